@@ -1,0 +1,36 @@
+package dev.irefine.grid.fault;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request that cannot be met. Its message is all that the user sees: "Cannot ACTION: REASON",
+ * then the remedy.
+ */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final String reason;
+
+  /**
+   * @param action what was asked, as a verb phrase: {@code swap steps 2 and 3}
+   * @param reason the cause, from a lower-case letter to a full stop, then a sentence of remedy
+   */
+  public Refusal(String action, String reason) {
+    this(action, reason, null);
+  }
+
+  public Refusal(String action, String reason, @Nullable Throwable cause) {
+    super("Cannot " + action + ": " + reason, cause);
+    this.reason = reason;
+  }
+
+  /** The cause and the remedy, without the action. */
+  public String reason() {
+    return reason;
+  }
+
+  /** The same refusal, for a caller that knows better what the user was doing. */
+  public Refusal during(String action) {
+    return new Refusal(action, reason, this);
+  }
+}

@@ -1,0 +1,14 @@
+package dev.irefine.grid.grel;
+
+import org.jspecify.annotations.Nullable;
+
+/** A compiled expression. It may keep scratch state, so it belongs to one thread. */
+@FunctionalInterface
+public interface Evaluator {
+  /**
+   * Evaluates one row. A failure is returned as a {@code CellError}, never thrown.
+   *
+   * @param value what {@code value} and {@code cell} stand for
+   */
+  @Nullable Object evaluate(Row row, @Nullable Object value);
+}

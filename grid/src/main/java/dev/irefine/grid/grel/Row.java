@@ -1,0 +1,25 @@
+package dev.irefine.grid.grel;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One row as an expression sees it. */
+public interface Row {
+  /** The columns that can be read, in grid order. A position in this list is a slot. */
+  List<String> columns();
+
+  @Nullable Object cell(int slot);
+
+  /** The position among the grid's rows, from 0. */
+  long index();
+
+  boolean starred();
+
+  boolean flagged();
+
+  /** The record that holds this row. */
+  RowGroup record();
+
+  /** A record: a row with a key, and the rows without one that follow it. */
+  record RowGroup(long index, List<Row> rows) {}
+}
