@@ -1,0 +1,117 @@
+package dev.irefine.grid.spark;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.vector.Vector;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.SparkEnv;
+import org.apache.spark.storage.BlockManager;
+import org.apache.spark.storage.BlockResult;
+import org.apache.spark.storage.RDDBlockId;
+import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
+import scala.Option;
+import scala.reflect.ClassTag;
+
+/**
+ * Reads one block of any version inside a task, from the cache or else by computing it.
+ *
+ * <p>It talks to the block manager itself, for two things that {@code RDD.iterator} cannot do:
+ * store several versions from one computation, and reach the nearest stored ancestor in a loop.
+ */
+final class BlockReader implements Block {
+  static final ClassTag<Stored> STORED = ClassTag.apply(Stored.class);
+  static final StorageLevel LEVEL = StorageLevel.MEMORY_AND_DISK();
+
+  private final int index;
+  private final List<Vector> inputs;
+
+  private BlockReader(int index, List<Vector> inputs) {
+    this.index = index;
+    this.inputs = inputs;
+  }
+
+  static Block open(List<Version> versions, int index) {
+    return new BlockReader(index, versions.stream().map(version -> load(version, index)).toList());
+  }
+
+  @Override
+  public int index() {
+    return index;
+  }
+
+  @Override
+  public List<Vector> inputs() {
+    return inputs;
+  }
+
+  @Override
+  public Vector read(Version version, int block) {
+    return load(version, block);
+  }
+
+  /** A depth-first walk on the heap. Each frame waits for its inputs, one by one. */
+  static Vector load(Version wanted, int index) {
+    var waiting = new ArrayDeque<Frame>();
+    Version next = wanted;
+    while (true) {
+      Vector found = cached(next, index);
+      if (found == null) {
+        waiting.push(new Frame(next, next.derivation(), new ArrayList<>()));
+      } else if (waiting.isEmpty()) {
+        return found;
+      } else {
+        waiting.element().inputs.add(found);
+      }
+      while (waiting.element().isReady()) {
+        Vector computed = waiting.pop().compute(index);
+        if (waiting.isEmpty()) {
+          return computed;
+        }
+        waiting.element().inputs.add(computed);
+      }
+      next = waiting.element().nextInput();
+    }
+  }
+
+  static void store(List<Integer> rdds, int index, List<Vector> vectors) {
+    for (int output = 0; output < rdds.size(); output++) {
+      var id = new RDDBlockId(rdds.get(output), index);
+      manager().putSingle(id, new Stored(vectors.get(output)), LEVEL, true, STORED);
+    }
+  }
+
+  private static @Nullable Vector cached(Version version, int index) {
+    Option<BlockResult> result = manager().get(new RDDBlockId(version.rdd(), index), STORED);
+    Vector vector = null;
+    if (result.isDefined()) {
+      // The read lock is released only when the iterator is drained.
+      for (var values = result.get().data(); values.hasNext(); ) {
+        vector = ((Stored) values.next()).vector();
+      }
+    }
+    return vector;
+  }
+
+  private static BlockManager manager() {
+    return SparkEnv.get().blockManager();
+  }
+
+  private record Frame(Version version, Derivation derivation, List<Vector> inputs) {
+    boolean isReady() {
+      return inputs.size() == derivation.inputs().size();
+    }
+
+    Version nextInput() {
+      return derivation.inputs().get(inputs.size());
+    }
+
+    Vector compute(int index) {
+      Interruption.check();
+      List<Vector> outputs = derivation.function().compute(new BlockReader(index, inputs));
+      store(derivation.rdds(), index, outputs);
+      return outputs.get(version.output());
+    }
+  }
+}

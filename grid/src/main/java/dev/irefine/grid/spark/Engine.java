@@ -1,0 +1,167 @@
+package dev.irefine.grid.spark;
+
+import dev.irefine.grid.fault.Interruption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.apache.spark.SparkContext;
+import org.apache.spark.rdd.RDD;
+
+/**
+ * Derives column versions from one another, lazily, and runs the jobs that read them. Interrupting
+ * the calling thread cancels its job and raises {@link Interruption}; a {@link Refusal} raised in a
+ * task reaches the caller as itself.
+ */
+public final class Engine implements AutoCloseable {
+  private final Settings settings;
+  private final SparkContext spark;
+  private final Jobs jobs;
+  private final Memo memo = new Memo();
+
+  private Engine(Settings settings, SparkContext spark) {
+    this.settings = settings;
+    this.spark = spark;
+    this.jobs = new Jobs(spark);
+  }
+
+  /** Takes seconds the first time. Engines in one JVM share one Spark, and nothing else. */
+  public static Engine start(Settings settings) {
+    return new Engine(settings, SparkStarter.start(settings));
+  }
+
+  /** Where Spark's warnings and the traces of unexpected failures go. */
+  public static Path logFile(Settings settings) {
+    return SparkStarter.logFile(settings);
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  /** How many tasks run at once. */
+  public int cores() {
+    return spark.defaultParallelism();
+  }
+
+  /** The outputs of a function of some versions, all of one row set. Nothing is computed yet. */
+  public List<Version> derive(BlockFunction function, List<Version> inputs) {
+    Memo.Key key = key(function, inputs, inputs.get(0).blocks());
+    return memo.versions(key).orElseGet(() -> keep(define(key, function, inputs)));
+  }
+
+  /** The outputs of a function of nothing but the block's index. Each call is a fresh identity. */
+  public List<Version> generate(BlockFunction function, int blocks) {
+    return keep(define(key(new Object(), List.of(), blocks), function, List.of()));
+  }
+
+  /** Shuffles rows into new blocks, at once. */
+  public List<Version> exchange(Exchange exchange, List<Version> inputs) {
+    Memo.Key key = key(exchange, inputs, exchange.blocks());
+    return memo.versions(key)
+        .orElseGet(
+            () -> {
+              Shuffle shuffle = Shuffle.of(jobs, inputs, allBlocks(inputs), exchange);
+              Memo.Entry entry = define(key, shuffle, List.of());
+              shuffle.storeAll(jobs, entry.versions().stream().map(Version::rdd).toList());
+              return keep(entry);
+            });
+  }
+
+  /** One answer for each block, in order. */
+  public <R> List<R> query(BlockQuery<R> query, List<Version> inputs) {
+    return query(query, inputs, allBlocks(inputs));
+  }
+
+  /** One answer for each of the given blocks, which alone are read. There may be no inputs. */
+  public <R> List<R> query(BlockQuery<R> query, List<Version> inputs, List<Integer> blocks) {
+    List<Version> read = List.copyOf(inputs);
+    return jobs.collect(
+        jobs.over(
+            blocks, run -> run.mapToObj(block -> query.answer(open(read, block))).iterator()));
+  }
+
+  public <S> S aggregate(Aggregation<S> aggregation, List<Version> inputs) {
+    List<Version> read = List.copyOf(inputs);
+    RDD<S> states =
+        jobs.over(
+            allBlocks(inputs),
+            run -> {
+              S state = aggregation.empty();
+              for (int block : run.toArray()) {
+                state = aggregation.add(state, open(read, block));
+              }
+              return List.of(state).iterator();
+            });
+    return jobs.collect(states).stream().reduce(aggregation::merge).orElseThrow();
+  }
+
+  /**
+   * A small answer about some versions, worked out once.
+   *
+   * @param question equal for the same question, and of a class used for no other type of answer
+   */
+  @SuppressWarnings("unchecked")
+  public <R> R remember(Object question, List<Version> inputs, Supplier<R> work) {
+    Memo.Key key = key(question, inputs, 0);
+    R answer = (R) memo.answer(key).orElseGet(work);
+    memo.putAnswer(key, answer);
+    return answer;
+  }
+
+  /** Releases the blocks of versions that these do not reach, but for the most recently used. */
+  public void retain(Collection<Version> roots) {
+    memo.retain(roots);
+  }
+
+  /** How many versions have not been released. */
+  public int versions() {
+    return memo.size();
+  }
+
+  /** Stops Spark, for every engine of this JVM. */
+  @Override
+  public void close() {
+    spark.stop();
+  }
+
+  private Memo.Key key(Object function, List<Version> inputs, int blocks) {
+    return new Memo.Key(settings.memoise() ? function : new Object(), List.copyOf(inputs), blocks);
+  }
+
+  private List<Version> keep(Memo.Entry entry) {
+    memo.put(entry);
+    return entry.versions();
+  }
+
+  private Memo.Entry define(Memo.Key key, BlockFunction function, List<Version> inputs) {
+    // Without a call site, Spark takes a stack trace for each RDD and each job.
+    spark.setCallSite(new org.apache.spark.util.CallSite("IRefine", ""));
+    var versions = new ArrayList<Version>();
+    var rdds = new ArrayList<RDD<Stored>>();
+    for (int i = 0; i < function.outputs(); i++) {
+      int output = i;
+      TaskRdd.Task<Stored> read =
+          block -> List.of(new Stored(BlockReader.load(versions.get(output), block))).iterator();
+      rdds.add(new TaskRdd<>(spark, key.blocks(), read).persist(BlockReader.LEVEL));
+    }
+    List<Integer> ids = rdds.stream().map(RDD::id).toList();
+    var derivation =
+        spark.broadcast(new Derivation(function, List.copyOf(inputs), ids), TaskRdd.anyObject());
+    for (int output = 0; output < ids.size(); output++) {
+      versions.add(new Version(ids.get(output), output, key.blocks(), derivation));
+    }
+    return new Memo.Entry(key, List.copyOf(versions), function.consults(), rdds);
+  }
+
+  private static Block open(List<Version> inputs, int block) {
+    Interruption.check();
+    return BlockReader.open(inputs, block);
+  }
+
+  private static List<Integer> allBlocks(List<Version> inputs) {
+    return IntStream.range(0, inputs.get(0).blocks()).boxed().toList();
+  }
+}

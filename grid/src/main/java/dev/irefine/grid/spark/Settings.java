@@ -1,0 +1,35 @@
+package dev.irefine.grid.spark;
+
+import java.nio.file.Path;
+import java.util.Map;
+
+/**
+ * How an engine runs.
+ *
+ * @param master Spark's master URL
+ * @param home the folder for logs and scratch files
+ * @param blockRows the rows in a block, which no result may depend on
+ * @param memoise whether equal work is shared, which no result may depend on either
+ */
+public record Settings(String master, Path home, int blockRows, boolean memoise) {
+  public static final int BLOCK_ROWS = 1 << 16;
+
+  /** Reads {@code IREFINE_SPARK_MASTER} and {@code IREFINE_HOME}. */
+  public static Settings from(Map<String, String> environment) {
+    String home = environment.getOrDefault("IREFINE_HOME", "");
+    String master = environment.getOrDefault("IREFINE_SPARK_MASTER", "");
+    return new Settings(
+        master.isBlank() ? "local[*]" : master,
+        home.isBlank() ? Path.of(System.getProperty("user.home"), ".irefine") : Path.of(home),
+        BLOCK_ROWS,
+        true);
+  }
+
+  public Settings withBlockRows(int rows) {
+    return new Settings(master, home, rows, memoise);
+  }
+
+  public Settings withoutMemo() {
+    return new Settings(master, home, blockRows, false);
+  }
+}

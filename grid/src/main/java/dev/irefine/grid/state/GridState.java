@@ -1,0 +1,122 @@
+package dev.irefine.grid.state;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A table at one step of its history. It holds handles and no cells, so every step can keep its
+ * own, and it shares each column that the step did not write.
+ *
+ * @param columns in order, with distinct names
+ * @param stars a hidden column of booleans, as is {@code flags}
+ */
+public record GridState(List<Column> columns, RowSet rows, Version stars, Version flags) {
+  public GridState {
+    columns = List.copyOf(columns);
+  }
+
+  /** A grid with no stars or flags. */
+  public static GridState of(List<Column> columns, RowSet rows) {
+    Version unmarked = rows.constant(false);
+    return new GridState(columns, rows, unmarked, unmarked);
+  }
+
+  public Engine engine() {
+    return rows.engine();
+  }
+
+  public List<String> names() {
+    return columns.stream().map(Column::name).toList();
+  }
+
+  public boolean has(String name) {
+    return columns.stream().anyMatch(column -> column.name().equals(name));
+  }
+
+  /** The position of a column, which must exist. */
+  public int indexOf(String name) {
+    List<String> names = names();
+    int index = names.indexOf(name);
+    if (index < 0) {
+      String remedy = Spelling.suggest(name, names, "%show lists the columns.");
+      throw new Refusal("find \"" + name + "\"", "there is no column \"" + name + "\". " + remedy);
+    }
+    return index;
+  }
+
+  public Version cells(String name) {
+    return columns.get(indexOf(name)).cells();
+  }
+
+  /** Every version that the grid shows. */
+  public List<Version> versions() {
+    return Stream.concat(
+            columns.stream().map(Column::cells),
+            Stream.of(stars, flags, rows.live(), rows.everyRow()))
+        .toList();
+  }
+
+  public GridState withColumns(List<Column> others) {
+    return new GridState(others, rows, stars, flags);
+  }
+
+  public GridState withCells(String name, Version cells) {
+    var changed = new ArrayList<>(columns);
+    changed.set(indexOf(name), new Column(name, cells));
+    return withColumns(changed);
+  }
+
+  /** Inserts a column of a new name at a position from 0 to the number of columns. */
+  public GridState inserting(int index, Column column) {
+    if (has(column.name())) {
+      throw new Refusal(
+          "add \"" + column.name() + "\"",
+          "there is already a column \"" + column.name() + "\". Choose another name.");
+    }
+    if (index < 0 || index > columns.size()) {
+      throw new Refusal(
+          "place \"" + column.name() + "\"",
+          "index " + index + " is outside the table. Give one from 0 to " + columns.size() + ".");
+    }
+    var changed = new ArrayList<>(columns);
+    changed.add(index, column);
+    return withColumns(changed);
+  }
+
+  public GridState without(String name) {
+    var changed = new ArrayList<>(columns);
+    changed.remove(indexOf(name));
+    return withColumns(changed);
+  }
+
+  /** Only the named columns, in that order. */
+  public GridState projecting(List<String> names) {
+    var seen = new HashSet<String>();
+    for (String name : names) {
+      if (!seen.add(name)) {
+        throw new Refusal(
+            "list the columns", "\"" + name + "\" stands twice. Name each column once.");
+      }
+    }
+    return withColumns(names.stream().map(name -> columns.get(indexOf(name))).toList());
+  }
+
+  /** The same columns over fewer rows of the same layout. */
+  public GridState withRows(RowSet others) {
+    return new GridState(columns, others, stars, flags);
+  }
+
+  public GridState withStars(Version others) {
+    return new GridState(columns, rows, others, flags);
+  }
+
+  public GridState withFlags(Version others) {
+    return new GridState(columns, rows, stars, others);
+  }
+}

@@ -1,0 +1,96 @@
+package dev.irefine.grid.state;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.ConstantVector;
+import dev.irefine.grid.vector.Vector;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which rows a grid has. Removing rows only narrows a mask, so every column is shared with the grid
+ * before.
+ *
+ * @param everyRow true in each stored row, removed ones too; it stands for the layout of the blocks
+ * @param live true in each row that the grid has
+ */
+public record RowSet(Engine engine, Version everyRow, Version live) {
+  /** All the rows of a version, whose blocks it measures. */
+  public static RowSet of(Engine engine, Version anyColumn) {
+    List<Version> inputs = List.of(anyColumn);
+    Offsets sizes =
+        engine.remember(
+            Count.STORED, inputs, () -> new Offsets(engine.query(Count.STORED, inputs)));
+    Version everyRow = engine.derive(new Fill(true), inputs).get(0);
+    engine.remember(Count.TRUE, List.of(everyRow), () -> sizes);
+    return new RowSet(engine, everyRow, everyRow);
+  }
+
+  /** A column with the same cell in every row. */
+  public Version constant(@Nullable Object cell) {
+    return engine.derive(new Fill(cell), List.of(everyRow)).get(0);
+  }
+
+  /** The rows in which a version of booleans holds true. */
+  public RowSet keep(Version selected) {
+    return selected.equals(everyRow) ? this : narrow(Mask.KEEP, selected);
+  }
+
+  public RowSet remove(Version selected) {
+    return narrow(Mask.REMOVE, selected);
+  }
+
+  /** The live rows before each block. Runs a job the first time. */
+  public Offsets offsets() {
+    List<Version> inputs = List.of(live);
+    return engine.remember(Count.TRUE, inputs, () -> new Offsets(engine.query(Count.TRUE, inputs)));
+  }
+
+  public long count() {
+    return offsets().total();
+  }
+
+  private RowSet narrow(Mask mask, Version selected) {
+    return new RowSet(engine, everyRow, engine.derive(mask, List.of(live, selected)).get(0));
+  }
+
+  private enum Count implements BlockQuery<Integer> {
+    STORED,
+    TRUE;
+
+    @Override
+    public Integer answer(Block block) {
+      Vector vector = block.input(0);
+      return this == STORED ? vector.size() : BitVector.copyTrueRows(vector).cardinality();
+    }
+  }
+
+  private enum Mask implements BlockFunction {
+    KEEP,
+    REMOVE;
+
+    @Override
+    public List<Vector> compute(Block block) {
+      BitSet rows = BitVector.copyTrueRows(block.input(0));
+      BitSet selected = BitVector.copyTrueRows(block.input(1));
+      if (this == KEEP) {
+        rows.and(selected);
+      } else {
+        rows.andNot(selected);
+      }
+      return List.of(new BitVector(rows, block.input(0).size()));
+    }
+  }
+
+  private record Fill(@Nullable Object cell) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(new ConstantVector(cell, block.input(0).size()));
+    }
+  }
+}

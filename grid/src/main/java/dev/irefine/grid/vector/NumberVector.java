@@ -1,0 +1,54 @@
+package dev.irefine.grid.vector;
+
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Longs, doubles and nulls in any mixture, since {@code toNumber} gives both kinds of number. */
+public final class NumberVector implements Vector {
+  private static final long serialVersionUID = 1;
+
+  private final long[] bits;
+  private final BitSet doubles = new BitSet();
+  private final BitSet nulls = new BitSet();
+
+  private NumberVector(int size) {
+    bits = new long[size];
+  }
+
+  /** Encodes the cells, unless one is neither a number nor null. */
+  static Optional<Vector> encode(@Nullable Object[] cells) {
+    var vector = new NumberVector(cells.length);
+    for (int row = 0; row < cells.length; row++) {
+      if (cells[row] instanceof Long number) {
+        vector.bits[row] = number;
+      } else if (cells[row] instanceof Double number) {
+        vector.bits[row] = Double.doubleToRawLongBits(number);
+        vector.doubles.set(row);
+      } else if (cells[row] == null) {
+        vector.nulls.set(row);
+      } else {
+        return Optional.empty();
+      }
+    }
+    return Optional.of(vector);
+  }
+
+  @Override
+  public int size() {
+    return bits.length;
+  }
+
+  @Override
+  public @Nullable Object get(int row) {
+    if (doubles.get(row)) {
+      return Double.longBitsToDouble(bits[row]);
+    }
+    return nulls.get(row) ? null : bits[row];
+  }
+
+  @Override
+  public long bytes() {
+    return (long) Long.BYTES * bits.length + (doubles.size() + nulls.size()) / Byte.SIZE;
+  }
+}

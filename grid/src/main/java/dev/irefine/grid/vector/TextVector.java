@@ -1,0 +1,118 @@
+package dev.irefine.grid.vector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Strings and nulls, as one array of UTF-8. */
+public final class TextVector implements Vector {
+  /** Well under the largest array, so that a sum of lengths cannot overflow. */
+  private static final int MAX_BYTES = 1 << 30;
+
+  private static final long serialVersionUID = 1;
+
+  private final byte[] utf8;
+  private final int[] offsets;
+  private final BitSet nulls;
+
+  /**
+   * @param offsets one more than there are rows: a cell runs from its offset to the next
+   * @param nulls the rows that are null; their bytes are empty
+   */
+  public TextVector(byte[] utf8, int[] offsets, BitSet nulls) {
+    this.utf8 = utf8;
+    this.offsets = offsets;
+    this.nulls = nulls;
+  }
+
+  /** Encodes the cells, unless one is not text, has no UTF-8 form, or they are too long. */
+  static Optional<Vector> encode(@Nullable Object[] cells) {
+    var utf8 = new byte[cells.length * 16];
+    var offsets = new int[cells.length + 1];
+    var nulls = new BitSet();
+    int end = 0;
+    for (int row = 0; row < cells.length; row++) {
+      if (cells[row] instanceof String text) {
+        byte[] bytes = text.getBytes(UTF_8);
+        if (bytes.length >= MAX_BYTES - end || hasLoneSurrogate(text)) {
+          return Optional.empty();
+        }
+        if (end + bytes.length > utf8.length) {
+          utf8 = Arrays.copyOf(utf8, Math.min(MAX_BYTES, 2 * (end + bytes.length)));
+        }
+        System.arraycopy(bytes, 0, utf8, end, bytes.length);
+        end += bytes.length;
+      } else if (cells[row] == null) {
+        nulls.set(row);
+      } else {
+        return Optional.empty();
+      }
+      offsets[row + 1] = end;
+    }
+    return Optional.of(new TextVector(Arrays.copyOf(utf8, end), offsets, nulls));
+  }
+
+  /** Half of a pair, as a substring can leave, would come back from UTF-8 as a question mark. */
+  private static boolean hasLoneSurrogate(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        return !UTF_8.newEncoder().canEncode(text);
+      }
+    }
+    return false;
+  }
+
+  public byte[] utf8() {
+    return utf8;
+  }
+
+  public int start(int row) {
+    return offsets[row];
+  }
+
+  public int end(int row) {
+    return offsets[row + 1];
+  }
+
+  @Override
+  public int size() {
+    return offsets.length - 1;
+  }
+
+  @Override
+  public @Nullable Object get(int row) {
+    int length = end(row) - start(row);
+    return length == 0 && nulls.get(row) ? null : new String(utf8, start(row), length, UTF_8);
+  }
+
+  @Override
+  public long bytes() {
+    return utf8.length + (long) Integer.BYTES * offsets.length + nulls.size() / Byte.SIZE;
+  }
+
+  @Override
+  public Vector take(int[] rows) {
+    long total = 0;
+    for (int row : rows) {
+      total += end(row) - start(row);
+    }
+    if (total >= MAX_BYTES) {
+      return Vector.super.take(rows);
+    }
+    var bytes = new byte[(int) total];
+    var starts = new int[rows.length + 1];
+    var takenNulls = new BitSet();
+    for (int i = 0; i < rows.length; i++) {
+      int length = end(rows[i]) - start(rows[i]);
+      System.arraycopy(utf8, start(rows[i]), bytes, starts[i], length);
+      starts[i + 1] = starts[i] + length;
+      if (length == 0 && nulls.get(rows[i])) {
+        takenNulls.set(i);
+      }
+    }
+    return new TextVector(bytes, starts, takenNulls);
+  }
+}

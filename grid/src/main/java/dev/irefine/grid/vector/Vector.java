@@ -1,0 +1,28 @@
+package dev.irefine.grid.vector;
+
+import java.io.Serializable;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable run of cells. A vector takes over the arrays that it is built from and shares those
+ * that it hands out, so neither side may write to them.
+ */
+public sealed interface Vector extends Serializable
+    permits BitVector, ConstantVector, DictionaryVector, NumberVector, ObjectVector, TextVector {
+
+  int size();
+
+  @Nullable Object get(int row);
+
+  /** The heap that it holds, roughly, which Spark charges to its cache. */
+  long bytes();
+
+  /** A copy of the given rows, in the given order. */
+  default Vector take(int[] rows) {
+    var cells = new @Nullable Object[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      cells[i] = get(rows[i]);
+    }
+    return Vectors.of(cells);
+  }
+}

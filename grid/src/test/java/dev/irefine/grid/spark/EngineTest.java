@@ -1,0 +1,146 @@
+package dev.irefine.grid.spark;
+
+import static dev.irefine.grid.state.TestGrids.row;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.state.TestGrids;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class EngineTest {
+  private static final CountDownLatch STARTED = new CountDownLatch(1);
+  private static final CountDownLatch STOPPED = new CountDownLatch(1);
+
+  private final Engine engine = TestEngines.withBlockRows(2);
+  private final Version numbers =
+      TestGrids.grid(engine, List.of("n"), List.of(row(1L), row(2L), row(3L))).cells("n");
+
+  @Test
+  void equalWorkSharesOneVersion() {
+    assertThat(add(numbers, 1)).isEqualTo(add(numbers, 1)).isNotEqualTo(add(numbers, 2));
+  }
+
+  @Test
+  void aLongChainIsComputedWithoutRecursion() {
+    Version version = numbers;
+    for (int i = 0; i < 1500; i++) {
+      version = add(version, 1);
+    }
+    assertThat(read(version)).containsExactly(1501L, 1502L, 1503L);
+  }
+
+  @Test
+  void releasedVersionsAreBoundedAndStillReadable() {
+    Version first = add(numbers, 1);
+    read(first);
+    IntStream.range(2, 200).forEach(i -> add(numbers, i));
+    engine.retain(List.of(numbers));
+    assertThat(engine.versions()).isLessThan(40);
+    assertThat(read(first)).containsExactly(2L, 3L, 4L);
+  }
+
+  @Test
+  void anExchangeDeliversParcelsInTheOrderOfTheirSenders() {
+    Version gathered = engine.exchange(new ToSecondBlock(), List.of(numbers)).get(0);
+    assertThat(read(gathered)).containsExactly(1L, 2L, 3L);
+    assertThat(engine.query(block -> block.input(0).size(), List.of(gathered)))
+        .containsExactly(0, 3);
+  }
+
+  @Test
+  void aLostBlockOfAnExchangeIsGatheredAgain() {
+    Version gathered = engine.exchange(new ToSecondBlock(), List.of(numbers)).get(0);
+    org.apache.spark.SparkEnv.get().blockManager().removeRdd(gathered.rdd());
+    assertThat(read(gathered)).containsExactly(1L, 2L, 3L);
+  }
+
+  @Test
+  void aRefusalInATaskReachesTheCaller() {
+    BlockQuery<Object> refusing =
+        block -> {
+          throw new Refusal("count", "no reason.");
+        };
+    assertThatThrownBy(() -> engine.query(refusing, List.of(numbers)))
+        .isInstanceOf(Refusal.class)
+        .hasMessage("Cannot count: no reason.");
+  }
+
+  @Test
+  void interruptingTheCallerStopsItsTasks() throws InterruptedException {
+    var thrown = new AtomicReference<Throwable>();
+    var caller = new Thread(() -> engine.query(EngineTest::spin, List.of(numbers), List.of(0)));
+    caller.setUncaughtExceptionHandler((thread, e) -> thrown.set(e));
+    caller.start();
+    STARTED.await();
+    caller.interrupt();
+    caller.join();
+    assertThat(thrown.get()).isInstanceOf(Interruption.class);
+    assertThat(STOPPED.await(1, TimeUnit.MINUTES)).isTrue();
+  }
+
+  private static Object spin(Block block) {
+    STARTED.countDown();
+    try {
+      while (true) {
+        Interruption.check();
+      }
+    } finally {
+      STOPPED.countDown();
+    }
+  }
+
+  private Version add(Version version, long amount) {
+    return engine.derive(new Add(amount), List.of(version)).get(0);
+  }
+
+  private List<Object> read(Version version) {
+    return engine.query(block -> cells(block.input(0)), List.of(version)).stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private static List<Object> cells(Vector vector) {
+    return IntStream.range(0, vector.size()).mapToObj(vector::get).toList();
+  }
+
+  private record Add(long amount) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(
+          Vectors.of(cells(block.input(0)).stream().map(n -> (Long) n + amount).toList()));
+    }
+  }
+
+  private record ToSecondBlock() implements Exchange {
+    @Override
+    public int blocks() {
+      return 2;
+    }
+
+    @Override
+    public int outputs() {
+      return 1;
+    }
+
+    @Override
+    public Map<Integer, List<Vector>> scatter(Block block) {
+      return Map.of(1, block.inputs());
+    }
+
+    @Override
+    public List<Vector> gather(int block, List<List<Vector>> parcels) {
+      return List.of(
+          Vectors.of(parcels.stream().flatMap(parcel -> cells(parcel.get(0)).stream()).toList()));
+    }
+  }
+}
