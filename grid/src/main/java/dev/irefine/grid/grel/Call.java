@@ -1,0 +1,49 @@
+package dev.irefine.grid.grel;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.function.Body;
+import dev.irefine.grid.grel.function.Host;
+import dev.irefine.grid.grel.function.Library;
+import org.jspecify.annotations.Nullable;
+
+/** One call of a function. GREL has no recursion, so one array of arguments serves every row. */
+final class Call {
+  private final String name;
+  private final Body body;
+  private final @Nullable Object[] arguments;
+
+  private Call(String name, Host host, int count) {
+    this.name = name;
+    this.body = Library.get(name).binder().bind(host, count);
+    this.arguments = new Object[count];
+  }
+
+  static Code bare(String name, Host host) {
+    var call = new Call(name, host, 0);
+    return frame -> call.invoke();
+  }
+
+  /** A call whose first argument is the subject of a chain. */
+  static Compiler.Step method(String name, Host host, Code[] rest) {
+    var call = new Call(name, host, rest.length + 1);
+    return (subject, frame) -> {
+      call.arguments[0] = subject;
+      for (int i = 0; i < rest.length; i++) {
+        Object argument = rest[i].run(frame);
+        if (argument instanceof CellError) {
+          return argument;
+        }
+        call.arguments[i + 1] = argument;
+      }
+      return call.invoke();
+    };
+  }
+
+  private @Nullable Object invoke() {
+    try {
+      return body.apply(arguments);
+    } catch (RuntimeException | StackOverflowError thrown) {
+      return Failures.toError(name, thrown);
+    }
+  }
+}

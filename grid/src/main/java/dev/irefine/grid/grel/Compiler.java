@@ -1,0 +1,147 @@
+package dev.irefine.grid.grel;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.syntax.Node;
+import dev.irefine.grid.grel.syntax.Node.Field;
+import dev.irefine.grid.grel.syntax.Node.Link;
+import dev.irefine.grid.grel.syntax.Node.Method;
+import dev.irefine.grid.grel.syntax.Operator;
+import dev.irefine.grid.grel.syntax.Tree;
+import dev.irefine.grid.grel.value.CellView;
+import dev.irefine.grid.grel.value.Regex;
+import dev.irefine.grid.grel.value.Values;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns a tree into closures for one environment and one thread. An error among the operands of a
+ * call, a field, an array or an operator is its result; only controls can look at one.
+ */
+final class Compiler {
+  private final Frame frame;
+  private final Operators operators = new Operators();
+
+  private Compiler(Frame frame) {
+    this.frame = frame;
+  }
+
+  static Evaluator compile(Tree tree, Environment environment) {
+    var frame = new Frame(environment, tree.slots());
+    Code code = new Compiler(frame).compile(tree.root());
+    return (row, value) -> {
+      frame.enter(row, value);
+      try {
+        return code.run(frame);
+      } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+        return Failures.toError("The expression", thrown);
+      }
+    };
+  }
+
+  private Code compile(Node node) {
+    if (node instanceof Node.Literal literal) {
+      return constant(
+          literal.value() instanceof Pattern regex ? new Regex(regex) : literal.value());
+    } else if (node instanceof Node.Local local) {
+      int slot = local.slot();
+      return frame -> frame.local(slot);
+    } else if (node instanceof Node.Global global) {
+      return Variables.named(global.name()).code();
+    } else if (node instanceof Node.Column column) {
+      Code cell = cellIn(column);
+      return frame -> CellView.of(cell.run(frame));
+    } else if (node instanceof Node.Parameter parameter) {
+      return constant(frame.environment().parameter(parameter.name()));
+    } else if (node instanceof Node.ArrayOf array) {
+      return array(compile(array.elements()));
+    } else if (node instanceof Node.BareCall call) {
+      return Call.bare(call.function(), frame);
+    } else if (node instanceof Node.Controlled controlled) {
+      return Controls.compile(controlled, compile(controlled.arguments()));
+    } else if (node instanceof Node.Operation operation) {
+      return operation(
+          compile(operation.operands()), operation.operators().toArray(Operator[]::new));
+    }
+    return chain((Node.Chain) node);
+  }
+
+  private Code[] compile(List<Node> nodes) {
+    var codes = new Code[nodes.size()];
+    for (int i = 0; i < codes.length; i++) {
+      codes[i] = compile(nodes.get(i));
+    }
+    return codes;
+  }
+
+  private static Code constant(@Nullable Object value) {
+    return frame -> value;
+  }
+
+  private Code cellIn(Node.Column column) {
+    int slot = frame.environment().columns().indexOf(column.field().name());
+    return slot < 0 ? constant(null) : frame -> frame.row().cell(slot);
+  }
+
+  private static Code array(Code[] elements) {
+    return frame -> {
+      @Nullable Object[] array = new Object[elements.length];
+      for (int i = 0; i < array.length; i++) {
+        array[i] = elements[i].run(frame);
+        if (array[i] instanceof CellError error) {
+          return error;
+        }
+      }
+      return array;
+    };
+  }
+
+  private Code operation(Code[] operands, Operator[] between) {
+    return frame -> {
+      Object left = operands[0].run(frame);
+      for (int i = 0; i < between.length && !(left instanceof CellError); i++) {
+        Object right = operands[i + 1].run(frame);
+        left = right instanceof CellError ? right : operators.apply(between[i], left, right);
+      }
+      return left;
+    };
+  }
+
+  private Code chain(Node.Chain chain) {
+    List<Link> links = chain.links();
+    if (chain.subject() instanceof Node.Column column
+        && links.get(0) instanceof Field field
+        && field.name().equals("value")) {
+      return chain(cellIn(column), links.subList(1, links.size()));
+    }
+    return chain(compile(chain.subject()), links);
+  }
+
+  private Code chain(Code subject, List<Link> links) {
+    var steps = new Step[links.size()];
+    for (int i = 0; i < steps.length; i++) {
+      steps[i] = step(links.get(i));
+    }
+    return frame -> {
+      Object value = subject.run(frame);
+      for (int i = 0; i < steps.length && !(value instanceof CellError); i++) {
+        value = steps[i].apply(value, frame);
+      }
+      return value;
+    };
+  }
+
+  private Step step(Link link) {
+    if (link instanceof Method method) {
+      return Call.method(method.function(), frame, compile(method.arguments()));
+    }
+    String name = ((Field) link).name();
+    return (subject, frame) -> Values.field(subject, name);
+  }
+
+  /** A compiled link. */
+  @FunctionalInterface
+  interface Step {
+    @Nullable Object apply(@Nullable Object subject, Frame frame);
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irefine.grid.grel;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.grel.syntax.Node;
+import dev.irefine.grid.grel.value.Values;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles the controls that choose or test. {@link Loops} has those that repeat. */
+final class Controls {
+  private Controls() {}
+
+  static Code compile(Node.Controlled node, Code[] arguments) {
+    Code input = arguments[0];
+    return switch (node.control()) {
+      case IF -> choice(input, arguments[1], arguments[2]);
+      case WITH -> with(input, slot(node, 1), arguments[2]);
+      case FOR_NON_BLANK -> forNonBlank(input, slot(node, 1), arguments[2], arguments[3]);
+      case FOR_EACH -> Loops.forEach(input, slot(node, 1), arguments[2]);
+      case FOR_EACH_INDEX -> Loops.forEachIndex(input, slot(node, 1), slot(node, 2), arguments[3]);
+      case FOR_RANGE ->
+          Loops.forRange(input, arguments[1], arguments[2], slot(node, 3), arguments[4]);
+      case FILTER -> Loops.filter(input, slot(node, 1), arguments[2]);
+      case IS_NULL -> frame -> input.run(frame) == null;
+      case IS_NOT_NULL -> frame -> input.run(frame) != null;
+      case IS_EMPTY_STRING -> frame -> "".equals(input.run(frame));
+      case IS_BLANK -> frame -> !Cells.hasData(input.run(frame));
+      case IS_NON_BLANK -> frame -> Cells.hasData(input.run(frame));
+      case IS_NUMERIC -> frame -> isNumeric(input.run(frame));
+      case IS_ERROR -> frame -> input.run(frame) instanceof CellError;
+    };
+  }
+
+  private static int slot(Node.Controlled node, int position) {
+    return ((Node.Local) node.arguments().get(position)).slot();
+  }
+
+  private static Code choice(Code test, Code then, Code otherwise) {
+    return frame -> {
+      Object outcome = test.run(frame);
+      return outcome instanceof CellError
+          ? outcome
+          : (isTrue(outcome) ? then : otherwise).run(frame);
+    };
+  }
+
+  private static Code with(Code input, int slot, Code body) {
+    return frame -> {
+      frame.bind(slot, input.run(frame));
+      return body.run(frame);
+    };
+  }
+
+  private static Code forNonBlank(Code input, int slot, Code body, Code otherwise) {
+    return frame -> {
+      Object value = input.run(frame);
+      frame.bind(slot, value);
+      return (Cells.hasData(value) ? body : otherwise).run(frame);
+    };
+  }
+
+  private static boolean isTrue(@Nullable Object value) {
+    return value instanceof Boolean truth
+        ? truth
+        : value != null && Boolean.parseBoolean(Values.text(value));
+  }
+
+  private static boolean isNumeric(@Nullable Object value) {
+    return value instanceof Number || (value != null && StringUtils.isNumeric(Values.text(value)));
+  }
+}

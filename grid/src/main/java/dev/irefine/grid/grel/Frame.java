@@ -1,0 +1,91 @@
+package dev.irefine.grid.grel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.function.Host;
+import dev.irefine.grid.grel.value.FieldsArray;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** The state of one evaluator: the row in hand and the variables of controls. */
+final class Frame implements Host {
+  private final Environment environment;
+  private final @Nullable Object[] locals;
+  private @Nullable Row row;
+  private @Nullable Object value;
+  private @Nullable RandomGenerator random;
+
+  Frame(Environment environment, int slots) {
+    this.environment = environment;
+    this.locals = new Object[slots];
+  }
+
+  void enter(Row row, @Nullable Object value) {
+    this.row = row;
+    this.value = value;
+    this.random = null;
+  }
+
+  Environment environment() {
+    return environment;
+  }
+
+  Row row() {
+    return requireNonNull(row);
+  }
+
+  @Nullable Object value() {
+    return value;
+  }
+
+  @Nullable Object local(int slot) {
+    return locals[slot];
+  }
+
+  void bind(int slot, @Nullable Object bound) {
+    locals[slot] = bound;
+  }
+
+  @Override
+  public OffsetDateTime now() {
+    return environment.now();
+  }
+
+  @Override
+  public RandomGenerator random() {
+    if (random == null) {
+      // Scrambling the seed first keeps steps with neighbouring seeds from sharing numbers.
+      random =
+          new SplittableRandom(new SplittableRandom(environment.seed()).nextLong() + row().index());
+    }
+    return random;
+  }
+
+  @Override
+  public Object facetCount(@Nullable Object choice, String expression, String column) {
+    return environment.facetCount(Results.toCell(choice), expression, column);
+  }
+
+  @Override
+  public Object cross(Object key, String project, String column) {
+    Object cell = requireNonNull(Results.toCell(key));
+    Object found = cell instanceof CellError ? cell : environment.cross(cell, project, column);
+    return found instanceof List<?> rows
+        ? new FieldsArray(rows.stream().map(match -> new RowView((Row) match)).toArray())
+        : found;
+  }
+
+  @Override
+  public void dayAndMonthAssumed() {
+    environment.notice(Notice.DAY_AND_MONTH_ASSUMED);
+  }
+
+  @Override
+  public void dayAndMonthSwapped() {
+    environment.notice(Notice.DAY_AND_MONTH_SWAPPED);
+  }
+}

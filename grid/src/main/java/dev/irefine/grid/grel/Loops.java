@@ -1,0 +1,115 @@
+package dev.irefine.grid.grel;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.grel.value.Limits;
+import dev.irefine.grid.grel.value.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+
+/** Compiles the controls that repeat. An error in a body is one element of the result. */
+final class Loops {
+  private Loops() {}
+
+  static Code forEach(Code input, int slot, Code body) {
+    return frame -> {
+      Object source = input.run(frame);
+      @Nullable Object[] elements = members(source);
+      if (elements == null) {
+        return notAnArray("forEach", source);
+      }
+      @Nullable Object[] results = new Object[elements.length];
+      for (int i = 0; i < results.length; i++) {
+        results[i] = turn(frame, slot, elements[i], body);
+      }
+      return results;
+    };
+  }
+
+  /** Over a JSON object, the index is each member's name. */
+  static Code forEachIndex(Code input, int indexSlot, int slot, Code body) {
+    return frame -> {
+      Object source = input.run(frame);
+      @Nullable Object[] elements = members(source);
+      if (elements == null) {
+        return notAnArray("forEachIndex", source);
+      }
+      Iterator<String> names = source instanceof ObjectNode json ? json.fieldNames() : null;
+      @Nullable Object[] results = new Object[elements.length];
+      for (int i = 0; i < results.length; i++) {
+        frame.bind(indexSlot, names == null ? Long.valueOf(i) : names.next());
+        results[i] = turn(frame, slot, elements[i], body);
+      }
+      return results;
+    };
+  }
+
+  static Code filter(Code input, int slot, Code test) {
+    return frame -> {
+      Object source = input.run(frame);
+      @Nullable Object[] elements = Values.array(source);
+      if (elements == null) {
+        return notAnArray("filter", source);
+      }
+      var kept = new ArrayList<@Nullable Object>();
+      for (Object element : elements) {
+        if (turn(frame, slot, element, test) instanceof Boolean keep && keep) {
+          kept.add(element);
+        }
+      }
+      return kept.toArray();
+    };
+  }
+
+  /** Counts in whole numbers if the start and the step are whole, whatever their types. */
+  static Code forRange(Code from, Code to, Code step, int slot, Code body) {
+    return frame -> {
+      @Nullable Object[] bounds = {from.run(frame), to.run(frame), step.run(frame)};
+      if (!(bounds[0] instanceof Number start
+          && bounds[1] instanceof Number end
+          && bounds[2] instanceof Number stride
+          && stride.doubleValue() != 0)) {
+        return Arrays.stream(bounds)
+            .filter(CellError.class::isInstance)
+            .findFirst()
+            .orElse(new CellError("forRange needs three numbers, and a step that is not 0"));
+      }
+      boolean whole = isWhole(start) && isWhole(stride);
+      double direction = Math.signum(stride.doubleValue());
+      var results = new ArrayList<@Nullable Object>();
+      Number at = whole ? (Number) start.longValue() : (Number) start.doubleValue();
+      while (direction * at.doubleValue() < direction * end.doubleValue()) {
+        Limits.checkArray(results.size() + 1L);
+        results.add(turn(frame, slot, at, body));
+        at =
+            whole
+                ? (Number) (at.longValue() + stride.longValue())
+                : (Number) (at.doubleValue() + stride.doubleValue());
+      }
+      return results.toArray();
+    };
+  }
+
+  private static @Nullable Object turn(Frame frame, int slot, @Nullable Object element, Code body) {
+    Interruption.check();
+    frame.bind(slot, element);
+    return body.run(frame);
+  }
+
+  private static @Nullable Object @Nullable [] members(@Nullable Object source) {
+    return source instanceof ObjectNode json ? Values.children(json) : Values.array(source);
+  }
+
+  private static boolean isWhole(Number number) {
+    return number.doubleValue() == Math.rint(number.doubleValue());
+  }
+
+  private static Object notAnArray(String control, @Nullable Object source) {
+    return source instanceof CellError error
+        ? error
+        : new CellError(control + " needs an array, not " + Values.kind(source));
+  }
+}

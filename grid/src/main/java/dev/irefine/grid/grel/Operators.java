@@ -1,0 +1,86 @@
+package dev.irefine.grid.grel;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.syntax.Operator;
+import dev.irefine.grid.grel.value.Collation;
+import dev.irefine.grid.grel.value.Limits;
+import dev.irefine.grid.grel.value.Values;
+import java.time.OffsetDateTime;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What the binary operators do. Operands that an operator has no rule for give null. */
+final class Operators {
+  private final Collation collation = new Collation();
+
+  @Nullable Object apply(Operator operator, @Nullable Object left, @Nullable Object right) {
+    if (left instanceof Long a && right instanceof Long b) {
+      return whole(operator, a, b);
+    } else if (left instanceof Number a && right instanceof Number b) {
+      return real(operator, a.doubleValue(), b.doubleValue());
+    }
+    return switch (operator) {
+      case ADD -> concatenate(left, right);
+      case EQUAL -> equal(left, right);
+      case NOT_EQUAL -> !equal(left, right);
+      case LESS, AT_MOST, GREATER, AT_LEAST -> order(operator, left, right);
+      case SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, SINGLE_EQUALS -> null;
+    };
+  }
+
+  private static @Nullable Object whole(Operator operator, long a, long b) {
+    return switch (operator) {
+      case ADD -> a + b;
+      case SUBTRACT -> a - b;
+      case MULTIPLY -> a * b;
+      case DIVIDE -> b == 0 ? real(operator, (double) a, 0) : Long.valueOf(a / b);
+      case REMAINDER -> b == 0 ? new CellError("There is no remainder of a division by 0") : a % b;
+      case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST, SINGLE_EQUALS ->
+          real(operator, Long.compare(a, b), 0);
+    };
+  }
+
+  private static @Nullable Object real(Operator operator, double a, double b) {
+    return switch (operator) {
+      case ADD -> a + b;
+      case SUBTRACT -> a - b;
+      case MULTIPLY -> a * b;
+      case DIVIDE -> a / b;
+      case REMAINDER -> a % b;
+      case EQUAL -> a == b;
+      case NOT_EQUAL -> a != b;
+      case LESS -> a < b;
+      case AT_MOST -> a <= b;
+      case GREATER -> a > b;
+      case AT_LEAST -> a >= b;
+      case SINGLE_EQUALS -> null;
+    };
+  }
+
+  private static @Nullable String concatenate(@Nullable Object left, @Nullable Object right) {
+    if (left == null || right == null || !(left instanceof String || right instanceof String)) {
+      return null;
+    }
+    String head = Values.text(left);
+    String tail = Values.text(right);
+    Limits.checkText((long) head.length() + tail.length());
+    return head.concat(tail);
+  }
+
+  private boolean equal(@Nullable Object left, @Nullable Object right) {
+    return left instanceof String a && right instanceof String b
+        ? collation.equal(a, b)
+        : Objects.equals(left, right);
+  }
+
+  private @Nullable Object order(Operator operator, @Nullable Object left, @Nullable Object right) {
+    if (left instanceof String a && right instanceof String b) {
+      return real(operator, collation.compare(a, b), 0);
+    } else if (left instanceof OffsetDateTime a && right instanceof OffsetDateTime b) {
+      return real(operator, a.compareTo(b), 0);
+    } else if (left instanceof Boolean a && right instanceof Boolean b) {
+      return real(operator, a.compareTo(b), 0);
+    }
+    return null;
+  }
+}

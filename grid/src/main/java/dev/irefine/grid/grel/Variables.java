@@ -1,0 +1,55 @@
+package dev.irefine.grid.grel;
+
+import static dev.irefine.grid.grel.Dependencies.Aspect.ALL_COLUMNS;
+import static dev.irefine.grid.grel.Dependencies.Aspect.COLUMN_NAME;
+import static dev.irefine.grid.grel.Dependencies.Aspect.FLAGGED;
+import static dev.irefine.grid.grel.Dependencies.Aspect.OWN_CELL;
+import static dev.irefine.grid.grel.Dependencies.Aspect.RECORD;
+import static dev.irefine.grid.grel.Dependencies.Aspect.ROW_INDEX;
+import static dev.irefine.grid.grel.Dependencies.Aspect.STARRED;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.Dependencies.Aspect;
+import dev.irefine.grid.grel.value.CellView;
+import java.util.Set;
+
+/** The built-in variables. How each is computed stands beside what that reads. */
+final class Variables {
+  private static final CellError UNNAMED_PARAMETER =
+      new CellError("A parameter must be named in the expression, as in params.name");
+
+  private Variables() {}
+
+  record Variable(Code code, Set<Aspect> reads) {
+    private static Variable of(Code code, Aspect... reads) {
+      return new Variable(code, Set.of(reads));
+    }
+  }
+
+  /** As in OpenRefine, a name that means nothing is null. */
+  static Variable named(String name) {
+    return switch (name) {
+      case "value" -> Variable.of(Frame::value, OWN_CELL);
+      case "cell" -> Variable.of(frame -> CellView.of(frame.value()), OWN_CELL);
+      case "columnName" -> Variable.of(frame -> frame.environment().columnName(), COLUMN_NAME);
+      case "rowIndex" -> Variable.of(frame -> frame.row().index(), ROW_INDEX);
+      case "cells" -> Variable.of(ofRow("cells"), ALL_COLUMNS);
+      case "row.columnNames" -> Variable.of(ofRow("columnNames"), ALL_COLUMNS);
+      case "row.starred" -> Variable.of(frame -> frame.row().starred(), STARRED);
+      case "row.flagged" -> Variable.of(frame -> frame.row().flagged(), FLAGGED);
+      case "row.record" -> Variable.of(ofRow("record"), RECORD, ALL_COLUMNS, ROW_INDEX);
+      case "row" ->
+          Variable.of(
+              frame -> new RowView(frame.row()), ALL_COLUMNS, ROW_INDEX, STARRED, FLAGGED, RECORD);
+      case "params" -> Variable.of(frame -> UNNAMED_PARAMETER);
+      case "true" -> Variable.of(frame -> true);
+      case "false" -> Variable.of(frame -> false);
+      case "PI" -> Variable.of(frame -> Math.PI);
+      default -> Variable.of(frame -> null);
+    };
+  }
+
+  private static Code ofRow(String field) {
+    return frame -> new RowView(frame.row()).field(field);
+  }
+}

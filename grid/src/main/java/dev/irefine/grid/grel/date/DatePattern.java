@@ -1,0 +1,104 @@
+package dev.irefine.grid.grel.date;
+
+import java.text.ParsePosition;
+import java.text.SimpleDateFormat;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.Date;
+import java.util.GregorianCalendar;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A format that the user gave. Recipes lean on the habits of {@link SimpleDateFormat}: it ignores
+ * trailing text and rolls 31 February over into March. It belongs to one thread.
+ */
+@SuppressWarnings("JavaUtilDate")
+public final class DatePattern {
+  private static final Pattern SHORT_YEAR = Pattern.compile("(?<![yY])[yY]{1,2}(?![yY])");
+  private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-zA-Z]{2,3}(-\\w{2,8})*");
+
+  private final String pattern;
+  private final Locale locale;
+  private final Supplier<OffsetDateTime> now;
+  private final @Nullable NumericLayout layout;
+  private @Nullable SimpleDateFormat format;
+  private boolean invalid;
+
+  private DatePattern(String pattern, Locale locale, Supplier<OffsetDateTime> now) {
+    this.pattern = pattern;
+    this.locale = locale;
+    this.now = now;
+    this.layout = NumericLayout.of(pattern);
+  }
+
+  /**
+   * @param formats patterns, of which the first may be a language tag for the others instead
+   * @param now asked only for a pattern that {@link #hasShortYear}
+   */
+  public static List<DatePattern> of(List<String> formats, Supplier<OffsetDateTime> now) {
+    Locale named = formats.isEmpty() ? null : locale(formats.get(0));
+    return formats.stream()
+        .skip(named == null ? 0 : 1)
+        .map(format -> new DatePattern(format, named == null ? Locale.US : named, now))
+        .toList();
+  }
+
+  /** Whether the pattern places a two-digit year, within 80 years before now and 20 after. */
+  public static boolean hasShortYear(String pattern) {
+    return SHORT_YEAR.matcher(pattern).find();
+  }
+
+  /** The date at the start of the text, or null. */
+  public @Nullable OffsetDateTime read(String text) {
+    OffsetDateTime plain = layout == null ? null : layout.read(text);
+    return plain == null ? readLeniently(text) : plain;
+  }
+
+  @Nullable OffsetDateTime readLeniently(String text) {
+    if (format == null && !invalid) {
+      format = newFormat();
+      invalid = format == null;
+    }
+    if (format == null) {
+      return null;
+    }
+    // Reading a zone's name changes the format's own zone.
+    format.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
+    Date date = format.parse(text, new ParsePosition(0));
+    return date == null ? null : date.toInstant().atOffset(ZoneOffset.UTC);
+  }
+
+  private @Nullable SimpleDateFormat newFormat() {
+    var calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), locale);
+    calendar.setGregorianChange(new Date(Long.MIN_VALUE));
+    try {
+      var created = new SimpleDateFormat(pattern, locale);
+      created.setCalendar(calendar);
+      if (hasShortYear(pattern)) {
+        created.set2DigitYearStart(Date.from(now.get().minusYears(80).toInstant()));
+      }
+      return created;
+    } catch (IllegalArgumentException notAPattern) {
+      return null;
+    }
+  }
+
+  private static @Nullable Locale locale(String tag) {
+    if (!LANGUAGE_TAG.matcher(tag).matches()) {
+      return null;
+    }
+    Locale locale = Locale.forLanguageTag(tag);
+    return Known.LOCALES.contains(locale) ? locale : null;
+  }
+
+  /** Listing the locales is slow, so it waits until a format looks like a language tag. */
+  private static final class Known {
+    static final Set<Locale> LOCALES = Set.copyOf(List.of(Locale.getAvailableLocales()));
+  }
+}

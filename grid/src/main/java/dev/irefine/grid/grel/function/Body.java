@@ -1,0 +1,14 @@
+package dev.irefine.grid.grel.function;
+
+import org.jspecify.annotations.Nullable;
+
+/** A function at one place in an expression. It may keep state from one row to the next. */
+@FunctionalInterface
+public interface Body {
+  /**
+   * An ordinary failure is returned as a {@code CellError}. The caller turns an exception into one.
+   *
+   * @param arguments none is an error. The caller reuses the array, so it must not be kept.
+   */
+  @Nullable Object apply(@Nullable Object[] arguments);
+}

@@ -1,0 +1,68 @@
+package dev.irefine.grid.grel.function;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.value.Values;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** Parts of strings and arrays. A negative position counts from the end. */
+final class Indexing {
+  private Indexing() {}
+
+  /** {@code get(input, from, to?)}, which is also what square brackets mean. */
+  static @Nullable Object get(@Nullable Object[] arguments) {
+    Object input = arguments[0];
+    Object to = arguments.length > 2 ? arguments[2] : null;
+    if (arguments[1] instanceof String name) {
+      return Values.field(input, name);
+    } else if (input == null || !(arguments[1] instanceof Number from)) {
+      return null;
+    } else if (to == null) {
+      return element(input, from);
+    }
+    Object part = slice(arguments);
+    return part instanceof Object[] elements && elements.length == 0 ? null : part;
+  }
+
+  /** {@code slice(input, from, to?)}. */
+  static @Nullable Object slice(@Nullable Object[] arguments) {
+    Object input = arguments[0];
+    Object to = arguments.length > 2 && arguments[2] != null ? arguments[2] : Integer.MAX_VALUE;
+    if (input == null || !(arguments[1] instanceof Number from) || !(to instanceof Number until)) {
+      return null;
+    }
+    @Nullable Object[] elements = Values.array(input);
+    if (elements != null) {
+      int start = position(from, elements.length);
+      return Arrays.copyOfRange(elements, start, Math.max(start, position(until, elements.length)));
+    }
+    String text = Values.text(input);
+    int start = position(from, text.length());
+    return text.substring(start, Math.max(start, position(until, text.length())));
+  }
+
+  private static @Nullable Object element(Object input, Number index) {
+    if (input instanceof ArrayNode json) {
+      return Values.fromJson(json.get(position(index, json.size())));
+    }
+    @Nullable Object[] elements = Values.array(input);
+    if (elements != null) {
+      int at = position(index, elements.length);
+      return at < elements.length ? elements[at] : beyond(index, "array", elements.length);
+    }
+    String text = Values.text(input);
+    int at = position(index, text.length());
+    return at < text.length() ? text.substring(at, at + 1) : beyond(index, "text", text.length());
+  }
+
+  private static int position(Number index, int length) {
+    long at = index.longValue();
+    return (int) Math.min(length, Math.max(0, at < 0 ? length + at : at));
+  }
+
+  private static CellError beyond(Number index, String what, int length) {
+    return new CellError(
+        "There is nothing at " + index + ": the " + what + " has length " + length);
+  }
+}

@@ -1,0 +1,81 @@
+package dev.irefine.grid.grel.function;
+
+import static dev.irefine.grid.grel.function.Define.function;
+import static dev.irefine.grid.grel.function.Param.ANY;
+import static dev.irefine.grid.grel.function.Param.STRING;
+import static dev.irefine.grid.grel.function.Param.TEXT;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.grel.value.Values;
+import dev.irefine.grid.text.Whitespace;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Case, white space and the ends of strings. */
+final class TextFunctions {
+  static final List<Definition> ALL =
+      List.of(
+          function("trim(string)", "Removes white space, no-break spaces included, from both ends.")
+              .example("'  York '.trim()", "York")
+              .as(STRING, Whitespace::trim),
+          function("strip(string)", "Another name for trim.")
+              .example("' York'.strip()", "York")
+              .as(STRING, Whitespace::trim),
+          function("toUppercase(text)", "The text in capitals.")
+              .example("'Straße'.toUppercase()", "STRASSE")
+              .as(TEXT, text -> text.toUpperCase(Locale.ROOT)),
+          function("toLowercase(text)", "The text in small letters.")
+              .example("'IRIS'.toLowercase()", "iris")
+              .as(TEXT, text -> text.toLowerCase(Locale.ROOT)),
+          function(
+                  "toTitlecase(text, delimiters?)",
+                  "Capitalises the start and each letter after a delimiter: white space or a dot.")
+              .example("'jean-luc SMITH'.toTitlecase(' -')", "Jean-Luc Smith")
+              .as(TEXT, STRING.or(" \t\r\n."), TextFunctions::titleCase),
+          function("length(input)", "The number of UTF-16 units, elements or JSON members.")
+              .example("'harbour'.length()", "7")
+              .as(ANY, TextFunctions::length),
+          function("substring(text, from, to?)", "Another name for slice.")
+              .example("'harbour'.substring(1, 4)", "arb")
+              .lenient()
+              .untyped(2, 3, Indexing::slice),
+          function("startsWith(string, prefix)", "Whether the string begins with the prefix.")
+              .example("'harbour'.startsWith('har')", "true")
+              .as(STRING, STRING, String::startsWith),
+          function("endsWith(string, suffix)", "Whether the string ends with the suffix.")
+              .example("'photo.jpg'.endsWith('.png')", "false")
+              .as(STRING, STRING, String::endsWith),
+          function("chomp(string, suffix)", "Removes the suffix if the string ends with it.")
+              .example("'12%'.chomp('%')", "12")
+              .lenient()
+              .as(STRING, STRING, TextFunctions::chomp));
+
+  private TextFunctions() {}
+
+  private static String titleCase(String text, String delimiters) {
+    char[] letters = text.toLowerCase(Locale.ROOT).toCharArray();
+    boolean wordStart = true;
+    for (int i = 0; i < letters.length; ) {
+      int c = Character.codePointAt(letters, i);
+      boolean delimiter = delimiters.indexOf(c) >= 0;
+      i += Character.toChars(wordStart && !delimiter ? Character.toTitleCase(c) : c, letters, i);
+      wordStart = delimiter;
+    }
+    return new String(letters);
+  }
+
+  private static long length(Object input) {
+    if (input instanceof String text) {
+      return text.length();
+    } else if (input instanceof JsonNode json && json.isContainerNode()) {
+      return json.size();
+    }
+    @Nullable Object[] elements = Values.array(input);
+    return elements == null ? Values.text(input).length() : elements.length;
+  }
+
+  private static String chomp(String text, String suffix) {
+    return text.endsWith(suffix) ? text.substring(0, text.length() - suffix.length()) : text;
+  }
+}

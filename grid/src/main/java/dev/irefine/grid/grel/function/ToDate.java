@@ -1,0 +1,59 @@
+package dev.irefine.grid.grel.function;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.date.DatePattern;
+import dev.irefine.grid.grel.date.IsoDates;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One call of {@code toDate}. It prepares its formats again only when they change. */
+final class ToDate implements Body {
+  private static final CellError NOT_A_DATE = new CellError("toDate cannot read this as a date");
+
+  private final Host host;
+  private @Nullable Object[] options = {null};
+  private List<DatePattern> patterns = List.of();
+
+  ToDate(Host host) {
+    this.host = host;
+  }
+
+  @Override
+  public Object apply(@Nullable Object[] arguments) {
+    Object input = arguments[0];
+    Object order = arguments.length > 1 ? arguments[1] : Boolean.TRUE;
+    if (input instanceof OffsetDateTime) {
+      return input;
+    } else if (!(input instanceof String || input instanceof Long)) {
+      return NOT_A_DATE;
+    } else if (!(order instanceof Boolean || order instanceof String)) {
+      return new CellError("toDate needs true, false or a format as argument 2");
+    }
+    String text = input.toString();
+    for (DatePattern pattern : patterns(arguments)) {
+      OffsetDateTime date = pattern.read(text);
+      if (date != null) {
+        return date;
+      }
+    }
+    OffsetDateTime date = IsoDates.read(text);
+    return date == null ? NOT_A_DATE : date;
+  }
+
+  private List<DatePattern> patterns(@Nullable Object[] arguments) {
+    if (!Arrays.equals(options, 1, options.length, arguments, 1, arguments.length)) {
+      var formats = new ArrayList<String>();
+      for (int i = 1; i < arguments.length; i++) {
+        if (arguments[i] instanceof String format) {
+          formats.add(format.trim());
+        }
+      }
+      patterns = DatePattern.of(formats, host::now);
+      options = arguments.clone();
+    }
+    return patterns;
+  }
+}

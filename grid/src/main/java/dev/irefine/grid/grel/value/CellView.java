@@ -1,0 +1,31 @@
+package dev.irefine.grid.grel.value;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import org.jspecify.annotations.Nullable;
+
+/** What {@code cell} and {@code cells.name} stand for. A null cell has no view. */
+public record CellView(Object value) implements Fields {
+  public static @Nullable CellView of(@Nullable Object cell) {
+    return cell == null ? null : new CellView(cell);
+  }
+
+  @Override
+  public @Nullable Object field(String name) {
+    return switch (name) {
+      case "value" -> value;
+      case "errorMessage" -> value instanceof CellError error ? error.message() : null;
+      default -> null;
+    };
+  }
+
+  @Override
+  public String type() {
+    return "cell";
+  }
+
+  @Override
+  public String toString() {
+    return Cells.label(value);
+  }
+}

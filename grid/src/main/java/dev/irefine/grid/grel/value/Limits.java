@@ -1,0 +1,21 @@
+package dev.irefine.grid.grel.value;
+
+/** Stops a runaway expression before it takes the memory that other cells need. */
+public final class Limits {
+  public static final int MAX_ELEMENTS = 5_000_000;
+  public static final int MAX_CHARACTERS = 50_000_000;
+
+  private Limits() {}
+
+  public static void checkArray(long elements) {
+    if (elements > MAX_ELEMENTS) {
+      throw new IllegalArgumentException("an array may hold at most 5 million elements");
+    }
+  }
+
+  public static void checkText(long characters) {
+    if (characters > MAX_CHARACTERS) {
+      throw new IllegalArgumentException("a string may hold at most 50 million characters");
+    }
+  }
+}

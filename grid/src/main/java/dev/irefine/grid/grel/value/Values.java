@@ -1,0 +1,111 @@
+package dev.irefine.grid.grel.value;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import java.time.OffsetDateTime;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What holds for a value of any type. */
+public final class Values {
+  private Values() {}
+
+  /** The elements of an array of any kind, not to be changed, or null for any other value. */
+  public static @Nullable Object @Nullable [] array(@Nullable Object value) {
+    if (value instanceof Object[] elements) {
+      return elements;
+    } else if (value instanceof FieldsArray array) {
+      return array.elements();
+    }
+    return value instanceof ArrayNode json ? children(json) : null;
+  }
+
+  /** The elements of a JSON array, or the values of a JSON object. */
+  public static @Nullable Object[] children(JsonNode json) {
+    return json.valueStream().map(Values::fromJson).toArray();
+  }
+
+  public static @Nullable Object field(@Nullable Object value, String name) {
+    if (value instanceof Fields fields) {
+      return fields.field(name);
+    }
+    return value instanceof ObjectNode json ? fromJson(json.get(name)) : null;
+  }
+
+  /** A JSON scalar as a cell. Arrays and objects stay as they are. */
+  public static @Nullable Object fromJson(@Nullable JsonNode json) {
+    if (json == null) {
+      return null;
+    }
+    return json.isContainerNode() ? json : CellJson.read(json);
+  }
+
+  /**
+   * The value where a function or operator wants text. It differs from {@link #label} as
+   * OpenRefine's does: a date on the minute has no seconds.
+   */
+  public static String text(Object value) {
+    if (value instanceof String text) {
+      return text;
+    }
+    return value instanceof Object[] || value instanceof FieldsArray
+        ? label(value)
+        : value.toString();
+  }
+
+  /** The value as {@code toString()} gives it. */
+  public static String label(@Nullable Object value) {
+    @Nullable Object[] elements = value instanceof JsonNode ? null : array(value);
+    if (elements == null) {
+      return Cells.label(value);
+    }
+    var label = new StringJoiner(", ", "[", "]");
+    for (Object element : elements) {
+      label.add(element == null ? "null" : label(element));
+      Limits.checkText(label.length());
+    }
+    return label.toString();
+  }
+
+  /** The value's type as {@code type()} gives it. Recipes test for the Java names of JSON nodes. */
+  public static String type(@Nullable Object value) {
+    if (value == null) {
+      return "undefined";
+    } else if (value instanceof String) {
+      return "string";
+    } else if (value instanceof Number) {
+      return "number";
+    } else if (value instanceof Boolean) {
+      return "boolean";
+    } else if (value instanceof OffsetDateTime) {
+      return "date";
+    } else if (value instanceof Object[]) {
+      return "array";
+    } else if (value instanceof CellError) {
+      return "error";
+    } else if (value instanceof Fields fields) {
+      return fields.type();
+    }
+    return (value instanceof Regex ? Pattern.class : value.getClass()).getName();
+  }
+
+  /** The value's type as a noun phrase, for messages. */
+  public static String kind(@Nullable Object value) {
+    if (value == null) {
+      return "null";
+    } else if (value instanceof JsonNode) {
+      return "JSON";
+    } else if (value instanceof Regex) {
+      return "a regular expression";
+    }
+    String type = type(value);
+    String noun = type.substring(type.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    return ("aeiou".indexOf(noun.charAt(0)) < 0 ? "a " : "an ") + noun;
+  }
+}
