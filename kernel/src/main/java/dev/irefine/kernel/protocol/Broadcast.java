@@ -1,0 +1,57 @@
+package dev.irefine.kernel.protocol;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonTypeName;
+import com.fasterxml.jackson.annotation.JsonValue;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Map;
+
+/** The content of IOPub messages, each under its {@code msg_type}. */
+sealed interface Broadcast {
+  default String type() {
+    return requireNonNull(getClass().getAnnotation(JsonTypeName.class)).value();
+  }
+
+  /** A broadcast that carries a MIME bundle. */
+  sealed interface Bundle extends Broadcast {
+    @JsonProperty
+    default Map<String, Object> metadata() {
+      return Map.of();
+    }
+  }
+
+  @JsonTypeName("iopub_welcome")
+  record Welcome(String subscription) implements Broadcast {}
+
+  @JsonTypeName("status")
+  record Status(String executionState) implements Broadcast {}
+
+  @JsonTypeName("execute_input")
+  record Input(String code, int executionCount) implements Broadcast {}
+
+  @JsonTypeName("execute_result")
+  record Result(ObjectNode data, int executionCount) implements Bundle {}
+
+  @JsonTypeName("display_data")
+  record Display(ObjectNode data) implements Bundle {}
+
+  @JsonTypeName("display_data")
+  record NamedDisplay(ObjectNode data, @JsonProperty("transient") Name name) implements Bundle {}
+
+  @JsonTypeName("update_display_data")
+  record Update(ObjectNode data, @JsonProperty("transient") Name name) implements Bundle {}
+
+  @JsonTypeName("clear_output")
+  record Clear(@JsonProperty("wait") boolean onNextOutput) implements Broadcast {}
+
+  @JsonTypeName("error")
+  record Failure(@JsonValue Fault fault) implements Broadcast {}
+
+  @JsonTypeName("comm_close")
+  record CommClose(String commId, ObjectNode data) implements Broadcast {}
+
+  /** What an update finds its display by. */
+  record Name(String displayId) {}
+}

@@ -1,0 +1,60 @@
+package dev.irefine.kernel.protocol;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers the requests that must not wait for a running cell. */
+final class ControlChannel {
+  private static final Logger LOG = LoggerFactory.getLogger(ControlChannel.class);
+
+  private final Codec codec;
+  private final Wire wire;
+  private final IoPubChannel iopub;
+  private final KernelInfo info;
+  private final Interpreter interpreter;
+  private final CompletableFuture<Void> shutdown = new CompletableFuture<>();
+
+  ControlChannel(
+      Codec codec, Wire wire, IoPubChannel iopub, KernelInfo info, Interpreter interpreter) {
+    this.codec = codec;
+    this.wire = wire;
+    this.iopub = iopub;
+    this.info = info;
+    this.interpreter = interpreter;
+  }
+
+  /** Completes once a shutdown request has had its reply and its {@code idle}. */
+  CompletableFuture<Void> shutdown() {
+    return shutdown;
+  }
+
+  void receive(List<byte[]> frames) {
+    codec.decode(frames).ifPresent(this::handle);
+  }
+
+  private void handle(Message request) {
+    iopub.whileBusy(request, () -> answer(request));
+    if (request.type().equals("shutdown_request")) {
+      shutdown.complete(null);
+    }
+  }
+
+  private void answer(Message request) {
+    switch (request.type()) {
+      case "kernel_info_request" -> reply(request, Reply.Info.of(info));
+      case "interrupt_request" -> {
+        interpreter.interrupt();
+        reply(request, new Reply.Interrupted());
+      }
+      case "shutdown_request" ->
+          reply(request, new Reply.Shutdown(request.content().path("restart").asBoolean(false)));
+      default -> LOG.info("Ignored a control message of type {}", request.type());
+    }
+  }
+
+  private void reply(Message request, Reply reply) {
+    wire.send(codec.encode(request, reply));
+  }
+}

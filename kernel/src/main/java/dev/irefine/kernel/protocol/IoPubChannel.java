@@ -1,0 +1,51 @@
+package dev.irefine.kernel.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+
+/** Tells every front end what the kernel is doing and showing. Safe on any thread. */
+final class IoPubChannel {
+  private static final byte SUBSCRIBE = 1;
+
+  private final Codec codec;
+  private final Wire wire;
+
+  IoPubChannel(Codec codec, Wire wire) {
+    this.codec = codec;
+    this.wire = wire;
+  }
+
+  /** Welcomes a subscriber, which then knows that it will miss nothing. */
+  void receive(List<byte[]> frames) {
+    byte[] event = frames.get(0);
+    if (event.length > 0 && event[0] == SUBSCRIBE) {
+      String topic = new String(event, 1, event.length - 1, UTF_8);
+      send(topic, Json.empty(), new Broadcast.Welcome(topic));
+    }
+  }
+
+  void announceStart() {
+    send("status", Json.empty(), new Broadcast.Status("starting"));
+  }
+
+  void publish(Message parent, Broadcast broadcast) {
+    send(broadcast.type(), parent.header(), broadcast);
+  }
+
+  /** Front ends wait for {@code idle}, so it follows the work however that ends. */
+  void whileBusy(Message parent, Runnable work) {
+    publish(parent, new Broadcast.Status("busy"));
+    try {
+      work.run();
+    } finally {
+      publish(parent, new Broadcast.Status("idle"));
+    }
+  }
+
+  private void send(String topic, JsonNode parentHeader, Broadcast broadcast) {
+    List<byte[]> route = List.of(topic.getBytes(UTF_8));
+    wire.send(codec.encode(route, broadcast.type(), parentHeader, broadcast));
+  }
+}

@@ -1,0 +1,95 @@
+package dev.irefine.kernel.protocol;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Answers requests in the order of their arrival, on the one thread that calls the interpreter. */
+final class ShellChannel {
+  private static final Logger LOG = LoggerFactory.getLogger(ShellChannel.class);
+
+  private final Codec codec;
+  private final Wire wire;
+  private final IoPubChannel iopub;
+  private final KernelInfo info;
+  private final Interpreter interpreter;
+  private final ShellQueue queue = new ShellQueue();
+  private final InputHistory history = new InputHistory();
+  private final CellRunner cells;
+
+  ShellChannel(
+      Codec codec, Wire wire, IoPubChannel iopub, KernelInfo info, Interpreter interpreter) {
+    this.codec = codec;
+    this.wire = wire;
+    this.iopub = iopub;
+    this.info = info;
+    this.interpreter = interpreter;
+    this.cells = new CellRunner(interpreter, iopub, history, queue);
+  }
+
+  void receive(List<byte[]> frames) {
+    codec.decode(frames).ifPresent(queue::add);
+  }
+
+  /** Waits for the next request and answers it. */
+  void serveNext() {
+    ShellQueue.Turn turn = queue.take();
+    Message request = turn.request();
+    iopub.whileBusy(
+        request,
+        () -> {
+          try {
+            answer(turn);
+          } catch (RuntimeException | Error bug) {
+            reply(request, new Reply.Failed(history.count(), Fault.unexpected(bug)));
+          }
+        });
+  }
+
+  private void answer(ShellQueue.Turn turn) {
+    Message request = turn.request();
+    switch (request.type()) {
+      case "execute_request" ->
+          reply(request, turn.aborted() ? new Reply.Aborted(history.count()) : cells.run(request));
+      case "kernel_info_request" -> reply(request, Reply.Info.of(info));
+      case "is_complete_request" -> reply(request, completeness(Request.Code.of(request)));
+      case "complete_request" -> reply(request, complete(Request.Code.of(request)));
+      case "inspect_request" -> reply(request, inspect(Request.Code.of(request)));
+      case "history_request" -> reply(request, history.find(Request.History.of(request)));
+      case "comm_info_request" -> reply(request, new Reply.Comms(Json.empty()));
+      case "comm_open" -> closeComm(request);
+      default -> LOG.info("Ignored a shell message of type {}", request.type());
+    }
+  }
+
+  private Reply completeness(Request.Code code) {
+    String status = interpreter.isComplete(code.text()) ? "complete" : "incomplete";
+    return new Reply.Completeness(status, /* indent= */ "");
+  }
+
+  private Reply complete(Request.Code code) {
+    Interpreter.Completion found = interpreter.complete(code.text(), code.cursor());
+    return new Reply.Completions(
+        found.matches(),
+        code.codePointsBefore(found.start()),
+        code.codePointsBefore(found.end()),
+        Json.empty());
+  }
+
+  private Reply inspect(Request.Code code) {
+    Optional<ObjectNode> bundle = interpreter.inspect(code.text(), code.cursor());
+    return new Reply.Inspection(bundle.isPresent(), bundle.orElseGet(Json::empty), Json.empty());
+  }
+
+  /** This kernel has no comm targets, and a comm with an unknown target must be closed at once. */
+  private void closeComm(Message open) {
+    String id = open.content().path("comm_id").asText();
+    iopub.publish(open, new Broadcast.CommClose(id, Json.empty()));
+  }
+
+  private void reply(Message request, Reply reply) {
+    wire.send(codec.encode(request, reply));
+  }
+}

@@ -1,0 +1,59 @@
+package dev.irefine.kernel.protocol;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shell requests that wait their turn. Any thread adds and one takes. An interrupt is meant for a
+ * cell, so one that finds the taker here, between cells, is discarded.
+ */
+final class ShellQueue {
+  /**
+   * "Run All" sends its cells in a burst, and the first can fail while the others are on their way.
+   * The burst is over after this long a silence.
+   */
+  private static final Duration SILENCE = Duration.ofMillis(50);
+
+  /** A request, and whether it was queued behind a cell that failed. */
+  record Turn(Message request, boolean aborted) {}
+
+  private final BlockingQueue<Message> waiting = new LinkedBlockingQueue<>();
+  private final Deque<Message> aborted = new ArrayDeque<>();
+
+  void add(Message request) {
+    waiting.add(request);
+  }
+
+  Turn take() {
+    Message request = aborted.poll();
+    if (request != null) {
+      return new Turn(request, /* aborted= */ true);
+    }
+    return new Turn(requireNonNull(poll(Long.MAX_VALUE)), /* aborted= */ false);
+  }
+
+  /**
+   * Aborts all that is queued. Call it before reporting the failure, so that nothing sent in answer
+   * to the failure is caught.
+   */
+  void abort() {
+    for (Message next = poll(SILENCE.toNanos()); next != null; next = poll(SILENCE.toNanos())) {
+      aborted.add(next);
+    }
+  }
+
+  private @Nullable Message poll(long nanos) {
+    try {
+      return waiting.poll(nanos, TimeUnit.NANOSECONDS);
+    } catch (InterruptedException late) {
+      return poll(nanos);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+package dev.irefine.kernel.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.zeromq.SocketType;
+import org.zeromq.ZMQ;
+import org.zeromq.ZMQException;
+
+/** Binds a kernel's sockets, with the options that front ends rely on. */
+final class Sockets implements AutoCloseable {
+  /** How long closing waits for last words, such as a shutdown reply, to leave. */
+  private static final int LINGER_MILLIS = 500;
+
+  private final ZMQ.Context context = ZMQ.context(1);
+  private final List<Endpoint> endpoints = new ArrayList<>();
+  private final Connection connection;
+
+  Sockets(Connection connection) {
+    this.connection = connection;
+  }
+
+  Endpoint router(int port) throws IOException {
+    ZMQ.Socket socket = context.socket(SocketType.ROUTER);
+    socket.setRouterHandover(true); // Or a client that reconnects under its old name is ignored.
+    return bind(socket, port);
+  }
+
+  Endpoint publisher(int port) throws IOException {
+    ZMQ.Socket socket = context.socket(SocketType.XPUB);
+    socket.setXpubVerbose(true); // Or only the first subscriber is seen, and welcomed.
+    return bind(socket, port);
+  }
+
+  private Endpoint bind(ZMQ.Socket socket, int port) throws IOException {
+    socket.setSndHWM(0); // Or a slow reader loses messages.
+    socket.setLinger(LINGER_MILLIS);
+    socket.setIPv6(connection.ip().contains(":"));
+    String secret = connection.curveSecretkey();
+    if (secret != null) {
+      socket.setCurveServer(true);
+      socket.setCurveSecretKey(secret.getBytes(UTF_8));
+    }
+    String address = connection.address(port);
+    try {
+      socket.bind(address);
+    } catch (ZMQException e) {
+      socket.close();
+      String cause = ZMQ.Error.findByCode(e.getErrorCode()).getMessage();
+      throw new IOException(
+          "%s is not available (%s). Start the kernel again.".formatted(address, cause), e);
+    }
+    Endpoint endpoint = new Endpoint(socket);
+    endpoints.add(endpoint);
+    return endpoint;
+  }
+
+  /** Returns once every endpoint has closed its socket. */
+  @Override
+  public void close() {
+    endpoints.forEach(Endpoint::close);
+    context.term();
+  }
+}

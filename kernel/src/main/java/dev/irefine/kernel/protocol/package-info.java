@@ -1,0 +1,5 @@
+/**
+ * The kernel's side of Jupyter's messaging protocol. It knows a language only as an {@link
+ * dev.irefine.kernel.protocol.Interpreter}.
+ */
+package dev.irefine.kernel.protocol;

@@ -1,0 +1,67 @@
+package dev.irefine.kernel.protocol;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class CodecTest {
+  private final Codec codec = new Codec(new Signer("secret"));
+
+  @Test
+  void signaturesAreHexHmacSha256OverTheFramesInOrder() {
+    // RFC 4231, test case 2.
+    List<byte[]> frames = List.of(bytes("what do ya want "), bytes("for nothing?"));
+    assertThat(new Signer("Jefe").sign(frames))
+        .isEqualTo(bytes("5bdcc146bf60754e6a042426089575c75a003f089d2739839dec58b964ec3843"));
+  }
+
+  @Test
+  void aMessageWithAnyBitFlippedIsDropped() {
+    Random random = new Random(1);
+    for (int round = 0; round < 200; round++) {
+      List<byte[]> frames = new ArrayList<>(message(codec));
+      assertThat(codec.decode(frames)).isPresent();
+      int index = random.nextInt(frames.size());
+      byte[] frame = frames.get(index).clone();
+      frame[random.nextInt(frame.length)] ^= (byte) (1 << random.nextInt(8));
+      frames.set(index, frame);
+      assertThat(codec.decode(frames)).isEmpty();
+    }
+  }
+
+  @Test
+  void aMessageCutShortIsDropped() {
+    List<byte[]> frames = message(codec);
+    for (int size = 0; size < frames.size(); size++) {
+      assertThat(codec.decode(frames.subList(0, size))).isEmpty();
+    }
+  }
+
+  @Test
+  void buffersAfterTheContentAreNotSigned() {
+    List<byte[]> frames = new ArrayList<>(message(codec));
+    frames.add(bytes("a buffer"));
+    assertThat(codec.decode(frames)).isPresent();
+  }
+
+  @Test
+  void anEmptyKeyTurnsSigningOff() {
+    Codec unsigned = new Codec(new Signer(""));
+    assertThat(message(unsigned).get(1)).isEmpty();
+    assertThat(unsigned.decode(message(unsigned))).isPresent();
+    assertThat(codec.decode(message(unsigned))).isEmpty();
+  }
+
+  private static List<byte[]> message(Codec codec) {
+    return codec.encode(List.of(), "execute_request", Json.empty(), Map.of("code", "1 + 1"));
+  }
+
+  private static byte[] bytes(String text) {
+    return text.getBytes(UTF_8);
+  }
+}

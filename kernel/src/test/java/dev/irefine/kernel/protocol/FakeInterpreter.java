@@ -1,0 +1,52 @@
+package dev.irefine.kernel.protocol;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A language of a few words, each of which ends a cell in a different way. */
+final class FakeInterpreter implements Interpreter {
+  final List<String> calls = new ArrayList<>();
+
+  @Override
+  public void execute(String code, @Nullable String cellId, Screen screen) throws CellFailure {
+    calls.add(code + " in " + cellId);
+    for (String word : code.split(" ", -1)) {
+      switch (word) {
+        case "progress" -> screen.progress("bar", text(word));
+        case "fail" -> throw new CellFailure("Refusal", "Cannot go on.\nTry again.");
+        case "bug" -> throw new IllegalStateException("first line\nsecond line");
+        case "overflow" -> throw new StackOverflowError();
+        case "interrupted" -> Thread.currentThread().interrupt();
+        default -> screen.result(text(word));
+      }
+    }
+  }
+
+  @Override
+  public void interrupt() {
+    calls.add("interrupt");
+  }
+
+  @Override
+  public boolean isComplete(String code) {
+    throw new IllegalStateException("no parser");
+  }
+
+  /** Offers the code before the cursor, in place of the code after it. */
+  @Override
+  public Completion complete(String code, int cursor) {
+    return new Completion(List.of(code.substring(0, cursor)), cursor, code.length());
+  }
+
+  @Override
+  public Optional<ObjectNode> inspect(String code, int cursor) {
+    return Optional.empty();
+  }
+
+  private static ObjectNode text(String text) {
+    return Json.empty().put("text/plain", text);
+  }
+}
