@@ -1,0 +1,45 @@
+package dev.irefine.kernel.install;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+
+/** The program's files: a main jar, and the jars beside it that its manifest names. */
+public record Distribution(Path mainJar) {
+  /** The one that this process runs from. */
+  public static Distribution running() {
+    try {
+      return new Distribution(
+          Path.of(Distribution.class.getProtectionDomain().getCodeSource().getLocation().toURI()));
+    } catch (URISyntaxException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  void copyTo(Path folder) throws IOException {
+    Path from = mainJar.toAbsolutePath().getParent();
+    for (String name : fileNames()) {
+      Path copy = folder.resolve(name);
+      Files.createDirectories(copy.getParent());
+      Files.copy(requireNonNull(from).resolve(name), copy);
+    }
+  }
+
+  String mainJarName() {
+    return mainJar.getFileName().toString();
+  }
+
+  /** The manifest is the list, because a build folder also keeps the jars of earlier builds. */
+  private List<String> fileNames() throws IOException {
+    try (JarFile jar = new JarFile(mainJar.toFile())) {
+      String classPath = jar.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
+      return List.of((mainJarName() + " " + classPath).split(" "));
+    }
+  }
+}

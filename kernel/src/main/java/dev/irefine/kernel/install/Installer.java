@@ -1,0 +1,68 @@
+package dev.irefine.kernel.install;
+
+import dev.irefine.grid.fault.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Installs and uninstalls. It owns the launcher and two folders, and touches nothing else. */
+public final class Installer {
+  private Installer() {}
+
+  public static void install(Distribution distribution, Layout layout) {
+    if (!layout.prefix().getFileSystem().supportedFileAttributeViews().contains("posix")) {
+      throw new Refusal(
+          "install IRefine", "its launcher needs Linux or macOS. On Windows, use WSL.");
+    }
+    try {
+      replaceJars(distribution, layout.jars());
+      Launcher.write(layout.launcher(), layout.jars().resolve(distribution.mainJarName()));
+      KernelSpec.write(layout.kernelSpec(), layout.launcher());
+    } catch (IOException e) {
+      throw new Refusal(
+          "install IRefine", e + ". Give --prefix a folder that you can write to.", e);
+    }
+  }
+
+  public static void uninstall(Layout layout) {
+    List<Path> parts = List.of(layout.kernelSpec(), layout.launcher(), layout.jars());
+    if (parts.stream().noneMatch(Files::exists)) {
+      throw new Refusal(
+          "uninstall IRefine",
+          "it is not installed under %s. Give the --prefix that it was installed with."
+              .formatted(layout.prefix()));
+    }
+    try {
+      for (Path part : parts) {
+        delete(part);
+      }
+    } catch (IOException e) {
+      throw new Refusal("uninstall IRefine", e + ". Run this as the user who installed it.", e);
+    }
+  }
+
+  /**
+   * Copies first, so that a full disk spares the old installation, which may also be the source.
+   */
+  private static void replaceJars(Distribution distribution, Path jars) throws IOException {
+    Path staged = jars.resolveSibling(jars.getFileName() + ".partial");
+    delete(staged);
+    distribution.copyTo(staged);
+    delete(jars);
+    Files.move(staged, jars);
+  }
+
+  private static void delete(Path root) throws IOException {
+    if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
+      try (Stream<Path> paths = Files.walk(root)) {
+        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
+          Files.delete(path);
+        }
+      }
+    }
+  }
+}

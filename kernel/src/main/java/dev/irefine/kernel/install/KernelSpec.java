@@ -1,0 +1,24 @@
+package dev.irefine.kernel.install;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Writes {@code kernel.json}, by which Jupyter lists and starts the kernel. */
+final class KernelSpec {
+  private KernelSpec() {}
+
+  static void write(Path folder, Path launcher) throws IOException {
+    ObjectMapper json = new ObjectMapper();
+    ObjectNode spec = json.createObjectNode();
+    spec.putArray("argv").add(launcher.toString()).add("kernel").add("{connection_file}");
+    spec.put("display_name", "IRefine");
+    spec.put("language", "grel");
+    spec.put("interrupt_mode", "message"); // A signal would end the JVM.
+    spec.putObject("metadata").put("supported_encryption", "curve");
+    Files.createDirectories(folder);
+    json.writerWithDefaultPrettyPrinter().writeValue(folder.resolve("kernel.json").toFile(), spec);
+  }
+}

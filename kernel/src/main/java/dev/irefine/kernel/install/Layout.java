@@ -1,0 +1,45 @@
+package dev.irefine.kernel.install;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where an installation's parts are.
+ *
+ * @param jupyterData a folder that Jupyter searches for {@code kernels}
+ */
+public record Layout(Path prefix, Path jupyterData) {
+  public static Layout under(Path prefix) {
+    Path absolute = prefix.toAbsolutePath().normalize();
+    return new Layout(absolute, absolute.resolve("share/jupyter"));
+  }
+
+  /** Under {@code ~/.local}, with the kernel where {@code jupyter --data-dir} points. */
+  public static Layout forUser(Map<String, String> environment, String osName) {
+    Path home = folder(environment, "HOME").orElse(Path.of(System.getProperty("user.home")));
+    Path shared = folder(environment, "XDG_DATA_HOME").orElse(home.resolve(".local/share"));
+    Path usual =
+        osName.startsWith("Mac") ? home.resolve("Library/Jupyter") : shared.resolve("jupyter");
+    return new Layout(
+        home.resolve(".local"), folder(environment, "JUPYTER_DATA_DIR").orElse(usual));
+  }
+
+  private static Optional<Path> folder(Map<String, String> environment, String variable) {
+    return Optional.ofNullable(environment.get(variable))
+        .filter(value -> !value.isEmpty())
+        .map(value -> Path.of(value).toAbsolutePath());
+  }
+
+  public Path launcher() {
+    return prefix.resolve("bin/irefine");
+  }
+
+  public Path kernelSpec() {
+    return jupyterData.resolve("kernels/irefine");
+  }
+
+  Path jars() {
+    return prefix.resolve("lib/irefine");
+  }
+}
