@@ -56,7 +56,7 @@ public final class TextVector implements Vector {
   }
 
   /** Half of a pair, as a substring can leave, would come back from UTF-8 as a question mark. */
-  private static boolean hasLoneSurrogate(String text) {
+  public static boolean hasLoneSurrogate(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (Character.isSurrogate(text.charAt(i))) {
         return !UTF_8.newEncoder().canEncode(text);

@@ -1,0 +1,99 @@
+package dev.irefine.grid.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.text.Whitespace;
+import dev.irefine.grid.vector.TextBuilder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The fields of one record, as ranges of UTF-8. A reader fills the same one for every record. */
+public final class Fields {
+  private byte[] utf8 = {};
+  private int[] starts = new int[16];
+  private int[] ends = new int[16];
+  private int size;
+
+  /** Starts a record whose fields lie in these bytes. */
+  public void reset(byte[] bytes) {
+    utf8 = bytes;
+    size = 0;
+  }
+
+  /** Fields past {@link TableBuilder#MAX_COLUMNS} are one too many, and are not counted further. */
+  public void add(int start, int end) {
+    if (size == starts.length && !grow()) {
+      return;
+    }
+    starts[size] = start;
+    ends[size++] = end;
+  }
+
+  /** None for an empty line. */
+  public int size() {
+    return size;
+  }
+
+  public List<String> toStrings() {
+    return IntStream.range(0, size)
+        .mapToObj(i -> new String(utf8, starts[i], ends[i] - starts[i], UTF_8))
+        .toList();
+  }
+
+  boolean isBlank() {
+    for (int i = 0; i < size; i++) {
+      if (starts[i] < ends[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A field that the record lacks is a null. */
+  void copyTo(TextBuilder column, int index) {
+    boolean present = index < size;
+    column.add(utf8, present ? starts[index] : 0, present ? ends[index] : 0);
+  }
+
+  /** As {@link Whitespace#trim} does. */
+  void trim() {
+    for (int i = 0; i < size; i++) {
+      while (starts[i] < ends[i] && isWhitespace(starts[i])) {
+        starts[i] += length(utf8[starts[i]]);
+      }
+      while (starts[i] < ends[i] && isWhitespace(characterBefore(ends[i]))) {
+        ends[i] = characterBefore(ends[i]);
+      }
+    }
+  }
+
+  private boolean isWhitespace(int at) {
+    byte first = utf8[at];
+    return Whitespace.is(
+        first >= 0 ? (char) first : new String(utf8, at, length(first), UTF_8).charAt(0));
+  }
+
+  private int characterBefore(int end) {
+    int at = end - 1;
+    while ((utf8[at] & 0xC0) == 0x80) {
+      at--;
+    }
+    return at;
+  }
+
+  /** The first byte of a longer character starts with as many one bits as it has bytes. */
+  private static int length(byte first) {
+    return first >= 0 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
+  }
+
+  private boolean grow() {
+    int capacity = Math.min(2 * size, TableBuilder.MAX_COLUMNS + 1);
+    if (capacity == size) {
+      return false;
+    }
+    starts = Arrays.copyOf(starts, capacity);
+    ends = Arrays.copyOf(ends, capacity);
+    return true;
+  }
+}

@@ -1,0 +1,80 @@
+package dev.irefine.grid.format;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Instant;
+
+/**
+ * A file as it was when first opened, which its size and time of change stand for.
+ *
+ * @param path absolute
+ */
+public record FileSource(String label, String path, long size, Instant modified) implements Source {
+  /** The JDK copies each read through a native buffer of the same size. */
+  private static final int READ_BYTES = 1 << 16;
+
+  public static FileSource open(Path file) {
+    String label = "\"" + file + "\"";
+    String action = "load " + label;
+    Path path = file.toAbsolutePath();
+    try {
+      BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
+      if (found.isDirectory()) {
+        throw new Refusal(action, "it is a folder. Name a file inside it.");
+      } else if (!found.isRegularFile()) {
+        throw new Refusal(action, "it is a pipe or a device. Save its content to a file first.");
+      }
+      return new FileSource(
+          label, path.toString(), found.size(), found.lastModifiedTime().toInstant());
+    } catch (NoSuchFileException e) {
+      throw new Refusal(
+          action, "there is no such file as " + path + ". Check its name and folder.", e);
+    } catch (IOException e) {
+      throw unreadable(label, e);
+    }
+  }
+
+  @Override
+  public byte[] read(long from, long to) {
+    Interruption.check();
+    var bytes = new byte[Math.toIntExact(to - from)];
+    try (var file = new RandomAccessFile(path, "r")) {
+      file.seek(from);
+      for (int at = 0; at < bytes.length; at += READ_BYTES) {
+        file.readFully(bytes, at, Math.min(READ_BYTES, bytes.length - at));
+      }
+    } catch (IOException e) {
+      requireUnchanged();
+      throw unreadable(label, e);
+    }
+    // Checked last, so that a change during the read is seen too.
+    requireUnchanged();
+    return bytes;
+  }
+
+  private void requireUnchanged() {
+    try {
+      BasicFileAttributes now = Files.readAttributes(Path.of(path), BasicFileAttributes.class);
+      if (now.size() != size || !now.lastModifiedTime().toInstant().equals(modified)) {
+        throw refusal("the file has changed since it was opened. Run %load again.");
+      }
+    } catch (NoSuchFileException e) {
+      throw refusal("the file has gone since it was opened. Put it back and run %load again.");
+    } catch (IOException e) {
+      throw unreadable(label, e);
+    }
+  }
+
+  private static Refusal unreadable(String label, IOException cause) {
+    return new Refusal(
+        "load " + label,
+        "reading failed (" + Phrases.cause(cause) + "). Check the path, and that you may read it.",
+        cause);
+  }
+}

@@ -1,0 +1,21 @@
+package dev.irefine.grid.format;
+
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.state.GridState;
+import java.io.IOException;
+import java.util.List;
+
+/** A kind of file. The caller rewords its refusals to name the file and what was being done. */
+public interface Format {
+  /** What {@code --format} calls it, in lower case. */
+  String name();
+
+  /** In lower case, without the dot. */
+  List<String> extensions();
+
+  /** Stores every block before it returns, so that any fault of the file shows now. */
+  Loaded load(Engine engine, Source source, LoadOptions options);
+
+  /** Writes the grid's live rows. The caller publishes the draft. */
+  Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException;
+}

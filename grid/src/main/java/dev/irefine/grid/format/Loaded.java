@@ -1,0 +1,18 @@
+package dev.irefine.grid.format;
+
+import dev.irefine.grid.state.GridState;
+import java.util.List;
+
+/**
+ * A table whose blocks have been read and stored.
+ *
+ * @param summary how the file was read, such as {@code CSV, separator ";", windows-1252}
+ * @param notes a sentence for each thing that was skipped or added
+ * @param warnings a sentence or two for each sign that the table is not what its author meant
+ */
+public record Loaded(GridState grid, String summary, List<String> notes, List<String> warnings) {
+  public Loaded {
+    notes = List.copyOf(notes);
+    warnings = List.copyOf(warnings);
+  }
+}

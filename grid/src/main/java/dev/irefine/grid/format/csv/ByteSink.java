@@ -1,0 +1,47 @@
+package dev.irefine.grid.format.csv;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A buffered file for millions of short writes. The JDK's own buffer takes a lock for each. */
+final class ByteSink implements AutoCloseable {
+  private final byte[] buffer = new byte[1 << 16];
+  private final OutputStream file;
+  private int size;
+
+  ByteSink(Path path) throws IOException {
+    file = Files.newOutputStream(path);
+  }
+
+  void write(byte next) throws IOException {
+    if (size == buffer.length) {
+      flush();
+    }
+    buffer[size++] = next;
+  }
+
+  void write(byte[] bytes, int from, int to) throws IOException {
+    int length = to - from;
+    if (length > buffer.length - size) {
+      flush();
+      file.write(bytes, from, length);
+    } else {
+      System.arraycopy(bytes, from, buffer, size, length);
+      size += length;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (file) {
+      flush();
+    }
+  }
+
+  private void flush() throws IOException {
+    file.write(buffer, 0, size);
+    size = 0;
+  }
+}

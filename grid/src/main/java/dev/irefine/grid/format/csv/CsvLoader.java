@@ -1,0 +1,119 @@
+package dev.irefine.grid.format.csv;
+
+import dev.irefine.grid.format.ColumnNames;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.format.Phrases;
+import dev.irefine.grid.format.TableBuilder;
+import dev.irefine.grid.format.csv.ReadBlocks.Tally;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One load: splits the body of a file, reads its blocks, and says what was found. */
+record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
+  Loaded load() {
+    long end = endOfWantedRows();
+    var splitter = new Splitter(engine, layout.file(), layout.body(), end);
+    int width = layout.width();
+    List<Version> outputs = read(splitter, width);
+    Tally tally = Tally.of(engine, outputs);
+    // Rows longer than the header are rare, and a second reading costs less than always counting.
+    if (tally.widest() > width) {
+      width = tally.widest();
+      outputs = read(splitter, width);
+      tally = Tally.of(engine, outputs);
+    }
+    List<String> names = ColumnNames.of(layout.header(), width);
+    return new Loaded(grid(names, outputs), summary(), notes(names, tally, end), warnings(tally));
+  }
+
+  /** The driver walks to the limit, keeping no cell, so the rest of the file is never read. */
+  private long endOfWantedRows() {
+    if (options.givenLimit().isEmpty()) {
+      return text().size();
+    }
+    long position = layout.body();
+    for (long left = options.givenLimit().getAsLong(); left > 0 && position < text().size(); ) {
+      Span span = layout.file().take(position, left);
+      var counter = new TableBuilder(0, span.records(), options.cleaning());
+      ReadBlocks.read(layout.file(), span, counter);
+      left -= counter.rows();
+      position = span.to();
+    }
+    return position;
+  }
+
+  private List<Version> read(Splitter splitter, int width) {
+    if (width > TableBuilder.MAX_COLUMNS) {
+      throw text()
+          .source()
+          .refusal(
+              "a row has more than the limit of "
+                  + Phrases.count(TableBuilder.MAX_COLUMNS, "column")
+                  + ". Check --separator, or split the file.");
+    }
+    List<Span> spans = splitter.blocks(width);
+    return engine.generate(
+        new ReadBlocks(layout.file(), spans, width, options.cleaning()), spans.size());
+  }
+
+  private GridState grid(List<String> names, List<Version> outputs) {
+    List<Column> columns =
+        IntStream.range(0, names.size())
+            .mapToObj(i -> new Column(names.get(i), outputs.get(i)))
+            .toList();
+    return GridState.of(columns, RowSet.of(engine, outputs.get(0)));
+  }
+
+  private String summary() {
+    char separator = layout.file().dialect().separator();
+    String kind = separator == '\t' ? "TSV, separator tab" : "CSV, separator \"" + separator + "\"";
+    return kind + ", " + text().encoding();
+  }
+
+  private List<String> notes(List<String> names, Tally tally, long end) {
+    var notes = new ArrayList<>(layout.notes());
+    if (tally.emptyLines() > 0) {
+      notes.add("Skipped " + Phrases.count(tally.emptyLines(), "empty line") + ".");
+    }
+    if (tally.blankRows() > 0) {
+      notes.add(
+          "Dropped "
+              + Phrases.count(tally.blankRows(), "blank row")
+              + ". --keep-blank-rows keeps such rows.");
+    }
+    int named = layout.header().size();
+    if (named > 0 && names.size() > named) {
+      notes.add(
+          "Added %s, from \"%s\" on, for rows longer than the header."
+              .formatted(Phrases.count(names.size() - named, "column"), names.get(named)));
+    }
+    if (end < text().size()) {
+      notes.add(
+          "Stopped after "
+              + Phrases.count(options.givenLimit().orElseThrow(), "row")
+              + ", as --limit asks.");
+    }
+    return notes;
+  }
+
+  private List<String> warnings(Tally tally) {
+    if (tally.runawayQuote() == Tally.NOWHERE) {
+      return List.of();
+    }
+    return List.of(
+        "The quote that opens on line "
+            + text().lineAt(tally.runawayQuote())
+            + " closes in the middle of a field on a later line, so the lines between are one cell. If they are rows, close the quote and load again.");
+  }
+
+  private TextFile text() {
+    return layout.file().text();
+  }
+}

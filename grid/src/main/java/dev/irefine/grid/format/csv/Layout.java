@@ -1,0 +1,121 @@
+package dev.irefine.grid.format.csv;
+
+import dev.irefine.grid.format.Fields;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.Phrases;
+import dev.irefine.grid.format.Source;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What the top of a file says about the rest. Only what the options leave open is guessed.
+ *
+ * @param header the column names as written, or none
+ * @param body the position of the first record under the header
+ * @param width the columns that the first rows suggest; a later row may have more
+ */
+record Layout(CsvFile file, List<String> header, long body, int width, List<String> notes) {
+  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final Pattern SEPARATOR_LINE =
+      Pattern.compile("(\"?)sep=([^\"\r\n\0])\\1\\2*+(?:\r\n?|\n)", Pattern.CASE_INSENSITIVE);
+  private static final Pattern FIRST_LINE_BREAK = Pattern.compile("\r\n?|\n");
+
+  static Layout find(Source source, LoadOptions options, char usualSeparator) {
+    TextFile text = TextFile.open(source, options.givenEncoding());
+    String sample = text.sample();
+    requireText(source, sample);
+    var notes = new ArrayList<String>();
+    int top = sample.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+    Optional<Character> separator = options.givenSeparator().map(Separators::parse);
+    OptionalInt givenRow = options.givenHeaderRow();
+
+    Matcher line = SEPARATOR_LINE.matcher(sample).region(top, sample.length());
+    if (line.lookingAt() && (separator.isEmpty() || givenRow.isEmpty())) {
+      separator = separator.or(() -> Optional.of(line.group(2).charAt(0)));
+      notes.add("Skipped the line \"sep=" + line.group(2) + "\", which names the separator.");
+      top = line.end();
+    }
+    String table = sample.substring(top);
+    Sample rows =
+        separator
+            .map(given -> Sample.of(table, given))
+            .orElseGet(() -> bestSample(table, usualSeparator, givenRow));
+    if (!text.charset().newEncoder().canEncode(rows.separator())) {
+      throw source.refusal(
+          "%s has no \"%s\". Check --separator and --encoding."
+              .formatted(text.encoding(), rows.separator()));
+    }
+    var file = new CsvFile(text, new Dialect(rows.separator(), lineBreak(table)));
+    long start = text.bytesOf(sample.substring(0, top));
+    if (givenRow.equals(OptionalInt.of(LoadOptions.NO_HEADER))) {
+      return new Layout(
+          file, List.of(), start, Math.max(1, rows.width(rows.likelyHeader())), notes);
+    }
+    int above = headerIndex(rows, givenRow);
+    if (above > 0) {
+      String remedy = givenRow.isEmpty() ? " --header-row N chooses another header." : "";
+      notes.add("Skipped " + Phrases.count(above, "row") + " above the header." + remedy);
+    }
+    return withHeader(file, file.skip(start, above), notes);
+  }
+
+  /** The header is the first record from a position that is not an empty line. */
+  private static Layout withHeader(CsvFile file, long from, List<String> notes) {
+    var header = new Fields();
+    long position = from;
+    while (header.size() == 0) {
+      if (position == file.text().size()) {
+        throw file.text()
+            .source()
+            .refusal("it ends before any header row. Check the file, and --header-row if given.");
+      }
+      Span span = file.take(position, 1);
+      Records records = file.open(span);
+      records.next(header);
+      file.finish(span, records);
+      position = span.to();
+    }
+    return new Layout(file, header.toStrings(), position, header.size(), notes);
+  }
+
+  /** On a tie a tab wins, being rare in text, then the most columns, then the format's own. */
+  private static Sample bestSample(String table, char usual, OptionalInt givenRow) {
+    Comparator<Sample> fitness =
+        Comparator.<Sample>comparingLong(rows -> rows.agreement(headerIndex(rows, givenRow)))
+            .thenComparing(rows -> rows.separator() == '\t')
+            .thenComparingInt(rows -> rows.width(headerIndex(rows, givenRow)))
+            .thenComparing(rows -> rows.separator() == usual);
+    return Separators.USUAL
+        .chars()
+        .mapToObj(separator -> Sample.of(table, (char) separator))
+        .filter(rows -> rows.agreement(headerIndex(rows, givenRow)) > 0)
+        .max(fitness)
+        .orElseGet(() -> Sample.of(table, usual));
+  }
+
+  private static int headerIndex(Sample rows, OptionalInt givenRow) {
+    return givenRow.orElse(0) > 0 ? givenRow.getAsInt() - 1 : rows.likelyHeader();
+  }
+
+  private static String lineBreak(String table) {
+    Matcher first = FIRST_LINE_BREAK.matcher(table);
+    return first.find() ? first.group() : "\n";
+  }
+
+  /** A stray NUL turns up in real tables. Among many control characters, it means binary data. */
+  private static void requireText(Source source, String sample) {
+    if (sample.replace(BYTE_ORDER_MARK, "").isBlank() && sample.length() < 1 << 16) {
+      throw source.refusal("it is empty. Check that it was saved or copied whole.");
+    } else if (sample.indexOf(0) >= 0
+        && 20 * sample.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count()
+            > sample.length()) {
+      throw source.refusal(
+          "it is a binary file, not text. Unpack it or save it as CSV; if it is text, name its encoding with --encoding.");
+    }
+  }
+}

@@ -1,0 +1,138 @@
+package dev.irefine.grid.format.csv;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.text.Bytes;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Cuts a file between records, in parallel and exactly.
+ *
+ * <p>A line starts either a record or inside quotes, and only all the text before can tell which.
+ * So a task scans its chunk of lines both ways, and the driver chains the answers from the first
+ * chunk on. What comes back is short runs of records, which {@link #blocks} then joins.
+ */
+final class Splitter {
+  private static final int CHUNK_BYTES = 2 << 20;
+  private static final int BLOCK_BYTES = 16 << 20;
+  private static final int BLOCK_CELLS = 8 << 20;
+  private static final int RUNS_PER_BLOCK = 16;
+
+  private final List<Span> runs = new ArrayList<>();
+  private final int blockRows;
+  private final long start;
+
+  /** Surveys the records between two positions, each the start of one or the end of the file. */
+  Splitter(Engine engine, CsvFile file, long from, long to) {
+    blockRows = engine.settings().blockRows();
+    start = from;
+    List<Long> edges = edges(file, from, to);
+    var survey = new Survey(file, edges, Math.max(1, blockRows / RUNS_PER_BLOCK));
+    List<Integer> chunks = IntStream.range(0, edges.size() - 1).boxed().toList();
+    boolean inQuotes = false;
+    for (Readings both : engine.query(survey, List.of(), chunks)) {
+      Reading right = inQuotes ? both.fromQuotes : both.fromRecord;
+      right.cuts.forEach(cut -> addRun(file, cut));
+      inQuotes = right.endsInQuotes;
+    }
+    if (end() < to) {
+      addRun(file, new Cut(to, 1));
+    }
+  }
+
+  /** At least one block, each bounded in rows, bytes and cells unless it is a single run. */
+  List<Span> blocks(int width) {
+    int maxRecords = Math.min(blockRows, BLOCK_CELLS / width);
+    var blocks = new ArrayList<Span>();
+    var block = new Span(start, start, 0);
+    for (Span run : runs) {
+      var joined = new Span(block.from(), run.to(), block.records() + run.records());
+      if (block.records() > 0 && (joined.records() > maxRecords || joined.bytes() > BLOCK_BYTES)) {
+        blocks.add(block);
+        block = run;
+      } else {
+        block = joined;
+      }
+    }
+    blocks.add(block);
+    return blocks;
+  }
+
+  private long end() {
+    return runs.isEmpty() ? start : runs.get(runs.size() - 1).to();
+  }
+
+  private void addRun(CsvFile file, Cut cut) {
+    if (cut.position - end() > CsvFile.MAX_RECORD_BYTES) {
+      throw file.tooLong(end());
+    }
+    runs.add(new Span(end(), cut.position, cut.records));
+  }
+
+  /** Starts of lines. Small blocks get small chunks, so that tests cross many edges. */
+  private List<Long> edges(CsvFile file, long from, long to) {
+    long chunk = Math.min(CHUNK_BYTES, 32L * blockRows);
+    var edges = new ArrayList<>(List.of(from));
+    for (long edge = from; edge < to; ) {
+      edge = nextLine(file, edge + chunk, to);
+      edges.add(edge);
+    }
+    return edges;
+  }
+
+  private static long nextLine(CsvFile file, long from, long to) {
+    for (long window = 1 << 12; from + window / 2 < to || window == 1 << 12; window *= 2) {
+      if (from >= to) {
+        break;
+      } else if (window > CsvFile.MAX_RECORD_BYTES) {
+        throw file.tooLong(from);
+      }
+      byte[] outline = file.outline(from, Math.min(to, from + window));
+      int lineBreak = Bytes.findOrLineBreak(outline, 0, (byte) '\n');
+      if (lineBreak + 1 < outline.length) {
+        return from + (long) Bytes.afterLineBreak(outline, lineBreak) * file.text().unit();
+      }
+    }
+    return to;
+  }
+
+  /** The end of a record, and how many have ended since the cut before. */
+  private record Cut(long position, int records) implements Serializable {}
+
+  private record Reading(List<Cut> cuts, boolean endsInQuotes) implements Serializable {}
+
+  private record Readings(Reading fromRecord, Reading fromQuotes) implements Serializable {}
+
+  private record Survey(CsvFile file, List<Long> edges, int runRecords)
+      implements BlockQuery<Readings> {
+    @Override
+    public Readings answer(Block chunk) {
+      long from = edges.get(chunk.index());
+      byte[] outline = file.outline(from, edges.get(chunk.index() + 1));
+      RecordEnds quoted = file.recordEnds(outline);
+      quoted.enterQuotes();
+      return new Readings(read(file.recordEnds(outline), from), read(quoted, from));
+    }
+
+    private Reading read(RecordEnds ends, long from) {
+      var cuts = new ArrayList<Cut>();
+      int records = 0;
+      long last = 0;
+      for (int end = ends.next(); end != RecordEnds.NONE; end = ends.next()) {
+        last = from + (long) end * file.text().unit();
+        if (++records == runRecords) {
+          cuts.add(new Cut(last, records));
+          records = 0;
+        }
+      }
+      if (records > 0) {
+        cuts.add(new Cut(last, records));
+      }
+      return new Reading(cuts, ends.endedInQuotes());
+    }
+  }
+}
