@@ -4,6 +4,7 @@ import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.grel.function.Body;
 import dev.irefine.grid.grel.function.Host;
 import dev.irefine.grid.grel.function.Library;
+import dev.irefine.grid.grel.value.Limits;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a function. GREL has no recursion, so one array of arguments serves every row. */
@@ -41,7 +42,11 @@ final class Call {
 
   private @Nullable Object invoke() {
     try {
-      return body.apply(arguments);
+      Object result = body.apply(arguments);
+      if (result instanceof String text) {
+        Limits.checkText(text.length());
+      }
+      return result;
     } catch (RuntimeException | StackOverflowError thrown) {
       return Failures.toError(name, thrown);
     }

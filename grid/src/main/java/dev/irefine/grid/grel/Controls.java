@@ -41,7 +41,7 @@ final class Controls {
       Object outcome = test.run(frame);
       return outcome instanceof CellError
           ? outcome
-          : (isTrue(outcome) ? then : otherwise).run(frame);
+          : (Values.isTrue(outcome) ? then : otherwise).run(frame);
     };
   }
 
@@ -58,12 +58,6 @@ final class Controls {
       frame.bind(slot, value);
       return (Cells.hasData(value) ? body : otherwise).run(frame);
     };
-  }
-
-  private static boolean isTrue(@Nullable Object value) {
-    return value instanceof Boolean truth
-        ? truth
-        : value != null && Boolean.parseBoolean(Values.text(value));
   }
 
   private static boolean isNumeric(@Nullable Object value) {

@@ -3,7 +3,7 @@ package dev.irefine.grid.grel;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.grel.value.Limits;
+import dev.irefine.grid.grel.value.ArrayBuilder;
 import dev.irefine.grid.grel.value.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,11 +21,11 @@ final class Loops {
       if (elements == null) {
         return notAnArray("forEach", source);
       }
-      @Nullable Object[] results = new Object[elements.length];
-      for (int i = 0; i < results.length; i++) {
-        results[i] = turn(frame, slot, elements[i], body);
+      var results = new ArrayBuilder();
+      for (Object element : elements) {
+        results.add(turn(frame, slot, element, body));
       }
-      return results;
+      return results.toArray();
     };
   }
 
@@ -38,12 +38,12 @@ final class Loops {
         return notAnArray("forEachIndex", source);
       }
       Iterator<String> names = source instanceof ObjectNode json ? json.fieldNames() : null;
-      @Nullable Object[] results = new Object[elements.length];
-      for (int i = 0; i < results.length; i++) {
+      var results = new ArrayBuilder();
+      for (int i = 0; i < elements.length; i++) {
         frame.bind(indexSlot, names == null ? Long.valueOf(i) : names.next());
-        results[i] = turn(frame, slot, elements[i], body);
+        results.add(turn(frame, slot, elements[i], body));
       }
-      return results;
+      return results.toArray();
     };
   }
 
@@ -79,10 +79,10 @@ final class Loops {
       }
       boolean whole = isWhole(start) && isWhole(stride);
       double direction = Math.signum(stride.doubleValue());
-      var results = new ArrayList<@Nullable Object>();
+      var results = new ArrayBuilder();
       Number at = whole ? (Number) start.longValue() : (Number) start.doubleValue();
       while (direction * at.doubleValue() < direction * end.doubleValue()) {
-        Limits.checkArray(results.size() + 1L);
+
         results.add(turn(frame, slot, at, body));
         at =
             whole
@@ -99,8 +99,9 @@ final class Loops {
     return body.run(frame);
   }
 
+  /** As in OpenRefine, the values of a JSON object stay JSON. */
   private static @Nullable Object @Nullable [] members(@Nullable Object source) {
-    return source instanceof ObjectNode json ? Values.children(json) : Values.array(source);
+    return source instanceof ObjectNode json ? json.valueStream().toArray() : Values.array(source);
   }
 
   private static boolean isWhole(Number number) {

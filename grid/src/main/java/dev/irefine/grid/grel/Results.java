@@ -2,6 +2,7 @@ package dev.irefine.grid.grel;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.grel.value.CellView;
 import dev.irefine.grid.grel.value.Values;
 import java.time.OffsetDateTime;
@@ -54,7 +55,7 @@ public final class Results {
   public static String describe(@Nullable Object result) {
     @Nullable Object[] elements = Values.array(result);
     if (elements == null) {
-      return result == null ? "null" : Values.label(result);
+      return result == null ? "null" : Cells.label(result);
     }
     var described = new StringJoiner(", ", "[", "]");
     for (Object element : elements) {

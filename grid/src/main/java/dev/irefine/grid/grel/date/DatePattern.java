@@ -23,12 +23,12 @@ public final class DatePattern {
   private static final Pattern SHORT_YEAR = Pattern.compile("(?<![yY])[yY]{1,2}(?![yY])");
   private static final Pattern LANGUAGE_TAG = Pattern.compile("[a-zA-Z]{2,3}(-\\w{2,8})*");
 
+  private final TimeZone utc = TimeZone.getTimeZone(ZoneOffset.UTC);
   private final String pattern;
   private final Locale locale;
   private final Supplier<OffsetDateTime> now;
   private final @Nullable NumericLayout layout;
   private @Nullable SimpleDateFormat format;
-  private boolean invalid;
 
   private DatePattern(String pattern, Locale locale, Supplier<OffsetDateTime> now) {
     this.pattern = pattern;
@@ -54,39 +54,35 @@ public final class DatePattern {
     return SHORT_YEAR.matcher(pattern).find();
   }
 
-  /** The date at the start of the text, or null. */
+  /**
+   * The date at the start of the text, or null.
+   *
+   * @throws IllegalArgumentException if the pattern is not valid
+   */
   public @Nullable OffsetDateTime read(String text) {
     OffsetDateTime plain = layout == null ? null : layout.read(text);
     return plain == null ? readLeniently(text) : plain;
   }
 
   @Nullable OffsetDateTime readLeniently(String text) {
-    if (format == null && !invalid) {
-      format = newFormat();
-      invalid = format == null;
-    }
     if (format == null) {
-      return null;
+      format = newFormat();
     }
     // Reading a zone's name changes the format's own zone.
-    format.setTimeZone(TimeZone.getTimeZone(ZoneOffset.UTC));
+    format.setTimeZone(utc);
     Date date = format.parse(text, new ParsePosition(0));
     return date == null ? null : date.toInstant().atOffset(ZoneOffset.UTC);
   }
 
-  private @Nullable SimpleDateFormat newFormat() {
-    var calendar = new GregorianCalendar(TimeZone.getTimeZone(ZoneOffset.UTC), locale);
+  private SimpleDateFormat newFormat() {
+    var calendar = new GregorianCalendar(utc, locale);
     calendar.setGregorianChange(new Date(Long.MIN_VALUE));
-    try {
-      var created = new SimpleDateFormat(pattern, locale);
-      created.setCalendar(calendar);
-      if (hasShortYear(pattern)) {
-        created.set2DigitYearStart(Date.from(now.get().minusYears(80).toInstant()));
-      }
-      return created;
-    } catch (IllegalArgumentException notAPattern) {
-      return null;
+    var created = new SimpleDateFormat(pattern, locale);
+    created.setCalendar(calendar);
+    if (hasShortYear(pattern)) {
+      created.set2DigitYearStart(Date.from(now.get().minusYears(80).toInstant()));
     }
+    return created;
   }
 
   private static @Nullable Locale locale(String tag) {

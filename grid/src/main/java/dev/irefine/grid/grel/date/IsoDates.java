@@ -2,35 +2,70 @@ package dev.irefine.grid.grel.date;
 
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** ISO 8601, from a year alone to a time with an offset. */
+/**
+ * ISO 8601: a year, a month, a day, a day with a time, or a time alone, which falls on 1970-01-01.
+ */
 public final class IsoDates {
-  private static final Pattern ISO =
+  private static final String OFFSET = "(?<offset>Z|[-+](?:0\\d|1[0-7])(?::[0-5]\\d)?)?";
+  private static final Pattern DAY =
+      Pattern.compile("(\\d{4})(?:-(\\d\\d)(?:-(\\d\\d))?)?(?:Z|[-+]\\d\\d:\\d\\d)?");
+  private static final Pattern COMPACT_DAY = Pattern.compile("(\\d{4})(\\d\\d)(\\d\\d)");
+  private static final Pattern MOMENT =
       Pattern.compile(
-          "(\\d{4})(?:-(\\d\\d)(?:-(\\d\\d)(?:T(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.(\\d{1,9}))?)?)?)?)?"
-              + "(Z|[-+](?:0\\d|1[0-7]):[0-5]\\d)?");
+          "(?:(\\d{4})-(\\d\\d)-(\\d\\d)T|(?=\\d\\d:\\d\\d:))(\\d\\d):(\\d\\d)(?::(\\d\\d)(?:\\.(?<fraction>\\d+))?)?"
+              + OFFSET,
+          Pattern.CASE_INSENSITIVE);
 
   private IsoDates() {}
 
-  /** The date, with the offset that it was written with, or null. */
-  public static @Nullable OffsetDateTime read(String text) {
-    Matcher iso = ISO.matcher(text.trim());
-    if (!iso.matches()) {
+  /** The date, or null. A time keeps the offset that it was written with. */
+  public static @Nullable OffsetDateTime read(String input) {
+    String text = input.trim();
+    if (text.isEmpty() || !Character.isDigit(text.charAt(0))) {
       return null;
     }
-    int[] values = {0, 1, 1, 0, 0, 0};
-    for (int i = 0; i < values.length && iso.group(i + 1) != null; i++) {
-      values[i] = Integer.parseInt(iso.group(i + 1));
+    Matcher iso = MOMENT.matcher(text);
+    if (iso.matches()) {
+      return moment(iso);
     }
-    OffsetDateTime date = NumericLayout.toDate(values);
-    if (date != null && iso.group(7) != null) {
-      date = date.withNano(Integer.parseInt((iso.group(7) + "00000000").substring(0, 9)));
+    boolean isDay = iso.usePattern(DAY).matches() || iso.usePattern(COMPACT_DAY).matches();
+    return isDay ? NumericLayout.toDate(fields(iso)) : null;
+  }
+
+  /** The nanoseconds that digits after a decimal point stand for. */
+  static int nanos(@Nullable String fraction) {
+    return fraction == null ? 0 : Integer.parseInt((fraction + "00000000").substring(0, 9));
+  }
+
+  private static @Nullable OffsetDateTime moment(Matcher iso) {
+    int[] fields = fields(iso);
+    boolean endOfDay = fields[3] == 24 && fields[4] == 0 && fields[5] == 0;
+    if (endOfDay) {
+      fields[3] = 0;
     }
-    return date == null || iso.group(8) == null
-        ? date
-        : date.withOffsetSameLocal(ZoneOffset.of(iso.group(8)));
+    OffsetDateTime date = NumericLayout.toDate(fields);
+    if (date == null) {
+      return null;
+    }
+    String offset = Objects.requireNonNullElse(iso.group("offset"), "Z");
+    return date.plusDays(endOfDay ? 1 : 0)
+        .withNano(nanos(iso.group("fraction")))
+        .withOffsetSameLocal(ZoneOffset.of(offset.toUpperCase(Locale.ROOT)));
+  }
+
+  private static int[] fields(Matcher iso) {
+    int[] fields = {1970, 1, 1, 0, 0, 0};
+    for (int i = 0; i < Math.min(fields.length, iso.groupCount()); i++) {
+      if (iso.group(i + 1) != null) {
+        fields[i] = Integer.parseInt(iso.group(i + 1));
+      }
+    }
+    return fields;
   }
 }

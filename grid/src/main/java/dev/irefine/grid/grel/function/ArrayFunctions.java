@@ -1,17 +1,31 @@
 package dev.irefine.grid.grel.function;
 
 import static dev.irefine.grid.grel.function.Define.function;
+import static dev.irefine.grid.grel.function.Param.ANY;
 import static dev.irefine.grid.grel.function.Param.ARRAY;
 import static dev.irefine.grid.grel.function.Param.STRING;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Values;
+import dev.irefine.grid.text.Numbers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Functions of arrays, JSON arrays included. */
 final class ArrayFunctions {
+  private static final CellError NOT_A_RANGE =
+      new CellError("range needs one to three whole numbers, or strings of them such as \"1, 5\"");
+
   static final List<Definition> ALL =
       List.of(
           function(
@@ -28,7 +42,34 @@ final class ArrayFunctions {
               .untyped(2, 3, Indexing::slice),
           function("join(array, separator)", "Joins the elements that are not null.")
               .example("['a', null, 2].join('-')", "a-2")
-              .as(ARRAY, STRING, ArrayFunctions::join));
+              .as(ARRAY, STRING, ArrayFunctions::join),
+          function("reverse(array)", "The elements from last to first.")
+              .example("[1, 2, 3].reverse()", "[3, 2, 1]")
+              .as(ARRAY, ArrayFunctions::reverse),
+          function("sort(array)", "Sorts elements of one type, with capitals first and nulls last.")
+              .example("['b', 'a', 'C'].sort()", "[\"C\", \"a\", \"b\"]")
+              .as(ARRAY, ArrayFunctions::sort),
+          function("uniques(array)", "The first of each distinct element.")
+              .example("[2, 1, 2].uniques()", "[2, 1]")
+              .as(ARRAY, elements -> new LinkedHashSet<>(Arrays.asList(elements)).toArray()),
+          function("inArray(array, string)", "Whether the string is one of the elements.")
+              .example("['red', 'green'].inArray('red')", "true")
+              .as(ARRAY, STRING, ArrayUtils::contains),
+          function("sum(array)", "Adds up the elements that are numbers.")
+              .example("[1, 2.5, 'x'].sum()", "3.5")
+              .as(
+                  Param.of(
+                      "an array that is not JSON",
+                      value -> value instanceof JsonNode ? null : Values.array(value)),
+                  ArrayFunctions::sum),
+          function(
+                  "zip(array, array...)",
+                  "Pairs up elements by position, as far as the shortest goes.")
+              .example("zip([1, 2], [3, 4, 5])", "[[1, 3], [2, 4]]")
+              .asMany(ARRAY, 2, ArrayFunctions::zip),
+          function("range(from?, to, step?)", "The whole numbers up to, but without, the end.")
+              .example("range(1, 7, 2)", "[1, 3, 5]")
+              .asMany(ANY, 1, ArrayFunctions::range));
 
   private ArrayFunctions() {}
 
@@ -40,5 +81,57 @@ final class ArrayFunctions {
       }
     }
     return joined.toString();
+  }
+
+  private static Object reverse(@Nullable Object[] elements) {
+    @Nullable Object[] reversed = elements.clone();
+    ArrayUtils.reverse(reversed);
+    return reversed;
+  }
+
+  private static Object sort(@Nullable Object[] elements) {
+    Object[] sorted = Arrays.stream(elements).filter(Objects::nonNull).toArray();
+    for (Object element : sorted) {
+      if (!(element instanceof Comparable) || element.getClass() != sorted[0].getClass()) {
+        return new CellError(
+            "sort needs all strings, all whole numbers, all decimals, all booleans or all dates");
+      }
+    }
+    Arrays.sort(sorted);
+    return Arrays.copyOf(sorted, elements.length);
+  }
+
+  private static double sum(@Nullable Object[] elements) {
+    double sum = 0;
+    for (Object element : elements) {
+      sum += element instanceof Number number ? number.doubleValue() : 0;
+    }
+    return sum;
+  }
+
+  private static Object zip(List<Object[]> arrays) {
+    int shortest = arrays.stream().mapToInt(array -> array.length).min().orElseThrow();
+    return IntStream.range(0, shortest)
+        .mapToObj(i -> arrays.stream().map(array -> array[i]).toArray())
+        .toArray();
+  }
+
+  private static Object range(List<Object> arguments) {
+    var bounds = new ArrayList<Integer>();
+    for (Object argument : arguments) {
+      for (String part : Values.text(argument).split(",", -1)) {
+        Number bound = Numbers.parse(part.trim());
+        if (bound == null || bound.doubleValue() != bound.intValue() || bounds.size() == 3) {
+          return NOT_A_RANGE;
+        }
+        bounds.add(bound.intValue());
+      }
+    }
+    long from = bounds.size() == 1 ? 0 : bounds.get(0);
+    long to = bounds.get(bounds.size() == 1 ? 0 : 1);
+    long step = bounds.size() == 3 ? bounds.get(2) : 1;
+    long count = step == 0 ? 0 : Math.max(0, -Math.floorDiv(from - to, step));
+    Limits.checkArray(count);
+    return LongStream.range(0, count).mapToObj(i -> from + i * step).toArray();
   }
 }

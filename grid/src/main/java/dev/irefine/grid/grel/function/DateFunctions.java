@@ -3,32 +3,49 @@ package dev.irefine.grid.grel.function;
 import static dev.irefine.grid.grel.function.Define.UNBOUNDED;
 import static dev.irefine.grid.grel.function.Define.function;
 import static dev.irefine.grid.grel.function.Param.DATE;
+import static dev.irefine.grid.grel.function.Param.NUMBER;
+import static java.util.Objects.requireNonNull;
 
+import dev.irefine.grid.cell.CellError;
+import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoField;
+import java.time.temporal.ChronoUnit;
 import java.time.temporal.WeekFields;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Reading dates, taking them apart and moving them. */
 final class DateFunctions {
-  private static final Map<String, Function<OffsetDateTime, Object>> PARTS =
-      spellings(
-          Map.of(
-              "years year", date -> (long) date.getYear(),
-              "months month", date -> (long) date.getMonthValue(),
-              "weeks week w", date -> date.getLong(WeekFields.SUNDAY_START.weekOfMonth()),
-              "days day d", date -> (long) date.getDayOfMonth(),
-              "weekday", date -> date.getDayOfWeek().name(),
-              "hours hour h", date -> (long) date.getHour(),
-              "minutes minute min", date -> (long) date.getMinute(),
-              "seconds sec s", date -> (long) date.getSecond(),
-              "time", date -> date.toInstant().toEpochMilli()),
-          Map.of(
-              "milliseconds ms S", date -> date.getLong(ChronoField.MILLI_OF_SECOND),
-              "nanos nano n", date -> (long) date.getNano()));
+  /** Each unit under its full plural name, which is all that diff takes, and its other names. */
+  private static final Map<ChronoUnit, List<String>> NAMES =
+      Map.of(
+          ChronoUnit.YEARS, List.of("years", "year"),
+          ChronoUnit.MONTHS, List.of("months", "month"),
+          ChronoUnit.WEEKS, List.of("weeks", "week", "w"),
+          ChronoUnit.DAYS, List.of("days", "day", "d"),
+          ChronoUnit.HOURS, List.of("hours", "hour", "h"),
+          ChronoUnit.MINUTES, List.of("minutes", "minute", "min"),
+          ChronoUnit.SECONDS, List.of("seconds", "sec", "s"),
+          ChronoUnit.MILLIS, List.of("milliseconds", "ms", "S"),
+          ChronoUnit.NANOS, List.of("nanos", "nano", "n"));
+
+  private static final Map<String, ChronoUnit> UNITS = units();
+  private static final Map<String, Function<OffsetDateTime, Object>> PARTS = parts();
+  private static final Map<String, ChronoUnit> EPOCH_UNITS =
+      Map.of(
+          "second",
+          ChronoUnit.SECONDS,
+          "millisecond",
+          ChronoUnit.MILLIS,
+          "microsecond",
+          ChronoUnit.MICROS);
 
   static final List<Definition> ALL =
       List.of(
@@ -42,18 +59,80 @@ final class DateFunctions {
                   "The years, months, weeks, days, weekday, hours, minutes, seconds, milliseconds,"
                       + " nanos or time (milliseconds since 1970).")
               .example("'2020-01-31'.toDate().datePart('weekday')", "FRIDAY")
-              .as(DATE, Param.oneOf(PARTS), (date, part) -> part.apply(date)));
+              .as(DATE, Param.oneOf(PARTS), (date, part) -> part.apply(date)),
+          function(
+                  "inc(date, amount, unit)",
+                  "Moves a date by whole years, months, weeks, days, hours, minutes, seconds, milliseconds or nanos.")
+              .example("'2020-01-31'.toDate().inc(1, 'month')", "2020-02-29T00:00:00Z")
+              .as(
+                  DATE,
+                  NUMBER,
+                  Param.oneOf(UNITS),
+                  (date, amount, unit) -> date.plus(amount.longValue(), unit)),
+          function(
+                  "diff(a, b, unit?)",
+                  "The whole units from date b to date a. Of two strings, the rest of b from where they differ.")
+              .example("diff('2020-03-01'.toDate(), '2020-02-01'.toDate(), 'days')", "29")
+              .untyped(2, 3, DateFunctions::diff),
+          function(
+                  "timeSinceUnixEpochToDate(count, unit?)",
+                  "The date so many of a second (the default), millisecond or microsecond after 1970.")
+              .example("timeSinceUnixEpochToDate(86400)", "1970-01-02T00:00:00Z")
+              .as(
+                  Param.instance("a whole number", Long.class),
+                  Param.oneOfAnyCase(EPOCH_UNITS).or("second"),
+                  (count, unit) -> Instant.EPOCH.plus(count, unit).atOffset(ZoneOffset.UTC)),
+          function("now()", "The time at which the step first ran.")
+              .example("now().type()", "date")
+              .lenient()
+              .hosted(0, 0, (host, count) -> arguments -> host.now()));
 
   private DateFunctions() {}
 
-  /** Gives each of the words in a key its own entry. */
-  @SafeVarargs
-  private static <T> Map<String, T> spellings(Map<String, T>... tables) {
-    var spelt = new HashMap<String, T>();
-    for (Map<String, T> table : tables) {
-      table.forEach(
-          (words, meaning) -> List.of(words.split(" ")).forEach(w -> spelt.put(w, meaning)));
+  private static Map<String, ChronoUnit> units() {
+    var units = new HashMap<String, ChronoUnit>();
+    NAMES.forEach((unit, names) -> names.forEach(name -> units.put(name, unit)));
+    return units;
+  }
+
+  private static Map<String, Function<OffsetDateTime, Object>> parts() {
+    var parts = new HashMap<String, Function<OffsetDateTime, Object>>();
+    UNITS.forEach((name, unit) -> parts.put(name, date -> part(date, unit)));
+    parts.put("weekday", date -> date.getDayOfWeek().name());
+    parts.put("time", date -> date.toInstant().toEpochMilli());
+    return parts;
+  }
+
+  private static long part(OffsetDateTime date, ChronoUnit unit) {
+    return switch (unit) {
+      case YEARS -> date.getYear();
+      case MONTHS -> date.getMonthValue();
+      case WEEKS -> date.get(WeekFields.SUNDAY_START.weekOfMonth());
+      case DAYS -> date.getDayOfMonth();
+      case HOURS -> date.getHour();
+      case MINUTES -> date.getMinute();
+      case SECONDS -> date.getSecond();
+      case MILLIS -> date.get(ChronoField.MILLI_OF_SECOND);
+      default -> date.getNano();
+    };
+  }
+
+  private static Object diff(@Nullable Object[] arguments) {
+    if (arguments.length == 2
+        && arguments[0] instanceof String a
+        && arguments[1] instanceof String b) {
+      return StringUtils.difference(a, b);
     }
-    return Map.copyOf(spelt);
+    if (arguments.length == 3
+        && arguments[0] instanceof OffsetDateTime a
+        && arguments[1] instanceof OffsetDateTime b
+        && arguments[2] instanceof String name) {
+      String plural = name.toLowerCase(Locale.ROOT);
+      ChronoUnit unit = UNITS.get(plural);
+      return unit != null && requireNonNull(NAMES.get(unit)).indexOf(plural) == 0
+          ? unit.between(b, a)
+          : new CellError("diff needs a unit in the plural, such as days, not \"" + name + "\"");
+    }
+    return new CellError("diff needs two strings, or two dates and a unit");
   }
 }

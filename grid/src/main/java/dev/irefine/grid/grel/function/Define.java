@@ -1,9 +1,10 @@
 package dev.irefine.grid.grel.function;
 
 import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.grel.value.Values;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +45,7 @@ final class Define {
     return typed(
         List.of(first),
         () -> {
-          Slot<A> a = new Slot<>(first, 0);
+          Slot<A> a = slot(first, 0);
           return arguments -> {
             A x = a.read(arguments);
             return x == null ? a.misfit(arguments) : code.apply(x);
@@ -56,15 +57,15 @@ final class Define {
     return typed(
         List.of(first, second),
         () -> {
-          Slot<A> a = new Slot<>(first, 0);
-          Slot<B> b = new Slot<>(second, 1);
+          Slot<A> a = slot(first, 0);
+          Slot<B> b = slot(second, 1);
           return arguments -> {
             A x = a.read(arguments);
-            B y = b.read(arguments);
-            if (x == null || y == null) {
-              return (x == null ? a : b).misfit(arguments);
+            if (x == null) {
+              return a.misfit(arguments);
             }
-            return code.apply(x, y);
+            B y = b.read(arguments);
+            return y == null ? b.misfit(arguments) : code.apply(x, y);
           };
         });
   }
@@ -73,15 +74,18 @@ final class Define {
     return typed(
         List.of(first, second, third),
         () -> {
-          Slot<A> a = new Slot<>(first, 0);
-          Slot<B> b = new Slot<>(second, 1);
-          Slot<C> c = new Slot<>(third, 2);
+          Slot<A> a = slot(first, 0);
+          Slot<B> b = slot(second, 1);
+          Slot<C> c = slot(third, 2);
           return arguments -> {
             A x = a.read(arguments);
+            if (x == null) {
+              return a.misfit(arguments);
+            }
             B y = b.read(arguments);
             C z = c.read(arguments);
-            if (x == null || y == null || z == null) {
-              return (x == null ? a : y == null ? b : c).misfit(arguments);
+            if (y == null || z == null) {
+              return (y == null ? b : c).misfit(arguments);
             }
             return code.apply(x, y, z);
           };
@@ -107,52 +111,34 @@ final class Define {
     return new Definition(name, signature, help, example, result, counting);
   }
 
+  /** A function of {@code least} or more arguments of one type. */
+  <A> Definition asMany(Param<A> each, int least, Unary<List<A>> code) {
+    return hosted(
+        least,
+        UNBOUNDED,
+        (host, count) -> {
+          List<Slot<A>> slots = IntStream.range(0, count).mapToObj(i -> slot(each, i)).toList();
+          return arguments -> {
+            var values = new ArrayList<A>(count);
+            for (Slot<A> slot : slots) {
+              A value = slot.read(arguments);
+              if (value == null) {
+                return slot.misfit(arguments);
+              }
+              values.add(value);
+            }
+            return code.apply(values);
+          };
+        });
+  }
+
   private Definition typed(List<Param<?>> params, Supplier<Body> bodies) {
     int required = (int) params.stream().filter(param -> param.fallback() == null).count();
     return hosted(required, params.size(), (host, count) -> bodies.get());
   }
 
-  /** One parameter of one call. */
-  private final class Slot<T> {
-    private final Param<T> param;
-    private final Param.Reader<T> reader;
-    private final int position;
-    private @Nullable CellError nullMisfit;
-
-    Slot(Param<T> param, int position) {
-      this.param = param;
-      this.reader = param.readers().get();
-      this.position = position;
-    }
-
-    @Nullable T read(@Nullable Object[] arguments) {
-      return reader.read(position < arguments.length ? arguments[position] : param.fallback());
-    }
-
-    @Nullable CellError misfit(@Nullable Object[] arguments) {
-      if (lenient) {
-        return null;
-      } else if (arguments[position] != null) {
-        return misfit(Values.kind(arguments[position]), arguments[position]);
-      }
-      // Blank cells are common, so their error is worded once.
-      if (nullMisfit == null) {
-        nullMisfit = misfit("null", null);
-      }
-      return nullMisfit;
-    }
-
-    private CellError misfit(String kind, @Nullable Object argument) {
-      String given = position > 0 && argument instanceof String ? "\"" + argument + "\"" : kind;
-      return new CellError(
-          signature
-              + " needs "
-              + param.expected()
-              + " as argument "
-              + (position + 1)
-              + ", not "
-              + given);
-    }
+  private <T> Slot<T> slot(Param<T> param, int position) {
+    return new Slot<>(param, position, lenient ? null : signature);
   }
 
   @FunctionalInterface

@@ -14,26 +14,33 @@ final class Indexing {
   static @Nullable Object get(@Nullable Object[] arguments) {
     Object input = arguments[0];
     Object to = arguments.length > 2 ? arguments[2] : null;
-    if (arguments[1] instanceof String name) {
-      return Values.field(input, name);
-    } else if (input == null || !(arguments[1] instanceof Number from)) {
-      return null;
-    } else if (to == null) {
+    if (input == null || !(arguments[1] instanceof Number from)) {
+      return arguments[1] instanceof String name ? Values.field(input, name) : null;
+    }
+    if (to == null) {
       return element(input, from);
     }
-    Object part = slice(arguments);
+    Object part = range(input, Values.array(input), from, to);
     return part instanceof Object[] elements && elements.length == 0 ? null : part;
   }
 
-  /** {@code slice(input, from, to?)}. */
+  /** {@code slice(input, from, to?)}. As in OpenRefine, the elements of JSON stay JSON. */
   static @Nullable Object slice(@Nullable Object[] arguments) {
     Object input = arguments[0];
-    Object to = arguments.length > 2 && arguments[2] != null ? arguments[2] : Integer.MAX_VALUE;
-    if (input == null || !(arguments[1] instanceof Number from) || !(to instanceof Number until)) {
+    Object to = arguments.length > 2 ? arguments[2] : null;
+    if (input == null || !(arguments[1] instanceof Number from)) {
       return null;
     }
-    @Nullable Object[] elements = Values.array(input);
-    if (elements != null) {
+    @Nullable Object[] elements =
+        input instanceof ArrayNode json ? json.valueStream().toArray() : Values.array(input);
+    return range(input, elements, from, to == null ? Integer.MAX_VALUE : to);
+  }
+
+  private static @Nullable Object range(
+      Object input, @Nullable Object @Nullable [] elements, Number from, Object to) {
+    if (!(to instanceof Number until)) {
+      return null;
+    } else if (elements != null) {
       int start = position(from, elements.length);
       return Arrays.copyOfRange(elements, start, Math.max(start, position(until, elements.length)));
     }

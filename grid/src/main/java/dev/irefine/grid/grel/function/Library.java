@@ -17,7 +17,14 @@ public final class Library {
           new Group("Splitting", SplitFunctions.ALL),
           new Group("Arrays", ArrayFunctions.ALL),
           new Group("Types and logic", TypeFunctions.ALL),
-          new Group("Dates", DateFunctions.ALL));
+          new Group("Dates", DateFunctions.ALL),
+          new Group("Mathematics", MathFunctions.ALL),
+          new Group("Counting", CountingFunctions.ALL),
+          new Group("Escapes and encodings", EncodingFunctions.ALL),
+          new Group("Keys and similarity", KeyFunctions.ALL),
+          new Group("JSON and addresses", JsonFunctions.ALL),
+          new Group("HTML and XML", MarkupFunctions.ALL),
+          new Group("Other rows", LookupFunctions.ALL));
 
   private static final Map<String, Definition> BY_NAME =
       GROUPS.stream()

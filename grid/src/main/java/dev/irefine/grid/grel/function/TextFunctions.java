@@ -6,10 +6,13 @@ import static dev.irefine.grid.grel.function.Param.STRING;
 import static dev.irefine.grid.grel.function.Param.TEXT;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Values;
 import dev.irefine.grid.text.Whitespace;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Case, white space and the ends of strings. */
@@ -49,7 +52,15 @@ final class TextFunctions {
           function("chomp(string, suffix)", "Removes the suffix if the string ends with it.")
               .example("'12%'.chomp('%')", "12")
               .lenient()
-              .as(STRING, STRING, TextFunctions::chomp));
+              .as(STRING, STRING, TextFunctions::chomp),
+          function("unicode(text)", "The code point at each position.")
+              .example("'Az'.unicode()", "[65, 122]")
+              .lenient()
+              .as(TEXT, text -> atEachPosition(text, c -> (long) c)),
+          function("unicodeType(text)", "The Unicode category at each position.")
+              .example("'a1'.unicodeType()[1]", "decimal digit number")
+              .lenient()
+              .as(TEXT, text -> atEachPosition(text, UnicodeCategories::name)));
 
   private TextFunctions() {}
 
@@ -73,6 +84,11 @@ final class TextFunctions {
     }
     @Nullable Object[] elements = Values.array(input);
     return elements == null ? Values.text(input).length() : elements.length;
+  }
+
+  private static Object[] atEachPosition(String text, IntFunction<Object> describe) {
+    Limits.checkArray(text.length());
+    return IntStream.range(0, text.length()).map(text::codePointAt).mapToObj(describe).toArray();
   }
 
   private static String chomp(String text, String suffix) {

@@ -3,6 +3,7 @@ package dev.irefine.grid.grel.function;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.grel.date.DatePattern;
 import dev.irefine.grid.grel.date.IsoDates;
+import dev.irefine.grid.grel.date.LooseDate;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,6 +34,15 @@ final class ToDate implements Body {
       return new CellError("toDate needs true, false or a format as argument 2");
     }
     String text = input.toString();
+    LooseDate loose = order instanceof Boolean monthFirst ? LooseDate.read(text, monthFirst) : null;
+    if (loose != null) {
+      if (loose.guess() == LooseDate.Guess.ASSUMED) {
+        host.dayAndMonthAssumed();
+      } else if (loose.guess() == LooseDate.Guess.SWAPPED) {
+        host.dayAndMonthSwapped();
+      }
+      return loose.date();
+    }
     for (DatePattern pattern : patterns(arguments)) {
       OffsetDateTime date = pattern.read(text);
       if (date != null) {

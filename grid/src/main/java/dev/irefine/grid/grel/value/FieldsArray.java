@@ -17,10 +17,10 @@ public final class FieldsArray implements Fields {
   @Override
   public Object field(String name) {
     @Nullable Object[] fields = new Object[elements.length];
-    boolean nested = elements.length == 0;
+    boolean nested = elements.length > 0;
     for (int i = 0; i < fields.length; i++) {
       fields[i] = Values.field(elements[i], name);
-      nested |= fields[i] instanceof Fields;
+      nested &= fields[i] == null || fields[i] instanceof Fields;
     }
     return nested ? new FieldsArray(fields) : fields;
   }

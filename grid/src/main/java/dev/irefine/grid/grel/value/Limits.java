@@ -9,7 +9,8 @@ public final class Limits {
 
   public static void checkArray(long elements) {
     if (elements > MAX_ELEMENTS) {
-      throw new IllegalArgumentException("an array may hold at most 5 million elements");
+      throw new IllegalArgumentException(
+          "an array may hold at most 5 million elements, nested ones included");
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.irefine.grid.grel.value;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -7,6 +9,7 @@ import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
 import java.time.OffsetDateTime;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -22,13 +25,10 @@ public final class Values {
       return elements;
     } else if (value instanceof FieldsArray array) {
       return array.elements();
+    } else if (value instanceof ArrayNode json) {
+      return json.valueStream().map(Values::fromJson).toArray();
     }
-    return value instanceof ArrayNode json ? children(json) : null;
-  }
-
-  /** The elements of a JSON array, or the values of a JSON object. */
-  public static @Nullable Object[] children(JsonNode json) {
-    return json.valueStream().map(Values::fromJson).toArray();
+    return value instanceof List<?> selection ? selection.toArray() : null;
   }
 
   public static @Nullable Object field(@Nullable Object value, String name) {
@@ -46,31 +46,33 @@ public final class Values {
     return json.isContainerNode() ? json : CellJson.read(json);
   }
 
-  /**
-   * The value where a function or operator wants text. It differs from {@link #label} as
-   * OpenRefine's does: a date on the minute has no seconds.
-   */
+  /** The value where a function or operator wants text. A date on the minute has no seconds. */
   public static String text(Object value) {
     if (value instanceof String text) {
       return text;
+    } else if (!(value instanceof Object[] || value instanceof FieldsArray)) {
+      return value.toString();
     }
-    return value instanceof Object[] || value instanceof FieldsArray
-        ? label(value)
-        : value.toString();
+    var text = new StringJoiner(", ", "[", "]");
+    for (Object element : requireNonNull(array(value))) {
+      Limits.checkText(text.add(element == null ? "null" : text(element)).length());
+    }
+    return text.toString();
   }
 
-  /** The value as {@code toString()} gives it. */
+  /** The value as {@code toString()} gives it: null is empty, and a date has whole seconds. */
   public static String label(@Nullable Object value) {
-    @Nullable Object[] elements = value instanceof JsonNode ? null : array(value);
-    if (elements == null) {
-      return Cells.label(value);
+    if (value instanceof OffsetDateTime date) {
+      return Cells.label(date.withNano(0));
     }
-    var label = new StringJoiner(", ", "[", "]");
-    for (Object element : elements) {
-      label.add(element == null ? "null" : label(element));
-      Limits.checkText(label.length());
-    }
-    return label.toString();
+    return value == null ? "" : text(value);
+  }
+
+  /** Whether a test passes: only true does, or that word in any case. */
+  public static boolean isTrue(@Nullable Object value) {
+    return value instanceof Boolean truth
+        ? truth
+        : value != null && Boolean.parseBoolean(text(value));
   }
 
   /** The value's type as {@code type()} gives it. Recipes test for the Java names of JSON nodes. */
@@ -85,7 +87,7 @@ public final class Values {
       return "boolean";
     } else if (value instanceof OffsetDateTime) {
       return "date";
-    } else if (value instanceof Object[]) {
+    } else if (value instanceof Object[] || value instanceof List) {
       return "array";
     } else if (value instanceof CellError) {
       return "error";

@@ -1,0 +1,71 @@
+package dev.irefine.grid.grel.date;
+
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers a clock time, its half of the day and its zone from words in any order. */
+final class TimeParts {
+  private static final Pattern CLOCK =
+      Pattern.compile(
+          "([01]?\\d|2[0-3]):([0-5]?\\d)(?::([0-5]?\\d)(?:[.:](\\d+))?)?([ap]m)?",
+          Pattern.CASE_INSENSITIVE);
+  private static final Pattern OFFSET = Pattern.compile("[-+](?:0\\d|1[0-7]):[0-5]\\d");
+  private static final Set<String> EUROPEAN_ZONES = Set.of("WET", "CET", "MET", "EET");
+  private static final int NOON = 12;
+
+  private @Nullable LocalTime clock;
+  private @Nullable String half;
+  private ZoneId zone = ZoneOffset.UTC;
+
+  boolean hasClock() {
+    return clock != null;
+  }
+
+  /** Whether the word is one of these parts. */
+  boolean accept(String word) {
+    Matcher time = CLOCK.matcher(word);
+    if (clock == null && time.matches()) {
+      int second = time.group(3) == null ? 0 : Integer.parseInt(time.group(3));
+      clock =
+          LocalTime.of(
+              Integer.parseInt(time.group(1)),
+              Integer.parseInt(time.group(2)),
+              second,
+              IsoDates.nanos(time.group(4)));
+      half = time.group(5) == null ? half : time.group(5);
+    } else if (word.equalsIgnoreCase("am") || word.equalsIgnoreCase("pm")) {
+      half = word;
+    } else if (ZoneId.SHORT_IDS.containsKey(word)
+        || EUROPEAN_ZONES.contains(word)
+        || (clock != null && OFFSET.matcher(word).matches())) {
+      zone = ZoneId.of(word, ZoneId.SHORT_IDS);
+    } else {
+      return word.equalsIgnoreCase("GMT");
+    }
+    return true;
+  }
+
+  /** The moment in UTC, or null for a time such as 13:30 pm. Without a clock it is midnight. */
+  @Nullable OffsetDateTime on(LocalDate date) {
+    if (clock == null) {
+      return date.atStartOfDay().atOffset(ZoneOffset.UTC);
+    }
+    int hour = clock.getHour();
+    if ("pm".equalsIgnoreCase(half) && hour > NOON) {
+      return null;
+    } else if (half != null && hour <= NOON) {
+      hour = hour % NOON + (half.equalsIgnoreCase("pm") ? NOON : 0);
+    }
+    return date.atTime(clock.withHour(hour))
+        .atZone(zone)
+        .toOffsetDateTime()
+        .withOffsetSameInstant(ZoneOffset.UTC);
+  }
+}

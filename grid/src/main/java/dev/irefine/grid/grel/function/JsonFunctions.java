@@ -1,0 +1,123 @@
+package dev.irefine.grid.grel.function;
+
+import static dev.irefine.grid.grel.function.Define.function;
+import static dev.irefine.grid.grel.function.Param.STRING;
+import static dev.irefine.grid.grel.function.Param.TEXT;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.grel.value.CellView;
+import dev.irefine.grid.grel.value.Fields;
+import dev.irefine.grid.grel.value.Values;
+import java.net.MalformedURLException;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLDecoder;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Into and out of JSON. */
+final class JsonFunctions {
+  private static final JsonMapper JSON =
+      JsonMapper.builder().enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES).build();
+  private static final ObjectWriter PRETTY =
+      JSON.writer(new DefaultPrettyPrinter().withObjectIndenter(new DefaultIndenter("  ", "\n")));
+
+  static final List<Definition> ALL =
+      List.of(
+          function("parseJson(text)", "Reads JSON, whose parts are then fields and elements.")
+              .example("'{\"a\": [5, 6]}'.parseJson().a[1]", "6")
+              .lenient()
+              .as(TEXT, JsonFunctions::parse),
+          function("jsonize(input)", "Writes a value as JSON.")
+              .example("['a', 1, null].jsonize()", "[ \"a\", 1, null ]")
+              .untyped(1, 1, arguments -> write(arguments[0])),
+          function(
+                  "parseUri(string)",
+                  "A web address as JSON: scheme, host, port, path, query, authority, fragment and query_params.")
+              .example("'https://example.org/a?b=1'.parseUri().host", "example.org")
+              .as(STRING, JsonFunctions::parseUri));
+
+  private JsonFunctions() {}
+
+  private static Object parse(String text) {
+    try {
+      return JSON.readTree(text);
+    } catch (JsonProcessingException e) {
+      return new CellError("parseJson cannot read this: " + e.getOriginalMessage());
+    }
+  }
+
+  private static Object write(@Nullable Object value) {
+    try {
+      return PRETTY.writeValueAsString(toJson(value));
+    } catch (JsonProcessingException e) {
+      return new CellError("jsonize cannot write this: " + e.getOriginalMessage());
+    }
+  }
+
+  private static JsonNode toJson(@Nullable Object value) {
+    if (value instanceof JsonNode json) {
+      return json;
+    } else if (value instanceof Double real) {
+      // A whole decimal loses its fraction, but -0.0 keeps its sign.
+      return real.equals((double) real.longValue())
+          ? JSON.getNodeFactory().numberNode(real.longValue())
+          : JSON.getNodeFactory().numberNode(real);
+    } else if (value == null || value instanceof Long || value instanceof Boolean) {
+      return CellJson.write(value);
+    } else if (value instanceof CellView cell) {
+      return toJson(cell.value());
+    }
+    @Nullable Object[] elements = Values.array(value);
+    if (elements == null && value instanceof Fields) {
+      throw new IllegalArgumentException(
+          Values.kind(value) + " is not JSON. Give its cells' values");
+    } else if (elements == null) {
+      return CellJson.write(Values.label(value));
+    }
+    Interruption.check();
+    return JSON.createArrayNode()
+        .addAll(Arrays.stream(elements).map(JsonFunctions::toJson).toList());
+  }
+
+  private static Object parseUri(String text) {
+    URI uri;
+    try {
+      // Going through URL rejects an address without a known scheme. It opens no connection.
+      uri = new URI(text.trim()).toURL().toURI();
+    } catch (URISyntaxException | MalformedURLException | IllegalArgumentException e) {
+      return new CellError(
+          "parseUri needs a valid address that starts with a scheme such as https");
+    }
+    ObjectNode parts =
+        JSON.createObjectNode()
+            .put("scheme", uri.getScheme())
+            .put("host", uri.getHost())
+            .put("port", uri.getPort())
+            .put("path", uri.getPath())
+            .put("query", uri.getQuery())
+            .put("authority", uri.getAuthority())
+            .put("fragment", Objects.requireNonNullElse(uri.getFragment(), ""));
+    ObjectNode parameters = parts.putObject("query_params");
+    for (String pair : StringUtils.split(Objects.requireNonNullElse(uri.getRawQuery(), ""), '&')) {
+      parameters.put(
+          URLDecoder.decode(StringUtils.substringBefore(pair, '='), UTF_8),
+          URLDecoder.decode(StringUtils.substringAfter(pair, '='), UTF_8));
+    }
+    return parts;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.irefine.grid.grel.function;
+
+import static dev.irefine.grid.grel.function.Define.function;
+import static dev.irefine.grid.grel.function.Param.STRING;
+import static dev.irefine.grid.grel.function.Param.TEXT;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.value.Values;
+import dev.irefine.grid.text.Fingerprints;
+import dev.irefine.grid.text.Languages;
+import dev.irefine.grid.text.Levenshtein;
+import dev.irefine.grid.text.Phonetic;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Keys under which similar strings meet, and measures of how they differ. */
+final class KeyFunctions {
+  private static final Param<Phonetic> ENCODER =
+      Param.oneOfAnyCase(
+          Arrays.stream(Phonetic.values())
+              .collect(Collectors.toMap(Phonetic::label, encoder -> encoder)));
+  private static final Param<Integer> GRAM_SIZE =
+      Param.of(
+          "a number",
+          value ->
+              value == null
+                  ? 1
+                  : value instanceof Number n
+                      ? n.intValue()
+                      : Integer.parseInt(Values.text(value)));
+
+  static final List<Definition> ALL =
+      List.of(
+          function(
+                  "fingerprint(text)",
+                  "The distinct words in order, without case, accents or punctuation.")
+              .example("'Tools, ACMÉ tools'.fingerprint()", "acme tools")
+              .lenient()
+              .as(TEXT, Fingerprints::ofWords),
+          function(
+                  "ngramFingerprint(text, n?)",
+                  "The distinct runs of n characters in order, likewise.")
+              .example("'Banana'.ngramFingerprint(2)", "anbana")
+              .lenient()
+              .as(TEXT, GRAM_SIZE.or(1), Fingerprints::ofNgrams),
+          function(
+                  "normalize(string)",
+                  "Decomposes compatible characters, and removes accents and modifiers.")
+              .example("'Crème ﬁne'.normalize()", "Creme fine")
+              .as(STRING, Fingerprints::withoutDiacritics),
+          function(
+                  "phonetic(text, encoder?)",
+                  "A key for the sound, by metaphone3 (the default), metaphone, doublemetaphone, soundex,"
+                      + " cologne-phonetic, daitch-mokotoff or beider-morse.")
+              .example("'Knight'.phonetic()", "NT")
+              .as(TEXT, ENCODER.or("metaphone3"), (text, encoder) -> encoder.encode(text)),
+          function(
+                  "levenshteinDistance(a, b)",
+                  "The fewest edits of single characters between two strings, ignoring case.")
+              .example("levenshteinDistance('harbour', 'Harbor')", "1.0")
+              .as(STRING, STRING, (a, b) -> (double) Levenshtein.distanceIgnoringCase(a, b)),
+          function("detectLanguage(string)", "The code of the language, given a sentence or more.")
+              .example("'Die Bibliothek öffnet jeden Morgen'.detectLanguage()", "de")
+              .as(STRING, KeyFunctions::language));
+
+  private KeyFunctions() {}
+
+  private static Object language(String text) {
+    String language = Languages.detect(text);
+    return language == null ? new CellError("detectLanguage is not sure of this text") : language;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.irefine.grid.grel.function;
+
+import static dev.irefine.grid.grel.function.Define.function;
+import static dev.irefine.grid.grel.function.Param.NUMBER;
+
+import dev.irefine.grid.cell.CellError;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleToLongFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/** Functions of real numbers. All but the three roundings give decimals. */
+final class MathFunctions {
+  static final List<Definition> ALL =
+      List.of(
+          rounding("round", "The nearest whole number. Halves go up.", "2.5", "3", Math::round),
+          rounding("floor", "Rounds down.", "-2.5", "-3", x -> (long) Math.floor(x)),
+          rounding("ceil", "Rounds up.", "2.1", "3", x -> (long) Math.ceil(x)),
+          unary("even", "Rounds up to an even number.", "2.5", "4.0", x -> roundUp(x, 0)),
+          unary("odd", "Rounds up to an odd number.", "3.5", "5.0", x -> roundUp(x, 1)),
+          unary("abs", "The absolute value.", "-3", "3.0", Math::abs),
+          binary("min", "The smaller of two numbers.", "3, 1", "1.0", Math::min),
+          binary("max", "The larger of two numbers.", "3, 1", "3.0", Math::max),
+          binary(
+              "quotient",
+              "x divided by y, rounded down.",
+              "7, 2",
+              "3.0",
+              (x, y) -> Math.floor(x / y)),
+          binary("pow", "x to the power y.", "2, 10", "1024.0", Math::pow),
+          unary("exp", "e to the power x.", "0", "1.0", Math::exp),
+          unary("ln", "The natural logarithm.", "1", "0.0", Math::log),
+          unary("log", "The logarithm to base 10.", "1000", "3.0", Math::log10),
+          unary("sin", "The sine of an angle in radians.", "PI / 2", "1.0", Math::sin),
+          unary("cos", "The cosine of an angle in radians.", "PI", "-1.0", Math::cos),
+          unary("tan", "The tangent of an angle in radians.", "0", "0.0", Math::tan),
+          unary("asin", "The inverse sine, in radians.", "0", "0.0", Math::asin),
+          unary("acos", "The inverse cosine, in radians.", "1", "0.0", Math::acos),
+          unary("atan", "The inverse tangent, in radians.", "0", "0.0", Math::atan),
+          binary(
+              "atan2",
+              "The angle in radians whose tangent is x / y.",
+              "0, -1",
+              "3.141592653589793",
+              Math::atan2),
+          unary("sinh", "The hyperbolic sine.", "0", "0.0", Math::sinh),
+          unary("cosh", "The hyperbolic cosine.", "0", "1.0", Math::cosh),
+          unary("tanh", "The hyperbolic tangent.", "50", "1.0", Math::tanh),
+          unary("degrees", "Radians as degrees.", "PI", "180.0", Math::toDegrees),
+          unary("radians", "Degrees as radians.", "180", "3.141592653589793", Math::toRadians),
+          function(
+                  "random(from?, to?)",
+                  "A decimal below 1, or a number between two others: whole, with both ends, if they are.")
+              .example("random(1, 6) <= 6", "true")
+              .hosted(0, 2, (host, count) -> arguments -> random(host.random(), arguments)),
+          function("randomNumber(from?, to?)", "Another name for random.")
+              .example("randomNumber() < 1", "true")
+              .hosted(0, 2, (host, count) -> arguments -> random(host.random(), arguments)));
+
+  private MathFunctions() {}
+
+  private static Definition rounding(
+      String name, String help, String input, String result, DoubleToLongFunction code) {
+    return function(name + "(x)", help)
+        .example(name + "(" + input + ")", result)
+        .as(
+            NUMBER,
+            x -> x instanceof Long whole ? whole : Long.valueOf(code.applyAsLong(x.doubleValue())));
+  }
+
+  private static Definition unary(
+      String name, String help, String input, String result, DoubleUnaryOperator code) {
+    return function(name + "(x)", help)
+        .example(name + "(" + input + ")", result)
+        .as(NUMBER, x -> code.applyAsDouble(x.doubleValue()));
+  }
+
+  private static Definition binary(
+      String name, String help, String inputs, String result, DoubleBinaryOperator code) {
+    return function(name + "(x, y)", help)
+        .example(name + "(" + inputs + ")", result)
+        .as(NUMBER, NUMBER, (x, y) -> code.applyAsDouble(x.doubleValue(), y.doubleValue()));
+  }
+
+  private static double roundUp(double x, int parity) {
+    double whole = Math.ceil(x);
+    return Math.abs(whole % 2) == parity ? whole : whole + 1;
+  }
+
+  private static Object random(RandomGenerator random, @Nullable Object[] bounds) {
+    if (bounds.length == 0) {
+      return random.nextDouble();
+    } else if (bounds.length == 2
+        && bounds[0] instanceof Number from
+        && bounds[1] instanceof Number to
+        && from.doubleValue() < to.doubleValue()) {
+      if (from instanceof Long && to instanceof Long) {
+        return random.nextLong(from.longValue(), to.longValue() + 1);
+      }
+      return random.nextDouble(from.doubleValue(), to.doubleValue());
+    }
+    return new CellError("random needs no arguments, or two numbers with the smaller first");
+  }
+}

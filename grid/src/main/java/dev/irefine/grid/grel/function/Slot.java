@@ -1,0 +1,57 @@
+package dev.irefine.grid.grel.function;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.value.Values;
+import org.jspecify.annotations.Nullable;
+
+/** One parameter of one call. */
+final class Slot<T> {
+  private final Param<T> param;
+  private final Param.Reader<T> reader;
+  private final int position;
+  private final @Nullable String signature;
+  private @Nullable CellError nullMisfit;
+
+  /**
+   * @param signature for errors, or null if an argument that does not fit should give null
+   */
+  Slot(Param<T> param, int position, @Nullable String signature) {
+    this.param = param;
+    this.reader = param.readers().get();
+    this.position = position;
+    this.signature = signature;
+  }
+
+  /** The argument, or null if it does not fit. */
+  @Nullable T read(@Nullable Object[] arguments) {
+    return reader.read(position < arguments.length ? arguments[position] : param.fallback());
+  }
+
+  /** The call's result when {@link #read} gave null. */
+  @Nullable CellError misfit(@Nullable Object[] arguments) {
+    Object argument = arguments[position];
+    if (signature == null) {
+      return null;
+    } else if (argument != null) {
+      // The first argument is usually the cell, and quoting it would make every error distinct.
+      boolean quoted = position > 0 && argument instanceof String;
+      return error(quoted ? "\"" + argument + "\"" : Values.kind(argument));
+    }
+    // Blank cells are common, so their error is worded once.
+    if (nullMisfit == null) {
+      nullMisfit = error("null");
+    }
+    return nullMisfit;
+  }
+
+  private CellError error(String given) {
+    return new CellError(
+        signature
+            + " needs "
+            + param.expected()
+            + " as argument "
+            + (position + 1)
+            + ", not "
+            + given);
+  }
+}

@@ -1,0 +1,82 @@
+package dev.irefine.grid.text;
+
+import java.util.regex.Pattern;
+import org.apache.commons.codec.language.DaitchMokotoffSoundex;
+import org.apache.commons.codec.language.DoubleMetaphone;
+import org.apache.commons.codec.language.Metaphone;
+import org.apache.commons.codec.language.Soundex;
+import org.apache.commons.codec.language.bm.NameType;
+import org.apache.commons.codec.language.bm.PhoneticEngine;
+import org.apache.commons.codec.language.bm.RuleType;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Keys under which words that sound alike meet, set up as OpenRefine sets them. Thread-safe. */
+public enum Phonetic {
+  METAPHONE3("metaphone3"),
+  METAPHONE("metaphone"),
+  DOUBLE_METAPHONE("doublemetaphone"),
+  SOUNDEX("soundex"),
+  COLOGNE("cologne-phonetic"),
+  DAITCH_MOKOTOFF("daitch-mokotoff"),
+  BEIDER_MORSE("beider-morse");
+
+  private static final int LONGEST_KEY = 2000;
+  private static final Pattern HARD_CH = Pattern.compile("CH[AEIOU]", Pattern.CASE_INSENSITIVE);
+  private static final Pattern SIGN = Pattern.compile("[^\\p{L}\\p{javaWhitespace}]");
+
+  private final String label;
+
+  Phonetic(String label) {
+    this.label = label;
+  }
+
+  /** The name in expressions and recipes. */
+  public String label() {
+    return label;
+  }
+
+  /**
+   * The key, or null where double metaphone is given no letters.
+   *
+   * @throws IllegalArgumentException where Soundex meets a letter outside A to Z
+   */
+  public @Nullable String encode(String text) {
+    return switch (this) {
+      case METAPHONE3 -> Metaphone3Encoder.encode(text);
+      case METAPHONE -> metaphone(text);
+      case DOUBLE_METAPHONE -> doubleMetaphone(text);
+      case SOUNDEX -> Soundex.US_ENGLISH.soundex(text);
+      case COLOGNE -> ColognePhonetics.encode(text);
+      case DAITCH_MOKOTOFF -> daitchMokotoff(text);
+      case BEIDER_MORSE -> beiderMorse(text);
+    };
+  }
+
+  private static String metaphone(String text) {
+    var encoder = new Metaphone();
+    encoder.setMaxCodeLen(LONGEST_KEY);
+    String key = encoder.metaphone(text);
+    // OpenRefine's older Commons Codec hears a K at the start of "Chile", and Spark's an X.
+    return HARD_CH.matcher(text).lookingAt() ? "K" + key.substring(1) : key;
+  }
+
+  /**
+   * A sign parts two letters in OpenRefine's Commons Codec, so it becomes a letter with no code.
+   */
+  private static String daitchMokotoff(String text) {
+    return new DaitchMokotoffSoundex().encode(SIGN.matcher(text).replaceAll("ª"));
+  }
+
+  /** The first of the pronunciations. */
+  private static String beiderMorse(String text) {
+    return StringUtils.substringBefore(
+        new PhoneticEngine(NameType.GENERIC, RuleType.APPROX, true).encode(text), '|');
+  }
+
+  private static @Nullable String doubleMetaphone(String text) {
+    var encoder = new DoubleMetaphone();
+    encoder.setMaxCodeLen(LONGEST_KEY);
+    return encoder.doubleMetaphone(text);
+  }
+}
