@@ -1,14 +1,15 @@
 package dev.irefine.grid.spark;
 
 import dev.irefine.grid.fault.Interruption;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.util.CallSite;
 
 /**
  * Derives column versions from one another, lazily, and runs the jobs that read them. Interrupting
@@ -32,9 +33,9 @@ public final class Engine implements AutoCloseable {
     return new Engine(settings, SparkStarter.start(settings));
   }
 
-  /** Where Spark's warnings and the traces of unexpected failures go. */
-  public static Path logFile(Settings settings) {
-    return SparkStarter.logFile(settings);
+  /** Sends Spark's warnings, and all other logging, to a file under the home folder. */
+  public static void logTo(Settings settings) {
+    SparkStarter.logTo(settings.home().resolve("irefine.log").toAbsolutePath());
   }
 
   public Settings settings() {
@@ -84,10 +85,15 @@ public final class Engine implements AutoCloseable {
   }
 
   public <S> S aggregate(Aggregation<S> aggregation, List<Version> inputs) {
+    return aggregate(aggregation, inputs, allBlocks(inputs));
+  }
+
+  /** Folds only the given blocks. */
+  public <S> S aggregate(Aggregation<S> aggregation, List<Version> inputs, List<Integer> blocks) {
     List<Version> read = List.copyOf(inputs);
     RDD<S> states =
         jobs.over(
-            allBlocks(inputs),
+            blocks,
             run -> {
               S state = aggregation.empty();
               for (int block : run.toArray()) {
@@ -95,7 +101,7 @@ public final class Engine implements AutoCloseable {
               }
               return List.of(state).iterator();
             });
-    return jobs.collect(states).stream().reduce(aggregation::merge).orElseThrow();
+    return jobs.collect(states).stream().reduce(aggregation::merge).orElseGet(aggregation::empty);
   }
 
   /**
@@ -103,12 +109,16 @@ public final class Engine implements AutoCloseable {
    *
    * @param question equal for the same question, and of a class used for no other type of answer
    */
-  @SuppressWarnings("unchecked")
   public <R> R remember(Object question, List<Version> inputs, Supplier<R> work) {
-    Memo.Key key = key(question, inputs, 0);
-    R answer = (R) memo.answer(key).orElseGet(work);
-    memo.putAnswer(key, answer);
+    R answer = this.<R>recall(question, inputs).orElseGet(work);
+    memo.putAnswer(key(question, inputs, 0), answer);
     return answer;
+  }
+
+  /** What {@link #remember} would give without any work. */
+  @SuppressWarnings("unchecked") // The class of a question fixes the type of its answer.
+  public <R> Optional<R> recall(Object question, List<Version> inputs) {
+    return (Optional<R>) memo.answer(key(question, inputs, 0));
   }
 
   /** Releases the blocks of versions that these do not reach, but for the most recently used. */
@@ -138,7 +148,7 @@ public final class Engine implements AutoCloseable {
 
   private Memo.Entry define(Memo.Key key, BlockFunction function, List<Version> inputs) {
     // Without a call site, Spark takes a stack trace for each RDD and each job.
-    spark.setCallSite(new org.apache.spark.util.CallSite("IRefine", ""));
+    spark.setCallSite(new CallSite("IRefine", ""));
     var versions = new ArrayList<Version>();
     var rdds = new ArrayList<RDD<Stored>>();
     for (int i = 0; i < function.outputs(); i++) {

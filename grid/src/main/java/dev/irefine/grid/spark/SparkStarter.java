@@ -13,12 +13,8 @@ final class SparkStarter {
 
   private SparkStarter() {}
 
-  static Path logFile(Settings settings) {
-    return settings.home().resolve("irefine.log").toAbsolutePath();
-  }
-
   static SparkContext start(Settings settings) {
-    logTo(logFile(settings));
+
     // System properties such as -Dspark.ui.enabled=true win over the defaults here.
     SparkConf conf =
         new SparkConf()
@@ -39,7 +35,7 @@ final class SparkStarter {
     return SparkContext.getOrCreate(conf);
   }
 
-  private static void logTo(Path file) {
+  static void logTo(Path file) {
     var log = ConfigurationBuilderFactory.newConfigurationBuilder();
     log.setStatusLevel(Level.OFF)
         .add(

@@ -35,6 +35,20 @@ public final class Offsets implements Serializable {
     return starts[blocks()];
   }
 
+  /** The block that holds a row, by binary search. */
+  public int blockOf(long row) {
+    int low = 0;
+    for (int high = blocks() - 1; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (starts[middle + 1] <= row) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
   /** The blocks that hold any of the rows from {@code from} up to but not including {@code to}. */
   public List<Integer> blocksHolding(long from, long to) {
     return IntStream.range(0, blocks())

@@ -8,7 +8,6 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.ConstantVector;
 import dev.irefine.grid.vector.Vector;
-import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +37,14 @@ public record RowSet(Engine engine, Version everyRow, Version live) {
 
   /** The rows in which a version of booleans holds true. */
   public RowSet keep(Version selected) {
-    return selected.equals(everyRow) ? this : narrow(Mask.KEEP, selected);
+    if (selected.equals(everyRow)) {
+      return this;
+    }
+    return withLive(live.equals(everyRow) ? selected : Masks.and(engine, live, selected));
   }
 
   public RowSet remove(Version selected) {
-    return narrow(Mask.REMOVE, selected);
+    return withLive(Masks.andNot(engine, live, selected));
   }
 
   /** The live rows before each block. Runs a job the first time. */
@@ -55,8 +57,8 @@ public record RowSet(Engine engine, Version everyRow, Version live) {
     return offsets().total();
   }
 
-  private RowSet narrow(Mask mask, Version selected) {
-    return new RowSet(engine, everyRow, engine.derive(mask, List.of(live, selected)).get(0));
+  private RowSet withLive(Version mask) {
+    return new RowSet(engine, everyRow, mask);
   }
 
   private enum Count implements BlockQuery<Integer> {
@@ -67,23 +69,6 @@ public record RowSet(Engine engine, Version everyRow, Version live) {
     public Integer answer(Block block) {
       Vector vector = block.input(0);
       return this == STORED ? vector.size() : BitVector.copyTrueRows(vector).cardinality();
-    }
-  }
-
-  private enum Mask implements BlockFunction {
-    KEEP,
-    REMOVE;
-
-    @Override
-    public List<Vector> compute(Block block) {
-      BitSet rows = BitVector.copyTrueRows(block.input(0));
-      BitSet selected = BitVector.copyTrueRows(block.input(1));
-      if (this == KEEP) {
-        rows.and(selected);
-      } else {
-        rows.andNot(selected);
-      }
-      return List.of(new BitVector(rows, block.input(0).size()));
     }
   }
 

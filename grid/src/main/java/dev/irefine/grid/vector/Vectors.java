@@ -111,7 +111,8 @@ public final class Vectors {
         : Optional.of(DictionaryVector.of(flat(codeOf.keySet().toArray()), codes));
   }
 
-  private static Vector flat(@Nullable Object[] cells) {
+  /** The cells with no dictionary, for a caller who knows that they hardly repeat. */
+  public static Vector flat(@Nullable Object[] cells) {
     return TextVector.encode(cells)
         .or(() -> NumberVector.encode(cells))
         .orElseGet(() -> new ObjectVector(cells));

@@ -4,6 +4,10 @@ package dev.irefine.grid.spark;
 public final class TestEngines {
   private TestEngines() {}
 
+  static {
+    Engine.logTo(settings());
+  }
+
   public static Settings settings() {
     return Settings.from(System.getenv());
   }

@@ -1,0 +1,172 @@
+package dev.irefine.grid.compute;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.grel.Dependencies.Cross;
+import dev.irefine.grid.grel.Dependencies.FacetCount;
+import dev.irefine.grid.grel.Dependencies.Lookup;
+import dev.irefine.grid.grel.Environment;
+import dev.irefine.grid.grel.Evaluator;
+import dev.irefine.grid.grel.Notice;
+import dev.irefine.grid.grel.Results;
+import dev.irefine.grid.grel.Row;
+import dev.irefine.grid.index.BlockCache;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Vector;
+import java.time.OffsetDateTime;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A compiled {@link Program} moving down the rows of one block. */
+final class Cursor implements Row, Environment, CellRule.Evaluation {
+  private static final CellError UNPREPARED = new CellError("this lookup was not prepared");
+
+  private final Program program;
+  private final int block;
+  private final Vector[] inputs;
+  private final BitSet live;
+  private final BlockCache cache;
+  private final Evaluator evaluator;
+  private final Set<Lookup> unprepared = new HashSet<>();
+  private final Set<Notice> notices = EnumSet.noneOf(Notice.class);
+  private @Nullable String failure;
+  private int row = -1;
+  private int liveBefore = -1;
+
+  Cursor(Program program, Block block, List<Vector> inputs) {
+    this.program = program;
+    this.block = block.index();
+    this.inputs = inputs.toArray(Vector[]::new);
+    this.live = BitVector.copyTrueRows(inputs.get(Program.LIVE));
+    this.cache = new BlockCache(block);
+    this.evaluator = program.expression().compile(this);
+  }
+
+  int size() {
+    return inputs[Program.OWN_CELL].size();
+  }
+
+  /** Moves to the next row to evaluate. Removed rows are skipped only if rows are numbered. */
+  boolean advance() {
+    Interruption.check();
+    failure = null;
+    notices.clear();
+    liveBefore++;
+    row = live.nextSetBit(row + 1);
+    return row >= 0;
+  }
+
+  int position() {
+    return row;
+  }
+
+  @Nullable Object ownCell() {
+    return inputs[Program.OWN_CELL].get(row);
+  }
+
+  @Nullable String failure() {
+    return failure;
+  }
+
+  Set<Notice> notices() {
+    return notices;
+  }
+
+  /** The lookups that rows have asked for in vain. */
+  Set<Lookup> unprepared() {
+    return unprepared;
+  }
+
+  @Override
+  public @Nullable Object evaluate(@Nullable Object value) {
+    Object result = evaluator.evaluate(this, value);
+    if (Results.isFailure(result)) {
+      failure = Cells.label(Results.toCell(result));
+    }
+    return result;
+  }
+
+  @Override
+  public List<String> columns() {
+    return program.columns();
+  }
+
+  @Override
+  public @Nullable Object cell(int slot) {
+    return inputs[Program.FIRST_COLUMN + slot].get(row);
+  }
+
+  @Override
+  public long index() {
+    return requireNonNull(program.offsets()).start(block) + liveBefore;
+  }
+
+  @Override
+  public boolean starred() {
+    return Boolean.TRUE.equals(inputs[Program.STARS].get(row));
+  }
+
+  @Override
+  public boolean flagged() {
+    return Boolean.TRUE.equals(inputs[Program.FLAGS].get(row));
+  }
+
+  @Override
+  public RowGroup record() {
+    return requireNonNull(program.grid()).record(cache, block, row);
+  }
+
+  @Override
+  public String columnName() {
+    return program.columnName();
+  }
+
+  @Override
+  public OffsetDateTime now() {
+    return program.time();
+  }
+
+  @Override
+  public long seed() {
+    return program.seed();
+  }
+
+  @Override
+  public @Nullable Object parameter(String name) {
+    return program.parameters().containsKey(name)
+        ? program.parameters().get(name)
+        : new CellError("there is no parameter " + name);
+  }
+
+  @Override
+  public Object facetCount(@Nullable Object value, String expression, String column) {
+    return lookUp(new FacetCount(expression, column), value);
+  }
+
+  @Override
+  public Object cross(Object key, String project, String column) {
+    return lookUp(new Cross(project, column), key);
+  }
+
+  @Override
+  public void notice(Notice notice) {
+    notices.add(notice);
+  }
+
+  private Object lookUp(Lookup lookup, @Nullable Object key) {
+    Object answer = program.lookups().answer(cache, lookup, key);
+    if (answer == null) {
+      unprepared.add(lookup);
+      return UNPREPARED;
+    }
+    return answer;
+  }
+}

@@ -1,0 +1,94 @@
+package dev.irefine.grid.compute;
+
+import dev.irefine.grid.grel.Notice;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Masks;
+import dev.irefine.grid.vector.DictionaryVector;
+import dev.irefine.grid.vector.DistinctRows;
+import dev.irefine.grid.vector.ObjectVector;
+import dev.irefine.grid.vector.Vector;
+import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a step did in one row. Outcomes are stored as a column beside the cells, so that they can be
+ * counted under whichever rows are live when someone asks.
+ *
+ * @param failure the error that the expression gave, whatever was stored
+ */
+public record Outcome(boolean changed, @Nullable String failure, Set<Notice> notices)
+    implements Serializable {
+
+  private static final Outcome UNCHANGED = new Outcome(false, null, Set.of());
+  private static final Outcome CHANGED = new Outcome(true, null, Set.of());
+
+  /** The outcomes of a step that wrote {@code after} over {@code before} without an expression. */
+  public static Version between(Engine engine, Version before, Version after) {
+    return engine.derive(new Difference(), List.of(before, after)).get(0);
+  }
+
+  /** The rows that changed or failed. */
+  public static Version notable(Engine engine, Version outcomes) {
+    return Masks.where(engine, outcomes, new Notable());
+  }
+
+  private record Notable() implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof Outcome outcome && (outcome.changed || outcome.failure != null);
+    }
+  }
+
+  private record Difference() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Optional<DistinctRows> distinct = DistinctRows.of(block.inputs());
+      List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
+      var outcomes = new Builder(inputs.get(0).size());
+      for (int row = 0; row < inputs.get(0).size(); row++) {
+        outcomes.set(
+            row, !Objects.equals(inputs.get(0).get(row), inputs.get(1).get(row)), null, Set.of());
+      }
+      return List.of(
+          distinct.map(rows -> rows.expand(outcomes.build())).orElseGet(outcomes::build));
+    }
+  }
+
+  /** A vector of outcomes, unchanged until set. */
+  static final class Builder {
+    /** Messages may quote their cell, and a sample of them is all that anyone reads. */
+    private static final int MAX_MESSAGES = 64;
+
+    private final Map<Outcome, Integer> codeOf = new LinkedHashMap<>();
+    private final char[] codes;
+
+    Builder(int size) {
+      codes = new char[size];
+      codeOf.put(UNCHANGED, 0);
+      codeOf.put(CHANGED, 1);
+    }
+
+    void set(int row, boolean changed, @Nullable String failure, Set<Notice> notices) {
+      if (failure == null && notices.isEmpty()) {
+        codes[row] = (char) (changed ? 1 : 0);
+      } else {
+        String message = failure != null && codeOf.size() > MAX_MESSAGES ? "an error" : failure;
+        var outcome = new Outcome(changed, message, Set.copyOf(notices));
+        codes[row] = (char) codeOf.computeIfAbsent(outcome, added -> codeOf.size()).intValue();
+      }
+    }
+
+    Vector build() {
+      return DictionaryVector.of(new ObjectVector(codeOf.keySet().toArray()), codes);
+    }
+  }
+}

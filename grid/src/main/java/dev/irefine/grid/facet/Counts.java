@@ -1,0 +1,32 @@
+package dev.irefine.grid.facet;
+
+import java.io.Serializable;
+import java.util.List;
+
+/** What was counted for one facet, in the rows that the other facets select. */
+public sealed interface Counts {
+  /**
+   * @param top the most frequent choices, in that order
+   * @param distinct how many choices there are in all
+   */
+  record Choices(List<Choice> top, long distinct, long blank, long error) implements Counts {}
+
+  record Choice(String label, long count) implements Serializable {}
+
+  /**
+   * @param onScale the rows, or records, with a number or date; {@code offScale} those with another
+   *     type of value
+   * @param bins the values in each bin of {@code axis}
+   */
+  record Histogram(long onScale, long offScale, long blank, long error, Axis axis, List<Long> bins)
+      implements Counts {}
+
+  /**
+   * @param squares the points in each of {@code side} by {@code side} squares, row by row from the
+   *     lowest
+   */
+  record Density(Axis x, Axis y, int side, List<Long> squares) implements Counts {}
+
+  /** A search has nothing to count. */
+  record None() implements Counts {}
+}

@@ -1,0 +1,143 @@
+package dev.irefine.grid.facet;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Masks;
+import dev.irefine.grid.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plots one number against another, and selects a rectangle. The rectangle is in fractions of each
+ * {@link Axis}, as OpenRefine stores it, so what it selects depends on all the rows.
+ */
+public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean inverted)
+    implements Facet {
+  private static final int SIDE = 48;
+
+  static ScatterFacet read(Fields json) {
+    Reading x = Reading.read(json, "cx", "ex");
+    Reading y = Reading.read(json, "cy", "ey");
+    var area =
+        new Area(
+            json.number("from_x", 0),
+            json.number("to_x", 1),
+            json.number("from_y", 0),
+            json.number("to_y", 1));
+    return new ScatterFacet(
+        json.text("name", x.column()),
+        x,
+        y,
+        area,
+        json.text("type").startsWith(OWN_TYPE) && json.flag("invert", false));
+  }
+
+  @Override
+  public List<Reading> readings() {
+    return List.of(x, y);
+  }
+
+  @Override
+  public boolean selects() {
+    return area.left > 0 || area.right < 1 || area.bottom > 0 || area.top < 1;
+  }
+
+  @Override
+  public Version test(FacetValues values) {
+    Engine engine = values.grid().engine();
+    return Masks.and(
+        engine,
+        Masks.where(engine, values.first(), new Within(axis(values, 0), area.left, area.right)),
+        Masks.where(
+            engine, values.versions().get(1), new Within(axis(values, 1), area.bottom, area.top)));
+  }
+
+  @Override
+  public Count<?> count(FacetValues values) {
+    var tally = new Squares(axis(values, 0), axis(values, 1));
+    return new Count<>(
+        tally,
+        values.versions(),
+        (counts, rows) ->
+            new Counts.Density(tally.x, tally.y, SIDE, Arrays.stream(counts).boxed().toList()));
+  }
+
+  @Override
+  public String describe() {
+    return x.describe()
+        + " and "
+        + y.describe()
+        + (inverted ? " are outside" : " are in")
+        + " the chosen area";
+  }
+
+  @Override
+  public Facet rename(Map<String, String> names) {
+    return new ScatterFacet(
+        x.renameTitle(name, names), x.rename(names), y.rename(names), area, inverted);
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    return Fields.object()
+        .put("type", (inverted ? OWN_TYPE : "") + "scatterplot")
+        .put("invert", inverted)
+        .put("name", name)
+        .put("cx", x.column())
+        .put("cy", y.column())
+        .put("ex", x.expression().source())
+        .put("ey", y.expression().source())
+        .put("l", 150)
+        .put("dim_x", "lin")
+        .put("dim_y", "lin")
+        .put("from_x", area.left)
+        .put("to_x", area.right)
+        .put("from_y", area.bottom)
+        .put("to_y", area.top);
+  }
+
+  private static Axis axis(FacetValues values, int reading) {
+    return Axis.of(values.grid().rows(), values.versions().get(reading), Scale.NUMBERS);
+  }
+
+  /** Its edges are inside it. */
+  public record Area(double left, double right, double bottom, double top) {
+    public static final Area WHOLE = new Area(0, 1, 0, 1);
+  }
+
+  private record Within(Axis axis, double from, double to) implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      double fraction = axis.fraction(Scale.NUMBERS.position(cell));
+      return fraction >= from && fraction <= to;
+    }
+  }
+
+  private record Squares(Axis x, Axis y) implements CounterTally {
+    @Override
+    public long[] empty() {
+      return new long[SIDE * SIDE];
+    }
+
+    @Override
+    public long[] add(long[] counts, List<Vector> inputs, BitSet rows) {
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        double across = x.fraction(Scale.NUMBERS.position(inputs.get(0).get(row)));
+        double up = y.fraction(Scale.NUMBERS.position(inputs.get(1).get(row)));
+        if (!Double.isNaN(across) && !Double.isNaN(up)) {
+          counts[square(up) * SIDE + square(across)]++;
+        }
+      }
+      return counts;
+    }
+
+    private static int square(double fraction) {
+      return Math.max(0, Math.min(SIDE - 1, (int) (fraction * SIDE)));
+    }
+  }
+}
