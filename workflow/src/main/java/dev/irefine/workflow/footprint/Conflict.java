@@ -1,0 +1,77 @@
+package dev.irefine.workflow.footprint;
+
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+
+/**
+ * Why two neighbouring steps cannot change places. This is the one rule of rewriting: steps commute
+ * when neither writes what the other reads or writes. When in doubt it finds a conflict, because a
+ * wrong swap would corrupt data in silence.
+ *
+ * @param laterIsSubject which of the two steps {@code predicate} speaks of
+ * @param predicate the rest of a sentence, given the name of the other step
+ */
+public record Conflict(boolean laterIsSubject, UnaryOperator<String> predicate) {
+
+  /** Empty if they commute. A rename is crossed by rewriting the other step's names. */
+  public static Optional<Conflict> between(Footprint earlier, Footprint later) {
+    if (earlier.kind() == Kind.OPAQUE || later.kind() == Kind.OPAQUE) {
+      return Optional.of(
+          new Conflict(
+              later.kind() == Kind.OPAQUE,
+              other -> "works across rows or records, so its result may depend on " + other));
+    }
+    if (!earlier.renames().isEmpty()) {
+      var rename = earlier.renames().entrySet().iterator().next();
+      return withRename(later, rename.getValue(), rename.getKey())
+          .map(why -> new Conflict(true, why));
+    }
+    if (!later.renames().isEmpty()) {
+      var rename = later.renames().entrySet().iterator().next();
+      return withRename(earlier, rename.getKey(), rename.getValue())
+          .map(why -> new Conflict(false, why));
+    }
+    return later
+        .readsFrom(earlier)
+        .map(read -> new Conflict(true, reads(read)))
+        .or(() -> earlier.readsFrom(later).map(read -> new Conflict(false, reads(read))))
+        .or(() -> sharedWrite(earlier, later).map(written -> new Conflict(true, changes(written))));
+  }
+
+  /** A sentence without its full stop, given the names of its subject and the other step. */
+  public String explain(String subject, String other) {
+    return subject + " " + predicate.apply(other);
+  }
+
+  /**
+   * @param present the renamed column's name on this step's side; {@code absent} is its other name
+   */
+  private static Optional<UnaryOperator<String>> withRename(
+      Footprint step, String present, String absent) {
+    if (step.observesNames()) {
+      return Optional.of(
+          other -> "reads the names of columns, and " + other + " renames " + present);
+    } else if (step.writes().contains(Resource.name(present))) {
+      return Optional.of(
+          other -> "adds, removes or renames " + present + ", which " + other + " renames");
+    } else if (step.touches(absent)) {
+      return Optional.of(
+          other -> "uses the name " + absent + ", which " + other + " gives or takes away");
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<Resource> sharedWrite(Footprint earlier, Footprint later) {
+    return earlier.writes().stream()
+        .filter(written -> !written.allowsCrossedWrites() && later.writes().contains(written))
+        .findFirst();
+  }
+
+  private static UnaryOperator<String> reads(Resource resource) {
+    return other -> "reads " + resource + ", which " + other + " changes";
+  }
+
+  private static UnaryOperator<String> changes(Resource resource) {
+    return other -> "changes " + resource + ", which " + other + " changes too";
+  }
+}

@@ -1,0 +1,54 @@
+package dev.irefine.workflow.footprint;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * What a step reads and writes. Build one with {@link #of}.
+ *
+ * @param reads by its own arguments and expressions; {@code filters} is what its facets read
+ * @param needs the columns that must exist; {@code mentions} those that only an expression names
+ * @param moves the existing columns whose positions it sets
+ * @param projects the projects that it reads, by the names that it gives them
+ * @param observesNames whether a rename could change what it computes
+ * @param listsAllReads for an opaque step: that it reads nothing unlisted, though it crosses rows
+ */
+public record Footprint(
+    Kind kind,
+    Set<Resource> reads,
+    Set<Resource> filters,
+    Set<Resource> writes,
+    Set<String> needs,
+    Set<String> mentions,
+    Set<String> moves,
+    Map<String, String> renames,
+    Set<String> projects,
+    boolean observesNames,
+    boolean listsAllReads) {
+
+  public static FootprintBuilder of(Kind kind) {
+    return new FootprintBuilder(kind);
+  }
+
+  /** Its reads and its filters. */
+  public List<Resource> allReads() {
+    return Stream.concat(reads.stream(), filters.stream()).distinct().toList();
+  }
+
+  /** The first of the resources that {@code writer} writes and this reads. */
+  public Optional<Resource> readsFrom(Footprint writer) {
+    List<Resource> all = allReads();
+    return writer.writes.stream()
+        .filter(written -> all.stream().anyMatch(read -> read.covers(written)))
+        .findFirst();
+  }
+
+  /** Whether it reads or writes anything under a column's name. */
+  public boolean touches(String column) {
+    return Stream.concat(allReads().stream(), writes.stream())
+        .anyMatch(resource -> resource.isColumn() && resource.column().equals(column));
+  }
+}

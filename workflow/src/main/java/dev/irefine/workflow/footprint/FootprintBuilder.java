@@ -1,0 +1,195 @@
+package dev.irefine.workflow.footprint;
+
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.facet.ScatterFacet;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.grel.Dependencies;
+import dev.irefine.grid.grel.Dependencies.Aspect;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.state.Mode;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Gathers a {@link Footprint} from an operation's columns, expressions and facets. */
+public final class FootprintBuilder {
+  private final Set<Resource> reads = new LinkedHashSet<>();
+  private final Set<Resource> filters = new LinkedHashSet<>();
+  private final Set<Resource> writes = new LinkedHashSet<>();
+  private final Set<String> needs = new LinkedHashSet<>();
+  private final Set<String> mentions = new LinkedHashSet<>();
+  private final Set<String> moves = new LinkedHashSet<>();
+  private final Map<String, String> renames = new LinkedHashMap<>();
+  private final Set<String> projects = new LinkedHashSet<>();
+  private final Kind kind;
+  private boolean observesNames;
+  private boolean listsAllReads;
+  private boolean seesRecords;
+
+  FootprintBuilder(Kind kind) {
+    this.kind = kind;
+  }
+
+  /** Reads a column, which must exist. */
+  public FootprintBuilder reads(String column) {
+    needs.add(column);
+    return reads(Resource.cells(column));
+  }
+
+  public FootprintBuilder reads(Resource resource) {
+    reads.add(resource);
+    return this;
+  }
+
+  public FootprintBuilder writes(Resource resource) {
+    writes.add(resource);
+    return this;
+  }
+
+  /** Reads and writes a column, which must exist. */
+  public FootprintBuilder transforms(String column) {
+    return reads(column).writes(Resource.cells(column));
+  }
+
+  /** Brings a name into being, or ends it. */
+  public FootprintBuilder addsOrDrops(String column) {
+    return writes(Resource.cells(column))
+        .writes(Resource.name(column))
+        .writes(Resource.COLUMN_LIST);
+  }
+
+  public FootprintBuilder removes(String column) {
+    needs.add(column);
+    return addsOrDrops(column);
+  }
+
+  /** Sets the position of a column, which must exist. */
+  public FootprintBuilder moves(String column) {
+    needs.add(column);
+    moves.add(column);
+    return writes(Resource.COLUMN_LIST);
+  }
+
+  public FootprintBuilder renames(String from, String to) {
+    renames.put(from, to);
+    return reads(from).addsOrDrops(from).addsOrDrops(to);
+  }
+
+  /** Takes rows from a project, which may turn out to be its own. */
+  public FootprintBuilder consults(String project) {
+    projects.add(project);
+    return this;
+  }
+
+  public FootprintBuilder evaluates(Expression expression) {
+    analyse(expression, reads);
+    return this;
+  }
+
+  /**
+   * Touches only the selected rows. Facets that select nothing have no effect, and read nothing.
+   */
+  public FootprintBuilder filteredBy(Selection selection) {
+    seesRecords |= selection.mode() == Mode.RECORDS;
+    for (Facet facet : selection.selecting()) {
+      for (Reading reading : facet.readings()) {
+        if (!reading.column().isEmpty()) {
+          needs.add(reading.column());
+          filters.add(Resource.cells(reading.column()));
+        }
+        analyse(reading.expression(), filters);
+      }
+      if (facet instanceof ScatterFacet) {
+        filters.add(Resource.ROW_SET);
+      }
+    }
+    return this;
+  }
+
+  /**
+   * Promises that this opaque step reads only what is listed, so that a transform of another column
+   * can be undone from beneath it.
+   */
+  public FootprintBuilder listsAllReads() {
+    listsAllReads = true;
+    return this;
+  }
+
+  /**
+   * Adds what shows only where the step has run: the columns that came and went, and its project.
+   */
+  public FootprintBuilder ranOn(
+      List<String> before, List<String> after, Circumstances circumstances) {
+    Set<String> kept = new HashSet<>(before);
+    kept.retainAll(new HashSet<>(after));
+    Stream.concat(before.stream(), after.stream())
+        .filter(name -> !kept.contains(name))
+        .forEach(this::addsOrDrops);
+    if (projects.stream().anyMatch(circumstances::isOwnProject)) {
+      observesNames = true;
+      reads.addAll(
+          List.of(
+              Resource.EVERY_COLUMN,
+              Resource.COLUMN_LIST,
+              Resource.ROW_SET,
+              Resource.STARS,
+              Resource.FLAGS));
+    }
+    return this;
+  }
+
+  public Footprint build() {
+    mentions.removeAll(needs);
+    return new Footprint(
+        seesRecords ? Kind.OPAQUE : kind,
+        reads,
+        filters,
+        writes,
+        needs,
+        mentions,
+        moves,
+        renames,
+        projects,
+        observesNames,
+        // Where a record starts depends on every column, since an empty row starts one.
+        listsAllReads && !seesRecords);
+  }
+
+  private void analyse(Expression expression, Set<Resource> into) {
+    Dependencies dependencies = expression.dependencies();
+    mentions.addAll(dependencies.columns());
+    dependencies.columns().forEach(column -> into.add(Resource.cells(column)));
+    for (Aspect aspect : dependencies.aspects()) {
+      into.addAll(resourcesOf(aspect));
+    }
+    for (Dependencies.Lookup lookup : dependencies.lookups()) {
+      if (lookup instanceof Dependencies.Cross cross) {
+        consults(cross.project());
+      } else {
+        into.add(Resource.ROW_SET);
+      }
+    }
+    if (dependencies.reads(Aspect.COMPUTED_LOOKUP)) {
+      consults("");
+    }
+    observesNames |=
+        dependencies.reads(Aspect.ALL_COLUMNS) || dependencies.reads(Aspect.COLUMN_NAME);
+    seesRecords |= dependencies.reads(Aspect.RECORD);
+  }
+
+  private static List<Resource> resourcesOf(Aspect aspect) {
+    return switch (aspect) {
+      case ALL_COLUMNS -> List.of(Resource.EVERY_COLUMN, Resource.COLUMN_LIST);
+      case ROW_INDEX, RANDOM, RECORD, COMPUTED_LOOKUP -> List.of(Resource.ROW_SET);
+      case STARRED -> List.of(Resource.STARS);
+      case FLAGGED -> List.of(Resource.FLAGS);
+      case OWN_CELL, COLUMN_NAME, NOW -> List.of();
+    };
+  }
+}

@@ -1,0 +1,55 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Operation;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An operation as the user ran it: all that it takes to make the same step again.
+ *
+ * @param label a name for the step, or null
+ * @param lenient whether a missing column that only an expression mentions reads as null
+ */
+public record Action(
+    Operation operation, Circumstances circumstances, @Nullable String label, boolean lenient) {
+
+  public Action with(Operation rewritten) {
+    return new Action(rewritten, circumstances, label, lenient);
+  }
+
+  public Footprint footprint(List<String> before, List<String> after) {
+    return operation.footprint(before, after).ranOn(before, after, circumstances).build();
+  }
+
+  /** Checks the columns that it needs, and applies it. */
+  Change applyTo(GridState grid) {
+    List<String> names = grid.names();
+    Footprint footprint = operation.footprint(names, names).build();
+    try {
+      footprint.needs().forEach(column -> require(column, names));
+      if (!lenient) {
+        footprint.mentions().forEach(column -> require(column, names));
+      }
+      return operation.apply(grid, circumstances);
+    } catch (Refusal refusal) {
+      throw refusal.during(operation.title());
+    }
+  }
+
+  private void require(String column, List<String> names) {
+    if (!names.contains(column)) {
+      String title = operation.title();
+      String cause =
+          title.endsWith(Operation.quote(column))
+              ? "no such column. "
+              : "there is no column " + Operation.quote(column) + ". ";
+      throw new Refusal(title, cause + Spelling.suggest(column, names, "%show lists the columns."));
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * A loaded grid and the steps after it. It is immutable, so a failed command leaves nothing to
+ * repair. Steps are numbered from 1, and 0 is the grid as loaded.
+ *
+ * @param steps the applied steps, then those that can be redone
+ * @param position how many are applied
+ */
+public record History(Stage origin, List<Step> steps, int position) {
+  public History {
+    steps = List.copyOf(steps);
+  }
+
+  public static History of(GridState loaded) {
+    return new History(Stage.loaded(loaded), List.of(), 0);
+  }
+
+  public Step step(int number) {
+    return steps.get(number - 1);
+  }
+
+  public List<Step> applied() {
+    return steps.subList(0, position);
+  }
+
+  public List<Step> undone() {
+    return steps.subList(position, steps.size());
+  }
+
+  /** The grid after a step. */
+  public Stage at(int number) {
+    return number == 0 ? origin : step(number).after();
+  }
+
+  public Stage present() {
+    return at(position);
+  }
+
+  public GridState grid() {
+    return present().grid();
+  }
+
+  /** The number of the step with a label, applied or not. */
+  public OptionalInt labelled(String label) {
+    return IntStream.rangeClosed(1, steps.size())
+        .filter(number -> label.equals(step(number).action().label()))
+        .findFirst();
+  }
+
+  /** Applies one more step, in place of any that could be redone. */
+  public History then(Action action) {
+    var longer = new ArrayList<>(applied());
+    longer.add(Step.apply(action, present()));
+    return new History(origin, longer, longer.size());
+  }
+
+  /** Undoes or redoes up to a step. One whose past was rewritten meanwhile is applied afresh. */
+  public History goTo(int number) {
+    var all = new ArrayList<>(steps);
+    Stage stage = present();
+    for (int index = position; index < number; index++) {
+      if (!all.get(index).before().equals(stage)) {
+        all.set(index, Step.apply(all.get(index).action(), stage));
+      }
+      stage = all.get(index).after();
+    }
+    return new History(origin, all, number);
+  }
+
+  /** Every version that a step, applied or undone, can show. */
+  public Set<Version> versions() {
+    var versions = new HashSet<>(origin.grid().versions());
+    for (Step step : steps) {
+      versions.addAll(step.after().grid().versions());
+      versions.addAll(step.effect().versions());
+    }
+    return versions;
+  }
+}

@@ -1,0 +1,42 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.operation.Operation;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A step on paper. Rewriting moves these, which costs nothing, and runs only the final order.
+ *
+ * @param number its place in the history before the rewrite, as messages name it
+ * @param before the columns that it is to run on, and {@code after} those that it is to leave
+ */
+record Planned(
+    int number, Action action, List<String> before, List<String> after, Footprint footprint) {
+
+  static Planned of(History history, int number) {
+    Step step = history.step(number);
+    return new Planned(
+        number,
+        step.action(),
+        step.before().grid().names(),
+        step.after().grid().names(),
+        step.footprint());
+  }
+
+  /** The same step between other columns, of which some may have other names. */
+  Planned between(List<String> newBefore, List<String> newAfter, Map<String, String> names) {
+    Operation renamed = names.isEmpty() ? action.operation() : action.operation().rename(names);
+    Action rewritten = action.with(renamed.leaving(newAfter));
+    return new Planned(
+        number, rewritten, newBefore, newAfter, rewritten.footprint(newBefore, newAfter));
+  }
+
+  String shortName() {
+    return "step " + number;
+  }
+
+  String longName() {
+    return shortName() + " (" + action.operation().title().replace("\"", "") + ")";
+  }
+}

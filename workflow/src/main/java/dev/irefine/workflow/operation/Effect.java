@@ -1,0 +1,40 @@
+package dev.irefine.workflow.operation;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import java.util.List;
+
+/** Measures what a step did. That takes a job, so it waits until someone asks. */
+@FunctionalInterface
+public interface Effect {
+  Report measure(GridState before, GridState after);
+
+  /** The versions that it reads beside the two grids. */
+  default List<Version> versions() {
+    return List.of();
+  }
+
+  /** An effect that is known without looking. */
+  static Effect stated(String summary) {
+    return (before, after) -> Report.of(summary);
+  }
+
+  /** For a step that removes rows or adds some. */
+  static Effect rowCount() {
+    return (before, after) -> {
+      long had = before.rows().count();
+      long has = after.rows().count();
+      String summary =
+          (has > had ? "added " : "removed ")
+              + Words.count(Math.abs(had - has), "row")
+              + ", leaving "
+              + Words.number(has);
+      List<String> warnings =
+          had == has
+              ? List.of("It changed nothing.")
+              : has == 0 ? List.of("No rows are left. %undo brings them back.") : List.of();
+      return new Report(summary, warnings, List.of(), null);
+    };
+  }
+}

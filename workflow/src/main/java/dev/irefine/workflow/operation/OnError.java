@@ -1,0 +1,42 @@
+package dev.irefine.workflow.operation;
+
+import dev.irefine.grid.grel.Results;
+import dev.irefine.grid.json.Fields;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What to store where an expression fails. */
+public enum OnError {
+  KEEP("keep-original", "the original value was kept"),
+  BLANK("set-to-blank", "the cell was left blank"),
+  STORE("store-error", "the error was stored");
+
+  private final String json;
+  private final String consequence;
+
+  OnError(String json, String consequence) {
+    this.json = json;
+    this.consequence = consequence;
+  }
+
+  /** OpenRefine stores the error when a recipe does not say. */
+  public static OnError read(Fields json) {
+    return json.choice("onError", List.of(values()), OnError::json, STORE);
+  }
+
+  public String json() {
+    return json;
+  }
+
+  String consequence() {
+    return consequence;
+  }
+
+  /** The cell for an expression's result. */
+  public @Nullable Object cell(@Nullable Object result, @Nullable Object original) {
+    if (this == STORE || !Results.isFailure(result)) {
+      return Results.toCell(result);
+    }
+    return this == KEEP ? original : null;
+  }
+}

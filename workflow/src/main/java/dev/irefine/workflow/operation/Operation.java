@@ -1,0 +1,65 @@
+package dev.irefine.workflow.operation;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import java.util.List;
+import java.util.Map;
+
+/** One thing to do to a grid, as a value. It applies forward only: undo keeps the grid before. */
+public interface Operation {
+  /** A verb and its object, to follow "Cannot": {@code transform "city"}. */
+  String title();
+
+  /** The title and whatever else tells this step from another. */
+  default String description() {
+    return title();
+  }
+
+  /** Derives the next grid. Row-wise work is not computed until something reads it. */
+  Change apply(GridState grid, Circumstances circumstances);
+
+  /**
+   * What it reads and writes. The columns that it adds and drops are noted for it.
+   *
+   * @param before the columns that it runs on, and {@code after} those that it leaves; the same
+   *     list where it has not run yet
+   */
+  FootprintBuilder footprint(List<String> before, List<String> after);
+
+  /** The same operation on renamed columns, inside its expressions and facets too. */
+  Operation rename(Map<String, String> names);
+
+  /**
+   * The same operation, with its positions set so that it leaves the given columns. Rewriting calls
+   * this when it crosses an addition, a move or a removal, and checks the result.
+   */
+  default Operation leaving(List<String> columns) {
+    return this;
+  }
+
+  /** Its OpenRefine JSON, without a description. */
+  ObjectNode toJson();
+
+  /** Whether OpenRefine 3.9 knows its JSON. */
+  default boolean replaysInOpenRefine() {
+    return true;
+  }
+
+  /** The start of an operation's JSON. */
+  static ObjectNode json(String op) {
+    return Fields.object().put("op", op);
+  }
+
+  static ObjectNode json(String op, Selection selection) {
+    return json(op).set("engineConfig", selection.toJson());
+  }
+
+  /** A column's name as titles show it. */
+  static String quote(String column) {
+    return '"' + column + '"';
+  }
+}

@@ -1,0 +1,125 @@
+package dev.irefine.workflow.operation.cells;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.index.Ranks;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.state.Page;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.operation.CellEffect;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Operation;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sets one cell. OpenRefine 3 cannot put this in a recipe.
+ *
+ * @param row its index, from 0
+ * @param was if not null, the label that the cell must have, as a guard against another table
+ */
+public record CellEdit(long row, String column, @Nullable Object value, @Nullable String was)
+    implements Operation {
+  public static final String OP = "core/cell-edit";
+
+  public static CellEdit read(Fields json) {
+    if (!json.json().has("newCellValue")) {
+      json.required("newCellValue");
+    }
+    return new CellEdit(
+        json.wholeNumber("rowId"),
+        json.text("columnName"),
+        CellJson.read(json.json().path("newCellValue")),
+        json.has("was") ? Cells.label(CellJson.read(json.required("was"))) : null);
+  }
+
+  @Override
+  public String title() {
+    return "edit row " + (row + 1) + " of " + Operation.quote(column);
+  }
+
+  @Override
+  public String description() {
+    return title() + (value == null ? " to null" : " to \"" + Cells.label(value) + '"');
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    Offsets offsets = grid.rows().offsets();
+    if (row < 0 || row >= offsets.total()) {
+      throw new Refusal(
+          title(),
+          "the table has " + Words.count(offsets.total(), "row") + ". %show gives their numbers.");
+    }
+    if (was != null) {
+      Page page = Page.of(grid.projecting(List.of(column)), grid.rows(), row, 1);
+      String held = Cells.label(page.lines().get(0).cells().get(0));
+      if (!held.equals(was)) {
+        throw new Refusal(
+            title(),
+            "it holds \"" + held + "\", not \"" + was + "\". Check the row's number with %show.");
+      }
+    }
+    int block = offsets.blockOf(row);
+    var put = new Put(block, (int) (row - offsets.start(block)), value);
+    return CellEffect.replacing(
+        grid,
+        column,
+        grid.engine().derive(put, List.of(grid.cells(column), grid.rows().live())).get(0));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    return Footprint.of(Kind.TRANSFORM).transforms(column).reads(Resource.ROW_SET);
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return new CellEdit(row, names.getOrDefault(column, column), value, was);
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    ObjectNode json =
+        Operation.json(OP)
+            .put("rowId", row)
+            .put("columnName", column)
+            .set("newCellValue", CellJson.write(value));
+    return was == null ? json : json.put("was", was);
+  }
+
+  @Override
+  public boolean replaysInOpenRefine() {
+    return false;
+  }
+
+  /** Copies one block and shares the rest. */
+  private record Put(int target, int liveRow, @Nullable Object value) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Vector old = block.input(0);
+      if (block.index() != target) {
+        return List.of(old);
+      }
+      var cells = new @Nullable Object[old.size()];
+      Arrays.setAll(cells, old::get);
+      cells[new Ranks(block.input(1)).row(liveRow)] = value;
+      return List.of(Vectors.of(cells));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Operations that add, remove, rename and move columns. */
+package dev.irefine.workflow.operation.columns;

@@ -1,0 +1,73 @@
+package dev.irefine.workflow.project;
+
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.workflow.history.Action;
+import dev.irefine.workflow.history.History;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * One table being cleaned.
+ *
+ * @param source where it was loaded from, as the user is shown it
+ * @param earlier histories that a rewrite or a new step displaced, the latest last. They keep their
+ *     operations but not their cells.
+ */
+public record Project(
+    String name,
+    String source,
+    History history,
+    List<History> earlier,
+    List<OpenFacet> facets,
+    Mode mode) {
+  private static final int MAX_EARLIER = 100;
+
+  public static Project of(String name, String source, GridState loaded) {
+    return new Project(name, source, History.of(loaded), List.of(), List.of(), Mode.ROWS);
+  }
+
+  public GridState grid() {
+    return history.grid();
+  }
+
+  /** The facets whose columns exist now. */
+  public List<OpenFacet> awake() {
+    return facets.stream().filter(facet -> facet.at(history.present()).isPresent()).toList();
+  }
+
+  /** The same facets as {@link #awake}, under their columns' present names. */
+  public Selection selection() {
+    return new Selection(
+        facets.stream().flatMap(facet -> facet.at(history.present()).stream()).toList(), mode);
+  }
+
+  /** For a change of history that loses no step. */
+  public Project withHistory(History next) {
+    return new Project(name, source, next, earlier, facets, mode);
+  }
+
+  /** For a change of history that should be possible to take back. */
+  public Project displacingHistory(History next) {
+    var kept =
+        new ArrayList<>(
+            earlier.subList(Math.max(0, earlier.size() + 1 - MAX_EARLIER), earlier.size()));
+    kept.add(history);
+    return new Project(name, source, next, kept, facets, mode);
+  }
+
+  /** Applies one more step. Steps that could have been redone go to the earlier histories. */
+  public Project then(Action action) {
+    History next = history.then(action);
+    return history.undone().isEmpty() ? withHistory(next) : displacingHistory(next);
+  }
+
+  public Project withFacets(List<OpenFacet> others) {
+    return new Project(name, source, history, earlier, List.copyOf(others), mode);
+  }
+
+  public Project withMode(Mode other) {
+    return new Project(name, source, history, earlier, facets, other);
+  }
+}

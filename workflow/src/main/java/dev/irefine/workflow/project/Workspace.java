@@ -1,0 +1,58 @@
+package dev.irefine.workflow.project;
+
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a notebook's cells have built up. It is immutable, so a cell is made atomic by keeping
+ * the workspace from before it.
+ *
+ * @param projects by name, in the order that they were opened
+ * @param current the name of the project that magics act on, or null if there is none
+ */
+public record Workspace(
+    Map<String, Project> projects,
+    @Nullable String current,
+    Map<String, @Nullable Object> parameters) {
+  public static final Workspace EMPTY = new Workspace(Map.of(), null, Map.of());
+
+  public Optional<Project> currentProject() {
+    return Optional.ofNullable(current).map(projects::get);
+  }
+
+  /** Adds or replaces a project, and makes it current. */
+  public Workspace with(Project project) {
+    var changed = new LinkedHashMap<>(projects);
+    changed.put(project.name(), project);
+    return new Workspace(changed, project.name(), parameters);
+  }
+
+  public Workspace withParameter(String name, @Nullable Object value) {
+    var changed = new HashMap<>(parameters);
+    changed.put(name, value);
+    return new Workspace(projects, current, changed);
+  }
+
+  /** What a step run now would observe. */
+  public Circumstances circumstances() {
+    var others = new HashMap<String, GridState>();
+    projects.forEach((name, project) -> others.put(name, project.grid()));
+    others.remove(current);
+    return Circumstances.now(parameters, current == null ? "" : current, others);
+  }
+
+  /** Every version that some project can still show. */
+  public Set<Version> versions() {
+    return projects.values().stream()
+        .flatMap(project -> project.history().versions().stream())
+        .collect(Collectors.toSet());
+  }
+}

@@ -1,0 +1,2 @@
+/** Operations as OpenRefine's JSON, and lists of them. */
+package dev.irefine.workflow.recipe;
