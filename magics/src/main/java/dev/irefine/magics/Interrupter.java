@@ -1,0 +1,49 @@
+package dev.irefine.magics;
+
+import dev.irefine.grid.fault.Interruption;
+import org.jspecify.annotations.Nullable;
+
+/** Lets one thread interrupt another's work, and never what that thread does afterwards. */
+final class Interrupter {
+  private @Nullable Thread worker;
+  private boolean interrupted;
+
+  /**
+   * Runs work on this thread. Once interrupted, it ends in {@link Interruption}, however it ended.
+   */
+  void guard(Runnable work) {
+    begin();
+    try {
+      work.run();
+    } catch (Exception e) {
+      // An interrupt surfaces as whatever the code that it struck chose to throw.
+      if (!end()) {
+        throw e;
+      }
+    } finally {
+      end();
+    }
+    if (end()) {
+      throw new Interruption();
+    }
+  }
+
+  synchronized void interrupt() {
+    if (worker != null) {
+      interrupted = true;
+      worker.interrupt();
+    }
+  }
+
+  private synchronized void begin() {
+    worker = Thread.currentThread();
+    interrupted = false;
+  }
+
+  /** Whether the work was interrupted. */
+  private synchronized boolean end() {
+    worker = null;
+    Thread.interrupted();
+    return interrupted;
+  }
+}

@@ -1,0 +1,95 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.project.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** {@code %export}. */
+final class ExportMagic {
+  private static final Option FORMAT =
+      Option.of("--format NAME", "the format, if the extension does not say");
+  private static final Option COLUMNS =
+      Option.of("--columns COLUMN...", "only these columns, in this order");
+  private static final Option FOR_SPREADSHEET =
+      Option.of("--for-spreadsheet", "keep a spreadsheet from running cells such as =1+1");
+  private static final Option FORCE =
+      Option.of("--force", "write even over a file that a project was loaded from");
+
+  static final Magic MAGIC =
+      Magic.of("export PATH", "Writes the table to a file, which appears whole or not at all.")
+          .options(
+              FORMAT,
+              LoadMagic.SEPARATOR,
+              COLUMNS,
+              Steps.SELECTED,
+              Steps.WHERE,
+              Steps.MODE,
+              FOR_SPREADSHEET,
+              FORCE)
+          .example("%export clean.csv --columns id city")
+          .does(ExportMagic::export);
+
+  private ExportMagic() {}
+
+  private static void export(Context context, Arguments arguments) {
+    GridState grid = context.grid();
+    Path target = context.path(arguments.operand(0));
+    if (!arguments.has(FORCE)) {
+      context.workspace().projects().values().forEach(project -> protectSource(project, target));
+    }
+    RowSet rows =
+        Steps.selection(context, arguments, "").rows(grid, context.workspace().circumstances());
+    GridState written =
+        (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
+    ExportOptions options = ExportOptions.DEFAULT;
+    options = arguments.text(FORMAT).map(options::format).orElse(options);
+    options = LoadMagic.separator(arguments).map(options::separator).orElse(options);
+    Exported exported =
+        Formats.export(
+            written, target, arguments.has(FOR_SPREADSHEET) ? options.forSpreadsheet() : options);
+    String headline =
+        "Exported "
+            + Words.count(exported.rows(), "row")
+            + " and "
+            + Words.count(written.columns().size(), "column")
+            + " to "
+            + arguments.operand(0);
+    context.show(
+        new Message(headline, Steps.unusedSelection(context, arguments), exported.warnings()));
+  }
+
+  private static void protectSource(Project project, Path target) {
+    Path source = Path.of(project.source());
+    try {
+      if (source.isAbsolute()
+          && Files.exists(source)
+          && Files.exists(target)
+          && Files.isSameFile(source, target)) {
+        throw new Refusal(
+            "export to " + target.getFileName(),
+            "the project "
+                + project.name()
+                + " was loaded from that file. Choose another name, or add --force to replace it.");
+      }
+    } catch (IOException e) {
+      throw new Refusal(
+          "export to " + target.getFileName(),
+          "it cannot be read (" + e.getMessage() + "). Choose another name.",
+          e);
+    }
+  }
+}

@@ -1,0 +1,56 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.grel.Grel;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Message;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code %help}. */
+public final class HelpMagic {
+  static final Magic MAGIC =
+      Magic.of(
+              "help [NAME]",
+              "Lists the magics, or explains one of them or a GREL function. `%help grel` lists the functions.")
+          .example("%help transform")
+          .does(HelpMagic::help);
+
+  private HelpMagic() {}
+
+  /** The help for a magic, or for a function, control or variable of GREL. */
+  public static Optional<Display> about(String name) {
+    return Magics.named(name.replaceFirst("^%+", ""))
+        .map(HelpView::of)
+        .or(() -> Grel.entry(name).map(HelpView::of));
+  }
+
+  private static void help(Context context, Arguments arguments) {
+    String name = arguments.operands().isEmpty() ? "" : arguments.operand(0);
+    Display display =
+        switch (name) {
+          case "" -> HelpView.ofAreas(Magics.AREAS);
+          case "grel" -> HelpView.ofFunctions(Grel.entries());
+          default -> about(name).orElseThrow(() -> unknown(name));
+        };
+    context.show(Message.of(""), message -> display);
+  }
+
+  private static Refusal unknown(String name) {
+    List<String> known =
+        Stream.concat(
+                Magics.all().stream().map(Magic::name),
+                Grel.entries().stream().map(Grel.Entry::name))
+            .toList();
+    return new Refusal(
+        "explain \"" + name + "\"",
+        "no magic or function has that name. "
+            + Spelling.suggest(
+                name, known, "%help lists the magics, and %help grel the functions."));
+  }
+}

@@ -1,0 +1,99 @@
+package dev.irefine.magics.commands;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.grel.Grel;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Listing;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.Styles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Help as a display. Its texts are written for the manual, with code between backticks. */
+final class HelpView {
+  private HelpView() {}
+
+  static Display ofAreas(List<Magics.Area> areas) {
+    var rows = new ArrayList<List<String>>();
+    for (Magics.Area area : areas) {
+      for (Magic magic : area.magics()) {
+        rows.add(
+            List.of(
+                magic.equals(area.magics().get(0)) ? area.title() : "",
+                "`" + magic.signature().usage() + "`",
+                magic.help()));
+      }
+    }
+    return display(
+        "Magics",
+        "A cell with no magic is GREL. `%help NAME` gives options and an example.",
+        rows,
+        "");
+  }
+
+  static Display ofFunctions(List<Grel.Entry> entries) {
+    List<List<String>> rows =
+        entries.stream()
+            .map(entry -> List.of(entry.group(), "`" + entry.signature() + "`", entry.help()))
+            .toList();
+    return display("GREL", "`%help NAME` gives an example.", rows, "");
+  }
+
+  static Display of(Magic magic) {
+    List<List<String>> rows =
+        magic.signature().options().stream()
+            .map(option -> List.of("`" + option.usage() + "`", option.help()))
+            .toList();
+    return display(magic.signature().usage(), magic.help(), rows, magic.example());
+  }
+
+  static Display of(Grel.Entry entry) {
+    return display(
+        entry.signature(), entry.help(), List.of(), entry.example() + "\n→ " + entry.result());
+  }
+
+  private static Display display(
+      String title, String help, List<List<String>> rows, String example) {
+    Html table =
+        Listing.table(
+            List.of(),
+            rows.stream()
+                .map(
+                    row ->
+                        row.stream()
+                            .map(cell -> Html.tag("td", Styles.CELL).around(marked(cell)))
+                            .toList())
+                .toList());
+    Html html =
+        Html.join(
+            Html.tag("div").around(marked(help)),
+            table,
+            example.isEmpty() ? Html.EMPTY : Html.tag("pre", "margin:4px 0").around(example));
+    List<List<String>> plain =
+        rows.stream().map(row -> row.stream().map(cell -> cell.replace("`", "")).toList()).toList();
+    String listing =
+        rows.isEmpty()
+            ? ""
+            : new Listing(Collections.nCopies(rows.get(0).size(), ""), plain).text();
+    String text =
+        Stream.of(help.replace("`", ""), listing, example)
+            .filter(part -> !part.isEmpty())
+            .collect(joining("\n\n"));
+    return Message.of(title).above("help", Fields.object(), html, text);
+  }
+
+  private static Html marked(String text) {
+    String[] parts = text.split("`", -1);
+    return Html.join(
+        IntStream.range(0, parts.length)
+            .mapToObj(i -> i % 2 == 0 ? Html.text(parts[i]) : Html.tag("code").around(parts[i]))
+            .toList());
+  }
+}

@@ -1,0 +1,45 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.magics.run.Magic;
+import java.util.List;
+import java.util.Optional;
+
+/** Every magic, by area. */
+public final class Magics {
+  public static final List<Area> AREAS =
+      List.of(
+          new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC)),
+          new Area("Looking", LookMagics.ALL),
+          new Area("Facets", FacetMagics.ALL),
+          new Area("Cells", CellMagics.ALL),
+          new Area("Columns", ColumnMagics.ALL),
+          new Area("Rows", RowMagics.ALL),
+          new Area("History", HistoryMagics.ALL),
+          new Area("Recipes", List.of(ApplyMagic.MAGIC)),
+          new Area("Other", List.of(HelpMagic.MAGIC)));
+
+  private Magics() {}
+
+  public static List<Magic> all() {
+    return AREAS.stream().flatMap(area -> area.magics.stream()).toList();
+  }
+
+  public static Optional<Magic> named(String name) {
+    return all().stream().filter(magic -> magic.name().equals(name)).findFirst();
+  }
+
+  public static Magic require(String name) {
+    List<String> names = all().stream().map(magic -> "%" + magic.name()).toList();
+    return named(name)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "run %" + name,
+                    "there is no such magic. "
+                        + Spelling.suggest("%" + name, names, "%help lists them.")));
+  }
+
+  public record Area(String title, List<Magic> magics) {}
+}

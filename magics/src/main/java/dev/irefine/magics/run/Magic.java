@@ -1,0 +1,64 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Shape;
+import dev.irefine.magics.syntax.Signature;
+import dev.irefine.magics.syntax.Signature.Body;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/**
+ * One magic: what it takes, what help says of it, and what it does.
+ *
+ * @param example a cell that the tests run
+ */
+public record Magic(
+    Signature signature, String help, String example, BiConsumer<Context, Arguments> action) {
+
+  /**
+   * @param usage the name and then the operands, as help shows them: {@code rename OLD NEW}
+   */
+  public static Draft of(String usage, String help) {
+    String[] parts = usage.split(" ", 2);
+    return new Draft(
+        new Signature(parts[0], new Shape(parts.length > 1 ? parts[1] : ""), List.of(), Body.NONE),
+        help,
+        "");
+  }
+
+  public String name() {
+    return signature.name();
+  }
+
+  /** A magic being declared. */
+  public record Draft(Signature signature, String help, String example) {
+    public Draft options(Option... more) {
+      return options(List.of(more));
+    }
+
+    public Draft options(List<Option> more) {
+      List<Option> all = Stream.concat(signature.options().stream(), more.stream()).toList();
+      return new Draft(
+          new Signature(signature.name(), signature.operands(), all, signature.body()),
+          help,
+          example);
+    }
+
+    public Draft taking(Body body) {
+      return new Draft(
+          new Signature(signature.name(), signature.operands(), signature.options(), body),
+          help,
+          example);
+    }
+
+    public Draft example(String cell) {
+      return new Draft(signature, help, cell);
+    }
+
+    public Magic does(BiConsumer<Context, Arguments> action) {
+      return new Magic(signature, help, example, action);
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package dev.irefine.magics.syntax;
+
+import dev.irefine.grid.fault.Refusal;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Splits a cell into statements: one cell magic, or line magics and parameters, or else GREL. */
+public final class CellParser {
+  private static final Pattern MAGIC = Pattern.compile("(%%?)(\\S*)(.*)", Pattern.DOTALL);
+  private static final Pattern ASSIGNMENT =
+      Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*)\\s*=(?!=)(.*)", Pattern.DOTALL);
+
+  private CellParser() {}
+
+  public static List<Statement> parse(String cell) {
+    List<String> lines = Arrays.asList(cell.split("\r?\n", -1));
+    int first = 0;
+    while (first < lines.size() && isIgnored(lines.get(first))) {
+      first++;
+    }
+    if (first == lines.size()) {
+      return List.of();
+    }
+    String opening = lines.get(first).strip();
+    Matcher magic = MAGIC.matcher(opening);
+    if (magic.matches() && magic.group(1).equals("%%")) {
+      String body = String.join("\n", lines.subList(first + 1, lines.size()));
+      return List.of(new Statement.Invocation(magic.group(2), magic.group(3), body));
+    }
+    if (!magic.matches() && !ASSIGNMENT.matcher(opening).matches()) {
+      return List.of(
+          new Statement.BareExpression(String.join("\n", lines.subList(first, lines.size()))));
+    }
+    return IntStream.range(first, lines.size())
+        .filter(index -> !isIgnored(lines.get(index)))
+        .mapToObj(index -> statement(lines.get(index).strip(), index + 1))
+        .toList();
+  }
+
+  private static boolean isIgnored(String line) {
+    return line.isBlank() || line.stripLeading().startsWith("#");
+  }
+
+  private static Statement statement(String line, int number) {
+    Matcher magic = MAGIC.matcher(line);
+    Matcher assignment = ASSIGNMENT.matcher(line);
+    if (line.startsWith("%%")) {
+      throw new Refusal(
+          "read line " + number, "a %% magic must start its cell. Move it to a cell of its own.");
+    } else if (magic.matches()) {
+      return new Statement.Invocation(magic.group(2), magic.group(3), null);
+    } else if (assignment.matches()) {
+      return new Statement.Assignment(
+          assignment.group(1), PythonLiteral.parse(assignment.group(1), assignment.group(2)));
+    }
+    throw new Refusal(
+        "read line " + number,
+        "it is neither a magic nor a parameter. For an expression of several lines, start the cell with %% instead of %.");
+  }
+}

@@ -1,0 +1,25 @@
+package dev.irefine.magics.syntax;
+
+/**
+ * An option of a magic.
+ *
+ * @param name with its dashes
+ */
+public record Option(String name, Shape values, String help, boolean repeatable) {
+
+  /**
+   * @param usage the name and then its values, as help shows them: {@code --select VALUE...}
+   */
+  public static Option of(String usage, String help) {
+    String[] parts = usage.split(" ", 2);
+    return new Option(parts[0], new Shape(parts.length > 1 ? parts[1] : ""), help, false);
+  }
+
+  public Option repeated() {
+    return new Option(name, values, help, true);
+  }
+
+  public String usage() {
+    return (name + " " + values.text()).strip();
+  }
+}

@@ -1,0 +1,18 @@
+package dev.irefine.magics.syntax;
+
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a cell asks for. */
+public sealed interface Statement {
+  /**
+   * @param line what follows the magic's name on its line
+   * @param body the rest of the cell for a {@code %%} magic, or null for a {@code %} one
+   */
+  record Invocation(String name, String line, @Nullable String body) implements Statement {}
+
+  /** {@code name = LITERAL}. */
+  record Assignment(String name, @Nullable Object value) implements Statement {}
+
+  /** A cell with no magic. */
+  record BareExpression(String code) implements Statement {}
+}

@@ -1,0 +1,28 @@
+package dev.irefine.magics.syntax;
+
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One argument.
+ *
+ * @param value a string, unless it was written with {@code json:}
+ * @param isOption whether it was an unquoted {@code --word}
+ */
+public record Word(@Nullable Object value, boolean isOption) {
+  private static final Pattern PLAIN = Pattern.compile("(?!--|json:|[=#]$|[\"'])[^\\s\\p{Z}$]+");
+
+  public String text() {
+    return Cells.label(value);
+  }
+
+  /** Spells any value so that it reads back as itself, and as nothing but data. */
+  public static String spell(@Nullable Object value) {
+    if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
+      return "json:" + CellJson.write(value);
+    }
+    return PLAIN.matcher(text).matches() ? text : "'" + text.replace("'", "''") + "'";
+  }
+}

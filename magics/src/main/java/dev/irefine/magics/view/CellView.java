@@ -1,0 +1,62 @@
+package dev.irefine.magics.view;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.text.Whitespace;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** One cell on a page. Its type shows in its colour, and spaces at its ends are shaded. */
+public final class CellView {
+  private static final int MAX_SHOWN = 240;
+  private static final String EDGE_SPACE = "background-color:rgba(128,128,128,0.35)";
+
+  private CellView() {}
+
+  public static Html html(@Nullable Object cell) {
+    if (cell == null) {
+      return Html.tag("span", Styles.MUTED + ";font-style:italic;opacity:0.6").around("null");
+    }
+    String label = abridge(Cells.label(cell), MAX_SHOWN);
+    if (cell instanceof String) {
+      return withEdges(label);
+    }
+    return Html.tag("span", cell instanceof CellError ? Styles.ERROR : Styles.TYPED).around(label);
+  }
+
+  /** On one line, for a terminal. */
+  public static String text(@Nullable Object cell) {
+    String label = cell instanceof CellError ? "error: " + cell : Cells.label(cell);
+    return abridge(label, MAX_SHOWN)
+        .replace("\r", "\\r")
+        .replace("\n", "\\n")
+        .replace("\t", "\\t")
+        .replaceAll("\\p{Cc}", "\uFFFD");
+  }
+
+  /** At most {@code limit} characters, with an ellipsis if that cut any. */
+  public static String abridge(String text, int limit) {
+    if (text.length() <= limit) {
+      return text;
+    }
+    return text.substring(
+            0, Character.isLowSurrogate(text.charAt(limit - 1)) ? limit - 2 : limit - 1)
+        + "…";
+  }
+
+  private static Html withEdges(String text) {
+    String core = Whitespace.trim(text);
+    int start = core.isEmpty() ? text.length() : text.indexOf(core);
+    return Html.tag("span", "white-space:pre-wrap")
+        .around(
+            edge(text.substring(0, start)),
+            Html.text(core),
+            edge(text.substring(start + core.length())));
+  }
+
+  private static Html edge(String spaces) {
+    return spaces.isEmpty()
+        ? Html.EMPTY
+        : Html.tag("span", EDGE_SPACE).around(StringUtils.repeat('\u00A0', spaces.length()));
+  }
+}

@@ -1,0 +1,38 @@
+package dev.irefine.magics.view;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.json.Fields;
+
+/** One output in several forms, by MIME type. */
+public record Display(ObjectNode bundle) {
+
+  /**
+   * @param kind as in {@code application/vnd.irefine.KIND+json}
+   */
+  public static Display of(String kind, ObjectNode json, Html html, String text) {
+    ObjectNode bundle = Fields.object();
+    bundle.set("application/vnd.irefine." + kind + "+json", json);
+    // Without these classes MathJax would typeset "$5 and $6".
+    bundle.put(
+        "text/html",
+        Html.tag("div")
+            .with("class", "irefine tex2jax_ignore mathjax_ignore")
+            .around(html)
+            .markup());
+    return new Display(bundle.put("text/plain", text));
+  }
+
+  public static Display plain(String text) {
+    return new Display(Fields.object().put("text/plain", text));
+  }
+
+  public String text() {
+    return bundle.path("text/plain").asText();
+  }
+
+  /** The JSON of one kind, or a missing node. */
+  public JsonNode json(String kind) {
+    return bundle.path("application/vnd.irefine." + kind + "+json");
+  }
+}

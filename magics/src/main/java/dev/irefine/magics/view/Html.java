@@ -1,0 +1,79 @@
+package dev.irefine.magics.view;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** HTML or SVG. Text enters it only by being escaped, so users' text stays text. */
+public final class Html {
+  public static final Html EMPTY = new Html("");
+
+  private static final Set<String> VOID_ELEMENTS = Set.of("img", "br");
+
+  private final String markup;
+
+  private Html(String markup) {
+    this.markup = markup;
+  }
+
+  public static Html text(String text) {
+    return new Html(StringEscapeUtils.escapeXml10(text));
+  }
+
+  public static Html join(List<Html> parts) {
+    return new Html(parts.stream().map(Html::markup).collect(joining()));
+  }
+
+  public static Html join(Html... parts) {
+    return join(List.of(parts));
+  }
+
+  public static Tag tag(String name) {
+    return new Tag(name, "");
+  }
+
+  /** A tag with an inline style. */
+  public static Tag tag(String name, String style) {
+    return tag(name).with("style", style);
+  }
+
+  public String markup() {
+    return markup;
+  }
+
+  /** An opening tag, waiting for its content. */
+  public static final class Tag {
+    private final String name;
+    private final String attributes;
+
+    private Tag(String name, String attributes) {
+      this.name = name;
+      this.attributes = attributes;
+    }
+
+    public Tag with(String attribute, Object value) {
+      return new Tag(
+          name, attributes + " " + attribute + "=\"" + text(value.toString()).markup + '"');
+    }
+
+    public Html around(List<Html> content) {
+      return new Html("<" + name + attributes + ">" + join(content).markup + "</" + name + ">");
+    }
+
+    public Html around(Html... content) {
+      return around(List.of(content));
+    }
+
+    public Html around(String text) {
+      return around(text(text));
+    }
+
+    public Html empty() {
+      return VOID_ELEMENTS.contains(name)
+          ? new Html("<" + name + attributes + "/>")
+          : around(List.of());
+    }
+  }
+}

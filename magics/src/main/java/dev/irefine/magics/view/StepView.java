@@ -1,0 +1,81 @@
+package dev.irefine.magics.view;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Page;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Report;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+
+/** What one step did, over a few of the rows that it touched. */
+public final class StepView {
+  private static final int EXAMPLES = 5;
+
+  /** Columns shown on either side of those written, so that the change is not scrolled away. */
+  private static final int CONTEXT = 2;
+
+  private static final int WIDE = 8;
+
+  private StepView() {}
+
+  public static Display of(Step step, Report report, Message message) {
+    GridState after = step.after().grid();
+    RowSet touched = report.rows() == null ? after.rows() : after.rows().keep(report.rows());
+    if (touched.count() == 0) {
+      return message.display();
+    }
+    TableView table = TableView.of(after.projecting(shown(step, report)), touched, 0, EXAMPLES);
+    if (report.rows() == null) {
+      return table.under(message);
+    }
+    String footer =
+        touched.count() > EXAMPLES
+            ? "The first " + EXAMPLES + " of " + Words.count(touched.count(), "row")
+            : "";
+    return table
+        .withFooter(footer)
+        .withMarks(marks(step, report, table.page(), touched))
+        .under(message);
+  }
+
+  /**
+   * In a wide table: the first column, those that the step read, and those around what it wrote.
+   */
+  private static List<String> shown(Step step, Report report) {
+    List<String> names = step.after().grid().names();
+    if (names.size() <= WIDE || report.columns().isEmpty()) {
+      return names;
+    }
+    int from = names.indexOf(report.columns().get(0)) - CONTEXT;
+    int to = names.indexOf(report.columns().get(report.columns().size() - 1)) + CONTEXT;
+    return IntStream.range(0, names.size())
+        .filter(i -> i == 0 || (i >= from && i <= to) || step.footprint().touches(names.get(i)))
+        .mapToObj(names::get)
+        .toList();
+  }
+
+  private static List<TableView.Mark> marks(Step step, Report report, Page page, RowSet touched) {
+    GridState before = step.before().grid();
+    List<String> rewritten = report.columns().stream().filter(before::has).toList();
+    List<Page.Line> old =
+        rewritten.isEmpty()
+            ? List.of()
+            : Page.of(before.projecting(rewritten), touched, 0, EXAMPLES).lines();
+    var marks = new ArrayList<TableView.Mark>();
+    for (String name : report.columns()) {
+      int column = page.columns().indexOf(name);
+      for (int line = 0; line < page.lines().size(); line++) {
+        Object was =
+            rewritten.contains(name) ? old.get(line).cells().get(rewritten.indexOf(name)) : null;
+        if (!Objects.equals(was, page.lines().get(line).cells().get(column))) {
+          marks.add(new TableView.Mark(line, column, was));
+        }
+      }
+    }
+    return marks;
+  }
+}

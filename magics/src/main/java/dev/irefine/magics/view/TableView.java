@@ -1,0 +1,152 @@
+package dev.irefine.magics.view;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Page;
+import dev.irefine.grid.state.RowSet;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A page of a table.
+ *
+ * @param total the rows in the grid, of which {@code matching} could have been shown
+ * @param offset how many matching rows come before the page
+ * @param marks the cells to mark as changed
+ */
+public record TableView(
+    Page page, long total, long matching, long offset, String footer, List<Mark> marks) {
+
+  /** Some of the matching rows, with a footer that says which. */
+  public static TableView of(GridState grid, RowSet matching, long offset, int limit) {
+    Page page = Page.of(grid, matching, offset, limit);
+    long total = grid.rows().count();
+    long count = matching.count();
+    String shown =
+        page.lines().size() == count
+            ? ""
+            : Words.number(offset + 1)
+                + " to "
+                + Words.number(offset + page.lines().size())
+                + " of ";
+    String rows =
+        count == total
+            ? Words.count(total, "row")
+            : Words.count(count, "matching row") + " (" + Words.number(total) + " in all)";
+    return new TableView(
+        page,
+        total,
+        count,
+        offset,
+        shown + rows + ", " + Words.count(page.columns().size(), "column"),
+        List.of());
+  }
+
+  public TableView withFooter(String other) {
+    return new TableView(page, total, matching, offset, other, marks);
+  }
+
+  public TableView withMarks(List<Mark> others) {
+    return new TableView(page, total, matching, offset, footer, others);
+  }
+
+  public Display under(Message message) {
+    return message.above("table", json(), html(), text());
+  }
+
+  private ObjectNode json() {
+    ObjectNode json = Fields.object().set("columns", Fields.array(page.columns()));
+    ArrayNode rows = json.putArray("rows");
+    ArrayNode numbers = json.putArray("rowNumbers");
+    for (Page.Line line : page.lines()) {
+      rows.addArray().addAll(line.cells().stream().map(CellJson::write).toList());
+      numbers.add(line.index() + 1);
+    }
+    ArrayNode changed = json.putArray("changed");
+    marks.forEach(
+        mark ->
+            changed
+                .addObject()
+                .put("row", mark.line)
+                .put("column", mark.column)
+                .set("was", CellJson.write(mark.was)));
+    return json.put("total", total).put("matching", matching).put("offset", offset);
+  }
+
+  private Html html() {
+    var headings = new ArrayList<>(List.of(Listing.heading(Html.EMPTY)));
+    page.columns().forEach(name -> headings.add(Listing.heading(Html.text(name))));
+    var rows = new ArrayList<List<Html>>();
+    for (Page.Line line : page.lines()) {
+      var cells = new ArrayList<Html>();
+      cells.add(
+          Html.tag("td", Styles.NUMBER_CELL + ";white-space:nowrap;" + Styles.MUTED)
+              .around(number(line)));
+      line.cells().forEach(cell -> cells.add(cellTag(cell, "").around(CellView.html(cell))));
+      rows.add(cells);
+    }
+    for (Mark mark : marks) {
+      Object cell = page.lines().get(mark.line).cells().get(mark.column);
+      Html was =
+          mark.was == null
+              ? Html.EMPTY
+              : Html.tag("div", "text-decoration:line-through;opacity:0.6")
+                  .around(CellView.html(mark.was));
+      rows.get(mark.line)
+          .set(
+              mark.column + 1,
+              cellTag(cell, ";" + Styles.CHANGED).around(CellView.html(cell), was));
+    }
+    return Html.join(
+        Listing.table(headings, rows),
+        Html.tag("div", Styles.MUTED + ";font-size:90%").around(footer));
+  }
+
+  private String text() {
+    var rows = new ArrayList<List<String>>();
+    for (Page.Line line : page.lines()) {
+      var cells = new ArrayList<>(List.of(number(line)));
+      line.cells().forEach(cell -> cells.add(CellView.text(cell)));
+      rows.add(cells);
+    }
+    for (Mark mark : marks) {
+      List<String> row = rows.get(mark.line);
+      row.set(
+          mark.column + 1,
+          (CellView.text(mark.was) + " → " + row.get(mark.column + 1)).stripLeading());
+    }
+    List<String> headings =
+        Stream.concat(Stream.of(""), page.columns().stream().map(CellView::text)).toList();
+    return new Listing(headings, rows).text() + "\n" + footer;
+  }
+
+  /** Short cells stay on one line, and long ones wrap at a readable width. */
+  private static Html.Tag cellTag(@Nullable Object cell, String more) {
+    int width = Math.min(28, Cells.label(cell).length() + 1);
+    return Html.tag(
+        "td",
+        (cell instanceof Number ? Styles.NUMBER_CELL : Styles.CELL)
+            + ";min-width:"
+            + (width * 6 / 10 + 1)
+            + "em"
+            + more);
+  }
+
+  private static String number(Page.Line line) {
+    return (line.starred() ? "★ " : "") + (line.flagged() ? "⚑ " : "") + (line.index() + 1);
+  }
+
+  /**
+   * A changed cell, by its place in the page.
+   *
+   * @param was what it held before
+   */
+  public record Mark(int line, int column, @Nullable Object was) {}
+}

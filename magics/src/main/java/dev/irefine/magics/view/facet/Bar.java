@@ -1,0 +1,47 @@
+package dev.irefine.magics.view.facet;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Styles;
+
+/** A label with a count, drawn as a bar. */
+public record Bar(Html label, String text, long count, boolean chosen) {
+
+  public static Bar of(String label, long count, boolean chosen) {
+    return new Bar(CellView.html(CellView.abridge(label, 80)), CellView.text(label), count, chosen);
+  }
+
+  /** For a kind of value, such as blanks, which must not be taken for a value of that name. */
+  public static Bar ofKind(String kind, long count, boolean chosen) {
+    return new Bar(
+        Html.tag("span", Styles.MUTED + ";font-style:italic").around("(" + kind + ")"),
+        "(" + kind + ")",
+        count,
+        chosen);
+  }
+
+  /**
+   * @param longest the count that fills the width
+   */
+  public Html html(long longest) {
+    long percent =
+        count == 0 ? 0 : Math.max(1, Math.round(100.0 * count / Math.max(count, longest)));
+    return Html.tag("div", "margin:3px 0;line-height:1.35" + (chosen ? ";font-weight:600" : ""))
+        .around(
+            Html.tag("span", "float:right;margin-left:8px;" + Styles.MUTED)
+                .around(Words.number(count)),
+            label,
+            Html.tag(
+                    "div",
+                    "clear:both;height:4px;border-radius:2px;width:"
+                        + percent
+                        + "%;"
+                        + (chosen ? Styles.CHOSEN_BAR : Styles.BAR))
+                .empty());
+  }
+
+  public String line() {
+    return (chosen ? "* " : "") + text + "  " + Words.number(count);
+  }
+}

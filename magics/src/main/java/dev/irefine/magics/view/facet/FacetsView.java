@@ -1,0 +1,96 @@
+package dev.irefine.magics.view.facet;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.facet.Counts;
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Some facets side by side, under the number of rows that the selection leaves. */
+public final class FacetsView {
+  private static final String CARD =
+      "display:inline-block;vertical-align:top;width:290px;margin:4px 10px 4px 0;padding:6px 10px;font-size:13px;border-radius:6px;border:"
+          + Styles.RULE;
+
+  private FacetsView() {}
+
+  public static Display of(List<FacetResult> results, long matching, long total, Message message) {
+    ObjectNode json = Fields.object().put("matching", matching).put("total", total);
+    ArrayNode facets = json.putArray("facets");
+    var cards = new ArrayList<Html>();
+    var texts = new ArrayList<String>();
+    for (FacetResult result : results) {
+      Facet facet = result.facet();
+      Card card = card(result);
+      ObjectNode entry =
+          facets
+              .addObject()
+              .put("name", facet.name())
+              .put("column", facet.readings().get(0).column());
+      entry
+          .put("recomputed", result.recomputed())
+          .put("estimated", result.estimated())
+          .set("config", facet.toJson());
+      entry.setAll(card.json());
+      List<String> remarks = remarks(result, card);
+      cards.add(
+          Html.tag("div", CARD)
+              .around(
+                  Html.tag("div", "font-weight:600").around(title(facet)),
+                  Html.join(
+                      remarks.stream()
+                          .map(Html.tag("div", Styles.MUTED + ";font-size:90%")::around)
+                          .toList()),
+                  card.html()));
+      texts.add(
+          Stream.of(List.of(title(facet)), remarks, card.lines())
+              .flatMap(List::stream)
+              .collect(joining("\n  ")));
+    }
+    return message.above("facets", json, Html.tag("div").around(cards), String.join("\n", texts));
+  }
+
+  private static Card card(FacetResult result) {
+    Counts counts = result.counts();
+    if (counts instanceof Counts.Choices choices) {
+      return ChoicesCard.of(result, choices);
+    } else if (counts instanceof Counts.Histogram histogram) {
+      return HistogramCard.of(result, histogram);
+    } else if (counts instanceof Counts.Density density) {
+      return ScatterCard.of(result, density);
+    }
+    return new Card(
+        Fields.object().put("type", "search"),
+        result.facet().selects() ? "" : "no query",
+        Html.EMPTY,
+        List.of());
+  }
+
+  private static String title(Facet facet) {
+    return CellView.abridge(
+        facet.readings().stream().map(Reading::describe).collect(joining(" against ")), 120);
+  }
+
+  private static List<String> remarks(FacetResult result, Card card) {
+    return Stream.of(
+            card.remark(),
+            result.facet().selects()
+                ? "Selects rows where " + CellView.abridge(result.facet().describe(), 160)
+                : "",
+            result.estimated() ? "Counts are estimates from a sample" : "")
+        .filter(remark -> !remark.isEmpty())
+        .toList();
+  }
+}

@@ -1,0 +1,165 @@
+package dev.irefine.magics.view.facet;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.facet.Axis;
+import dev.irefine.grid.facet.Counts;
+import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.grid.facet.RangeFacet;
+import dev.irefine.grid.facet.Scale;
+import dev.irefine.grid.facet.Scale.Kind;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Styles;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.DoublePredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A number or date facet: a histogram with the selected range marked, then the other kinds. */
+public final class HistogramCard {
+  private static final int HEIGHT = 56;
+  private static final int MAX_COLUMNS = 50;
+  private static final String SPARKS = " ▁▂▃▄▅▆▇█";
+
+  private HistogramCard() {}
+
+  static Card of(FacetResult result, Counts.Histogram counts) {
+    var facet = (RangeFacet) result.facet();
+    boolean dates = facet.scale() == Scale.DATES;
+    Axis axis = counts.axis();
+    ObjectNode json = Fields.object().put("type", dates ? "date" : "number");
+    List<String> fields =
+        List.of(dates ? "time" : "numeric", dates ? "nonTime" : "nonNumeric", "blank", "error");
+    List<String> names =
+        List.of(dates ? "dates" : "numbers", dates ? "not dates" : "not numbers", "blank", "error");
+    List<Long> totals =
+        Stream.of(counts.onScale(), counts.offScale(), counts.blank(), counts.error())
+            .map(result::scaled)
+            .toList();
+    var kinds = new ArrayList<Bar>();
+    for (int i = 0; i < fields.size(); i++) {
+      json.put(fields.get(i), totals.get(i));
+      if (totals.get(i) > 0) {
+        kinds.add(
+            Bar.ofKind(
+                names.get(i),
+                totals.get(i),
+                i > 0 && facet.selects() && facet.kinds().contains(Kind.values()[i])));
+      }
+    }
+    json.put("min", axis.min()).put("max", axis.max()).put("step", axis.step());
+    ArrayNode bins = json.putArray("bins");
+    counts.bins().forEach(count -> bins.add(result.scaled(count)));
+
+    long longest = Collections.max(totals);
+    var parts = new ArrayList<Html>();
+    var lines = new ArrayList<String>();
+    if (counts.onScale() > 0) {
+      parts.add(
+          draw(
+              counts,
+              facet.scale(),
+              middle ->
+                  facet.selects()
+                      && facet.kinds().contains(Kind.ON_SCALE)
+                      && middle >= facet.from()
+                      && middle < facet.to()));
+      lines.add(sparkline(counts, facet.scale()));
+    }
+    kinds.forEach(bar -> parts.add(bar.html(longest)));
+    kinds.forEach(bar -> lines.add(bar.line()));
+    String hint =
+        "No cell is a " + (dates ? "date: try = value.toDate()" : "number: try = value.toNumber()");
+    return new Card(
+        json, counts.onScale() == 0 && counts.offScale() > 0 ? hint : "", Html.join(parts), lines);
+  }
+
+  /**
+   * The columns of a histogram over the ends of its axis.
+   *
+   * @param chosen tests the position of a column's middle
+   */
+  public static Html draw(Counts.Histogram counts, Scale scale, DoublePredicate chosen) {
+    Axis axis = counts.axis();
+    List<Long> columns = columns(counts.bins());
+    double span = axis.step() * binsPerColumn(counts.bins());
+    long tallest = Math.max(1, Collections.max(columns));
+    String width =
+        String.format(Locale.ROOT, "%.2f%%", Math.floor(10_000.0 / columns.size()) / 100);
+    var bars = new ArrayList<Html>();
+    for (int i = 0; i < columns.size(); i++) {
+      double from = axis.min() + i * span;
+      long height = (long) Math.ceil((double) HEIGHT * columns.get(i) / tallest);
+      String colour = chosen.test(from + span / 2) ? Styles.CHOSEN_BAR : Styles.BAR;
+      bars.add(
+          Html.tag(
+                  "span",
+                  "display:inline-block;vertical-align:bottom;width:"
+                      + width
+                      + ";height:"
+                      + height
+                      + "px;"
+                      + colour)
+              .with(
+                  "title",
+                  scale.label(from)
+                      + " to "
+                      + scale.label(from + span)
+                      + ": "
+                      + Words.number(columns.get(i)))
+              .empty());
+    }
+    return Html.join(
+        Html.tag(
+                "div",
+                "margin-top:6px;line-height:0;white-space:nowrap;border-bottom:" + Styles.RULE)
+            .around(bars),
+        Html.tag("div", Styles.MUTED + ";font-size:85%")
+            .around(
+                Html.tag("span", "float:right")
+                    .around(end(scale, axis, axis.min() + columns.size() * span)),
+                Html.text(end(scale, axis, axis.min()))));
+  }
+
+  public static String sparkline(Counts.Histogram counts, Scale scale) {
+    List<Long> columns = columns(counts.bins());
+    double tallest = Math.max(1, Collections.max(columns));
+    String sparks =
+        columns.stream()
+            .map(
+                count ->
+                    "" + SPARKS.charAt((int) Math.ceil((SPARKS.length() - 1) * count / tallest)))
+            .collect(joining());
+    return end(scale, counts.axis(), counts.axis().min())
+        + " "
+        + sparks
+        + " "
+        + end(scale, counts.axis(), counts.axis().max());
+  }
+
+  /** The ends of an axis of dates are round only in milliseconds, so a long one drops the time. */
+  private static String end(Scale scale, Axis axis, double position) {
+    String label = scale.label(position);
+    boolean days = scale == Scale.DATES && axis.max() - axis.min() > Duration.ofDays(7).toMillis();
+    return days ? label.replaceFirst("T.*", "") : label;
+  }
+
+  private static int binsPerColumn(List<Long> bins) {
+    return (bins.size() + MAX_COLUMNS) / (MAX_COLUMNS + 1);
+  }
+
+  private static List<Long> columns(List<Long> bins) {
+    int each = binsPerColumn(bins);
+    return IntStream.iterate(0, from -> from < bins.size(), from -> from + each)
+        .mapToObj(from -> bins.stream().skip(from).limit(each).mapToLong(Long::longValue).sum())
+        .toList();
+  }
+}

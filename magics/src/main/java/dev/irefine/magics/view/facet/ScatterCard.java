@@ -1,0 +1,100 @@
+package dev.irefine.magics.view.facet;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.facet.Counts;
+import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.grid.facet.Scale;
+import dev.irefine.grid.facet.ScatterFacet;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Svg;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A scatter facet: a dot for each square that has points, darker where there are more. */
+final class ScatterCard {
+  private static final int PLOT = 240;
+  private static final int LEFT = 46;
+  private static final int TOP = 8;
+
+  private ScatterCard() {}
+
+  static Card of(FacetResult result, Counts.Density counts) {
+    var facet = (ScatterFacet) result.facet();
+    long points = result.scaled(counts.squares().stream().mapToLong(Long::longValue).sum());
+    ObjectNode json =
+        Fields.object().put("type", "scatter").put("points", points).put("side", counts.side());
+    json.putArray("x").add(counts.x().min()).add(counts.x().max());
+    json.putArray("y").add(counts.y().min()).add(counts.y().max());
+    counts.squares().forEach(json.putArray("squares")::add);
+
+    var shapes = new ArrayList<Html>();
+    shapes.add(
+        Svg.rect(LEFT, TOP, PLOT, PLOT)
+            .with("fill", "none")
+            .with("stroke", "#858585")
+            .with("stroke-opacity", 0.5)
+            .empty());
+    if (facet.selects()) {
+      ScatterFacet.Area area = facet.area();
+      shapes.add(
+          Svg.rect(
+                  x(area.left()),
+                  y(area.top()),
+                  x(area.right()) - x(area.left()),
+                  y(area.bottom()) - y(area.top()))
+              .with("fill", "#f58c00")
+              .with("fill-opacity", 0.2)
+              .empty());
+    }
+    shapes.addAll(dots(counts));
+    shapes.add(label(x(0), y(0) + 14, "start", counts.x().min()));
+    shapes.add(label(x(1), y(0) + 14, "end", counts.x().max()));
+    shapes.add(label(LEFT - 4, y(0), "end", counts.y().min()));
+    shapes.add(label(LEFT - 4, y(1) + 9, "end", counts.y().max()));
+    Html image =
+        Svg.image(
+            LEFT + PLOT + 4,
+            TOP + PLOT + 20,
+            "Scatter plot of " + Words.count(points, "point"),
+            shapes);
+    return new Card(json, Words.count(points, "point"), image, List.of());
+  }
+
+  private static List<Html> dots(Counts.Density counts) {
+    double most = Math.log1p(Collections.max(counts.squares()).doubleValue());
+    int side = counts.side();
+    return IntStream.range(0, counts.squares().size())
+        .filter(square -> counts.squares().get(square) > 0)
+        .mapToObj(
+            square -> {
+              int row = square / side;
+              double shade =
+                  0.3 + 0.7 * Math.log1p(counts.squares().get(square).doubleValue()) / most;
+              return Svg.circle(x((square % side + 0.5) / side), y((row + 0.5) / side), 2.4)
+                  .with("fill", "#4285f4")
+                  .with("fill-opacity", Svg.number(shade))
+                  .empty();
+            })
+        .toList();
+  }
+
+  private static Html label(double x, double y, String anchor, double value) {
+    return Svg.text(x, y)
+        .with("text-anchor", anchor)
+        .with("font-size", 10)
+        .with("fill", "#858585")
+        .around(Scale.NUMBERS.label(value));
+  }
+
+  private static double x(double fraction) {
+    return LEFT + Math.max(0, Math.min(1, fraction)) * PLOT;
+  }
+
+  private static double y(double fraction) {
+    return TOP + (1 - Math.max(0, Math.min(1, fraction))) * PLOT;
+  }
+}

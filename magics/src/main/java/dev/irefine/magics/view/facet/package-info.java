@@ -1,0 +1,2 @@
+/** Facets as cards of bars, histograms and plots. */
+package dev.irefine.magics.view.facet;

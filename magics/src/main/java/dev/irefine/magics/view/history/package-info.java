@@ -1,0 +1,2 @@
+/** The history as a list and as a graph, in which wires are columns and nodes are steps. */
+package dev.irefine.magics.view.history;
