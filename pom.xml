@@ -97,7 +97,7 @@
           <version>3.5.4</version>
           <configuration>
             <!-- An awkward zone and locale, so that a result which leans on either fails a test. -->
-            <argLine>${spark.opens} -Xmx2g -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
+            <argLine>${spark.opens} -Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
             <environmentVariables>
               <IREFINE_HOME>${project.build.directory}/home</IREFINE_HOME>
               <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>

@@ -38,6 +38,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   private final Set<Lookup> unprepared = new HashSet<>();
   private final Set<Notice> notices = EnumSet.noneOf(Notice.class);
   private @Nullable String failure;
+  private boolean evaluated;
   private int row = -1;
   private int liveBefore = -1;
 
@@ -58,6 +59,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   boolean advance() {
     Interruption.check();
     failure = null;
+    evaluated = false;
     notices.clear();
     liveBefore++;
     row = live.nextSetBit(row + 1);
@@ -72,6 +74,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
     return inputs[Program.OWN_CELL].get(row);
   }
 
+  /** The error of the row's first evaluation, if it had one. */
   @Nullable String failure() {
     return failure;
   }
@@ -88,9 +91,10 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   @Override
   public @Nullable Object evaluate(@Nullable Object value) {
     Object result = evaluator.evaluate(this, value);
-    if (Results.isFailure(result)) {
+    if (!evaluated && Results.isFailure(result)) {
       failure = Cells.label(Results.toCell(result));
     }
+    evaluated = true;
     return result;
   }
 

@@ -2,6 +2,7 @@ package dev.irefine.grid.spark;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * How an engine runs.
@@ -14,14 +15,14 @@ import java.util.Map;
 public record Settings(String master, Path home, int blockRows, boolean memoise) {
   public static final int BLOCK_ROWS = 1 << 16;
 
-  /** Reads {@code IREFINE_SPARK_MASTER} and {@code IREFINE_HOME}. */
+  /** Reads {@code IREFINE_SPARK_MASTER}, {@code IREFINE_HOME} and {@code IREFINE_BLOCK_ROWS}. */
   public static Settings from(Map<String, String> environment) {
     String home = environment.getOrDefault("IREFINE_HOME", "");
     String master = environment.getOrDefault("IREFINE_SPARK_MASTER", "");
     return new Settings(
         master.isBlank() ? "local[*]" : master,
         home.isBlank() ? Path.of(System.getProperty("user.home"), ".irefine") : Path.of(home),
-        BLOCK_ROWS,
+        Math.max(1, NumberUtils.toInt(environment.get("IREFINE_BLOCK_ROWS"), BLOCK_ROWS)),
         true);
   }
 

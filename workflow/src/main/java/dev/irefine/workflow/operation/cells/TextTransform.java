@@ -20,6 +20,7 @@ import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -97,14 +98,14 @@ public record TextTransform(
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
       Object result = expression.evaluate(cell);
       Object current = onError.cell(result, cell);
-      if (Results.isFailure(result)) {
+      if (current == null || (onError == OnError.KEEP && Results.isFailure(result))) {
         return current;
       }
-      // As in OpenRefine, the choice for errors does not reach a repeat, whose error is stored.
-      for (int i = 0; i < repeats && current != null && !(current instanceof CellError); i++) {
+      // As in OpenRefine, a repeat that fails ends the repeating and is no error.
+      for (int i = 0; i < repeats; i++) {
         Interruption.check();
         Object next = Results.toCell(expression.evaluate(current));
-        if (current.equals(next)) {
+        if (next instanceof CellError || Objects.equals(current, next)) {
           break;
         }
         current = next;
