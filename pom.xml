@@ -145,7 +145,7 @@
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.irefine</arg>
+                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.irefine -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

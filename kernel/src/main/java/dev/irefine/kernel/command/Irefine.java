@@ -1,0 +1,50 @@
+package dev.irefine.kernel.command;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import java.io.PrintWriter;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The entry point. It exits with 0 on success, 1 on a refusal or a bug, and 2 on wrong usage. */
+@Command(
+    name = "irefine",
+    description = "Cleans tables with OpenRefine's operations on Spark.",
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT,
+    versionProvider = Version.class,
+    subcommands = {
+      RunCommand.class,
+      InstallCommand.class,
+      UninstallCommand.class,
+      KernelCommand.class
+    })
+public final class Irefine {
+  private Irefine() {}
+
+  public static void main(String[] arguments) {
+    CommandLine line = new CommandLine(new Irefine());
+    line.setOut(new PrintWriter(System.out, true, UTF_8));
+    line.setErr(new PrintWriter(System.err, true, UTF_8));
+    line.setExpandAtFiles(false); // A file may be called @orders.csv.
+    line.setStopAtPositional(true); // What follows the paths of `run` is for the magics to parse.
+    line.setExecutionExceptionHandler((failure, command, parsed) -> report(failure, line.getErr()));
+    System.exit(line.execute(arguments));
+  }
+
+  private static int report(Exception failure, PrintWriter err) {
+    if (failure instanceof Refusal || failure instanceof Interruption) {
+      err.println(failure.getMessage());
+    } else {
+      LoggerFactory.getLogger(Irefine.class).error("The command failed unexpectedly", failure);
+      err.println(
+          "Internal error, recorded in the log: "
+              + failure.toString().lines().findFirst().orElseThrow());
+    }
+    return 1;
+  }
+}

@@ -1,0 +1,39 @@
+package dev.irefine.kernel.command;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.kernel.protocol.Connection;
+import dev.irefine.kernel.protocol.Kernel;
+import dev.irefine.kernel.protocol.KernelInfo;
+import dev.irefine.kernel.protocol.Parent;
+import dev.irefine.magics.Session;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "kernel", description = "Serves a notebook. Jupyter runs this for you.")
+final class KernelCommand implements Runnable {
+  private static final KernelInfo INFO =
+      new KernelInfo(
+          "irefine",
+          Version.NUMBER,
+          "IRefine " + Version.NUMBER + ". Run %help for the magics.",
+          new KernelInfo.Language("grel", Version.NUMBER, "text/x-grel", ".grel"));
+
+  @Parameters(paramLabel = "CONNECTION_FILE", description = "The ports and keys, from Jupyter.")
+  private Path connectionFile;
+
+  @Override
+  public void run() {
+    Map<String, String> environment = System.getenv();
+    try {
+      Connection connection = Connection.read(connectionFile);
+      try (Session session = Session.start(Path.of("").toAbsolutePath(), environment)) {
+        Kernel.serve(connection, INFO, new SessionInterpreter(session), Parent.exit(environment));
+      }
+    } catch (IOException e) {
+      throw new Refusal("start the kernel", String.valueOf(e.getMessage()), e);
+    }
+  }
+}

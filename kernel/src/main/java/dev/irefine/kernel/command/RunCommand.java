@@ -1,0 +1,61 @@
+package dev.irefine.kernel.command;
+
+import dev.irefine.magics.Session;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Output;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Applies a recipe to a file, without a notebook.")
+final class RunCommand implements Runnable {
+  @Spec private CommandSpec spec;
+
+  @Parameters(index = "0", paramLabel = "RECIPE", description = "Operations, as OpenRefine JSON.")
+  private Path recipe;
+
+  @Parameters(index = "1", paramLabel = "INPUT", description = "The table to read.")
+  private Path input;
+
+  @Parameters(index = "2", paramLabel = "OUTPUT", description = "The table to write.")
+  private Path output;
+
+  @Parameters(
+      index = "3..*",
+      paramLabel = "OPTION",
+      description = "Options of %%load and %%apply, such as --separator tab or --lenient.")
+  private List<String> options = new ArrayList<>();
+
+  @Override
+  public void run() {
+    if (Stream.of(input, output).anyMatch(path -> path.toString().startsWith("--"))) {
+      throw new ParameterException(spec.commandLine(), "Options go after the three paths.");
+    }
+    try (Session session = Session.start(Path.of("").toAbsolutePath(), System.getenv())) {
+      session.replay(recipe, input, output, options, new Printer(spec.commandLine().getOut()));
+    }
+  }
+
+  private record Printer(PrintWriter out) implements Output {
+    @Override
+    public void display(Display display) {
+      out.println(display.text());
+    }
+
+    @Override
+    public void result(Display display) {
+      display(display);
+    }
+
+    /** Left out, because this output usually goes to a log. */
+    @Override
+    public void progress(String id, Display display) {}
+  }
+}

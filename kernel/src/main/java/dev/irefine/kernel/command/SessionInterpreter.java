@@ -1,0 +1,63 @@
+package dev.irefine.kernel.command;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.kernel.protocol.CellFailure;
+import dev.irefine.kernel.protocol.Interpreter;
+import dev.irefine.kernel.protocol.Screen;
+import dev.irefine.magics.Session;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Output;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Where the protocol meets the language. */
+record SessionInterpreter(Session session) implements Interpreter {
+  @Override
+  public void execute(String code, @Nullable String cellId, Screen screen) throws CellFailure {
+    try {
+      session.run(code, cellId, new ScreenOutput(screen));
+    } catch (Refusal | Interruption e) {
+      throw new CellFailure(e.getClass().getSimpleName(), String.valueOf(e.getMessage()));
+    }
+  }
+
+  @Override
+  public void interrupt() {
+    session.interrupt();
+  }
+
+  @Override
+  public boolean isComplete(String code) {
+    return Session.isComplete(code);
+  }
+
+  @Override
+  public Completion complete(String code, int cursor) {
+    var found = session.complete(code, cursor);
+    return new Completion(found.matches(), found.start(), found.end());
+  }
+
+  @Override
+  public Optional<ObjectNode> inspect(String code, int cursor) {
+    return session.inspect(code, cursor).map(Display::bundle);
+  }
+
+  private record ScreenOutput(Screen screen) implements Output {
+    @Override
+    public void display(Display display) {
+      screen.display(display.bundle());
+    }
+
+    @Override
+    public void result(Display display) {
+      screen.result(display.bundle());
+    }
+
+    @Override
+    public void progress(String id, Display display) {
+      screen.progress(id, display.bundle());
+    }
+  }
+}

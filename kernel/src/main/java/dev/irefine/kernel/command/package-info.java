@@ -1,0 +1,2 @@
+/** The {@code irefine} command, a class for each subcommand. */
+package dev.irefine.kernel.command;
