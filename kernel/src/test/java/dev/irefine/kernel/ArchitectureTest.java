@@ -1,0 +1,77 @@
+package dev.irefine.kernel;
+
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final String PROTOCOL = "dev.irefine.kernel.protocol..";
+  private static final JavaClasses SOURCE =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .importPackages("dev.irefine");
+
+  @Test
+  void modulesDependOneWay() {
+    layeredArchitecture()
+        .consideringOnlyDependenciesInLayers()
+        .ensureAllClassesAreContainedInArchitecture()
+        .layer("kernel")
+        .definedBy("dev.irefine.kernel..")
+        .layer("magics")
+        .definedBy("dev.irefine.magics..")
+        .layer("workflow")
+        .definedBy("dev.irefine.workflow..")
+        .layer("grid")
+        .definedBy("dev.irefine.grid..")
+        .whereLayer("kernel")
+        .mayNotBeAccessedByAnyLayer()
+        .whereLayer("magics")
+        .mayOnlyBeAccessedByLayers("kernel")
+        .whereLayer("workflow")
+        .mayOnlyBeAccessedByLayers("kernel", "magics")
+        .check(SOURCE);
+  }
+
+  @Test
+  void packagesFormNoCycle() {
+    slices().matching("dev.irefine.(**)").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @Test
+  void sparkAndScalaStayInOnePackage() {
+    confine("dev.irefine.grid.spark..", "org.apache.spark..", "scala..");
+  }
+
+  @Test
+  void zeroMqStaysInTheProtocol() {
+    confine(PROTOCOL, "org.zeromq..", "zmq..");
+  }
+
+  @Test
+  void theProtocolKnowsNothingElseOfTheProject() {
+    noClasses()
+        .that()
+        .resideInAPackage(PROTOCOL)
+        .should()
+        .dependOnClassesThat(resideInAPackage("dev.irefine..").and(not(resideInAPackage(PROTOCOL))))
+        .check(SOURCE);
+  }
+
+  private static void confine(String home, String... libraries) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(home)
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(libraries)
+        .check(SOURCE);
+  }
+}
