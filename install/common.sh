@@ -1,0 +1,61 @@
+# shellcheck shell=bash
+# What the set-up scripts share. Source it; it sets $root to the checkout.
+
+root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
+
+refuse() {
+  echo "Cannot $1: $2" >&2
+  exit 1
+}
+
+has() {
+  command -v "$1" >/dev/null
+}
+
+# use_private_python NAME CONDA_ONLY PACKAGE...
+# Puts an environment with the packages first on PATH. It is made on first use, and again when the
+# list changes. CONDA_ONLY is one more package, or '', that a venv has to do without.
+use_private_python() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/irefine/$1
+  shift
+  if [[ $(cat "$folder/packages.txt" 2>/dev/null) != "$*" ]]; then
+    echo "Setting up Python tools in $folder"
+    rm -rf "$folder"
+    create_python "$folder" "$@" ||
+      refuse "set up Python tools" "see the error above. Install ${*:2} yourself, on PATH."
+    echo "$*" >"$folder/packages.txt"
+  fi
+  export PATH=$folder/bin:$PATH
+}
+
+create_python() {
+  local folder=$1 conda_only=$2 conda
+  shift 2
+  for conda in micromamba mamba conda; do
+    if has "$conda"; then
+      "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+        python=3.12 ${conda_only:+"$conda_only"} "$@"
+      return
+    fi
+  done
+  has python3 || refuse "set up Jupyter" "there is no Python. Install Python 3 or micromamba."
+  python3 -m venv "$folder" && "$folder/bin/python" -m pip install --quiet "$@"
+}
+
+# Ruff is pinned, so that a new release cannot fail an unchanged checkout.
+use_test_tools() {
+  use_private_python test-tools shellcheck 'jupyter_client>=8.10' jupyter_kernel_test nbconvert \
+    psutil 'pytest>=9' 'ruff==0.16.*' mypy
+}
+
+# Installs IRefine in a temporary folder, $sandbox, and hides the user's own Jupyter files.
+use_sandboxed_kernel() {
+  sandbox=$(mktemp -d)
+  trap 'rm -rf "$sandbox"' EXIT
+  local prefix="$sandbox/it's a préfix" # Awkward on purpose.
+  "$root/install/install" --prefix "$prefix"
+  export JUPYTER_PATH=$prefix/share/jupyter JUPYTER_DATA_DIR=$sandbox/data
+  export JUPYTER_CONFIG_DIR=$sandbox/config JUPYTER_RUNTIME_DIR=$sandbox/runtime
+  export IREFINE_HOME=$sandbox/home
+  unset IREFINE_SPARK_MASTER IREFINE_JAVA_OPTS
+}

@@ -1,0 +1,64 @@
+"""The installed files, the launcher, and `irefine install` and `uninstall`."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+from zipfile import ZipFile
+
+import psutil
+import pytest
+from frontend import irefine, launcher
+
+
+def jvm_flags(options):
+    environment = {**os.environ, "IREFINE_JAVA_OPTS": f"-XX:+PrintFlagsFinal {options}"}
+    printed = irefine("--version", env=environment).stdout
+    return dict(re.findall(r"(\w+) +:?= (\S+)", printed))
+
+
+def test_it_names_its_version():
+    assert re.fullmatch(r"IRefine \d+\.\d+\.\d+\n", irefine("--version").stdout)
+
+
+def test_the_jvm_gets_half_the_memory_and_the_parallel_collector():
+    flags = jvm_flags("")
+    assert (float(flags["MaxRAMPercentage"]), flags["UseParallelGC"]) == (50, "true")
+
+
+def test_the_users_jvm_options_win():
+    flags = jvm_flags("-Xmx256m -XX:+UseG1GC")
+    assert (int(flags["MaxHeapSize"]), flags["UseG1GC"]) == (256 << 20, "true")
+
+
+def test_the_manifest_opens_what_spark_needs_to_spill():
+    with ZipFile(Path(launcher()).parents[1] / "lib/irefine/irefine.jar") as jar:
+        manifest = jar.read("META-INF/MANIFEST.MF").decode().replace("\r\n ", "")
+    opened = set(re.search(r"^Add-Opens: (.*)", manifest, re.MULTILINE)[1].split())
+    assert opened >= {"java.base/java.nio", "java.base/java.lang.invoke", "java.base/java.util"}
+
+
+def test_a_running_kernel_reads_jars_from_its_prefix_alone(cities):
+    files = psutil.Process(cities.manager.provisioner.pid).open_files()
+    jars = [Path(file.path) for file in files if file.path.endswith(".jar")]
+    assert any("spark-core" in jar.name for jar in jars)
+    assert all(jar.is_relative_to(Path(launcher()).resolve().parents[1]) for jar in jars)
+
+
+@pytest.fixture
+def user(tmp_path):
+    """The environment of a user whose home is empty."""
+    return {"PATH": os.environ["PATH"], "HOME": str(tmp_path)}
+
+
+def test_a_users_installation_is_found_by_jupyter_renews_itself_and_leaves_no_file(user, tmp_path):
+    assert irefine("install", env=user).returncode == 0
+    own = tmp_path / ".local/bin/irefine"
+    assert irefine("install", command=own, env=user).returncode == 0
+
+    listed = subprocess.check_output(["jupyter", "kernelspec", "list", "--json"], env=user)
+    assert json.loads(listed)["kernelspecs"]["irefine"]["spec"]["argv"][0] == str(own)
+
+    assert irefine("uninstall", command=own, env=user).returncode == 0
+    assert list(tmp_path.rglob("*irefine*")) == []

@@ -1,0 +1,47 @@
+"""`irefine run`: a recipe replayed without a notebook."""
+
+import json
+import os
+
+import pytest
+from frontend import irefine
+
+SHOUT = {
+    "op": "core/text-transform",
+    "engineConfig": {"facets": [], "mode": "row-based"},
+    "columnName": "city",
+    "expression": "grel:value.toUppercase()",
+    "onError": "keep-original",
+}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "recipe.json").write_text(json.dumps([SHOUT]))
+    return tmp_path
+
+
+def test_it_takes_the_options_of_load_and_apply_and_any_file_name_in_any_locale(folder):
+    (folder / "@mes données.txt").write_text("city|n\nköln|1\n", encoding="utf-8")
+    paths = ("recipe.json", "@mes données.txt", "résultat.csv")
+    environment = {**os.environ, "LC_ALL": "C"}
+    done = irefine("run", *paths, "--separator", "|", "--lenient", cwd=folder, env=environment)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "résultat.csv" in done.stdout
+    assert (folder / "résultat.csv").read_text(encoding="utf-8") == "city,n\nKÖLN,1\n"
+
+
+def test_a_recipe_that_does_not_fit_fails_with_its_reason_and_writes_nothing(folder):
+    (folder / "in.csv").write_text("town,n\nLyon,1\n")
+    refused = irefine("run", "recipe.json", "in.csv", "out.csv", cwd=folder)
+    assert refused.returncode == 1
+    assert refused.stderr.startswith("Cannot ")
+    assert "city" in refused.stderr
+    assert "\tat " not in refused.stderr
+    assert not (folder / "out.csv").exists()
+
+
+def test_an_option_is_never_taken_for_the_output(folder):
+    refused = irefine("run", "recipe.json", "in.csv", "--trim", "out.csv", cwd=folder)
+    assert refused.returncode == 2
+    assert refused.stderr.startswith("Options go after the three paths.")
