@@ -1,9 +1,11 @@
 """A front end for tests: jupyter_client, with everything that a request caused gathered up."""
 
 import subprocess
+import time
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+import psutil
 from jupyter_client.kernelspec import get_kernel_spec
 from jupyter_client.manager import KernelManager
 
@@ -69,10 +71,15 @@ class Frontend:
         return self.ask("execute_request", code=code, **options)
 
     def start_endless_step(self):
-        """Returns the request once Spark is at work on it, which its progress shows."""
+        """Returns the request once the kernel has spent processor time on it."""
+        process = psutil.Process(self.manager.provisioner.pid)
         request = self.send("execute_request", code=ENDLESS_STEP)
-        while (message := self.next_from("iopub", request))["msg_type"] != "display_data":
-            assert message["msg_type"] != "error", message["content"]
+        self.next_from("iopub", request)
+        enough, deadline = process.cpu_times().user + 1.5, time.monotonic() + PATIENCE
+        while process.cpu_times().user < enough:
+            assert not self.client.shell_channel.msg_ready(), self.next_from("shell", request)
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
         return request
 
 
