@@ -1,4 +1,4 @@
-"""Jupyter's own suite. The kernel has no streams, pager or "invalid" code, so those are unset."""
+"""Jupyter's own suite. No cell writes a stream, pages or clears output, so those checks skip."""
 
 import jupyter_kernel_test
 from frontend import PATIENCE
@@ -25,8 +25,11 @@ class TestKernel(jupyter_kernel_test.KernelTests):
     supported_history_operations = ("tail", "range", "search")
     code_inspect_sample = "%transform"
 
-    def execute_helper(self, code, timeout=PATIENCE, **options):
-        return super().execute_helper(code, timeout, **options)
+    @classmethod
+    def setUpClass(cls):
+        """Waits for Spark first, because the suite gives some messages a tenth of a second."""
+        super().setUpClass()
+        cls.kc.execute_interactive("%%load\ncity\nLyon", silent=True, timeout=PATIENCE)
 
 
 class TestWelcome(jupyter_kernel_test.IopubWelcomeTests):
