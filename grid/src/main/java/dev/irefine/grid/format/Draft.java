@@ -68,6 +68,9 @@ public final class Draft implements AutoCloseable {
     if (replaced != null && Files.exists(target)) {
       Files.setPosixFilePermissions(file(), replaced.readAttributes().permissions());
     }
+    try (FileChannel whole = FileChannel.open(file(), APPEND)) {
+      whole.force(false); // Or a power cut could keep the rename and lose the content.
+    }
     Interruption.check();
     Files.move(file(), target, ATOMIC_MOVE);
   }

@@ -2,6 +2,7 @@ package dev.irefine.grid.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irefine.grid.text.Utf8;
 import dev.irefine.grid.text.Whitespace;
 import dev.irefine.grid.vector.TextBuilder;
 import java.util.Arrays;
@@ -41,9 +42,10 @@ public final class Fields {
         .toList();
   }
 
+  /** Whether it holds nothing but white space. */
   boolean isBlank() {
     for (int i = 0; i < size; i++) {
-      if (starts[i] < ends[i]) {
+      if (afterWhitespace(i) < ends[i]) {
         return false;
       }
     }
@@ -59,32 +61,33 @@ public final class Fields {
   /** As {@link Whitespace#trim} does. */
   void trim() {
     for (int i = 0; i < size; i++) {
-      while (starts[i] < ends[i] && isWhitespace(starts[i])) {
-        starts[i] += length(utf8[starts[i]]);
-      }
+      starts[i] = afterWhitespace(i);
       while (starts[i] < ends[i] && isWhitespace(characterBefore(ends[i]))) {
         ends[i] = characterBefore(ends[i]);
       }
     }
   }
 
-  private boolean isWhitespace(int at) {
-    byte first = utf8[at];
-    return Whitespace.is(
-        first >= 0 ? (char) first : new String(utf8, at, length(first), UTF_8).charAt(0));
-  }
-
-  private int characterBefore(int end) {
-    int at = end - 1;
-    while ((utf8[at] & 0xC0) == 0x80) {
-      at--;
+  private int afterWhitespace(int field) {
+    int at = starts[field];
+    while (at < ends[field] && isWhitespace(at)) {
+      at += Utf8.length(utf8[at]);
     }
     return at;
   }
 
-  /** The first byte of a longer character starts with as many one bits as it has bytes. */
-  private static int length(byte first) {
-    return first >= 0 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
+  private boolean isWhitespace(int at) {
+    byte first = utf8[at];
+    return Whitespace.is(
+        first >= 0 ? (char) first : new String(utf8, at, Utf8.length(first), UTF_8).charAt(0));
+  }
+
+  private int characterBefore(int end) {
+    int at = end - 1;
+    while (Utf8.isContinuation(utf8[at])) {
+      at--;
+    }
+    return at;
   }
 
   private boolean grow() {

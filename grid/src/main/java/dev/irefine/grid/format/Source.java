@@ -18,9 +18,7 @@ public interface Source extends Serializable {
     return read(from, Math.min(size(), from + length));
   }
 
-  /**
-   * @param reason as {@link Refusal} takes it
-   */
+  /** A refusal to load it, for a reason and a remedy. */
   default Refusal refusal(String reason) {
     return new Refusal("load " + label(), reason);
   }

@@ -55,7 +55,7 @@ public final class TableBuilder {
     return emptyLines;
   }
 
-  /** The records dropped because all their fields were empty. */
+  /** The records dropped because they held nothing but white space. */
   public int blankRows() {
     return blankRows;
   }

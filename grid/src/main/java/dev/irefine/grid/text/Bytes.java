@@ -4,7 +4,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
-/** Searches and reads byte arrays a word at a time. */
+/** Searches and reads byte arrays a word at a time. The byte searched for is never zero. */
 public final class Bytes {
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -34,6 +34,17 @@ public final class Bytes {
     for (int at = from; at < bytes.length; at += Long.BYTES) {
       long word = word(bytes, at);
       long hits = matches(word, wanted) | matches(word, (byte) '\n') | matches(word, (byte) '\r');
+      if (hits != 0) {
+        return at + firstHit(hits);
+      }
+    }
+    return bytes.length;
+  }
+
+  /** The first position of a byte outside ASCII, or else the length of the array. */
+  public static int findNonAscii(byte[] bytes, int from) {
+    for (int at = from; at < bytes.length; at += Long.BYTES) {
+      long hits = word(bytes, at) & HIGH_BITS;
       if (hits != 0) {
         return at + firstHit(hits);
       }

@@ -8,6 +8,8 @@ import org.jspecify.annotations.Nullable;
  * as long as the values {@linkplain Vectors#repeatsEnough repeat enough}.
  */
 public final class TextBuilder {
+  private static final int MAX_GUESSED_BYTES = 8 << 20;
+
   private final char[] codes;
   private @Nullable Utf8Dictionary dictionary;
 
@@ -42,7 +44,9 @@ public final class TextBuilder {
   }
 
   private void abandonDictionary() {
-    var cells = new Utf8List(codes.length);
+    // A little more than the rows so far suggest, which spares growing by doubling.
+    long expectedBytes = (strings.bytes() / strings.size() + 2L) * codes.length;
+    var cells = new Utf8List(codes.length, (int) Math.min(expectedBytes, MAX_GUESSED_BYTES));
     for (int row = 0; row < rows; row++) {
       cells.addFrom(strings, codes[row]);
     }

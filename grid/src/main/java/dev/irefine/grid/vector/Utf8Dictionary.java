@@ -7,7 +7,7 @@ import java.util.Arrays;
 final class Utf8Dictionary {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-  private final Utf8List entries = new Utf8List(16);
+  private final Utf8List entries = new Utf8List(16, 64);
 
   /** One more than a code, so that zero is a free slot. */
   private final char[] slots;
@@ -59,7 +59,7 @@ final class Utf8Dictionary {
   /** Negative, so that it equals no packed key. The last word may overlap the one before. */
   private static long hash(byte[] bytes, int from, int to) {
     int last = to - Long.BYTES;
-    long hash = to - from;
+    long hash = (long) to - from;
     for (int at = from; at < last; at += Long.BYTES) {
       hash = mix(hash, Bytes.word(bytes, at));
     }

@@ -5,16 +5,21 @@ import java.util.BitSet;
 
 /** A growing list of strings in UTF-8, laid out as a {@link TextVector} keeps them. */
 final class Utf8List {
-  private byte[] utf8 = new byte[64];
+  private byte[] utf8;
   private int[] offsets;
   private int size;
 
-  Utf8List(int expectedSize) {
+  Utf8List(int expectedSize, int expectedBytes) {
+    utf8 = new byte[expectedBytes];
     offsets = new int[expectedSize + 1];
   }
 
   int size() {
     return size;
+  }
+
+  int bytes() {
+    return offsets[size];
   }
 
   void add(byte[] bytes, int from, int to) {

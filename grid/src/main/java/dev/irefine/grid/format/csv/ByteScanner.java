@@ -14,7 +14,7 @@ final class ByteScanner implements Records {
 
   private final byte[] bytes;
   private final byte separator;
-  private final String lineBreak;
+  private final LineBreak lineBreak;
   private int position;
   private int unclosedQuote = NONE;
   private int runawayQuote = NONE;
@@ -31,7 +31,7 @@ final class ByteScanner implements Records {
       return false;
     }
     record.reset(bytes);
-    if (!isLineBreak(bytes[position])) {
+    if (!lineBreak.isAt(bytes, position)) {
       readField(record);
       while (position < bytes.length && bytes[position] == separator) {
         position++;
@@ -59,7 +59,7 @@ final class ByteScanner implements Records {
     if (start < bytes.length && bytes[start] == QUOTE) {
       readQuoted(record, start);
     } else {
-      position = Bytes.findOrLineBreak(bytes, start, separator);
+      position = lineBreak.findOr(bytes, start, separator);
       record.add(start, position);
     }
   }
@@ -71,7 +71,7 @@ final class ByteScanner implements Records {
       position = close;
       return;
     }
-    position = Bytes.findOrLineBreak(bytes, close + 1, separator);
+    position = lineBreak.findOr(bytes, close + 1, separator);
     boolean plain = Bytes.findOrLineBreak(bytes, open + 1, QUOTE) == close;
     int end = plain ? close : unescape(open + 1, close);
     if (isSpace(close + 1, position)) {
@@ -98,10 +98,9 @@ final class ByteScanner implements Records {
       byte next = bytes[at++];
       if (next == QUOTE) {
         at++;
-      } else if (next == '\r' && lineBreak.equals("\r")) {
+      } else if (next == '\r' && lineBreak != LineBreak.LF && lineBreak.isAt(bytes, at - 1)) {
+        at = Bytes.afterLineBreak(bytes, at - 1);
         next = '\n';
-      } else if (next == '\r' && lineBreak.equals("\r\n") && bytes[at] == '\n') {
-        next = bytes[at++];
       }
       bytes[end++] = next;
     }
@@ -118,10 +117,6 @@ final class ByteScanner implements Records {
   }
 
   private boolean hasLineBreak(int from, int to) {
-    return IntStream.range(from, to).anyMatch(at -> isLineBreak(bytes[at]));
-  }
-
-  private static boolean isLineBreak(byte next) {
-    return next == '\n' || next == '\r';
+    return IntStream.range(from, to).anyMatch(at -> bytes[at] == '\n');
   }
 }

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -17,13 +18,17 @@ import org.apache.commons.csv.CSVRecord;
 /**
  * The general reader, for any encoding and separator, and the reference for {@link ByteScanner}.
  *
- * <p>Commons CSV finds the fields. It reads {@code "q"r} as {@code qr}, where OpenRefine keeps the
- * quotes, so this class follows it through the text to see where each quote closed.
+ * <p>Commons CSV finds the fields, but differs from OpenRefine twice. It ends a line at any CR, so
+ * those that are text are hidden from it. And it reads {@code "q"r} as {@code qr}, so this class
+ * follows it through the text to see where each quote closed.
  */
 final class CommonsReader implements Records {
+  private static final Pattern LONE_CR = Pattern.compile("\r(?!\n)");
+
   private final String text;
+  private final String shown;
   private final Charset charset;
-  private final String lineBreak;
+  private final LineBreak lineBreak;
   private final Iterator<CSVRecord> records;
   private int position;
   private int unclosedQuote = NONE;
@@ -36,6 +41,7 @@ final class CommonsReader implements Records {
     this.text = text;
     this.charset = charset;
     this.lineBreak = dialect.lineBreak();
+    this.shown = lineBreak == LineBreak.CR ? text : LONE_CR.matcher(text).replaceAll("\0");
     CSVFormat format =
         CSVFormat.RFC4180
             .builder()
@@ -44,7 +50,7 @@ final class CommonsReader implements Records {
             .setLenientEof(true)
             .get();
     try {
-      this.records = CSVParser.parse(text, format).iterator();
+      this.records = CSVParser.parse(shown, format).iterator();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -78,7 +84,7 @@ final class CommonsReader implements Records {
     CSVRecord parsed = records.next();
     position = (int) parsed.getCharacterPosition();
     var values = new ArrayList<String>(parsed.size());
-    if (!isLineBreak(text.charAt(position))) {
+    if (shown.charAt(position) != '\n' && shown.charAt(position) != '\r') {
       for (String value : parsed.values()) {
         values.add(text.startsWith("\"", position) ? quoted(value) : plain(value));
       }
@@ -87,8 +93,9 @@ final class CommonsReader implements Records {
   }
 
   private String plain(String value) {
+    int start = position;
     position += value.length() + 1;
-    return value;
+    return text.substring(start, position - 1);
   }
 
   private String quoted(String value) {
@@ -102,14 +109,13 @@ final class CommonsReader implements Records {
       unclosedQuote = open;
       return value;
     }
-    int length = close - open - 1 - doubled;
-    String inside = value.substring(0, length).replace(lineBreak, "\n");
-    String after = value.substring(length);
-    position = close + 1 + after.length() + 1;
+    String inside = lineBreak.normalise(text.substring(open + 1, close).replace("\"\"", "\""));
+    position = close + 1;
+    String after = plain(value.substring(close - open - 1 - doubled));
     if (after.trim().isEmpty()) {
       return inside;
     }
-    if (runawayQuote == NONE && inside.chars().anyMatch(CommonsReader::isLineBreak)) {
+    if (runawayQuote == NONE && inside.contains("\n")) {
       runawayQuote = open;
     }
     return '"' + inside + '"' + after;
@@ -122,9 +128,5 @@ final class CommonsReader implements Records {
   private static int append(ByteArrayOutputStream utf8, String value) {
     utf8.writeBytes(value.getBytes(UTF_8));
     return utf8.size();
-  }
-
-  private static boolean isLineBreak(int character) {
-    return character == '\n' || character == '\r';
   }
 }

@@ -9,8 +9,8 @@ import java.nio.charset.Charset;
 /** A text file with its dialect: reads the records of any span, and finds spans one by one. */
 record CsvFile(TextFile text, Dialect dialect) implements Serializable {
   static final int MAX_RECORD_BYTES = 64 << 20;
+  static final int SMALLEST_WINDOW = 1 << 12;
 
-  private static final int SMALLEST_WINDOW = 1 << 12;
   private static final int USUAL_WINDOW = 1 << 20;
 
   /** The records of a span, for {@link #finish} to check once they have been read. */
@@ -36,7 +36,7 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
   }
 
   RecordEnds recordEnds(byte[] outline) {
-    return new RecordEnds(outline, text.outlineOf(dialect.separator()));
+    return new RecordEnds(outline, text.outlineOf(dialect.separator()), dialect.lineBreak());
   }
 
   byte[] outline(long from, long to) {
@@ -81,7 +81,7 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
   Refusal tooLong(long position) {
     return text.source()
         .refusal(
-            "the row on line %d is longer than the limit of %d MB. Look there for a quote that is never closed."
+            "the row on line %s is longer than the limit of %s MB. Look there for a quote that is never closed."
                 .formatted(text.lineAt(position), MAX_RECORD_BYTES >> 20));
   }
 }

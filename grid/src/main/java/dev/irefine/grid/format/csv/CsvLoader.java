@@ -94,6 +94,11 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
           "Added %s, from \"%s\" on, for rows longer than the header."
               .formatted(Phrases.count(names.size() - named, "column"), names.get(named)));
     }
+    if (named > 1
+        && !options.cleaning().trims()
+        && layout.header().stream().skip(1).allMatch(name -> name.startsWith(" "))) {
+      notes.add("A space follows each separator, and the cells keep it. --trim removes it.");
+    }
     if (end < text().size()) {
       notes.add(
           "Stopped after "

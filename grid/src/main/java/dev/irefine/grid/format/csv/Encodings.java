@@ -28,7 +28,11 @@ final class Encodings {
     if (fits.isEmpty() || (fits.contains("UTF-8") && !fits.get(0).startsWith("UTF"))) {
       return "UTF-8";
     }
-    return fits.get(0).equals("ISO-8859-1") ? "windows-1252" : fits.get(0);
+    return switch (fits.get(0)) {
+      case "ISO-8859-1" -> "windows-1252";
+      case "ISO-8859-8-I" -> "windows-1255"; // Java does not know the first name.
+      default -> fits.get(0);
+    };
   }
 
   static Charset named(String name, byte[] sample) {

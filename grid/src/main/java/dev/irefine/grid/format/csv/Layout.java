@@ -5,7 +5,6 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.format.Source;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -23,12 +22,11 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern SEPARATOR_LINE =
       Pattern.compile("(\"?)sep=([^\"\r\n\0])\\1\\2*+(?:\r\n?|\n)", Pattern.CASE_INSENSITIVE);
-  private static final Pattern FIRST_LINE_BREAK = Pattern.compile("\r\n?|\n");
 
   static Layout find(Source source, LoadOptions options, char usualSeparator) {
     TextFile text = TextFile.open(source, options.givenEncoding());
     String sample = text.sample();
-    requireText(source, sample);
+    requireText(text, sample);
     var notes = new ArrayList<String>();
     int top = sample.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
     Optional<Character> separator = options.givenSeparator().map(Separators::parse);
@@ -44,19 +42,19 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
     Sample rows =
         separator
             .map(given -> Sample.of(table, given))
-            .orElseGet(() -> bestSample(table, usualSeparator, givenRow));
+            .orElseGet(() -> Sample.best(table, usualSeparator, givenRow));
     if (!text.charset().newEncoder().canEncode(rows.separator())) {
       throw source.refusal(
           "%s has no \"%s\". Check --separator and --encoding."
               .formatted(text.encoding(), rows.separator()));
     }
-    var file = new CsvFile(text, new Dialect(rows.separator(), lineBreak(table)));
+    var file = new CsvFile(text, Dialect.of(table, rows.separator()));
     long start = text.bytesOf(sample.substring(0, top));
     if (givenRow.equals(OptionalInt.of(LoadOptions.NO_HEADER))) {
       return new Layout(
-          file, List.of(), start, Math.max(1, rows.width(rows.likelyHeader())), notes);
+          file, List.of(), start, Math.max(1, rows.width(rows.header(givenRow))), notes);
     }
-    int above = headerIndex(rows, givenRow);
+    int above = rows.header(givenRow);
     if (above > 0) {
       String remedy = givenRow.isEmpty() ? " --header-row N chooses another header." : "";
       notes.add("Skipped " + Phrases.count(above, "row") + " above the header." + remedy);
@@ -83,39 +81,22 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
     return new Layout(file, header.toStrings(), position, header.size(), notes);
   }
 
-  /** On a tie a tab wins, being rare in text, then the most columns, then the format's own. */
-  private static Sample bestSample(String table, char usual, OptionalInt givenRow) {
-    Comparator<Sample> fitness =
-        Comparator.<Sample>comparingLong(rows -> rows.agreement(headerIndex(rows, givenRow)))
-            .thenComparing(rows -> rows.separator() == '\t')
-            .thenComparingInt(rows -> rows.width(headerIndex(rows, givenRow)))
-            .thenComparing(rows -> rows.separator() == usual);
-    return Separators.USUAL
-        .chars()
-        .mapToObj(separator -> Sample.of(table, (char) separator))
-        .filter(rows -> rows.agreement(headerIndex(rows, givenRow)) > 0)
-        .max(fitness)
-        .orElseGet(() -> Sample.of(table, usual));
-  }
-
-  private static int headerIndex(Sample rows, OptionalInt givenRow) {
-    return givenRow.orElse(0) > 0 ? givenRow.getAsInt() - 1 : rows.likelyHeader();
-  }
-
-  private static String lineBreak(String table) {
-    Matcher first = FIRST_LINE_BREAK.matcher(table);
-    return first.find() ? first.group() : "\n";
-  }
-
-  /** A stray NUL turns up in real tables. Among many control characters, it means binary data. */
-  private static void requireText(Source source, String sample) {
-    if (sample.replace(BYTE_ORDER_MARK, "").isBlank() && sample.length() < 1 << 16) {
-      throw source.refusal("it is empty. Check that it was saved or copied whole.");
-    } else if (sample.indexOf(0) >= 0
-        && 20 * sample.chars().filter(c -> c < ' ' && !Character.isWhitespace(c)).count()
-            > sample.length()) {
-      throw source.refusal(
-          "it is a binary file, not text. Unpack it or save it as CSV; if it is text, name its encoding with --encoding.");
+  private static void requireText(TextFile text, String sample) {
+    if (sample.replace(BYTE_ORDER_MARK, "").isBlank()) {
+      throw text.source().refusal("it is empty. Check that it was saved or copied whole.");
     }
+    // A real table may have a stray NUL, or a control character for its separator, but not both.
+    boolean hasZeroBytes = text.unit() > 1 || sample.indexOf(0) >= 0;
+    if (hasZeroBytes && sample.chars().filter(Layout::isNoise).count() > sample.length() / 20 + 1) {
+      throw text.source()
+          .refusal(
+              "it is a binary file, not text. Unpack it or save it as CSV; if it is text, name its encoding with --encoding.");
+    }
+  }
+
+  private static boolean isNoise(int character) {
+    return character < ' '
+        ? !Character.isWhitespace(character)
+        : Character.getType(character) == Character.PRIVATE_USE;
   }
 }

@@ -14,10 +14,12 @@ final class RecordEnds {
 
   private final byte[] bytes;
   private final byte[] separator;
+  private final LineBreak lineBreak;
   private int position;
   private boolean inQuotes;
 
-  RecordEnds(byte[] bytes, byte[] separator) {
+  RecordEnds(byte[] bytes, byte[] separator, LineBreak lineBreak) {
+    this.lineBreak = lineBreak;
     this.bytes = bytes;
     this.separator = separator;
   }
@@ -41,7 +43,7 @@ final class RecordEnds {
   /** The position after the next line break outside quotes, or {@link #NONE}. */
   int next() {
     int at;
-    while ((at = Bytes.findOrLineBreak(bytes, position, QUOTE)) < bytes.length) {
+    while ((at = lineBreak.findOr(bytes, position, QUOTE)) < bytes.length) {
       if (bytes[at] != QUOTE) {
         position = Bytes.afterLineBreak(bytes, at);
         return position;
@@ -62,8 +64,7 @@ final class RecordEnds {
   private boolean startsField(int at) {
     int before = at - separator.length;
     return at == 0
-        || bytes[at - 1] == '\n'
-        || bytes[at - 1] == '\r'
+        || lineBreak.isAt(bytes, at - 1)
         || (before >= 0 && Arrays.equals(bytes, before, at, separator, 0, separator.length));
   }
 }

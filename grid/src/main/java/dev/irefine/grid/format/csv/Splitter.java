@@ -85,14 +85,15 @@ final class Splitter {
   }
 
   private static long nextLine(CsvFile file, long from, long to) {
-    for (long window = 1 << 12; from + window / 2 < to || window == 1 << 12; window *= 2) {
-      if (from >= to) {
-        break;
-      } else if (window > CsvFile.MAX_RECORD_BYTES) {
+    long searched = from;
+    for (long window = CsvFile.SMALLEST_WINDOW; searched < to; window *= 2) {
+      if (window > CsvFile.MAX_RECORD_BYTES) {
         throw file.tooLong(from);
       }
-      byte[] outline = file.outline(from, Math.min(to, from + window));
-      int lineBreak = Bytes.findOrLineBreak(outline, 0, (byte) '\n');
+      searched = Math.min(to, from + window);
+      byte[] outline = file.outline(from, searched);
+      int lineBreak = file.dialect().lineBreak().findOr(outline, 0, (byte) '\n');
+      // A line break at the window's edge may be half of a CRLF.
       if (lineBreak + 1 < outline.length) {
         return from + (long) Bytes.afterLineBreak(outline, lineBreak) * file.text().unit();
       }

@@ -1,6 +1,9 @@
 package dev.irefine.grid.format.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.text.Utf8;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -45,17 +48,19 @@ record TextFile(Source source, String encoding, int unit) implements Serializabl
 
   /** Refuses bytes that are not of this encoding. They were read at the given position. */
   void validate(byte[] bytes, long position) {
+    if (charset().equals(UTF_8) && Utf8.isValid(bytes)) {
+      return;
+    }
     CharsetDecoder decoder = charset().newDecoder();
     ByteBuffer in = ByteBuffer.wrap(bytes);
-    // Short, because the JDK takes its fast path for ASCII only at the start of each call.
-    CharBuffer out = CharBuffer.allocate(256);
+    CharBuffer out = CharBuffer.allocate(1 << 12);
     CoderResult result;
     do {
       result = decoder.decode(in, out.clear(), true);
     } while (result.isOverflow());
     if (result.isError()) {
       throw source.refusal(
-          "line %d has bytes that are not %s. Name the file's encoding, as in --encoding %s, or correct that line."
+          "line %s has bytes that are not %s. Name the file's encoding, as in --encoding %s, or correct that line."
               .formatted(
                   lineAt(position + in.position()),
                   encoding,
