@@ -1,0 +1,184 @@
+package dev.irefine.grid.io;
+
+import static dev.irefine.grid.format.ExportOptions.DEFAULT;
+import static dev.irefine.grid.state.TestGrids.row;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.TestEngines;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.TestGrids;
+import dev.irefine.grid.vector.Vector;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.OffsetDateTime;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExportTest {
+  private static final CountDownLatch STALLED = new CountDownLatch(1);
+
+  private final Engine engine = TestEngines.withBlockRows(3);
+  @TempDir Path folder;
+
+  @Test
+  void textIsWrittenUnchanged() throws IOException {
+    GridState grid = grid(row(" x ", "6\" nail"), row("D:\\data", "0071"), row("3E2", null));
+    assertThat(export(grid, "t.csv", DEFAULT))
+        .isEqualTo("a,b\n x ,\"6\"\" nail\"\nD:\\data,0071\n3E2,\n");
+    assertThat(export(grid, "t.TSV", DEFAULT)).startsWith("a\tb\n x \t");
+    for (String name : List.of("t.csv", "t.TSV")) {
+      GridState again = Formats.load(engine, folder.resolve(name), LoadOptions.DEFAULT).grid();
+      assertThat(TestGrids.rows(again)).isEqualTo(TestGrids.rows(grid));
+    }
+  }
+
+  @Test
+  void otherCellsAreWrittenAsTheirLabels() throws IOException {
+    GridState grid = grid(row(-7L, 1.5), row(true, OffsetDateTime.parse("2020-01-31T00:00Z")));
+    assertThat(export(grid, "t.txt", DEFAULT.format("CSV").separator("→").forSpreadsheet()))
+        .isEqualTo("a→b\n-7→1.5\ntrue→2020-01-31T00:00:00Z\n");
+  }
+
+  @Test
+  void aNullInTheOnlyColumnIsNotAnEmptyLine() throws IOException {
+    GridState grid = grid(row("x", 1L), row(null, 2L)).without("b");
+    assertThat(export(grid, "t.csv", DEFAULT)).isEqualTo("a\nx\n\"\"\n");
+  }
+
+  @Test
+  void onlyLiveRowsAreWrittenOrWarnedOf() {
+    GridState grid = grid(row("=1", true), row("y", false), row("=1", true), row("z", true));
+    GridState fewer = grid.withRows(grid.rows().remove(grid.cells("b")));
+    Path file = folder.resolve("t.csv");
+    assertThat(Formats.export(fewer, file, DEFAULT)).isEqualTo(new Exported(1, 12, List.of()));
+    assertThat(file).hasContent("a,b\ny,false\n");
+  }
+
+  @Test
+  void formulasAreWarnedOfOrNeutralised() throws IOException {
+    GridState grid = grid(row("=1+1", "-5"), row("=1+1", "-"), row("@x", "-1+A1"));
+    Path file = folder.resolve("t.csv");
+    assertThat(Formats.export(grid, file, DEFAULT).warnings())
+        .singleElement()
+        .asString()
+        .contains("4 cells", "--for-spreadsheet");
+    assertThat(file).hasContent("a,b\n=1+1,-5\n=1+1,-\n@x,-1+A1\n");
+    assertThat(Formats.export(grid, file, DEFAULT.forSpreadsheet()).warnings()).isEmpty();
+    assertThat(Files.readString(file))
+        .isEqualTo("a,b\n\"'=1+1\",-5\n\"'=1+1\",-\n\"'@x\",\"'-1+A1\"\n");
+  }
+
+  @Test
+  void halfACharacterIsNotLostInSilence() {
+    GridState grid = grid(row("😀".substring(0, 1), "😀"));
+    assertThat(Formats.export(grid, folder.resolve("t.csv"), DEFAULT).warnings())
+        .singleElement()
+        .asString()
+        .contains("1 cell.");
+  }
+
+  @Test
+  void aReplacedFileKeepsItsPermissionsAndTheLinksToIt() throws IOException {
+    var permissions = PosixFilePermissions.fromString("rw-r-----");
+    Path file = Files.setPosixFilePermissions(oldFile(), permissions);
+    Path link = Files.createSymbolicLink(folder.resolve("link.csv"), file);
+    Formats.export(grid(), link, DEFAULT);
+    assertThat(file).hasContent("a,b\n");
+    assertThat(Files.getPosixFilePermissions(file)).isEqualTo(permissions);
+  }
+
+  @Test
+  void badTargetsAreRefused() {
+    assertThatThrownBy(() -> export(grid(), "t.xyz", DEFAULT)).hasMessageContaining("--format");
+    assertThatThrownBy(() -> export(grid(), "no/t.csv", DEFAULT))
+        .hasMessageStartingWith(
+            "Cannot export \"" + folder.resolve("no/t.csv") + "\": there is no folder");
+    assertThatThrownBy(() -> export(grid(), "", DEFAULT.format("csv")))
+        .hasMessageContaining("a folder");
+    assertThatThrownBy(() -> export(grid().projecting(List.of()), "t.csv", DEFAULT))
+        .hasMessageContaining("no columns");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aFailureLeavesTheOldFileAndNothingElse() throws IOException {
+    Path file = oldFile();
+    assertThatThrownBy(() -> Formats.export(troubled(Trouble.FAIL), file, DEFAULT))
+        .hasMessageContaining("it broke");
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("t.csv");
+  }
+
+  @Test
+  @Timeout(60)
+  void anInterruptLeavesTheOldFileAndNothingElse() throws Exception {
+    Path file = oldFile();
+    GridState grid = troubled(Trouble.STALL);
+    var export = new FutureTask<>(() -> Formats.export(grid, file, DEFAULT));
+    var thread = new Thread(export);
+    thread.start();
+    STALLED.await();
+    thread.interrupt();
+    assertThatThrownBy(export::get).hasCauseInstanceOf(Interruption.class);
+    assertThat(file).hasContent("old");
+    assertThat(folder.toFile().list()).containsExactly("t.csv");
+  }
+
+  private Path oldFile() throws IOException {
+    return Files.writeString(folder.resolve("t.csv"), "old");
+  }
+
+  private GridState troubled(Trouble trouble) {
+    GridState grid = TestGrids.grid(engine, List.of("a"), Collections.nCopies(30, row("x")));
+    return grid.withCells("a", engine.derive(trouble, List.of(grid.cells("a"))).get(0));
+  }
+
+  @SafeVarargs
+  private GridState grid(List<Object>... rows) {
+    return TestGrids.grid(engine, List.of("a", "b"), Arrays.asList(rows));
+  }
+
+  private String export(GridState grid, String name, ExportOptions options) throws IOException {
+    Formats.export(grid, folder.resolve(name), options);
+    return Files.readString(folder.resolve(name));
+  }
+
+  /** Strikes in a middle block, when some parts have been written and others have not. */
+  private enum Trouble implements BlockFunction {
+    FAIL,
+    STALL;
+
+    @Override
+    public List<Vector> compute(Block block) {
+      if (block.index() != 5) {
+        return block.inputs();
+      } else if (this == FAIL) {
+        throw new Refusal("compute", "it broke.");
+      }
+      STALLED.countDown();
+      try {
+        new CountDownLatch(1).await();
+      } catch (InterruptedException cancelled) {
+        // Carry on as a slow task would, and try to write a part after the export has ended.
+      }
+      return block.inputs();
+    }
+  }
+}
