@@ -85,7 +85,7 @@ final class Analysis {
     String column = arguments.get(1).literalText();
     if (expression == null || column == null) {
       // The inner expression is unknown, so it may read anything.
-      aspects.addAll(EnumSet.complementOf(EnumSet.of(Aspect.OWN_CELL, Aspect.RANDOM, Aspect.NOW)));
+      aspects.addAll(EnumSet.complementOf(EnumSet.of(Aspect.OWN_CELL)));
       return;
     }
     columns.add(column);

@@ -36,7 +36,7 @@ public final class Numbers {
       } else if (c == '.' && point < 0) {
         point = digits;
       } else {
-        return canContinue(c) ? parseUnusual(text) : null;
+        return canContinue(c, digits) ? parseUnusual(text) : null;
       }
     }
     if (digits == 0) {
@@ -48,8 +48,8 @@ public final class Numbers {
     return negative ? -real : real;
   }
 
-  private static boolean canContinue(char c) {
-    return c <= ' ' || Character.isDigit(c) || "+eENIxXfFdD".indexOf(c) >= 0;
+  private static boolean canContinue(char c, int digits) {
+    return c <= ' ' || Character.isDigit(c) || (digits == 0 ? "+NI" : "eExXfFdD").indexOf(c) >= 0;
   }
 
   private static @Nullable Number parseUnusual(String text) {

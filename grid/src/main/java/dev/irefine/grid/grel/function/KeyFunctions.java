@@ -61,7 +61,7 @@ final class KeyFunctions {
               .example("levenshteinDistance('harbour', 'Harbor')", "1.0")
               .as(STRING, STRING, (a, b) -> (double) Levenshtein.distanceIgnoringCase(a, b)),
           function("detectLanguage(string)", "The code of the language, given a sentence or more.")
-              .example("'Die Bibliothek öffnet jeden Morgen'.detectLanguage()", "de")
+              .example("'Это совсем короткое предложение'.detectLanguage()", "ru")
               .as(STRING, KeyFunctions::language));
 
   private KeyFunctions() {}

@@ -8,7 +8,6 @@ import static dev.irefine.grid.grel.function.Param.NEEDLE;
 import static dev.irefine.grid.grel.function.Param.NUMBER;
 import static dev.irefine.grid.grel.function.Param.STRING;
 import static dev.irefine.grid.grel.function.Param.TEXT;
-import static java.util.Objects.requireNonNull;
 
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
@@ -25,8 +24,6 @@ import org.jspecify.annotations.Nullable;
 
 /** From a string to an array of its parts. */
 final class SplitFunctions {
-  private static final int MAX_FIELDS = 8192;
-
   /** An option that only {@code true} turns on. */
   private static final Param<Boolean> FLAG =
       Param.of("true or false", Boolean.TRUE::equals).or(false);
@@ -42,7 +39,7 @@ final class SplitFunctions {
                   "smartSplit(text, separator?)",
                   "Splits one line of CSV, at tabs if it has any and else at commas.")
               .example("'a,\"b,c\"'.smartSplit()", "[\"a\", \"b,c\"]")
-              .hosted(1, 2, (host, count) -> smartSplit()),
+              .untyped(1, 2, SplitFunctions::smartSplit),
           function("splitByCharType(text)", "Splits wherever the Unicode category changes.")
               .example("'AB12c'.splitByCharType()", "[\"AB\", \"12\", \"c\"]")
               .as(TEXT, StringUtils::splitByCharacterType),
@@ -94,30 +91,24 @@ final class SplitFunctions {
     return count == parts.length ? parts : Arrays.copyOf(parts, count);
   }
 
-  private static Body smartSplit() {
-    Param.Reader<CsvParser> parsers =
-        Param.prepared("a separator", separator -> csvParser(Values.label(separator)))
-            .readers()
-            .get();
-    return arguments -> {
-      if (arguments[0] == null) {
-        return new CellError("smartSplit needs text, not null");
-      }
-      String text = Values.text(arguments[0]);
-      Object separator = arguments.length > 1 ? arguments[1] : text.contains("\t") ? "\t" : ",";
-      return requireNonNull(parsers.read(separator)).parseLine(text);
-    };
-  }
-
-  private static CsvParser csvParser(String separator) {
+  private static @Nullable Object smartSplit(@Nullable Object[] arguments) {
+    if (arguments[0] == null) {
+      return new CellError("smartSplit needs text, not null");
+    }
+    String text = Values.text(arguments[0]);
+    String usual = text.contains("\t") ? "\t" : ",";
+    String separator = arguments.length > 1 ? Values.label(arguments[1]) : usual;
     var settings = new CsvParserSettings();
     settings.getFormat().setDelimiter(separator);
     settings.getFormat().setLineSeparator("\n");
     settings.trimValues(false);
     settings.setCommentProcessingEnabled(false);
-    settings.setMaxCharsPerColumn(-1);
-    settings.setMaxColumns(MAX_FIELDS);
-    return new CsvParser(settings);
+    settings.setMaxCharsPerColumn(text.length() + 2);
+    settings.setMaxColumns(text.length() + 2);
+    settings.setInputBufferSize(text.length() + 2);
+    settings.setReadInputOnSeparateThread(false);
+    // A parser that is used again carries unread input over from the last row.
+    return new CsvParser(settings).parseLine(text);
   }
 
   private static Object splitByLengths(@Nullable Object[] arguments) {

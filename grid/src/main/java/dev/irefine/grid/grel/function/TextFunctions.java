@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Values;
 import dev.irefine.grid.text.Whitespace;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntFunction;
@@ -17,6 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Case, white space and the ends of strings. */
 final class TextFunctions {
+  private static final Param<BitSet> CHARACTERS =
+      Param.prepared(
+          "a string",
+          value ->
+              value instanceof String text
+                  ? text.codePoints().collect(BitSet::new, BitSet::set, BitSet::or)
+                  : null);
+
   static final List<Definition> ALL =
       List.of(
           function("trim(string)", "Removes white space, no-break spaces included, from both ends.")
@@ -35,7 +44,7 @@ final class TextFunctions {
                   "toTitlecase(text, delimiters?)",
                   "Capitalises the start and each letter after a delimiter: white space or a dot.")
               .example("'jean-luc SMITH'.toTitlecase(' -')", "Jean-Luc Smith")
-              .as(TEXT, STRING.or(" \t\r\n."), TextFunctions::titleCase),
+              .as(TEXT, CHARACTERS.or(" \t\r\n."), TextFunctions::titleCase),
           function("length(input)", "The number of UTF-16 units, elements or JSON members.")
               .example("'harbour'.length()", "7")
               .as(ANY, TextFunctions::length),
@@ -64,14 +73,17 @@ final class TextFunctions {
 
   private TextFunctions() {}
 
-  private static String titleCase(String text, String delimiters) {
+  private static String titleCase(String text, BitSet delimiters) {
     char[] letters = text.toLowerCase(Locale.ROOT).toCharArray();
     boolean wordStart = true;
     for (int i = 0; i < letters.length; ) {
       int c = Character.codePointAt(letters, i);
-      boolean delimiter = delimiters.indexOf(c) >= 0;
-      i += Character.toChars(wordStart && !delimiter ? Character.toTitleCase(c) : c, letters, i);
+      boolean delimiter = delimiters.get(c);
+      if (wordStart && !delimiter) {
+        Character.toChars(Character.toTitleCase(c), letters, i);
+      }
       wordStart = delimiter;
+      i += Character.charCount(c);
     }
     return new String(letters);
   }

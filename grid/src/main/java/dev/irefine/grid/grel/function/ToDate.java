@@ -30,8 +30,8 @@ final class ToDate implements Body {
       return input;
     } else if (!(input instanceof String || input instanceof Long)) {
       return NOT_A_DATE;
-    } else if (!(order instanceof Boolean || order instanceof String)) {
-      return new CellError("toDate needs true, false or a format as argument 2");
+    } else if (!prepare(arguments)) {
+      return new CellError("toDate needs true or false, and then formats as strings");
     }
     String text = input.toString();
     LooseDate loose = order instanceof Boolean monthFirst ? LooseDate.read(text, monthFirst) : null;
@@ -43,7 +43,7 @@ final class ToDate implements Body {
       }
       return loose.date();
     }
-    for (DatePattern pattern : patterns(arguments)) {
+    for (DatePattern pattern : patterns) {
       OffsetDateTime date = pattern.read(text);
       if (date != null) {
         return date;
@@ -53,17 +53,21 @@ final class ToDate implements Body {
     return date == null ? NOT_A_DATE : date;
   }
 
-  private List<DatePattern> patterns(@Nullable Object[] arguments) {
-    if (!Arrays.equals(options, 1, options.length, arguments, 1, arguments.length)) {
-      var formats = new ArrayList<String>();
-      for (int i = 1; i < arguments.length; i++) {
-        if (arguments[i] instanceof String format) {
-          formats.add(format.trim());
-        }
-      }
-      patterns = DatePattern.of(formats, host::now);
-      options = arguments.clone();
+  /** Brings the patterns up to date, and tells whether the options are of the right types. */
+  private boolean prepare(@Nullable Object[] arguments) {
+    if (Arrays.equals(options, 1, options.length, arguments, 1, arguments.length)) {
+      return true;
     }
-    return patterns;
+    var formats = new ArrayList<String>();
+    for (int i = 1; i < arguments.length; i++) {
+      if (arguments[i] instanceof String format) {
+        formats.add(format.trim());
+      } else if (i > 1 || !(arguments[i] instanceof Boolean)) {
+        return false;
+      }
+    }
+    patterns = DatePattern.of(formats, host::now);
+    options = arguments.clone();
+    return true;
   }
 }

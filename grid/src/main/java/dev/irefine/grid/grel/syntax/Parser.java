@@ -155,7 +155,7 @@ public final class Parser {
       if (position > 0 && !accept(",")) {
         throw misuse(control, "needs another argument");
       }
-      arguments.add(control.declaresAt(position) ? declaration(control) : nested());
+      arguments.add(control.declaresAt(position) ? declaration(control, outerScope) : nested());
       if (position == control.firstBranch()) {
         scope.subList(outerScope, scope.size()).clear();
       }
@@ -167,9 +167,11 @@ public final class Parser {
     return new Node.Controlled(control, List.copyOf(arguments));
   }
 
-  private Node declaration(Control control) {
+  private Node declaration(Control control, int outerScope) {
     if (token.kind() != Kind.NAME || token.text().equals("null")) {
       throw misuse(control, "needs the name of a variable, without quotes,");
+    } else if (scope.lastIndexOf(token.text()) >= outerScope) {
+      throw misuse(control, "needs two different names");
     }
     scope.add(advance().text());
     slots = Math.max(slots, scope.size());

@@ -1,0 +1,144 @@
+package dev.irefine.grid.grel;
+
+import static dev.irefine.grid.grel.FakeGrid.evaluate;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.fault.Interruption;
+import java.time.OffsetDateTime;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EvaluationTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "forRange(0, 10, 1, i, i)",
+        "forEach([1], x, isError(filter([1], y, true)))",
+        "isError('aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!'.match(/(.*a){30}/))",
+        "'aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa!'.split(/(.*a){30}b/)",
+        "levenshteinDistance('a', 'b')"
+      })
+  void stopsWhenInterrupted(String source) {
+    Thread.currentThread().interrupt();
+    try {
+      assertThatThrownBy(() -> evaluate(source, null)).isInstanceOf(Interruption.class);
+    } finally {
+      Thread.interrupted();
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          value.match(/(a|b)*/)                              # out of stack
+          range(2000000000)                                  # 5 million elements
+          with(range(100000), r, forEach(r, i, r))           # 5 million elements
+          value.replace('a', value)                          # 50 million characters
+          value.replace(/[a]/, value)                        # 50 million characters
+          forEach(range(400), i, 'x').join(value)            # 50 million characters
+          (1).toString('%2000000000d')                       # at most 7 digits
+          combin(9000000000000, 4000000000000)               # combin failed
+          """)
+  void keepsARunawayInItsCell(String source, String cause) {
+    assertThat(evaluate(source, "a".repeat(200_000)))
+        .isInstanceOf(CellError.class)
+        .asString()
+        .contains(cause);
+  }
+
+  @Test
+  void goesOnAfterABadCell() {
+    var grid = new FakeGrid(List.of("v")).add("7").add("7.5");
+    List<Object> results =
+        grid.evaluate(Expression.parse("value.toNumber().toString('%.2f')"), "v");
+    assertThat(results.get(0))
+        .isInstanceOf(CellError.class)
+        .asString()
+        .contains("Multiply it by 1.0");
+    assertThat(results.get(1)).isEqualTo("7.50");
+  }
+
+  @Test
+  void saysWhichArgumentDoesNotFit() {
+    assertThat(evaluate("value.trim()", 5L))
+        .hasToString("trim(string) needs a string as argument 1, not a number");
+    assertThat(evaluate("value.encode('hex')", "a"))
+        .asString()
+        .contains("one of base16, base32", "not \"hex\"");
+  }
+
+  @Test
+  void drawsRandomNumbersFromTheSeedAndTheRowAlone() {
+    var grid = new FakeGrid(List.of("v")).add("a").add("a").add("a");
+    List<Object> draws = grid.evaluate(Expression.parse("random()"), "v");
+    assertThat(draws).doesNotHaveDuplicates();
+    assertThat(grid.evaluate(Expression.parse("if(rowIndex == 2, random(), null)"), "v"))
+        .endsWith(draws.get(2));
+    assertThat(evaluate("random() == random()", null)).isEqualTo(false);
+    grid.seed++;
+    assertThat(grid.evaluate(Expression.parse("random()"), "v")).doesNotContainAnyElementsOf(draws);
+  }
+
+  @Test
+  void takesTheTimeAndTheCenturyFromTheStep() {
+    assertThat(evaluate("now()", null)).isEqualTo(FakeGrid.NOW);
+    assertThat(evaluate("'1/1/45'.toDate('d/M/yy').datePart('year')", null)).isEqualTo(2045L);
+    assertThat(evaluate("'1/1/46'.toDate('d/M/yy').datePart('year')", null)).isEqualTo(1946L);
+  }
+
+  @Test
+  void readsParametersOnlyByName() {
+    var grid = new FakeGrid(List.of("v")).add(2L);
+    grid.parameters.put("rate", 1.5);
+    assertThat(grid.evaluate(Expression.parse("value * params.rate * params['rate']"), "v"))
+        .containsExactly(4.5);
+    assertThat(grid.evaluate(Expression.parse("params['ra' + 'te']"), "v").get(0))
+        .isInstanceOf(CellError.class);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "04/05/2021, true, [DAY_AND_MONTH_ASSUMED]",
+    "25/05/2021, true, [DAY_AND_MONTH_SWAPPED]",
+    "05/25/2021, false, [DAY_AND_MONTH_SWAPPED]",
+    "05/25/2021, true, []",
+    "05/05/2021, true, []",
+    "4 May 2021, true, []",
+    "2021-04-05, false, []"
+  })
+  void tellsHowItToldTheDayFromTheMonth(String text, boolean monthFirst, String notices) {
+    var grid = new FakeGrid(List.of("v")).add(text);
+    assertThat(grid.evaluate(Expression.parse("value.toDate(" + monthFirst + ")"), "v").get(0))
+        .isInstanceOf(OffsetDateTime.class);
+    assertThat(grid.notices).hasToString(notices);
+  }
+
+  @Test
+  void copiesAWholeCellEvenIfItHoldsAnError() {
+    var error = new CellError("bad");
+    assertThat(Results.toCell(evaluate("cells.v", error))).isEqualTo(error);
+    assertThat(Results.isFailure(evaluate("cells.v", error))).isFalse();
+    assertThat(Results.isFailure(evaluate("cells.v.value", error))).isTrue();
+    assertThat(Results.isFailure(evaluate("[1]", null))).isTrue();
+    assertThat(Results.isFailure(evaluate("'[1]'.parseJson()", null))).isFalse();
+  }
+
+  @Test
+  void givesTheElementsOfAnyArrayAsCells() {
+    assertThat(Results.elements(evaluate("[1, null, cell]", "a"))).containsExactly(1L, null, "a");
+    assertThat(Results.elements(evaluate("value.parseJson()", "[1.5, {}]")))
+        .containsExactly(1.5, "{}");
+    assertThat(Results.elements(evaluate("row.record.cells.v", "a"))).containsExactly("a");
+    assertThat(Results.elements("a")).isNull();
+    assertThat(Results.describe(evaluate("[1, 'a', [null]]", null)))
+        .isEqualTo("[1, \"a\", [null]]");
+  }
+}

@@ -1,0 +1,91 @@
+package dev.irefine.grid.grel;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.grid.grel.Grel.Entry;
+import dev.irefine.grid.grel.function.Library;
+import dev.irefine.grid.grel.syntax.Control;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.TreeSet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ReferenceTest {
+  private static final Path MANUAL = Path.of("../docs/grel.md");
+  private static final String START = "<!-- generated from Grel.entries() -->\n";
+  private static final String END = "<!-- end of generated tables -->";
+
+  @ParameterizedTest
+  @MethodSource("dev.irefine.grid.grel.Grel#entries")
+  void eachExampleUsesItsEntryAndGivesItsResult(Entry entry) {
+    var grid = new FakeGrid(List.of("city", "country")).add("Oslo", "NO").add("Bergen", "NO");
+    Object result = grid.evaluate(Expression.parse(entry.example()), "city").get(0);
+    assertThat(Results.describe(result)).isEqualTo(entry.result());
+    assertThat(entry.example()).contains(entry.name());
+    assertThat(Grel.entry(entry.name())).contains(entry);
+  }
+
+  @Test
+  void hasOpenRefinesFunctionsAndControlsAndNormalize() {
+    assertThat(Library.names()).hasSize(116 + 1).contains("normalize");
+    assertThat(Control.values()).hasSize(14);
+  }
+
+  /** A fault in a function's own code would show as the message of one of these exceptions. */
+  @Test
+  void noFunctionTripsOverArgumentsOfTheWrongType() {
+    String[] arguments = {
+      "null", "''", "'a'", "-1", "2.5", "true", "[]", "[null, 1]", "/a/", "cell", "now()"
+    };
+    var random = new Random(4);
+    for (String name : new TreeSet<>(Library.names())) {
+      for (int i = 0; i < 150; i++) {
+        String call =
+            random
+                .ints(random.nextInt(4), 0, arguments.length)
+                .mapToObj(a -> arguments[a])
+                .collect(joining(", ", name + "(", ")"));
+        assertThat(Results.describe(FakeGrid.evaluate(call, "v")))
+            .as(call)
+            .doesNotContain("NullPointer", "Cannot invoke", "cannot be cast", "out of bounds");
+      }
+    }
+  }
+
+  /** Run with {@code -Dwrite} to bring the manual up to date. */
+  @Test
+  void theManualHasEveryEntry() throws IOException {
+    String manual = Files.readString(MANUAL);
+    String current =
+        manual.substring(0, manual.indexOf(START))
+            + START
+            + tables()
+            + manual.substring(manual.indexOf(END));
+    if (Boolean.getBoolean("write")) {
+      Files.writeString(MANUAL, current);
+    }
+    assertThat(manual).isEqualTo(current);
+  }
+
+  private static String tables() {
+    var tables = new StringBuilder();
+    String group = "";
+    for (Entry entry : Grel.entries()) {
+      if (!entry.group().equals(group)) {
+        group = entry.group();
+        tables.append(
+            "\n### " + group + "\n\n| | | example | result |\n| --- | --- | --- | --- |\n");
+      }
+      tables.append(
+          "| `%s` | %s | `%s` | `%s` |\n"
+              .formatted(entry.signature(), entry.help(), entry.example(), entry.result()));
+    }
+    return tables.append('\n').toString();
+  }
+}

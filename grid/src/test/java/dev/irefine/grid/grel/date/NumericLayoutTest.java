@@ -1,0 +1,51 @@
+package dev.irefine.grid.grel.date;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.grid.grel.Samples;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NumericLayoutTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "yyyy-MM-dd",
+        "d/M/yyyy",
+        "MM.dd.yyyy HH:mm",
+        "yyyy-MM-dd'T'H:m:ss",
+        "dd/mm/yyyy",
+        "MM-dd",
+        "d d"
+      })
+  void readsWhatTheLenientReaderDoesOrNothing(String pattern) {
+    NumericLayout layout = NumericLayout.of(pattern);
+    DatePattern general = DatePattern.of(List.of(pattern), () -> null).get(0);
+    var random = new Random(6);
+    int read = 0;
+    for (int i = 0; i < 5000; i++) {
+      String text =
+          Pattern.compile("[yMdHms]+")
+              .matcher(pattern.replace("'", ""))
+              .replaceAll(field -> number(random, field.group()));
+      OffsetDateTime date = layout.read(text);
+      if (date != null) {
+        assertThat(date).as(text).isEqualTo(general.readLeniently(text));
+        read++;
+      }
+    }
+    assertThat(read).isBetween(200, 4900);
+  }
+
+  private static String number(Random random, String field) {
+    if (random.nextInt(10) == 0) {
+      return Samples.text(random, "0123 -", 5);
+    }
+    int value = random.nextInt(field.startsWith("y") ? 2200 : field.startsWith("M") ? 14 : 33);
+    return (random.nextBoolean() && value < 10 ? "0" : "") + value;
+  }
+}
