@@ -68,9 +68,10 @@ final class Operators {
   }
 
   private boolean equal(@Nullable Object left, @Nullable Object right) {
-    return left instanceof String a && right instanceof String b
-        ? collation.equal(a, b)
-        : Objects.equals(left, right);
+    if (left instanceof String a && right instanceof String b) {
+      return collation.equal(a, b);
+    }
+    return Objects.equals(left, right);
   }
 
   private @Nullable Object order(Operator operator, @Nullable Object left, @Nullable Object right) {

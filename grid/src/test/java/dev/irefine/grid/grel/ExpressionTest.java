@@ -122,7 +122,7 @@ class ExpressionTest {
     var random = new Random(2);
     String[] words =
         "value cells row . . ( ) ) [ ] , + - / % == 1 2.5 'a' \" \\ if with x trim get null"
-            .split(" ");
+            .split(" ", -1);
     int parsed = 0;
     for (int i = 0; i < 20_000; i++) {
       String source =

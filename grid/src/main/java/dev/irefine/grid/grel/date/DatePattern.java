@@ -38,6 +38,8 @@ public final class DatePattern {
   }
 
   /**
+   * The patterns of one call.
+   *
    * @param formats patterns, of which the first may be a language tag for the others instead
    * @param now asked only for a pattern that {@link #hasShortYear}
    */

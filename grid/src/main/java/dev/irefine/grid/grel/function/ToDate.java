@@ -25,7 +25,7 @@ final class ToDate implements Body {
   @Override
   public Object apply(@Nullable Object[] arguments) {
     Object input = arguments[0];
-    Object order = arguments.length > 1 ? arguments[1] : Boolean.TRUE;
+    Object order = arguments.length > 1 ? arguments[1] : true;
     if (input instanceof OffsetDateTime) {
       return input;
     } else if (!(input instanceof String || input instanceof Long)) {

@@ -41,6 +41,8 @@ public sealed interface Node {
   sealed interface Link {}
 
   /**
+   * {@code .name} or {@code ["name"]}.
+   *
    * @param span the dot and the name if it is {@code dotted}, or else the string literal
    */
   record Field(String name, Span span, boolean dotted) implements Link {}
