@@ -61,6 +61,13 @@ def test_a_shutdown_request_is_answered_and_ends_the_process_even_mid_cell(tmp_p
         assert kernel.manager.provisioner.process.wait(PATIENCE) == 0
 
 
+def test_what_was_published_before_a_shutdown_still_arrives(tmp_path):
+    with started(tmp_path) as kernel:
+        requests = [kernel.send("kernel_info_request", "control") for _ in range(200)]
+        requests.append(kernel.send("shutdown_request", "control"))
+        assert all(len(kernel.until_idle(request)) == 2 for request in requests)
+
+
 def test_it_exits_when_its_parent_does(tmp_path):
     wait_for_input = [sys.executable, "-c", "import sys; sys.stdin.read()"]
     with subprocess.Popen(wait_for_input, stdin=subprocess.PIPE) as parent:

@@ -7,6 +7,7 @@ import java.nio.channels.Selector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,7 @@ final class Endpoint implements Wire {
   private final ZMQ.Socket socket;
   private final Selector selector;
   private final Queue<List<byte[]>> outbox = new ConcurrentLinkedQueue<>();
+  private final CompletableFuture<Void> closed = new CompletableFuture<>();
   private volatile @Nullable Thread owner;
   private volatile boolean closing;
 
@@ -53,10 +55,11 @@ final class Endpoint implements Wire {
     }
   }
 
-  /** Has the thread send what is in the outbox, close the socket and end. */
+  /** Returns once the thread has sent what is in the outbox and closed the socket. */
   void close() {
     closing = true;
     selector.wakeup();
+    closed.join();
   }
 
   private void serve(Consumer<List<byte[]>> receiver) {
@@ -75,6 +78,8 @@ final class Endpoint implements Wire {
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    } finally {
+      closed.complete(null);
     }
   }
 

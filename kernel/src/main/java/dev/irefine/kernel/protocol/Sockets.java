@@ -57,7 +57,7 @@ final class Sockets implements AutoCloseable {
     return endpoint;
   }
 
-  /** Returns once every endpoint has closed its socket. */
+  /** The context goes last, because ending it fails every send that is still to come. */
   @Override
   public void close() {
     endpoints.forEach(Endpoint::close);
