@@ -19,7 +19,8 @@ final class KernelCommand implements Runnable {
           "irefine",
           Version.NUMBER,
           "IRefine " + Version.NUMBER + ". Run %help for the magics.",
-          new KernelInfo.Language("grel", Version.NUMBER, "text/x-grel", ".grel"));
+          new KernelInfo.Language(
+              "grel", Version.NUMBER, "text/x-grel", ".grel", /* pygmentsLexer= */ "text"));
 
   @Parameters(paramLabel = "CONNECTION_FILE", description = "The ports and keys, from Jupyter.")
   private Path connectionFile;

@@ -5,5 +5,6 @@ public record KernelInfo(
     String implementation, String implementationVersion, String banner, Language languageInfo) {
 
   /** Front ends store this in the notebook, and choose highlighting and file names by it. */
-  public record Language(String name, String version, String mimetype, String fileExtension) {}
+  public record Language(
+      String name, String version, String mimetype, String fileExtension, String pygmentsLexer) {}
 }

@@ -25,7 +25,8 @@ class ShellChannelTest {
           codec,
           into(replies),
           new IoPubChannel(codec, into(broadcasts)),
-          new KernelInfo("fake", "1", "", new KernelInfo.Language("fake", "1", "text/plain", ".f")),
+          new KernelInfo(
+              "fake", "1", "", new KernelInfo.Language("fake", "1", "text/plain", ".f", "text")),
           interpreter);
 
   @Test
