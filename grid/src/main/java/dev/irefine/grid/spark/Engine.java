@@ -58,6 +58,12 @@ public final class Engine implements AutoCloseable {
     return keep(define(key(new Object(), List.of(), blocks), function, List.of()));
   }
 
+  /** The outputs of a function that lays out the blocks of the versions that it consults anew. */
+  public List<Version> rearrange(BlockFunction function, int blocks) {
+    Memo.Key key = key(function, List.of(), blocks);
+    return memo.versions(key).orElseGet(() -> keep(define(key, function, List.of())));
+  }
+
   /** Shuffles rows into new blocks, at once. */
   public List<Version> exchange(Exchange exchange, List<Version> inputs) {
     Memo.Key key = key(exchange, inputs, exchange.blocks());

@@ -1,5 +1,6 @@
 package dev.irefine.grid.vector;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The same cell in every row. */
@@ -16,6 +17,9 @@ public record ConstantVector(@Nullable Object cell, int size) implements Vector 
 
   @Override
   public Vector take(int[] rows) {
+    if (cell != null && Arrays.stream(rows).anyMatch(row -> row == NO_ROW)) {
+      return Vector.super.take(rows);
+    }
     return new ConstantVector(cell, rows.length);
   }
 }

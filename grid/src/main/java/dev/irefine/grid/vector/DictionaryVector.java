@@ -63,14 +63,18 @@ public final class DictionaryVector implements Vector {
   /** Keeps only the entries in use, so that a few rows do not carry the whole dictionary. */
   @Override
   public Vector take(int[] rows) {
-    var newCodePlusOne = new int[entries.size()];
-    var kept = new int[Math.min(rows.length, entries.size())];
+    int nullCode = entries.size();
+    if (nullCode == MAX_ENTRIES) {
+      return Vector.super.take(rows);
+    }
+    var newCodePlusOne = new int[nullCode + 1];
+    var kept = new int[Math.min(rows.length, nullCode + 1)];
     var taken = new char[rows.length];
     int count = 0;
     for (int i = 0; i < rows.length; i++) {
-      int code = codes[rows[i]];
+      int code = rows[i] == NO_ROW ? nullCode : codes[rows[i]];
       if (newCodePlusOne[code] == 0) {
-        kept[count] = code;
+        kept[count] = code == nullCode ? NO_ROW : code;
         newCodePlusOne[code] = ++count;
       }
       taken[i] = (char) (newCodePlusOne[code] - 1);

@@ -1,5 +1,8 @@
 package dev.irefine.grid.vector;
 
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -12,13 +15,24 @@ public final class NumberVector implements Vector {
   private final BitSet doubles = new BitSet();
   private final BitSet nulls = new BitSet();
 
-  private NumberVector(int size) {
-    bits = new long[size];
+  /** Longs alone. */
+  public NumberVector(long[] longs) {
+    bits = longs;
+  }
+
+  /** The cells of any kind of vector that holds longs alone. The array may be shared. */
+  public static long[] longsOf(Vector vector) {
+    if (vector instanceof NumberVector numbers) {
+      return numbers.bits;
+    }
+    var longs = new long[vector.size()];
+    Arrays.setAll(longs, row -> (Long) requireNonNull(vector.get(row)));
+    return longs;
   }
 
   /** Encodes the cells, unless one is neither a number nor null. */
   static Optional<Vector> encode(@Nullable Object[] cells) {
-    var vector = new NumberVector(cells.length);
+    var vector = new NumberVector(new long[cells.length]);
     for (int row = 0; row < cells.length; row++) {
       if (cells[row] instanceof Long number) {
         vector.bits[row] = number;

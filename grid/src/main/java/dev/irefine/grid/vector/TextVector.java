@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +98,7 @@ public final class TextVector implements Vector {
   public Vector take(int[] rows) {
     long total = 0;
     for (int row : rows) {
-      total += end(row) - start(row);
+      total += row == NO_ROW ? 0 : end(row) - start(row);
     }
     if (total >= MAX_BYTES) {
       return Vector.super.take(rows);
@@ -106,13 +107,40 @@ public final class TextVector implements Vector {
     var starts = new int[rows.length + 1];
     var takenNulls = new BitSet();
     for (int i = 0; i < rows.length; i++) {
-      int length = end(rows[i]) - start(rows[i]);
-      System.arraycopy(utf8, start(rows[i]), bytes, starts[i], length);
+      int length = rows[i] == NO_ROW ? 0 : end(rows[i]) - start(rows[i]);
       starts[i + 1] = starts[i] + length;
-      if (length == 0 && nulls.get(rows[i])) {
+      if (length > 0) {
+        System.arraycopy(utf8, start(rows[i]), bytes, starts[i], length);
+      } else if (rows[i] == NO_ROW || isNull(rows[i])) {
         takenNulls.set(i);
       }
     }
     return new TextVector(bytes, starts, takenNulls);
+  }
+
+  boolean isNull(int row) {
+    return nulls.get(row);
+  }
+
+  /** The parts end to end, unless they are too long. */
+  static Optional<TextVector> concatenate(List<TextVector> parts) {
+    long total = parts.stream().mapToLong(part -> part.end(part.size() - 1)).sum();
+    if (total >= MAX_BYTES) {
+      return Optional.empty();
+    }
+    var utf8 = new byte[(int) total];
+    var offsets = new int[parts.stream().mapToInt(TextVector::size).sum() + 1];
+    var nulls = new BitSet();
+    int rows = 0;
+    for (TextVector part : parts) {
+      int first = rows;
+      int start = offsets[first];
+      System.arraycopy(part.utf8, 0, utf8, start, part.end(part.size() - 1));
+      part.nulls.stream().forEach(row -> nulls.set(first + row));
+      for (int row = 0; row < part.size(); row++) {
+        offsets[++rows] = start + part.end(row);
+      }
+    }
+    return Optional.of(new TextVector(utf8, offsets, nulls));
   }
 }

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public sealed interface Vector extends Serializable
     permits BitVector, ConstantVector, DictionaryVector, NumberVector, ObjectVector, TextVector {
 
+  /** Stands for a null among the rows to {@link #take}. */
+  int NO_ROW = -1;
+
   int size();
 
   @Nullable Object get(int row);
@@ -17,11 +20,11 @@ public sealed interface Vector extends Serializable
   /** The heap that it holds, roughly, which Spark charges to its cache. */
   long bytes();
 
-  /** A copy of the given rows, in the given order. */
+  /** A copy of the given rows, in the given order, with a null for each {@link #NO_ROW}. */
   default Vector take(int[] rows) {
     var cells = new @Nullable Object[rows.length];
     for (int i = 0; i < rows.length; i++) {
-      cells[i] = get(rows[i]);
+      cells[i] = rows[i] == NO_ROW ? null : get(rows[i]);
     }
     return Vectors.of(cells);
   }

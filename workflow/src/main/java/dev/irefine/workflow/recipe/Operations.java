@@ -9,15 +9,32 @@ import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
+import dev.irefine.workflow.operation.cells.CellJoin;
+import dev.irefine.workflow.operation.cells.CellSplit;
+import dev.irefine.workflow.operation.cells.DownwardEdit;
 import dev.irefine.workflow.operation.cells.MassEdit;
+import dev.irefine.workflow.operation.cells.Sweep;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
 import dev.irefine.workflow.operation.columns.ColumnMove;
+import dev.irefine.workflow.operation.columns.ColumnMultiRemoval;
 import dev.irefine.workflow.operation.columns.ColumnRemoval;
 import dev.irefine.workflow.operation.columns.ColumnRename;
 import dev.irefine.workflow.operation.columns.ColumnReorder;
+import dev.irefine.workflow.operation.columns.ColumnShift.Direction;
+import dev.irefine.workflow.operation.columns.ColumnSplit;
+import dev.irefine.workflow.operation.projects.ProjectAppend;
+import dev.irefine.workflow.operation.projects.ProjectLookup;
+import dev.irefine.workflow.operation.reshape.Columnization;
+import dev.irefine.workflow.operation.reshape.ColumnsToRows;
+import dev.irefine.workflow.operation.reshape.Denormalization;
+import dev.irefine.workflow.operation.reshape.RowsToColumns;
+import dev.irefine.workflow.operation.rows.DuplicateRemoval;
+import dev.irefine.workflow.operation.rows.RowAddition;
+import dev.irefine.workflow.operation.rows.RowKeeping;
 import dev.irefine.workflow.operation.rows.RowMarking.Mark;
 import dev.irefine.workflow.operation.rows.RowRemoval;
+import dev.irefine.workflow.operation.rows.RowReorder;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -30,14 +47,34 @@ public final class Operations {
           entry(TextTransform.OP, TextTransform::read),
           entry(MassEdit.OP, MassEdit::read),
           entry(CellEdit.OP, CellEdit::read),
+          entry(Sweep.FILL.op(), json -> DownwardEdit.read(json, Sweep.FILL)),
+          entry(Sweep.BLANK.op(), json -> DownwardEdit.read(json, Sweep.BLANK)),
+          entry(CellSplit.OP, CellSplit::read),
+          entry(CellJoin.OP, CellJoin::read),
+          entry(ColumnSplit.OP, ColumnSplit::read),
           entry(ColumnAddition.OP, ColumnAddition::read),
           entry(ColumnRemoval.OP, ColumnRemoval::read),
+          entry(ColumnMultiRemoval.OP, ColumnMultiRemoval::read),
           entry(ColumnRename.OP, ColumnRename::read),
           entry(ColumnMove.OP, ColumnMove::read),
+          entry(Direction.FIRST.op(), Direction.FIRST::read),
+          entry(Direction.LAST.op(), Direction.LAST::read),
+          entry(Direction.LEFT.op(), Direction.LEFT::read),
+          entry(Direction.RIGHT.op(), Direction.RIGHT::read),
           entry(ColumnReorder.OP, ColumnReorder::read),
           entry(RowRemoval.OP, RowRemoval::read),
+          entry(RowKeeping.OP, RowKeeping::read),
+          entry(DuplicateRemoval.OP, DuplicateRemoval::read),
+          entry(RowReorder.OP, RowReorder::read),
+          entry(RowAddition.OP, RowAddition::read),
           entry(Mark.STAR.op(), Mark.STAR::read),
-          entry(Mark.FLAG.op(), Mark.FLAG::read));
+          entry(Mark.FLAG.op(), Mark.FLAG::read),
+          entry(ColumnsToRows.OP, ColumnsToRows::read),
+          entry(RowsToColumns.OP, RowsToColumns::read),
+          entry(Columnization.OP, Columnization::read),
+          entry(Denormalization.OP, json -> new Denormalization()),
+          entry(ProjectAppend.OP, ProjectAppend::read),
+          entry(ProjectLookup.OP, ProjectLookup::read));
 
   private Operations() {}
 

@@ -47,8 +47,13 @@ public final class Regex {
 
   /** As {@link Pattern#split(CharSequence)}. */
   public String[] split(String text) {
+    return split(text, 0);
+  }
+
+  /** As {@link Pattern#split(CharSequence, int)}. */
+  public String[] split(String text, int limit) {
     input.text = text;
-    return pattern.split(input);
+    return pattern.split(input, limit);
   }
 
   @Override

@@ -1,0 +1,55 @@
+package dev.irefine.grid.rows;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.BitVector;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a pass down a column needs to know of the blocks above it: the last anchor row there.
+ *
+ * @param cell what that row holds; null too if there is no such row
+ * @param distance how many live rows stand between it and the block
+ */
+public record Carry(@Nullable Object cell, long distance) implements Serializable {
+  /**
+   * What enters each block. Runs a job the first time.
+   *
+   * @param anchors some of the rows
+   */
+  public static List<Carry> into(RowSet rows, RowSet anchors, Version cells) {
+    List<Version> inputs = List.of(rows.live(), anchors.live(), cells);
+    Engine engine = rows.engine();
+    return engine.remember(Tail.class, inputs, () -> chain(engine.query(Tail::of, inputs)));
+  }
+
+  private static List<Carry> chain(List<Tail> tails) {
+    var carries = new ArrayList<Carry>();
+    var carry = new Carry(null, 0);
+    for (Tail tail : tails) {
+      carries.add(carry);
+      carry =
+          tail.anchored
+              ? new Carry(tail.cell, tail.rows)
+              : new Carry(carry.cell, carry.distance + tail.rows);
+    }
+    return carries;
+  }
+
+  /** A block's last anchor, if it has one, and the live rows after that. */
+  private record Tail(boolean anchored, @Nullable Object cell, int rows) implements Serializable {
+    static Tail of(Block block) {
+      int anchor = BitVector.copyTrueRows(block.input(1)).length() - 1;
+      BitSet after = BitVector.copyTrueRows(block.input(0));
+      after.clear(0, anchor + 1);
+      return new Tail(
+          anchor >= 0, anchor >= 0 ? block.input(2).get(anchor) : null, after.cardinality());
+    }
+  }
+}

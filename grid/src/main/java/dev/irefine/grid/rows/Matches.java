@@ -1,0 +1,110 @@
+package dev.irefine.grid.rows;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.NumberVector;
+import dev.irefine.grid.vector.Vector;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * For each of our rows, the first of their rows with the same labels: a distributed hash join, so
+ * both sides may be of any size. Each block sends a key only once, so a frequent key costs no more
+ * than a rare one.
+ *
+ * @param firsts the {@link Address} of that row, or {@link Address#NONE}
+ * @param counts how many of their rows match
+ * @param taken the cells of that row in the columns asked for, or nulls
+ */
+public record Matches(Version firsts, Version counts, List<Version> taken) {
+  /** Runs its shuffles at once. The two sides have equally many columns. */
+  public static Matches of(Side ours, Side theirs, List<Version> take) {
+    Engine engine = ours.rows.engine();
+    int buckets = Math.max(ours.rows.live().blocks(), theirs.rows.live().blocks());
+    int width = ours.columns.size();
+    List<Version> asked = engine.exchange(new KeyBuckets(buckets, width, 0), ours.with(List.of()));
+    List<Version> held =
+        ours.equals(theirs) && take.isEmpty()
+            ? asked
+            : engine.exchange(new KeyBuckets(buckets, width, take.size()), theirs.with(take));
+    List<Version> answers =
+        engine.exchange(
+            new KeyProbe(ours.rows.live().blocks(), take.size()),
+            Stream.concat(asked.stream(), held.stream()).toList());
+    List<Version> outputs = engine.derive(new Spread(width, 2 + take.size()), ours.with(answers));
+    return new Matches(outputs.get(0), outputs.get(1), outputs.subList(2, outputs.size()));
+  }
+
+  /** Matches some rows with themselves, which finds the first of each group of equal rows. */
+  public static Matches within(RowSet rows, List<Version> columns) {
+    var side = new Side(rows, columns);
+    return of(side, side, List.of());
+  }
+
+  /** After {@link #within}: true in the rows that equal an earlier one. */
+  public Version repeats(Engine engine) {
+    return engine.derive(new Repeats(), List.of(firsts)).get(0);
+  }
+
+  /** The rows that take part, and the columns that make their keys. */
+  public record Side(RowSet rows, List<Version> columns) {
+    private List<Version> with(List<Version> more) {
+      return Stream.of(List.of(rows.live()), columns, more).flatMap(List::stream).toList();
+    }
+  }
+
+  /** Gives the answer for each key's first row in a block to every row there that has the key. */
+  private record Spread(int width, int outputs) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      int[] keyOfRow =
+          BlockKeys.of(block.input(0), block.inputs().subList(1, 1 + width)).keyOfRow();
+      List<Vector> answers = Parcels.from(1 + width, block.inputs());
+      int[] answerOfRow = answerOfEachRow(keyOfRow, NumberVector.longsOf(answers.get(0)));
+      var vectors = new ArrayList<Vector>();
+      vectors.add(spread(answers.get(1), answerOfRow, Address.NONE));
+      vectors.add(spread(answers.get(2), answerOfRow, 0));
+      vectors.addAll(Parcels.take(Parcels.from(3, answers), answerOfRow));
+      return vectors;
+    }
+
+    private static int[] answerOfEachRow(int[] keyOfRow, long[] askers) {
+      var answerOfKey = new int[keyOfRow.length];
+      Arrays.fill(answerOfKey, Vector.NO_ROW);
+      for (int answer = 0; answer < askers.length; answer++) {
+        answerOfKey[keyOfRow[Address.row(askers[answer])]] = answer;
+      }
+      return Arrays.stream(keyOfRow)
+          .map(key -> key == Vector.NO_ROW ? key : answerOfKey[key])
+          .toArray();
+    }
+
+    private static Vector spread(Vector numbers, int[] answerOfRow, long unanswered) {
+      long[] longs = NumberVector.longsOf(numbers);
+      return new NumberVector(
+          Arrays.stream(answerOfRow)
+              .mapToLong(answer -> answer == Vector.NO_ROW ? unanswered : longs[answer])
+              .toArray());
+    }
+  }
+
+  private record Repeats() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      long[] firsts = NumberVector.longsOf(block.input(0));
+      var repeats = new BitSet(firsts.length);
+      for (int row = 0; row < firsts.length; row++) {
+        repeats.set(
+            row, firsts[row] != Address.NONE && firsts[row] != Address.of(block.index(), row));
+      }
+      return List.of(new BitVector(repeats, firsts.length));
+    }
+  }
+}

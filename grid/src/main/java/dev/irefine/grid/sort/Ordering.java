@@ -1,0 +1,86 @@
+package dev.irefine.grid.sort;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.vector.Entries;
+import dev.irefine.grid.vector.Vector;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An order of cells, as a function from a column to its sort keys. A key is ASCII text that
+ * compares as its cell does and starts no other key, so the keys of several columns can be put end
+ * to end.
+ *
+ * @param blankPosition where blanks stand, whatever {@code reverse} says; values stand at 0
+ * @param errorPosition the same for cells that cannot be read as the type
+ */
+public record Ordering(
+    SortType type, boolean reverse, boolean caseSensitive, int blankPosition, int errorPosition)
+    implements BlockFunction {
+  private static final int DIGIT_BITS = 7;
+  private static final int MAX_DIGIT = (1 << DIGIT_BITS) - 1;
+
+  public Ordering {
+    caseSensitive &= type == SortType.TEXT;
+  }
+
+  @Override
+  public List<Vector> compute(Block block) {
+    var collation = new CollationKeys(caseSensitive);
+    return List.of(Entries.map(block.input(0), cell -> key(cell, collation)));
+  }
+
+  /** Whichever of two keys a record sorts by: its first value, else an error, else a blank. */
+  String preferred(String one, String other) {
+    int order = Integer.compare(preference(one), preference(other));
+    return (order != 0 ? order : one.compareTo(other)) <= 0 ? one : other;
+  }
+
+  private int preference(String key) {
+    return key.length() > 1 ? 0 : key.charAt(0) == rank(errorPosition) ? 1 : 2;
+  }
+
+  private String key(@Nullable Object cell, CollationKeys collation) {
+    if (type.isBlank(cell)) {
+      return String.valueOf(rank(blankPosition));
+    }
+    Object value = type.read(cell);
+    if (value == null) {
+      return String.valueOf(rank(errorPosition));
+    }
+    var key = new StringBuilder().append((char) (rank(0) + 1));
+    if (value instanceof String text) {
+      collation.append(text, key);
+    } else if (value instanceof Double number) {
+      long bits = Double.doubleToLongBits(number + 0.0);
+      append(bits < 0 ? bits ^ Long.MAX_VALUE : bits, key);
+    } else if (value instanceof Instant time) {
+      append(time.getEpochSecond(), key);
+      append(time.getNano(), key);
+    } else {
+      key.append(value.equals(true) ? '1' : '0');
+    }
+    for (int i = 1; reverse && i < key.length(); i++) {
+      key.setCharAt(i, (char) (MAX_DIGIT - key.charAt(i)));
+    }
+    return key.toString();
+  }
+
+  /** An even digit that grows with the position. The odd one after that of 0 starts a value. */
+  private char rank(int position) {
+    int before =
+        (position > 0 ? 1 : 0)
+            + (position > blankPosition ? 1 : 0)
+            + (position > errorPosition ? 1 : 0);
+    return (char) ('0' + 2 * before);
+  }
+
+  private static void append(long number, StringBuilder key) {
+    long unsigned = number ^ Long.MIN_VALUE;
+    for (int shift = Long.SIZE - 1; shift >= 0; shift -= DIGIT_BITS) {
+      key.append((char) ((unsigned >>> shift) & MAX_DIGIT));
+    }
+  }
+}

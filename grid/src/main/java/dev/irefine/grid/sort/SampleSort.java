@@ -1,0 +1,144 @@
+package dev.irefine.grid.sort;
+
+import dev.irefine.grid.rows.Address;
+import dev.irefine.grid.rows.Layouts;
+import dev.irefine.grid.rows.Parcels;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Exchange;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.Records;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Entries;
+import dev.irefine.grid.vector.Vector;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/**
+ * A stable sort in one shuffle. Bounds drawn from a sample cut the keys into ranges of about a
+ * block each. A row's address breaks ties, so any number of equal keys still spreads evenly.
+ *
+ * <p>Its inputs are the live rows, {@code criteria} columns of keys, and the columns to move.
+ */
+public record SampleSort(List<Bound> bounds, int criteria, int outputs) implements Exchange {
+  /** This many samples to a range keep its size within about a fifth of the aim. */
+  private static final double SAMPLES_PER_BLOCK = 32;
+
+  /** The grid's rows, or its records, in order. Stars and flags move with their rows. */
+  public static GridState sort(GridState grid, List<Criterion> criteria, Mode mode) {
+    Engine engine = grid.engine();
+    var inputs = new ArrayList<>(List.of(grid.rows().live()));
+    for (Criterion criterion : criteria) {
+      Version keys =
+          engine.derive(criterion.ordering(), List.of(grid.cells(criterion.column()))).get(0);
+      inputs.add(
+          mode == Mode.RECORDS
+              ? RecordKeys.of(Records.of(grid), criterion.ordering(), keys)
+              : keys);
+    }
+    List<Bound> bounds = bounds(grid.rows(), List.copyOf(inputs));
+    List<Version> contents = Layouts.contents(grid);
+    inputs.addAll(contents);
+    var sort = new SampleSort(bounds, criteria.size(), contents.size());
+    return Layouts.grid(engine, grid.names(), engine.exchange(sort, inputs));
+  }
+
+  @Override
+  public int blocks() {
+    return bounds.size() + 1;
+  }
+
+  @Override
+  public Map<Integer, List<Vector>> scatter(Block block) {
+    List<Vector> sent = Parcels.from(1, block.inputs());
+    String[] keys = compose(sent.subList(0, criteria), block.input(0).size());
+    return Parcels.route(
+        sent,
+        BitVector.copyTrueRows(block.input(0)).stream(),
+        row -> {
+          int found =
+              Collections.binarySearch(
+                  bounds, new Bound(keys[row], Address.of(block.index(), row)));
+          return found >= 0 ? found + 1 : -found - 1;
+        });
+  }
+
+  /** Parcels come in row order, so a stable sort by key alone breaks ties by address. */
+  @Override
+  public List<Vector> gather(int block, List<List<Vector>> parcels) {
+    List<Vector> received = Parcels.join(parcels, criteria + outputs);
+    String[] keys = compose(received.subList(0, criteria), received.get(0).size());
+    var order = new Integer[keys.length];
+    Arrays.setAll(order, row -> row);
+    Arrays.sort(order, (one, other) -> keys[one].compareTo(keys[other]));
+    return Parcels.take(
+        Parcels.from(criteria, received), Arrays.stream(order).mapToInt(row -> row).toArray());
+  }
+
+  private static String[] compose(List<Vector> criteria, int size) {
+    var keys = new String[size];
+    Arrays.fill(keys, "");
+    for (Vector criterion : criteria) {
+      String[] parts = Entries.labels(criterion);
+      Arrays.setAll(keys, row -> keys[row].isEmpty() ? parts[row] : keys[row] + parts[row]);
+    }
+    return keys;
+  }
+
+  private static List<Bound> bounds(RowSet rows, List<Version> inputs) {
+    Engine engine = rows.engine();
+    int blockRows = engine.settings().blockRows();
+    long ranges = (rows.count() + blockRows - 1) / blockRows;
+    if (ranges <= 1) {
+      return List.of();
+    }
+    var sampler = new Sampler(SAMPLES_PER_BLOCK / blockRows);
+    return engine.remember(
+        sampler,
+        inputs,
+        () -> {
+          List<Bound> sample =
+              engine.query(sampler, inputs).stream().flatMap(List::stream).sorted().toList();
+          return LongStream.range(1, Math.min(ranges, sample.size()))
+              .mapToObj(range -> sample.get((int) (range * sample.size() / ranges)))
+              .distinct()
+              .toList();
+        });
+  }
+
+  /** The first row of a range. */
+  record Bound(String key, long address) implements Comparable<Bound>, Serializable {
+    @Override
+    public int compareTo(Bound other) {
+      int order = key.compareTo(other.key);
+      return order != 0 ? order : Long.compare(address, other.address);
+    }
+  }
+
+  /** Draws at random, since every nth row of a table that repeats would show one phase of it. */
+  private record Sampler(double share) implements BlockQuery<List<Bound>> {
+    @Override
+    public List<Bound> answer(Block block) {
+      var random = new SplittableRandom(block.index());
+      int[] rows =
+          BitVector.copyTrueRows(block.input(0)).stream()
+              .filter(row -> random.nextDouble() < share)
+              .toArray();
+      String[] keys = compose(Parcels.take(Parcels.from(1, block.inputs()), rows), rows.length);
+      return IntStream.range(0, rows.length)
+          .mapToObj(i -> new Bound(keys[i], Address.of(block.index(), rows[i])))
+          .toList();
+    }
+  }
+}

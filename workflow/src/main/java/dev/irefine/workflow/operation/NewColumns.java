@@ -1,0 +1,66 @@
+package dev.irefine.workflow.operation;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Names the columns that an operation makes from data, as OpenRefine names them. */
+public final class NewColumns {
+  /** More than this from one step is almost surely a mistake, and would take minutes to show. */
+  public static final int MAX = 5_000;
+
+  private NewColumns() {}
+
+  /** The first {@code count} of "stem 1", "stem 2" and so on that are not taken. */
+  public static List<String> numbered(String stem, int count, Collection<String> taken) {
+    return candidates(stem).filter(name -> !taken.contains(name)).limit(count).toList();
+  }
+
+  /** Every name that {@link #numbered} looked at on its way from one list of columns to another. */
+  public static List<String> tried(String stem, List<String> before, List<String> after) {
+    long made = after.stream().filter(name -> !before.contains(name)).count();
+    String next = numbered(stem, (int) made + 1, before).get((int) made);
+    return candidates(stem).takeWhile(name -> !name.equals(next)).toList();
+  }
+
+  /** Takes the first of "stem", "stem2", "stem3" and so on that is free. */
+  public static String claim(String stem, Set<String> taken) {
+    String name = stem;
+    for (int number = 2; !taken.add(name); number++) {
+      name = stem + number;
+    }
+    return name;
+  }
+
+  /**
+   * @param remedy a sentence on how to make fewer
+   */
+  public static void limit(int count, String remedy) {
+    if (count > MAX) {
+      throw new Refusal(
+          "add the columns",
+          "it would make more than " + Words.number(MAX) + " columns. " + remedy);
+    }
+  }
+
+  /** The grid with more columns, side by side from a position on. */
+  public static GridState insert(
+      GridState grid, int index, List<String> names, List<Version> cells) {
+    GridState wider = grid;
+    for (int i = 0; i < names.size(); i++) {
+      wider = wider.inserting(index + i, new Column(names.get(i), cells.get(i)));
+    }
+    return wider;
+  }
+
+  private static Stream<String> candidates(String stem) {
+    return IntStream.iterate(1, number -> number + 1).mapToObj(number -> stem + " " + number);
+  }
+}

@@ -1,0 +1,38 @@
+package dev.irefine.workflow.operation;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import java.util.List;
+import java.util.function.LongFunction;
+
+/**
+ * The effect of a step that wrote some rows, and may have added or removed others.
+ *
+ * @param written true in those rows, as the step leaves them
+ * @param summary words for how many they are
+ * @param columns the columns to mark in them. An old one may be named only if no row has moved.
+ */
+public record RowEffect(Version written, LongFunction<String> summary, List<String> columns)
+    implements Effect {
+  @Override
+  public List<Version> versions() {
+    return List.of(written);
+  }
+
+  @Override
+  public Report measure(GridState before, GridState after) {
+    long rows = after.rows().keep(written).count();
+    long gained = after.rows().count() - before.rows().count();
+    String growth =
+        gained == 0
+            ? ""
+            : (gained > 0 ? ", adding " : ", removing ") + Words.count(Math.abs(gained), "row");
+    boolean idle = rows == 0 && gained == 0 && before.names().equals(after.names());
+    return new Report(
+        summary.apply(rows) + growth,
+        idle ? List.of("It changed nothing.") : List.of(),
+        columns,
+        written);
+  }
+}

@@ -1,0 +1,173 @@
+package dev.irefine.workflow.operation.columns;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.rows.Presence;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.text.Numbers;
+import dev.irefine.grid.text.Whitespace;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.DistinctRows;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Cutter;
+import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.RowEffect;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Cuts the selected cells of a column into as many new columns as the widest of them needs.
+ *
+ * @param limit the most columns to make, or 0 for any number; the last one takes the rest
+ * @param guessTypes whether a piece that reads as a finite number becomes one
+ */
+public record ColumnSplit(
+    Selection selection,
+    String column,
+    Cutter cutter,
+    int limit,
+    boolean guessTypes,
+    boolean removeOriginal)
+    implements Operation {
+  public static final String OP = "core/column-split";
+
+  public static ColumnSplit read(Fields json) {
+    return new ColumnSplit(
+        Selection.of(json),
+        json.text("columnName"),
+        Cutter.read(json),
+        json.integer("maxColumns", 0),
+        json.flag("guessCellType", false),
+        json.flag("removeOriginalColumn", false));
+  }
+
+  @Override
+  public String title() {
+    return "split " + Operation.quote(column);
+  }
+
+  @Override
+  public String description() {
+    return title() + " " + cutter.describe() + selection.clause();
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    Engine engine = grid.engine();
+    RowSet rows = Presence.DATA.in(selection.rows(grid, circumstances), grid.cells(column));
+    List<Version> inputs = List.of(rows.live(), grid.cells(column));
+    var widest = new Widest(cutter, limit);
+    int width =
+        engine.remember(widest, inputs, () -> Collections.max(engine.query(widest, inputs)));
+    NewColumns.limit(width, "Check the separator, or set a limit with --max.");
+    List<String> names = NewColumns.numbered(column, width, grid.names());
+    List<Version> pieces =
+        width == 0
+            ? List.of()
+            : engine.derive(new Pieces(cutter, limit, guessTypes, width), inputs);
+    GridState wider = NewColumns.insert(grid, grid.indexOf(column) + 1, names, pieces);
+    String into =
+        " of "
+            + column
+            + " into "
+            + Words.count(width, "column")
+            + (removeOriginal ? ", and removed " + column : "");
+    return new Change(
+        removeOriginal ? wider.without(column) : wider,
+        new RowEffect(rows.live(), cells -> "split " + Words.count(cells, "cell") + into, names));
+  }
+
+  /** Its width depends on which rows there are, and its names on which are taken. */
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    FootprintBuilder footprint =
+        Footprint.of(Kind.ADD_COLUMNS).reads(column).reads(Resource.ROW_SET).filteredBy(selection);
+    NewColumns.tried(column, before, after).stream().map(Resource::name).forEach(footprint::reads);
+    return removeOriginal ? footprint.removes(column) : footprint;
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return new ColumnSplit(
+        selection.rename(names),
+        names.getOrDefault(column, column),
+        cutter,
+        limit,
+        guessTypes,
+        removeOriginal);
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    ObjectNode json =
+        Operation.json(OP, selection)
+            .put("columnName", column)
+            .put("guessCellType", guessTypes)
+            .put("removeOriginalColumn", removeOriginal);
+    cutter.writeTo(json);
+    return cutter instanceof Cutter.Lengths ? json : json.put("maxColumns", limit);
+  }
+
+  private record Widest(Cutter cutter, int limit) implements BlockQuery<Integer> {
+    @Override
+    public Integer answer(Block block) {
+      Function<String, String[]> cut = cutter.open(limit, 0);
+      var widths = IntStream.builder();
+      Vectors.forEachCount(
+          block.input(1),
+          BitVector.copyTrueRows(block.input(0)),
+          (cell, rows) -> widths.add(cut.apply(String.valueOf(cell)).length));
+      return widths.build().max().orElse(0);
+    }
+  }
+
+  private record Pieces(Cutter cutter, int limit, boolean guessTypes, int outputs)
+      implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Optional<DistinctRows> distinct = DistinctRows.of(block.inputs());
+      List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
+      Function<String, String[]> cut = cutter.open(limit, 0);
+      var pieces = new String[inputs.get(0).size()][0];
+      BitVector.copyTrueRows(inputs.get(0)).stream()
+          .forEach(row -> pieces[row] = cut.apply(String.valueOf(inputs.get(1).get(row))));
+      return IntStream.range(0, outputs)
+          .mapToObj(index -> column(pieces, index))
+          .map(cells -> distinct.map(rows -> rows.expand(cells)).orElse(cells))
+          .toList();
+    }
+
+    private Vector column(String[][] pieces, int index) {
+      var cells = new @Nullable Object[pieces.length];
+      Arrays.setAll(cells, row -> index < pieces[row].length ? typed(pieces[row][index]) : null);
+      return Vectors.of(cells);
+    }
+
+    private Object typed(String piece) {
+      Number number = guessTypes ? Numbers.parse(Whitespace.trim(piece)) : null;
+      return number != null && Double.isFinite(number.doubleValue()) ? number : piece;
+    }
+  }
+}

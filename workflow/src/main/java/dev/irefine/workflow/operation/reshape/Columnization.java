@@ -1,0 +1,120 @@
+package dev.irefine.workflow.operation.reshape;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.rows.Matches;
+import dev.irefine.grid.rows.Presence;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.operation.AcrossRows;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.ShapeEffect;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Makes a column of each distinct key, which holds the values that stand beside that key.
+ *
+ * <p>Rows that agree in all the other columns become one, where the last value of a key wins. With
+ * no other columns, the table's first key or a row without one starts a new row, and a key that
+ * repeats continues in a row below. Rows that end up empty are dropped.
+ *
+ * @param note a column whose cells go beside the values in columns of their own, or empty for none
+ */
+public record Columnization(String key, String value, String note) implements Operation {
+  public static final String OP = "core/key-value-columnize";
+
+  public static Columnization read(Fields json) {
+    return new Columnization(
+        json.text("keyColumnName"), json.text("valueColumnName"), json.text("noteColumnName", ""));
+  }
+
+  @Override
+  public String title() {
+    return "columnize " + Operation.quote(value) + " by " + Operation.quote(key);
+  }
+
+  @Override
+  public String description() {
+    return title() + (note.isEmpty() ? "" : " with notes from " + Operation.quote(note));
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    Engine engine = grid.engine();
+    List<String> names =
+        grid.names().stream()
+            .filter(name -> !consumed().contains(name))
+            .collect(Collectors.toCollection(ArrayList::new));
+    List<Version> others = names.stream().map(grid::cells).toList();
+    RowSet keyed = Presence.DATA.in(grid.rows(), grid.cells(key));
+    Keys keys = Keys.of(keyed, grid.cells(key));
+    List<Version> identity =
+        others.isEmpty() ? Stanzas.of(grid.rows(), keys, grid.cells(value)) : others;
+    Matches targets = Matches.within(keyed, identity);
+    RowSet founders = (others.isEmpty() ? keyed : grid.rows()).remove(targets.repeats(engine));
+    var cells =
+        new ArrayList<>(
+            Pivot.of(founders, keys, targets, grid.cells(value), Pivot.Clash.LAST_WINS, others));
+    RowSet rows = RowSet.of(engine, cells.remove(0));
+    var taken = new HashSet<>(grid.names());
+    keys.names().forEach(name -> names.add(NewColumns.claim(name, taken)));
+    if (!note.isEmpty()) {
+      Keys noted = Keys.of(Presence.DATA.in(keyed, grid.cells(note)), grid.cells(key));
+      Matches firstRows =
+          others.isEmpty() ? Matches.within(keyed, identity.subList(0, 1)) : targets;
+      List<Version> notes =
+          Pivot.of(founders, noted, firstRows, grid.cells(note), Pivot.Clash.JOIN, List.of());
+      cells.addAll(notes.subList(1, notes.size()));
+      noted.names().forEach(name -> names.add(NewColumns.claim(note + " : " + name, taken)));
+    }
+    List<Column> columns =
+        IntStream.range(0, names.size())
+            .mapToObj(i -> new Column(names.get(i), cells.get(i)))
+            .toList();
+    return new Change(
+        GridState.of(columns, Presence.VISIBLE.inAny(rows, cells)),
+        new ShapeEffect(
+            "made " + Words.count(keys.names().size(), "column") + " of the keys in " + key,
+            names.subList(others.size(), names.size())));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    FootprintBuilder footprint = AcrossRows.reshaping(after);
+    consumed().forEach(footprint::removes);
+    return footprint;
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return new Columnization(
+        names.getOrDefault(key, key),
+        names.getOrDefault(value, value),
+        names.getOrDefault(note, note));
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    return Operation.json(OP)
+        .put("keyColumnName", key)
+        .put("valueColumnName", value)
+        .put("noteColumnName", note);
+  }
+
+  private List<String> consumed() {
+    return note.isEmpty() ? List.of(key, value) : List.of(key, value, note);
+  }
+}

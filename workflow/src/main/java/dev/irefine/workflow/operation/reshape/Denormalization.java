@@ -1,0 +1,67 @@
+package dev.irefine.workflow.operation.reshape;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.rows.Presence;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.operation.CellEffect;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.cells.Sweep;
+import java.util.List;
+import java.util.Map;
+
+/** Copies each record's key, its first cell, into its other rows, so that each row stands alone. */
+public record Denormalization() implements Operation {
+  public static final String OP = "core/denormalize";
+
+  @Override
+  public String title() {
+    return "denormalize the records";
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    if (grid.columns().isEmpty()) {
+      throw new Refusal(title(), "the table has no columns. %undo brings them back.");
+    }
+    Column key = grid.columns().get(0);
+    RowSet filled =
+        Presence.DATA.inAny(grid.rows(), grid.columns().stream().map(Column::cells).toList());
+    return CellEffect.replacing(
+        grid, key.name(), Sweep.FILL.over(filled, key.cells(), grid.rows().constant(false)));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    FootprintBuilder footprint =
+        Footprint.of(Kind.OPAQUE)
+            .reads(Resource.EVERY_COLUMN)
+            .reads(Resource.COLUMN_LIST)
+            .reads(Resource.ROW_SET);
+    before.stream().limit(1).map(Resource::cells).forEach(footprint::writes);
+    return footprint;
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return this;
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    return Operation.json(OP);
+  }
+
+  @Override
+  public boolean replaysInOpenRefine() {
+    return false;
+  }
+}

@@ -1,0 +1,171 @@
+package dev.irefine.workflow.operation.reshape;
+
+import dev.irefine.grid.rows.Address;
+import dev.irefine.grid.rows.Matches;
+import dev.irefine.grid.rows.Parcels;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Exchange;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.NumberVector;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a new row of each founder, and sends cells to it, each into the column that its key names.
+ *
+ * <p>The inputs are the founders, the rows that send a cell, the address of each one's founder, the
+ * keys, the cells, and the columns that founders bring along. A parcel lists entries: an address, a
+ * column's number (none for a founder itself), a cell, and what is brought along.
+ *
+ * @param founders how many stand before each old block, which decides the new block that they join
+ */
+record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, int brought)
+    implements Exchange {
+  private static final int FOUNDER = -1;
+  private static final int OWN_INPUTS = 5;
+  private static final int OWN_VECTORS = 3;
+
+  /** The founders' addresses, the columns brought along, and a column for each key. */
+  static List<Version> of(
+      RowSet founders,
+      Keys keys,
+      Matches targets,
+      Version cells,
+      Clash clash,
+      List<Version> brought) {
+    Engine engine = founders.engine();
+    var inputs =
+        new ArrayList<>(
+            List.of(founders.live(), keys.rows().live(), targets.firsts(), keys.cells(), cells));
+    inputs.addAll(brought);
+    return engine.exchange(
+        new Pivot(
+            founders.offsets(), engine.settings().blockRows(), keys.names(), clash, brought.size()),
+        inputs);
+  }
+
+  @Override
+  public int blocks() {
+    return newBlock(founders.blocks() - 1) + 1;
+  }
+
+  @Override
+  public int outputs() {
+    return 1 + brought + names.size();
+  }
+
+  @Override
+  public Map<Integer, List<Vector>> scatter(Block block) {
+    long[] targets = NumberVector.longsOf(block.input(2));
+    long[] keys = Keys.numbers(block.input(3), names);
+    int[] own = BitVector.copyTrueRows(block.input(0)).stream().toArray();
+    int[] senders = senders(block.input(1), targets, keys);
+    int[] rows = IntStream.concat(Arrays.stream(own), Arrays.stream(senders)).toArray();
+    var addresses = new long[rows.length];
+    var columns = new long[rows.length];
+    Arrays.setAll(
+        addresses, i -> i < own.length ? Address.of(block.index(), rows[i]) : targets[rows[i]]);
+    Arrays.setAll(columns, i -> i < own.length ? FOUNDER : keys[rows[i]]);
+    var entries =
+        new ArrayList<Vector>(List.of(new NumberVector(addresses), new NumberVector(columns)));
+    entries.add(block.input(4).take(only(rows, own.length, rows.length)));
+    entries.addAll(
+        Parcels.take(Parcels.from(OWN_INPUTS, block.inputs()), only(rows, 0, own.length)));
+    return Parcels.route(
+        entries, IntStream.range(0, rows.length), i -> newBlock(Address.block(addresses[i])));
+  }
+
+  @Override
+  public List<Vector> gather(int block, List<List<Vector>> parcels) {
+    List<Vector> entries = Parcels.join(parcels, OWN_VECTORS + brought);
+    long[] addresses = NumberVector.longsOf(entries.get(0));
+    long[] columns = NumberVector.longsOf(entries.get(1));
+    List<IntStream.Builder> byColumn =
+        Stream.generate(IntStream::builder).limit(1L + names.size()).toList();
+    for (int entry = 0; entry < columns.length; entry++) {
+      byColumn.get((int) columns[entry] - FOUNDER).add(entry);
+    }
+    int[] own = byColumn.get(0).build().toArray();
+    long[] rows = Arrays.stream(own).mapToLong(entry -> addresses[entry]).toArray();
+    var vectors = new ArrayList<Vector>(List.of(new NumberVector(rows)));
+    vectors.addAll(Parcels.take(Parcels.from(OWN_VECTORS, entries), own));
+    for (IntStream.Builder column : byColumn.subList(1, byColumn.size())) {
+      vectors.add(
+          place(
+              column.build(),
+              entry -> Arrays.binarySearch(rows, addresses[entry]),
+              entries.get(2),
+              rows.length));
+    }
+    return vectors;
+  }
+
+  private int newBlock(int oldBlock) {
+    return (int) (founders.start(oldBlock) / blockRows);
+  }
+
+  /** Leaves out the cells that a later one in the block replaces, so a crowded row stays light. */
+  private int[] senders(Vector mask, long[] targets, long[] keys) {
+    BitSet rows = BitVector.copyTrueRows(mask);
+    if (clash == Clash.LAST_WINS) {
+      var filled = new HashSet<Slot>();
+      for (int row = rows.length() - 1; row >= 0; row = rows.previousSetBit(row - 1)) {
+        rows.set(row, filled.add(new Slot(targets[row], keys[row])));
+      }
+    }
+    return rows.stream().toArray();
+  }
+
+  private Vector place(IntStream entries, IntUnaryOperator rowOf, Vector cells, int size) {
+    var sources = new int[size];
+    Arrays.fill(sources, Vector.NO_ROW);
+    var joined = new HashMap<Integer, StringBuilder>();
+    for (int entry : entries.toArray()) {
+      int row = rowOf.applyAsInt(entry);
+      if (clash == Clash.JOIN && sources[row] != Vector.NO_ROW) {
+        joined
+            .computeIfAbsent(row, first -> new StringBuilder().append(cells.get(sources[row])))
+            .append(';')
+            .append(cells.get(entry));
+      }
+      sources[row] = entry;
+    }
+    if (joined.isEmpty()) {
+      return cells.take(sources);
+    }
+    var placed = new @Nullable Object[size];
+    Arrays.setAll(placed, cells.take(sources)::get);
+    joined.forEach((row, text) -> placed[row] = text.toString());
+    return Vectors.of(placed);
+  }
+
+  /** The rows from one position up to another, and no row at the other positions. */
+  private static int[] only(int[] rows, int from, int to) {
+    return IntStream.range(0, rows.length)
+        .map(i -> i >= from && i < to ? rows[i] : Vector.NO_ROW)
+        .toArray();
+  }
+
+  /** What becomes of several cells for one place. */
+  enum Clash {
+    LAST_WINS,
+    JOIN
+  }
+
+  private record Slot(long address, long column) {}
+}

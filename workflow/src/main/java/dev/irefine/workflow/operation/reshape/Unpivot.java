@@ -1,0 +1,82 @@
+package dev.irefine.workflow.operation.reshape;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.rows.Layouts;
+import dev.irefine.grid.rows.Parcels;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Concatenation;
+import dev.irefine.grid.vector.ConstantVector;
+import dev.irefine.grid.vector.Entries;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives a row to each cell of some columns. Its outputs are the source of each new row's other
+ * cells, the name of the cell's column, and the cell.
+ *
+ * @param separator if not null, the cell becomes text that follows the name and this
+ */
+record Unpivot(List<String> names, @Nullable String separator, boolean keepBlanks, boolean fillDown)
+    implements BlockFunction {
+  List<Version> over(GridState grid) {
+    return grid.engine()
+        .derive(
+            this,
+            Stream.concat(Stream.of(grid.rows().live()), names.stream().map(grid::cells)).toList());
+  }
+
+  @Override
+  public int outputs() {
+    return 3;
+  }
+
+  @Override
+  public List<Vector> compute(Block block) {
+    List<Vector> columns = Parcels.from(1, block.inputs());
+    List<BitSet> wanted =
+        columns.stream()
+            .map(column -> Vectors.rowsWhere(column, cell -> keepBlanks || Cells.hasData(cell)))
+            .toList();
+    int size = block.input(0).size();
+    IntStream.Builder sources = IntStream.builder();
+    IntStream.Builder cells = IntStream.builder();
+    for (int row : BitVector.copyTrueRows(block.input(0)).stream().toArray()) {
+      int made = 0;
+      for (int column = 0; column < columns.size(); column++) {
+        if (wanted.get(column).get(row)) {
+          sources.add(made++ == 0 || fillDown ? row : Vector.NO_ROW);
+          cells.add(column * size + row);
+        }
+      }
+      if (made == 0) {
+        sources.add(row);
+        cells.add(Vector.NO_ROW);
+      }
+    }
+    int[] taken = cells.build().toArray();
+    List<Vector> keys = names.stream().<Vector>map(name -> new ConstantVector(name, size)).toList();
+    List<Vector> values =
+        IntStream.range(0, names.size())
+            .mapToObj(i -> prefixed(names.get(i), columns.get(i)))
+            .toList();
+    return List.of(
+        Layouts.sources(sources.build()),
+        Concatenation.of(keys).take(taken),
+        Concatenation.of(values).take(taken));
+  }
+
+  private Vector prefixed(String name, Vector column) {
+    return separator == null
+        ? column
+        : Entries.map(column, cell -> name + separator + (Cells.hasData(cell) ? cell : ""));
+  }
+}

@@ -1,0 +1,151 @@
+package dev.irefine.workflow.operation.rows;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.index.Ranks;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.rows.Layouts;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.vector.Concatenation;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.operation.AcrossRows;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.RowEffect;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Inserts rows.
+ *
+ * @param index how many rows stand above them
+ */
+public record RowAddition(List<NewRow> rows, long index) implements Operation {
+  public static final String OP = "core/row-addition";
+
+  /** OpenRefine writes {@code index} but reads {@code insertionIndex}, so both serve. */
+  public static RowAddition read(Fields json) {
+    long index =
+        json.has("insertionIndex")
+            ? json.wholeNumber("insertionIndex")
+            : json.has("index") ? json.wholeNumber("index") : 0;
+    if (json.has("rows") && !json.has("addedRows")) {
+      // An older OpenRefine wrote here what later steps had put in the rows, so only their number
+      // counts.
+      return new RowAddition(Collections.nCopies(json.list("rows").size(), NewRow.EMPTY), index);
+    }
+    json.required("addedRows");
+    return new RowAddition(json.objects("addedRows").stream().map(NewRow::read).toList(), index);
+  }
+
+  @Override
+  public String title() {
+    return "add " + Words.count(rows.size(), "row");
+  }
+
+  @Override
+  public String description() {
+    return title() + (index == 0 ? " at the top" : " after row " + Words.number(index));
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    Offsets offsets = grid.rows().offsets();
+    int width = grid.columns().size();
+    if (index < 0 || index > offsets.total()) {
+      throw new Refusal(
+          title(),
+          "index " + index + " is outside the table. Give one from 0 to " + offsets.total() + ".");
+    } else if (rows.stream()
+        .anyMatch(row -> row.cells().stream().skip(width).anyMatch(Objects::nonNull))) {
+      throw new Refusal(
+          title(),
+          "a row has more cells than the table's "
+              + Words.count(width, "column")
+              + ". Give one for each column at most.");
+    }
+    var contents = new ArrayList<Version>();
+    for (int i = 0; i < width; i++) {
+      int column = i;
+      contents.add(insert(grid, grid.columns().get(i).cells(), row -> row.cell(column)));
+    }
+    contents.add(insert(grid, grid.stars(), NewRow::starred));
+    contents.add(insert(grid, grid.flags(), NewRow::flagged));
+    GridState longer = Layouts.grid(grid.engine(), grid.names(), contents);
+    Version live = insert(grid, grid.rows().live(), row -> true);
+    Version added = insert(grid, grid.rows().constant(false), row -> true);
+    return new Change(
+        longer.withRows(longer.rows().keep(live)),
+        new RowEffect(
+            added,
+            count ->
+                index == 0 ? "made room at the top" : "made room after row " + Words.number(index),
+            List.of()));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    return AcrossRows.byRecordKey(before).writes(Resource.ROW_SET);
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return this;
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    ObjectNode json = Operation.json(OP);
+    json.putArray("addedRows").addAll(rows.stream().map(NewRow::toJson).toList());
+    return json.put("index", index).put("insertionIndex", index);
+  }
+
+  /**
+   * OpenRefine places cells by the order in which columns were made, not that in which they stand.
+   */
+  @Override
+  public boolean replaysInOpenRefine() {
+    return rows.stream().allMatch(row -> row.cells().stream().allMatch(Objects::isNull));
+  }
+
+  private Version insert(
+      GridState grid, Version column, Function<NewRow, @Nullable Object> cellOf) {
+    Offsets offsets = grid.rows().offsets();
+    int block = offsets.blockOf(index);
+    var cells = new ArrayList<@Nullable Object>();
+    rows.forEach(row -> cells.add(cellOf.apply(row)));
+    var insert = new Insert(block, (int) (index - offsets.start(block)), cells);
+    return grid.engine().derive(insert, List.of(column, grid.rows().live())).get(0);
+  }
+
+  /** Copies one block and shares the rest. */
+  private record Insert(int target, int liveRowsAbove, List<@Nullable Object> cells)
+      implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Vector old = block.input(0);
+      if (block.index() != target) {
+        return List.of(old);
+      }
+      int at = liveRowsAbove == 0 ? 0 : new Ranks(block.input(1)).row(liveRowsAbove - 1) + 1;
+      Vector above = old.take(IntStream.range(0, at).toArray());
+      Vector below = old.take(IntStream.range(at, old.size()).toArray());
+      return List.of(Concatenation.of(List.of(above, Vectors.of(cells), below)));
+    }
+  }
+}
