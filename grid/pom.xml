@@ -59,6 +59,12 @@
       </exclusions>
     </dependency>
     <dependency>
+      <!-- The compressor behind the PPM distance. Another would give other sizes, and other clusters. -->
+      <groupId>org.openrefine.dependencies</groupId>
+      <artifactId>arithcode</artifactId>
+      <version>1.2</version>
+    </dependency>
+    <dependency>
       <!-- Only for Metaphone 3, which is published nowhere else. -->
       <groupId>org.openrefine</groupId>
       <artifactId>main</artifactId>

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Evaluates an expression that reads no table, such as {@code 1 + 1}, with no engine. */
@@ -31,6 +32,12 @@ public final class Calculator {
 
   /** The result, as {@link Results} takes it. */
   public static @Nullable Object evaluate(Expression expression, Circumstances circumstances) {
+    return compile(expression, circumstances).apply(null);
+  }
+
+  /** An expression that reads no more than {@code value}, as a function for one thread. */
+  public static UnaryOperator<@Nullable Object> compile(
+      Expression expression, Circumstances circumstances) {
     var program =
         new Program(
             expression,
@@ -46,7 +53,7 @@ public final class Calculator {
         new OneEmptyRow(0, Collections.nCopies(Program.FIRST_COLUMN, new ConstantVector(true, 1)));
     var cursor = new Cursor(program, block, block.inputs);
     cursor.advance();
-    return cursor.evaluate(null);
+    return cursor::evaluate;
   }
 
   private record OneEmptyRow(int index, List<Vector> inputs) implements Block {

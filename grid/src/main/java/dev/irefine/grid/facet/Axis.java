@@ -25,6 +25,11 @@ public record Axis(double min, double max, double step) implements Serializable 
         .remember(extent, inputs, () -> around(rows.engine().aggregate(extent, inputs)));
   }
 
+  /** The axis around two finite values. */
+  public static Axis between(double least, double most) {
+    return around(new Span(least, most));
+  }
+
   public int bins() {
     return (int) Math.max(1, Math.min(MAX_BINS + 2, Math.ceil(max / step - min / step - 1e-9)));
   }

@@ -35,7 +35,7 @@ public enum Scale {
   }
 
   /** Where a cell lies, or NaN if it is not on this scale. */
-  double position(@Nullable Object cell) {
+  public double position(@Nullable Object cell) {
     if (this == DATES) {
       return cell instanceof OffsetDateTime date
           ? date.toEpochSecond() * 1000.0 + date.get(ChronoField.MILLI_OF_SECOND)

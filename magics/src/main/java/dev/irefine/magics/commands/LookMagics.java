@@ -19,7 +19,7 @@ import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
 
-/** The magics that look at a table and change nothing. */
+/** The magics that look at a table. Only {@code %cluster --merge} changes it. */
 final class LookMagics {
   static final int PAGE_ROWS = 10;
 
@@ -48,7 +48,9 @@ final class LookMagics {
                           context,
                           arguments.operand(0),
                           requireNonNull(arguments.body()),
-                          rows(arguments))));
+                          rows(arguments))),
+          DescribeMagic.MAGIC,
+          ClusterMagic.MAGIC);
 
   private LookMagics() {}
 
@@ -81,8 +83,13 @@ final class LookMagics {
         page < pages
             ? ". Next: %show --page " + (page + 1) + (rows == PAGE_ROWS ? "" : " --rows " + rows)
             : "";
-    List<String> notes = selection.selects() ? List.of("Rows" + selection.clause()) : List.of();
-    context.show(message.noting(notes), table.withFooter(table.footer() + next)::under);
+    context.show(
+        message.noting(selectionNote(selection)), table.withFooter(table.footer() + next)::under);
+  }
+
+  /** Says which rows are on show, unless that is all of them. */
+  static List<String> selectionNote(Selection selection) {
+    return selection.selects() ? List.of("Rows" + selection.clause()) : List.of();
   }
 
   private static int rows(Arguments arguments) {

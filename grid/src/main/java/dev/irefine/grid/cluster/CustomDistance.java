@@ -1,0 +1,32 @@
+package dev.irefine.grid.cluster;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.text.Numbers;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The user's own distance. It is asked once about a pair, with the value that sorts first as {@code
+ * value1}, so that even a lopsided one gives the same clusters on every run.
+ */
+record CustomDistance(UserFunction function) implements Distance {
+  @Override
+  public Sieve over(List<String> values, double radius) {
+    UnaryOperator<@Nullable Object> measure = function.ofPair().compile();
+    return (probe, candidates) ->
+        candidates.stream()
+            .filter(
+                i -> {
+                  Interruption.check();
+                  List<String> pair = Stream.of(probe, values.get(i)).sorted().toList();
+                  Number distance = Numbers.parse(Cells.label(measure.apply(pair)));
+                  if (distance != null) {
+                    return distance.doubleValue() <= radius;
+                  }
+                  throw UserFunction.refusal(pair, "gives no number");
+                });
+  }
+}

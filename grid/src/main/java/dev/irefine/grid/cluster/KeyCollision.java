@@ -1,0 +1,121 @@
+package dev.irefine.grid.cluster;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cluster.Cluster.Member;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.index.CellCounts;
+import dev.irefine.grid.index.CellHashes;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Exchange;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.vector.Concatenation;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Clusters the values that have one key. Each distinct value is keyed once, then shuffled by key.
+ */
+record KeyCollision(Keyer keyer) implements Clusterer {
+  /** Where the keys stand among the vectors, after the values and their counts. */
+  private static final int KEYS = 2;
+
+  @Override
+  public Clusters find(DistinctValues values, Watcher watcher) {
+    Engine engine = values.engine();
+    Version keys = engine.derive(new Keying(keyer), values.versions()).get(0);
+    Waves.compute(
+        engine,
+        keys,
+        (done, found) -> watcher.report("Batches of values keyed", done, keys.blocks()));
+    List<Version> keyed = Stream.concat(values.versions().stream(), Stream.of(keys)).toList();
+    return new Clusters(
+        engine, engine.exchange(new ByKey(values.buckets()), keyed), new Collisions());
+  }
+
+  private record Keying(Keyer keyer) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      UnaryOperator<String> key = keyer.open();
+      Vector values = block.input(0);
+      var keys = new Object[values.size()];
+      for (int row = 0; row < keys.length; row++) {
+        Interruption.check();
+        keys[row] = key.apply(Cells.label(values.get(row)));
+      }
+      return List.of(Vectors.flat(keys));
+    }
+  }
+
+  private record ByKey(int blocks) implements Exchange {
+    @Override
+    public int outputs() {
+      return KEYS + 1;
+    }
+
+    @Override
+    public Map<Integer, List<Vector>> scatter(Block block) {
+      int[][] rows = new CellHashes(block.input(KEYS)).deal(blocks);
+      return IntStream.range(0, blocks)
+          .filter(bucket -> rows[bucket].length > 0)
+          .boxed()
+          .collect(
+              Collectors.toMap(
+                  bucket -> bucket,
+                  bucket ->
+                      block.inputs().stream().map(input -> input.take(rows[bucket])).toList()));
+    }
+
+    @Override
+    public List<Vector> gather(int block, List<List<Vector>> parcels) {
+      return IntStream.range(0, outputs())
+          .mapToObj(
+              output ->
+                  Concatenation.of(parcels.stream().map(parcel -> parcel.get(output)).toList()))
+          .toList();
+    }
+  }
+
+  private record Collisions() implements Clusters.Reader {
+    @Override
+    public Stream<Cluster> clusters(Block block, int valuesEach) {
+      CellCounts values = CellCounts.read(block.inputs(), 0);
+      Vector keys = block.input(KEYS);
+      int[] first = new CellHashes(keys).firstEqualRows();
+      int[] next = chains(first);
+      return IntStream.range(0, first.length)
+          .filter(head -> first[head] == head && next[head] >= 0)
+          .mapToObj(
+              head -> {
+                Stream<Member> members =
+                    IntStream.iterate(head, row -> row >= 0, row -> next[row])
+                        .mapToObj(
+                            row ->
+                                new Member(
+                                    Cells.label(values.cells().get(row)), values.count(row), true));
+                return Cluster.of(members, valuesEach, Cells.isBlank(keys.get(head)));
+              });
+    }
+
+    /** Links each first row of a key to the others. A chain ends at -1. */
+    private static int[] chains(int[] first) {
+      var next = new int[first.length];
+      for (int row = 0; row < first.length; row++) {
+        if (first[row] == row) {
+          next[row] = -1;
+        } else {
+          next[row] = next[first[row]];
+          next[first[row]] = row;
+        }
+      }
+      return next;
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irefine.grid.cluster;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.text.Phonetic;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method of clustering, under OpenRefine's name for it.
+ *
+ * @param reads the settings that make a difference to it
+ */
+public record Method(String name, Set<Setting> reads, Function<Tuning, Clusterer> tuned) {
+  public static final List<Method> ALL =
+      List.of(
+          keyed("fingerprint", tuning -> new Keyer.Words()),
+          keyed("ngram-fingerprint", tuning -> new Keyer.Ngrams(tuning.ngram), Setting.NGRAM),
+          phonetic(Phonetic.METAPHONE3),
+          phonetic(Phonetic.COLOGNE),
+          phonetic(Phonetic.DAITCH_MOKOTOFF),
+          phonetic(Phonetic.BEIDER_MORSE),
+          keyed("custom-key", tuning -> new Keyer.Custom(tuning.custom()), Setting.EXPRESSION),
+          measured("levenshtein", tuning -> new EditDistance()),
+          measured("ppm", tuning -> new PpmDistance()),
+          measured(
+              "custom-distance",
+              tuning -> new CustomDistance(tuning.custom()),
+              Setting.EXPRESSION));
+
+  private static Method phonetic(Phonetic code) {
+    return keyed(code.label(), tuning -> new Keyer.Sound(code));
+  }
+
+  private static Method keyed(String name, Function<Tuning, Keyer> keyer, Setting... reads) {
+    return new Method(name, Set.of(reads), keyer.andThen(KeyCollision::new));
+  }
+
+  private static Method measured(
+      String name, Function<Tuning, Distance> distance, Setting... more) {
+    var reads = EnumSet.of(Setting.RADIUS, Setting.BLOCK);
+    Collections.addAll(reads, more);
+    return new Method(
+        name,
+        reads,
+        tuning -> new NearestNeighbours(distance.apply(tuning), tuning.radius, tuning.block));
+  }
+
+  /** The parts of a {@link Tuning}. */
+  public enum Setting {
+    NGRAM,
+    RADIUS,
+    BLOCK,
+    EXPRESSION
+  }
+
+  /**
+   * @param ngram the characters in each run of an n-gram fingerprint
+   * @param radius the greatest distance between neighbours
+   * @param block how many characters in a row two values must share to be compared at all
+   * @param function the user's own key or distance
+   */
+  public record Tuning(int ngram, double radius, int block, @Nullable UserFunction function) {
+    private UserFunction custom() {
+      return requireNonNull(function);
+    }
+  }
+}

@@ -1,0 +1,86 @@
+package dev.irefine.grid.index;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.vector.TextVector;
+import dev.irefine.grid.vector.Vector;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.zip.CRC32C;
+
+/**
+ * The cells of a vector by their hashes, with no object made for a cell of text. Equal cells hash
+ * alike in every kind of vector and in every JVM, so a shuffle can rely on it.
+ */
+public final class CellHashes {
+  private static final int GOLDEN_RATIO = 0x9E3779B9;
+
+  private final Vector cells;
+  private final int[] hashes;
+
+  public CellHashes(Vector cells) {
+    this.cells = cells;
+    this.hashes = new int[cells.size()];
+    var checksum = new CRC32C();
+    Arrays.setAll(hashes, row -> hash(row, checksum) * GOLDEN_RATIO);
+  }
+
+  /** For each row, the first row with an equal cell. It probes linearly in a half-empty table. */
+  public int[] firstEqualRows() {
+    var rowPlusOne = new int[4 * Integer.highestOneBit(hashes.length + 1)];
+    int mask = rowPlusOne.length - 1;
+    var first = new int[hashes.length];
+    for (int row = 0; row < hashes.length; row++) {
+      int slot = (hashes[row] * GOLDEN_RATIO) >>> Integer.numberOfLeadingZeros(mask);
+      while (rowPlusOne[slot] != 0 && !equal(rowPlusOne[slot] - 1, row)) {
+        slot = (slot + 1) & mask;
+      }
+      if (rowPlusOne[slot] == 0) {
+        rowPlusOne[slot] = row + 1;
+      }
+      first[row] = rowPlusOne[slot] - 1;
+    }
+    return first;
+  }
+
+  /** The rows of each of some parts, dealt so that equal cells stay together. */
+  public int[][] deal(int parts) {
+    var sizes = new int[parts];
+    for (int hash : hashes) {
+      sizes[partOf(hash, parts)]++;
+    }
+    int[][] rows = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    for (int row = hashes.length - 1; row >= 0; row--) {
+      int part = partOf(hashes[row], parts);
+      rows[part][--sizes[part]] = row;
+    }
+    return rows;
+  }
+
+  private static int partOf(int hash, int parts) {
+    return (int) ((Integer.toUnsignedLong(hash) * parts) >>> Integer.SIZE);
+  }
+
+  /** Null hashes as the empty string does, to zero. */
+  private int hash(int row, CRC32C checksum) {
+    checksum.reset();
+    if (cells instanceof TextVector text) {
+      checksum.update(text.utf8(), text.start(row), text.end(row) - text.start(row));
+    } else if (cells.get(row) instanceof String text) {
+      checksum.update(text.getBytes(UTF_8));
+    } else {
+      return Objects.hashCode(cells.get(row));
+    }
+    return (int) checksum.getValue();
+  }
+
+  private boolean equal(int a, int b) {
+    if (hashes[a] != hashes[b]) {
+      return false;
+    } else if (cells instanceof TextVector text && text.end(a) > text.start(a)) {
+      byte[] utf8 = text.utf8();
+      return Arrays.equals(utf8, text.start(a), text.end(a), utf8, text.start(b), text.end(b));
+    }
+    return Objects.equals(cells.get(a), cells.get(b));
+  }
+}

@@ -1,0 +1,77 @@
+package dev.irefine.grid.profile;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.facet.Axis;
+import dev.irefine.grid.facet.Counts;
+import dev.irefine.grid.facet.Scale;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.RowSet;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * One column at a glance. Every count is exact.
+ *
+ * @param chart present if numbers or dates are at least half of the data
+ */
+public record Profile(String column, Summary summary, Optional<Chart> chart) {
+  /** Takes one pass over the columns, and a second over those that get a histogram. */
+  public static List<Profile> of(RowSet rows, List<Column> columns) {
+    List<Summary> summaries = Census.take(rows, columns.stream().map(Column::cells).toList());
+    var scales = new ArrayList<Scale>();
+    var axes = new ArrayList<Axis>();
+    var inputs = new ArrayList<>(List.of(rows.live()));
+    for (int i = 0; i < columns.size(); i++) {
+      Optional<Scale> scale = summaries.get(i).scale();
+      if (scale.isPresent()) {
+        Summary.Extent extent = extent(summaries.get(i), scale.get());
+        scales.add(scale.get());
+        axes.add(Axis.between(extent.least(), extent.most()));
+        inputs.add(columns.get(i).cells());
+      }
+    }
+    var binning = new Binning(scales, axes);
+    long[][] bins = scales.isEmpty() ? binning.empty() : rows.engine().aggregate(binning, inputs);
+    Iterator<Integer> charted = IntStream.range(0, bins.length).iterator();
+    var profiles = new ArrayList<Profile>();
+    for (int i = 0; i < columns.size(); i++) {
+      Summary summary = summaries.get(i);
+      Optional<Chart> chart =
+          summary
+              .scale()
+              .map(
+                  scale -> {
+                    int position = charted.next();
+                    return new Chart(
+                        scale,
+                        extent(summary, scale),
+                        histogram(summary, axes.get(position), bins[position]));
+                  });
+      profiles.add(new Profile(columns.get(i).name(), summary, chart));
+    }
+    return profiles;
+  }
+
+  private static Summary.Extent extent(Summary summary, Scale scale) {
+    return requireNonNull(summary.extents().get(scale));
+  }
+
+  private static Counts.Histogram histogram(Summary summary, Axis axis, long[] bins) {
+    long onScale = Arrays.stream(bins).sum();
+    return new Counts.Histogram(
+        onScale,
+        summary.rowsWithData() - onScale,
+        summary.rows(CellType.BLANK),
+        summary.rows(CellType.ERROR),
+        axis,
+        Arrays.stream(bins).boxed().toList());
+  }
+
+  /** The numbers or the dates of a column. */
+  public record Chart(Scale scale, Summary.Extent extent, Counts.Histogram histogram) {}
+}
