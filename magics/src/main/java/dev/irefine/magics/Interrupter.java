@@ -8,23 +8,19 @@ final class Interrupter {
   private @Nullable Thread worker;
   private boolean interrupted;
 
-  /**
-   * Runs work on this thread. Once interrupted, it ends in {@link Interruption}, however it ended.
-   */
+  /** Runs work on this thread. Work that finishes in spite of an interrupt counts as done. */
   void guard(Runnable work) {
     begin();
     try {
       work.run();
     } catch (Exception e) {
       // An interrupt surfaces as whatever the code that it struck chose to throw.
-      if (!end()) {
-        throw e;
+      if (end()) {
+        throw new Interruption();
       }
+      throw e;
     } finally {
       end();
-    }
-    if (end()) {
-      throw new Interruption();
     }
   }
 

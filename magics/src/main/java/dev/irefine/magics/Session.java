@@ -8,9 +8,12 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.text.Numbers;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.Previews;
+import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Progress;
+import dev.irefine.magics.run.Surroundings;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
@@ -41,6 +44,7 @@ public final class Session implements AutoCloseable {
   private final Map<String, String> overrides = new HashMap<>();
   private final Interrupter interrupter = new Interrupter();
   private volatile Workspace workspace = Workspace.EMPTY;
+  private Journal journal = Journal.EMPTY;
   private Set<Version> shown = Set.of();
 
   /** A session on an engine that may still be starting. */
@@ -78,17 +82,19 @@ public final class Session implements AutoCloseable {
    */
   public void run(String code, @Nullable String cellId, Output output) {
     var progress = new Progress(output);
-    var context = new Context(workspace, this::engine, directory, progress);
+    var run =
+        new CellRun(
+            new Surroundings(this::engine, directory, progress), this::execute, workspace, journal);
     try {
-      interrupter.guard(
-          () -> CellParser.parse(code).forEach(statement -> execute(statement, context)));
-      workspace = context.workspace();
-      shown = context.kept().isEmpty() ? shown : context.kept();
+      interrupter.guard(() -> run.run(CellParser.parse(code), cellId));
+      workspace = run.workspace();
+      journal = run.journal();
+      shown = run.displays().versions().isEmpty() ? shown : run.displays().versions();
     } finally {
       progress.clear();
       release();
     }
-    context.deliver(output);
+    run.displays().deliver(output);
   }
 
   /**
@@ -128,7 +134,6 @@ public final class Session implements AutoCloseable {
   }
 
   private void execute(Statement statement, Context context) {
-    Interruption.check();
     if (statement instanceof Statement.Invocation call) {
       Magic magic = Magics.require(call.name());
       magic

@@ -32,8 +32,8 @@ public record Circumstances(
         OffsetDateTime.now(ZoneOffset.UTC), new Random().nextLong(), parameters, project, others);
   }
 
-  public Circumstances withSeed(long other) {
-    return new Circumstances(time, other, parameters, project, otherProjects);
+  public Circumstances at(OffsetDateTime otherTime, long otherSeed) {
+    return new Circumstances(otherTime, otherSeed, parameters, project, otherProjects);
   }
 
   /** Whether a project's name, as an expression gives it, means the grid's own. */

@@ -14,7 +14,6 @@ import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -67,7 +66,7 @@ public final class FacetCounter {
     return results;
   }
 
-  private static Map<Job<?>, Counts> run(Sample sample, List<Job<?>> jobs) {
+  private static IdentityHashMap<Job<?>, Counts> run(Sample sample, List<Job<?>> jobs) {
     List<Version> inputs = jobs.stream().flatMap(job -> job.reads().stream()).distinct().toList();
     List<Part<?>> parts = jobs.stream().<Part<?>>map(job -> job.part(inputs)).toList();
     List<Object> states =

@@ -34,7 +34,8 @@ public record Reading(String column, Expression expression) {
 
   /** A cell or a list of cells for each row. */
   public Version values(GridState grid, Circumstances circumstances) {
-    return new Formula(expression, column, grid, circumstances.withSeed(SEED)).values();
+    return new Formula(expression, column, grid, circumstances.at(circumstances.time(), SEED))
+        .values();
   }
 
   /** Its own column and those that its expression names. */

@@ -37,7 +37,7 @@ final class Analysis {
     } else if (node instanceof Node.Column column) {
       columns.add(column.field().name());
     } else if (node instanceof Node.Parameter parameter) {
-      parameters.add(parameter.name());
+      parameters.add(parameter.field().name());
     } else if (node instanceof Node.BareCall call) {
       call(call.function(), List.of());
     } else if (node instanceof Node.Chain chain) {

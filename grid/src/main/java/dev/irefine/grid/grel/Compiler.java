@@ -52,7 +52,7 @@ final class Compiler {
       Code cell = cellIn(column);
       return frame -> CellView.of(cell.run(frame));
     } else if (node instanceof Node.Parameter parameter) {
-      return constant(frame.environment().parameter(parameter.name()));
+      return constant(frame.environment().parameter(parameter.field().name()));
     } else if (node instanceof Node.ArrayOf array) {
       return array(compile(array.elements()));
     } else if (node instanceof Node.BareCall call) {

@@ -97,6 +97,13 @@ public final class Expression implements Serializable {
     return renamed.equals(code) ? this : new Expression(prefix + renamed, renamed);
   }
 
+  /** The same expression with literals in place of its parameters, so that it stands alone. */
+  public Expression withParameters(Map<String, @Nullable Object> values) {
+    String inlined = Inlining.apply(code, tree.root(), values);
+    String prefix = source.substring(0, source.length() - code.length());
+    return inlined.equals(code) ? this : new Expression(prefix + inlined, inlined);
+  }
+
   /** Prepares the expression for one thread. It costs about as much as a few evaluations. */
   public Evaluator compile(Environment environment) {
     return Compiler.compile(tree, environment);

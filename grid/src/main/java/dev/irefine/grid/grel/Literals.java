@@ -1,5 +1,8 @@
 package dev.irefine.grid.grel;
 
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
 /** Writes values as GREL source. */
 public final class Literals {
   private Literals() {}
@@ -7,6 +10,18 @@ public final class Literals {
   /** A string literal that stands for exactly {@code text}. */
   public static String string(String text) {
     return string(text, '"');
+  }
+
+  /** A literal for a string, a finite number, a boolean or null, safe beside any operator. */
+  static String of(@Nullable Object value) {
+    if (value instanceof String text) {
+      return string(text);
+    } else if (value instanceof Double number) {
+      // OpenRefine misreads an exponent.
+      String digits = BigDecimal.valueOf(number).toPlainString();
+      return "(" + digits + (digits.contains(".") ? ")" : ".0)");
+    }
+    return value instanceof Long ? "(" + value + ")" : String.valueOf(value);
   }
 
   static String string(String text, char quote) {

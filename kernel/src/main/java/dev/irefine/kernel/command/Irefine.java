@@ -19,6 +19,7 @@ import picocli.CommandLine.ScopeType;
     versionProvider = Version.class,
     subcommands = {
       RunCommand.class,
+      ConvertCommand.class,
       InstallCommand.class,
       UninstallCommand.class,
       KernelCommand.class
@@ -31,7 +32,9 @@ public final class Irefine {
     line.setOut(new PrintWriter(System.out, true, UTF_8));
     line.setErr(new PrintWriter(System.err, true, UTF_8));
     line.setExpandAtFiles(false); // A file may be called @orders.csv.
-    line.setStopAtPositional(true); // What follows the paths of `run` is for the magics to parse.
+    line.getSubcommands()
+        .get("run")
+        .setStopAtPositional(true); // What follows the paths of `run` is for the magics to parse.
     line.setExecutionExceptionHandler((failure, command, parsed) -> report(failure, line.getErr()));
     System.exit(line.execute(arguments));
   }

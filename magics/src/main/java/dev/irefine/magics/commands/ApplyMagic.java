@@ -1,28 +1,41 @@
 package dev.irefine.magics.commands;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import static java.util.stream.Collectors.joining;
+
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
-import dev.irefine.magics.view.Html;
-import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryView;
+import dev.irefine.workflow.history.DependencyGraph;
+import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.recipe.Forecast;
+import dev.irefine.workflow.recipe.Misfits;
 import dev.irefine.workflow.recipe.Recipe;
-import java.util.ArrayList;
+import dev.irefine.workflow.recipe.Translation;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
 
 /** {@code %apply} and {@code %%apply}. */
 final class ApplyMagic {
-  private static final int MAX_OPEN_STEPS = 20;
+  private static final Option MAP =
+      Option.of(
+              "--map RECIPE_COLUMN MY_COLUMN",
+              "use a column of yours for one of the recipe's, in expressions and facets too")
+          .repeated();
+  private static final Option CHECK =
+      Option.of("--check", "only report what the recipe needs, and draw it");
+  private static final Option PARTIAL =
+      Option.of("--partial", "apply the steps that fit, and list the rest");
   private static final Option LENIENT =
       Option.of(
           "--lenient",
@@ -31,10 +44,11 @@ final class ApplyMagic {
   static final Magic MAGIC =
       Magic.of(
               "apply [PATH]",
-              "Runs an OpenRefine recipe from a file, or with `%%apply` from JSON pasted below. It applies whole or not at all.")
-          .options(LENIENT, Steps.LABEL)
+              "Runs an OpenRefine recipe from a file, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
+          .options(MAP, CHECK, PARTIAL, LENIENT, Steps.LABEL, GraphMagic.GRAPH)
           .taking(Body.TEXT)
-          .example("%%apply\n[{\"op\": \"core/column-removal\", \"columnName\": \"email\"}]")
+          .example(
+              "%%apply --map e-mail email\n[{\"op\": \"core/column-removal\", \"columnName\": \"e-mail\"}]")
           .does(ApplyMagic::apply);
 
   private ApplyMagic() {}
@@ -43,61 +57,91 @@ final class ApplyMagic {
     String pasted = arguments.body();
     if (arguments.operands().isEmpty() == (pasted == null)) {
       throw arguments.misuse("it takes either a path, or JSON below %%apply.");
+    } else if (arguments.has(GraphMagic.GRAPH) && !arguments.has(CHECK)) {
+      throw arguments.misuse(
+          "--graph goes with --check. Once a recipe is applied, use %history --graph.");
     }
-    int start = context.project().history().position();
-    List<Operation> operations =
-        (pasted != null ? Recipe.parse(pasted) : Recipe.read(context.path(arguments.operand(0))))
-            .operations();
-    var notes = new ArrayList<String>();
-    var warnings = new ArrayList<String>();
-    var rows = new ArrayList<List<String>>();
-    for (Operation operation : operations) {
-      context.progress().report("Applying the recipe", rows.size(), operations.size());
-      int number = start + rows.size() + 1;
-      String label = rows.size() == operations.size() - 1 ? Steps.label(context, arguments) : null;
-      try {
-        notes.addAll(Steps.append(context, operation, label, arguments.has(LENIENT)));
-        Report report = context.project().history().step(number).report();
-        report.warnings().forEach(warning -> warnings.add("Step " + number + ": " + warning));
-        rows.add(List.of(String.valueOf(number), report.summary()));
-      } catch (Refusal refusal) {
+    Recipe recipe =
+        pasted != null ? Recipe.parse(pasted) : Recipe.read(context.path(arguments.operand(0)));
+    var forecast = new Forecast(recipe);
+    if (arguments.has(CHECK)) {
+      check(context, arguments, recipe, forecast);
+      return;
+    }
+    Map<String, String> mapped = mapped(context, arguments, forecast);
+    List<String> misfits =
+        Misfits.of(recipe, forecast, mapped, context.grid().names(), arguments.has(LENIENT));
+    if (!misfits.isEmpty() && !arguments.has(PARTIAL)) {
+      throw new Refusal(
+          "apply the recipe",
+          "it does not fit this table, and none of it was applied.\n"
+              + misfits.stream().map(misfit -> "  " + misfit + "\n").collect(joining())
+              + remedy(forecast, arguments));
+    }
+    var run =
+        new RecipeRun(
+            context,
+            new Translation(forecast, mapped),
+            arguments.has(LENIENT),
+            arguments.has(PARTIAL));
+    run.apply(recipe, Steps.label(context, arguments));
+  }
+
+  private static String remedy(Forecast forecast, Arguments arguments) {
+    boolean mentions =
+        !arguments.has(LENIENT) && forecast.needs().stream().anyMatch(need -> !need.required());
+    return "--map RECIPE_COLUMN MY_COLUMN uses a column of yours, and --partial applies the steps that fit."
+        + (mentions ? " --lenient reads as null a column that only expressions mention." : "");
+  }
+
+  private static void check(
+      Context context, Arguments arguments, Recipe recipe, Forecast forecast) {
+    boolean loaded = context.workspace().currentProject().isPresent();
+    List<String> needs = forecast.needs().stream().map(Forecast.Need::column).toList();
+    List<String> columns = loaded ? context.grid().names() : needs;
+    Map<String, String> mapped = loaded ? mapped(context, arguments, forecast) : Map.of();
+    List<String> misfits = Misfits.of(recipe, forecast, mapped, columns, arguments.has(LENIENT));
+    List<Outline> steps = forecast.outlines();
+    var drawing = new Drawing(steps, new DependencyGraph(steps), false);
+    String verdict =
+        !misfits.isEmpty()
+            ? ", and does not fit"
+            : loaded ? ", and finds the columns that it needs" : "";
+    String needed =
+        needs.isEmpty()
+            ? "It needs no column."
+            : "It needs " + Words.list(needs.stream().map(Operation::quote).toList()) + ".";
+    Message message =
+        new Message(
+                "The recipe has " + Words.count(recipe.entries().size(), "step") + verdict,
+                List.of(needed + " Nothing was applied."),
+                misfits)
+            .noting(GraphMagic.export(context, arguments, drawing));
+    context.show(message, complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
+  }
+
+  private static Map<String, String> mapped(
+      Context context, Arguments arguments, Forecast forecast) {
+    var mapped = new HashMap<String, String>();
+    List<String> words = arguments.texts(MAP);
+    for (int i = 0; i < words.size(); i += 2) {
+      String theirs = words.get(i);
+      String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
+      if (!forecast.names().contains(theirs)) {
+        String remedy =
+            Spelling.suggest(
+                theirs, forecast.names(), "The recipe's name goes first, and then yours.");
+        throw new Refusal(action, "the recipe has no column \"" + theirs + "\". " + remedy);
+      } else if (mapped.put(theirs, words.get(i + 1)) != null) {
+        throw new Refusal(action, "it is mapped twice. Keep one.");
+      } else if (forecast.needs().stream().anyMatch(need -> need.column().equals(theirs))
+          && !context.grid().has(words.get(i + 1))) {
+        String remedy =
+            Spelling.suggest(words.get(i + 1), context.grid().names(), "%show lists the columns.");
         throw new Refusal(
-            "apply the recipe",
-            "its step "
-                + (rows.size() + 1)
-                + " cannot "
-                + operation.title()
-                + ": "
-                + refusal.reason()
-                + "\nNone of its steps was applied.",
-            refusal);
+            action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
       }
     }
-    show(
-        context,
-        new Message("Applied " + Words.count(rows.size(), "step"), notes, abridge(warnings)),
-        rows);
-  }
-
-  private static List<String> abridge(List<String> warnings) {
-    int more = warnings.size() - MAX_OPEN_STEPS;
-    return more <= 0
-        ? warnings
-        : Stream.concat(
-                warnings.stream().limit(MAX_OPEN_STEPS),
-                Stream.of("And " + Words.count(more, "more warning") + "."))
-            .toList();
-  }
-
-  private static void show(Context context, Message message, List<List<String>> rows) {
-    var listing = new Listing(List.of("step", "what it did"), rows);
-    ObjectNode json =
-        Fields.object().set("steps", Fields.array(rows.stream().map(row -> row.get(1)).toList()));
-    Html html =
-        rows.size() <= MAX_OPEN_STEPS
-            ? listing.html()
-            : Html.tag("details")
-                .around(Html.tag("summary").around("What each step did"), listing.html());
-    context.show(message, complete -> complete.above("message", json, html, listing.text()));
+    return mapped;
   }
 }

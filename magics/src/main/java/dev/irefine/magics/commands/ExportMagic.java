@@ -17,6 +17,7 @@ import dev.irefine.workflow.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 
 /** {@code %export}. */
 final class ExportMagic {
@@ -27,7 +28,9 @@ final class ExportMagic {
   private static final Option FOR_SPREADSHEET =
       Option.of("--for-spreadsheet", "keep a spreadsheet from running cells such as =1+1");
   private static final Option FORCE =
-      Option.of("--force", "write even over a file that a project was loaded from");
+      Option.of(
+          "--force",
+          "write even over a file that a project was loaded from, or while steps are parked");
 
   static final Magic MAGIC =
       Magic.of("export PATH", "Writes the table to a file, which appears whole or not at all.")
@@ -47,10 +50,19 @@ final class ExportMagic {
 
   private static void export(Context context, Arguments arguments) {
     GridState grid = context.grid();
-    Path target = context.path(arguments.operand(0));
-    if (!arguments.has(FORCE)) {
-      context.workspace().projects().values().forEach(project -> protectSource(project, target));
+    Optional<String> failure = context.journal().failure();
+    if (failure.isPresent() && !arguments.has(FORCE)) {
+      throw new Refusal(
+          "export",
+          "steps are parked, so the table is not what the notebook says. "
+              + failure.get()
+              + "\nCorrect that and run its cell, or add --force to export the table as it is.");
     }
+    warnOfParked(context);
+    Path target =
+        arguments.has(FORCE)
+            ? context.path(arguments.operand(0))
+            : target(context, arguments.operand(0));
     RowSet rows =
         Steps.selection(context, arguments, "").rows(grid, context.workspace().circumstances());
     GridState written =
@@ -70,6 +82,23 @@ final class ExportMagic {
             + arguments.operand(0);
     context.show(
         new Message(headline, Steps.unusedSelection(context, arguments), exported.warnings()));
+  }
+
+  /** A path to write to, which must not be the source of a project. */
+  static Path target(Context context, String typed) {
+    Path target = context.path(typed);
+    context.workspace().projects().values().forEach(project -> protectSource(project, target));
+    return target;
+  }
+
+  static void warnOfParked(Context context) {
+    int parked = context.journal().parkedSteps(context.project().name()).size();
+    if (parked > 0) {
+      context.warn(
+          "This leaves out "
+              + Words.count(parked, "parked step")
+              + ". Run their cells, or use %redo --all.");
+    }
   }
 
   private static void protectSource(Project project, Path target) {

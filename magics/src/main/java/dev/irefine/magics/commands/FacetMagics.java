@@ -142,7 +142,9 @@ final class FacetMagics {
     }
     context.update(project.withFacets(facets));
     int closed = project.awake().size() - context.project().awake().size();
-    context.show(Message.of("Closed " + Words.count(closed, "facet") + ". " + matches(context)));
+    context.show(
+        Message.of("Closed " + Words.count(closed, "facet")),
+        message -> message.noting(List.of(matches(context))).display());
   }
 
   private static boolean isOn(Facet facet, String column) {
@@ -154,11 +156,15 @@ final class FacetMagics {
     context.update(
         context.project().withMode(arguments.choice("it", arguments.operand(0), Mode.class)));
     context.show(
-        Message.of("Facets and steps now take " + arguments.operand(0) + ". " + matches(context)));
+        Message.of("Facets and steps now take " + arguments.operand(0)),
+        message -> message.noting(List.of(matches(context))).display());
   }
 
   /** Counts every facet, in one pass, and shows some. */
   private static void show(Context context, Predicate<FacetResult> shown) {
+    if (context.isReplay()) {
+      return;
+    }
     Project project = context.project();
     List<Long> samples = project.awake().stream().map(OpenFacet::sample).toList();
     List<FacetResult> results =

@@ -2,47 +2,48 @@ package dev.irefine.magics.commands;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.state.Page;
+import dev.irefine.magics.run.CellRun.Resumption;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.DiffView;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.history.HistoryView;
 import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.Rewrite;
+import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
 
-/** The magics that show, walk and rewrite the history. */
+/** The magics that walk back and forth through the history. */
 final class HistoryMagics {
-  private static final String TAKE_BACK = "%restore takes this back.";
   private static final Option TO =
       Option.of("--to STEP", "go to the table as it is after that step; 0 is as loaded");
+  private static final Option EVERY = Option.of("--all", "redo every undone and every parked step");
+  private static final Option DISCARD = Option.of("--discard", "forget the parked steps instead");
 
   static final List<Magic> ALL =
       List.of(
-          Magic.of("history", "Shows the steps, and the graph of how they depend on the columns.")
-              .example("%history")
-              .does(HistoryMagics::show),
+          GraphMagic.MAGIC,
           Magic.of(
                   "undo [STEP]",
-                  "Undoes the last step. Given a step, takes that one out and keeps the later ones, if none of them depends on it.")
-              .options(TO)
+                  "Undoes the last step. Given a step, takes that one out and keeps the later ones, if none of them is in the way.")
+              .options(TO, RewriteMagics.CASCADE, RewriteMagics.FORCE)
               .example("%undo 1")
               .does(HistoryMagics::undo),
-          Magic.of("redo", "Applies the next undone step again.")
-              .options(TO)
+          Magic.of("redo", "Applies the next undone or parked step again.")
+              .options(TO, EVERY, DISCARD)
               .example("%undo --to 0\n%redo")
               .does(HistoryMagics::redo),
-          Magic.of("swap STEP STEP", "Exchanges two steps, if that cannot change the result.")
-              .example("%swap 1 2")
-              .does(HistoryMagics::swap),
-          Magic.of(
-                  "restore [N]",
-                  "Brings back the history as it was before the last rewrite, or before the Nth last. That is a rewrite too, so nothing is lost.")
-              .example("%swap 1 2\n%restore")
-              .does(HistoryMagics::restore));
+          RewriteMagics.SWAP,
+          RewriteMagics.MOVE,
+          RewriteMagics.RESTORE,
+          Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
+              .options(Option.of("--rows N", "how many rows to show of each kind: 10 unless given"))
+              .example("%diff 1")
+              .does(HistoryMagics::diff));
 
   private HistoryMagics() {}
 
@@ -62,18 +63,28 @@ final class HistoryMagics {
     return number;
   }
 
-  private static void show(Context context, Arguments arguments) {
-    Project project = context.project();
-    context.show(
-        Message.of(project.name() + ": " + standing(project.history())),
-        message -> HistoryView.of(project.history(), message));
+  static String standing(History history) {
+    int undone = history.undone().size();
+    return Words.count(history.position(), "step")
+        + (history.position() == 1 ? " is" : " are")
+        + " applied"
+        + (undone == 0 ? "" : " and " + undone + " undone");
+  }
+
+  static String name(History history, int number) {
+    return "step "
+        + number
+        + " ("
+        + history.step(number).operation().title().replace("\"", "")
+        + ")";
   }
 
   private static void undo(Context context, Arguments arguments) {
-    Project project = context.project();
-    History history = project.history();
-    if (arguments.has(TO) && !arguments.operands().isEmpty()) {
-      throw arguments.misuse("it takes a step or --to, not both.");
+    History history = context.project().history();
+    if (arguments.operands().isEmpty()
+        ? arguments.given().size() > arguments.words(TO).size()
+        : arguments.has(TO)) {
+      throw arguments.misuse("--to goes alone, and --cascade and --force need a step.");
     } else if (arguments.has(TO)) {
       goTo(context, within(history, arguments.required(TO), 0, history.position(), "undo to step"));
     } else if (history.position() == 0) {
@@ -81,34 +92,41 @@ final class HistoryMagics {
     } else if (arguments.operands().isEmpty()) {
       goTo(context, history.position() - 1);
     } else {
-      int number = within(history, arguments.operand(0), 1, history.position(), "undo step");
-      context.update(project.displacingHistory(Rewrite.undo(history, number)));
-      String renumbered =
-          number == history.position()
-              ? ""
-              : "The later steps are kept, and each is numbered one lower. ";
-      context.show(
-          Message.of("Took out " + name(history, number)).noting(List.of(renumbered + TAKE_BACK)));
+      RewriteMagics.takeOut(context, arguments);
     }
   }
 
   private static void redo(Context context, Arguments arguments) {
     History history = context.project().history();
-    if (arguments.has(TO)) {
-      goTo(
-          context,
-          within(
-              history,
-              arguments.required(TO),
-              history.position(),
-              history.steps().size(),
-              "redo to step"));
-    } else if (history.undone().isEmpty()) {
+    int undone = history.steps().size();
+    int parked = context.journal().parkedSteps(context.project().name()).size();
+    if (arguments.given().size() > 1) {
+      throw arguments.misuse("it takes one option at most.");
+    } else if (arguments.has(DISCARD)) {
+      context.resume(Resumption.DISCARD);
+      context.show(Message.of("Forgot " + Words.count(parked, "parked step")));
+      return;
+    }
+    int target =
+        arguments.has(EVERY)
+            ? Resumption.ALL.position()
+            : arguments
+                .text(TO)
+                .map(
+                    word ->
+                        within(history, word, history.position(), undone + parked, "redo to step"))
+                .orElse(history.position() + 1);
+    boolean resumes = target > undone && !context.journal().parked().isEmpty();
+    if (!resumes && target > undone && !arguments.has(EVERY)) {
       throw new Refusal(
           "redo",
           "no step has been undone. After a rewrite, %restore brings the earlier history back.");
-    } else {
-      goTo(context, history.position() + 1);
+    }
+    if (!resumes || history.position() < undone) {
+      goTo(context, Math.min(target, undone));
+    }
+    if (resumes) {
+      context.resume(new Resumption(target, false));
     }
   }
 
@@ -132,51 +150,17 @@ final class HistoryMagics {
     }
   }
 
-  private static void swap(Context context, Arguments arguments) {
-    Project project = context.project();
-    History history = project.history();
-    int one = within(history, arguments.operand(0), 1, history.position(), "swap step");
-    int other = within(history, arguments.operand(1), 1, history.position(), "swap step");
-    if (one == other) {
-      throw arguments.misuse("it needs two different steps.");
-    }
-    context.update(project.displacingHistory(Rewrite.swap(history, one, other)));
-    context.show(
-        Message.of("Swapped " + name(history, one) + " and " + name(history, other))
-            .noting(List.of("The table is the same. " + TAKE_BACK)));
-  }
-
-  private static void restore(Context context, Arguments arguments) {
-    Project project = context.project();
-    List<History> earlier = project.earlier();
-    if (earlier.isEmpty()) {
-      throw new Refusal(
-          "restore", "this history has never been rewritten. To go back a step, use %undo.");
-    }
-    long back =
-        arguments.operands().isEmpty()
-            ? 1
-            : arguments.number("N", arguments.operand(0), 1, earlier.size());
-    History restored = earlier.get(earlier.size() - (int) back);
-    context.update(project.displacingHistory(restored));
-    context.show(
-        Message.of("Restored an earlier history: " + standing(restored)).noting(List.of(TAKE_BACK)),
-        message -> HistoryView.of(restored, message));
-  }
-
-  private static String standing(History history) {
-    int undone = history.undone().size();
-    return Words.count(history.position(), "step")
-        + (history.position() == 1 ? " is" : " are")
-        + " applied"
-        + (undone == 0 ? "" : " and " + undone + " undone");
-  }
-
-  private static String name(History history, int number) {
-    return "step "
-        + number
-        + " ("
-        + history.step(number).operation().title().replace("\"", "")
-        + ")";
+  private static void diff(Context context, Arguments arguments) {
+    History history = context.project().history();
+    int number = within(history, arguments.operand(0), 1, history.steps().size(), "compare step");
+    Step step = history.goTo(number).step(number);
+    int rows =
+        arguments
+            .number(arguments.signature().options().get(0), 1, Page.MAX_ROWS)
+            .orElse(10L)
+            .intValue();
+    Message message =
+        Message.of("Step " + number + ": " + CellView.abridge(step.operation().description(), 160));
+    context.show(message, complete -> DiffView.of(step.before(), step.after(), rows, complete));
   }
 }

@@ -14,6 +14,7 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.project.Project;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
@@ -66,14 +67,17 @@ public final class LoadMagic {
     }
     LoadOptions options = options(arguments);
     if (pasted != null) {
-      open(
-          context,
-          arguments.text(AS).orElse(PASTED),
-          PASTED,
-          Formats.loadText(context.engine(), pasted, options));
+      Loaded loaded =
+          context.once(
+              options, Loaded.class, () -> Formats.loadText(context.engine(), pasted, options));
+      open(context, arguments.text(AS).orElse(PASTED), PASTED, loaded);
     } else {
       Path file = context.path(arguments.operand(0));
-      Loaded loaded = Formats.load(context.engine(), file, options);
+      // A replay reads the file again only if it has changed.
+      List<Object> reading =
+          List.of(file, options, file.toFile().lastModified(), file.toFile().length());
+      Loaded loaded =
+          context.once(reading, Loaded.class, () -> Formats.load(context.engine(), file, options));
       String stem = FilenameUtils.getBaseName(file.toString());
       open(
           context,
@@ -94,7 +98,7 @@ public final class LoadMagic {
               + ". To keep both, use --as NAME.");
     }
     GridState grid = loaded.grid();
-    context.update(Project.of(name, source, grid));
+    context.open(Project.of(name, source, grid));
     String headline =
         "Loaded "
             + name
@@ -107,7 +111,7 @@ public final class LoadMagic {
             + ")";
     context.show(
         new Message(headline, loaded.notes(), loaded.warnings()),
-        TableView.of(grid, grid.rows(), 0, LookMagics.PAGE_ROWS)::under);
+        message -> TableView.of(grid, grid.rows(), 0, LookMagics.PAGE_ROWS).under(message));
   }
 
   private static LoadOptions options(Arguments arguments) {

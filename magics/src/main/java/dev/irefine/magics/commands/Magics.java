@@ -17,7 +17,7 @@ public final class Magics {
           new Area("Columns", ColumnMagics.ALL),
           new Area("Rows", RowMagics.ALL),
           new Area("History", HistoryMagics.ALL),
-          new Area("Recipes", List.of(ApplyMagic.MAGIC)),
+          new Area("Recipes", List.of(ApplyMagic.MAGIC, RecipeMagic.MAGIC)),
           new Area("Other", List.of(HelpMagic.MAGIC)));
 
   private Magics() {}

@@ -1,5 +1,6 @@
 package dev.irefine.magics.run;
 
+import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.grel.Expression;
@@ -10,62 +11,113 @@ import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.Output;
+import dev.irefine.workflow.history.Action;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/**
- * One cell while it runs. Its changes and its displays are held here, and take effect only if the
- * whole cell succeeds.
- */
+/** One statement while it runs: what it can reach, and what it has changed and shown. */
 public final class Context {
-  private final Supplier<Engine> engine;
-  private final Path directory;
-  private final Progress progress;
-  private final List<Consumer<Output>> outputs = new ArrayList<>();
+  private final Surroundings surroundings;
+  private final Journal journal;
+  private final Map<Object, Object> keptBefore;
+  private final @Nullable Displays displays;
+  private final Map<Object, Object> kept = new HashMap<>();
+  private final List<Step> stepsMade = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
-  private final Set<Version> shown = new HashSet<>();
   private Workspace workspace;
+  private boolean updated;
+  private boolean loaded;
+  private Optional<CellRun.Resumption> resumption = Optional.empty();
 
   /**
-   * @param engine waits until Spark has started
+   * @param keptBefore what the statement kept when it last ran, if this is a replay
+   * @param displays null in a replay, which shows nothing
    */
-  public Context(Workspace workspace, Supplier<Engine> engine, Path directory, Progress progress) {
+  Context(
+      Surroundings surroundings,
+      Workspace workspace,
+      Journal journal,
+      Map<Object, Object> keptBefore,
+      @Nullable Displays displays) {
+    this.surroundings = surroundings;
     this.workspace = workspace;
-    this.engine = engine;
-    this.directory = directory;
-    this.progress = progress;
+    this.journal = journal;
+    this.keptBefore = keptBefore;
+    this.displays = displays;
   }
 
   public Engine engine() {
-    return engine.get();
+    return surroundings.engine().get();
   }
 
   public Progress progress() {
-    return progress;
+    return surroundings.progress();
+  }
+
+  public Journal journal() {
+    return journal;
   }
 
   public Workspace workspace() {
     return workspace;
   }
 
+  /**
+   * Changes the workspace. A statement that calls this is replayed when an earlier cell runs again.
+   */
   public void update(Workspace next) {
     workspace = next;
+    updated = true;
   }
 
   /** Adds or replaces a project, and makes it current. */
   public void update(Project project) {
-    workspace = workspace.with(project);
+    update(workspace.with(project));
+  }
+
+  /** As {@link #update(Project)}, for a project that starts afresh. */
+  public void open(Project project) {
+    update(project);
+    loaded = true;
+  }
+
+  /**
+   * Applies an operation as the next step. In a replay it has the time and seed that it first had.
+   */
+  public Step append(Operation operation, @Nullable String label, boolean lenient) {
+    Circumstances now = workspace.circumstances();
+    Circumstances first = once(stepsMade.size(), Circumstances.class, () -> now);
+    update(
+        project().then(new Action(operation, now.at(first.time(), first.seed()), label, lenient)));
+    History history = project().history();
+    stepsMade.add(history.step(history.position()));
+    return history.step(history.position());
+  }
+
+  /** Does some work, unless this is a replay and the statement did it before under an equal key. */
+  public <T> T once(Object key, Class<T> type, Supplier<T> work) {
+    T value = keptBefore.containsKey(key) ? type.cast(keptBefore.get(key)) : work.get();
+    kept.put(key, value);
+    return value;
+  }
+
+  /** Asks for the parked statements to be dealt with, once this one is done. */
+  public void resume(CellRun.Resumption request) {
+    resumption = Optional.of(request);
   }
 
   /** The current project, which there must be. */
@@ -91,7 +143,7 @@ public final class Context {
     try {
       return typed.startsWith("~/")
           ? Path.of(System.getProperty("user.home"), typed.substring(2))
-          : directory.resolve(typed);
+          : surroundings.directory().resolve(typed);
     } catch (InvalidPathException e) {
       throw new Refusal(
           "use the path \"" + typed + "\"",
@@ -101,7 +153,8 @@ public final class Context {
   }
 
   /**
-   * Parses an expression that the user has just typed, which deserves more care than a recipe's.
+   * Parses an expression that the user has just typed. The values of its parameters are written
+   * into it, so that its step stands alone in a recipe.
    */
   public Expression expression(String code) {
     Expression expression = Expression.parse(code.strip());
@@ -122,7 +175,12 @@ public final class Context {
         throw new Refusal("read params." + name, "there is no such parameter. " + remedy);
       }
     }
-    return expression;
+    return expression.withParameters(workspace.parameters());
+  }
+
+  /** Whether nothing will be shown, so that work done only for a display can be skipped. */
+  public boolean isReplay() {
+    return displays == null;
   }
 
   /** Adds a warning to the next display. */
@@ -136,28 +194,45 @@ public final class Context {
 
   /** Shows a view under a message, to which any pending warnings are added. */
   public void show(Message message, Function<Message, Display> view) {
-    Display display = view.apply(message.warning(warnings));
+    if (displays != null) {
+      displays.add(view.apply(message.warning(warnings)));
+    }
     warnings.clear();
-    outputs.add(output -> output.display(display));
   }
 
   public void result(String text) {
     if (!warnings.isEmpty()) {
       show(Message.of(""));
     }
-    outputs.add(output -> output.result(Display.plain(text)));
+    if (displays != null) {
+      displays.addResult(Display.plain(text));
+    }
   }
 
   /** Notes versions behind what is on show, which the next cell is likely to want again. */
   public void keep(Collection<Version> versions) {
-    shown.addAll(versions);
+    if (displays != null) {
+      displays.versions().addAll(versions);
+    }
   }
 
-  public Set<Version> kept() {
-    return shown;
+  boolean hasUpdated() {
+    return updated;
   }
 
-  public void deliver(Output output) {
-    outputs.forEach(one -> one.accept(output));
+  boolean hasLoaded() {
+    return loaded;
+  }
+
+  Map<Object, Object> kept() {
+    return kept;
+  }
+
+  List<Step> stepsMade() {
+    return stepsMade;
+  }
+
+  Optional<CellRun.Resumption> resumption() {
+    return resumption;
   }
 }

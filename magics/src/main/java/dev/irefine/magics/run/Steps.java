@@ -14,12 +14,10 @@ import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.StepView;
-import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
-import dev.irefine.workflow.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -78,24 +76,22 @@ public final class Steps {
     for (int i = 0; i < operations.size(); i++) {
       String label = i == operations.size() - 1 ? label(context, arguments) : null;
       var notes = new ArrayList<>(unusedSelection(context, arguments));
-      notes.addAll(append(context, operations.get(i), label, false));
-      History history = context.project().history();
-      Step step = history.step(history.position());
-      Report report = step.report();
-      var message =
-          new Message(
-              "Step " + history.position() + ": " + report.summary(), notes, report.warnings());
-      context.show(message, complete -> StepView.of(step, report, complete));
+      notes.addAll(displacement(context));
+      Step step = context.append(operations.get(i), label, false);
+      if (!context.isReplay()) {
+        Report report = step.report();
+        String headline =
+            "Step " + context.project().history().position() + ": " + report.summary();
+        context.show(
+            new Message(headline, notes, report.warnings()),
+            message -> StepView.of(step, report, message));
+      }
     }
   }
 
-  /** Applies an operation without showing it, and returns any notes for the user. */
-  public static List<String> append(
-      Context context, Operation operation, @Nullable String label, boolean lenient) {
-    Project project = context.project();
-    int displaced = project.history().undone().size();
-    context.update(
-        project.then(new Action(operation, context.workspace().circumstances(), label, lenient)));
+  /** A note for when the next step will take the place of undone ones. */
+  public static List<String> displacement(Context context) {
+    int displaced = context.project().history().undone().size();
     return displaced == 0
         ? List.of()
         : List.of(

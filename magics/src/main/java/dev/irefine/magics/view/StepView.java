@@ -38,7 +38,7 @@ public final class StepView {
             : "";
     return table
         .withFooter(footer)
-        .withMarks(marks(step, report, table.page(), touched))
+        .withMarks(marks(step.before().grid(), report.columns(), table.page(), touched))
         .under(message);
   }
 
@@ -58,15 +58,21 @@ public final class StepView {
         .toList();
   }
 
-  private static List<TableView.Mark> marks(Step step, Report report, Page page, RowSet touched) {
-    GridState before = step.before().grid();
-    List<String> rewritten = report.columns().stream().filter(before::has).toList();
+  /**
+   * The cells of a page that differ from those of an earlier grid over the same rows.
+   *
+   * @param rows what the page is the start of
+   */
+  static List<TableView.Mark> marks(
+      GridState before, List<String> columns, Page page, RowSet rows) {
+    List<String> rewritten = columns.stream().filter(before::has).toList();
     List<Page.Line> old =
         rewritten.isEmpty()
             ? List.of()
-            : Page.of(before.projecting(rewritten), touched, 0, EXAMPLES).lines();
+            : Page.of(before.projecting(rewritten).withRows(rows), rows, 0, page.lines().size())
+                .lines();
     var marks = new ArrayList<TableView.Mark>();
-    for (String name : report.columns()) {
+    for (String name : columns) {
       int column = page.columns().indexOf(name);
       for (int line = 0; line < page.lines().size(); line++) {
         Object was =

@@ -9,25 +9,6 @@ import java.util.List;
 public final class Svg {
   private Svg() {}
 
-  public static Html image(int width, int height, String description, List<Html> shapes) {
-    String svg =
-        Html.tag("svg")
-            .with("xmlns", "http://www.w3.org/2000/svg")
-            .with("width", width)
-            .with("height", height)
-            .with("viewBox", "0 0 " + width + " " + height)
-            .with("font-family", "system-ui, Helvetica, Arial, sans-serif")
-            .around(shapes)
-            .markup();
-    return Html.tag("img", "max-width:none")
-        .with("alt", description)
-        .with("width", width)
-        .with(
-            "src",
-            "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg.getBytes(UTF_8)))
-        .empty();
-  }
-
   public static Html.Tag rect(double x, double y, double width, double height) {
     return Html.tag("rect")
         .with("x", number(x))
@@ -51,6 +32,34 @@ public final class Svg {
         .with("fill", "none")
         .with("stroke", colour)
         .with("stroke-width", number(width));
+  }
+
+  /**
+   * @param description what a screen reader says instead
+   */
+  public record Picture(int width, int height, String description, List<Html> shapes) {
+    /** The text of an SVG file. */
+    public String document() {
+      return Html.tag("svg")
+          .with("xmlns", "http://www.w3.org/2000/svg")
+          .with("width", width)
+          .with("height", height)
+          .with("viewBox", "0 0 " + width + " " + height)
+          .with("font-family", "system-ui, Helvetica, Arial, sans-serif")
+          .around(shapes)
+          .markup();
+    }
+
+    public Html image() {
+      return Html.tag("img", "max-width:none")
+          .with("alt", description)
+          .with("width", width)
+          .with(
+              "src",
+              "data:image/svg+xml;base64,"
+                  + Base64.getEncoder().encodeToString(document().getBytes(UTF_8)))
+          .empty();
+    }
   }
 
   public static String number(double value) {

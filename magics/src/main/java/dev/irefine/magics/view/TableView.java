@@ -61,7 +61,7 @@ public record TableView(
     return message.above("table", json(), html(), text());
   }
 
-  private ObjectNode json() {
+  ObjectNode json() {
     ObjectNode json = Fields.object().set("columns", Fields.array(page.columns()));
     ArrayNode rows = json.putArray("rows");
     ArrayNode numbers = json.putArray("rowNumbers");
@@ -80,7 +80,7 @@ public record TableView(
     return json.put("total", total).put("matching", matching).put("offset", offset);
   }
 
-  private Html html() {
+  Html html() {
     var headings = new ArrayList<>(List.of(Listing.heading(Html.EMPTY)));
     page.columns().forEach(name -> headings.add(Listing.heading(Html.text(name))));
     var rows = new ArrayList<List<Html>>();
@@ -109,7 +109,7 @@ public record TableView(
         Html.tag("div", Styles.MUTED + ";font-size:90%").around(footer));
   }
 
-  private String text() {
+  String text() {
     var rows = new ArrayList<List<String>>();
     for (Page.Line line : page.lines()) {
       var cells = new ArrayList<>(List.of(number(line)));

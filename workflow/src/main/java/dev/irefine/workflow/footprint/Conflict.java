@@ -1,5 +1,6 @@
 package dev.irefine.workflow.footprint;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 
@@ -8,34 +9,44 @@ import java.util.function.UnaryOperator;
  * when neither writes what the other reads or writes. When in doubt it finds a conflict, because a
  * wrong swap would corrupt data in silence.
  *
+ * @param isDependence false if the later step would do the same without the earlier, and only
+ *     changes what that one reads
  * @param laterIsSubject which of the two steps {@code predicate} speaks of
  * @param predicate the rest of a sentence, given the name of the other step
  */
-public record Conflict(boolean laterIsSubject, UnaryOperator<String> predicate) {
+public record Conflict(
+    boolean isDependence, boolean laterIsSubject, UnaryOperator<String> predicate) {
 
   /** Empty if they commute. A rename is crossed by rewriting the other step's names. */
   public static Optional<Conflict> between(Footprint earlier, Footprint later) {
     if (earlier.kind() == Kind.OPAQUE || later.kind() == Kind.OPAQUE) {
-      return Optional.of(
-          new Conflict(
-              later.kind() == Kind.OPAQUE,
-              other -> "works across rows or records, so its result may depend on " + other));
+      UnaryOperator<String> why =
+          other -> "is opaque: it works across rows or records, so it cannot safely cross " + other;
+      return dependence(earlier, later)
+          .or(() -> Optional.of(new Conflict(true, later.kind() == Kind.OPAQUE, why)));
     }
     if (!earlier.renames().isEmpty()) {
       var rename = earlier.renames().entrySet().iterator().next();
       return withRename(later, rename.getValue(), rename.getKey())
-          .map(why -> new Conflict(true, why));
+          .map(why -> new Conflict(true, true, why));
     }
     if (!later.renames().isEmpty()) {
       var rename = later.renames().entrySet().iterator().next();
+      boolean needsEarlier = writesName(earlier, rename);
       return withRename(earlier, rename.getKey(), rename.getValue())
-          .map(why -> new Conflict(false, why));
+          .map(why -> new Conflict(needsEarlier, false, why));
     }
+    return dependence(earlier, later)
+        .or(() -> earlier.readsFrom(later).map(read -> new Conflict(false, false, reads(read))));
+  }
+
+  /** How the later step reads or overwrites what the earlier one wrote, if it does. */
+  public static Optional<Conflict> dependence(Footprint earlier, Footprint later) {
     return later
         .readsFrom(earlier)
-        .map(read -> new Conflict(true, reads(read)))
-        .or(() -> earlier.readsFrom(later).map(read -> new Conflict(false, reads(read))))
-        .or(() -> sharedWrite(earlier, later).map(written -> new Conflict(true, changes(written))));
+        .map(Conflict::reads)
+        .or(() -> sharedWrite(earlier, later).map(Conflict::changes))
+        .map(why -> new Conflict(true, true, why));
   }
 
   /** A sentence without its full stop, given the names of its subject and the other step. */
@@ -59,6 +70,11 @@ public record Conflict(boolean laterIsSubject, UnaryOperator<String> predicate) 
           other -> "uses the name " + absent + ", which " + other + " gives or takes away");
     }
     return Optional.empty();
+  }
+
+  private static boolean writesName(Footprint step, Map.Entry<String, String> rename) {
+    return step.writes().contains(Resource.name(rename.getKey()))
+        || step.writes().contains(Resource.name(rename.getValue()));
   }
 
   private static Optional<Resource> sharedWrite(Footprint earlier, Footprint later) {

@@ -46,6 +46,22 @@ public record Footprint(
         .findFirst();
   }
 
+  /** The names that it brings into being. */
+  public List<String> added() {
+    return namesWritten().filter(name -> !needs.contains(name)).toList();
+  }
+
+  /** The names that it ends. */
+  public List<String> dropped() {
+    return namesWritten().filter(needs::contains).toList();
+  }
+
+  private Stream<String> namesWritten() {
+    return writes.stream()
+        .filter(written -> written.type() == Resource.Type.NAME)
+        .map(Resource::column);
+  }
+
   /** Whether it reads or writes anything under a column's name. */
   public boolean touches(String column) {
     return Stream.concat(allReads().stream(), writes.stream())

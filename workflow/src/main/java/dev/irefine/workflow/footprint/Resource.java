@@ -13,6 +13,8 @@ public record Resource(Type type, String column) {
   public static final Resource STARS = new Resource(Type.STARS, "");
   public static final Resource FLAGS = new Resource(Type.FLAGS, "");
 
+  public static final Resource SCHEMA = new Resource(Type.SCHEMA, "");
+
   public static Resource cells(String column) {
     return new Resource(Type.CELLS, column);
   }
@@ -45,6 +47,7 @@ public record Resource(Type type, String column) {
       case ROW_ORDER -> "the order of the rows";
       case STARS -> "the stars";
       case FLAGS -> "the flags";
+      case SCHEMA -> "the saved schema";
     };
   }
 
@@ -62,6 +65,7 @@ public record Resource(Type type, String column) {
     /** Written by sorts alone, so that two removals commute and two sorts do not. */
     ROW_ORDER,
     STARS,
-    FLAGS
+    FLAGS,
+    SCHEMA
   }
 }

@@ -30,7 +30,7 @@ public record Action(
   /** Checks the columns that it needs, and applies it. */
   Change applyTo(GridState grid) {
     List<String> names = grid.names();
-    Footprint footprint = operation.footprint(names, names).build();
+    Footprint footprint = operation.declaredFootprint(names);
     try {
       footprint.needs().forEach(column -> require(column, names));
       if (!lenient) {

@@ -4,12 +4,16 @@ import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jgrapht.Graph;
 import org.jgrapht.graph.DirectedMultigraph;
+import org.jgrapht.graph.EdgeReversedGraph;
+import org.jgrapht.traverse.BreadthFirstIterator;
 
 /**
  * What depends on what. Nodes are step numbers, with 0 for the load; an edge is a column, or some
@@ -17,15 +21,12 @@ import org.jgrapht.graph.DirectedMultigraph;
  */
 public final class DependencyGraph {
   private final Graph<Integer, Flow> graph = new DirectedMultigraph<>(null, null, false);
-  private final Map<Resource, List<Integer>> writers = new HashMap<>();
+  private final Map<Resource, List<Integer>> writers = new LinkedHashMap<>();
   private int lastOpaque;
 
-  /** Over every step, those that can be redone too. */
-  public DependencyGraph(History history) {
+  public DependencyGraph(List<Outline> steps) {
     graph.addVertex(0);
-    for (int number = 1; number <= history.steps().size(); number++) {
-      add(number, history.step(number));
-    }
+    steps.forEach(this::add);
   }
 
   /** The edges into a step. */
@@ -43,25 +44,30 @@ public final class DependencyGraph {
         .toList();
   }
 
-  private void add(int number, Step step) {
-    graph.addVertex(number);
+  /** Some steps, and all that they depend on at any distance. */
+  public Set<Integer> withAncestors(Collection<Integer> steps) {
+    var found = new TreeSet<Integer>();
+    new BreadthFirstIterator<>(new EdgeReversedGraph<>(graph), steps).forEachRemaining(found::add);
+    return found.tailSet(1);
+  }
+
+  private void add(Outline step) {
+    graph.addVertex(step.number());
     Footprint footprint = step.footprint();
-    List<String> columns = step.before().grid().names();
-    footprint.reads().forEach(read -> connect(number, read, Role.READ, columns));
-    footprint.filters().forEach(read -> connect(number, read, Role.FILTER, columns));
+    footprint.reads().forEach(read -> connect(step, read, Role.READ));
+    footprint.filters().forEach(read -> connect(step, read, Role.FILTER));
     for (Resource written : footprint.writes()) {
-      if (!written.allowsCrossedWrites()) {
-        connect(number, written, Role.OVERWRITE, columns);
+      if (!written.allowsCrossedWrites() && written.type() != Resource.Type.NAME) {
+        connect(step, written, Role.OVERWRITE);
       }
     }
     if (footprint.kind() == Kind.OPAQUE) {
-      connect(number, Resource.EVERY_COLUMN, Role.READ, columns);
-      List.copyOf(writers.keySet())
-          .forEach(written -> connect(number, written, Role.READ, columns));
+      connect(step, Resource.EVERY_COLUMN, Role.READ);
+      writers.keySet().forEach(written -> connect(step, written, Role.READ));
       writers.clear();
-      lastOpaque = number;
+      lastOpaque = step.number();
     } else {
-      footprint.writes().forEach(written -> noteWrite(number, written));
+      footprint.writes().forEach(written -> noteWrite(step.number(), written));
     }
   }
 
@@ -73,12 +79,12 @@ public final class DependencyGraph {
     steps.add(number);
   }
 
-  private void connect(int number, Resource resource, Role role, List<String> columns) {
+  private void connect(Outline step, Resource resource, Role role) {
     if (resource.equals(Resource.EVERY_COLUMN)) {
-      columns.forEach(column -> connect(number, Resource.cells(column), role, columns));
+      step.before().names().forEach(column -> connect(step, Resource.cells(column), role));
     } else {
       for (int writer : writers.getOrDefault(resource, List.of(lastOpaque))) {
-        graph.addEdge(writer, number, new Flow(writer, number, resource, role));
+        graph.addEdge(writer, step.number(), new Flow(writer, step.number(), resource, role));
       }
     }
   }

@@ -22,7 +22,7 @@ public record History(Stage origin, List<Step> steps, int position) {
   }
 
   public static History of(GridState loaded) {
-    return new History(Stage.loaded(loaded), List.of(), 0);
+    return new History(new Stage(loaded, Columns.initial(loaded.names())), List.of(), 0);
   }
 
   public Step step(int number) {

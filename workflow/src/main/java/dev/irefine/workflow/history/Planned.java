@@ -19,8 +19,8 @@ record Planned(
     return new Planned(
         number,
         step.action(),
-        step.before().grid().names(),
-        step.after().grid().names(),
+        step.before().columns().names(),
+        step.after().columns().names(),
         step.footprint());
   }
 

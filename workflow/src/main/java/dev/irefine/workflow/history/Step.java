@@ -12,8 +12,11 @@ public record Step(Action action, Stage before, Stage after, Footprint footprint
   static Step apply(Action action, Stage before) {
     Change change = action.applyTo(before.grid());
     Footprint footprint = action.footprint(before.grid().names(), change.grid().names());
-    Stage after =
-        before.followedBy(change.grid(), footprint.renames(), action.circumstances().seed());
+    Columns columns =
+        before
+            .columns()
+            .followedBy(change.grid().names(), footprint.renames(), action.circumstances().seed());
+    var after = new Stage(change.grid(), columns);
     return new Step(action, before, after, footprint, change.effect());
   }
 

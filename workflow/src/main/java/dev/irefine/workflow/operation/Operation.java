@@ -5,6 +5,7 @@ import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import java.util.List;
 import java.util.Map;
@@ -26,9 +27,19 @@ public interface Operation {
    * What it reads and writes. The columns that it adds and drops are noted for it.
    *
    * @param before the columns that it runs on, and {@code after} those that it leaves; the same
-   *     list where it has not run yet
+   *     list where it has not run yet, and empty where there is no table
    */
   FootprintBuilder footprint(List<String> before, List<String> after);
+
+  /** Its footprint as far as that is known before it runs on these columns, or on unknown ones. */
+  default Footprint declaredFootprint(List<String> columns) {
+    return footprint(columns, columns).build();
+  }
+
+  /** Whether the data could make it add a column of this name, which its footprint cannot list. */
+  default boolean mayAdd(String column) {
+    return false;
+  }
 
   /** The same operation on renamed columns, inside its expressions and facets too. */
   Operation rename(Map<String, String> names);

@@ -23,7 +23,9 @@ public record OpenFacet(Facet facet, Map<String, Wire> wires, long sample) {
     for (Reading reading : facet.readings()) {
       reading
           .columns()
-          .forEach(column -> wires.put(column, stage.wires().get(stage.grid().indexOf(column))));
+          .forEach(
+              column ->
+                  wires.put(column, stage.columns().wires().get(stage.grid().indexOf(column))));
     }
     return new OpenFacet(facet, wires, sample);
   }
@@ -32,7 +34,7 @@ public record OpenFacet(Facet facet, Map<String, Wire> wires, long sample) {
   public Optional<Facet> at(Stage stage) {
     var names = new HashMap<String, String>();
     for (var wire : wires.entrySet()) {
-      Optional<String> name = stage.nameOf(wire.getValue());
+      Optional<String> name = stage.columns().nameOf(wire.getValue());
       if (name.isEmpty()) {
         return Optional.empty();
       } else if (!name.get().equals(wire.getKey())) {

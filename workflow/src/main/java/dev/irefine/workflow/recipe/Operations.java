@@ -8,6 +8,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.Overlay;
 import dev.irefine.workflow.operation.cells.CellEdit;
 import dev.irefine.workflow.operation.cells.CellJoin;
 import dev.irefine.workflow.operation.cells.CellSplit;
@@ -44,6 +45,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class Operations {
   private static final Map<String, Function<Fields, Operation>> READERS =
       Map.ofEntries(
+          entry(Overlay.RDF, Overlay::read),
+          entry(Overlay.WIKIBASE, Overlay::read),
           entry(TextTransform.OP, TextTransform::read),
           entry(MassEdit.OP, MassEdit::read),
           entry(CellEdit.OP, CellEdit::read),

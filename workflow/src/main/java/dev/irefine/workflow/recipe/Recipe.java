@@ -1,52 +1,106 @@
 package dev.irefine.workflow.recipe;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.json.Json;
 import dev.irefine.workflow.operation.Operation;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** A list of operations, as OpenRefine extracts it from a history. */
-public record Recipe(List<Operation> operations) {
+/** A list of operations, as OpenRefine extracts it from a history. Some may be unreadable. */
+public record Recipe(List<Entry> entries) {
 
-  /** Reads every step before any runs, so that a recipe with a bad one does nothing. */
+  /**
+   * Like OpenRefine's dialog, takes a list that has lost its outer brackets or the commas between
+   * its steps, as happens when recipes are pasted together.
+   */
   public static Recipe parse(String text) {
-    JsonNode json = Json.parse(text);
-    if (!json.isContainerNode()) {
+    List<JsonNode> steps;
+    try {
+      steps = Json.parseAll(blankOuterPunctuation(text));
+    } catch (Refusal refusal) {
+      throw refusal.during("read the recipe");
+    }
+    if (text.isBlank() || steps.stream().anyMatch(step -> !step.isObject())) {
       throw new Refusal(
           "read the recipe",
-          "it is not a list of operations. Paste the JSON that OpenRefine gives under Undo / Redo, Extract.");
+          "it is not a list of operations. Use the JSON that OpenRefine gives under Undo / Redo, Extract.");
     }
-    var operations = new ArrayList<Operation>();
-    for (JsonNode step : json.isArray() ? json : List.of(json)) {
-      try {
-        operations.add(Operations.read(step));
-      } catch (Refusal refusal) {
-        throw refusal.during("read step " + (operations.size() + 1) + " of the recipe");
-      }
-    }
-    return new Recipe(operations);
+    return new Recipe(
+        IntStream.range(0, steps.size()).mapToObj(i -> Entry.read(i + 1, steps.get(i))).toList());
   }
 
   public static Recipe read(Path file) {
-    try {
-      String text = Files.readString(file);
-      return parse(text.startsWith("\uFEFF") ? text.substring(1) : text);
-    } catch (NoSuchFileException e) {
-      throw new Refusal("read the recipe", "there is no file " + file + ". Check the path.", e);
-    } catch (IOException e) {
-      throw new Refusal(
-          "read the recipe",
-          file
-              + " cannot be read as UTF-8 text ("
-              + e.getMessage()
-              + "). Check the path, and save the file as UTF-8.",
-          e);
+    return parse(TextFiles.read(file));
+  }
+
+  /** The JSON that OpenRefine's Apply dialog takes. */
+  public static String write(List<Operation> operations) {
+    return Json.pretty(
+        JsonNodeFactory.instance
+            .arrayNode()
+            .addAll(operations.stream().map(Operations::write).toList()));
+  }
+
+  /** Whether OpenRefine 3.9 would do the same with an operation's JSON. */
+  public static boolean replaysInOpenRefine(Operation operation) {
+    JsonNode facets = operation.toJson().path("engineConfig").path("facets");
+    return operation.replaysInOpenRefine()
+        && facets
+            .valueStream()
+            .noneMatch(facet -> facet.path("type").asText().startsWith(Facet.OWN_TYPE));
+  }
+
+  /** The operations, if every one can be read. */
+  public List<Operation> operations() {
+    for (Entry entry : entries) {
+      if (entry.operation == null) {
+        throw new Refusal("read step " + entry.number + " of the recipe", entry.fault);
+      }
+    }
+    return entries.stream().map(entry -> requireNonNull(entry.operation)).toList();
+  }
+
+  /** Spaces in place of the brackets and commas between steps, so that errors keep their places. */
+  private static String blankOuterPunctuation(String text) {
+    char[] characters = text.toCharArray();
+    int depth = 0;
+    boolean quoted = false;
+    for (int i = 0; i < characters.length; i++) {
+      char c = characters[i];
+      if (quoted) {
+        i += c == '\\' ? 1 : 0;
+        quoted = c != '"';
+      } else if (depth == 0 && (c == '[' || c == ']' || c == ',')) {
+        characters[i] = ' ';
+      } else {
+        quoted = c == '"';
+        depth += c == '{' ? 1 : c == '}' ? -1 : 0;
+      }
+    }
+    return new String(characters);
+  }
+
+  /**
+   * One step.
+   *
+   * @param number from 1
+   * @param operation null if it cannot be read, and then {@code fault} says why
+   */
+  public record Entry(int number, @Nullable Operation operation, String fault) {
+    static Entry read(int number, JsonNode json) {
+      try {
+        return new Entry(number, Operations.read(json), "");
+      } catch (Refusal refusal) {
+        return new Entry(number, null, refusal.reason());
+      }
     }
   }
 }

@@ -4,36 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
 import dev.irefine.grid.fault.Refusal;
 import java.nio.charset.Charset;
-import java.util.Arrays;
-import java.util.List;
 
 /** Names the encoding of a file, with its byte order, since each block is decoded alone. */
 final class Encodings {
   private Encodings() {}
-
-  /**
-   * ICU's answer. It lists UTF-8 only where the bytes are UTF-8, but may rank it under a Latin
-   * encoding that fits the language, and it says ISO-8859-1 until it meets a character that only
-   * windows-1252 has.
-   */
-  static String detect(byte[] sample) {
-    List<String> fits =
-        Arrays.stream(new CharsetDetector().setText(sample).detectAll())
-            .map(CharsetMatch::getName)
-            .toList();
-    if (fits.isEmpty() || (fits.contains("UTF-8") && !fits.get(0).startsWith("UTF"))) {
-      return "UTF-8";
-    }
-    return switch (fits.get(0)) {
-      case "ISO-8859-1" -> "windows-1252";
-      case "ISO-8859-8-I" -> "windows-1255"; // Java does not know the first name.
-      default -> fits.get(0);
-    };
-  }
 
   static Charset named(String name, byte[] sample) {
     Charset charset;

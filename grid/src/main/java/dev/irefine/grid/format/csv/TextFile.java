@@ -3,6 +3,7 @@ package dev.irefine.grid.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.text.Utf8;
 import java.io.Serializable;
 import java.nio.ByteBuffer;
@@ -25,7 +26,7 @@ record TextFile(Source source, String encoding, int unit) implements Serializabl
   static TextFile open(Source source, Optional<String> givenEncoding) {
     byte[] sample = source.readUpTo(0, SAMPLE_BYTES);
     Charset charset =
-        Encodings.named(givenEncoding.orElseGet(() -> Encodings.detect(sample)), sample);
+        Encodings.named(givenEncoding.orElseGet(() -> TextFiles.encodingOf(sample)), sample);
     return new TextFile(source, charset.name(), "\n".getBytes(charset).length);
   }
 

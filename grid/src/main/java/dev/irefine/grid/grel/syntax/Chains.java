@@ -61,7 +61,7 @@ final class Chains {
     if (global.name().equals("cells")) {
       return new Column(field);
     } else if (global.name().equals("params")) {
-      return new Parameter(field.name());
+      return new Parameter(field);
     }
     String shortcut = SHORTCUTS.get(global.name() + "." + field.name());
     return shortcut == null ? null : new Global(shortcut);

@@ -22,7 +22,7 @@ public sealed interface Node {
   record Column(Field field) implements Node {}
 
   /** {@code params.name}. */
-  record Parameter(String name) implements Node {}
+  record Parameter(Field field) implements Node {}
 
   record ArrayOf(List<Node> elements) implements Node {}
 

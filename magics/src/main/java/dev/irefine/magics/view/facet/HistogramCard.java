@@ -29,6 +29,9 @@ public final class HistogramCard {
   private static final int MAX_COLUMNS = 50;
   private static final String SPARKS = " ▁▂▃▄▅▆▇█";
 
+  private static final List<Kind> KINDS =
+      List.of(Kind.ON_SCALE, Kind.OFF_SCALE, Kind.BLANK, Kind.ERROR);
+
   private HistogramCard() {}
 
   static Card of(FacetResult result, Counts.Histogram counts) {
@@ -52,7 +55,7 @@ public final class HistogramCard {
             Bar.ofKind(
                 names.get(i),
                 totals.get(i),
-                i > 0 && facet.selects() && facet.kinds().contains(Kind.values()[i])));
+                i > 0 && facet.selects() && facet.kinds().contains(KINDS.get(i))));
       }
     }
     json.put("min", axis.min()).put("max", axis.max()).put("step", axis.step());

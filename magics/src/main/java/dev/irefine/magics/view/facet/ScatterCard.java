@@ -56,11 +56,12 @@ final class ScatterCard {
     shapes.add(label(LEFT - 4, y(0), "end", counts.y().min()));
     shapes.add(label(LEFT - 4, y(1) + 9, "end", counts.y().max()));
     Html image =
-        Svg.image(
-            LEFT + PLOT + 4,
-            TOP + PLOT + 20,
-            "Scatter plot of " + Words.count(points, "point"),
-            shapes);
+        new Svg.Picture(
+                LEFT + PLOT + 4,
+                TOP + PLOT + 20,
+                "Scatter plot of " + Words.count(points, "point"),
+                shapes)
+            .image();
     return new Card(json, Words.count(points, "point"), image, List.of());
   }
 

@@ -4,74 +4,48 @@ import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Svg;
-import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.history.DependencyGraph;
-import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.history.Outline;
+import dev.irefine.workflow.history.Wire;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Draws the applied steps from top to bottom, each beside its description. */
+/** Draws steps from top to bottom, each beside its description. */
 final class GraphPicture {
   private static final int MAX_NAME = 22;
   private static final int MAX_CAPTION = 76;
-
-  /** The names stand again this often, so that a column can be followed down a long history. */
-  private static final int STEPS_BETWEEN_NAMES = 14;
-
   private static final double CHARACTER_WIDTH = 6.8;
-  private static final int MIN_WIDTH = 680;
+  private static final int GAP = 22;
 
-  private final History history;
-  private final List<Resource> hidden;
+  private final Drawing drawing;
+  private final List<Section> sections;
   private final int captionX;
+  private final int width;
   private final Wires wires = new Wires();
   private final List<Html> bands = new ArrayList<>();
   private final List<Html> marks = new ArrayList<>();
   private int y = 8;
 
-  private GraphPicture(History history) {
-    this.history = history;
-    this.hidden = Lanes.hiddenIn(history);
-    int lanes =
-        IntStream.rangeClosed(0, history.position())
-            .map(number -> history.at(number).wires().size())
-            .max()
-            .orElse(0);
-    this.captionX = Wires.x(lanes + hidden.size()) + 24;
+  GraphPicture(Drawing drawing) {
+    this.drawing = drawing;
+    this.sections = Section.of(drawing);
+    this.captionX = Wires.x(sections.stream().mapToInt(Section::width).max().orElse(0)) + 24;
+    int longest = drawing.steps().stream().mapToInt(step -> caption(step).length()).max().orElse(0);
+    this.width =
+        Math.max(
+            Legend.WIDTH,
+            captionX + 24 + (int) (Math.max(longest, 2 * MAX_NAME) * CHARACTER_WIDTH));
   }
 
-  static Html of(History history, DependencyGraph graph) {
-    return new GraphPicture(history).draw(graph);
-  }
-
-  private Html draw(DependencyGraph graph) {
-    int longest =
-        history.applied().stream().mapToInt(step -> caption(step).length()).max().orElse(0);
-    int width =
-        Math.max(MIN_WIDTH, captionX + 24 + (int) (Math.max(longest, MAX_NAME) * CHARACTER_WIDTH));
-    Lanes lanes = Lanes.of(history.origin(), hidden);
-    heading(lanes);
-    for (int lane = 0; lane < lanes.wires().size(); lane++) {
-      wires.start(lanes.wires().get(lane), lane, y - 4);
-    }
-    for (int number = 1; number <= history.position(); number++) {
-      Lanes after = Lanes.of(history.at(number), hidden);
-      band(
-          number,
-          new StepGlyph(history.step(number), graph.flowsInto(number), lanes, after, wires, y),
-          width);
-      lanes = after;
-      if (number % STEPS_BETWEEN_NAMES == 0
-          && number + STEPS_BETWEEN_NAMES / 2 < history.position()) {
-        reminder(lanes);
+  Svg.Picture draw() {
+    for (int i = 0; i < sections.size(); i++) {
+      Lanes end = section(sections.get(i));
+      if (i == sections.size() - 1) {
+        names(end, -4, y + 10, 45);
+        y += nameHeight(end) + 14;
       }
+      y += 8;
     }
-    y += 8;
-    lanes.wires().forEach(wire -> wires.end(wire, y));
-    footing(lanes);
     marks.addAll(Legend.shapes(y + 12));
     int height = y + 30;
     Html paper =
@@ -82,43 +56,71 @@ final class GraphPicture {
             .empty();
     List<Html> shapes =
         Stream.of(List.of(paper), bands, wires.shapes(), marks).flatMap(List::stream).toList();
-    return Svg.image(
+    return new Svg.Picture(
         width,
         height,
-        "How " + Words.count(history.position(), "step") + " depend on the columns",
+        "How " + Words.count(drawing.steps().size(), "step") + " depend on the columns",
         shapes);
   }
 
-  private void band(int number, StepGlyph glyph, int width) {
-    if (number % 2 == 1) {
+  /** Draws a section, and gives the lanes at its end. */
+  private Lanes section(Section section) {
+    Lanes lanes = Lanes.of(section.steps().get(0).before(), section.wires());
+    y += nameHeight(lanes) + 18;
+    names(lanes, 2, y - 9, -45);
+    if (section.folded() > 0) {
+      marks.add(
+          words(width - 12, y - 8, Legend.GREY)
+              .with("text-anchor", "end")
+              .around(Words.count(section.folded(), "other column") + " folded away"));
+    }
+    for (int lane = 0; lane < lanes.wires().size(); lane++) {
+      wires.start(lanes.wires().get(lane), lane, y - 4);
+    }
+    for (Outline step : section.steps()) {
+      Lanes before = Lanes.of(step.before(), section.wires());
+      bridge(lanes, before);
+      lanes = Lanes.of(step.after(), section.wires());
+      band(new StepGlyph(step, drawing.graph().flowsInto(step.number()), before, lanes, wires, y));
+    }
+    y += 8;
+    lanes.wires().forEach(wire -> wires.end(wire, y));
+    return lanes;
+  }
+
+  /**
+   * Carries the wires past steps that are not drawn, which may have moved, added or removed some.
+   */
+  private void bridge(Lanes from, Lanes to) {
+    if (!from.wires().equals(to.wires())) {
+      for (Wire wire : from.wires()) {
+        if (to.laneOf(wire) < 0) {
+          wires.end(wire, y);
+        } else {
+          wires.shift(wire, from.laneOf(wire), to.laneOf(wire), y, y + GAP);
+        }
+      }
+      y += GAP;
+      to.wires().stream()
+          .filter(wire -> from.laneOf(wire) < 0)
+          .forEach(wire -> wires.start(wire, to.laneOf(wire), y));
+    }
+  }
+
+  private void band(StepGlyph glyph) {
+    if (glyph.step().number() % 2 == 1) {
       bands.add(Svg.rect(1, y, width - 2, StepGlyph.HEIGHT).with("fill", "#f3f5f8").empty());
     }
     glyph.route();
     marks.addAll(glyph.shapes());
-    int baseline = y + StepGlyph.HEIGHT / 2 + 5;
+    int baseline = glyph.middle() + 4;
     marks.add(
         words(captionX, baseline, StepGlyph.INK)
             .with("text-anchor", "end")
             .with("font-weight", 700)
-            .around(String.valueOf(number)));
+            .around(String.valueOf(glyph.step().number())));
     marks.add(words(captionX + 10, baseline, StepGlyph.INK).around(caption(glyph.step())));
     y += StepGlyph.HEIGHT;
-  }
-
-  private void heading(Lanes lanes) {
-    y += (int) (0.72 * longestName(lanes)) + 18;
-    names(lanes, 2, y - 9, -45);
-  }
-
-  private void footing(Lanes lanes) {
-    names(lanes, -4, y + 10, 45);
-    y += (int) (0.72 * longestName(lanes)) + 22;
-  }
-
-  /** Names that run down beside their wires. */
-  private void reminder(Lanes lanes) {
-    names(lanes, 4, y + 6, 90);
-    y += longestName(lanes) + 12;
   }
 
   private void names(Lanes lanes, int indent, int at, int degrees) {
@@ -131,13 +133,15 @@ final class GraphPicture {
     }
   }
 
-  private static int longestName(Lanes lanes) {
+  /** Of the longest name, at a slant. Capitals are wide. */
+  private static int nameHeight(Lanes lanes) {
     return (int)
-        (CHARACTER_WIDTH
+        (0.82
+            * CHARACTER_WIDTH
             * Math.min(MAX_NAME, lanes.names().stream().mapToInt(String::length).max().orElse(0)));
   }
 
-  private static String caption(Step step) {
+  private static String caption(Outline step) {
     return CellView.abridge(HistoryView.caption(step), MAX_CAPTION);
   }
 

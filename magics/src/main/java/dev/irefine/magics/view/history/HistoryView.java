@@ -13,79 +13,114 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.history.DependencyGraph;
-import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.recipe.Operations;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
-/** The steps of a history, with the graph of those that are applied. */
+/** Steps as a graph and as a list. */
 public final class HistoryView {
   private HistoryView() {}
 
-  public static Display of(History history, Message message) {
-    var graph = new DependencyGraph(history);
-    ObjectNode json = Fields.object().put("position", history.position());
-    ArrayNode steps = json.putArray("steps");
-    var rows = new ArrayList<List<String>>();
-    for (int number = 1; number <= history.steps().size(); number++) {
-      Step step = history.step(number);
-      steps.add(json(number, step, graph));
-      String dependsOn =
-          graph.dependsOn(number).stream().map(String::valueOf).collect(joining(", "));
-      String state = number > history.position() ? " (undone)" : "";
-      rows.add(
-          List.of(
-              number + state,
-              CellView.abridge(caption(step), 300),
-              CellView.abridge(dependsOn, 60)));
-    }
-    var listing = new Listing(List.of("step", "operation", "depends on"), rows);
-    Html.Tag details =
-        history.undone().isEmpty() ? Html.tag("details") : Html.tag("details").with("open", "");
-    Html html =
-        Html.join(
-            Html.tag("div", "overflow-x:auto;margin:4px 0").around(GraphPicture.of(history, graph)),
-            details.around(
-                Html.tag("summary", Styles.MUTED + ";cursor:pointer").around("The steps as a list"),
-                listing.html()));
-    return rows.isEmpty()
-        ? message.above("history", json, Html.EMPTY, "")
-        : message.above("history", json, html, listing.text());
+  /**
+   * @param steps the applied ones up to {@code position}, the undone up to {@code undone}, and then
+   *     the parked
+   */
+  public static Display of(
+      List<Outline> steps, int position, int undone, Drawing drawing, Message message) {
+    ObjectNode json = Fields.object().put("position", position);
+    IntFunction<String> state =
+        number -> number > undone ? "parked" : number > position ? "undone" : "applied";
+    return display("history", json, steps, state, drawing, message);
+  }
+
+  /** A recipe that has not been applied. */
+  public static Display ofRecipe(
+      List<Outline> steps, List<String> needs, Drawing drawing, Message message) {
+    return display(
+        "recipe",
+        Fields.object().set("needs", Fields.array(needs)),
+        steps,
+        number -> "",
+        drawing,
+        message);
   }
 
   /** A step's label and description, on one line. */
-  static String caption(Step step) {
-    String label = step.action().label();
-    return ((label == null ? "" : "[" + label + "] ") + Operations.describe(step.operation()))
+  static String caption(Outline step) {
+    return ((step.label() == null ? "" : "[" + step.label() + "] ")
+            + Operations.describe(step.operation()))
         .replaceAll("\\s+", " ");
   }
 
-  private static ObjectNode json(int number, Step step, DependencyGraph graph) {
+  private static Display display(
+      String kind,
+      ObjectNode json,
+      List<Outline> steps,
+      IntFunction<String> states,
+      Drawing drawing,
+      Message message) {
+    ArrayNode array = json.putArray("steps");
+    Set<Outline> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
+    drawn.addAll(drawing.steps());
+    var rows = new ArrayList<List<String>>();
+    for (Outline step : steps) {
+      String state = states.apply(step.number());
+      List<Integer> dependsOn = drawing.graph().dependsOn(step.number());
+      array.add(json(step, dependsOn).put("state", state));
+      if (!drawing.focused() || drawn.contains(step)) {
+        String number = step.number() + (drawn.contains(step) ? "" : " (" + state + ")");
+        rows.add(
+            List.of(
+                number,
+                CellView.abridge(caption(step), 300),
+                CellView.abridge(
+                    dependsOn.stream().map(String::valueOf).collect(joining(", ")), 60)));
+      }
+    }
+    if (rows.isEmpty()) {
+      return message.above(kind, json, Html.EMPTY, "");
+    }
+    var listing = new Listing(List.of("step", "operation", "depends on"), rows);
+    Html.Tag details =
+        rows.size() > drawn.size() ? Html.tag("details").with("open", "") : Html.tag("details");
+    Html html =
+        Html.join(
+            drawn.isEmpty()
+                ? Html.EMPTY
+                : Html.tag("div", "overflow-x:auto;margin:4px 0").around(drawing.picture().image()),
+            details.around(
+                Html.tag("summary", Styles.MUTED + ";cursor:pointer").around("The steps as a list"),
+                listing.html()));
+    return message.above(kind, json, html, listing.text());
+  }
+
+  private static ObjectNode json(Outline step, List<Integer> dependsOn) {
     Footprint footprint = step.footprint();
     ObjectNode json =
         Fields.object()
-            .put("index", number)
+            .put("index", step.number())
             .put("description", Operations.describe(step.operation()));
-    json.put("label", step.action().label()).set("operation", Operations.write(step.operation()));
+    json.put("label", step.label()).set("operation", Operations.write(step.operation()));
     json.put("kind", footprint.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
     json.set("reads", columns(footprint.allReads(), step));
     json.set("writes", columns(footprint.writes(), step));
     json.set("alsoReads", others(footprint.allReads()));
     json.set("alsoWrites", others(footprint.writes()));
-    graph.dependsOn(number).forEach(json.putArray("dependsOn")::add);
+    dependsOn.forEach(json.putArray("dependsOn")::add);
     return json;
   }
 
-  private static ArrayNode columns(Collection<Resource> resources, Step step) {
+  private static ArrayNode columns(Collection<Resource> resources, Outline step) {
     Stream<String> all =
-        resources.contains(Resource.EVERY_COLUMN)
-            ? step.before().grid().names().stream()
-            : Stream.of();
+        resources.contains(Resource.EVERY_COLUMN) ? step.before().names().stream() : Stream.of();
     return Fields.array(
         Stream.concat(resources.stream().filter(Resource::isColumn).map(Resource::column), all)
             .distinct()

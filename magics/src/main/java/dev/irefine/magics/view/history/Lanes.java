@@ -1,51 +1,51 @@
 package dev.irefine.magics.view.history;
 
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.Stage;
+import dev.irefine.workflow.history.Columns;
+import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.history.Wire;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/**
- * Where the wires run between two steps: the columns in their order, after the stars and the flags
- * if any step uses them.
- */
+/** Where the drawn wires run between two steps: the stars and flags if drawn, then the columns. */
 record Lanes(List<Wire> wires, List<String> names) {
-  private static final Map<Resource, Wire> HIDDEN =
-      Map.of(Resource.STARS, new Wire(0, -1), Resource.FLAGS, new Wire(0, -2));
+  private static final Wire STARS = new Wire(0, -1);
+  private static final Wire FLAGS = new Wire(0, -2);
 
-  /** The hidden columns that some applied step writes. */
-  static List<Resource> hiddenIn(History history) {
-    return Stream.of(Resource.STARS, Resource.FLAGS)
-        .filter(
-            marks ->
-                history.applied().stream()
-                    .anyMatch(step -> step.footprint().writes().contains(marks)))
-        .toList();
+  /** The wires that a step touches, those of the hidden columns included. */
+  static Set<Wire> touchedBy(Outline step) {
+    Set<Wire> wires = step.touched();
+    Stream.concat(step.footprint().allReads().stream(), step.footprint().writes().stream())
+        .forEach(resource -> hidden(resource).ifPresent(wires::add));
+    return wires;
   }
 
-  static Lanes of(Stage stage, List<Resource> hidden) {
+  static Lanes of(Columns columns, Set<Wire> drawn) {
+    List<Wire> wires =
+        Stream.concat(Stream.of(STARS, FLAGS), columns.wires().stream())
+            .filter(drawn::contains)
+            .toList();
     return new Lanes(
-        Stream.concat(hidden.stream().map(HIDDEN::get), stage.wires().stream()).toList(),
-        Stream.concat(
-                hidden.stream().map(marks -> marks.equals(Resource.STARS) ? "(stars)" : "(flags)"),
-                stage.grid().names().stream())
+        wires,
+        wires.stream()
+            .map(wire -> columns.nameOf(wire).orElse(wire.equals(STARS) ? "(stars)" : "(flags)"))
             .toList());
   }
 
-  /** The wire of a column or of a hidden column, if it runs here. */
+  /** The wire of a column or of a hidden column, if it is drawn here. */
   Optional<Wire> wireOf(Resource resource) {
-    if (resource.isColumn()) {
-      int lane = names.lastIndexOf(resource.column());
-      return lane < 0 ? Optional.empty() : Optional.of(wires.get(lane));
-    }
-    return Optional.ofNullable(HIDDEN.get(resource)).filter(wires::contains);
+    int lane = resource.isColumn() ? names.lastIndexOf(resource.column()) : -1;
+    return lane < 0 ? hidden(resource).filter(wires::contains) : Optional.of(wires.get(lane));
   }
 
   int laneOf(Wire wire) {
     return wires.indexOf(wire);
+  }
+
+  private static Optional<Wire> hidden(Resource resource) {
+    return Optional.ofNullable(
+        resource.equals(Resource.STARS) ? STARS : resource.equals(Resource.FLAGS) ? FLAGS : null);
   }
 }

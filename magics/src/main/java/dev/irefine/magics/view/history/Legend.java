@@ -9,7 +9,8 @@ import java.util.function.IntFunction;
 
 /** The key under the graph. */
 final class Legend {
-  private static final String GREY = "#6e7781";
+  static final int WIDTH = 740;
+  static final String GREY = "#6e7781";
 
   private Legend() {}
 
@@ -18,6 +19,7 @@ final class Legend {
     key.put("changes", x -> Svg.circle(x, y, 5).with("fill", GREY).empty());
     key.put("adds", x -> Svg.rect(x - 5, y - 5, 10, 10).with("fill", GREY).empty());
     key.put("renames", x -> StepGlyph.diamond(x, y, GREY));
+    key.put("moves", x -> StepGlyph.ring(x, y, GREY));
     key.put("removes", x -> StepGlyph.cross(x, y, GREY));
     key.put("reads", x -> line(x, y, 1.6).empty());
     key.put("filters by", x -> line(x, y, 1.6).with("stroke-dasharray", "4 3").empty());

@@ -6,7 +6,7 @@ import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.DependencyGraph.Flow;
 import dev.irefine.workflow.history.DependencyGraph.Role;
-import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.history.Wire;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,7 +18,7 @@ import java.util.Set;
  * The node of one step, in its band of the graph. Wires make room for new columns in the top of the
  * band and close up in the bottom, so that a node always sits on straight wires.
  */
-record StepGlyph(Step step, Set<Flow> flows, Lanes before, Lanes after, Wires wires, int top) {
+record StepGlyph(Outline step, Set<Flow> flows, Lanes before, Lanes after, Wires wires, int top) {
   static final int HEIGHT = 44;
   static final String INK = "#24292f";
 
@@ -131,6 +131,14 @@ record StepGlyph(Step step, Set<Flow> flows, Lanes before, Lanes after, Wires wi
   }
 
   private void rearrangement(List<Html> shapes) {
+    for (String name : step.footprint().moves()) {
+      after
+          .wireOf(Resource.cells(name))
+          .ifPresent(
+              wire ->
+                  shapes.add(
+                      ring(Wires.x(before.laneOf(wire)), top + HEIGHT / 3, wires.colour(wire))));
+    }
     for (String name : step.footprint().renames().values()) {
       after
           .wireOf(Resource.cells(name))
@@ -161,6 +169,14 @@ record StepGlyph(Step step, Set<Flow> flows, Lanes before, Lanes after, Wires wi
 
   static Html cross(int x, int y, String colour) {
     return Svg.path("M%s %sl10 10m0 -10l-10 10".formatted(x - 5, y - 5), colour, 2.4).empty();
+  }
+
+  static Html ring(int x, int y, String colour) {
+    return Svg.circle(x, y, 4)
+        .with("fill", "#fff")
+        .with("stroke", colour)
+        .with("stroke-width", 2)
+        .empty();
   }
 
   static Html diamond(int x, int y, String colour) {

@@ -122,7 +122,7 @@ public record MassEdit(Selection selection, String column, Expression expression
     }
 
     /** OpenRefine takes a lone empty label to mean the blanks. */
-    boolean takesBlanks() {
+    public boolean takesBlanks() {
       return fromBlank || from.equals(List.of(""));
     }
   }

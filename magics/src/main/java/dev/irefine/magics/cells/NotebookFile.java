@@ -1,0 +1,62 @@
+package dev.irefine.magics.cells;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.json.Json;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.workflow.recipe.Forecast;
+import dev.irefine.workflow.recipe.Recipe;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A notebook in Jupyter's format, version 4.5. */
+public final class NotebookFile {
+  private NotebookFile() {}
+
+  /** A recipe as a notebook, with no table at hand. */
+  public static String of(Recipe recipe, @Nullable String input) {
+    var cells = new ArrayList<>(input == null ? List.of() : List.of("%load " + Word.spell(input)));
+    cells.addAll(Transcript.ofOperations(recipe.operations()));
+    List<String> needs =
+        new Forecast(recipe).needs().stream().map(need -> code(need.column())).toList();
+    String introduction =
+        (needs.isEmpty()
+                ? "These steps need no column."
+                : "These steps need a table with " + Words.list(needs) + ".")
+            + (input == null ? " Add a cell with `%load FILE` above them." : "");
+    return of(introduction, cells);
+  }
+
+  /**
+   * @param introduction Markdown
+   */
+  public static String of(String introduction, List<String> cells) {
+    ObjectNode notebook = Fields.object();
+    ArrayNode all = notebook.putArray("cells");
+    cell(all, "markdown", introduction);
+    cells.forEach(code -> cell(all, "code", code).putNull("execution_count").putArray("outputs"));
+    ObjectNode metadata = notebook.putObject("metadata");
+    metadata
+        .putObject("kernelspec")
+        .put("display_name", "IRefine")
+        .put("language", "grel")
+        .put("name", "irefine");
+    metadata.putObject("language_info").put("name", "grel").put("pygments_lexer", "text");
+    return Json.pretty(notebook.put("nbformat", 4).put("nbformat_minor", 5));
+  }
+
+  /** Any text as Markdown code, between more backticks than it has. */
+  public static String code(String text) {
+    String fence = "`".repeat(1 + (int) text.chars().filter(c -> c == '`').count());
+    return fence + " " + text.replaceAll("\\s", " ") + " " + fence;
+  }
+
+  private static ObjectNode cell(ArrayNode cells, String type, String source) {
+    ObjectNode cell = cells.addObject().put("cell_type", type).put("id", "cell-" + cells.size());
+    cell.putObject("metadata");
+    return cell.set("source", Fields.array(List.of(source.split("(?<=\n)", 0))));
+  }
+}

@@ -1,0 +1,129 @@
+package dev.irefine.magics.cells;
+
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.cells.CellEdit;
+import dev.irefine.workflow.operation.cells.MassEdit;
+import dev.irefine.workflow.operation.cells.TextTransform;
+import dev.irefine.workflow.operation.columns.ColumnAddition;
+import dev.irefine.workflow.operation.columns.ColumnMove;
+import dev.irefine.workflow.operation.columns.ColumnRemoval;
+import dev.irefine.workflow.operation.columns.ColumnRename;
+import dev.irefine.workflow.operation.columns.ColumnReorder;
+import dev.irefine.workflow.operation.rows.RowMarking;
+import dev.irefine.workflow.operation.rows.RowRemoval;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The magic for each kind of operation. One with no entry here is written with {@code %%apply}. */
+final class Spellings {
+  private static final List<Spelling<?>> ALL =
+      List.of(
+          new Spelling<>(TextTransform.class, (step, columns) -> transform(step)),
+          new Spelling<>(MassEdit.class, (step, columns) -> massEdit(step)),
+          new Spelling<>(
+              CellEdit.class,
+              (step, columns) ->
+                  new MagicText("edit", "" + (step.row() + 1), step.column(), step.value())
+                      .when(step.was() != null, "--was", step.was())),
+          new Spelling<>(ColumnAddition.class, Spellings::addition),
+          new Spelling<>(
+              ColumnRename.class,
+              (step, columns) -> new MagicText("rename", step.from(), step.to())),
+          new Spelling<>(
+              ColumnRemoval.class,
+              (step, columns) -> new MagicText("remove-columns", step.column())),
+          new Spelling<>(
+              ColumnMove.class,
+              (step, columns) ->
+                  new MagicText("move-column", step.column(), "" + (step.index() + 1))),
+          new Spelling<>(
+              ColumnReorder.class,
+              (step, columns) ->
+                  step.columns().isEmpty()
+                      ? null
+                      : new MagicText("reorder-columns").values(step.columns())),
+          new Spelling<>(
+              RowRemoval.class,
+              (step, columns) ->
+                  step.selection().selects()
+                      ? new MagicText("remove-rows").selecting(step.selection(), "")
+                      : null),
+          new Spelling<>(
+              RowMarking.class,
+              (step, columns) ->
+                  new MagicText(word(step.mark()))
+                      .when(!step.set(), "--off")
+                      .selecting(step.selection(), "")));
+
+  private Spellings() {}
+
+  /**
+   * @param columns those that it runs on, or none if they are not known
+   */
+  static Optional<MagicText> of(Operation operation, List<String> columns) {
+    return ALL.stream().flatMap(spelling -> spelling.of(operation, columns).stream()).findFirst();
+  }
+
+  private static MagicText transform(TextTransform step) {
+    return new MagicText("transform", step.column())
+        .when(step.onError() != OnError.KEEP, "--on-error", word(step.onError()))
+        .when(step.repeats() > 0, "--repeat", "" + step.repeats())
+        .selecting(step.selection(), step.column())
+        .evaluating(step.expression());
+  }
+
+  private static @Nullable MagicText massEdit(MassEdit step) {
+    var magic =
+        new MagicText("mass-edit", step.column()).selecting(step.selection(), step.column());
+    for (MassEdit.Edit edit : step.edits()) {
+      var from = new ArrayList<>(edit.from().stream().filter(label -> !label.isEmpty()).toList());
+      if (edit.takesBlanks()) {
+        from.add("");
+      }
+      if (edit.to() == null || (from.isEmpty() && !edit.fromError())) {
+        return null;
+      }
+      magic
+          .when(!from.isEmpty(), "--from", from.toArray())
+          .when(edit.fromError(), "--from-error")
+          .option("--to", edit.to());
+    }
+    return step.edits().isEmpty()
+        ? null
+        : step.expression().isValue() ? magic : magic.evaluating(step.expression());
+  }
+
+  private static MagicText addition(ColumnAddition step, List<String> columns) {
+    return new MagicText("add-column", step.name())
+        .option("--from", step.base())
+        .when(
+            columns.isEmpty() || step.index() != columns.indexOf(step.base()) + 1,
+            "--position",
+            "" + (step.index() + 1))
+        .when(step.onError() != OnError.BLANK, "--on-error", word(step.onError()))
+        .selecting(step.selection(), step.base())
+        .evaluating(step.expression());
+  }
+
+  static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Its function gives null where the magic cannot say all that the operation does. */
+  record Spelling<T extends Operation>(Class<T> type, Speller<T> speller) {
+    Optional<MagicText> of(Operation operation, List<String> columns) {
+      return type.isInstance(operation)
+          ? Optional.ofNullable(speller.spell(type.cast(operation), columns))
+          : Optional.empty();
+    }
+  }
+
+  @FunctionalInterface
+  interface Speller<T> {
+    @Nullable MagicText spell(T operation, List<String> columns);
+  }
+}

@@ -1,0 +1,129 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.format.TextFiles;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryView;
+import dev.irefine.workflow.history.DependencyGraph;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Outline;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.history.Wire;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** {@code %history}. */
+final class GraphMagic {
+  static final Option GRAPH =
+      Option.of("--graph PATH", "also write the graph to a `.svg` or `.dot` file");
+
+  private static final Option COLUMN =
+      Option.of(
+          "--column COLUMN",
+          "draw only the steps that touch this column, and those that they depend on");
+  private static final Option STEPS =
+      Option.of("--steps A..B", "draw only these steps, both included; either may be left out");
+
+  static final Magic MAGIC =
+      Magic.of("history", "Shows the steps, and the graph of how they depend on the columns.")
+          .options(COLUMN, STEPS, GRAPH)
+          .example("%history --column city --graph history.svg")
+          .does(GraphMagic::show);
+
+  private GraphMagic() {}
+
+  /** Writes the picture where {@code --graph} says, if it is given, and returns a note of that. */
+  static List<String> export(Context context, Arguments arguments, Drawing drawing) {
+    if (!arguments.has(GRAPH)) {
+      return List.of();
+    }
+    String name = arguments.required(GRAPH);
+    String text =
+        switch (FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT)) {
+          case "svg" -> drawing.picture().document();
+          case "dot", "gv" -> drawing.dot();
+          default -> throw arguments.misuse("--graph takes a file that ends in .svg or .dot.");
+        };
+    if (!context.isReplay()) {
+      TextFiles.write(ExportMagic.target(context, name), text);
+    }
+    return List.of("Wrote the graph to " + name + ".");
+  }
+
+  private static void show(Context context, Arguments arguments) {
+    Project project = context.project();
+    History history = project.history();
+    List<Step> parked = context.journal().parkedSteps(project.name());
+    List<Outline> all =
+        Outline.of(Stream.concat(history.steps().stream(), parked.stream()).toList());
+    var graph = new DependencyGraph(all);
+    List<Outline> drawn = all.subList(0, history.position());
+    if (arguments.has(COLUMN)) {
+      drawn = touching(drawn, graph, history, arguments.required(COLUMN));
+    }
+    if (arguments.has(STEPS)) {
+      drawn = between(drawn, history, arguments);
+    }
+    var drawing = new Drawing(drawn, graph, drawn.size() < history.position());
+    Message message =
+        Message.of(
+                project.name()
+                    + ": "
+                    + HistoryMagics.standing(history)
+                    + (parked.isEmpty() ? "" : ", and " + parked.size() + " parked"))
+            .noting(export(context, arguments, drawing))
+            .warning(
+                context.journal().failure().map(failure -> "Steps are parked. " + failure).stream()
+                    .toList());
+    context.show(
+        message,
+        complete ->
+            HistoryView.of(all, history.position(), history.steps().size(), drawing, complete));
+  }
+
+  /** A column is found under any name that it ever had, the latest first. */
+  private static List<Outline> touching(
+      List<Outline> steps, DependencyGraph graph, History history, String column) {
+    Wire wire =
+        IntStream.rangeClosed(0, history.position())
+            .mapToObj(back -> history.at(history.position() - back).columns().wireOf(column))
+            .flatMap(Optional::stream)
+            .findFirst()
+            .orElseGet(
+                () -> history.present().columns().wires().get(history.grid().indexOf(column)));
+    Set<Integer> numbers =
+        graph.withAncestors(
+            steps.stream()
+                .filter(step -> step.touched().contains(wire))
+                .map(Outline::number)
+                .toList());
+    return steps.stream().filter(step -> numbers.contains(step.number())).toList();
+  }
+
+  private static List<Outline> between(List<Outline> steps, History history, Arguments arguments) {
+    String[] ends = arguments.required(STEPS).split("\\.\\.", -1);
+    if (ends.length > 2) {
+      throw arguments.misuse("--steps takes a range such as 10..20.");
+    }
+    int first =
+        ends[0].isEmpty()
+            ? 1
+            : HistoryMagics.within(history, ends[0], 1, history.position(), "draw from step");
+    String end = ends[ends.length - 1];
+    int last =
+        end.isEmpty()
+            ? history.position()
+            : HistoryMagics.within(history, end, first, Integer.MAX_VALUE, "draw up to step");
+    return steps.stream().filter(step -> step.number() >= first && step.number() <= last).toList();
+  }
+}

@@ -1,0 +1,33 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.grid.spark.Version;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Output;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** What a cell has to show, held back until the whole cell has succeeded. */
+public final class Displays {
+  private final List<Consumer<Output>> outputs = new ArrayList<>();
+  private final Set<Version> versions = new HashSet<>();
+
+  void add(Display display) {
+    outputs.add(output -> output.display(display));
+  }
+
+  void addResult(Display display) {
+    outputs.add(output -> output.result(display));
+  }
+
+  /** The versions behind them, which the next cell is likely to want again. */
+  public Set<Version> versions() {
+    return versions;
+  }
+
+  public void deliver(Output output) {
+    outputs.forEach(one -> one.accept(output));
+  }
+}

@@ -1,0 +1,13 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.grid.spark.Engine;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/**
+ * What every statement of a cell shares.
+ *
+ * @param engine waits until Spark has started
+ * @param directory where relative paths start
+ */
+public record Surroundings(Supplier<Engine> engine, Path directory, Progress progress) {}

@@ -1,0 +1,108 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.workflow.footprint.Conflict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The applied steps of a history from some step on, while they are rearranged on paper. No data is
+ * computed until the new grids are read, and then the memo finds each column whose inputs are the
+ * same.
+ */
+final class Plan {
+  private final History history;
+  private final int first;
+  private final int last;
+  private final List<Planned> steps = new ArrayList<>();
+
+  /** Takes the steps from {@code first} to {@code last}, which then have the indices from 0. */
+  Plan(History history, int first, int last) {
+    this.history = history;
+    this.first = first;
+    this.last = last;
+    IntStream.rangeClosed(first, last).forEach(number -> steps.add(Planned.of(history, number)));
+  }
+
+  int size() {
+    return steps.size();
+  }
+
+  Planned get(int index) {
+    return steps.get(index);
+  }
+
+  /** Why the step at an index cannot cross the next one, if it cannot. */
+  Optional<Conflict> conflict(int index) {
+    return Conflict.between(get(index).footprint(), get(index + 1).footprint());
+  }
+
+  /** That conflict as a sentence. */
+  String explain(int index, Conflict conflict) {
+    Planned earlier = get(index);
+    Planned later = get(index + 1);
+    return conflict.laterIsSubject()
+        ? conflict.explain(later.longName(), earlier.shortName())
+        : conflict.explain(earlier.longName(), later.shortName());
+  }
+
+  /** Makes the step at an index cross the next one, whatever their footprints say. */
+  void exchange(int index) {
+    Crossing crossing = Crossing.of(get(index), get(index + 1));
+    steps.set(index, crossing.first());
+    steps.set(index + 1, crossing.second());
+  }
+
+  /** The steps as they stand, to go back to with {@link #reset}. */
+  List<Planned> snapshot(int from, int to) {
+    return List.copyOf(steps.subList(from, to));
+  }
+
+  void reset(int from, List<Planned> snapshot) {
+    IntStream.range(0, snapshot.size()).forEach(i -> steps.set(from + i, snapshot.get(i)));
+  }
+
+  /** Drops the steps from an index on, and gives their numbers. */
+  List<Integer> dropFrom(int index) {
+    List<Integer> dropped =
+        steps.subList(index, steps.size()).stream().map(Planned::number).sorted().toList();
+    steps.subList(index, steps.size()).clear();
+    return dropped;
+  }
+
+  /**
+   * Applies the plan. Steps after it keep their grids, so it must end with an equal grid unless it
+   * reaches the last applied step.
+   *
+   * @param exact whether each step must leave just the columns that were planned
+   * @throws Refusal whose reason names the step that failed
+   */
+  History run(boolean exact) {
+    var all = new ArrayList<>(history.steps().subList(0, first - 1));
+    Stage stage = history.at(first - 1);
+    for (Planned planned : steps) {
+      Step step = apply(planned, stage);
+      if (exact && !step.after().columns().names().equals(planned.after())) {
+        throw new Refusal(
+            "rewrite",
+            planned.longName() + " would leave other columns, or another order of them.");
+      }
+      all.add(step);
+      stage = step.after();
+    }
+    int position = history.position() - (last - all.size());
+    all.addAll(history.steps().subList(last, history.steps().size()));
+    return new History(history.origin(), all, position);
+  }
+
+  private static Step apply(Planned planned, Stage stage) {
+    try {
+      return Step.apply(planned.action(), stage);
+    } catch (Refusal refusal) {
+      throw new Refusal(
+          "rewrite", planned.longName() + " would fail: " + refusal.reason(), refusal);
+    }
+  }
+}

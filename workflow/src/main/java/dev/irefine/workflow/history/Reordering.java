@@ -1,0 +1,75 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.workflow.footprint.Conflict;
+import java.util.Optional;
+import java.util.function.IntFunction;
+
+/**
+ * Changes the order of applied steps by crossing neighbours.
+ *
+ * <p>Unless it is forced, the result is the same grid.
+ */
+public final class Reordering {
+  private final String action;
+  private final boolean forced;
+  private final int first;
+  private final Plan plan;
+
+  private Reordering(History history, String action, int one, int other, Caution caution) {
+    this.action = action;
+    this.forced = caution == Caution.FORCE;
+    this.first = Math.min(one, other);
+    this.plan = new Plan(history, first, forced ? history.position() : Math.max(one, other));
+  }
+
+  /** Exchanges two steps, and leaves those between them in place. */
+  public static History swap(History history, int one, int other, Caution caution) {
+    var reordering =
+        new Reordering(history, "swap steps " + one + " and " + other, one, other, caution);
+    int last = Math.max(one, other);
+    reordering.carry(reordering.first, last, reached -> "");
+    reordering.carry(last - 1, reordering.first, reached -> "");
+    return reordering.run();
+  }
+
+  /** Gives a step another number, and shifts those between. */
+  public static History move(History history, int step, int position, Caution caution) {
+    var reordering =
+        new Reordering(
+            history, "move step " + step + " to position " + position, step, position, caution);
+    reordering.carry(
+        step,
+        position,
+        reached -> reached == step ? "" : "It can go as far as position " + reached + ". ");
+    return reordering.run();
+  }
+
+  /**
+   * @param advice what would work, given the position that the step got to
+   */
+  private void carry(int from, int to, IntFunction<String> advice) {
+    for (int at = from; at != to; at += Integer.signum(to - from)) {
+      int index = (to > from ? at : at - 1) - first;
+      Optional<Conflict> conflict = plan.conflict(index);
+      if (conflict.isPresent() && !forced) {
+        throw new Refusal(
+            action,
+            plan.explain(index, conflict.get())
+                + ".\n"
+                + advice.apply(at)
+                + "--force reorders them anyway, and shows what that changes.");
+      }
+      plan.exchange(index);
+    }
+  }
+
+  private History run() {
+    try {
+      return plan.run(!forced);
+    } catch (Refusal refusal) {
+      String remedy = forced ? "" : "\n--force reorders them anyway, and shows what that changes.";
+      throw new Refusal(action, refusal.reason() + remedy, refusal);
+    }
+  }
+}

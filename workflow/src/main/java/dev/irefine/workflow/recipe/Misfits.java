@@ -1,0 +1,77 @@
+package dev.irefine.workflow.recipe;
+
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.workflow.operation.Operation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** The reasons why a recipe does not fit a table, found before anything runs. */
+public final class Misfits {
+  private Misfits() {}
+
+  /**
+   * A sentence for each unreadable step, each missing column, and each step that cannot be mapped.
+   *
+   * @param lenient whether a column that only expressions mention may be missing
+   */
+  public static List<String> of(
+      Recipe recipe,
+      Forecast forecast,
+      Map<String, String> mapped,
+      List<String> columns,
+      boolean lenient) {
+    var misfits = new ArrayList<String>();
+    boolean renames =
+        mapped.entrySet().stream().anyMatch(name -> !name.getKey().equals(name.getValue()));
+    for (Recipe.Entry entry : recipe.entries()) {
+      if (entry.operation() == null) {
+        misfits.add("Step " + entry.number() + " cannot be read: " + entry.fault());
+      } else if (renames && entry.operation().declaredFootprint(List.of()).observesNames()) {
+        misfits.add(
+            "Step "
+                + entry.number()
+                + " reads the names of columns, or all of them, so --map cannot translate it. Use %rename instead.");
+      }
+    }
+    var spare = new ArrayList<>(columns);
+    forecast
+        .needs()
+        .forEach(need -> spare.remove(mapped.getOrDefault(need.column(), need.column())));
+    for (Forecast.Need need : forecast.needs()) {
+      if (!columns.contains(mapped.getOrDefault(need.column(), need.column()))
+          && (need.required() || !lenient)) {
+        String verb = need.required() ? " needs" : " has an expression that reads";
+        misfits.add(
+            "Step "
+                + need.step()
+                + verb
+                + " a column \""
+                + need.column()
+                + "\", which the table does not have."
+                + closeMatches(need.column(), spare));
+      }
+    }
+    return misfits;
+  }
+
+  private static String closeMatches(String column, List<String> spare) {
+    String folded = column.toLowerCase(Locale.ROOT);
+    Stream<String> containing =
+        spare.stream()
+            .filter(name -> Math.min(name.length(), folded.length()) > 2)
+            .filter(
+                name ->
+                    name.toLowerCase(Locale.ROOT).contains(folded)
+                        || folded.contains(name.toLowerCase(Locale.ROOT)));
+    List<String> close =
+        Stream.concat(Spelling.closest(column, spare).stream(), containing)
+            .distinct()
+            .limit(3)
+            .map(Operation::quote)
+            .toList();
+    return close.isEmpty() ? "" : " Did you mean " + String.join(" or ", close) + "?";
+  }
+}
