@@ -22,7 +22,7 @@ public sealed interface Facet permits RangeFacet, ScatterFacet, SearchFacet, Tex
   /** Whether it narrows the rows at all. */
   boolean selects();
 
-  /** Whether it selects the rows, or the records, that {@link #test} does not reach. */
+  /** Whether it selects what {@link #test} does not reach. */
   boolean inverted();
 
   /** The rows that pass its selection, before any inversion. */

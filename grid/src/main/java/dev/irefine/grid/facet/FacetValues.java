@@ -34,10 +34,19 @@ public record FacetValues(GridState grid, Mode mode, List<Version> versions) {
   /** The rows that a facet selects. */
   Version selectedBy(Facet facet) {
     Version passing = facet.test(this);
-    Version reached = mode == Mode.RECORDS ? Records.of(grid).containing(passing) : passing;
-    return facet.inverted()
-        ? Masks.andNot(grid.engine(), grid.rows().everyRow(), reached)
-        : reached;
+    if (!facet.inverted()) {
+      return reach(passing);
+    }
+    // As in OpenRefine, an inverted search takes a record if any one of its rows lacks the text.
+    return facet instanceof SearchFacet ? reach(not(passing)) : not(reach(passing));
+  }
+
+  private Version reach(Version rows) {
+    return mode == Mode.RECORDS ? Records.of(grid).containing(rows) : rows;
+  }
+
+  private Version not(Version rows) {
+    return Masks.andNot(grid.engine(), grid.rows().everyRow(), rows);
   }
 
   private record Any(Masks.CellTest test) implements Masks.CellTest {

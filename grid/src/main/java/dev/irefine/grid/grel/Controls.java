@@ -60,7 +60,11 @@ final class Controls {
     };
   }
 
-  private static boolean isNumeric(@Nullable Object value) {
-    return value instanceof Number || (value != null && StringUtils.isNumeric(Values.text(value)));
+  /** Null is an error in OpenRefine, and recipes keep blank cells blank by it. */
+  private static Object isNumeric(@Nullable Object value) {
+    if (value == null) {
+      return new CellError("isNumeric expects a value, not null");
+    }
+    return value instanceof Number || StringUtils.isNumeric(Values.text(value));
   }
 }

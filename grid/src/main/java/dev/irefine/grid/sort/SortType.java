@@ -61,7 +61,11 @@ public enum SortType {
     } else if (cell instanceof OffsetDateTime date) {
       return (double) date.toInstant().toEpochMilli();
     }
-    Object parsed = cell instanceof String text ? Numbers.parse(text) : cell;
+    // OpenRefine sorts by Double.parseDouble, which knows no digits beyond ASCII.
+    Object parsed =
+        cell instanceof String text && text.chars().allMatch(c -> c < 0x80)
+            ? Numbers.parse(text)
+            : cell;
     return parsed instanceof Number number && !Double.isNaN(number.doubleValue())
         ? number.doubleValue()
         : null;

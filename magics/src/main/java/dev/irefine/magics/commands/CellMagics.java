@@ -14,7 +14,9 @@ import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
+import dev.irefine.workflow.operation.cells.DownwardEdit;
 import dev.irefine.workflow.operation.cells.MassEdit;
+import dev.irefine.workflow.operation.cells.Sweep;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,9 +63,36 @@ final class CellMagics {
                   "Sets one cell. Rows are numbered from 1, as tables show them.")
               .options(WAS, Steps.LABEL)
               .example("%edit 2 amount json:12.5")
-              .does(CellMagics::edit));
+              .does(CellMagics::edit),
+          downward(
+              Sweep.FILL,
+              "Fills each cell that is blank or an error from the nearest one above it that has data.",
+              "%fill-down email"),
+          downward(
+              Sweep.BLANK,
+              "Blanks each cell that equals the one above it.",
+              "%sort city\n%blank-down city"));
 
   private CellMagics() {}
+
+  private static Magic downward(Sweep sweep, String help, String example) {
+    return Magic.of(
+            sweep.verb() + "-down COLUMN...",
+            help + " In records mode it stays within each record.")
+        .options(Steps.FILTERED)
+        .example(example)
+        .does(
+            (context, arguments) ->
+                Steps.run(
+                    context,
+                    arguments,
+                    arguments.operandTexts().stream()
+                        .<Operation>map(
+                            column ->
+                                new DownwardEdit(
+                                    Steps.selection(context, arguments, column), column, sweep))
+                        .toList()));
+  }
 
   private static void transform(Context context, Arguments arguments) {
     Expression expression = context.expression(requireNonNull(arguments.body()));

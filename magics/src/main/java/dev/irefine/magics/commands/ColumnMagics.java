@@ -16,6 +16,7 @@ import dev.irefine.workflow.operation.columns.ColumnMove;
 import dev.irefine.workflow.operation.columns.ColumnRemoval;
 import dev.irefine.workflow.operation.columns.ColumnRename;
 import dev.irefine.workflow.operation.columns.ColumnReorder;
+import dev.irefine.workflow.operation.columns.ColumnShift;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -113,10 +114,10 @@ final class ColumnMagics {
     } else {
       index =
           switch (arguments.operand(1)) {
-            case "first" -> 0;
-            case "last" -> last;
-            case "left" -> Math.max(0, now - 1);
-            case "right" -> Math.min(last, now + 1);
+            case "first", "last", "left", "right" ->
+                arguments
+                    .choice("POSITION", arguments.operand(1), ColumnShift.Direction.class)
+                    .target(now, last + 1);
             default -> (int) arguments.number("POSITION", arguments.operand(1), 1, last + 1L) - 1;
           };
     }

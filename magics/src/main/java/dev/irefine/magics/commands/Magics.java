@@ -5,6 +5,7 @@ import dev.irefine.grid.fault.Spelling;
 import dev.irefine.magics.run.Magic;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Every magic, by area. */
 public final class Magics {
@@ -13,9 +14,11 @@ public final class Magics {
           new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC)),
           new Area("Looking", LookMagics.ALL),
           new Area("Facets", FacetMagics.ALL),
-          new Area("Cells", CellMagics.ALL),
-          new Area("Columns", ColumnMagics.ALL),
+          new Area("Cells", both(CellMagics.ALL, SplitMagics.CELLS)),
+          new Area("Columns", both(ColumnMagics.ALL, SplitMagics.COLUMNS)),
           new Area("Rows", RowMagics.ALL),
+          new Area("Reshaping", ReshapeMagics.ALL),
+          new Area("Projects", ProjectMagics.ALL),
           new Area("History", HistoryMagics.ALL),
           new Area("Recipes", List.of(ApplyMagic.MAGIC, RecipeMagic.MAGIC)),
           new Area("Other", List.of(HelpMagic.MAGIC)));
@@ -39,6 +42,10 @@ public final class Magics {
                     "run %" + name,
                     "there is no such magic. "
                         + Spelling.suggest("%" + name, names, "%help lists them.")));
+  }
+
+  private static List<Magic> both(List<Magic> some, List<Magic> more) {
+    return Stream.concat(some.stream(), more.stream()).toList();
   }
 
   public record Area(String title, List<Magic> magics) {}

@@ -35,6 +35,14 @@ public record Workspace(
     return new Workspace(changed, project.name(), parameters);
   }
 
+  /** Closes a project. If it was current, the one opened last takes its place. */
+  public Workspace without(String name) {
+    var changed = new LinkedHashMap<>(projects);
+    changed.remove(name);
+    String last = changed.keySet().stream().reduce((earlier, later) -> later).orElse(null);
+    return new Workspace(changed, name.equals(current) ? last : current, parameters);
+  }
+
   public Workspace withParameter(String name, @Nullable Object value) {
     var changed = new HashMap<>(parameters);
     changed.put(name, value);

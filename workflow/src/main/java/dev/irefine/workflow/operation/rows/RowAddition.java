@@ -20,7 +20,7 @@ import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.RowEffect;
+import dev.irefine.workflow.operation.Report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -60,7 +60,7 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
 
   @Override
   public String description() {
-    return title() + (index == 0 ? " at the top" : " after row " + Words.number(index));
+    return title() + place();
   }
 
   @Override
@@ -91,11 +91,9 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
     Version added = insert(grid, grid.rows().constant(false), row -> true);
     return new Change(
         longer.withRows(longer.rows().keep(live)),
-        new RowEffect(
-            added,
-            count ->
-                index == 0 ? "made room at the top" : "made room after row " + Words.number(index),
-            List.of()));
+        (before, after) ->
+            new Report(
+                "added " + Words.count(rows.size(), "row") + place(), List.of(), List.of(), added));
   }
 
   @Override
@@ -115,12 +113,14 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
     return json.put("index", index).put("insertionIndex", index);
   }
 
-  /**
-   * OpenRefine places cells by the order in which columns were made, not that in which they stand.
-   */
+  /** OpenRefine 3.9 cannot read a row that has cells. */
   @Override
   public boolean replaysInOpenRefine() {
-    return rows.stream().allMatch(row -> row.cells().stream().allMatch(Objects::isNull));
+    return rows.stream().allMatch(row -> row.cells().isEmpty());
+  }
+
+  private String place() {
+    return index == 0 ? " at the top" : " after row " + Words.number(index);
   }
 
   private Version insert(

@@ -1,0 +1,120 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.ProjectsView;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.operation.projects.ProjectAppend;
+import dev.irefine.workflow.operation.projects.ProjectLookup;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Workspace;
+import java.util.List;
+import java.util.Map;
+
+/** The magics for working with several projects. */
+final class ProjectMagics {
+  private static final Option ON =
+      Option.of("--on COLUMN [THEIR_COLUMN]", "the key here, and there if it has another name");
+  private static final Option TAKE = Option.of("--take THEIR_COLUMN...", "the columns to add");
+  private static final Option AS = Option.of("--as NAME...", "what to call them here");
+
+  static final List<Magic> ALL =
+      List.of(
+          Magic.of("projects", "Lists the open projects. `%load` opens one.")
+              .example("%projects")
+              .does(
+                  (context, arguments) ->
+                      list(context, Words.count(context.workspace().projects().size(), "project"))),
+          Magic.of("use NAME", "Makes a project the one that magics act on.")
+              .example("%load orders.csv --as copy\n%use orders")
+              .does(ProjectMagics::use),
+          Magic.of(
+                  "close NAME",
+                  "Forgets a project and its history. Steps that have read it keep what they read.")
+              .example("%load orders.csv --as copy\n%close copy")
+              .does(ProjectMagics::close),
+          Magic.of(
+                  "append NAME",
+                  "Adds another project's rows at the bottom, matching columns by name.")
+              .options(Steps.LABEL)
+              .example("%load orders.csv --as more\n%use orders\n%append more")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context, arguments, new ProjectAppend(named(context, arguments).name()))),
+          Magic.of(
+                  "lookup NAME",
+                  "Adds columns from the first row of another project that has the same key, and reports keys that match no row or several.")
+              .options(ON, TAKE, AS, Steps.LABEL)
+              .example(
+                  "%load orders.csv --as original\n%use orders\n%lookup original --on id --take city --as 'city as typed'")
+              .does(ProjectMagics::lookup));
+
+  private ProjectMagics() {}
+
+  private static void use(Context context, Arguments arguments) {
+    Project project = named(context, arguments);
+    context.update(project);
+    context.show(
+        Message.of("Using " + project.name()),
+        message -> TableView.of(project.grid(), context.matching(), 0, 5).under(message));
+  }
+
+  private static void close(Context context, Arguments arguments) {
+    String name = named(context, arguments).name();
+    context.update(context.workspace().without(name));
+    list(
+        context,
+        "Closed "
+            + name
+            + context
+                .workspace()
+                .currentProject()
+                .map(project -> ". Using " + project.name())
+                .orElse(""));
+  }
+
+  private static void lookup(Context context, Arguments arguments) {
+    String project = named(context, arguments).name();
+    String key = arguments.required(ON);
+    List<String> keys = arguments.texts(ON);
+    arguments.required(TAKE);
+    List<String> take = arguments.texts(TAKE);
+    List<String> names = arguments.has(AS) ? arguments.texts(AS) : take;
+    if (names.size() != take.size()) {
+      throw arguments.misuse("--as needs one name for each column of --take.");
+    }
+    int index = context.grid().names().indexOf(key) + 1;
+    Steps.run(
+        context,
+        arguments,
+        new ProjectLookup(project, key, keys.get(keys.size() - 1), take, names, index));
+  }
+
+  private static Project named(Context context, Arguments arguments) {
+    String name = arguments.operand(0);
+    Map<String, Project> projects = context.workspace().projects();
+    Project project = projects.get(name);
+    if (project == null) {
+      throw new Refusal(
+          "run %" + arguments.signature().name(),
+          "there is no project \""
+              + name
+              + "\". "
+              + Spelling.suggest(name, projects.keySet(), "%projects lists those that are open."));
+    }
+    return project;
+  }
+
+  private static void list(Context context, String headline) {
+    Workspace workspace = context.workspace();
+    context.show(Message.of(headline), message -> ProjectsView.of(workspace, message));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.irefine.magics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.json.Json;
+import dev.irefine.workflow.operation.Cutter;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.cells.CellSplit;
+import dev.irefine.workflow.recipe.Operations;
+import dev.irefine.workflow.recipe.Recipe;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class OperationJsonTest {
+  /** Those that no recorded case can hold, since OpenRefine 3.9.5 cannot read them. */
+  private static final String UNKNOWN_TO_OPENREFINE =
+      """
+      [{"op": "core/column-move-first", "columnName": "a"},
+       {"op": "core/column-move-last", "columnName": "a"},
+       {"op": "core/column-move-left", "columnName": "a"},
+       {"op": "core/column-move-right", "columnName": "a"},
+       {"op": "core/column-multi-removal", "columnNames": ["a", "b"]},
+       {"op": "core/row-keep-matched", "engineConfig": {"facets": [], "mode": "record-based"}},
+       {"op": "core/denormalize"},
+       {"op": "core/row-addition", "index": 2, "addedRows": [{"starred": true, "cells":
+         [null, {"v": 1.5}, {"v": "x"}, {"e": "bad"}, {"v": "2020-01-31T00:00:00Z", "t": "date"}]}]},
+       {"op": "irefine/project-append", "projectName": "p"},
+       {"op": "irefine/project-lookup", "projectName": "p", "columnName": "a", "keyColumnName": "k",
+        "takeColumnNames": ["x"], "newColumnNames": ["y"], "columnInsertIndex": 1}]
+      """;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ops-records", "ops-reshape", "ops-doubts", "workflows"})
+  void recordedOperationsReadBackEqual(String file) throws IOException {
+    List<Operation> operations =
+        Files.readAllLines(Path.of("src/test/resources/conformance", file + ".jsonl")).stream()
+            .map(Json::parse)
+            .filter(example -> !example.get("expect").has("refused"))
+            .flatMap(example -> example.path("operations").valueStream())
+            .map(Operations::read)
+            .toList();
+    assertThat(operations)
+        .isNotEmpty()
+        .allMatch(Operation::replaysInOpenRefine)
+        .allSatisfy(OperationJsonTest::assertReadsBack);
+  }
+
+  @Test
+  void otherOperationsReadBackEqualAndOwnUp() {
+    assertThat(Recipe.parse(UNKNOWN_TO_OPENREFINE).operations())
+        .hasSize(10)
+        .noneMatch(Operation::replaysInOpenRefine)
+        .allSatisfy(OperationJsonTest::assertReadsBack);
+  }
+
+  @Test
+  void rowAdditionReadsEitherIndexAndWritesBoth() {
+    for (String field : List.of("index", "insertionIndex")) {
+      JsonNode written =
+          read("{'op': 'core/row-addition', 'addedRows': [{}], '" + field + "': 3}").toJson();
+      assertThat(List.of(written.get("index").asInt(), written.get("insertionIndex").asInt()))
+          .containsExactly(3, 3);
+    }
+  }
+
+  @Test
+  void oldSplitModesAreUnderstood() {
+    String split =
+        "{'op': 'core/multivalued-cell-split', 'columnName': 'v', 'keyColumnName': 'k', 'separator': '.', 'mode': ";
+    assertThat(read(split + "'plain'}"))
+        .isEqualTo(new CellSplit("v", "k", new Cutter.Separator(".")));
+    assertThat(read(split + "'regex'}"))
+        .isEqualTo(new CellSplit("v", "k", new Cutter.Matching(".")));
+    assertThatThrownBy(() -> read(split + "'lengths', 'fieldLengths': [2, -1]}"))
+        .hasMessageContaining("none below 0");
+  }
+
+  private static Operation read(String json) {
+    return Operations.read(Json.parse(json.replace('\'', '"')));
+  }
+
+  private static void assertReadsBack(Operation operation) {
+    assertThat(Operations.read(Json.parse(Operations.write(operation).toString())))
+        .isEqualTo(operation);
+  }
+}
