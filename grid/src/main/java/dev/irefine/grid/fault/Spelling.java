@@ -14,7 +14,7 @@ public final class Spelling {
   /** The closest of {@code known}, ignoring case, if it is within a third of its letters. */
   public static Optional<String> closest(String typed, Collection<String> known) {
     String folded = typed.toLowerCase(Locale.ROOT);
-    var distance = new LevenshteinDistance(Math.max(1, (typed.length() + 1) / 3));
+    var distance = new LevenshteinDistance((typed.length() + 1) / 3);
     ToIntFunction<String> edits = name -> distance.apply(folded, name.toLowerCase(Locale.ROOT));
     return known.stream()
         .filter(name -> edits.applyAsInt(name) >= 0)

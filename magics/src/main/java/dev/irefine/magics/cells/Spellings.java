@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The magic for each kind of operation. One with no entry here is written with {@code %%apply}. */
@@ -65,7 +66,9 @@ final class Spellings {
    * @param columns those that it runs on, or none if they are not known
    */
   static Optional<MagicText> of(Operation operation, List<String> columns) {
-    return ALL.stream().flatMap(spelling -> spelling.of(operation, columns).stream()).findFirst();
+    return Stream.concat(ALL.stream(), ReshapeSpellings.ALL.stream())
+        .flatMap(spelling -> spelling.of(operation, columns).stream())
+        .findFirst();
   }
 
   private static MagicText transform(TextTransform step) {

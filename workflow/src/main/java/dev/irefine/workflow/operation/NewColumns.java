@@ -8,6 +8,7 @@ import dev.irefine.grid.state.GridState;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +22,11 @@ public final class NewColumns {
   /** The first {@code count} of "stem 1", "stem 2" and so on that are not taken. */
   public static List<String> numbered(String stem, int count, Collection<String> taken) {
     return candidates(stem).filter(name -> !taken.contains(name)).limit(count).toList();
+  }
+
+  /** Whether {@link #numbered} could give this name. */
+  public static boolean isNumbered(String stem, String name) {
+    return name.matches(Pattern.quote(stem) + " [1-9]\\d*");
   }
 
   /** Every name that {@link #numbered} looked at on its way from one list of columns to another. */

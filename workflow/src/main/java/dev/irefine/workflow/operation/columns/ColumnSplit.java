@@ -109,6 +109,11 @@ public record ColumnSplit(
   }
 
   @Override
+  public boolean mayAdd(String name) {
+    return NewColumns.isNumbered(column, name);
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new ColumnSplit(
         selection.rename(names),

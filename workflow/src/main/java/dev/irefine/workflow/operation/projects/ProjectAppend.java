@@ -55,6 +55,11 @@ public record ProjectAppend(String project) implements Operation {
   }
 
   @Override
+  public boolean mayAdd(String name) {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return this;
   }

@@ -99,6 +99,11 @@ public record Columnization(String key, String value, String note) implements Op
   }
 
   @Override
+  public boolean mayAdd(String name) {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new Columnization(
         names.getOrDefault(key, key),

@@ -84,6 +84,11 @@ public record RowsToColumns(String column, int count) implements Operation {
   }
 
   @Override
+  public boolean mayAdd(String name) {
+    return NewColumns.isNumbered(column, name);
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new RowsToColumns(names.getOrDefault(column, column), count);
   }

@@ -1,0 +1,169 @@
+package dev.irefine.magics.cells;
+
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.sort.Criterion;
+import dev.irefine.grid.sort.Ordering;
+import dev.irefine.magics.cells.Spellings.Spelling;
+import dev.irefine.workflow.operation.Cutter;
+import dev.irefine.workflow.operation.cells.CellJoin;
+import dev.irefine.workflow.operation.cells.CellSplit;
+import dev.irefine.workflow.operation.cells.DownwardEdit;
+import dev.irefine.workflow.operation.columns.ColumnShift;
+import dev.irefine.workflow.operation.columns.ColumnSplit;
+import dev.irefine.workflow.operation.projects.ProjectAppend;
+import dev.irefine.workflow.operation.projects.ProjectLookup;
+import dev.irefine.workflow.operation.reshape.Columnization;
+import dev.irefine.workflow.operation.reshape.ColumnsToRows;
+import dev.irefine.workflow.operation.reshape.Denormalization;
+import dev.irefine.workflow.operation.reshape.RowsToColumns;
+import dev.irefine.workflow.operation.rows.DuplicateRemoval;
+import dev.irefine.workflow.operation.rows.RowKeeping;
+import dev.irefine.workflow.operation.rows.RowReorder;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The magics for the operations that split, sort, reshape and join. */
+final class ReshapeSpellings {
+  static final List<Spelling<?>> ALL =
+      List.of(
+          new Spelling<>(
+              DownwardEdit.class,
+              (step, columns) ->
+                  new MagicText(Spellings.word(step.sweep()) + "-down", step.column())
+                      .selecting(step.selection(), step.column())),
+          new Spelling<>(
+              CellSplit.class,
+              (step, columns) ->
+                  keyed(
+                      cutting(new MagicText("split-cells", step.column()), step.cutter()),
+                      step.key(),
+                      columns)),
+          new Spelling<>(
+              CellJoin.class,
+              (step, columns) ->
+                  keyed(
+                      new MagicText("join-cells", step.column())
+                          .option("--separator", step.separator()),
+                      step.key(),
+                      columns)),
+          new Spelling<>(ColumnSplit.class, (step, columns) -> split(step)),
+          new Spelling<>(
+              ColumnShift.class,
+              (step, columns) ->
+                  new MagicText("move-column", step.column(), Spellings.word(step.direction()))),
+          new Spelling<>(
+              RowKeeping.class,
+              (step, columns) ->
+                  step.selection().selects()
+                      ? new MagicText("keep-rows").selecting(step.selection(), "")
+                      : null),
+          new Spelling<>(DuplicateRemoval.class, (step, columns) -> dedupe(step)),
+          new Spelling<>(RowReorder.class, (step, columns) -> sort(step)),
+          new Spelling<>(
+              RowsToColumns.class,
+              (step, columns) ->
+                  new MagicText("rows-to-columns", step.column(), "" + step.count())),
+          new Spelling<>(
+              Columnization.class,
+              (step, columns) ->
+                  new MagicText("columnize", step.key(), step.value())
+                      .when(!step.note().isEmpty(), "--note", step.note())),
+          new Spelling<>(ColumnsToRows.class, ReshapeSpellings::columnsToRows),
+          new Spelling<>(Denormalization.class, (step, columns) -> new MagicText("denormalize")),
+          new Spelling<>(
+              ProjectAppend.class, (step, columns) -> new MagicText("append", step.project())),
+          new Spelling<>(ProjectLookup.class, ReshapeSpellings::lookup));
+
+  private ReshapeSpellings() {}
+
+  private static MagicText cutting(MagicText magic, Cutter cutter) {
+    if (cutter instanceof Cutter.Separator separator) {
+      return magic.option("--separator", separator.text());
+    } else if (cutter instanceof Cutter.Matching matching) {
+      return magic.option("--regex", matching.regex());
+    }
+    return magic.option(
+        "--lengths", ((Cutter.Lengths) cutter).lengths().stream().map(String::valueOf).toList());
+  }
+
+  private static MagicText keyed(MagicText magic, String key, List<String> columns) {
+    return magic.when(columns.indexOf(key) != 0, "--key", key);
+  }
+
+  private static MagicText split(ColumnSplit step) {
+    return cutting(new MagicText("split-column", step.column()), step.cutter())
+        .when(
+            step.limit() > 0 && !(step.cutter() instanceof Cutter.Lengths),
+            "--max",
+            "" + step.limit())
+        .when(step.guessTypes(), "--guess-types")
+        .when(!step.removeOriginal(), "--keep")
+        .selecting(step.selection(), step.column());
+  }
+
+  private static @Nullable MagicText dedupe(DuplicateRemoval step) {
+    List<String> columns = step.columns();
+    return columns.isEmpty()
+        ? null
+        : new MagicText("dedupe")
+            .values(columns)
+            .selecting(step.selection(), columns.size() == 1 ? columns.get(0) : "");
+  }
+
+  private static @Nullable MagicText sort(RowReorder step) {
+    MagicText magic = null;
+    for (Criterion criterion : step.criteria()) {
+      Ordering ordering = criterion.ordering();
+      var places = new TreeMap<>(Map.of(0, "values"));
+      places.put(ordering.errorPosition(), "errors");
+      places.put(ordering.blankPosition(), "blanks");
+      if (places.size() < 3) {
+        return null;
+      }
+      List<String> order = List.copyOf(places.values());
+      magic =
+          magic == null
+              ? new MagicText("sort", criterion.column())
+              : magic.option("--then", criterion.column());
+      magic
+          .option("--type", Spellings.word(ordering.type()))
+          .when(ordering.reverse(), "--reverse")
+          .when(ordering.caseSensitive(), "--case-sensitive")
+          .when(!order.equals(List.of("values", "errors", "blanks")), "--order", order.toArray());
+    }
+    return magic == null ? null : magic.selecting(new Selection(List.of(), step.mode()), "");
+  }
+
+  private static @Nullable MagicText columnsToRows(ColumnsToRows step, List<String> columns) {
+    var magic = new MagicText("columns-to-rows", step.first());
+    if (step.count() > 0) {
+      int last = columns.indexOf(step.first()) + step.count() - 1;
+      if (columns.isEmpty() || last >= columns.size()) {
+        return null;
+      }
+      magic.values(List.of(columns.get(last)));
+    }
+    if (step.target() instanceof ColumnsToRows.Paired paired) {
+      magic.option("--key", paired.key()).option("--value", paired.value());
+    } else if (step.target() instanceof ColumnsToRows.Combined combined) {
+      if (combined.separator() == null && step.keepBlanks()) {
+        return null;
+      }
+      magic
+          .option("--into", combined.name())
+          .when(combined.separator() != null, "--prefix", combined.separator());
+    }
+    return magic.when(step.keepBlanks(), "--keep-blanks").when(step.fillDown(), "--fill-down");
+  }
+
+  private static @Nullable MagicText lookup(ProjectLookup step, List<String> columns) {
+    return columns.isEmpty() || step.index() != columns.indexOf(step.key()) + 1
+        ? null
+        : new MagicText("lookup", step.project())
+            .option("--on", step.key(), step.theirKey())
+            .option("--take", step.take())
+            .when(!step.names().equals(step.take()), "--as", step.names().toArray());
+  }
+}

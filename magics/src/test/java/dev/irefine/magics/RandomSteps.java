@@ -1,0 +1,131 @@
+package dev.irefine.magics;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.grel.Literals;
+import dev.irefine.magics.syntax.Word;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+
+/** Random but plausible magics over the columns that a table has. */
+final class RandomSteps {
+  static final String TABLE =
+      "k,a,b,c,d\nx,1,p q,u,7\n,2,q,v,\ny,1,r p,u,3\nz,,p,w,3\n,3,s q,v,9\nw,2,,u,1";
+
+  private final Random random;
+  private int fresh;
+
+  RandomSteps(Random random) {
+    this.random = random;
+  }
+
+  /** A magic that makes one step, though it may be refused. */
+  String next(List<String> columns) {
+    String one = Word.spell(pick(columns));
+    String other = Word.spell(pick(columns));
+    String cell = "cells[" + Literals.string(pick(columns)) + "].value";
+    String name = random.nextInt(4) == 0 ? pick(List.of("a", "b", "c", "b 1")) : "n" + fresh++;
+    String where =
+        "--where "
+            + Word.spell(
+                pick(
+                    List.of(
+                        "isBlank(" + cell + ")",
+                        cell + " == 'u'",
+                        "row.starred",
+                        "rowIndex == 1",
+                        cell + " == '1'")));
+    String expression =
+        pick(
+            List.of(
+                "value + '!'",
+                "value + '!'",
+                "value.toNumber()",
+                "value + " + cell,
+                cell,
+                "rowIndex",
+                "columnName",
+                "row.columnNames.join('')",
+                "facetCount(value, 'value', " + Literals.string(pick(columns)) + ")",
+                "row.flagged",
+                "row.record.index",
+                "null"));
+    List<String> common =
+        List.of(
+            "%transform " + one + " = " + expression,
+            "%transform " + one + " = value + '" + fresh + "'",
+            "%transform " + one + " " + where + " --on-error store = " + expression,
+            "%mass-edit " + one + " --from u 1 '' --to json:5",
+            "%add-column " + Word.spell(name) + " --from " + one + " = " + expression,
+            "%add-column " + Word.spell(name) + " --from " + one + " --position 2 = value",
+            "%rename " + one + " " + Word.spell(name),
+            "%remove-columns " + one,
+            "%move-column " + one + " " + (1 + random.nextInt(columns.size())),
+            "%reorder-columns " + shuffled(columns),
+            "%remove-rows " + where,
+            "%facet " + one + " --select u p --blank --invert\n%star --selected\n%unfacet --all",
+            "%flag " + where,
+            "%edit 2 " + one + " edited",
+            "%sort " + one + " --type text" + (random.nextBoolean() ? " --reverse" : ""),
+            "%split-column " + one + " --separator ' '" + (random.nextBoolean() ? " --keep" : ""));
+    List<String> rare =
+        List.of(
+            "%dedupe " + one,
+            "%keep-rows --where " + Word.spell("isNonBlank(" + cell + ")"),
+            "%fill-down " + one,
+            "%blank-down " + one,
+            "%split-cells " + one + " --separator ' '",
+            "%join-cells " + one + " --separator +",
+            "%join-columns " + one + " " + other + " --into " + Word.spell(name),
+            "%add-rows --values new 1 --at 2",
+            "%transform " + one + " --mode records " + where + " = 'hit'",
+            "%columns-to-rows " + one + " " + one,
+            "%rows-to-columns " + one + " 2",
+            "%columnize " + one + " " + other,
+            "%denormalize",
+            "%%apply\n[{\"op\":\"core/column-move-"
+                + pick(List.of("left", "right", "first", "last"))
+                + "\",\"columnName\":"
+                + CellJson.write(pick(columns))
+                + "}]");
+    return pick(random.nextInt(5) == 0 ? rare : common);
+  }
+
+  /** Runs random magics until the history has so many steps. */
+  void build(Notebook notebook, int steps) {
+    for (int made = 0; made < steps; ) {
+      List<String> columns = columns(notebook);
+      try {
+        String magic = next(columns);
+        if (columns.size() > 2 || !magic.matches("%(remove|reorder)-columns.*")) {
+          notebook.run(magic);
+          made++;
+        }
+      } catch (Refusal expected) {
+        // Random steps often do not fit, as when a name is taken.
+      }
+    }
+  }
+
+  static List<String> columns(Notebook notebook) {
+    return notebook.table().get("columns").valueStream().map(JsonNode::asText).toList();
+  }
+
+  private String shuffled(List<String> columns) {
+    var order = new ArrayList<>(columns);
+    Collections.shuffle(order, random);
+    return order.stream()
+        .skip(order.size() > 3 ? random.nextInt(2) : 0)
+        .map(Word::spell)
+        .collect(joining(" "));
+  }
+
+  private <T> T pick(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.irefine.magics.commands;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.magics.Notebook;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.syntax.Option;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds the manual to the magics. {@code -Dmanual.write} writes it afresh from their help. */
+class ManualTest {
+  private static final Path PAGE = Path.of("../docs/magics.md");
+
+  @TempDir Path directory;
+
+  @TestFactory
+  Stream<DynamicTest> everyExampleRuns() throws IOException {
+    Files.copy(Path.of("../notebooks/orders.csv"), directory.resolve("orders.csv"));
+    return Magics.all().stream()
+        .map(
+            magic ->
+                DynamicTest.dynamicTest(
+                    magic.name(),
+                    () -> {
+                      var notebook = new Notebook(directory);
+                      notebook.run(
+                          "%load orders.csv\n%transform country locale = value.toUppercase()");
+                      assertThat(magic.example()).contains("%" + magic.name());
+                      assertThat(notebook.run(magic.example()).text()).isNotBlank();
+                      assertThat(notebook.run("%help " + magic.name()).text())
+                          .contains(magic.example());
+                    }));
+  }
+
+  @Test
+  void theReferenceIsTheHelp() throws IOException {
+    var page =
+        new StringBuilder(
+            "# Magics\n\nThis is the text of `%help`. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`.\n\n");
+    page.append("The row options, which most steps take:\n\n").append(table(Steps.FILTERED));
+    for (Magics.Area area : Magics.AREAS) {
+      page.append("\n## ").append(area.title()).append('\n');
+      area.magics().forEach(magic -> page.append(section(magic)));
+    }
+    if (Boolean.getBoolean("manual.write")) {
+      Files.writeString(PAGE, page);
+    }
+    assertThat(Files.readString(PAGE)).isEqualTo(page.toString());
+  }
+
+  private static String section(Magic magic) {
+    var options = new ArrayList<>(magic.signature().options());
+    boolean filtered = options.containsAll(Steps.FILTERED);
+    options.removeAll(filtered ? Steps.FILTERED : List.of());
+    return "\n### `"
+        + magic.signature().usage()
+        + "`\n\n"
+        + magic.help()
+        + (filtered ? " It takes the row options." : "")
+        + "\n\n"
+        + (options.isEmpty() ? "" : table(options) + "\n")
+        + magic.example().indent(4);
+  }
+
+  private static String table(List<Option> options) {
+    return options.stream()
+        .map(
+            option ->
+                "| `"
+                    + option.usage().replace("|", "\\|")
+                    + "` | "
+                    + option.help().replace("|", "\\|")
+                    + " |\n")
+        .collect(joining("", "| option | meaning |\n| --- | --- |\n", ""));
+  }
+}
