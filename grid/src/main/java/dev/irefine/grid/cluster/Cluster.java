@@ -1,6 +1,7 @@
 package dev.irefine.grid.cluster;
 
 import dev.irefine.grid.index.Leaders;
+import dev.irefine.grid.text.Whitespace;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -48,7 +49,15 @@ public record Cluster(List<Member> members, long size, long rows, boolean emptyK
    *     neighbours, that is not so at the rim.
    */
   public record Member(String value, long count, boolean central) implements Serializable {
+    /** A tie goes to a value with no space at its ends, since the first is what a merge keeps. */
     static final Comparator<Member> MOST_FREQUENT_FIRST =
-        Comparator.comparingLong(Member::count).reversed().thenComparing(Member::value);
+        Comparator.comparingLong(Member::count)
+            .reversed()
+            .thenComparing(Member::isPadded)
+            .thenComparing(Member::value);
+
+    private boolean isPadded() {
+      return Whitespace.trim(value).length() < value.length();
+    }
   }
 }

@@ -81,6 +81,13 @@ class ClusterMagicTest {
   }
 
   @Test
+  void aTieDoesNotGoToAPaddedValue() {
+    notebook.load("v\n Graz\nGraz\n").run("%cluster v --merge");
+
+    assertThat(notebook.lines()).containsExactly("v", "Graz", "Graz");
+  }
+
+  @Test
   void errorsAreNotValues() {
     notebook.load("v\nx\nX\n").run("%transform v --on-error store = value.toNumber()");
 
