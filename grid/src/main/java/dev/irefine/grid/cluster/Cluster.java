@@ -44,6 +44,8 @@ public record Cluster(List<Member> members, long size, long rows, boolean emptyK
   }
 
   /**
+   * One value of a cluster.
+   *
    * @param count the rows that hold the value
    * @param central whether the cluster is exactly this value and those that are like it. Among
    *     neighbours, that is not so at the rim.

@@ -36,6 +36,8 @@ public final class Clusters {
   }
 
   /**
+   * The leading clusters, the largest first.
+   *
    * @param total how many clusters there are in all
    * @param values the sum of all their sizes
    */

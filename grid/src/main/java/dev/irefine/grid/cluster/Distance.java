@@ -14,6 +14,8 @@ interface Distance extends Serializable {
   @FunctionalInterface
   interface Sieve {
     /**
+     * Compares one value with some of its own.
+     *
      * @param candidates the positions of the values to consider, which it may change
      * @return those within the radius of {@code probe}
      */

@@ -16,7 +16,7 @@ record EditDistance() implements Distance {
 
   @Override
   public Sieve over(List<String> values, double radius) {
-    return new Filtered(values, (int) Math.min(radius, Integer.MAX_VALUE / 4));
+    return new Filtered(values, Math.min((int) radius, Integer.MAX_VALUE / 4));
   }
 
   /** Ukkonen's cut-off: only the band around the diagonal, and only until it is all too far. */

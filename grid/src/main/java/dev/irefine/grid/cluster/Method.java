@@ -59,6 +59,8 @@ public record Method(String name, Set<Setting> reads, Function<Tuning, Clusterer
   }
 
   /**
+   * What the user chose, or else the defaults.
+   *
    * @param ngram the characters in each run of an n-gram fingerprint
    * @param radius the greatest distance between neighbours
    * @param block how many characters in a row two values must share to be compared at all

@@ -26,7 +26,7 @@ public record UserFunction(Expression expression, Map<String, @Nullable Object> 
         || !Set.of(Aspect.OWN_CELL).containsAll(reads.aspects())) {
       throw new Refusal(
           "cluster",
-          "the expression reads more than the values to compare. Put what it needs in a column with %add-column, and cluster that.");
+          "the expression reads more than the values to compare. Add a column that holds what it needs, and cluster that.");
     }
     parameters = new HashMap<>(parameters);
   }

@@ -42,7 +42,7 @@ public record Summary(
 
   /** Of distinct cells. */
   static Summary of(CellCounts cells) {
-    var rows = new long[CellType.values().length];
+    var types = new EnumMap<CellType, Long>(CellType.class);
     var frequent = new Leaders<>(FREQUENT, MOST_FREQUENT_FIRST);
     var extents = new EnumMap<Scale, Extent>(Scale.class);
     long distinct = 0;
@@ -50,7 +50,7 @@ public record Summary(
     for (int row = 0; row < cells.size(); row++) {
       Object cell = cells.cells().get(row);
       CellType type = CellType.of(cell);
-      rows[type.ordinal()] += cells.count(row);
+      types.merge(type, cells.count(row), Long::sum);
       if (type.isData()) {
         distinct++;
         frequent.offer(new Frequent(requireNonNull(cell), cells.count(row)));
@@ -61,10 +61,6 @@ public record Summary(
         widen(extents, cell);
       }
     }
-    var types = new EnumMap<CellType, Long>(CellType.class);
-    Arrays.stream(CellType.values())
-        .filter(type -> rows[type.ordinal()] > 0)
-        .forEach(type -> types.put(type, rows[type.ordinal()]));
     return new Summary(types, distinct, frequent.toList(), numerals, extents);
   }
 

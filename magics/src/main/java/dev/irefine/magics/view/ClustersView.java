@@ -27,6 +27,8 @@ public final class ClustersView {
   private ClustersView() {}
 
   /**
+   * The largest clusters under a message.
+   *
    * @param distinct how many values were clustered
    */
   public static Display of(Clusters.Largest largest, long distinct, Message message) {
