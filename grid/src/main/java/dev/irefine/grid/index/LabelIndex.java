@@ -80,7 +80,7 @@ public record LabelIndex(Version labels, Version numbers) implements Serializabl
   }
 
   private static int bucketOf(String label, int buckets) {
-    return Math.floorMod(label.hashCode() * 0x9E3779B9 >> 8, buckets);
+    return Math.floorMod((label.hashCode() * 0x9E3779B9) >> 8, buckets);
   }
 
   private static Map<Integer, List<Vector>> parcels(Stream<Entry> entries, int buckets) {

@@ -8,7 +8,6 @@ import dev.irefine.grid.index.CellCounts;
 import dev.irefine.grid.index.Leaders;
 import dev.irefine.grid.text.Numbers;
 import java.io.Serializable;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
