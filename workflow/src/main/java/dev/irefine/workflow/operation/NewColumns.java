@@ -1,5 +1,6 @@
 package dev.irefine.workflow.operation;
 
+import java.util.regex.Pattern;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.spark.Version;

@@ -1,0 +1,99 @@
+package dev.irefine.workflow.operation;
+
+import java.util.Arrays;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.workflow.operation.cells.CellSplit;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.workflow.operation.columns.ColumnRemoval;
+import dev.irefine.workflow.operation.reshape.Columnization;
+import dev.irefine.workflow.operation.reshape.ColumnsToRows;
+import dev.irefine.grid.vector.ConstantVector;
+import dev.irefine.grid.sort.Criterion;
+import dev.irefine.workflow.operation.cells.DownwardEdit;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.state.GridState;
+import java.util.stream.IntStream;
+import dev.irefine.grid.rows.Layouts;
+import java.util.List;
+import java.util.stream.LongStream;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.vector.NumberVector;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.sort.Ordering;
+import dev.irefine.workflow.operation.rows.RowReorder;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.spark.Settings;
+import dev.irefine.grid.sort.SortType;
+import dev.irefine.workflow.operation.cells.Sweep;
+import org.junit.jupiter.api.Test;
+import dev.irefine.grid.vector.Vector;
+import static org.assertj.core.api.Assertions.assertThat;
+/** Operations that move rows must leave blocks that fit in memory, however the keys fall. */
+class BlockSizesTest {
+  private static final int BLOCK_ROWS = 200;
+  private static final int BLOCKS = 20;
+  private static final int ROWS = BLOCKS * BLOCK_ROWS;
+  private static final List<String> NAMES = List.of("same", "n", "parity", "list");
+
+  @Test
+  void sortSpreadsEqualAndRepeatingKeys() {
+    for (String column : NAMES) {
+      assertEven(ROWS, sort(column, Mode.ROWS));
+    }
+  }
+
+  @Test
+  void sortSpreadsOneLongRecord() {
+    assertEven(ROWS, new DownwardEdit(Selection.ALL, "same", Sweep.BLANK), sort("n", Mode.RECORDS));
+  }
+
+  @Test
+  void expansionsCutTheirBlocks() {
+    assertEven(8 * ROWS, new CellSplit("list", "same", new Cutter.Separator("-")));
+    assertEven(4 * ROWS, new ColumnsToRows("same", 4, new ColumnsToRows.Paired("k", "v"), false, false));
+  }
+
+  @Test
+  void columnizeMergesTheBlocksThatItThins() {
+    Offsets blocks = apply(new ColumnRemoval("same"), new ColumnRemoval("list"), new Columnization("parity", "n", ""));
+    assertThat(blocks.total()).isEqualTo(ROWS / 2);
+    assertThat(blocks.blocks()).isEqualTo(BLOCKS / 2);
+  }
+
+  private static Operation sort(String column, Mode mode) {
+    return new RowReorder(mode, List.of(new Criterion(column, new Ordering(SortType.TEXT, true, false, 2, 1))));
+  }
+
+  private static void assertEven(long rows, Operation... operations) {
+    Offsets blocks = apply(operations);
+    assertThat(blocks.total()).isEqualTo(rows);
+    assertThat(IntStream.range(0, blocks.blocks()).map(blocks::count)).allMatch(size -> size <= 2 * BLOCK_ROWS);
+  }
+
+  private static Offsets apply(Operation... operations) {
+    Settings settings = Settings.from(System.getenv()).withBlockRows(BLOCK_ROWS);
+    Engine.logTo(settings);
+    Engine engine = Engine.start(settings);
+    GridState grid = Layouts.grid(engine, NAMES, engine.generate(new Table(NAMES.size() + 2), BLOCKS));
+    for (Operation operation : operations) {
+      grid = operation.apply(grid, Circumstances.alone("test")).grid();
+    }
+    return grid.rows().offsets();
+  }
+
+  private record Table(int outputs) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      long[] numbers = LongStream.range(0, BLOCK_ROWS).map(row -> row + (long) block.index() * BLOCK_ROWS).toArray();
+      Vector unmarked = new ConstantVector(false, BLOCK_ROWS);
+      return List.of(
+          new ConstantVector("x", BLOCK_ROWS),
+          new NumberVector(numbers),
+          new NumberVector(Arrays.stream(numbers).map(number -> number % 2).toArray()),
+          new ConstantVector("a-b-c-d-e-f-g-h", BLOCK_ROWS),
+          unmarked,
+          unmarked);
+    }
+  }
+}
