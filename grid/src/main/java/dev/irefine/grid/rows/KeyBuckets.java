@@ -2,9 +2,9 @@ package dev.irefine.grid.rows;
 
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Exchange;
+import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,43 +12,38 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Sends the distinct keys of each block to buckets by hash. Its inputs are a mask, {@code width}
- * key columns and {@code carried} other columns. A bucket lists, in row order: keys, the address of
- * each one's first row in its block, how many rows there have it, and the carried cells of that
- * row.
+ * Sends the first row of each key in a block to a bucket, by hash. Its inputs are a mask, {@code
+ * width} key columns and {@code carried} other columns. A bucket lists, in row order: the address
+ * of that row, how many rows of its block have the key, and its cells in all those columns.
  */
 record KeyBuckets(int blocks, int width, int carried) implements Exchange {
-  /** The vectors of a bucket before the carried ones. */
-  static final int OWN_VECTORS = 3;
+  /** The vectors of a bucket before the cells. */
+  static final int OWN_VECTORS = 2;
 
   @Override
   public int outputs() {
-    return OWN_VECTORS + carried;
+    return OWN_VECTORS + width + carried;
   }
 
   @Override
   public Map<Integer, List<Vector>> scatter(Block block) {
-    BlockKeys distinct = BlockKeys.of(block.input(0), block.inputs().subList(1, 1 + width));
-    List<String> keys = distinct.keys();
-    var vectors = new ArrayList<Vector>();
-    vectors.add(Vectors.flat(keys.toArray()));
-    vectors.add(
-        new NumberVector(
-            Arrays.stream(distinct.firstRows())
-                .mapToLong(row -> Address.of(block.index(), row))
-                .toArray()));
-    vectors.add(new NumberVector(distinct.counts()));
-    vectors.addAll(Parcels.take(Parcels.from(1 + width, block.inputs()), distinct.firstRows()));
-    return Parcels.route(vectors, IntStream.range(0, keys.size()), key -> bucketOf(keys.get(key)));
+    var keys = new KeyTable(block.inputs().subList(1, 1 + width));
+    int[] firsts = keys.add(BitVector.copyTrueRows(block.input(0)).stream());
+    var counts = new long[firsts.length];
+    Arrays.stream(firsts).filter(first -> first != Vector.NO_ROW).forEach(first -> counts[first]++);
+    var addresses = new long[firsts.length];
+    Arrays.setAll(addresses, row -> Address.of(block.index(), row));
+    var vectors =
+        new ArrayList<Vector>(List.of(new NumberVector(addresses), new NumberVector(counts)));
+    vectors.addAll(Parcels.from(1, block.inputs()));
+    return Parcels.route(
+        vectors,
+        IntStream.range(0, firsts.length).filter(row -> firsts[row] == row),
+        row -> keys.bucketOf(row, blocks));
   }
 
   @Override
   public List<Vector> gather(int block, List<List<Vector>> parcels) {
     return Parcels.join(parcels, outputs());
-  }
-
-  /** By the high bits of a mixed hash, which leaves the low ones to the bucket's own hash table. */
-  private int bucketOf(String key) {
-    return (int) (Integer.toUnsignedLong(key.hashCode() * 0x9E3779B9) * blocks >>> Integer.SIZE);
   }
 }

@@ -36,7 +36,7 @@ public record Matches(Version firsts, Version counts, List<Version> taken) {
             : engine.exchange(new KeyBuckets(buckets, width, take.size()), theirs.with(take));
     List<Version> answers =
         engine.exchange(
-            new KeyProbe(ours.rows.live().blocks(), take.size()),
+            new KeyProbe(ours.rows.live().blocks(), width, take.size()),
             Stream.concat(asked.stream(), held.stream()).toList());
     List<Version> outputs = engine.derive(new Spread(width, 2 + take.size()), ours.with(answers));
     return new Matches(outputs.get(0), outputs.get(1), outputs.subList(2, outputs.size()));
@@ -64,25 +64,26 @@ public record Matches(Version firsts, Version counts, List<Version> taken) {
   private record Spread(int width, int outputs) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
-      int[] keyOfRow =
-          BlockKeys.of(block.input(0), block.inputs().subList(1, 1 + width)).keyOfRow();
+      int[] firsts =
+          new KeyTable(block.inputs().subList(1, 1 + width))
+              .add(BitVector.copyTrueRows(block.input(0)).stream());
       List<Vector> answers = Parcels.from(1 + width, block.inputs());
-      int[] answerOfRow = answerOfEachRow(keyOfRow, NumberVector.longsOf(answers.get(0)));
+      int[] answerOfRow = answerOfEachRow(firsts, NumberVector.longsOf(answers.get(0)));
       var vectors = new ArrayList<Vector>();
       vectors.add(spread(answers.get(1), answerOfRow, Address.NONE));
       vectors.add(spread(answers.get(2), answerOfRow, 0));
-      vectors.addAll(Parcels.take(Parcels.from(3, answers), answerOfRow));
+      vectors.addAll(Parcels.take(Parcels.from(KeyProbe.OWN_VECTORS, answers), answerOfRow));
       return vectors;
     }
 
-    private static int[] answerOfEachRow(int[] keyOfRow, long[] askers) {
-      var answerOfKey = new int[keyOfRow.length];
-      Arrays.fill(answerOfKey, Vector.NO_ROW);
+    private static int[] answerOfEachRow(int[] firsts, long[] askers) {
+      var answerOfFirst = new int[firsts.length];
+      Arrays.fill(answerOfFirst, Vector.NO_ROW);
       for (int answer = 0; answer < askers.length; answer++) {
-        answerOfKey[keyOfRow[Address.row(askers[answer])]] = answer;
+        answerOfFirst[Address.row(askers[answer])] = answer;
       }
-      return Arrays.stream(keyOfRow)
-          .map(key -> key == Vector.NO_ROW ? key : answerOfKey[key])
+      return Arrays.stream(firsts)
+          .map(first -> first == Vector.NO_ROW ? first : answerOfFirst[first])
           .toArray();
     }
 

@@ -39,7 +39,10 @@ final class CollationKeys {
           key.append(NEXT_LEVEL);
         }
         for (int i = 0; i < text.length(); i++) {
-          key.append(levels[level][text.charAt(i)]);
+          String weights = levels[level][text.charAt(i)];
+          for (int j = 0; j < weights.length(); j++) {
+            key.append(weights.charAt(j));
+          }
         }
       }
     } else {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An order of cells, as a function from a column to its sort keys. A key is ASCII text that
- * compares as its cell does and starts no other key, so the keys of several columns can be put end
- * to end.
+ * compares as its cell does. No key starts another, so inverting their characters reverses their
+ * order.
  *
  * @param blankPosition where blanks stand, whatever {@code reverse} says; values stand at 0
  * @param errorPosition the same for cells that cannot be read as the type

@@ -3,6 +3,7 @@ package dev.irefine.grid.sort;
 import dev.irefine.grid.rows.Address;
 import dev.irefine.grid.rows.Layouts;
 import dev.irefine.grid.rows.Parcels;
+import dev.irefine.grid.sort.SortKeys.Bound;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
@@ -13,12 +14,8 @@ import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Records;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Entries;
 import dev.irefine.grid.vector.Vector;
-import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
@@ -35,7 +32,10 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
   /** This many samples to a range keep its size within about a fifth of the aim. */
   private static final double SAMPLES_PER_BLOCK = 32;
 
-  /** The grid's rows, or its records, in order. Stars and flags move with their rows. */
+  /**
+   * The grid's rows, or its records, in order. Stars and flags move with their rows. There must be
+   * a criterion.
+   */
   public static GridState sort(GridState grid, List<Criterion> criteria, Mode mode) {
     Engine engine = grid.engine();
     var inputs = new ArrayList<>(List.of(grid.rows().live()));
@@ -62,38 +62,19 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
   @Override
   public Map<Integer, List<Vector>> scatter(Block block) {
     List<Vector> sent = Parcels.from(1, block.inputs());
-    String[] keys = compose(sent.subList(0, criteria), block.input(0).size());
+    var keys = new SortKeys(sent.subList(0, criteria));
     return Parcels.route(
         sent,
         BitVector.copyTrueRows(block.input(0)).stream(),
-        row -> {
-          int found =
-              Collections.binarySearch(
-                  bounds, new Bound(keys[row], Address.of(block.index(), row)));
-          return found >= 0 ? found + 1 : -found - 1;
-        });
+        row -> keys.range(row, Address.of(block.index(), row), bounds));
   }
 
   /** Parcels come in row order, so a stable sort by key alone breaks ties by address. */
   @Override
   public List<Vector> gather(int block, List<List<Vector>> parcels) {
     List<Vector> received = Parcels.join(parcels, criteria + outputs);
-    String[] keys = compose(received.subList(0, criteria), received.get(0).size());
-    var order = new Integer[keys.length];
-    Arrays.setAll(order, row -> row);
-    Arrays.sort(order, (one, other) -> keys[one].compareTo(keys[other]));
     return Parcels.take(
-        Parcels.from(criteria, received), Arrays.stream(order).mapToInt(row -> row).toArray());
-  }
-
-  private static String[] compose(List<Vector> criteria, int size) {
-    var keys = new String[size];
-    Arrays.fill(keys, "");
-    for (Vector criterion : criteria) {
-      String[] parts = Entries.labels(criterion);
-      Arrays.setAll(keys, row -> keys[row].isEmpty() ? parts[row] : keys[row] + parts[row]);
-    }
-    return keys;
+        Parcels.from(criteria, received), new SortKeys(received.subList(0, criteria)).order());
   }
 
   private static List<Bound> bounds(RowSet rows, List<Version> inputs) {
@@ -117,15 +98,6 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
         });
   }
 
-  /** The first row of a range. */
-  record Bound(String key, long address) implements Comparable<Bound>, Serializable {
-    @Override
-    public int compareTo(Bound other) {
-      int order = key.compareTo(other.key);
-      return order != 0 ? order : Long.compare(address, other.address);
-    }
-  }
-
   /** Draws at random, since every nth row of a table that repeats would show one phase of it. */
   private record Sampler(double share) implements BlockQuery<List<Bound>> {
     @Override
@@ -135,9 +107,9 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
           BitVector.copyTrueRows(block.input(0)).stream()
               .filter(row -> random.nextDouble() < share)
               .toArray();
-      String[] keys = compose(Parcels.take(Parcels.from(1, block.inputs()), rows), rows.length);
+      var keys = new SortKeys(Parcels.take(Parcels.from(1, block.inputs()), rows));
       return IntStream.range(0, rows.length)
-          .mapToObj(i -> new Bound(keys[i], Address.of(block.index(), rows[i])))
+          .mapToObj(i -> new Bound(keys.of(i), Address.of(block.index(), rows[i])))
           .toList();
     }
   }

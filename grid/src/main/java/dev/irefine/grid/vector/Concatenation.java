@@ -25,6 +25,11 @@ public final class Concatenation {
         .allMatch(part -> part instanceof ConstantVector && Objects.equals(first, part.get(0)))) {
       return new ConstantVector(first, size);
     }
+    if (parts.stream()
+        .allMatch(part -> part instanceof NumberVector numbers && numbers.isLongs())) {
+      return new NumberVector(
+          parts.stream().map(NumberVector::longsOf).flatMapToLong(Arrays::stream).toArray());
+    }
     return text(parts, size).orElseGet(() -> cellByCell(parts, size));
   }
 

@@ -20,7 +20,7 @@ public final class Entries {
     return Vectors.of(cells);
   }
 
-  /** The label of each row. Rows of one entry share one string, and so its hash. */
+  /** The label of each row. Rows of one entry share one string. */
   public static String[] labels(Vector vector) {
     var labels = new String[vector.size()];
     if (vector instanceof DictionaryVector dictionary) {

@@ -61,6 +61,21 @@ public final class NumberVector implements Vector {
     return nulls.get(row) ? null : bits[row];
   }
 
+  /** Longs alone, as addresses and counts are, are copied without boxing. */
+  @Override
+  public Vector take(int[] rows) {
+    if (!isLongs() || Arrays.stream(rows).anyMatch(row -> row == NO_ROW)) {
+      return Vector.super.take(rows);
+    }
+    var taken = new long[rows.length];
+    Arrays.setAll(taken, i -> bits[rows[i]]);
+    return new NumberVector(taken);
+  }
+
+  boolean isLongs() {
+    return doubles.isEmpty() && nulls.isEmpty();
+  }
+
   @Override
   public long bytes() {
     return (long) Long.BYTES * bits.length + (doubles.size() + nulls.size()) / Byte.SIZE;

@@ -14,6 +14,7 @@ class ConcatenationTest {
     {null, "", "a", "é", "longer than a word of bytes"},
     {null, 1L, 2.5},
     {true, false},
+    {1L, -2L},
     {null, "a", 1L},
     {"\uD83D"},
     {null}

@@ -1,6 +1,5 @@
 package dev.irefine.workflow.operation;
 
-import java.util.regex.Pattern;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.spark.Version;
@@ -47,6 +46,8 @@ public final class NewColumns {
   }
 
   /**
+   * Refuses more than {@link #MAX} columns.
+   *
    * @param remedy a sentence on how to make fewer
    */
   public static void limit(int count, String remedy) {

@@ -1,34 +1,36 @@
 package dev.irefine.workflow.operation;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.rows.Layouts;
+import dev.irefine.grid.sort.Criterion;
+import dev.irefine.grid.sort.Ordering;
+import dev.irefine.grid.sort.SortType;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Settings;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.vector.ConstantVector;
+import dev.irefine.grid.vector.NumberVector;
+import dev.irefine.grid.vector.Vector;
 import dev.irefine.workflow.operation.cells.CellSplit;
-import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.workflow.operation.cells.DownwardEdit;
+import dev.irefine.workflow.operation.cells.Sweep;
 import dev.irefine.workflow.operation.columns.ColumnRemoval;
 import dev.irefine.workflow.operation.reshape.Columnization;
 import dev.irefine.workflow.operation.reshape.ColumnsToRows;
-import dev.irefine.grid.vector.ConstantVector;
-import dev.irefine.grid.sort.Criterion;
-import dev.irefine.workflow.operation.cells.DownwardEdit;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.state.GridState;
-import java.util.stream.IntStream;
-import dev.irefine.grid.rows.Layouts;
-import java.util.List;
-import java.util.stream.LongStream;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.vector.NumberVector;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.sort.Ordering;
 import dev.irefine.workflow.operation.rows.RowReorder;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.spark.Settings;
-import dev.irefine.grid.sort.SortType;
-import dev.irefine.workflow.operation.cells.Sweep;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
-import dev.irefine.grid.vector.Vector;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Operations that move rows must leave blocks that fit in memory, however the keys fall. */
 class BlockSizesTest {
   private static final int BLOCK_ROWS = 200;
@@ -51,31 +53,39 @@ class BlockSizesTest {
   @Test
   void expansionsCutTheirBlocks() {
     assertEven(8 * ROWS, new CellSplit("list", "same", new Cutter.Separator("-")));
-    assertEven(4 * ROWS, new ColumnsToRows("same", 4, new ColumnsToRows.Paired("k", "v"), false, false));
+    assertEven(
+        4 * ROWS, new ColumnsToRows("same", 4, new ColumnsToRows.Paired("k", "v"), false, false));
   }
 
   @Test
   void columnizeMergesTheBlocksThatItThins() {
-    Offsets blocks = apply(new ColumnRemoval("same"), new ColumnRemoval("list"), new Columnization("parity", "n", ""));
+    Offsets blocks =
+        apply(
+            new ColumnRemoval("same"),
+            new ColumnRemoval("list"),
+            new Columnization("parity", "n", ""));
     assertThat(blocks.total()).isEqualTo(ROWS / 2);
     assertThat(blocks.blocks()).isEqualTo(BLOCKS / 2);
   }
 
   private static Operation sort(String column, Mode mode) {
-    return new RowReorder(mode, List.of(new Criterion(column, new Ordering(SortType.TEXT, true, false, 2, 1))));
+    return new RowReorder(
+        mode, List.of(new Criterion(column, new Ordering(SortType.TEXT, true, false, 2, 1))));
   }
 
   private static void assertEven(long rows, Operation... operations) {
     Offsets blocks = apply(operations);
     assertThat(blocks.total()).isEqualTo(rows);
-    assertThat(IntStream.range(0, blocks.blocks()).map(blocks::count)).allMatch(size -> size <= 2 * BLOCK_ROWS);
+    assertThat(IntStream.range(0, blocks.blocks()).map(blocks::count))
+        .allMatch(size -> size <= 2 * BLOCK_ROWS);
   }
 
   private static Offsets apply(Operation... operations) {
     Settings settings = Settings.from(System.getenv()).withBlockRows(BLOCK_ROWS);
     Engine.logTo(settings);
     Engine engine = Engine.start(settings);
-    GridState grid = Layouts.grid(engine, NAMES, engine.generate(new Table(NAMES.size() + 2), BLOCKS));
+    GridState grid =
+        Layouts.grid(engine, NAMES, engine.generate(new Table(NAMES.size() + 2), BLOCKS));
     for (Operation operation : operations) {
       grid = operation.apply(grid, Circumstances.alone("test")).grid();
     }
@@ -85,7 +95,10 @@ class BlockSizesTest {
   private record Table(int outputs) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
-      long[] numbers = LongStream.range(0, BLOCK_ROWS).map(row -> row + (long) block.index() * BLOCK_ROWS).toArray();
+      long[] numbers =
+          LongStream.range(0, BLOCK_ROWS)
+              .map(row -> row + (long) block.index() * BLOCK_ROWS)
+              .toArray();
       Vector unmarked = new ConstantVector(false, BLOCK_ROWS);
       return List.of(
           new ConstantVector("x", BLOCK_ROWS),
