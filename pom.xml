@@ -17,6 +17,8 @@
   </modules>
 
   <properties>
+    <!-- -Dlint.strict=false lists every warning, where the build would stop at the first file. -->
+    <lint.strict>true</lint.strict>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- Spark reaches into these packages, some of them only once blocks spill to disk. -->
@@ -141,7 +143,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${lint.strict}</failOnWarning>
               <compilerArgs>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -5,23 +5,16 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.text.Numbers;
-import dev.irefine.magics.commands.Magics;
-import dev.irefine.magics.commands.Previews;
 import dev.irefine.magics.run.CellRun;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Journal;
-import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Progress;
 import dev.irefine.magics.run.Surroundings;
-import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
 import dev.irefine.workflow.project.Workspace;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,13 +30,11 @@ import org.jspecify.annotations.Nullable;
  * the projects are as they were before it.
  */
 public final class Session implements AutoCloseable {
-  private static final String PARAMETER_VARIABLE = "IREFINE_PARAM_";
-
   private final CompletableFuture<Engine> engine;
   private final Path directory;
-  private final Map<String, String> overrides = new HashMap<>();
+  private final Statements interpreter;
   private final Interrupter interrupter = new Interrupter();
-  private volatile Workspace workspace = Workspace.EMPTY;
+  private volatile Workspace workspace;
   private Journal journal = Journal.EMPTY;
   private Set<Version> shown = Set.of();
 
@@ -52,15 +43,8 @@ public final class Session implements AutoCloseable {
       CompletableFuture<Engine> engine, Path directory, Map<String, String> environment) {
     this.engine = engine;
     this.directory = directory;
-    environment.forEach(
-        (variable, value) -> {
-          if (variable.startsWith(PARAMETER_VARIABLE)) {
-            overrides.put(variable.substring(PARAMETER_VARIABLE.length()), value);
-          }
-        });
-    for (var override : overrides.entrySet()) {
-      workspace = workspace.withParameter(override.getKey(), override.getValue());
-    }
+    this.interpreter = new Statements(environment);
+    this.workspace = interpreter.initialWorkspace();
   }
 
   /** Returns at once, while Spark starts on another thread. */
@@ -84,12 +68,18 @@ public final class Session implements AutoCloseable {
     var progress = new Progress(output);
     var run =
         new CellRun(
-            new Surroundings(this::engine, directory, progress), this::execute, workspace, journal);
+            new Surroundings(this::engine, directory, progress), interpreter, workspace, journal);
+    List<Statement> statements = CellParser.parse(code);
     try {
-      interrupter.guard(() -> run.run(CellParser.parse(code), cellId));
+      interrupter.guard(() -> run.run(statements, cellId));
       workspace = run.workspace();
       journal = run.journal();
       shown = run.displays().versions().isEmpty() ? shown : run.displays().versions();
+    } catch (Refusal | Interruption failure) {
+      if (cellId != null && !statements.stream().allMatch(interpreter::onlyLooks)) {
+        journal = journal.holdingPlace(cellId, workspace);
+      }
+      throw failure;
     } finally {
       progress.clear();
       release();
@@ -131,32 +121,6 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     started().ifPresent(Engine::close);
-  }
-
-  private void execute(Statement statement, Context context) {
-    if (statement instanceof Statement.Invocation call) {
-      Magic magic = Magics.require(call.name());
-      magic
-          .action()
-          .accept(
-              context, Arguments.parse(magic.signature(), call, context.workspace().parameters()));
-    } else if (statement instanceof Statement.Assignment assignment) {
-      context.update(context.workspace().withParameter(assignment.name(), overridden(assignment)));
-    } else if (statement instanceof Statement.BareExpression bare) {
-      Previews.bare(context, bare.code());
-    }
-  }
-
-  /** The environment's value for a parameter, of the same type as the notebook's if it can be. */
-  private @Nullable Object overridden(Statement.Assignment assignment) {
-    String text = overrides.get(assignment.name());
-    if (text == null) {
-      return assignment.value();
-    } else if (assignment.value() instanceof Boolean && text.matches("(?i)true|false")) {
-      return Boolean.valueOf(text);
-    }
-    Number number = assignment.value() instanceof Number ? Numbers.parse(text) : null;
-    return number != null ? number : text;
   }
 
   private void release() {

@@ -62,6 +62,25 @@ class FacetsTest {
   }
 
   @Test
+  void aScatterRangeStaysPutWhenRowsGo() {
+    notebook.run(
+        "%facet n n --type scatter --range 0..6\n%remove-rows --where 'cells.n.value == 9'");
+    assertThat(column("n")).isEqualTo("1 5");
+  }
+
+  @Test
+  void aConditionThatDecidesNothingInSomeRowsIsWarnedOf() {
+    assertThat(notebook.run("%flag --where 'cells.n.value.toNumber() < 6'").text())
+        .contains("--where failed in 1 row");
+    assertThat(notebook.run("%export out.csv --where 'cells.name.value > 6'").text())
+        .contains("neither true nor false in 4 rows");
+    assertThat(notebook.refusal("%flag --where 'rowIndex > 0 and rowIndex < 2'"))
+        .contains("and(a, b)");
+    assertThat(notebook.run("%transform name n --where 'cells.name.value == \"red\"' = 0").text())
+        .contains("Name that column last");
+  }
+
+  @Test
   void starsAndFlagsHaveFacets() {
     notebook.run(
         "%star --where 'cells.n.value == 5'\n%flag\n%facet --type star --select true\n%facet --type flag --select true");

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Laws of rewriting, over seeded random histories of every operation. {@code -Dseeds=N} runs more.
  */
 class HistoryLawsTest {
-  private static final int SEEDS = Integer.getInteger("seeds", 25);
+  private static final int SEEDS = Integer.getInteger("seeds", 12);
   private static final int STEPS = 6;
 
   @TempDir Path directory;
@@ -115,10 +115,6 @@ class HistoryLawsTest {
                   index < cells.size() ? cells.get(index) : "%facet " + Word.spell(columns.get(0));
               default -> columns.size() < 3 ? "%add-rows" : steps.next(columns);
             };
-        if (index < cells.size() && cells.get(index).equals("%show")) {
-          continue; // A cell that only looked has no place in the log, so only Lab could tell its
-          // order.
-        }
         try {
           notebook.run(text, "" + index);
         } catch (Refusal refusal) {

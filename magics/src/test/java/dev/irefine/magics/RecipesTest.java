@@ -119,6 +119,53 @@ class RecipesTest {
   }
 
   @Test
+  void aReorderThatDropsTheHelperSparesTheUsersColumn() {
+    notebook.run(
+        """
+        %%apply
+        {"op": "core/column-addition", "baseColumnName": "code", "newColumnName": "tmp", "expression": "1"}
+        {"op": "core/column-reorder", "columnNames": ["code"]}""");
+    assertThat(notebook.lines()).containsExactly("code,tmp", "fr,1", "br,2");
+  }
+
+  @Test
+  void aSplitWhoseNamesTheTableHasIsWarnedOf() {
+    String split =
+        "{\"op\": \"core/column-split\", \"columnName\": \"code\", \"separator\": \"r\"}";
+    assertThat(notebook.run("%rename tmp 'code 1'").text()).doesNotContain("Warning");
+    assertThat(notebook.run("%%apply\n" + split + REMOVE.formatted("code 1")).text())
+        .contains("could make a column \"code 1\"");
+  }
+
+  @Test
+  void partialNeverLetsALaterStepTakeTheUsersColumnForASkippedOnes() {
+    String rename =
+        "{\"op\": \"core/column-rename\", \"oldColumnName\": \"gone\", \"newColumnName\": \"tmp\"}";
+    String unreadable = "{\"op\": \"core/text-transform\", \"columnName\": \"code\"}";
+    notebook.run(
+        "%%apply --partial\n"
+            + rename
+            + REMOVE.formatted("tmp")
+            + unreadable
+            + REMOVE.formatted("code"));
+    assertThat(notebook.history().get("steps")).isEmpty();
+  }
+
+  @Test
+  void recipesThatCannotRunAreFoundBeforehand() {
+    String add =
+        "{\"op\": \"core/column-addition\", \"baseColumnName\": \"code\", \"newColumnName\": \"tmp\", \"expression\": \"cell.cross('pasted', 'code')\"}";
+    assertThat(notebook.run("%%apply --check\n" + add + REMOVE.formatted("code").repeat(2)).text())
+        .contains("which the table already has", "which step 2 removes");
+    assertThat(notebook.refusal("%%apply --map tmp new\n" + add))
+        .contains("--map cannot translate it");
+    assertThat(notebook.refusal("%%apply --map city code\n" + CITY_RECIPE))
+        .contains("would both be your \"code\"");
+    assertThat(notebook.refusal("%%apply\n{\"op\": \"core/row-removal\", \"engineconfig\": {}}"))
+        .contains("misspelling");
+  }
+
+  @Test
   void aLateFailureAppliesNothing() {
     String recipe =
         REMOVE.formatted("tmp")

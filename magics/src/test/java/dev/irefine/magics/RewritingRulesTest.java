@@ -128,6 +128,13 @@ class RewritingRulesTest {
   }
 
   @Test
+  void anUndoneStepIsNotRedoneOnRowsThatItWasNotMadeFor() {
+    notebook.run("%remove-rows --where 'cells.k.value == \"x\"'\n%edit 1 c EDIT\n%undo");
+    assertThat(notebook.run("%undo 1").text()).contains("drops 1 undone step");
+    assertThat(notebook.refusal("%redo")).contains("%restore");
+  }
+
+  @Test
   void aRefusedMoveSaysHowFarTheStepCanGo() {
     notebook.run("%transform a = 1\n%transform b = 2\n%transform c = cells.a.value");
     assertThat(notebook.refusal("%move 1 3")).contains("It can go as far as position 2.");

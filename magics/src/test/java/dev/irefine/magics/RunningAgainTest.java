@@ -8,6 +8,7 @@ import dev.irefine.grid.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,7 +71,7 @@ class RunningAgainTest {
     notebook.run("%transform c = value + 1", "use");
     notebook.run("%transform s = 'z'", "after");
     assertThat(notebook.run("%add-column d --from n = 1", "add").text())
-        .contains("Cannot transform \"c\": no such column", "2 steps are parked");
+        .contains("Cannot transform \"c\": no such column", "2 parked steps");
     assertThat(notebook.history().get("position").asInt()).isEqualTo(1);
     assertThat(notebook.history().get("steps")).hasSize(3);
     assertThat(notebook.refusal("%export out.csv")).contains("parked", "--force");
@@ -92,6 +93,64 @@ class RunningAgainTest {
     notebook.run("%transform n = value + 1", "two");
     assertThat(notebook.lines()).containsExactly("n,s", "11,a", "21,b");
     assertThat(notebook.history().get("steps")).hasSize(2);
+  }
+
+  @Test
+  void aCellKeepsItsPlaceWhileItFailsOrIsCommentedOut() {
+    assertThatThrownBy(() -> notebook.run("%transform S = value + 'A'", "a"))
+        .isInstanceOf(Refusal.class);
+    notebook.run(append("B"), "b");
+    notebook.run(append("A"), "a");
+    assertThat(notebook.lines()).contains("1,aAB");
+    notebook.run("# " + append("A"), "a");
+    assertThat(notebook.run("%show", "a").text()).contains("aB");
+    notebook.run(append("A"), "a");
+    assertThat(notebook.lines()).contains("1,aAB");
+  }
+
+  @Test
+  void parkedStepsReturnToTheirPlaces() {
+    List.of("A", "B", "C").forEach(letter -> notebook.run(append(letter), letter));
+    notebook.run("%load t.csv --guess-types", "load");
+    assertThat(notebook.run(append("C"), "C").text()).contains("without 2 parked steps");
+    notebook.run("%redo --all", "redo");
+    assertThat(notebook.lines()).contains("1,aABC");
+  }
+
+  @Test
+  void runAllAfterAMoveFollowsTheNewOrderAndSaysSo() {
+    List.of("A", "B").forEach(letter -> notebook.run(append(letter), letter));
+    notebook.run("%load t.csv --guess-types", "load");
+    notebook.run(append("B"), "B");
+    assertThat(notebook.run(append("A"), "A").text()).contains("Unless you have moved it");
+    assertThat(notebook.lines()).contains("1,aBA");
+  }
+
+  @Test
+  void aCorrectedCellGoesBeforeNewerOnesUnlessOneOfThemMendedIt() {
+    notebook.run("%rename s w", "rename");
+    notebook.run("%transform w = value + 'A'", "a");
+    notebook.run("%rename s u", "rename");
+    notebook.run("%transform u = value + 'B'", "b");
+    notebook.run("%transform u = value + 'A'", "a");
+    assertThat(notebook.lines()).contains("1,aAB");
+    notebook.run("%rename s t", "rename");
+    notebook.run("%rename t u", "mend");
+    notebook.run("%redo --all");
+    assertThat(notebook.lines()).containsExactly("n,u", "1,aAB", "2,bAB");
+  }
+
+  @Test
+  void anExportWarnsOfAParkedCommandThatMadeNoStep() {
+    notebook.run(append("A"), "a");
+    notebook.run("%undo", "undo");
+    notebook.run("%load t.csv --guess-types", "load");
+    notebook.run(append("A"), "a");
+    assertThat(notebook.run("%export out.csv").text()).contains("1 parked command");
+  }
+
+  private static String append(String letter) {
+    return "%transform s = value + '" + letter + "'";
   }
 
   @Test

@@ -31,7 +31,8 @@ class SessionTest {
 
   @Test
   void anExpressionThatReadsNoCellNeedsNoProject() {
-    assertThat(notebook.run("# a sum\n1 + 1").displays()).containsExactly(Display.plain("2"));
+    assertThat(notebook.run("# a sum\n1 + 1\n# done").displays())
+        .containsExactly(Display.plain("2"));
     assertThat(notebook.refusal("cells.a.value")).contains("%load");
   }
 

@@ -82,6 +82,8 @@ public record Formula(
   }
 
   /**
+   * The cells that a rule wrote.
+   *
    * @param outcomes the {@link Outcome} in each row
    */
   public record Written(Version cells, Version outcomes) {}

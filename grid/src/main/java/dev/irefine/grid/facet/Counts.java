@@ -6,6 +6,8 @@ import java.util.List;
 /** What was counted for one facet, in the rows that the other facets select. */
 public sealed interface Counts {
   /**
+   * Of a text facet.
+   *
    * @param top the most frequent choices, in that order
    * @param distinct how many choices there are in all
    */
@@ -14,6 +16,8 @@ public sealed interface Counts {
   record Choice(String label, long count) implements Serializable {}
 
   /**
+   * Of a number or date facet.
+   *
    * @param onScale the rows, or records, with a number or date; {@code offScale} those with another
    *     type of value
    * @param bins the values in each bin of {@code axis}
@@ -22,6 +26,8 @@ public sealed interface Counts {
       implements Counts {}
 
   /**
+   * Of a scatter facet.
+   *
    * @param squares the points in each of {@code side} by {@code side} squares, row by row from the
    *     lowest
    */

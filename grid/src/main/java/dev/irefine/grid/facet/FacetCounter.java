@@ -28,6 +28,8 @@ public final class FacetCounter {
   private FacetCounter() {}
 
   /**
+   * A result for each facet, in order.
+   *
    * @param samples for each facet, about how many rows to count, or 0 for all
    */
   public static List<FacetResult> count(

@@ -12,13 +12,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Plots one number against another, and selects a rectangle. The rectangle is in fractions of each
- * {@link Axis}, as OpenRefine stores it, so what it selects depends on all the rows.
- */
+/** Plots one number against another, and selects a rectangle. */
 public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean inverted)
     implements Facet {
   private static final int SIDE = 48;
+  private static final Axis IDENTITY = new Axis(0, 1, 1);
 
   static ScatterFacet read(Fields json) {
     Reading x = Reading.read(json, "cx", "ex");
@@ -28,7 +26,8 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
             json.number("from_x", 0),
             json.number("to_x", 1),
             json.number("from_y", 0),
-            json.number("to_y", 1));
+            json.number("to_y", 1),
+            json.flag("inValues", false));
     return new ScatterFacet(
         json.text("name", x.column()),
         x,
@@ -44,7 +43,7 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
 
   @Override
   public boolean selects() {
-    return area.left > 0 || area.right < 1 || area.bottom > 0 || area.top < 1;
+    return area.inValues || area.left > 0 || area.right < 1 || area.bottom > 0 || area.top < 1;
   }
 
   @Override
@@ -52,9 +51,14 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
     Engine engine = values.grid().engine();
     return Masks.and(
         engine,
-        Masks.where(engine, values.first(), new Within(axis(values, 0), area.left, area.right)),
         Masks.where(
-            engine, values.versions().get(1), new Within(axis(values, 1), area.bottom, area.top)));
+            engine,
+            values.first(),
+            new Within(area.inValues ? IDENTITY : axis(values, 0), area.left, area.right)),
+        Masks.where(
+            engine,
+            values.versions().get(1),
+            new Within(area.inValues ? IDENTITY : axis(values, 1), area.bottom, area.top)));
   }
 
   @Override
@@ -85,7 +89,8 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
   @Override
   public ObjectNode toJson() {
     return Fields.object()
-        .put("type", (inverted ? OWN_TYPE : "") + "scatterplot")
+        .put("type", (inverted || area.inValues ? OWN_TYPE : "") + "scatterplot")
+        .put("inValues", area.inValues)
         .put("invert", inverted)
         .put("name", name)
         .put("cx", x.column())
@@ -105,9 +110,21 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
     return Axis.of(values.grid().rows(), values.versions().get(reading), Scale.NUMBERS);
   }
 
-  /** Its edges are inside it. */
-  public record Area(double left, double right, double bottom, double top) {
-    public static final Area WHOLE = new Area(0, 1, 0, 1);
+  /**
+   * A rectangle, whose edges are inside it.
+   *
+   * @param inValues whether the edges are values; OpenRefine's are fractions of each {@link Axis},
+   *     so what they select depends on all the rows
+   */
+  public record Area(double left, double right, double bottom, double top, boolean inValues) {
+    public static final Area WHOLE = new Area(0, 1, 0, 1, false);
+
+    public Area asFractionsOf(Axis x, Axis y) {
+      return inValues
+          ? new Area(
+              x.fraction(left), x.fraction(right), y.fraction(bottom), y.fraction(top), false)
+          : this;
+    }
   }
 
   private record Within(Axis axis, double from, double to) implements Masks.CellTest {

@@ -29,7 +29,9 @@ public record Selection(List<Facet> facets, Mode mode) {
 
   /** The selection of an operation's JSON, which may have none. */
   public static Selection of(Fields operation) {
-    return operation.has("engineConfig") ? read(operation.fields("engineConfig")) : ALL;
+    return operation.hasUnlessMisspelt("engineConfig")
+        ? read(operation.fields("engineConfig"))
+        : ALL;
   }
 
   public ObjectNode toJson() {

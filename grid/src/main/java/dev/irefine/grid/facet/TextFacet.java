@@ -12,6 +12,7 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Masks;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -113,6 +114,18 @@ public record TextFacet(
     }
     Special.write(json, "select", selected);
     return json;
+  }
+
+  /** The labels of the choices that it selects, where the number 3 stands for 3.0 too. */
+  public Set<String> chosenLabels() {
+    var labels = new HashSet<String>();
+    for (Object value : chosen) {
+      labels.add(Cells.label(value));
+      if (key(value) instanceof Long whole) {
+        labels.addAll(List.of(Cells.label(whole), Cells.label(whole.doubleValue())));
+      }
+    }
+    return labels;
   }
 
   /** Equal for values that match: a whole double is its long, and a date is its label. */

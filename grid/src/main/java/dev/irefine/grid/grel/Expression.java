@@ -78,6 +78,11 @@ public final class Expression implements Serializable {
     return code.substring(tree.end()).strip();
   }
 
+  /** The code without its {@link #ignoredText}. */
+  public String effectiveCode() {
+    return code.substring(0, tree.end()).strip();
+  }
+
   public Dependencies dependencies() {
     return dependencies;
   }

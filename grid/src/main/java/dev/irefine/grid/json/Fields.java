@@ -41,6 +41,15 @@ public record Fields(JsonNode json) {
     return json.hasNonNull(name);
   }
 
+  /** As {@link #has}, for a field whose absence widens a step: a misspelling of it is refused. */
+  public boolean hasUnlessMisspelt(String name) {
+    if (!json.has(name)
+        && json.propertyStream().anyMatch(field -> field.getKey().matches("(?i)" + name + "?s?"))) {
+      required(name);
+    }
+    return has(name);
+  }
+
   public JsonNode required(String name) {
     if (!has(name)) {
       var present = new ArrayList<String>();
@@ -125,7 +134,7 @@ public record Fields(JsonNode json) {
 
   /** The elements of an array; an absent one has none. */
   public List<JsonNode> list(String name) {
-    if (has(name) && !json.get(name).isArray()) {
+    if (hasUnlessMisspelt(name) && !json.get(name).isArray()) {
       throw wrong(name, "a list in square brackets");
     }
     return json.path(name).valueStream().toList();

@@ -1,6 +1,7 @@
 package dev.irefine.kernel.command;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
@@ -32,8 +33,7 @@ public final class Irefine {
     line.setOut(new PrintWriter(System.out, true, UTF_8));
     line.setErr(new PrintWriter(System.err, true, UTF_8));
     line.setExpandAtFiles(false); // A file may be called @orders.csv.
-    line.getSubcommands()
-        .get("run")
+    requireNonNull(line.getSubcommands().get("run"))
         .setStopAtPositional(true); // What follows the paths of `run` is for the magics to parse.
     line.setExecutionExceptionHandler((failure, command, parsed) -> report(failure, line.getErr()));
     System.exit(line.execute(arguments));

@@ -42,7 +42,7 @@ final class FacetSpellings {
     boolean anywhere =
         !reads.reads(Dependencies.Aspect.OWN_CELL) && !reads.reads(Dependencies.Aspect.COLUMN_NAME);
     return anywhere || facet.reading().column().equals(column)
-        ? Optional.of(facet.reading().expression().code())
+        ? Optional.of(facet.reading().expression().effectiveCode())
         : Optional.empty();
   }
 

@@ -62,7 +62,7 @@ final class MagicText {
 
   /** Whether it fits on one line, beside other magics in a cell. */
   boolean isLine() {
-    return expression == null || expression.code().strip().lines().count() == 1;
+    return expression == null || expression.effectiveCode().lines().count() == 1;
   }
 
   @Override
@@ -71,7 +71,7 @@ final class MagicText {
       return "%" + line;
     }
     return isLine()
-        ? "%" + line + " = " + expression.code().strip()
-        : "%%" + line + "\n" + expression.code().strip();
+        ? "%" + line + " = " + expression.effectiveCode()
+        : "%%" + line + "\n" + expression.effectiveCode();
   }
 }

@@ -31,6 +31,8 @@ public final class NotebookFile {
   }
 
   /**
+   * A notebook of some code cells under a few words.
+   *
    * @param introduction Markdown
    */
   public static String of(String introduction, List<String> cells) {

@@ -70,7 +70,13 @@ final class ApplyMagic {
     }
     Map<String, String> mapped = mapped(context, arguments, forecast);
     List<String> misfits =
-        Misfits.of(recipe, forecast, mapped, context.grid().names(), arguments.has(LENIENT));
+        Misfits.of(
+            recipe,
+            forecast,
+            mapped,
+            context.grid().names(),
+            context.workspace().circumstances(),
+            arguments.has(LENIENT));
     if (!misfits.isEmpty() && !arguments.has(PARTIAL)) {
       throw new Refusal(
           "apply the recipe",
@@ -100,7 +106,14 @@ final class ApplyMagic {
     List<String> needs = forecast.needs().stream().map(Forecast.Need::column).toList();
     List<String> columns = loaded ? context.grid().names() : needs;
     Map<String, String> mapped = loaded ? mapped(context, arguments, forecast) : Map.of();
-    List<String> misfits = Misfits.of(recipe, forecast, mapped, columns, arguments.has(LENIENT));
+    List<String> misfits =
+        Misfits.of(
+            recipe,
+            forecast,
+            mapped,
+            columns,
+            context.workspace().circumstances(),
+            arguments.has(LENIENT));
     List<Outline> steps = forecast.outlines();
     var drawing = new Drawing(steps, new DependencyGraph(steps), false);
     String verdict =
@@ -127,7 +140,8 @@ final class ApplyMagic {
     for (int i = 0; i < words.size(); i += 2) {
       String theirs = words.get(i);
       String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
-      if (!forecast.names().contains(theirs)) {
+      if (!forecast.names().contains(theirs)
+          && forecast.observers(context.workspace().circumstances()).isEmpty()) {
         String remedy =
             Spelling.suggest(
                 theirs, forecast.names(), "The recipe's name goes first, and then yours.");
@@ -140,6 +154,22 @@ final class ApplyMagic {
             Spelling.suggest(words.get(i + 1), context.grid().names(), "%show lists the columns.");
         throw new Refusal(
             action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
+      }
+    }
+    var meaning = new HashMap<String, String>();
+    for (Forecast.Need need : forecast.needs()) {
+      String mine = mapped.getOrDefault(need.column(), need.column());
+      String other = meaning.put(mine, need.column());
+      if (other != null) {
+        throw new Refusal(
+            "map the columns",
+            "the recipe's \""
+                + other
+                + "\" and \""
+                + need.column()
+                + "\" would both be your \""
+                + mine
+                + "\". Map each to a column of its own.");
       }
     }
     return mapped;

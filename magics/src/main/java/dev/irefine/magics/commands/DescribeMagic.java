@@ -19,7 +19,7 @@ final class DescribeMagic {
               "describe [COLUMN...]",
               "Shows the types, blanks, errors, distinct values and a small chart of each column, or of those named, in the rows that the facets select.")
           .example("%describe city amount")
-          .does(DescribeMagic::describe);
+          .looks(DescribeMagic::describe);
 
   private DescribeMagic() {}
 

@@ -8,6 +8,7 @@ import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
@@ -17,6 +18,7 @@ import dev.irefine.workflow.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 
 /** {@code %export}. */
@@ -44,13 +46,13 @@ final class ExportMagic {
               FOR_SPREADSHEET,
               FORCE)
           .example("%export clean.csv --columns id city")
-          .does(ExportMagic::export);
+          .looks(ExportMagic::export);
 
   private ExportMagic() {}
 
   private static void export(Context context, Arguments arguments) {
     GridState grid = context.grid();
-    Optional<String> failure = context.journal().failure();
+    Optional<String> failure = context.journal().failure(context.project().name());
     if (failure.isPresent() && !arguments.has(FORCE)) {
       throw new Refusal(
           "export",
@@ -92,12 +94,12 @@ final class ExportMagic {
   }
 
   static void warnOfParked(Context context) {
-    int parked = context.journal().parkedSteps(context.project().name()).size();
-    if (parked > 0) {
+    List<Journal.Entry> parked = context.journal().parked();
+    if (!parked.isEmpty()) {
       context.warn(
           "This leaves out "
-              + Words.count(parked, "parked step")
-              + ". Run their cells, or use %redo --all.");
+              + Journal.describe(parked)
+              + ". Run their cells or %redo --all; if the cells are gone, use %redo --discard.");
     }
   }
 
@@ -112,7 +114,7 @@ final class ExportMagic {
             "export to " + target.getFileName(),
             "the project "
                 + project.name()
-                + " was loaded from that file. Choose another name, or add --force to replace it.");
+                + " was loaded from that file. Choose another name. Only %export --force replaces it.");
       }
     } catch (IOException e) {
       throw new Refusal(

@@ -51,7 +51,8 @@ final class FacetMagics {
                   "Shows every facet. `%%facets` first sets them from OpenRefine's `engineConfig` JSON.")
               .taking(Body.TEXT)
               .example("%facets")
-              .does(FacetMagics::showAll),
+              .does(FacetMagics::showAll)
+              .lookingIf(call -> call.body() == null),
           Magic.of("unfacet [COLUMN...]", "Closes the facets of some columns.")
               .options(EVERY)
               .example("%unfacet --all")

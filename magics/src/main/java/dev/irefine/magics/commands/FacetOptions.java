@@ -1,6 +1,5 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.facet.Axis;
 import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.facet.RangeFacet;
 import dev.irefine.grid.facet.Reading;
@@ -14,7 +13,6 @@ import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.grel.Literals;
-import dev.irefine.grid.state.GridState;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Labelled;
 import dev.irefine.magics.syntax.Arguments;
@@ -178,21 +176,19 @@ final class FacetOptions {
   private Facet scatter(Reading x, Reading y) {
     allowOnly(RANGE);
     List<String> ranges = arguments.texts(RANGE);
-    Range across = fractions(x, ranges.isEmpty() ? ".." : ranges.get(0));
-    Range up = fractions(y, ranges.size() < 2 ? ".." : ranges.get(1));
-    var area = new ScatterFacet.Area(across.from(), across.to(), up.from(), up.to());
+    if (ranges.isEmpty()) {
+      return new ScatterFacet(x.column(), x, y, ScatterFacet.Area.WHOLE, arguments.has(INVERT));
+    }
+    Range across = closed(ranges.get(0));
+    Range up = closed(ranges.size() < 2 ? ".." : ranges.get(1));
+    var area = new ScatterFacet.Area(across.from(), across.to(), up.from(), up.to(), true);
     return new ScatterFacet(x.column(), x, y, area, arguments.has(INVERT));
   }
 
-  private Range fractions(Reading reading, String text) {
+  /** The same numbers, between finite bounds that are both inside. */
+  private Range closed(String text) {
     Range range = Range.parse(arguments, text, Scale.NUMBERS);
-    GridState grid = context.grid();
-    Axis axis =
-        Axis.of(
-            grid.rows(), reading.values(grid, context.workspace().circumstances()), Scale.NUMBERS);
-    return new Range(
-        Math.max(0, axis.fraction(range.from())),
-        Math.min(1, Math.nextDown(axis.fraction(range.to()))));
+    return new Range(Math.max(-Double.MAX_VALUE, range.from()), Math.nextDown(range.to()));
   }
 
   private static String name(Reading reading) {

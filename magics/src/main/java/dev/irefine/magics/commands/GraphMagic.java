@@ -38,7 +38,7 @@ final class GraphMagic {
       Magic.of("history", "Shows the steps, and the graph of how they depend on the columns.")
           .options(COLUMN, STEPS, GRAPH)
           .example("%history --column city --graph history.svg")
-          .does(GraphMagic::show);
+          .looks(GraphMagic::show);
 
   private GraphMagic() {}
 
@@ -83,7 +83,11 @@ final class GraphMagic {
                     + (parked.isEmpty() ? "" : ", and " + parked.size() + " parked"))
             .noting(export(context, arguments, drawing))
             .warning(
-                context.journal().failure().map(failure -> "Steps are parked. " + failure).stream()
+                context
+                    .journal()
+                    .failure(project.name())
+                    .map(failure -> "Steps are parked. " + failure)
+                    .stream()
                     .toList());
     context.show(
         message,

@@ -19,7 +19,7 @@ public final class HelpMagic {
               "help [NAME]",
               "Lists the magics, or explains one of them or a GREL function. `%help grel` lists the functions.")
           .example("%help transform")
-          .does(HelpMagic::help);
+          .looks(HelpMagic::help);
 
   private HelpMagic() {}
 

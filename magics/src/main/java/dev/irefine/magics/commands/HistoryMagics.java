@@ -43,7 +43,7 @@ final class HistoryMagics {
           Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
               .options(Option.of("--rows N", "how many rows to show of each kind: 10 unless given"))
               .example("%diff 1")
-              .does(HistoryMagics::diff));
+              .looks(HistoryMagics::diff));
 
   private HistoryMagics() {}
 

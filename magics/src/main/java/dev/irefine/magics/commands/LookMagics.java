@@ -35,14 +35,14 @@ final class LookMagics {
           Magic.of("show", "Shows a page of the rows that the facets select.")
               .options(ROWS, PAGE, COLUMNS, AT)
               .example("%show --rows 2 --page 2 --columns id city")
-              .does(LookMagics::show),
+              .looks(LookMagics::show),
           Magic.of(
                   "preview COLUMN",
                   "Shows what an expression would make of the first matching cells, and changes nothing.")
               .options(ROWS)
               .taking(Body.EXPRESSION)
               .example("%%preview city\nvalue.trim().toTitlecase()")
-              .does(
+              .looks(
                   (context, arguments) ->
                       Previews.onColumn(
                           context,

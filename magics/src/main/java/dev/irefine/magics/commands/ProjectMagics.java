@@ -29,7 +29,7 @@ final class ProjectMagics {
       List.of(
           Magic.of("projects", "Lists the open projects. `%load` opens one.")
               .example("%projects")
-              .does(
+              .looks(
                   (context, arguments) ->
                       list(context, Words.count(context.workspace().projects().size(), "project"))),
           Magic.of("use NAME", "Makes a project the one that magics act on.")

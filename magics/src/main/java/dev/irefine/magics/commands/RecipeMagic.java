@@ -34,7 +34,7 @@ final class RecipeMagic {
               "Shows the applied steps as JSON that OpenRefine replays, or writes them to a file. It names any step that OpenRefine could not replay.")
           .options(MAGICS)
           .example("%recipe steps.json")
-          .does(RecipeMagic::run);
+          .looks(RecipeMagic::run);
 
   private RecipeMagic() {}
 

@@ -10,7 +10,6 @@ import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.footprint.Footprint;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
@@ -57,6 +56,9 @@ final class RecipeRun {
       context.progress().report("Applying the recipe", entry.number() - 1, recipe.entries().size());
       if (entry.operation() == null) {
         skipped.add("Skipped step " + entry.number() + " of the recipe: " + entry.fault());
+        entry
+            .named()
+            .forEach(column -> unwritten.putIfAbsent(Resource.cells(column), entry.number()));
       } else {
         apply(
             entry.number(),
@@ -86,6 +88,14 @@ final class RecipeRun {
     try {
       requireInputs(footprint);
       List<String> before = context.grid().names();
+      for (String column : translation.clashes(original, before)) {
+        warnings.add(
+            "Step "
+                + number
+                + " of the recipe could make a column \""
+                + column
+                + "\", but the table has one, and later steps use that. If it is yours, %undo and %rename it first.");
+      }
       Step step = context.append(translation.translate(number, original, before), label, lenient);
       translation.observe(original, before, step.after().columns().names());
       if (!context.isReplay()) {
@@ -114,10 +124,10 @@ final class RecipeRun {
               + original.title()
               + "): "
               + refusal.reason());
-      // A table that lacks a column to rename or remove may simply have been tidied already.
-      if (footprint.kind() != Kind.REARRANGE_COLUMNS) {
-        footprint.writes().forEach(written -> unwritten.putIfAbsent(written, number));
-      }
+
+      footprint.writes().stream()
+          .filter(written -> !written.equals(Resource.COLUMN_LIST))
+          .forEach(written -> unwritten.putIfAbsent(written, number));
     }
   }
 

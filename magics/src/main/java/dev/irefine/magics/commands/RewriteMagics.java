@@ -160,6 +160,12 @@ final class RewriteMagics {
       Context context, Arguments arguments, History next, String headline, List<String> notes) {
     Project project = context.project();
     context.update(project.displacingHistory(next));
+    if (next.undone().isEmpty() && !project.history().undone().isEmpty()) {
+      context.warn(
+          "This drops "
+              + Words.count(project.history().undone().size(), "undone step")
+              + ", made for the table as it was.");
+    }
     Message message =
         Message.of(headline)
             .noting(

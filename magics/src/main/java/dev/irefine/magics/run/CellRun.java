@@ -1,22 +1,18 @@
 package dev.irefine.magics.run;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.run.Journal.Entry;
-import dev.irefine.magics.run.Journal.Parked;
+import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.project.Workspace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.BiConsumer;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,31 +21,22 @@ import org.jspecify.annotations.Nullable;
  * its results, so a cell that fails leaves no trace.
  */
 public final class CellRun {
-  private final Surroundings surroundings;
-  private final BiConsumer<Statement, Context> executor;
-  private final Displays displays = new Displays();
-  private final List<Entry> entries;
-  private final List<Parked> parked;
-  private Workspace workspace;
+  private final Interpreter interpreter;
+  private Timeline timeline;
+  private Displays displays = new Displays();
 
   public CellRun(
-      Surroundings surroundings,
-      BiConsumer<Statement, Context> executor,
-      Workspace workspace,
-      Journal journal) {
-    this.surroundings = surroundings;
-    this.executor = executor;
-    this.workspace = workspace;
-    this.entries = new ArrayList<>(journal.entries());
-    this.parked = new ArrayList<>(journal.parked());
+      Surroundings surroundings, Interpreter interpreter, Workspace workspace, Journal journal) {
+    this.interpreter = interpreter;
+    this.timeline = new Timeline(surroundings, interpreter, workspace, journal);
   }
 
   public Workspace workspace() {
-    return workspace;
+    return timeline.workspace();
   }
 
   public Journal journal() {
-    return new Journal(List.copyOf(entries), List.copyOf(parked));
+    return timeline.journal();
   }
 
   public Displays displays() {
@@ -57,164 +44,179 @@ public final class CellRun {
   }
 
   public void run(List<Statement> statements, @Nullable String cell) {
-    boolean known =
-        cell != null
-            && Stream.concat(entries.stream(), parked.stream().map(Parked::entry))
-                .anyMatch(entry -> cell.equals(entry.cell()));
-    List<Entry> later = known ? rewind(requireNonNull(cell)) : List.of();
+    int own = timeline.find(entry -> cell != null && cell.equals(entry.cell()));
+    State state = own < 0 ? null : journal().entries().get(own).state();
+    if (statements.stream().allMatch(interpreter::onlyLooks)) {
+      if (state != null && state != State.PLACE) {
+        runAt(own, List.of(), cell, state);
+      }
+      statements.forEach(
+          statement -> timeline.execute(statement, cell, Map.of(), List.of(), displays));
+    } else if (state == null) {
+      runAt(journal().placeForNewCell(), statements, cell, null);
+    } else if (state == State.WAITING && own < timeline.endOfApplied()) {
+      // Run All after a move looks just like this, and must give what a new kernel would.
+      warn(
+          "This cell ran after cells that it used to stand before. Unless you have moved it, use Run All.");
+      runAt(timeline.endOfApplied(), statements, cell, state);
+    } else if (state != State.APPLIED && own < timeline.endOfApplied()) {
+      inPlaceOrLast(own, place -> runAt(place, statements, cell, state));
+    } else {
+      runAt(own, statements, cell, state);
+    }
+  }
+
+  /**
+   * @param state what the cell was in, or null if it is new
+   */
+  private void runAt(
+      int place, List<Statement> statements, @Nullable String cell, @Nullable State state) {
+    Predicate<Entry> own = entry -> cell != null && cell.equals(entry.cell());
+    List<Entry> later = timeline.rewind(place);
+    later.removeIf(own);
+    timeline.forget(own);
+    List<Entry> skipped = journal().parked();
+    if (state != null && !statements.isEmpty() && !skipped.isEmpty()) {
+      warn(
+          "This ran without "
+              + Journal.describe(skipped)
+              + " from earlier cells. If those cells are gone, use %redo --discard.");
+    }
     boolean loaded = false;
     for (Statement statement : statements) {
-      Context context = execute(statement, cell, Map.of(), displays);
-      if (context.hasLoaded() && !known) {
-        // A new cell has started this project afresh, so what waited for the old one is moot.
-        parked.removeIf(waiting -> waiting.entry().project().equals(workspace.current()));
-      }
+      Context context = timeline.execute(statement, cell, Map.of(), later, displays);
       loaded |= context.hasLoaded();
-      context.resumption().ifPresent(position -> resume(position, cell));
+      if (context.hasLoaded() && state == null) {
+        // A new cell has started this project afresh, so what waited for the old one is moot.
+        Predicate<Entry> moot =
+            entry -> entry.isParked() && entry.project().equals(workspace().current());
+        timeline.forget(moot);
+        later.removeIf(moot);
+      }
+      if (context.resumption().isPresent()) {
+        timeline.replay(later, Set.of(State.APPLIED));
+        later.clear();
+        resume(context.resumption().get());
+      }
+    }
+    if (cell != null && state != null && timeline.find(own) < 0) {
+      timeline.add(Entry.place(cell, workspace()), State.PLACE, "");
     }
     if (loaded) {
       parkAfterLoad(later);
-    } else if (!later.isEmpty() && replay(later)) {
-      tell(
-          Message.of("")
-              .noting(
-                  List.of(
-                      "This cell ran in its old place, and the "
-                          + Words.count(cells(later), "later cell")
-                          + " replayed after it.")));
-    }
-  }
-
-  /** Takes a cell out of the journal, and gives what is to be replayed after it. */
-  private List<Entry> rewind(String cell) {
-    int applied =
-        IntStream.range(0, entries.size())
-            .filter(i -> cell.equals(entries.get(i).cell()))
-            .findFirst()
-            .orElse(-1);
-    var later = new ArrayList<Entry>();
-    int retryFrom = 0;
-    if (applied >= 0) {
-      workspace = entries.get(applied).before();
-      later.addAll(entries.subList(applied, entries.size()));
-      entries.subList(applied, entries.size()).clear();
     } else {
-      while (!cell.equals(parked.get(retryFrom).entry().cell())) {
-        retryFrom++;
-      }
-      retryFrom = parked.get(retryFrom).failure() == null ? parked.size() : retryFrom;
+      replay(later, Set.of(State.APPLIED, State.BROKEN));
     }
-    List<Parked> after = parked.subList(retryFrom, parked.size());
-    after.stream()
-        .filter(waiting -> waiting.failure() != null)
-        .forEach(waiting -> later.add(waiting.entry()));
-    after.removeIf(waiting -> waiting.failure() != null);
-    parked.removeIf(waiting -> cell.equals(waiting.entry().cell()));
-    later.removeIf(entry -> cell.equals(entry.cell()));
-    return later;
   }
 
-  /** Runs one statement, and logs it if it changed the workspace. */
-  private Context execute(
-      Statement statement,
-      @Nullable String cell,
-      Map<Object, Object> kept,
-      @Nullable Displays shown) {
-    Interruption.check();
-    var context = new Context(surroundings, workspace, journal(), kept, shown);
-    executor.accept(statement, context);
-    // With no cell ids, nothing can ever run again, so there is no need for a log.
-    if (context.hasUpdated() && (cell != null || !entries.isEmpty())) {
-      String project = Objects.requireNonNullElse(context.workspace().current(), "");
-      entries.add(
-          new Entry(cell, statement, workspace, context.kept(), project, context.stepsMade()));
+  /** What does not fit in its old place may have been mended by a cell that has run since. */
+  private void inPlaceOrLast(int place, IntConsumer work) {
+    Timeline untouched = timeline.copy();
+    Displays shown = displays.copy();
+    try {
+      work.accept(place);
+    } catch (Refusal refusal) {
+      timeline = untouched;
+      displays = shown;
+      if (place >= timeline.endOfApplied()) {
+        throw refusal;
+      }
+      work.accept(timeline.endOfApplied());
     }
-    workspace = context.workspace();
-    return context;
   }
 
-  /** Replays statements in silence. From the first that fails, it parks them and says why. */
-  private boolean replay(List<Entry> later) {
-    for (int i = 0; i < later.size(); i++) {
-      Entry entry = later.get(i);
-      try {
-        execute(entry.statement(), entry.cell(), entry.kept(), null);
-      } catch (Refusal refusal) {
-        List<Entry> rest = later.subList(i, later.size());
-        parked.addAll(
-            0, rest.stream().map(waiting -> new Parked(waiting, refusal.getMessage())).toList());
-        tell(
-            Message.of("")
-                .warning(
-                    List.of(
-                        "A later cell no longer fits. "
-                            + refusal.getMessage()
-                            + "\n"
-                            + parkedCount(rest)
-                            + " parked in the redo list. Correct either cell and run it, or drop them with %redo --discard.")));
-        return false;
-      }
+  private void replay(List<Entry> later, Set<State> states) {
+    long cells =
+        later.stream()
+            .filter(entry -> states.contains(entry.state()))
+            .map(entry -> entry.cell() == null ? entry.statement() : entry.cell())
+            .distinct()
+            .count();
+    Optional<String> failure = timeline.replay(later, states);
+    if (failure.isPresent()) {
+      List<Entry> broken =
+          journal().parked().stream().filter(entry -> entry.state() == State.BROKEN).toList();
+      warn(
+          "A later cell no longer fits. "
+              + failure.get()
+              + "\nThat leaves "
+              + Journal.describe(broken)
+              + " in the redo list. Correct either cell and run it, or drop them with %redo --discard.");
+    } else if (cells > 0) {
+      note(
+          "This ran in its old place, with "
+              + Words.count(cells, "later cell")
+              + " replayed after it.");
     }
-    return true;
   }
 
   /** Leaves the kernel as a new one would be after this cell, which is what Run All needs. */
   private void parkAfterLoad(List<Entry> later) {
-    parked.addAll(0, later.stream().map(entry -> new Parked(entry, null)).toList());
-    if (later.stream().anyMatch(entry -> !entry.steps().isEmpty())) {
-      tell(
-          Message.of("")
-              .noting(
-                  List.of(
-                      parkedCount(later)
-                          + " parked. Each comes back when its cell runs, or by %redo; %redo --all brings them all.")));
+    List<Entry> waiting = later.stream().filter(entry -> entry.state() != State.PLACE).toList();
+    waiting.forEach(entry -> timeline.add(entry, State.WAITING, ""));
+    if (waiting.stream().anyMatch(entry -> entry.state() == State.APPLIED)) {
+      note(
+          "The later cells leave "
+              + Journal.describe(waiting)
+              + ". Each comes back when its cell runs, or by %redo; %redo --all brings them all.");
     }
   }
 
-  /** Replays parked statements until the current project has so many steps, or drops them all. */
-  private void resume(Resumption resumption, @Nullable String cell) {
+  /**
+   * Replays parked statements in their places until the project has so many steps, or drops them.
+   */
+  private void resume(Resumption resumption) {
     if (resumption.discards()) {
-      parked.clear();
+      timeline.forget(Entry::isParked);
       return;
     }
-    while (!parked.isEmpty() && position() < resumption.position()) {
-      Entry entry = parked.remove(0).entry();
+    while (timeline.find(Entry::isParked) >= 0 && position() < resumption.position()) {
+      int first = timeline.find(Entry::isParked);
+      Entry entry = journal().entries().get(first);
       try {
-        execute(entry.statement(), entry.cell(), entry.kept(), null);
+        inPlaceOrLast(first, place -> resumeAt(place, first, entry));
       } catch (Refusal refusal) {
         throw new Refusal(
             "redo the parked steps", "one no longer fits. " + refusal.getMessage(), refusal);
       }
     }
     if (position() > resumption.position()) {
-      execute(
+      timeline.execute(
           new Statement.Invocation("undo", "--to " + resumption.position(), null),
           null,
           Map.of(),
+          List.of(),
           null);
     }
-    tell(Message.of("Redid parked steps, up to step " + position()));
+    displays.add(Message.of("Redid parked steps, up to step " + position()).display());
+  }
+
+  private void resumeAt(int place, int index, Entry entry) {
+    List<Entry> later = timeline.rewind(place);
+    if (place == index) {
+      later.remove(0);
+    } else {
+      timeline.drop(index);
+    }
+    timeline.execute(entry);
+    timeline
+        .replay(later, Set.of(State.APPLIED))
+        .ifPresent(
+            failure -> {
+              throw new Refusal("replay the cells after it", failure);
+            });
   }
 
   private int position() {
-    return workspace.currentProject().map(project -> project.history().position()).orElse(0);
+    return workspace().currentProject().map(project -> project.history().position()).orElse(0);
   }
 
-  private void tell(Message message) {
-    displays.add(message.display());
+  private void note(String note) {
+    displays.add(Message.of("").noting(List.of(note)).display());
   }
 
-  private static long cells(List<Entry> some) {
-    return some.stream()
-        .map(entry -> entry.cell() == null ? entry : entry.cell())
-        .distinct()
-        .count();
-  }
-
-  private static String parkedCount(List<Entry> some) {
-    long steps = some.stream().mapToLong(entry -> entry.steps().size()).sum();
-    return (steps == 0 ? Words.count(some.size(), "command") : Words.count(steps, "step"))
-        + ((steps == 0 ? some.size() : steps) == 1 ? " is" : " are");
+  private void warn(String warning) {
+    displays.add(Message.of("").warning(List.of(warning)).display());
   }
 
   /**

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 /** One statement while it runs: what it can reach, and what it has changed and shown. */
 public final class Context {
   private final Surroundings surroundings;
-  private final Journal journal;
+  private final Supplier<Journal> journal;
   private final Map<Object, Object> keptBefore;
   private final @Nullable Displays displays;
   private final Map<Object, Object> kept = new HashMap<>();
@@ -50,7 +50,7 @@ public final class Context {
   Context(
       Surroundings surroundings,
       Workspace workspace,
-      Journal journal,
+      Supplier<Journal> journal,
       Map<Object, Object> keptBefore,
       @Nullable Displays displays) {
     this.surroundings = surroundings;
@@ -69,7 +69,7 @@ public final class Context {
   }
 
   public Journal journal() {
-    return journal;
+    return journal.get();
   }
 
   public Workspace workspace() {
@@ -157,13 +157,15 @@ public final class Context {
    * into it, so that its step stands alone in a recipe.
    */
   public Expression expression(String code) {
-    Expression expression = Expression.parse(code.strip());
+    Expression expression = Expression.parse(code.strip().replaceFirst("(\\n\\s*#.*)++\\z", ""));
     String ignored = expression.ignoredText();
-    if (!ignored.isEmpty() && !ignored.startsWith("#")) {
-      warn(
-          "The expression is complete before "
-              + CellView.abridge(ignored, 40)
-              + ", which was ignored.");
+    String cause = "it is complete before " + CellView.abridge(ignored, 40);
+    if (ignored.matches("[)\\];\\s]+")) {
+      warn("In the expression, " + cause + ", which was ignored.");
+    } else if (!ignored.isEmpty() && !ignored.startsWith("#")) {
+      throw new Refusal(
+          "read the expression",
+          cause + ". Check the brackets. Conditions are joined as in and(a, b).");
     }
     for (String name : expression.dependencies().parameters()) {
       if (!workspace.parameters().containsKey(name)) {

@@ -14,6 +14,13 @@ public final class Displays {
   private final List<Consumer<Output>> outputs = new ArrayList<>();
   private final Set<Version> versions = new HashSet<>();
 
+  Displays copy() {
+    var copy = new Displays();
+    copy.outputs.addAll(outputs);
+    copy.versions.addAll(versions);
+    return copy;
+  }
+
   void add(Display display) {
     outputs.add(output -> output.display(display));
   }

@@ -5,19 +5,28 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Shape;
 import dev.irefine.magics.syntax.Signature;
 import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.syntax.Statement;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
  * One magic: what it takes, what help says of it, and what it does.
  *
  * @param example a cell that the tests run
+ * @param onlyLooks whether a call is sure to change nothing, and so sees the present grid
  */
 public record Magic(
-    Signature signature, String help, String example, BiConsumer<Context, Arguments> action) {
+    Signature signature,
+    String help,
+    String example,
+    BiConsumer<Context, Arguments> action,
+    Predicate<Statement.Invocation> onlyLooks) {
 
   /**
+   * Starts to declare a magic.
+   *
    * @param usage the name and then the operands, as help shows them: {@code rename OLD NEW}
    */
   public static Draft of(String usage, String help) {
@@ -26,6 +35,10 @@ public record Magic(
         new Signature(parts[0], new Shape(parts.length > 1 ? parts[1] : ""), List.of(), Body.NONE),
         help,
         "");
+  }
+
+  public Magic lookingIf(Predicate<Statement.Invocation> test) {
+    return new Magic(signature, help, example, action, test);
   }
 
   public String name() {
@@ -58,7 +71,12 @@ public record Magic(
     }
 
     public Magic does(BiConsumer<Context, Arguments> action) {
-      return new Magic(signature, help, example, action);
+      return new Magic(signature, help, example, action, call -> false);
+    }
+
+    /** As {@link #does}, for a magic that never changes the workspace. */
+    public Magic looks(BiConsumer<Context, Arguments> action) {
+      return does(action).lookingIf(call -> true);
     }
   }
 }

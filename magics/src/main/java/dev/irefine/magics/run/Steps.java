@@ -1,6 +1,8 @@
 package dev.irefine.magics.run;
 
+import dev.irefine.grid.facet.Counts;
 import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.FacetCounter;
 import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.facet.TextFacet;
@@ -73,11 +75,21 @@ public final class Steps {
 
   /** Makes one step of each operation. A label goes to the last. */
   public static void run(Context context, Arguments arguments, List<Operation> operations) {
+    Step previous = null;
     for (int i = 0; i < operations.size(); i++) {
       String label = i == operations.size() - 1 ? label(context, arguments) : null;
       var notes = new ArrayList<>(unusedSelection(context, arguments));
       notes.addAll(displacement(context));
       Step step = context.append(operations.get(i), label, false);
+      if (step.footprint().added().contains("")) {
+        throw arguments.misuse("a column's name cannot be empty.");
+      } else if (previous != null
+          && step.footprint().filters().stream()
+              .anyMatch(previous.footprint().writes()::contains)) {
+        context.warn(
+            "The step before changed a column that the selection reads, so this one may have taken other rows. Name that column last.");
+      }
+      previous = step;
       if (!context.isReplay()) {
         Report report = step.report();
         String headline =
@@ -156,6 +168,30 @@ public final class Steps {
           "--where has no column here for value to read. Name one, as in cells.city.value.");
     }
     expression.dependencies().columns().forEach(context.grid()::indexOf);
-    return TextFacet.whereTrue(new Reading(column, expression));
+    Facet facet = TextFacet.whereTrue(new Reading(column, expression));
+    if (!context.isReplay() && (column.isEmpty() || context.grid().has(column))) {
+      warnIfUndecided(context, facet);
+    }
+    return facet;
+  }
+
+  private static void warnIfUndecided(Context context, Facet condition) {
+    var alone = new Selection(List.of(condition), Mode.ROWS);
+    var counts =
+        (Counts.Choices)
+            FacetCounter.count(
+                    context.grid(), alone, List.of(0L), context.workspace().circumstances())
+                .get(0)
+                .counts();
+    if (counts.error() > 0) {
+      context.warn(
+          "--where failed in " + Words.count(counts.error(), "row") + ", which it did not select.");
+    }
+    if (counts.blank() > 0) {
+      context.warn(
+          "--where was neither true nor false in "
+              + Words.count(counts.blank(), "row")
+              + ", which it did not select. Comparing a blank, or text with a number, gives null.");
+    }
   }
 }

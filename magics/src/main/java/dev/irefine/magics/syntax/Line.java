@@ -23,6 +23,8 @@ public record Line(List<Word> words, @Nullable String expression) {
   private static final String JSON = "json:";
 
   /**
+   * Splits the text after the name of a magic.
+   *
    * @param parameters what {@code ${name}} expands to. The result is always data, never an option.
    */
   public static Line split(String text, Map<String, @Nullable Object> parameters) {

@@ -8,6 +8,8 @@ package dev.irefine.magics.syntax;
 public record Option(String name, Shape values, String help, boolean repeatable) {
 
   /**
+   * An option that may be given once.
+   *
    * @param usage the name and then its values, as help shows them: {@code --select VALUE...}
    */
   public static Option of(String usage, String help) {

@@ -5,6 +5,8 @@ import org.jspecify.annotations.Nullable;
 /** One thing that a cell asks for. */
 public sealed interface Statement {
   /**
+   * A magic.
+   *
    * @param line what follows the magic's name on its line
    * @param body the rest of the cell for a {@code %%} magic, or null for a {@code %} one
    */

@@ -18,6 +18,8 @@ public final class DiffView {
   private DiffView() {}
 
   /**
+   * Compares two grids of one project.
+   *
    * @param rows how many to show of each kind
    */
   public static Display of(Stage before, Stage after, int rows, Message message) {

@@ -8,6 +8,8 @@ import dev.irefine.grid.json.Fields;
 public record Display(ObjectNode bundle) {
 
   /**
+   * The same output as JSON, HTML and text.
+   *
    * @param kind as in {@code application/vnd.irefine.KIND+json}
    */
   public static Display of(String kind, ObjectNode json, Html html, String text) {

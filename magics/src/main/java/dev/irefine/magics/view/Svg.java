@@ -35,6 +35,8 @@ public final class Svg {
   }
 
   /**
+   * A whole drawing.
+   *
    * @param description what a screen reader says instead
    */
   public record Picture(int width, int height, String description, List<Html> shapes) {

@@ -47,7 +47,7 @@ class ManualTest {
   void theReferenceIsTheHelp() throws IOException {
     var page =
         new StringBuilder(
-            "# Magics\n\nThis is the text of `%help`. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`.\n\n");
+            "# Magics\n\nThis is the same text as the help in a notebook. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`.\n\n");
     page.append("The row options, which most steps take:\n\n").append(table(Steps.FILTERED));
     for (Magics.Area area : Magics.AREAS) {
       page.append("\n## ").append(area.title()).append('\n');

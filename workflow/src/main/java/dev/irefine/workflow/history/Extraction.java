@@ -30,7 +30,7 @@ public record Extraction(History history, List<Integer> removed) {
     }
     List<Integer> removed = plan.dropFrom(doomed);
     try {
-      return new Extraction(plan.run(caution != Caution.FORCE), removed);
+      return new Extraction(plan.run(caution != Caution.FORCE).withoutUndone(), removed);
     } catch (Refusal refusal) {
       String other =
           caution == Caution.FORCE

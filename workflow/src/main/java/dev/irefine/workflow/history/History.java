@@ -64,17 +64,17 @@ public record History(Stage origin, List<Step> steps, int position) {
     return new History(origin, longer, longer.size());
   }
 
-  /** Undoes or redoes up to a step. One whose past was rewritten meanwhile is applied afresh. */
+  /** Undoes or redoes up to a step, which only moves a pointer. */
   public History goTo(int number) {
-    var all = new ArrayList<>(steps);
-    Stage stage = present();
-    for (int index = position; index < number; index++) {
-      if (!all.get(index).before().equals(stage)) {
-        all.set(index, Step.apply(all.get(index).action(), stage));
-      }
-      stage = all.get(index).after();
-    }
-    return new History(origin, all, number);
+    return new History(origin, steps, number);
+  }
+
+  /**
+   * For after a change of result: undone steps were made for another grid, and could hit other
+   * cells.
+   */
+  History withoutUndone() {
+    return new History(origin, applied(), position);
   }
 
   /** Every version that a step, applied or undone, can show. */

@@ -66,7 +66,7 @@ public final class Reordering {
 
   private History run() {
     try {
-      return plan.run(!forced);
+      return forced ? plan.run(false).withoutUndone() : plan.run(true);
     } catch (Refusal refusal) {
       String remedy = forced ? "" : "\n--force reorders them anyway, and shows what that changes.";
       throw new Refusal(action, refusal.reason() + remedy, refusal);

@@ -22,7 +22,6 @@ public record Workspace(
     Map<String, Project> projects,
     @Nullable String current,
     Map<String, @Nullable Object> parameters) {
-  public static final Workspace EMPTY = new Workspace(Map.of(), null, Map.of());
 
   public Optional<Project> currentProject() {
     return Optional.ofNullable(current).map(projects::get);

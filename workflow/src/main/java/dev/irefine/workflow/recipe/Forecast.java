@@ -2,6 +2,7 @@ package dev.irefine.workflow.recipe;
 
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.history.Columns;
 import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.operation.Operation;
@@ -23,7 +24,11 @@ public final class Forecast {
   private final Map<String, Integer> lastDropped = new HashMap<>();
   private final Set<String> seen = new LinkedHashSet<>();
   private final List<Sketch> sketches = new ArrayList<>();
+  private final Map<String, Integer> gone = new HashMap<>();
+  private final Map<String, Integer> firstAdded = new LinkedHashMap<>();
+  private final List<String> contradictions = new ArrayList<>();
   private boolean listed;
+  private boolean reshaped;
 
   public Forecast(Recipe recipe) {
     for (Recipe.Entry entry : recipe.entries()) {
@@ -36,6 +41,27 @@ public final class Forecast {
   /** The columns that the table must bring, in order of first use. */
   public List<Need> needs() {
     return List.copyOf(needs.values());
+  }
+
+  /** The new names that the table must not have, with the step that adds each. */
+  public Map<String, Integer> firstAdded() {
+    return firstAdded;
+  }
+
+  /** A sentence for each step that needs a column which the recipe itself has dropped. */
+  public List<String> contradictions() {
+    return contradictions;
+  }
+
+  /** The steps that cannot be translated, since what they read cannot be told from their text. */
+  public List<Integer> observers(Circumstances circumstances) {
+    return sketches.stream()
+        .filter(
+            sketch ->
+                sketch.footprint.observesNames()
+                    || sketch.footprint.projects().stream().anyMatch(circumstances::isOwnProject))
+        .map(Sketch::number)
+        .toList();
   }
 
   /** Every column name in the recipe. */
@@ -71,7 +97,32 @@ public final class Forecast {
     Footprint footprint = operation.declaredFootprint(List.of());
     footprint.needs().forEach(column -> use(column, number, true));
     footprint.mentions().forEach(column -> use(column, number, false));
+    for (String column : footprint.needs()) {
+      if (gone.containsKey(column)) {
+        contradictions.add(
+            "Step "
+                + number
+                + " needs \""
+                + column
+                + "\", which step "
+                + gone.get(column)
+                + " removes or renames.");
+      }
+    }
     footprint.dropped().forEach(column -> lastDropped.put(column, number));
+    footprint.dropped().forEach(column -> gone.put(column, number));
+    gone.keySet()
+        .removeIf(
+            column ->
+                footprint.added().contains(column)
+                    || operation.mayAdd(column)
+                    || footprint.kind() == Kind.OPAQUE);
+    reshaped |= footprint.kind() == Kind.OPAQUE;
+    if (!listed && !reshaped) {
+      footprint.added().stream()
+          .filter(column -> !seen.contains(column))
+          .forEach(column -> firstAdded.put(column, number));
+    }
     if (operation instanceof ColumnReorder reorder) {
       seen.stream()
           .filter(column -> !reorder.columns().contains(column))
@@ -103,6 +154,8 @@ public final class Forecast {
   }
 
   /**
+   * A column that the table must bring.
+   *
    * @param step the first that uses it
    * @param required false if only expressions mention it
    */

@@ -1,5 +1,6 @@
 package dev.irefine.workflow.recipe;
 
+import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.workflow.operation.Operation;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ public final class Misfits {
       Forecast forecast,
       Map<String, String> mapped,
       List<String> columns,
+      Circumstances circumstances,
       boolean lenient) {
     var misfits = new ArrayList<String>();
     boolean renames =
@@ -29,13 +31,29 @@ public final class Misfits {
     for (Recipe.Entry entry : recipe.entries()) {
       if (entry.operation() == null) {
         misfits.add("Step " + entry.number() + " cannot be read: " + entry.fault());
-      } else if (renames && entry.operation().declaredFootprint(List.of()).observesNames()) {
-        misfits.add(
-            "Step "
-                + entry.number()
-                + " reads the names of columns, or all of them, so --map cannot translate it. Use %rename instead.");
       }
     }
+    for (int step : renames ? forecast.observers(circumstances) : List.<Integer>of()) {
+      misfits.add(
+          "Step "
+              + step
+              + " reads the names of columns, or all of them, so --map cannot translate it. Use %rename instead.");
+    }
+    misfits.addAll(forecast.contradictions());
+    forecast
+        .firstAdded()
+        .forEach(
+            (column, step) -> {
+              if (columns.contains(mapped.getOrDefault(column, column))
+                  && !forecast.isDroppedAfter(column, step)) {
+                misfits.add(
+                    "Step "
+                        + step
+                        + " adds a column \""
+                        + column
+                        + "\", which the table already has. Map it to a new name.");
+              }
+            });
     var spare = new ArrayList<>(columns);
     forecast
         .needs()

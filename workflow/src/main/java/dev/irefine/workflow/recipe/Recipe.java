@@ -12,6 +12,7 @@ import dev.irefine.workflow.operation.Operation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A list of operations, as OpenRefine extracts it from a history. Some may be unreadable. */
@@ -93,13 +94,19 @@ public record Recipe(List<Entry> entries) {
    *
    * @param number from 1
    * @param operation null if it cannot be read, and then {@code fault} says why
+   * @param named the columns that an unreadable step seems to write
    */
-  public record Entry(int number, @Nullable Operation operation, String fault) {
+  public record Entry(int number, @Nullable Operation operation, String fault, List<String> named) {
     static Entry read(int number, JsonNode json) {
       try {
-        return new Entry(number, Operations.read(json), "");
+        return new Entry(number, Operations.read(json), "", List.of());
       } catch (Refusal refusal) {
-        return new Entry(number, null, refusal.reason());
+        List<String> named =
+            Stream.of("columnName", "newColumnName")
+                .filter(json::has)
+                .map(field -> json.get(field).asText())
+                .toList();
+        return new Entry(number, null, refusal.reason(), named);
       }
     }
   }

@@ -3,7 +3,9 @@ package dev.irefine.workflow.recipe;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.columns.ColumnReorder;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -62,7 +64,33 @@ public final class Translation {
               + Words.list(new TreeSet<>(names.keySet()))
               + " cannot be translated in it. Make the table's names fit with %rename instead.");
     }
-    return names.isEmpty() ? operation : operation.rename(names);
+    Operation translated = names.isEmpty() ? operation : operation.rename(names);
+    if (translated instanceof ColumnReorder reorder) {
+      // A reorder that drops a helper must not drop the user's column of that name with it.
+      Stream<String> spared =
+          aliases.keySet().stream()
+              .sorted()
+              .map(name -> mapped.getOrDefault(name, name))
+              .filter(columns::contains);
+      return new ColumnReorder(Stream.concat(reorder.columns().stream(), spared).toList());
+    }
+    return translated;
+  }
+
+  /**
+   * The table's own columns that later steps will use, though they may mean what this split makes.
+   * Only the recipe's author knows which.
+   */
+  public List<String> clashes(Operation operation, List<String> columns) {
+    return operation.declaredFootprint(List.of()).kind() != Kind.ADD_COLUMNS
+        ? List.of()
+        : forecast.names().stream()
+            .filter(
+                name ->
+                    operation.mayAdd(name)
+                        && columns.contains(nameOf(name))
+                        && !known.contains(nameOf(name)))
+            .toList();
   }
 
   /** Notes the columns that a step made. Those of a split take their names from the table's. */

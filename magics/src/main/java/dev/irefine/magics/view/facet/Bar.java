@@ -22,6 +22,8 @@ public record Bar(Html label, String text, long count, boolean chosen) {
   }
 
   /**
+   * The label and the count, over the bar.
+   *
    * @param longest the count that fills the width
    */
   public Html html(long longest) {

@@ -13,11 +13,9 @@ import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Styles;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A text facet: its most frequent choices, with the next ones folded away. */
@@ -29,14 +27,11 @@ final class ChoicesCard {
 
   static Card of(FacetResult result, Counts.Choices counts) {
     var facet = (TextFacet) result.facet();
-    Set<String> chosen =
-        facet.chosen().stream()
-            .map(Cells::label)
-            .collect(Collectors.toCollection(LinkedHashSet::new));
+    Set<String> chosen = facet.chosenLabels();
     var choices = new LinkedHashMap<String, Long>();
     counts.top().forEach(choice -> choices.put(choice.label(), result.scaled(choice.count())));
     if (counts.top().size() == counts.distinct()) {
-      chosen.forEach(label -> choices.putIfAbsent(label, 0L));
+      facet.chosen().forEach(value -> choices.putIfAbsent(Cells.label(value), 0L));
     }
     ObjectNode json = Fields.object().put("type", "text").put("distinct", counts.distinct());
     ArrayNode array = json.putArray("choices");

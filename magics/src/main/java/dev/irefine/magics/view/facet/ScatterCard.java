@@ -39,7 +39,7 @@ final class ScatterCard {
             .with("stroke-opacity", 0.5)
             .empty());
     if (facet.selects()) {
-      ScatterFacet.Area area = facet.area();
+      ScatterFacet.Area area = facet.area().asFractionsOf(counts.x(), counts.y());
       shapes.add(
           Svg.rect(
                   x(area.left()),

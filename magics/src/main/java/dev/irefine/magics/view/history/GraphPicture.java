@@ -40,7 +40,8 @@ final class GraphPicture {
   Svg.Picture draw() {
     for (int i = 0; i < sections.size(); i++) {
       Lanes end = section(sections.get(i));
-      if (i == sections.size() - 1) {
+      // A wire that the next section folds away would otherwise end without its name.
+      if (i == sections.size() - 1 || !sections.get(i + 1).wires().containsAll(end.wires())) {
         names(end, -4, y + 10, 45);
         y += nameHeight(end) + 14;
       }

@@ -30,6 +30,8 @@ public final class HistoryView {
   private HistoryView() {}
 
   /**
+   * A project's history.
+   *
    * @param steps the applied ones up to {@code position}, the undone up to {@code undone}, and then
    *     the parked
    */

@@ -1,5 +1,6 @@
 package dev.irefine.magics.view.history;
 
+import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.Columns;
 import dev.irefine.workflow.history.Outline;
@@ -17,6 +18,9 @@ record Lanes(List<Wire> wires, List<String> names) {
   /** The wires that a step touches, those of the hidden columns included. */
   static Set<Wire> touchedBy(Outline step) {
     Set<Wire> wires = step.touched();
+    if (step.footprint().kind() == Kind.OPAQUE) {
+      return wires;
+    }
     Stream.concat(step.footprint().allReads().stream(), step.footprint().writes().stream())
         .forEach(resource -> hidden(resource).ifPresent(wires::add));
     return wires;

@@ -52,12 +52,7 @@ record StepGlyph(Outline step, Set<Flow> flows, Lanes before, Lanes after, Wires
       case ADD_COLUMNS -> nodes(shapes, added());
       case REARRANGE_COLUMNS -> rearrangement(shapes);
       case ROWS -> bar(shapes);
-      case OPAQUE ->
-          shapes.add(
-              across(top + 8, HEIGHT - 14)
-                  .with("fill", "#8b949e")
-                  .with("fill-opacity", 0.9)
-                  .empty());
+      case OPAQUE -> block(shapes);
     }
     if (step.footprint().kind() != Kind.OPAQUE) {
       int y = added().isEmpty() ? top + HEIGHT / 3 : top + 6;
@@ -146,6 +141,18 @@ record StepGlyph(Outline step, Set<Flow> flows, Lanes before, Lanes after, Wires
               wire ->
                   shapes.add(diamond(Wires.x(after.laneOf(wire)), middle(), wires.colour(wire))));
     }
+  }
+
+  private void block(List<Html> shapes) {
+    shapes.add(
+        across(top + 8, HEIGHT - 12).with("fill", "#8b949e").with("fill-opacity", 0.9).empty());
+    written()
+        .forEach(
+            wire ->
+                shapes.add(
+                    Svg.circle(Wires.x(after.laneOf(wire)), middle(), 3)
+                        .with("fill", "#fff")
+                        .empty()));
   }
 
   private void bar(List<Html> shapes) {

@@ -96,6 +96,8 @@ public record MassEdit(Selection selection, String column, Expression expression
   }
 
   /**
+   * Some values, and what they become.
+   *
    * @param from labels
    * @param to null leaves the cell as it is
    */

@@ -1,0 +1,69 @@
+package dev.irefine.magics;
+
+import dev.irefine.grid.text.Numbers;
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.commands.Previews;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Interpreter;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.workflow.project.Workspace;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What each kind of statement does. */
+final class Statements implements Interpreter {
+  private static final String PARAMETER_VARIABLE = "IREFINE_PARAM_";
+
+  private final Map<String, String> overrides = new HashMap<>();
+
+  Statements(Map<String, String> environment) {
+    environment.forEach(
+        (variable, value) -> {
+          if (variable.startsWith(PARAMETER_VARIABLE)) {
+            overrides.put(variable.substring(PARAMETER_VARIABLE.length()), value);
+          }
+        });
+  }
+
+  /** No project, and the parameters that the environment sets. */
+  Workspace initialWorkspace() {
+    return new Workspace(Map.of(), null, new HashMap<>(overrides));
+  }
+
+  @Override
+  public void execute(Statement statement, Context context) {
+    if (statement instanceof Statement.Invocation call) {
+      Magic magic = Magics.require(call.name());
+      magic
+          .action()
+          .accept(
+              context, Arguments.parse(magic.signature(), call, context.workspace().parameters()));
+    } else if (statement instanceof Statement.Assignment assignment) {
+      context.update(context.workspace().withParameter(assignment.name(), overridden(assignment)));
+    } else if (statement instanceof Statement.BareExpression bare) {
+      Previews.bare(context, bare.code());
+    }
+  }
+
+  @Override
+  public boolean onlyLooks(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        ? Magics.named(call.name()).filter(magic -> magic.onlyLooks().test(call)).isPresent()
+        : statement instanceof Statement.BareExpression;
+  }
+
+  /** The environment's value for a parameter, of the same type as the notebook's if it can be. */
+  private @Nullable Object overridden(Statement.Assignment assignment) {
+    String text = overrides.get(assignment.name());
+    if (text == null) {
+      return assignment.value();
+    } else if (assignment.value() instanceof Boolean && text.matches("(?i)true|false")) {
+      return Boolean.valueOf(text);
+    }
+    Number number = assignment.value() instanceof Number ? Numbers.parse(text) : null;
+    return number != null ? number : text;
+  }
+}

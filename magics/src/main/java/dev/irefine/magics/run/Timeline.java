@@ -1,0 +1,152 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.magics.run.Journal.Entry;
+import dev.irefine.magics.run.Journal.State;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.workflow.project.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A working copy of the journal and the workspace, which can be wound back and replayed. */
+final class Timeline {
+  private final Surroundings surroundings;
+  private final Interpreter interpreter;
+  private final List<Entry> entries;
+  private Workspace workspace;
+
+  Timeline(
+      Surroundings surroundings, Interpreter interpreter, Workspace workspace, Journal journal) {
+    this.surroundings = surroundings;
+    this.interpreter = interpreter;
+    this.workspace = workspace;
+    this.entries = new ArrayList<>(journal.entries());
+  }
+
+  Timeline copy() {
+    return new Timeline(surroundings, interpreter, workspace, journal());
+  }
+
+  Workspace workspace() {
+    return workspace;
+  }
+
+  Journal journal() {
+    return new Journal(List.copyOf(entries));
+  }
+
+  /** The index of the first entry that passes a test, or -1. */
+  int find(Predicate<Entry> test) {
+    return IntStream.range(0, entries.size())
+        .filter(i -> test.test(entries.get(i)))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** The index after the last statement that is in force. */
+  int endOfApplied() {
+    return IntStream.range(0, entries.size())
+            .filter(i -> entries.get(i).state() == State.APPLIED)
+            .max()
+            .orElse(-1)
+        + 1;
+  }
+
+  void drop(int index) {
+    entries.remove(index);
+  }
+
+  void forget(Predicate<Entry> test) {
+    entries.removeIf(test);
+  }
+
+  /** Goes back to the workspace at an index, and gives the entries from there on. */
+  List<Entry> rewind(int index) {
+    if (index < endOfApplied()) {
+      workspace = entries.get(index).before();
+    }
+    var later = new ArrayList<>(entries.subList(index, entries.size()));
+    entries.subList(index, entries.size()).clear();
+    return later;
+  }
+
+  void add(Entry entry, State state, String failure) {
+    entries.add(entry.in(state, workspace, failure));
+  }
+
+  /**
+   * Runs a statement, and logs it if it changed the workspace.
+   *
+   * @param later the entries that have been wound back, of which it may see the parked ones
+   * @param displays null to run it in silence
+   */
+  Context execute(
+      Statement statement,
+      @Nullable String cell,
+      Map<Object, Object> kept,
+      List<Entry> later,
+      @Nullable Displays displays) {
+    Interruption.check();
+    Supplier<Journal> whole =
+        () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList());
+    var context = new Context(surroundings, workspace, whole, kept, displays);
+    interpreter.execute(statement, context);
+    // With no cell ids, nothing can ever run again, so there is no need for a log.
+    if (context.hasUpdated() && (cell != null || !entries.isEmpty())) {
+      String project = Objects.requireNonNullElse(context.workspace().current(), "");
+      entries.add(
+          new Entry(
+              cell,
+              statement,
+              workspace,
+              context.kept(),
+              project,
+              context.stepsMade(),
+              State.APPLIED,
+              ""));
+    }
+    workspace = context.workspace();
+    return context;
+  }
+
+  void execute(Entry entry) {
+    execute(entry.statement(), entry.cell(), entry.kept(), List.of(), null);
+  }
+
+  /**
+   * Replays the entries in some states, and puts the others back as they are. From the first that
+   * fails, it parks them.
+   *
+   * @return why that one failed, if one did
+   */
+  Optional<String> replay(List<Entry> later, Set<State> states) {
+    String failure = null;
+    for (Entry entry : later) {
+      if (!states.contains(entry.state())) {
+        add(entry, entry.state(), entry.failure());
+        continue;
+      }
+      try {
+        if (failure == null) {
+          execute(entry);
+        }
+      } catch (Refusal refusal) {
+        failure = refusal.getMessage();
+      }
+      if (failure != null) {
+        add(entry, State.BROKEN, failure);
+      }
+    }
+    return Optional.ofNullable(failure);
+  }
+}
