@@ -1,28 +1,54 @@
 package dev.irefine.grid.format;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Optional;
 
 /**
  * What the user said about a file to write.
  *
- * @param neutralisesFormulas whether text that a spreadsheet would run gets an apostrophe before it
+ * @param stem the file's name without its extensions, which may name a sheet or a table
+ * @param compression what the file's name calls for
+ * @param own the values of the format's own options; one that takes no value has the empty string
  */
 public record ExportOptions(
-    Optional<String> givenFormat, Optional<String> givenSeparator, boolean neutralisesFormulas) {
+    Optional<String> givenFormat,
+    String stem,
+    Compression compression,
+    Map<FormatOption, String> own) {
 
   public static final ExportOptions DEFAULT =
-      new ExportOptions(Optional.empty(), Optional.empty(), false);
+      new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of());
+
+  public ExportOptions {
+    own = Map.copyOf(own);
+  }
 
   public ExportOptions format(String name) {
-    return new ExportOptions(Optional.of(name), givenSeparator, neutralisesFormulas);
+    return new ExportOptions(Optional.of(name), stem, compression, own);
   }
 
-  /** One character, or the word {@code tab}. */
-  public ExportOptions separator(String separator) {
-    return new ExportOptions(givenFormat, Optional.of(separator), neutralisesFormulas);
+  /** With all that a file's name says. */
+  public ExportOptions named(String file) {
+    String bare = Compression.plainName(file).replaceFirst("(?<=.)\\.[^.]*$", "");
+    return new ExportOptions(givenFormat, bare, Compression.of(file), own);
   }
 
-  public ExportOptions forSpreadsheet() {
-    return new ExportOptions(givenFormat, givenSeparator, true);
+  public ExportOptions with(FormatOption option, String value) {
+    var more = new HashMap<>(own);
+    more.put(option, value);
+    return new ExportOptions(givenFormat, stem, compression, more);
+  }
+
+  public ExportOptions with(FormatOption flag) {
+    return with(flag, "");
+  }
+
+  public boolean has(FormatOption option) {
+    return own.containsKey(option);
+  }
+
+  public Optional<String> text(FormatOption option) {
+    return Optional.ofNullable(own.get(option));
   }
 }

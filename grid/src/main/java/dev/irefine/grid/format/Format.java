@@ -18,4 +18,14 @@ public interface Format {
 
   /** Writes the grid's live rows. The caller publishes the draft. */
   Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException;
+
+  /** The options of its own that {@link #export} reads. Any other is refused. */
+  default List<FormatOption> exportOptions() {
+    return List.of();
+  }
+
+  /** Whether {@link #export} writes text, and so heeds {@link ExportOptions#compression}. */
+  default boolean writesText() {
+    return false;
+  }
 }

@@ -1,21 +1,19 @@
 package dev.irefine.grid.io;
 
-import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.Draft;
+import dev.irefine.grid.format.Compression;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.Format;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.PastedSource;
-import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.format.Source;
 import dev.irefine.grid.format.csv.CsvFormat;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -41,34 +39,23 @@ public final class Formats {
     return load(engine, new PastedSource(pasted), CsvFormat.CSV, options.encoding("UTF-8"));
   }
 
+  /** The options of their own that formats take for an export. */
+  public static List<FormatOption> exportOptions() {
+    return ALL.stream().flatMap(format -> format.exportOptions().stream()).distinct().toList();
+  }
+
   /** Writes the grid's live rows to a file that appears whole or not at all. */
   public static Exported export(GridState grid, Path file, ExportOptions options) {
-    String action = "export \"" + file + "\"";
     try {
-      if (grid.columns().isEmpty()) {
-        throw new Refusal(action, "the table has no columns. Undo the step that removed them.");
-      }
       Format format =
           options
               .givenFormat()
               .map(Formats::byName)
-              .or(() -> byExtension(file))
+              .or(() -> byExtension(Path.of(Compression.plainName(file.toString()))))
               .orElseThrow(() -> unknown("its extension names no format"));
-      try (Draft draft = Draft.of(file)) {
-        Exported exported = format.export(grid, draft, options);
-        draft.publish();
-        return exported;
-      }
+      return Exports.write(grid, format, file, options);
     } catch (Refusal refusal) {
-      throw refusal.during(action);
-    } catch (IOException e) {
-      Interruption.check();
-      throw new Refusal(
-          action,
-          "writing failed ("
-              + Phrases.cause(e)
-              + "). Check that you may write there and that the disk has room.",
-          e);
+      throw refusal.during("export \"" + file + "\"");
     }
   }
 

@@ -1,7 +1,10 @@
 package dev.irefine.grid.io;
 
 import static dev.irefine.grid.format.ExportOptions.DEFAULT;
+import static dev.irefine.grid.format.csv.CsvExport.FOR_SPREADSHEET;
+import static dev.irefine.grid.format.csv.CsvExport.SEPARATOR;
 import static dev.irefine.grid.state.TestGrids.row;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -9,6 +12,7 @@ import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
@@ -17,6 +21,7 @@ import dev.irefine.grid.spark.TestEngines;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.TestGrids;
 import dev.irefine.grid.vector.Vector;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,6 +32,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,7 +58,8 @@ class ExportTest {
   @Test
   void otherCellsAreWrittenAsTheirLabels() throws IOException {
     GridState grid = grid(row(-7L, 1.5), row(true, OffsetDateTime.parse("2020-01-31T00:00Z")));
-    assertThat(export(grid, "t.txt", DEFAULT.format("CSV").separator("→").forSpreadsheet()))
+    assertThat(
+            export(grid, "t.txt", DEFAULT.format("CSV").with(SEPARATOR, "→").with(FOR_SPREADSHEET)))
         .isEqualTo("a→b\n-7→1.5\ntrue→2020-01-31T00:00:00Z\n");
   }
 
@@ -80,7 +87,7 @@ class ExportTest {
         .asString()
         .contains("4 cells", "--for-spreadsheet");
     assertThat(file).hasContent("a,b\n=1+1,-5\n=1+1,-\n@x,-1+A1\n");
-    assertThat(Formats.export(grid, file, DEFAULT.forSpreadsheet()).warnings()).isEmpty();
+    assertThat(Formats.export(grid, file, DEFAULT.with(FOR_SPREADSHEET)).warnings()).isEmpty();
     assertThat(Files.readString(file))
         .isEqualTo("a,b\n\"'=1+1\",-5\n\"'=1+1\",-\n\"'@x\",\"'-1+A1\"\n");
   }
@@ -92,6 +99,25 @@ class ExportTest {
         .singleElement()
         .asString()
         .contains("1 cell.");
+  }
+
+  @Test
+  void theNameAsksForCompression() throws Exception {
+    GridState grid = TestGrids.grid(engine, List.of("a"), Collections.nCopies(7, row("é")));
+    for (String name : List.of("t.csv.gz", "t.TSV.BZ2")) {
+      Formats.export(grid, folder.resolve(name), DEFAULT);
+      var packed = new ByteArrayInputStream(Files.readAllBytes(folder.resolve(name)));
+      assertThat(new CompressorStreamFactory(true).createCompressorInputStream(packed))
+          .asString(UTF_8)
+          .isEqualTo("a\n" + "é\n".repeat(7));
+    }
+  }
+
+  @Test
+  void anOptionOfAnotherFormatIsRefused() {
+    ExportOptions options = DEFAULT.with(new FormatOption("--table NAME", ""), "t");
+    assertThatThrownBy(() -> export(grid(), "t.csv", options))
+        .hasMessageContaining("the format csv has no option --table");
   }
 
   @Test

@@ -4,6 +4,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
@@ -27,8 +28,6 @@ final class ExportMagic {
       Option.of("--format NAME", "the format, if the extension does not say");
   private static final Option COLUMNS =
       Option.of("--columns COLUMN...", "only these columns, in this order");
-  private static final Option FOR_SPREADSHEET =
-      Option.of("--for-spreadsheet", "keep a spreadsheet from running cells such as =1+1");
   private static final Option FORCE =
       Option.of(
           "--force",
@@ -36,15 +35,8 @@ final class ExportMagic {
 
   static final Magic MAGIC =
       Magic.of("export PATH", "Writes the table to a file, which appears whole or not at all.")
-          .options(
-              FORMAT,
-              LoadMagic.SEPARATOR,
-              COLUMNS,
-              Steps.SELECTED,
-              Steps.WHERE,
-              Steps.MODE,
-              FOR_SPREADSHEET,
-              FORCE)
+          .options(FORMAT, COLUMNS, Steps.SELECTED, Steps.WHERE, Steps.MODE, FORCE)
+          .options(Formats.exportOptions().stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")
           .looks(ExportMagic::export);
 
@@ -69,12 +61,7 @@ final class ExportMagic {
         Steps.selection(context, arguments, "").rows(grid, context.workspace().circumstances());
     GridState written =
         (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
-    ExportOptions options = ExportOptions.DEFAULT;
-    options = arguments.text(FORMAT).map(options::format).orElse(options);
-    options = LoadMagic.separator(arguments).map(options::separator).orElse(options);
-    Exported exported =
-        Formats.export(
-            written, target, arguments.has(FOR_SPREADSHEET) ? options.forSpreadsheet() : options);
+    Exported exported = Formats.export(written, target, options(arguments));
     String headline =
         "Exported "
             + Words.count(exported.rows(), "row")
@@ -84,6 +71,21 @@ final class ExportMagic {
             + arguments.operand(0);
     context.show(
         new Message(headline, Steps.unusedSelection(context, arguments), exported.warnings()));
+  }
+
+  private static ExportOptions options(Arguments arguments) {
+    ExportOptions options =
+        arguments.text(FORMAT).map(ExportOptions.DEFAULT::format).orElse(ExportOptions.DEFAULT);
+    for (FormatOption own : Formats.exportOptions()) {
+      if (arguments.has(option(own))) {
+        options = options.with(own, arguments.text(option(own)).orElse(""));
+      }
+    }
+    return options;
+  }
+
+  private static Option option(FormatOption own) {
+    return Option.of(own.usage(), own.help());
   }
 
   /** A path to write to, which must not be the source of a project. */

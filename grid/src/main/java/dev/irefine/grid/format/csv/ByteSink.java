@@ -2,8 +2,6 @@ package dev.irefine.grid.format.csv;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 
 /** A buffered file for millions of short writes. The JDK's own buffer takes a lock for each. */
 final class ByteSink implements AutoCloseable {
@@ -11,8 +9,8 @@ final class ByteSink implements AutoCloseable {
   private final OutputStream file;
   private int size;
 
-  ByteSink(Path path) throws IOException {
-    file = Files.newOutputStream(path);
+  ByteSink(OutputStream file) {
+    this.file = file;
   }
 
   void write(byte next) throws IOException {

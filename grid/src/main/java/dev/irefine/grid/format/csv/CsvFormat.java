@@ -4,6 +4,7 @@ import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Format;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.Source;
@@ -24,7 +25,16 @@ public record CsvFormat(String name, char separator, List<String> extensions) im
 
   @Override
   public Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException {
-    char chosen = options.givenSeparator().map(Separators::parse).orElse(separator);
-    return CsvExport.write(grid, draft, chosen, options);
+    return CsvExport.write(grid, draft, separator, options);
+  }
+
+  @Override
+  public List<FormatOption> exportOptions() {
+    return CsvExport.OPTIONS;
+  }
+
+  @Override
+  public boolean writesText() {
+    return true;
   }
 }

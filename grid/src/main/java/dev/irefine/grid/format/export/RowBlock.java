@@ -1,0 +1,43 @@
+package dev.irefine.grid.format.export;
+
+import dev.irefine.grid.vector.DictionaryVector;
+import dev.irefine.grid.vector.Vector;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Consecutive rows on their way out.
+ *
+ * @param rows the positions in each column that are to be written; there is at least one
+ * @param before how many rows the export has before these
+ */
+public record RowBlock(List<Vector> columns, BitSet rows, long before) implements Serializable {
+  public @Nullable Object cell(int row, int column) {
+    return columns.get(column).get(row);
+  }
+
+  /**
+   * A column's cells by row, spelled once per dictionary entry. Only the cells asked for are
+   * spelled, so a removed row causes no refusal.
+   */
+  public IntFunction<String> spelled(int column, Function<@Nullable Object, String> spelling) {
+    Vector cells = columns.get(column);
+    if (!(cells instanceof DictionaryVector dictionary)) {
+      return row -> spelling.apply(cells.get(row));
+    }
+    var known = new @Nullable String[dictionary.entries().size()];
+    return row -> {
+      char code = dictionary.codes()[row];
+      String text = known[code];
+      if (text == null) {
+        text = spelling.apply(dictionary.entries().get(code));
+        known[code] = text;
+      }
+      return text;
+    };
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irefine.grid.format.export;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Vector;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Takes a grid's live rows, block by block, to tasks or to one writer. */
+public final class RowBlocks {
+  private RowBlocks() {}
+
+  /** What a task does with a block. Spark may run it twice. The answer must be serializable. */
+  @FunctionalInterface
+  public interface Task<R> extends Serializable {
+    R run(RowBlock block) throws IOException;
+  }
+
+  /** Takes blocks on the driver. */
+  @FunctionalInterface
+  public interface Sink {
+    void write(RowBlock block) throws IOException;
+  }
+
+  /** Runs a task on each block that has rows, in parallel, and gives the answers in order. */
+  public static <R> List<R> map(GridState grid, Task<R> task) {
+    return run(grid, task, filled(grid));
+  }
+
+  /** Gives each block that has rows to a sink, in order. The driver holds one block a core. */
+  public static void stream(GridState grid, Sink sink) throws IOException {
+    List<Integer> blocks = filled(grid);
+    int wave = grid.engine().cores();
+    for (int from = 0; from < blocks.size(); from += wave) {
+      List<Integer> next = blocks.subList(from, Math.min(blocks.size(), from + wave));
+      for (RowBlock block : RowBlocks.<RowBlock>run(grid, itself -> itself, next)) {
+        sink.write(block);
+      }
+    }
+  }
+
+  private static List<Integer> filled(GridState grid) {
+    return grid.rows().offsets().blocksHolding(0, Long.MAX_VALUE);
+  }
+
+  private static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
+    var inputs = new ArrayList<>(List.of(grid.rows().live()));
+    grid.columns().forEach(column -> inputs.add(column.cells()));
+    return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs, blocks);
+  }
+
+  /** Its inputs are the live rows, then the columns. */
+  private record Visit<R>(Task<R> task, Offsets offsets) implements BlockQuery<R> {
+    @Override
+    public R answer(Block block) {
+      List<Vector> columns = List.copyOf(block.inputs().subList(1, block.inputs().size()));
+      try {
+        return task.run(
+            new RowBlock(
+                columns, BitVector.copyTrueRows(block.input(0)), offsets.start(block.index())));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.irefine.grid.format.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.format.Compression;
+import dev.irefine.grid.format.Draft;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.vector.TextVector;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+
+/**
+ * A file of UTF-8: a prefix, the rows with a separator between each two, and a suffix. Tasks render
+ * and compress the blocks, and the driver only joins their parts.
+ */
+public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
+    implements Serializable {
+  private static final Caveats.Kind DAMAGED = Caveats.Kind.halfCharacter("row");
+
+  /** Runs on tasks, once a block. */
+  @FunctionalInterface
+  public interface Renderer extends Serializable {
+    RowText open(RowBlock block, Caveats caveats);
+  }
+
+  /** Is given each row of its block once, in order. */
+  @FunctionalInterface
+  public interface RowText {
+    void append(int row, StringBuilder text);
+  }
+
+  public Exported write(GridState grid, Draft draft, ExportOptions options) throws IOException {
+    Compression compression = options.compression();
+    var caveats = new Caveats();
+    append(draft, prefix, compression, caveats);
+    for (var part : Part.writeAll(grid, draft, (block, to) -> render(block, to, compression))) {
+      draft.append(part.file());
+      caveats.addAll(part.summary());
+    }
+    append(draft, suffix, compression, caveats);
+    return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings());
+  }
+
+  private static void append(Draft draft, String text, Compression compression, Caveats caveats)
+      throws IOException {
+    try (OutputStream out = compression.appendTo(draft.file())) {
+      out.write(encode(text, caveats));
+    }
+  }
+
+  private Caveats render(RowBlock block, Path part, Compression compression) throws IOException {
+    var caveats = new Caveats();
+    RowText rowText = renderer.open(block, caveats);
+    BitSet rows = block.rows();
+    var text = new StringBuilder(block.before() == 0 ? "" : separator);
+    try (var out = new BufferedOutputStream(compression.appendTo(part), 1 << 16)) {
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        rowText.append(row, text);
+        out.write(encode(text.toString(), caveats));
+        text.setLength(0);
+        text.append(separator);
+      }
+    }
+    return caveats;
+  }
+
+  private static byte[] encode(String text, Caveats caveats) {
+    if (TextVector.hasLoneSurrogate(text)) {
+      caveats.add(DAMAGED);
+    }
+    return text.getBytes(UTF_8);
+  }
+}
