@@ -22,7 +22,7 @@ public final class Fields {
     size = 0;
   }
 
-  /** Fields past {@link TableBuilder#MAX_COLUMNS} are one too many, and are not counted further. */
+  /** Fields past {@link Limits#COLUMNS} are one too many, and are not counted further. */
   public void add(int start, int end) {
     if (size == starts.length && !grow()) {
       return;
@@ -91,7 +91,7 @@ public final class Fields {
   }
 
   private boolean grow() {
-    int capacity = Math.min(2 * size, TableBuilder.MAX_COLUMNS + 1);
+    int capacity = Math.min(2 * size, Limits.COLUMNS + 1);
     if (capacity == size) {
       return false;
     }

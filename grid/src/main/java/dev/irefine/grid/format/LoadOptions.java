@@ -1,7 +1,11 @@
 package dev.irefine.grid.format;
 
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.text.Numbers;
 import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -9,90 +13,110 @@ import java.util.OptionalLong;
 /**
  * What the user said about a file. Whatever is not given is found from the file.
  *
- * @param givenHeaderRow counted from 1, or {@link #NO_HEADER}
+ * @param given the values of each option, as typed
  */
-public record LoadOptions(
-    Optional<String> givenFormat,
-    Optional<String> givenSeparator,
-    Optional<String> givenEncoding,
-    OptionalInt givenHeaderRow,
-    OptionalLong givenLimit,
-    Cleaning cleaning) {
-
+public record LoadOptions(Map<FormatOption, List<String>> given) implements Serializable {
   public static final int NO_HEADER = 0;
 
-  public static final LoadOptions DEFAULT =
-      new LoadOptions(
-          Optional.empty(),
-          Optional.empty(),
-          Optional.empty(),
-          OptionalInt.empty(),
-          OptionalLong.empty(),
-          new Cleaning(false, false, false));
+  public static final LoadOptions DEFAULT = new LoadOptions(Map.of());
+
+  public LoadOptions {
+    given = Map.copyOf(given);
+  }
+
+  public LoadOptions with(FormatOption option, String... values) {
+    var more = new HashMap<>(given);
+    more.put(option, List.of(values));
+    return new LoadOptions(more);
+  }
+
+  public boolean has(FormatOption option) {
+    return given.containsKey(option);
+  }
+
+  public List<String> texts(FormatOption option) {
+    return given.getOrDefault(option, List.of());
+  }
+
+  public Optional<String> text(FormatOption option) {
+    return texts(option).stream().findFirst();
+  }
+
+  /** The values of an option, each of which must be a whole number no less than {@code least}. */
+  public List<Long> numbers(FormatOption option, long least) {
+    return texts(option).stream().map(text -> number(option, text, least)).toList();
+  }
 
   public LoadOptions format(String name) {
-    return new LoadOptions(
-        Optional.of(name), givenSeparator, givenEncoding, givenHeaderRow, givenLimit, cleaning);
+    return with(SharedOptions.FORMAT, name);
   }
 
   /** One character, or the word {@code tab}. */
   public LoadOptions separator(String separator) {
-    return new LoadOptions(
-        givenFormat, Optional.of(separator), givenEncoding, givenHeaderRow, givenLimit, cleaning);
+    return with(SharedOptions.SEPARATOR, separator);
   }
 
   public LoadOptions encoding(String name) {
-    return new LoadOptions(
-        givenFormat, givenSeparator, Optional.of(name), givenHeaderRow, givenLimit, cleaning);
+    return with(SharedOptions.ENCODING, name);
   }
 
   /** The row of the column names, from 1. Empty lines count, as they do in a spreadsheet. */
   public LoadOptions headerRow(int row) {
-    if (row < 1) {
-      throw new Refusal(
-          "use --header-row " + row, "rows count from 1. Use --no-header if there is no header.");
-    }
-    return withHeaderRow(row);
+    return with(SharedOptions.HEADER_ROW, Integer.toString(row));
   }
 
   public LoadOptions noHeader() {
-    return withHeaderRow(NO_HEADER);
+    return with(SharedOptions.NO_HEADER);
   }
 
   /** Loads only this many rows, and reads no further. */
   public LoadOptions limit(long rows) {
-    if (rows < 0) {
-      throw new Refusal("use --limit " + rows, "it is negative. Give the number of rows to load.");
-    }
-    return new LoadOptions(
-        givenFormat,
-        givenSeparator,
-        givenEncoding,
-        givenHeaderRow,
-        OptionalLong.of(rows),
-        cleaning);
+    return with(SharedOptions.LIMIT, Long.toString(rows));
   }
 
   public LoadOptions keepBlankRows() {
-    return with(new Cleaning(true, cleaning.trims, cleaning.guessesTypes));
+    return with(SharedOptions.KEEP_BLANK_ROWS);
   }
 
   public LoadOptions trim() {
-    return with(new Cleaning(cleaning.keepsBlankRows, true, cleaning.guessesTypes));
+    return with(SharedOptions.TRIM);
   }
 
   public LoadOptions guessTypes() {
-    return with(new Cleaning(cleaning.keepsBlankRows, cleaning.trims, true));
+    return with(SharedOptions.GUESS_TYPES);
   }
 
-  private LoadOptions withHeaderRow(int row) {
-    return new LoadOptions(
-        givenFormat, givenSeparator, givenEncoding, OptionalInt.of(row), givenLimit, cleaning);
+  /** Counted from 1, or {@link #NO_HEADER}. */
+  public OptionalInt givenHeaderRow() {
+    if (has(SharedOptions.NO_HEADER) && has(SharedOptions.HEADER_ROW)) {
+      throw new Refusal("load", "--no-header and --header-row contradict each other. Keep one.");
+    }
+    return has(SharedOptions.NO_HEADER)
+        ? OptionalInt.of(NO_HEADER)
+        : numbers(SharedOptions.HEADER_ROW, 1).stream()
+            .mapToInt(row -> (int) Math.min(row, Integer.MAX_VALUE))
+            .findFirst();
   }
 
-  private LoadOptions with(Cleaning other) {
-    return new LoadOptions(
-        givenFormat, givenSeparator, givenEncoding, givenHeaderRow, givenLimit, other);
+  public OptionalLong givenLimit() {
+    return numbers(SharedOptions.LIMIT, 0).stream().mapToLong(Long::longValue).findFirst();
+  }
+
+  public Cleaning cleaning() {
+    return new Cleaning(
+        has(SharedOptions.KEEP_BLANK_ROWS),
+        has(SharedOptions.TRIM),
+        has(SharedOptions.GUESS_TYPES));
+  }
+
+  private static long number(FormatOption option, String text, long least) {
+    if (Numbers.parse(text) instanceof Long number && number >= least) {
+      return number;
+    }
+    throw new Refusal(
+        "load",
+        "%s cannot be \"%s\". Give a whole number of %s or more."
+            .formatted(option.name(), text, least));
   }
 
   /** The options that tasks apply to each row. */

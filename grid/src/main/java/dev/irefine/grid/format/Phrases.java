@@ -1,9 +1,11 @@
 package dev.irefine.grid.format;
 
+import dev.irefine.grid.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.util.Locale;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Pieces of the messages about files. */
 public final class Phrases {
@@ -12,6 +14,19 @@ public final class Phrases {
   /** Such as {@code 1 row} and {@code 1,200 rows}. */
   public static String count(long number, String noun) {
     return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+  }
+
+  /**
+   * A parser's failure as a refusal, unless it only wraps one. The cause is left out, since one
+   * that cannot be serialized would keep the refusal from leaving its task.
+   */
+  public static Refusal damaged(IOException failure) {
+    Refusal inside = ExceptionUtils.throwableOfType(failure, Refusal.class);
+    return inside != null
+        ? inside
+        : new Refusal(
+            "load",
+            "it is damaged (" + cause(failure) + "). Check that it was saved or copied whole.");
   }
 
   /** The system's reason for a failure, without the path. */

@@ -1,7 +1,13 @@
 package dev.irefine.grid.format;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.irefine.grid.fault.Refusal;
+import java.io.InputStream;
 import java.io.Serializable;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.util.Arrays;
 
 /** Bytes that any task can read at any position, and that are the same each time. */
 public interface Source extends Serializable {
@@ -16,6 +22,21 @@ public interface Source extends Serializable {
   /** As much of the range as lies before the end. */
   default byte[] readUpTo(long from, long length) {
     return read(from, Math.min(size(), from + length));
+  }
+
+  /** Whether it starts with these bytes, each written as the character of that number. */
+  default boolean startsWith(String signature) {
+    return Arrays.equals(readUpTo(0, signature.length()), signature.getBytes(ISO_8859_1));
+  }
+
+  /** The bytes from the first on, buffered. It holds no file open. */
+  default InputStream stream() {
+    return Channels.newInputStream(channel());
+  }
+
+  /** As {@link #stream}, for a library that needs to seek. */
+  default SeekableByteChannel channel() {
+    return new SourceChannel(this);
   }
 
   /** A refusal to load it, for a reason and a remedy. */

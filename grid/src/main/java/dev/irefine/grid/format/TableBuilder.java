@@ -8,9 +8,6 @@ import java.util.stream.Stream;
 
 /** Turns records of text into one block of columns, and counts what does not fit. */
 public final class TableBuilder {
-  /** As many as a spreadsheet has. */
-  public static final int MAX_COLUMNS = 16_384;
-
   private final TextBuilder[] columns;
   private final LoadOptions.Cleaning cleaning;
   private int rows;

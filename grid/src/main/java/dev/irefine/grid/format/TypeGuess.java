@@ -13,18 +13,18 @@ import org.jspecify.annotations.Nullable;
  * Reads text as a number only where it is plainly one. A leading zero or plus marks a code or a
  * telephone number, and a whole number too long for 64 bits would lose digits, so these stay text.
  */
-final class TypeGuess {
+public final class TypeGuess {
   private static final Pattern PLAIN =
       Pattern.compile("-?(?:(?:0|[1-9]\\d*+)|((?:0|[1-9]\\d*+)?(?:\\.\\d++)?(?:[eE][-+]?\\d++)?))");
 
   private TypeGuess() {}
 
-  static Vector apply(Vector text) {
+  public static Vector apply(Vector text) {
     if (text instanceof DictionaryVector dictionary) {
       return DictionaryVector.of(apply(dictionary.entries()), dictionary.codes());
     }
     var cells = new @Nullable Object[text.size()];
-    Arrays.setAll(cells, row -> text.get(row) instanceof String cell ? guess(cell) : null);
+    Arrays.setAll(cells, row -> text.get(row) instanceof String cell ? guess(cell) : text.get(row));
     return Vectors.of(cells);
   }
 

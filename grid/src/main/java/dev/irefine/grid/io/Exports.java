@@ -6,7 +6,7 @@ import dev.irefine.grid.format.Compression;
 import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
-import dev.irefine.grid.format.Format;
+import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.state.GridState;
@@ -19,7 +19,7 @@ public final class Exports {
   private Exports() {}
 
   /** The caller rewords its refusals to name the file. */
-  static Exported write(GridState grid, Format format, Path file, ExportOptions given) {
+  static Exported write(GridState grid, Exporter format, Path file, ExportOptions given) {
     ExportOptions options = given.named(String.valueOf(file.getFileName()));
     if (grid.columns().isEmpty()) {
       throw new Refusal("export", "the table has no columns. Undo the step that removed them.");
@@ -40,7 +40,7 @@ public final class Exports {
     }
   }
 
-  private static void requireFitting(Format format, ExportOptions options) {
+  private static void requireFitting(Exporter format, ExportOptions options) {
     List<String> foreign =
         options.own().keySet().stream()
             .filter(option -> !format.exportOptions().contains(option))

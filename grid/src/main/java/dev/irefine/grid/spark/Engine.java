@@ -77,6 +77,11 @@ public final class Engine implements AutoCloseable {
             });
   }
 
+  /** Room on disk for the pages of some parts. Nothing is written yet. */
+  public <P, S> Spool<P, S> spool(Spool.Writer<P, S> writer, int parts) {
+    return new Spool<>(spark, writer, parts);
+  }
+
   /** One answer for each block, in order. */
   public <R> List<R> query(BlockQuery<R> query, List<Version> inputs) {
     return query(query, inputs, allBlocks(inputs));

@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
@@ -80,7 +81,9 @@ class LoadRefusalTest {
     assertThat(refusal(file, DEFAULT.encoding("no such"))).contains("such as UTF-8");
     assertThat(refusal(file, DEFAULT.encoding("ISO-2022-JP"))).contains("Save the file as UTF-8");
     assertThat(refusal(file, DEFAULT.headerRow(3))).contains("--header-row");
-    assertThatThrownBy(() -> DEFAULT.headerRow(0)).hasMessageContaining("--no-header");
+    assertThat(refusal(file, DEFAULT.headerRow(0))).contains("1 or more");
+    assertThat(refusal(file, DEFAULT.with(new FormatOption("--sheet NAME", ""), "a")))
+        .startsWith("--sheet does not apply to the format csv.");
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.irefine.magics.commands;
 
 import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.io.Formats;
@@ -15,7 +16,6 @@ import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.project.Project;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** {@code %load} and {@code %%load}. */
@@ -23,37 +23,13 @@ public final class LoadMagic {
   private static final String PASTED = "pasted";
 
   private static final Option AS = Option.of("--as NAME", "the project's name, if not the file's");
-  private static final Option FORMAT =
-      Option.of("--format NAME", "the format, if the extension does not say");
-  static final Option SEPARATOR =
-      Option.of("--separator CHARACTER", "what stands between fields; `tab` for a tab");
-  private static final Option ENCODING =
-      Option.of("--encoding NAME", "such as utf-8 or windows-1252");
-  private static final Option HEADER_ROW =
-      Option.of("--header-row N", "the row of column names, from 1");
-  private static final Option NO_HEADER = Option.of("--no-header", "every row is data");
-  private static final Option KEEP_BLANK_ROWS =
-      Option.of("--keep-blank-rows", "keep rows of empty fields");
-  private static final Option TRIM = Option.of("--trim", "remove white space around each cell");
-  private static final Option GUESS_TYPES =
-      Option.of("--guess-types", "read numbers as numbers, where that loses nothing");
-  private static final Option LIMIT = Option.of("--limit N", "only the first N rows");
 
   public static final Magic MAGIC =
       Magic.of(
               "load [PATH]",
               "Starts a project from a file, or with `%%load` from a table pasted below.")
-          .options(
-              AS,
-              FORMAT,
-              SEPARATOR,
-              ENCODING,
-              HEADER_ROW,
-              NO_HEADER,
-              KEEP_BLANK_ROWS,
-              TRIM,
-              GUESS_TYPES,
-              LIMIT)
+          .options(AS)
+          .options(Formats.loadOptions().stream().map(LoadMagic::option).toList())
           .taking(Body.TEXT)
           .example("%load orders.csv --trim")
           .does(LoadMagic::load);
@@ -71,6 +47,14 @@ public final class LoadMagic {
           context.once(
               options, Loaded.class, () -> Formats.loadText(context.engine(), pasted, options));
       open(context, arguments.text(AS).orElse(PASTED), PASTED, loaded);
+    } else if (arguments.operand(0).matches("[A-Za-z][\\w+.-]+://.*")) {
+      String address = arguments.operand(0);
+      Loaded loaded =
+          context.once(
+              List.of(address, options),
+              Loaded.class,
+              () -> Formats.loadAddress(context.engine(), address, options));
+      open(context, arguments.text(AS).orElse(FilenameUtils.getBaseName(address)), address, loaded);
     } else {
       Path file = context.path(arguments.operand(0));
       // A replay reads the file again only if it has changed.
@@ -115,29 +99,16 @@ public final class LoadMagic {
   }
 
   private static LoadOptions options(Arguments arguments) {
-    if (arguments.has(NO_HEADER) && arguments.has(HEADER_ROW)) {
-      throw arguments.misuse("--no-header and --header-row contradict each other. Keep one.");
-    }
     LoadOptions options = LoadOptions.DEFAULT;
-    options = arguments.text(FORMAT).map(options::format).orElse(options);
-    options = separator(arguments).map(options::separator).orElse(options);
-    options = arguments.text(ENCODING).map(options::encoding).orElse(options);
-    options =
-        arguments
-            .number(HEADER_ROW, 1, Integer.MAX_VALUE)
-            .map(Long::intValue)
-            .map(options::headerRow)
-            .orElse(options);
-    options = arguments.number(LIMIT, 0, Long.MAX_VALUE).map(options::limit).orElse(options);
-    options = arguments.has(NO_HEADER) ? options.noHeader() : options;
-    options = arguments.has(KEEP_BLANK_ROWS) ? options.keepBlankRows() : options;
-    options = arguments.has(TRIM) ? options.trim() : options;
-    return arguments.has(GUESS_TYPES) ? options.guessTypes() : options;
+    for (FormatOption each : Formats.loadOptions()) {
+      if (arguments.has(option(each))) {
+        options = options.with(each, arguments.texts(option(each)).toArray(String[]::new));
+      }
+    }
+    return options;
   }
 
-  static Optional<String> separator(Arguments arguments) {
-    return arguments
-        .text(SEPARATOR)
-        .map(text -> text.equals("tab") || text.equals("\\t") ? "\t" : text);
+  private static Option option(FormatOption option) {
+    return Option.of(option.usage(), option.help());
   }
 }

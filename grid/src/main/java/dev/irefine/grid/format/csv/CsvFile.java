@@ -3,12 +3,12 @@ package dev.irefine.grid.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Limits;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 
 /** A text file with its dialect: reads the records of any span, and finds spans one by one. */
 record CsvFile(TextFile text, Dialect dialect) implements Serializable {
-  static final int MAX_RECORD_BYTES = 64 << 20;
   static final int SMALLEST_WINDOW = 1 << 12;
 
   private static final int USUAL_WINDOW = 1 << 20;
@@ -61,7 +61,7 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
         return new Span(from, from + last * text.unit(), records);
       } else if (from + window >= text.size()) {
         return new Span(from, text.size(), 1);
-      } else if (window >= MAX_RECORD_BYTES) {
+      } else if (window >= Limits.ROW_BYTES) {
         throw tooLong(from);
       }
     }
@@ -82,6 +82,6 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
     return text.source()
         .refusal(
             "the row on line %s is longer than the limit of %s MB. Look there for a quote that is never closed."
-                .formatted(text.lineAt(position), MAX_RECORD_BYTES >> 20));
+                .formatted(text.lineAt(position), Limits.ROW_BYTES >> 20));
   }
 }

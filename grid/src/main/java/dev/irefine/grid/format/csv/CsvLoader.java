@@ -1,8 +1,10 @@
 package dev.irefine.grid.format.csv;
 
 import dev.irefine.grid.format.ColumnNames;
+import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.format.Notes;
 import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.format.TableBuilder;
 import dev.irefine.grid.format.csv.ReadBlocks.Tally;
@@ -50,12 +52,12 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
   }
 
   private List<Version> read(Splitter splitter, int width) {
-    if (width > TableBuilder.MAX_COLUMNS) {
+    if (width > Limits.COLUMNS) {
       throw text()
           .source()
           .refusal(
               "a row has more than the limit of "
-                  + Phrases.count(TableBuilder.MAX_COLUMNS, "column")
+                  + Phrases.count(Limits.COLUMNS, "column")
                   + ". Check --separator, or split the file.");
     }
     List<Span> spans = splitter.blocks(width);
@@ -83,16 +85,11 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
       notes.add("Skipped " + Phrases.count(tally.emptyLines(), "empty line") + ".");
     }
     if (tally.blankRows() > 0) {
-      notes.add(
-          "Dropped "
-              + Phrases.count(tally.blankRows(), "blank row")
-              + ". --keep-blank-rows keeps such rows.");
+      notes.add(Notes.droppedBlank(tally.blankRows()));
     }
     int named = layout.header().size();
     if (named > 0 && names.size() > named) {
-      notes.add(
-          "Added %s, from \"%s\" on, for rows longer than the header."
-              .formatted(Phrases.count(names.size() - named, "column"), names.get(named)));
+      notes.add(Notes.addedColumns(names, named));
     }
     if (named > 1
         && !options.cleaning().trims()
@@ -100,10 +97,7 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
       notes.add("A space follows each separator, and the cells keep it. --trim removes it.");
     }
     if (end < text().size()) {
-      notes.add(
-          "Stopped after "
-              + Phrases.count(options.givenLimit().orElseThrow(), "row")
-              + ", as --limit asks.");
+      notes.add(Notes.stoppedAtLimit(options));
     }
     return notes;
   }

@@ -2,7 +2,8 @@ package dev.irefine.grid.format.csv;
 
 import dev.irefine.grid.format.Fields;
 import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.format.Phrases;
+import dev.irefine.grid.format.Notes;
+import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,12 +25,12 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
       Pattern.compile("(\"?)sep=([^\"\r\n\0])\\1\\2*+(?:\r\n?|\n)", Pattern.CASE_INSENSITIVE);
 
   static Layout find(Source source, LoadOptions options, char usualSeparator) {
-    TextFile text = TextFile.open(source, options.givenEncoding());
+    TextFile text = TextFile.open(source, options.text(SharedOptions.ENCODING));
     String sample = text.sample();
     requireText(text, sample);
     var notes = new ArrayList<String>();
     int top = sample.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
-    Optional<Character> separator = options.givenSeparator().map(Separators::parse);
+    Optional<Character> separator = options.text(SharedOptions.SEPARATOR).map(Separators::parse);
     OptionalInt givenRow = options.givenHeaderRow();
 
     Matcher line = SEPARATOR_LINE.matcher(sample).region(top, sample.length());
@@ -56,8 +57,7 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
     }
     int above = rows.header(givenRow);
     if (above > 0) {
-      String remedy = givenRow.isEmpty() ? " --header-row N chooses another header." : "";
-      notes.add("Skipped " + Phrases.count(above, "row") + " above the header." + remedy);
+      notes.add(Notes.skippedTitle(above, options));
     }
     return withHeader(file, file.skip(start, above), notes);
   }

@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.csv;
 
+import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
@@ -67,7 +68,7 @@ final class Splitter {
   }
 
   private void addRun(CsvFile file, Cut cut) {
-    if (cut.position - end() > CsvFile.MAX_RECORD_BYTES) {
+    if (cut.position - end() > Limits.ROW_BYTES) {
       throw file.tooLong(end());
     }
     runs.add(new Span(end(), cut.position, cut.records));
@@ -87,7 +88,7 @@ final class Splitter {
   private static long nextLine(CsvFile file, long from, long to) {
     long searched = from;
     for (long window = CsvFile.SMALLEST_WINDOW; searched < to; window *= 2) {
-      if (window > CsvFile.MAX_RECORD_BYTES) {
+      if (window > Limits.ROW_BYTES) {
         throw file.tooLong(from);
       }
       searched = Math.min(to, from + window);

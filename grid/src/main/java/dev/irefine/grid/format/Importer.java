@@ -1,0 +1,21 @@
+package dev.irefine.grid.format;
+
+import dev.irefine.grid.spark.Engine;
+import java.util.List;
+
+/** A format that can be read. */
+public interface Importer extends Format {
+  /** The options that it takes beside {@link SharedOptions#COMMON}. Any other is refused. */
+  List<FormatOption> loadOptions();
+
+  /**
+   * Whether the content is of this format beyond doubt, whatever the file is called. It is asked of
+   * every file, so it should start with {@link Source#startsWith} or the like.
+   */
+  default boolean recognises(Source source) {
+    return false;
+  }
+
+  /** Stores every block before it returns, so that any fault of the file shows now. */
+  Loaded load(Engine engine, Source source, LoadOptions options);
+}

@@ -1,0 +1,33 @@
+package dev.irefine.grid.format;
+
+import dev.irefine.grid.fault.Words;
+import java.util.List;
+
+/** What a load says of the rows that it skipped and the columns that it added, in any format. */
+public final class Notes {
+  private Notes() {}
+
+  public static String skippedTitle(long rows, LoadOptions options) {
+    String remedy =
+        options.has(SharedOptions.HEADER_ROW) ? "" : " --header-row N chooses another header.";
+    return "Skipped " + Words.count(rows, "row") + " above the header." + remedy;
+  }
+
+  public static String droppedBlank(long rows) {
+    return "Dropped " + Words.count(rows, "blank row") + ". --keep-blank-rows keeps such rows.";
+  }
+
+  /**
+   * @param named how many of the columns the header names
+   */
+  public static String addedColumns(List<String> names, int named) {
+    return "Added %s, from \"%s\" on, for rows longer than the header."
+        .formatted(Words.count(names.size() - named, "column"), names.get(named));
+  }
+
+  public static String stoppedAtLimit(LoadOptions options) {
+    return "Stopped after "
+        + Words.count(options.givenLimit().orElseThrow(), "row")
+        + ", as --limit asks.";
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irefine.grid.format;
+
+import java.nio.ByteBuffer;
+import java.nio.channels.NonWritableChannelException;
+import java.nio.channels.SeekableByteChannel;
+
+/** A source as libraries want to read it. Each read of a source has a price, so it reads ahead. */
+final class SourceChannel implements SeekableByteChannel {
+  private static final int WINDOW_BYTES = 1 << 18;
+
+  private final Source source;
+  private byte[] window = {};
+  private long windowStart;
+  private long position;
+  private boolean open = true;
+
+  SourceChannel(Source source) {
+    this.source = source;
+  }
+
+  @Override
+  public int read(ByteBuffer into) {
+    if (position >= source.size()) {
+      return -1;
+    }
+    if (position < windowStart || position >= windowStart + window.length) {
+      window = source.readUpTo(position, WINDOW_BYTES);
+      windowStart = position;
+    }
+    int offset = (int) (position - windowStart);
+    int length = Math.min(into.remaining(), window.length - offset);
+    into.put(window, offset, length);
+    position += length;
+    return length;
+  }
+
+  @Override
+  public long position() {
+    return position;
+  }
+
+  @Override
+  public SeekableByteChannel position(long next) {
+    position = next;
+    return this;
+  }
+
+  @Override
+  public long size() {
+    return source.size();
+  }
+
+  @Override
+  public int write(ByteBuffer from) {
+    throw new NonWritableChannelException();
+  }
+
+  @Override
+  public SeekableByteChannel truncate(long size) {
+    throw new NonWritableChannelException();
+  }
+
+  @Override
+  public boolean isOpen() {
+    return open;
+  }
+
+  @Override
+  public void close() {
+    open = false;
+  }
+}

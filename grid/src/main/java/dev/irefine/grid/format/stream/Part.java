@@ -1,0 +1,22 @@
+package dev.irefine.grid.format.stream;
+
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * What the driver learns of one stream.
+ *
+ * @param header the names as written, which may be fewer than the columns
+ * @param digests one for each page
+ * @param stopped whether rows were left unread
+ */
+record Part(
+    List<String> header,
+    int width,
+    List<Long> digests,
+    long rows,
+    long blankRows,
+    boolean stopped,
+    List<String> notes,
+    List<String> warnings)
+    implements Serializable {}

@@ -1,0 +1,64 @@
+package dev.irefine.grid.format.stream;
+
+import dev.irefine.grid.format.ColumnNames;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Spool;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.Vector;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Reads each spooled page as a block, with its columns in the places that the table gives them. */
+record ReadPages(List<Address> pages, List<String> names) implements BlockFunction {
+  /** A table of no rows still has one block. */
+  private static final Page NO_ROWS = new Page(List.of(), 0, 0);
+
+  /** Stores every block. */
+  static GridState grid(Engine engine, List<Spooled> parts, List<String> names) {
+    var pages = new ArrayList<Address>();
+    for (Spooled part : parts) {
+      IntStream.range(0, part.part.digests().size())
+          .forEach(page -> pages.add(new Address(part, page)));
+    }
+    List<Version> cells = engine.generate(new ReadPages(pages, names), Math.max(1, pages.size()));
+    List<Column> columns =
+        IntStream.range(0, names.size())
+            .mapToObj(i -> new Column(names.get(i), cells.get(i)))
+            .toList();
+    return GridState.of(columns, RowSet.of(engine, cells.get(0)));
+  }
+
+  @Override
+  public int outputs() {
+    return names.size();
+  }
+
+  @Override
+  public List<Vector> compute(Block block) {
+    if (pages.isEmpty()) {
+      return names.stream().map(name -> NO_ROWS.column(0)).toList();
+    }
+    Address address = pages.get(block.index());
+    Part part = address.in.part;
+    Page page = address.in.spool.page(address.in.index, address.page);
+    if (page.digest() != part.digests().get(address.page)) {
+      throw Spool.changed();
+    }
+    var places = new HashMap<String, Integer>();
+    ColumnNames.of(part.header(), part.width()).forEach(name -> places.put(name, places.size()));
+    return names.stream().map(name -> page.column(places.getOrDefault(name, -1))).toList();
+  }
+
+  /** A part, and where its pages are. */
+  record Spooled(Spool<Page, Part> spool, int index, Part part) implements Serializable {}
+
+  record Address(Spooled in, int page) implements Serializable {}
+}

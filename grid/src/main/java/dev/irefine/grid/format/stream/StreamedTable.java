@@ -1,0 +1,117 @@
+package dev.irefine.grid.format.stream;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.ColumnNames;
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.format.Notes;
+import dev.irefine.grid.format.Phrases;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Spool;
+import dev.irefine.grid.state.GridState;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One load from streams of rows. A task reads each stream into pages on Spark's disk, and then the
+ * pages become the blocks of a grid, whose size and columns nobody knew before.
+ *
+ * @param summary how the file is read, for {@link Loaded#summary}
+ */
+public record StreamedTable(Engine engine, LoadOptions options, String summary) {
+  /** From rows as a sheet has them: perhaps a title, then a header, unless the options say not. */
+  public Loaded underHeader(RowStream stream) {
+    LoadOptions given = options;
+    RowStream body =
+        sink -> {
+          var header = new HeaderSink(sink, given);
+          stream.read(header);
+          header.finish();
+        };
+    return named(List.of(body));
+  }
+
+  /**
+   * From streams that {@linkplain RowSink#name name} their columns. They are read in parallel, or
+   * in turn up to a {@code --limit}, and set end to end with their columns matched by name.
+   */
+  public Loaded named(List<? extends RowStream> streams) {
+    var spools = new ArrayList<Spool<Page, Part>>();
+    try {
+      List<ReadPages.Spooled> parts = read(streams, spools);
+      return loaded(parts.stream().map(ReadPages.Spooled::part).toList(), store(parts));
+    } finally {
+      spools.forEach(Spool::release);
+    }
+  }
+
+  private List<ReadPages.Spooled> read(
+      List<? extends RowStream> streams, List<Spool<Page, Part>> spools) {
+    int together = options.givenLimit().isPresent() ? 1 : streams.size();
+    long wanted = options.givenLimit().orElse(Long.MAX_VALUE);
+    var parts = new ArrayList<ReadPages.Spooled>();
+    for (int first = 0; first < streams.size(); first += together) {
+      List<RowStream> batch = List.copyOf(streams.subList(first, first + together));
+      var reader = new Reader(batch, options.cleaning(), wanted, engine.settings().blockRows());
+      Spool<Page, Part> spool = engine.spool(reader, together);
+      spools.add(spool);
+      for (Part part : spool.fill(engine)) {
+        parts.add(new ReadPages.Spooled(spool, parts.size() - first, part));
+        wanted -= part.rows();
+        if (part.stopped()) {
+          return parts;
+        }
+      }
+    }
+    return parts;
+  }
+
+  private GridState store(List<ReadPages.Spooled> parts) {
+    var names = new LinkedHashSet<String>();
+    parts.forEach(each -> names.addAll(ColumnNames.of(each.part().header(), each.part().width())));
+    if (names.isEmpty()) {
+      throw new Refusal("load", "it holds no values. Check that it was saved or copied whole.");
+    } else if (names.size() > Limits.COLUMNS) {
+      throw Limits.tooManyColumns();
+    }
+    return ReadPages.grid(engine, parts, List.copyOf(names));
+  }
+
+  private Loaded loaded(List<Part> parts, GridState grid) {
+    var notes = new LinkedHashSet<String>();
+    parts.forEach(part -> notes.addAll(part.notes()));
+    long blankRows = parts.stream().mapToLong(Part::blankRows).sum();
+    if (blankRows > 0) {
+      notes.add(Notes.droppedBlank(blankRows));
+    }
+    Part first = parts.get(0);
+    if (!first.header().isEmpty() && first.width() > first.header().size()) {
+      notes.add(Notes.addedColumns(grid.names(), first.header().size()));
+    }
+    if (parts.stream().anyMatch(Part::stopped)) {
+      notes.add(Notes.stoppedAtLimit(options));
+    }
+    List<String> warnings =
+        parts.stream().flatMap(part -> part.warnings().stream()).distinct().toList();
+    return new Loaded(grid, summary, List.copyOf(notes), warnings);
+  }
+
+  private record Reader(
+      List<RowStream> streams, LoadOptions.Cleaning cleaning, long limit, int pageRows)
+      implements Spool.Writer<Page, Part> {
+    @Override
+    public Part write(int part, Consumer<Page> pages) {
+      var pager = new Pager(cleaning, limit, pageRows, pages);
+      try {
+        streams.get(part).read(pager);
+      } catch (IOException e) {
+        throw Phrases.damaged(e);
+      }
+      return pager.finish();
+    }
+  }
+}
