@@ -1,6 +1,7 @@
 package dev.irefine.grid.format;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -9,13 +10,13 @@ import java.util.Optional;
  *
  * @param stem the file's name without its extensions, which may name a sheet or a table
  * @param compression what the file's name calls for
- * @param own the values of the format's own options; one that takes no value has the empty string
+ * @param own the values of the format's own options, as typed
  */
 public record ExportOptions(
     Optional<String> givenFormat,
     String stem,
     Compression compression,
-    Map<FormatOption, String> own) {
+    Map<FormatOption, List<String>> own) {
 
   public static final ExportOptions DEFAULT =
       new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of());
@@ -34,21 +35,21 @@ public record ExportOptions(
     return new ExportOptions(givenFormat, bare, Compression.of(file), own);
   }
 
-  public ExportOptions with(FormatOption option, String value) {
+  public ExportOptions with(FormatOption option, String... values) {
     var more = new HashMap<>(own);
-    more.put(option, value);
+    more.put(option, List.of(values));
     return new ExportOptions(givenFormat, stem, compression, more);
-  }
-
-  public ExportOptions with(FormatOption flag) {
-    return with(flag, "");
   }
 
   public boolean has(FormatOption option) {
     return own.containsKey(option);
   }
 
+  public List<String> texts(FormatOption option) {
+    return own.getOrDefault(option, List.of());
+  }
+
   public Optional<String> text(FormatOption option) {
-    return Optional.ofNullable(own.get(option));
+    return texts(option).stream().findFirst();
   }
 }

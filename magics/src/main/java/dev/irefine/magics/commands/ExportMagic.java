@@ -78,7 +78,7 @@ final class ExportMagic {
         arguments.text(FORMAT).map(ExportOptions.DEFAULT::format).orElse(ExportOptions.DEFAULT);
     for (FormatOption own : Formats.exportOptions()) {
       if (arguments.has(option(own))) {
-        options = options.with(own, arguments.text(option(own)).orElse(""));
+        options = options.with(own, arguments.texts(option(own)).toArray(String[]::new));
       }
     }
     return options;

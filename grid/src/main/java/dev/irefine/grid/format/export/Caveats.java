@@ -2,15 +2,18 @@ package dev.irefine.grid.format.export;
 
 import dev.irefine.grid.fault.Words;
 import java.io.Serializable;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Counts the places where a file differs from its table, or could be misread, to warn of them. */
 public final class Caveats implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final Map<Kind, Long> counts = new LinkedHashMap<>();
+  private final Map<Kind, String> firsts = new HashMap<>();
 
   /**
    * One thing to warn of.
@@ -30,6 +33,12 @@ public final class Caveats implements Serializable {
     add(kind, 1);
   }
 
+  /** Counts one, and if it is the first of its kind, keeps a sentence that points to it. */
+  public void add(Kind kind, Supplier<String> pointer) {
+    add(kind);
+    firsts.computeIfAbsent(kind, first -> " " + pointer.get());
+  }
+
   public void add(Kind kind, long count) {
     if (count > 0) {
       counts.merge(kind, count, Long::sum);
@@ -38,6 +47,7 @@ public final class Caveats implements Serializable {
 
   public void addAll(Caveats others) {
     others.counts.forEach(this::add);
+    others.firsts.forEach(firsts::putIfAbsent);
   }
 
   /** In the order first met. */
@@ -46,7 +56,8 @@ public final class Caveats implements Serializable {
         .map(
             counted -> {
               Kind kind = counted.getKey();
-              return kind.warning.replace("{}", Words.count(counted.getValue(), kind.noun));
+              return kind.warning.replace("{}", Words.count(counted.getValue(), kind.noun))
+                  + firsts.getOrDefault(kind, "");
             })
         .toList();
   }

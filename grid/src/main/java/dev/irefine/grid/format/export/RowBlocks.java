@@ -45,11 +45,13 @@ public final class RowBlocks {
     }
   }
 
-  private static List<Integer> filled(GridState grid) {
+  /** The blocks that have rows. */
+  public static List<Integer> filled(GridState grid) {
     return grid.rows().offsets().blocksHolding(0, Long.MAX_VALUE);
   }
 
-  private static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
+  /** As {@link #map}, for only some of the {@link #filled} blocks. */
+  public static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
     var inputs = new ArrayList<>(List.of(grid.rows().live()));
     grid.columns().forEach(column -> inputs.add(column.cells()));
     return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs, blocks);
