@@ -2,14 +2,18 @@ package dev.irefine.grid.cell;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.recon.Recon;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Cells in JSON. Strings, booleans, longs and finite doubles stand for themselves; the rest are
- * {@code {"number": "NaN"}}, {@code {"date": "..."}} and {@code {"error": "..."}}.
+ * {@code {"number": "NaN"}}, {@code {"date": "..."}} and {@code {"error": "..."}}. A whole cell
+ * with reconciliation data is {@code {"value": ..., "recon": {...}}}.
  */
 public final class CellJson {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
@@ -27,6 +31,11 @@ public final class CellJson {
       return NODES.booleanNode(truth);
     } else if (cell instanceof OffsetDateTime) {
       return tagged("date", cell);
+    } else if (cell instanceof Reconciled whole) {
+      return NODES
+          .objectNode()
+          .<ObjectNode>set("value", write(whole.value()))
+          .set("recon", whole.recon().toJson());
     }
     return cell instanceof CellError ? tagged("error", cell) : NODES.textNode(cell.toString());
   }
@@ -50,6 +59,10 @@ public final class CellJson {
         return OffsetDateTime.parse(json.get("date").asText());
       } else if (json.has("error")) {
         return new CellError(json.get("error").asText());
+      } else if (json.has("recon")) {
+        return Reconciled.of(
+            Reconciled.valueOf(read(json.path("value"))),
+            Recon.read(new Fields(json.get("recon"))));
       }
       throw notACell(json, null);
     } catch (NumberFormatException | DateTimeParseException e) {

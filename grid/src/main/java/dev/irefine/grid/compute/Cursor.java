@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.grel.Dependencies.Cross;
 import dev.irefine.grid.grel.Dependencies.FacetCount;
@@ -14,6 +15,7 @@ import dev.irefine.grid.grel.Notice;
 import dev.irefine.grid.grel.Results;
 import dev.irefine.grid.grel.Row;
 import dev.irefine.grid.index.BlockCache;
+import dev.irefine.grid.recon.Recon;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vector;
@@ -71,7 +73,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   }
 
   @Nullable Object ownCell() {
-    return inputs[Program.OWN_CELL].get(row);
+    return inputs[Program.OWN_CELL].whole(row);
   }
 
   /** The error of the row's first evaluation, if it had one. */
@@ -90,7 +92,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
 
   @Override
   public @Nullable Object evaluate(@Nullable Object value) {
-    Object result = evaluator.evaluate(this, value);
+    Object result = evaluator.evaluate(this, Reconciled.valueOf(value));
     if (!evaluated && Results.isFailure(result)) {
       failure = Cells.label(Results.toCell(result));
     }
@@ -106,6 +108,16 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   @Override
   public @Nullable Object cell(int slot) {
     return inputs[Program.FIRST_COLUMN + slot].get(row);
+  }
+
+  @Override
+  public @Nullable Recon recon(int slot) {
+    return Reconciled.reconOf(inputs[Program.FIRST_COLUMN + slot].whole(row));
+  }
+
+  @Override
+  public @Nullable Recon ownRecon() {
+    return Reconciled.reconOf(ownCell());
   }
 
   @Override

@@ -154,7 +154,7 @@ public record Formula(
       var outcomes = new Outcome.Builder(cells.length);
       while (cursor.advance()) {
         int row = cursor.position();
-        Object old = previous.get(row);
+        Object old = previous.whole(row);
         cells[row] = selected.get(row) ? rule.apply(cursor, inPlace ? old : cursor.ownCell()) : old;
         outcomes.set(row, !Objects.equals(old, cells[row]), cursor.failure(), cursor.notices());
       }

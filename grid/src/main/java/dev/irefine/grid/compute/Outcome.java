@@ -56,7 +56,10 @@ public record Outcome(boolean changed, @Nullable String failure, Set<Notice> not
       var outcomes = new Builder(inputs.get(0).size());
       for (int row = 0; row < inputs.get(0).size(); row++) {
         outcomes.set(
-            row, !Objects.equals(inputs.get(0).get(row), inputs.get(1).get(row)), null, Set.of());
+            row,
+            !Objects.equals(inputs.get(0).whole(row), inputs.get(1).whole(row)),
+            null,
+            Set.of());
       }
       return List.of(
           distinct.map(rows -> rows.expand(outcomes.build())).orElseGet(outcomes::build));

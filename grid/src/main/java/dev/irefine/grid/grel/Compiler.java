@@ -49,8 +49,10 @@ final class Compiler {
     } else if (node instanceof Node.Global global) {
       return Variables.named(global.name()).code();
     } else if (node instanceof Node.Column column) {
-      Code cell = cellIn(column);
-      return frame -> CellView.of(cell.run(frame));
+      int slot = slotOf(column);
+      return slot < 0
+          ? constant(null)
+          : frame -> CellView.of(frame.row().cell(slot), frame.row().recon(slot));
     } else if (node instanceof Node.Parameter parameter) {
       return constant(frame.environment().parameter(parameter.field().name()));
     } else if (node instanceof Node.ArrayOf array) {
@@ -78,8 +80,12 @@ final class Compiler {
     return frame -> value;
   }
 
+  private int slotOf(Node.Column column) {
+    return frame.environment().columns().indexOf(column.field().name());
+  }
+
   private Code cellIn(Node.Column column) {
-    int slot = frame.environment().columns().indexOf(column.field().name());
+    int slot = slotOf(column);
     return slot < 0 ? constant(null) : frame -> frame.row().cell(slot);
   }
 

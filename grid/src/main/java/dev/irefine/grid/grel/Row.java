@@ -1,5 +1,6 @@
 package dev.irefine.grid.grel;
 
+import dev.irefine.grid.recon.Recon;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,15 @@ public interface Row {
   List<String> columns();
 
   @Nullable Object cell(int slot);
+
+  default @Nullable Recon recon(int slot) {
+    return null;
+  }
+
+  /** That of the cell which {@code value} reads, in the row that is being evaluated. */
+  default @Nullable Recon ownRecon() {
+    return null;
+  }
 
   /** The position among the grid's rows, from 0. */
   long index();

@@ -36,7 +36,7 @@ record RowView(Row row) implements Fields {
     @Override
     public @Nullable Object field(String column) {
       int slot = row.columns().indexOf(column);
-      return slot < 0 ? null : CellView.of(row.cell(slot));
+      return slot < 0 ? null : CellView.of(row.cell(slot), row.recon(slot));
     }
 
     @Override
@@ -85,9 +85,8 @@ record RowView(Row row) implements Fields {
       }
       return new FieldsArray(
           rows.stream()
-              .map(row -> row.cell(slot))
-              .filter(Cells::hasData)
-              .map(CellView::of)
+              .filter(row -> Cells.hasData(row.cell(slot)))
+              .map(row -> CellView.of(row.cell(slot), row.recon(slot)))
               .toArray());
     }
 

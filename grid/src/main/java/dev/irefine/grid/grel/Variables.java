@@ -30,7 +30,8 @@ final class Variables {
   static Variable named(String name) {
     return switch (name) {
       case "value" -> Variable.of(Frame::value, OWN_CELL);
-      case "cell" -> Variable.of(frame -> CellView.of(frame.value()), OWN_CELL);
+      case "cell" ->
+          Variable.of(frame -> CellView.of(frame.value(), frame.row().ownRecon()), OWN_CELL);
       case "columnName" -> Variable.of(frame -> frame.environment().columnName(), COLUMN_NAME);
       case "rowIndex" -> Variable.of(frame -> frame.row().index(), ROW_INDEX);
       case "cells" -> Variable.of(ofRow("cells"), ALL_COLUMNS);

@@ -1,5 +1,6 @@
 package dev.irefine.grid.index;
 
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.grel.Row;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
@@ -58,7 +59,8 @@ public record Realignment(RowFinder source, Offsets target) implements BlockFunc
             .mapToObj(index -> source.row(cache, index))
             .toList();
     var readers = new ArrayList<Function<Row, @Nullable Object>>();
-    IntStream.range(0, source.columns().size()).forEach(slot -> readers.add(row -> row.cell(slot)));
+    IntStream.range(0, source.columns().size())
+        .forEach(slot -> readers.add(row -> Reconciled.of(row.cell(slot), row.recon(slot))));
     readers.addAll(List.of(Row::starred, Row::flagged));
     var vectors = new ArrayList<Vector>();
     for (Function<Row, @Nullable Object> reader : readers) {

@@ -1,6 +1,8 @@
 package dev.irefine.grid.index;
 
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.grel.Row;
+import dev.irefine.grid.recon.Recon;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
@@ -103,6 +105,11 @@ public record RowFinder(
     @Override
     public @Nullable Object cell(int slot) {
       return read(grid.columns.get(slot));
+    }
+
+    @Override
+    public @Nullable Recon recon(int slot) {
+      return Reconciled.reconOf(cache.vector(grid.columns.get(slot), block).whole(storedRow));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.irefine.grid.rows;
 
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
@@ -14,10 +15,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a pass down a column needs to know of the blocks above it: the last anchor row there.
  *
- * @param cell what that row holds; null too if there is no such row
+ * @param whole what that row holds; null too if there is no such row
  * @param distance how many live rows stand between it and the block
  */
-public record Carry(@Nullable Object cell, long distance) implements Serializable {
+public record Carry(@Nullable Object whole, long distance) implements Serializable {
+  /** The value in that row. */
+  public @Nullable Object cell() {
+    return Reconciled.valueOf(whole);
+  }
+
   /**
    * What enters each block. Runs a job the first time.
    *
@@ -37,7 +43,7 @@ public record Carry(@Nullable Object cell, long distance) implements Serializabl
       carry =
           tail.anchored
               ? new Carry(tail.cell, tail.rows)
-              : new Carry(carry.cell, carry.distance + tail.rows);
+              : new Carry(carry.whole, carry.distance + tail.rows);
     }
     return carries;
   }
@@ -49,7 +55,7 @@ public record Carry(@Nullable Object cell, long distance) implements Serializabl
       BitSet after = BitVector.copyTrueRows(block.input(0));
       after.clear(0, anchor + 1);
       return new Tail(
-          anchor >= 0, anchor >= 0 ? block.input(2).get(anchor) : null, after.cardinality());
+          anchor >= 0, anchor >= 0 ? block.input(2).whole(anchor) : null, after.cardinality());
     }
   }
 }

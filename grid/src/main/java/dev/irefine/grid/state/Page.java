@@ -1,5 +1,6 @@
 package dev.irefine.grid.state;
 
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.vector.BitVector;
@@ -37,8 +38,16 @@ public record Page(List<String> columns, List<Line> lines) {
    *
    * @param index its position in the whole grid, from 0
    */
-  public record Line(long index, List<@Nullable Object> cells, boolean starred, boolean flagged)
-      implements Serializable {}
+  public record Line(
+      long index, List<@Nullable Object> wholeCells, boolean starred, boolean flagged)
+      implements Serializable {
+    /** The values, without any reconciliation data. */
+    public List<@Nullable Object> cells() {
+      var values = new ArrayList<>(wholeCells);
+      values.replaceAll(Reconciled::valueOf);
+      return values;
+    }
+  }
 
   private record Slice(Offsets matching, Offsets live, long from, long to)
       implements BlockQuery<List<Line>> {
@@ -60,7 +69,7 @@ public record Page(List<String> columns, List<Line> lines) {
 
     private static Line line(List<Vector> inputs, int row, long index) {
       var cells = new ArrayList<@Nullable Object>();
-      inputs.subList(4, inputs.size()).forEach(column -> cells.add(column.get(row)));
+      inputs.subList(4, inputs.size()).forEach(column -> cells.add(column.whole(row)));
       return new Line(
           index,
           cells,

@@ -20,9 +20,9 @@ public final class Concatenation {
       return parts.get(0);
     }
     int size = parts.stream().mapToInt(Vector::size).sum();
-    Object first = parts.isEmpty() ? null : parts.get(0).get(0);
+    Object first = parts.isEmpty() ? null : parts.get(0).whole(0);
     if (parts.stream()
-        .allMatch(part -> part instanceof ConstantVector && Objects.equals(first, part.get(0)))) {
+        .allMatch(part -> part instanceof ConstantVector && Objects.equals(first, part.whole(0)))) {
       return new ConstantVector(first, size);
     }
     if (parts.stream()
@@ -48,7 +48,7 @@ public final class Concatenation {
 
   private static Vector entriesOf(Vector part) {
     if (part instanceof ConstantVector constant) {
-      return Vectors.flat(new @Nullable Object[] {constant.cell()});
+      return Vectors.flat(new @Nullable Object[] {constant.whole()});
     }
     return part instanceof DictionaryVector dictionary ? dictionary.entries() : part;
   }
@@ -105,7 +105,7 @@ public final class Concatenation {
     int at = 0;
     for (Vector part : parts) {
       for (int row = 0; row < part.size(); row++) {
-        cells[at++] = part.get(row);
+        cells[at++] = part.whole(row);
       }
     }
     return Vectors.of(cells);

@@ -1,25 +1,36 @@
 package dev.irefine.grid.vector;
 
+import dev.irefine.grid.cell.Reconciled;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The same cell in every row. */
-public record ConstantVector(@Nullable Object cell, int size) implements Vector {
+public record ConstantVector(@Nullable Object whole, int size) implements Vector {
+  /** The value in every row. */
+  public @Nullable Object cell() {
+    return Reconciled.valueOf(whole);
+  }
+
   @Override
   public @Nullable Object get(int row) {
-    return cell;
+    return cell();
+  }
+
+  @Override
+  public @Nullable Object whole(int row) {
+    return whole;
   }
 
   @Override
   public long bytes() {
-    return ObjectVector.bytesOf(cell);
+    return ObjectVector.bytesOf(whole);
   }
 
   @Override
   public Vector take(int[] rows) {
-    if (cell != null && Arrays.stream(rows).anyMatch(row -> row == NO_ROW)) {
+    if (whole != null && Arrays.stream(rows).anyMatch(row -> row == NO_ROW)) {
       return Vector.super.take(rows);
     }
-    return new ConstantVector(cell, rows.length);
+    return new ConstantVector(whole, rows.length);
   }
 }

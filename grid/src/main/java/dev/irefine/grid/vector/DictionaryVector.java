@@ -24,7 +24,7 @@ public final class DictionaryVector implements Vector {
   /** The cells {@code entries[codes[row]]}. Entries that repeat in their turn are flattened. */
   public static Vector of(Vector entries, char[] codes) {
     if (entries.size() == 1 || entries instanceof ConstantVector) {
-      return new ConstantVector(entries.get(0), codes.length);
+      return new ConstantVector(entries.whole(0), codes.length);
     }
     if (!(entries instanceof DictionaryVector inner)) {
       return new DictionaryVector(entries, codes);
@@ -53,6 +53,11 @@ public final class DictionaryVector implements Vector {
   @Override
   public @Nullable Object get(int row) {
     return entries.get(codes[row]);
+  }
+
+  @Override
+  public @Nullable Object whole(int row) {
+    return entries.whole(codes[row]);
   }
 
   @Override

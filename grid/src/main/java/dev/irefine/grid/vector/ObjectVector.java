@@ -1,13 +1,15 @@
 package dev.irefine.grid.vector;
 
+import dev.irefine.grid.cell.Reconciled;
 import java.util.Arrays;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
-/** Anything serializable: mixed cells, and what the engine keeps beside them. */
+/** Anything serializable: mixed and reconciled cells, and what the engine keeps beside them. */
 public final class ObjectVector implements Vector {
   private static final long serialVersionUID = 1;
   private static final int OBJECT_BYTES = 48;
+  private static final long RECON_PART_BYTES = 320;
 
   private final @Nullable Object[] cells;
 
@@ -18,6 +20,8 @@ public final class ObjectVector implements Vector {
   static long bytesOf(@Nullable Object cell) {
     if (cell instanceof Collection<?> elements) {
       return OBJECT_BYTES + elements.stream().mapToLong(ObjectVector::bytesOf).sum();
+    } else if (cell instanceof Reconciled whole) {
+      return bytesOf(whole.value()) + RECON_PART_BYTES * (1 + whole.recon().candidates().size());
     }
     return OBJECT_BYTES
         + (cell instanceof String text ? (long) Character.BYTES * text.length() : 0);
@@ -30,6 +34,11 @@ public final class ObjectVector implements Vector {
 
   @Override
   public @Nullable Object get(int row) {
+    return Reconciled.valueOf(cells[row]);
+  }
+
+  @Override
+  public @Nullable Object whole(int row) {
     return cells[row];
   }
 

@@ -15,7 +15,15 @@ public sealed interface Vector extends Serializable
 
   int size();
 
+  /** The value in a row. */
   @Nullable Object get(int row);
+
+  /**
+   * The value with any reconciliation data, for code that moves cells. Vectors are built of these.
+   */
+  default @Nullable Object whole(int row) {
+    return get(row);
+  }
 
   /** The heap that it holds, roughly, which Spark charges to its cache. */
   long bytes();
@@ -24,7 +32,7 @@ public sealed interface Vector extends Serializable
   default Vector take(int[] rows) {
     var cells = new @Nullable Object[rows.length];
     for (int i = 0; i < rows.length; i++) {
-      cells[i] = rows[i] == NO_ROW ? null : get(rows[i]);
+      cells[i] = rows[i] == NO_ROW ? null : whole(rows[i]);
     }
     return Vectors.of(cells);
   }

@@ -1,6 +1,7 @@
 package dev.irefine.workflow.operation;
 
 import dev.irefine.grid.grel.Results;
+import dev.irefine.grid.grel.value.CellView;
 import dev.irefine.grid.json.Fields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,10 +33,10 @@ public enum OnError {
     return consequence;
   }
 
-  /** The cell for an expression's result. */
+  /** The whole cell for an expression's result. */
   public @Nullable Object cell(@Nullable Object result, @Nullable Object original) {
     if (this == STORE || !Results.isFailure(result)) {
-      return Results.toCell(result);
+      return result instanceof CellView cell ? cell.whole() : Results.toCell(result);
     }
     return this == KEEP ? original : null;
   }

@@ -3,6 +3,7 @@ package dev.irefine.workflow.operation.cells;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
@@ -117,8 +118,9 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
         return List.of(old);
       }
       var cells = new @Nullable Object[old.size()];
-      Arrays.setAll(cells, old::get);
-      cells[new Ranks(block.input(1)).row(liveRow)] = value;
+      Arrays.setAll(cells, old::whole);
+      int row = new Ranks(block.input(1)).row(liveRow);
+      cells[row] = value instanceof Reconciled ? value : Reconciled.edit(cells[row], value);
       return List.of(Vectors.of(cells));
     }
   }

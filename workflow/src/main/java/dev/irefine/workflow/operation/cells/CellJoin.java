@@ -109,7 +109,7 @@ public record CellJoin(String column, String key, String separator) implements O
     public List<Vector> compute(Block block) {
       var own = Part.of(block.inputs());
       var cells = new @Nullable Object[own.cells.size()];
-      Arrays.setAll(cells, own.cells::get);
+      Arrays.setAll(cells, own.cells::whole);
       var touched = new BitSet();
       boolean underHead = heads.start(block.index()) > 0;
       for (int row : own.live.stream().toArray()) {

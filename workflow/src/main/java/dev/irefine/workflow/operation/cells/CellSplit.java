@@ -109,7 +109,7 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
           rows.flush();
           rows.waiting.addAll(pieces(cell, cut));
         }
-        rows.add(row, cell);
+        rows.add(row, block.input(2).whole(row));
       }
       if (block.index() == carries.size() - 1) {
         rows.flush();

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.compute.CellRule;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
@@ -151,7 +152,7 @@ public record MassEdit(Selection selection, String column, Expression expression
           matched instanceof CellError
               ? forError
               : Cells.isBlank(matched) ? forBlank : byLabel.get(Cells.label(matched));
-      return replacement != null ? replacement : cell;
+      return replacement != null ? Reconciled.edit(cell, Reconciled.valueOf(replacement)) : cell;
     }
 
     @Override

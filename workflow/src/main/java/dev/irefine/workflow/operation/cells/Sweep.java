@@ -1,6 +1,7 @@
 package dev.irefine.workflow.operation.cells;
 
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.rows.Carry;
 import dev.irefine.grid.rows.Presence;
 import dev.irefine.grid.spark.Block;
@@ -57,7 +58,7 @@ public enum Sweep {
     public List<Vector> compute(Block block) {
       int[] rows = BitVector.copyTrueRows(block.input(0)).stream().toArray();
       BitSet restarts = BitVector.copyTrueRows(block.input(2));
-      Object above = carries.get(block.index()).cell();
+      Object above = carries.get(block.index()).whole();
       return List.of(
           sweep == FILL
               ? fill(block.input(1), rows, restarts, above)
@@ -67,7 +68,7 @@ public enum Sweep {
     private static Vector fill(Vector cells, int[] rows, BitSet restarts, @Nullable Object above) {
       BitSet data = Vectors.rowsWhere(cells, Cells::hasData);
       int[] sources = IntStream.range(0, cells.size()).toArray();
-      int source = Cells.hasData(above) ? cells.size() : Vector.NO_ROW;
+      int source = Cells.hasData(Reconciled.valueOf(above)) ? cells.size() : Vector.NO_ROW;
       for (int row : rows) {
         if (data.get(row)) {
           source = row;
@@ -82,7 +83,7 @@ public enum Sweep {
 
     private static Vector blank(Vector cells, int[] rows, BitSet restarts, @Nullable Object above) {
       int[] sources = IntStream.range(0, cells.size()).toArray();
-      Object previous = above;
+      Object previous = Reconciled.valueOf(above);
       for (int row : rows) {
         Object cell = cells.get(row);
         if (Cells.hasData(cell) && !restarts.get(row) && Objects.equals(cell, previous)) {

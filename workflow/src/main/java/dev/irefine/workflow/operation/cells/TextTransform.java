@@ -2,6 +2,7 @@ package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.compute.CellRule;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
@@ -9,6 +10,7 @@ import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.grel.Results;
+import dev.irefine.grid.grel.value.CellView;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
@@ -98,7 +100,9 @@ public record TextTransform(
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
       Object result = expression.evaluate(cell);
       Object current = onError.cell(result, cell);
-      if (current == null || (onError == OnError.KEEP && Results.isFailure(result))) {
+      if (current == null
+          || result instanceof CellView
+          || (onError == OnError.KEEP && Results.isFailure(result))) {
         return current;
       }
       // As in OpenRefine, a repeat that fails ends the repeating and is no error.
@@ -110,7 +114,7 @@ public record TextTransform(
         }
         current = next;
       }
-      return current;
+      return Reconciled.edit(cell, current);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.compute.CellRule;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
@@ -114,7 +115,7 @@ public record ColumnAddition(
   private record Rule(OnError onError) implements CellRule {
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
-      return onError.cell(expression.evaluate(cell), cell);
+      return onError.cell(expression.evaluate(cell), Reconciled.valueOf(cell));
     }
 
     @Override

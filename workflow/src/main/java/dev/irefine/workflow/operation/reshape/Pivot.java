@@ -149,7 +149,7 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
       return cells.take(sources);
     }
     var placed = new @Nullable Object[size];
-    Arrays.setAll(placed, cells.take(sources)::get);
+    Arrays.setAll(placed, cells.take(sources)::whole);
     joined.forEach((row, text) -> placed[row] = text.toString());
     return Vectors.of(placed);
   }
