@@ -18,6 +18,7 @@ public final class Magics {
           new Area("Columns", both(ColumnMagics.ALL, SplitMagics.COLUMNS)),
           new Area("Rows", RowMagics.ALL),
           new Area("Reshaping", ReshapeMagics.ALL),
+          new Area("Web services", List.of(JudgeMagic.MAGIC)),
           new Area("Projects", ProjectMagics.ALL),
           new Area("History", HistoryMagics.ALL),
           new Area("Recipes", List.of(ApplyMagic.MAGIC, RecipeMagic.MAGIC)),

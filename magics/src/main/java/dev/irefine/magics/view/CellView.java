@@ -2,11 +2,15 @@ package dev.irefine.magics.view;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.text.Whitespace;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** One cell on a page. Its type shows in its colour, and spaces at its ends are shaded. */
+/**
+ * One cell on a page, whole or not. Its type shows in its colour, and spaces at its ends are
+ * shaded.
+ */
 public final class CellView {
   private static final int MAX_SHOWN = 240;
   private static final String EDGE_SPACE = "background-color:rgba(128,128,128,0.35)";
@@ -16,6 +20,8 @@ public final class CellView {
   public static Html html(@Nullable Object cell) {
     if (cell == null) {
       return Html.tag("span", Styles.MUTED + ";font-style:italic;opacity:0.6").around("null");
+    } else if (cell instanceof Reconciled whole) {
+      return Html.join(html(whole.value()), ReconView.html(whole.recon()));
     }
     String label = abridge(Cells.label(cell), MAX_SHOWN);
     if (cell instanceof String) {
@@ -26,6 +32,9 @@ public final class CellView {
 
   /** On one line, for a terminal. */
   public static String text(@Nullable Object cell) {
+    if (cell instanceof Reconciled whole) {
+      return text(whole.value()) + " [" + text(ReconView.text(whole.recon())) + "]";
+    }
     String label = cell instanceof CellError ? "error: " + cell : Cells.label(cell);
     return abridge(label, MAX_SHOWN)
         .replace("\r", "\\r")

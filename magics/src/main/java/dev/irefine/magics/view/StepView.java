@@ -76,8 +76,10 @@ public final class StepView {
       int column = page.columns().indexOf(name);
       for (int line = 0; line < page.lines().size(); line++) {
         Object was =
-            rewritten.contains(name) ? old.get(line).cells().get(rewritten.indexOf(name)) : null;
-        if (!Objects.equals(was, page.lines().get(line).cells().get(column))) {
+            rewritten.contains(name)
+                ? old.get(line).wholeCells().get(rewritten.indexOf(name))
+                : null;
+        if (!Objects.equals(was, page.lines().get(line).wholeCells().get(column))) {
           marks.add(new TableView.Mark(line, column, was));
         }
       }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
@@ -11,6 +12,7 @@ import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +71,7 @@ public record TableView(
       rows.addArray().addAll(line.cells().stream().map(CellJson::write).toList());
       numbers.add(line.index() + 1);
     }
+    json.set("reconciled", reconciled());
     ArrayNode changed = json.putArray("changed");
     marks.forEach(
         mark ->
@@ -76,8 +79,28 @@ public record TableView(
                 .addObject()
                 .put("row", mark.line)
                 .put("column", mark.column)
-                .set("was", CellJson.write(mark.was)));
+                .set("was", CellJson.write(Reconciled.valueOf(mark.was))));
     return json.put("total", total).put("matching", matching).put("offset", offset);
+  }
+
+  /** The reconciliation data of each cell that has any, by its place in the page. */
+  private ArrayNode reconciled() {
+    ArrayNode array = Fields.object().arrayNode();
+    for (int line = 0; line < page.lines().size(); line++) {
+      List<@Nullable Object> cells = page.lines().get(line).wholeCells();
+      for (int column = 0; column < cells.size(); column++) {
+        if (cells.get(column) instanceof Reconciled cell) {
+          array.addObject().put("row", line).put("column", column).setAll(cell.recon().toJson());
+        }
+      }
+    }
+    return array;
+  }
+
+  /** The old value of a marked cell, or null if only its reconciliation data has changed. */
+  private @Nullable Object replaced(Mark mark) {
+    Object was = Reconciled.valueOf(mark.was);
+    return Objects.equals(was, page.lines().get(mark.line).cells().get(mark.column)) ? null : was;
   }
 
   Html html() {
@@ -89,16 +112,16 @@ public record TableView(
       cells.add(
           Html.tag("td", Styles.NUMBER_CELL + ";white-space:nowrap;" + Styles.MUTED)
               .around(number(line)));
-      line.cells().forEach(cell -> cells.add(cellTag(cell, "").around(CellView.html(cell))));
+      line.wholeCells().forEach(cell -> cells.add(cellTag(cell, "").around(CellView.html(cell))));
       rows.add(cells);
     }
     for (Mark mark : marks) {
-      Object cell = page.lines().get(mark.line).cells().get(mark.column);
+      Object cell = page.lines().get(mark.line).wholeCells().get(mark.column);
       Html was =
-          mark.was == null
+          replaced(mark) == null
               ? Html.EMPTY
               : Html.tag("div", "text-decoration:line-through;opacity:0.6")
-                  .around(CellView.html(mark.was));
+                  .around(CellView.html(replaced(mark)));
       rows.get(mark.line)
           .set(
               mark.column + 1,
@@ -113,14 +136,14 @@ public record TableView(
     var rows = new ArrayList<List<String>>();
     for (Page.Line line : page.lines()) {
       var cells = new ArrayList<>(List.of(number(line)));
-      line.cells().forEach(cell -> cells.add(CellView.text(cell)));
+      line.wholeCells().forEach(cell -> cells.add(CellView.text(cell)));
       rows.add(cells);
     }
     for (Mark mark : marks) {
       List<String> row = rows.get(mark.line);
       row.set(
           mark.column + 1,
-          (CellView.text(mark.was) + " → " + row.get(mark.column + 1)).stripLeading());
+          (CellView.text(replaced(mark)) + " → " + row.get(mark.column + 1)).stripLeading());
     }
     List<String> headings =
         Stream.concat(Stream.of(""), page.columns().stream().map(CellView::text)).toList();

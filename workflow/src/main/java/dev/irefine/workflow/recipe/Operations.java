@@ -24,6 +24,7 @@ import dev.irefine.workflow.operation.columns.ColumnRename;
 import dev.irefine.workflow.operation.columns.ColumnReorder;
 import dev.irefine.workflow.operation.columns.ColumnShift.Direction;
 import dev.irefine.workflow.operation.columns.ColumnSplit;
+import dev.irefine.workflow.operation.judge.Judging;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.operation.reshape.Columnization;
@@ -36,6 +37,7 @@ import dev.irefine.workflow.operation.rows.RowKeeping;
 import dev.irefine.workflow.operation.rows.RowMarking.Mark;
 import dev.irefine.workflow.operation.rows.RowRemoval;
 import dev.irefine.workflow.operation.rows.RowReorder;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.function.Function;
@@ -44,40 +46,42 @@ import org.apache.commons.lang3.StringUtils;
 /** Every operation, by the name that it has in JSON. A new operation is one more entry here. */
 public final class Operations {
   private static final Map<String, Function<Fields, Operation>> READERS =
-      Map.ofEntries(
-          entry(Overlay.RDF, Overlay::read),
-          entry(Overlay.WIKIBASE, Overlay::read),
-          entry(TextTransform.OP, TextTransform::read),
-          entry(MassEdit.OP, MassEdit::read),
-          entry(CellEdit.OP, CellEdit::read),
-          entry(Sweep.FILL.op(), json -> DownwardEdit.read(json, Sweep.FILL)),
-          entry(Sweep.BLANK.op(), json -> DownwardEdit.read(json, Sweep.BLANK)),
-          entry(CellSplit.OP, CellSplit::read),
-          entry(CellJoin.OP, CellJoin::read),
-          entry(ColumnSplit.OP, ColumnSplit::read),
-          entry(ColumnAddition.OP, ColumnAddition::read),
-          entry(ColumnRemoval.OP, ColumnRemoval::read),
-          entry(ColumnMultiRemoval.OP, ColumnMultiRemoval::read),
-          entry(ColumnRename.OP, ColumnRename::read),
-          entry(ColumnMove.OP, ColumnMove::read),
-          entry(Direction.FIRST.op(), Direction.FIRST::read),
-          entry(Direction.LAST.op(), Direction.LAST::read),
-          entry(Direction.LEFT.op(), Direction.LEFT::read),
-          entry(Direction.RIGHT.op(), Direction.RIGHT::read),
-          entry(ColumnReorder.OP, ColumnReorder::read),
-          entry(RowRemoval.OP, RowRemoval::read),
-          entry(RowKeeping.OP, RowKeeping::read),
-          entry(DuplicateRemoval.OP, DuplicateRemoval::read),
-          entry(RowReorder.OP, RowReorder::read),
-          entry(RowAddition.OP, RowAddition::read),
-          entry(Mark.STAR.op(), Mark.STAR::read),
-          entry(Mark.FLAG.op(), Mark.FLAG::read),
-          entry(ColumnsToRows.OP, ColumnsToRows::read),
-          entry(RowsToColumns.OP, RowsToColumns::read),
-          entry(Columnization.OP, Columnization::read),
-          entry(Denormalization.OP, json -> new Denormalization()),
-          entry(ProjectAppend.OP, ProjectAppend::read),
-          entry(ProjectLookup.OP, ProjectLookup::read));
+      merged(
+          Judging.READERS,
+          Map.ofEntries(
+              entry(Overlay.RDF, Overlay::read),
+              entry(Overlay.WIKIBASE, Overlay::read),
+              entry(TextTransform.OP, TextTransform::read),
+              entry(MassEdit.OP, MassEdit::read),
+              entry(CellEdit.OP, CellEdit::read),
+              entry(Sweep.FILL.op(), json -> DownwardEdit.read(json, Sweep.FILL)),
+              entry(Sweep.BLANK.op(), json -> DownwardEdit.read(json, Sweep.BLANK)),
+              entry(CellSplit.OP, CellSplit::read),
+              entry(CellJoin.OP, CellJoin::read),
+              entry(ColumnSplit.OP, ColumnSplit::read),
+              entry(ColumnAddition.OP, ColumnAddition::read),
+              entry(ColumnRemoval.OP, ColumnRemoval::read),
+              entry(ColumnMultiRemoval.OP, ColumnMultiRemoval::read),
+              entry(ColumnRename.OP, ColumnRename::read),
+              entry(ColumnMove.OP, ColumnMove::read),
+              entry(Direction.FIRST.op(), Direction.FIRST::read),
+              entry(Direction.LAST.op(), Direction.LAST::read),
+              entry(Direction.LEFT.op(), Direction.LEFT::read),
+              entry(Direction.RIGHT.op(), Direction.RIGHT::read),
+              entry(ColumnReorder.OP, ColumnReorder::read),
+              entry(RowRemoval.OP, RowRemoval::read),
+              entry(RowKeeping.OP, RowKeeping::read),
+              entry(DuplicateRemoval.OP, DuplicateRemoval::read),
+              entry(RowReorder.OP, RowReorder::read),
+              entry(RowAddition.OP, RowAddition::read),
+              entry(Mark.STAR.op(), Mark.STAR::read),
+              entry(Mark.FLAG.op(), Mark.FLAG::read),
+              entry(ColumnsToRows.OP, ColumnsToRows::read),
+              entry(RowsToColumns.OP, RowsToColumns::read),
+              entry(Columnization.OP, Columnization::read),
+              entry(Denormalization.OP, json -> new Denormalization()),
+              entry(ProjectAppend.OP, ProjectAppend::read),
+              entry(ProjectLookup.OP, ProjectLookup::read)));
 
   private Operations() {}
 
@@ -102,5 +106,13 @@ public final class Operations {
   /** The description as a heading. */
   public static String describe(Operation operation) {
     return StringUtils.capitalize(operation.description());
+  }
+
+  private static Map<String, Function<Fields, Operation>> merged(
+      Map<String, Function<Fields, Operation>> some,
+      Map<String, Function<Fields, Operation>> more) {
+    var all = new HashMap<>(some);
+    all.putAll(more);
+    return Map.copyOf(all);
   }
 }

@@ -1,0 +1,111 @@
+package dev.irefine.workflow.operation.judge;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.compute.Outcome;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.grid.rows.RowRule;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.operation.CellEffect;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.Operation;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges the selected cells of a column. Each of OpenRefine's judgment operations is a {@link
+ * Ruling}.
+ */
+public record Judging(Selection selection, String column, Ruling ruling) implements Operation {
+  /** The readers of their JSON, by name. */
+  public static final Map<String, Function<Fields, Operation>> READERS =
+      Map.of(
+          Ruling.Best.OP, reader(json -> new Ruling.Best()),
+          Ruling.Specific.OP, reader(Ruling.Specific::read),
+          Ruling.Identifiers.OP, reader(json -> new Ruling.Identifiers(Authority.read(json))),
+          Ruling.New.OP, reader(Ruling.New::read),
+          Ruling.Discard.OP, reader(json -> new Ruling.Discard(json.flag("clearData", false))),
+          SimilarCells.OP, reader(SimilarCells::read),
+          SimilarCells.Clear.OP, reader(json -> new SimilarCells.Clear(json.text("similarValue"))),
+          ReconCopy.OP, ReconCopy::read);
+
+  @Override
+  public String title() {
+    return "judge " + Operation.quote(column);
+  }
+
+  @Override
+  public String description() {
+    return title() + ": " + ruling.describe() + selection.clause();
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    Engine engine = grid.engine();
+    Version cells = grid.cells(column);
+    Version taken =
+        new Taking(ruling).over(engine, List.of(cells, selection.mask(grid, circumstances)));
+    Version judged = new Judge(ruling).over(engine, List.of(cells, taken));
+    Version after =
+        ruling.formsBatches() ? Batches.counted(grid.rows().keep(taken), judged) : judged;
+    return new Change(
+        grid.withCells(column, after),
+        new CellEffect(
+            List.of(column),
+            Outcome.between(engine, cells, after),
+            count -> "judged " + Words.count(count, "cell") + " in " + column,
+            OnError.KEEP));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    return Footprint.of(Kind.TRANSFORM).transforms(column).filteredBy(selection);
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return new Judging(selection.rename(names), names.getOrDefault(column, column), ruling);
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    return ruling.writeTo(Operation.json(ruling.op(), selection).put("columnName", column));
+  }
+
+  private static Function<Fields, Operation> reader(Function<Fields, Ruling> ruling) {
+    return json -> new Judging(Selection.of(json), json.text("columnName"), ruling.apply(json));
+  }
+
+  private record Taking(Ruling ruling) implements RowRule {
+    @Override
+    public Object apply(List<@Nullable Object> cells) {
+      Object value = Reconciled.valueOf(cells.get(0));
+      return Boolean.TRUE.equals(cells.get(1))
+          && value != null
+          && ruling.takes(value, Reconciled.reconOf(cells.get(0)));
+    }
+  }
+
+  private record Judge(Ruling ruling) implements RowRule {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      Object value = Reconciled.valueOf(cells.get(0));
+      return value != null && Boolean.TRUE.equals(cells.get(1))
+          ? Reconciled.of(value, ruling.judge(Cells.label(value), Reconciled.reconOf(cells.get(0))))
+          : cells.get(0);
+    }
+  }
+}

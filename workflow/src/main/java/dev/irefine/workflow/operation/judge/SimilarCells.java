@@ -1,0 +1,121 @@
+package dev.irefine.workflow.operation.judge;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.grid.recon.Candidate;
+import dev.irefine.grid.recon.Judgment;
+import dev.irefine.grid.recon.Recon;
+import dev.irefine.grid.recon.Verdict;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Judges the cells that have one label.
+ *
+ * @param match null unless the judgment is {@code MATCHED}
+ * @param shared for {@code NEW}: whether the cells are one entity
+ * @param authority for cells that have none
+ */
+public record SimilarCells(
+    String similar,
+    Judgment judgment,
+    @Nullable Candidate match,
+    boolean shared,
+    Authority authority)
+    implements Ruling {
+  static final String OP = "core/recon-judge-similar-cells";
+  private static final String ACTION = "similar";
+
+  static SimilarCells read(Fields json) {
+    Judgment judgment =
+        json.choice(
+            "judgment",
+            List.of(Judgment.MATCHED, Judgment.NEW, Judgment.NONE),
+            Judgment::grel,
+            Judgment.NONE);
+    return new SimilarCells(
+        json.text("similarValue"),
+        judgment,
+        judgment == Judgment.MATCHED ? Candidate.read(json.fields("match")) : null,
+        json.flag("shareNewTopics", false),
+        Authority.read(json));
+  }
+
+  @Override
+  public String op() {
+    return OP;
+  }
+
+  @Override
+  public String describe() {
+    String outcome =
+        match != null
+            ? match.name() + " (" + match.id() + ")"
+            : judgment == Judgment.NEW ? "new" : "undecided";
+    return '"' + similar + "\" is " + outcome;
+  }
+
+  @Override
+  public boolean takes(Object value, @Nullable Recon recon) {
+    return Cells.hasData(value) && Cells.label(value).equals(similar);
+  }
+
+  @Override
+  public Recon judge(String label, @Nullable Recon recon) {
+    Recon start =
+        recon == null || (shared && judgment == Judgment.NEW)
+            ? Recon.blank(recon == null ? authority : recon.authority(), label)
+            : recon;
+    return start.judged(
+        match == null
+            ? Verdict.unmatched(judgment, ACTION)
+            : Verdict.matched(match, ACTION, start.rankOf(match.id())));
+  }
+
+  @Override
+  public ObjectNode writeTo(ObjectNode json) {
+    authority
+        .writeTo(json)
+        .put("similarValue", similar)
+        .put("judgment", judgment.grel())
+        .put("shareNewTopics", shared);
+    return match == null ? json : json.set("match", match.toJson());
+  }
+
+  /** Removes the reconciliation data of the cells that have one label. */
+  public record Clear(String similar) implements Ruling {
+    static final String OP = "core/recon-clear-similar-cells";
+
+    @Override
+    public String op() {
+      return OP;
+    }
+
+    @Override
+    public String describe() {
+      return "clear the reconciliation data of \"" + similar + '"';
+    }
+
+    @Override
+    public boolean takes(Object value, @Nullable Recon recon) {
+      return Cells.label(value).equals(similar);
+    }
+
+    @Override
+    public @Nullable Recon judge(String label, @Nullable Recon recon) {
+      return null;
+    }
+
+    @Override
+    public boolean formsBatches() {
+      return false;
+    }
+
+    @Override
+    public ObjectNode writeTo(ObjectNode json) {
+      return json.put("similarValue", similar);
+    }
+  }
+}
