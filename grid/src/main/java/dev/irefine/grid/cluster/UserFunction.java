@@ -16,14 +16,14 @@ import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** GREL that gives a key or a distance. It sees distinct values, and so no row. */
+/** An expression that gives a key or a distance. It sees distinct values, and so no row. */
 public record UserFunction(Expression expression, Map<String, @Nullable Object> parameters)
     implements Serializable {
   public UserFunction {
     Dependencies reads = expression.dependencies();
     if (!reads.columns().isEmpty()
         || !reads.lookups().isEmpty()
-        || !Set.of(Aspect.OWN_CELL).containsAll(reads.aspects())) {
+        || !Set.of(Aspect.OWN_CELL, Aspect.PYTHON).containsAll(reads.aspects())) {
       throw new Refusal(
           "cluster",
           "the expression reads more than the values to compare. Add a column that holds what it needs, and cluster that.");
@@ -33,10 +33,7 @@ public record UserFunction(Expression expression, Map<String, @Nullable Object> 
 
   /** The same function of {@code value1} and {@code value2}, taking them as an array. */
   UserFunction ofPair() {
-    String code = StringUtils.removeEnd(expression.code().strip(), expression.ignoredText());
-    return new UserFunction(
-        Expression.parse("with(value[0], value1, with(value[1], value2, " + code + "))"),
-        parameters);
+    return new UserFunction(expression.ofPair(), parameters);
   }
 
   /** For one thread. An error ends the clustering, since nothing could stand in for the result. */

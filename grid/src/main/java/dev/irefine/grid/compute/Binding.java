@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -49,7 +50,12 @@ record Binding(Program program, List<Version> inputs) {
           || !lookups.addAll(grid.engine().aggregate(new Discovery(program), inputs))) {
         return new Binding(program, inputs);
       }
-      if (lookups.size() > MAX_LOOKUPS) {
+      if (lookups.stream()
+          .anyMatch(lookup -> isPython(lookup) && !reads.lookups().contains(lookup))) {
+        throw new Refusal(
+            "run the expression",
+            "it computes Python code for facetCount, and text from cells is never run. Write that code as a literal.");
+      } else if (lookups.size() > MAX_LOOKUPS) {
         throw new Refusal(
             "run the expression",
             "its calls of cross and facetCount look in more than "
@@ -59,14 +65,25 @@ record Binding(Program program, List<Version> inputs) {
     }
   }
 
+  private static boolean isPython(Lookup lookup) {
+    return lookup instanceof Dependencies.FacetCount count
+        && count.expression().toLowerCase(Locale.ROOT).startsWith("jython:");
+  }
+
+  /** Whether it must run once for each live row, and never once for several equal ones. */
+  private static boolean isNumbered(Dependencies reads) {
+    return reads.reads(Aspect.ROW_INDEX)
+        || reads.reads(Aspect.RECORD)
+        || reads.reads(Aspect.PYTHON);
+  }
+
   private static List<Version> inputs(Dependencies reads, Version ownCell, GridState grid) {
     Version unread = grid.rows().everyRow();
-    boolean numbered = reads.reads(Aspect.ROW_INDEX) || reads.reads(Aspect.RECORD);
     var inputs = new ArrayList<Version>();
     inputs.add(ownCell);
     inputs.add(reads.reads(Aspect.STARRED) ? grid.stars() : unread);
     inputs.add(reads.reads(Aspect.FLAGGED) ? grid.flags() : unread);
-    inputs.add(numbered ? grid.rows().live() : unread);
+    inputs.add(isNumbered(reads) ? grid.rows().live() : unread);
     columns(reads, grid).forEach(name -> inputs.add(grid.cells(name)));
     return inputs;
   }
@@ -93,9 +110,10 @@ record Binding(Program program, List<Version> inputs) {
         reads.reads(Aspect.COLUMN_NAME) ? column : "",
         columns(reads, grid).stream().map(name -> aliases.getOrDefault(name, name)).toList(),
         reads.reads(Aspect.NOW) ? circumstances.time() : UNOBSERVED_TIME,
-        reads.reads(Aspect.RANDOM) ? circumstances.seed() : 0,
+        // The seed gives each Python step an identity of its own in the memo.
+        reads.reads(Aspect.RANDOM) || reads.reads(Aspect.PYTHON) ? circumstances.seed() : 0,
         parameters,
-        reads.reads(Aspect.ROW_INDEX) || reads.reads(Aspect.RECORD) ? grid.rows().offsets() : null,
+        isNumbered(reads) ? grid.rows().offsets() : null,
         reads.reads(Aspect.RECORD) ? RowFinder.of(grid) : null,
         Lookups.prepare(lookups, grid, circumstances));
   }

@@ -24,7 +24,7 @@ public final class Calculator {
     Set<Aspect> allowed =
         reads.reads(Aspect.RANDOM)
             ? Set.of(Aspect.NOW, Aspect.RANDOM, Aspect.ROW_INDEX)
-            : Set.of(Aspect.NOW);
+            : Set.of(Aspect.NOW, Aspect.PYTHON);
     return reads.columns().isEmpty()
         && reads.lookups().isEmpty()
         && allowed.containsAll(reads.aspects());

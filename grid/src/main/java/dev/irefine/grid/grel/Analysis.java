@@ -84,8 +84,8 @@ final class Analysis {
     String expression = arguments.get(0).literalText();
     String column = arguments.get(1).literalText();
     if (expression == null || column == null) {
-      // The inner expression is unknown, so it may read anything.
-      aspects.addAll(EnumSet.complementOf(EnumSet.of(Aspect.OWN_CELL)));
+      // The inner expression is unknown, so it may read anything. Only GREL is run in that way.
+      aspects.addAll(EnumSet.complementOf(EnumSet.of(Aspect.OWN_CELL, Aspect.PYTHON)));
       return;
     }
     columns.add(column);

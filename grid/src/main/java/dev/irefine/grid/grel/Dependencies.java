@@ -35,7 +35,9 @@ public record Dependencies(
     RANDOM,
     NOW,
     /** A {@code facetCount} or {@code cross} whose target is computed. Comes with all columns. */
-    COMPUTED_LOOKUP
+    COMPUTED_LOOKUP,
+    /** Anything at all: two calls with one row may differ, and may act outside the table. */
+    PYTHON
   }
 
   /** A question about rows other than the one in hand. */

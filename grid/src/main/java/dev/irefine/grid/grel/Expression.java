@@ -1,54 +1,31 @@
 package dev.irefine.grid.grel;
 
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.grel.function.Library;
-import dev.irefine.grid.grel.syntax.Node;
-import dev.irefine.grid.grel.syntax.Parser;
-import dev.irefine.grid.grel.syntax.Tree;
-import java.io.Serial;
 import java.io.Serializable;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A parsed GREL expression. It is immutable, and two are equal if their sources are. */
-public final class Expression implements Serializable {
-  private static final long serialVersionUID = 1;
-  private static final Pattern LANGUAGE =
-      Pattern.compile("(grel|gel|jython|clojure):", Pattern.CASE_INSENSITIVE);
-
-  private final String source;
-  private final transient String code;
-  private final transient Tree tree;
-  private final transient Dependencies dependencies;
-
-  private Expression(String source, String code) {
-    this.source = source;
-    this.code = code;
-    this.tree = Parser.parse(code, Library.names());
-    this.dependencies = Analysis.of(tree.root());
-  }
-
+/** A parsed expression. It is immutable, and two are equal if their sources are. */
+public sealed interface Expression extends Serializable permits GrelExpression, PythonExpression {
   /**
-   * Reads an expression, with or without the prefix {@code grel:}.
+   * Reads GREL, with or without the prefix {@code grel:}, or Python after {@code jython:}. Reading
+   * runs none of it.
    *
    * @throws Refusal with the place of the mistake
    */
-  public static Expression parse(String source) {
-    Matcher prefix = LANGUAGE.matcher(source);
-    if (!prefix.lookingAt()) {
-      return new Expression(source, source);
-    }
-    String language = prefix.group(1).toLowerCase(Locale.ROOT);
-    if (language.equals("jython") || language.equals("clojure")) {
-      throw new Refusal(
-          "read the expression",
-          "it is written in " + language + ", and only GREL is supported. Rewrite it in GREL.");
-    }
-    return new Expression(source, source.substring(prefix.end()));
+  static Expression parse(String source) {
+    String prefix = source.substring(0, source.indexOf(':') + 1);
+    return switch (prefix.toLowerCase(Locale.ROOT)) {
+      case "grel:", "gel:" -> new GrelExpression(source, source.substring(prefix.length()));
+      case "jython:" -> new PythonExpression(source, source.substring(prefix.length()));
+      case "clojure:" ->
+          throw new Refusal(
+              "read the expression",
+              "it is written in clojure, which is not supported. Rewrite it in GREL, or in Python after jython:.");
+      default -> new GrelExpression(source, source);
+    };
   }
 
   /** For an expression inside a string, whose mistakes are errors of the cells that use it. */
@@ -61,77 +38,40 @@ public final class Expression implements Serializable {
   }
 
   /** The text as it was given, with any prefix. */
-  public String source() {
-    return source;
-  }
+  String source();
 
-  /** The text without its prefix. */
-  public String code() {
-    return code;
-  }
+  /** The text with a prefix only if it needs one. */
+  String code();
 
   /**
    * The text after the complete expression, such as a stray bracket. OpenRefine ignores it and
    * recipes rely on that, but whoever has just typed it should be warned.
    */
-  public String ignoredText() {
-    return code.substring(tree.end()).strip();
-  }
+  String ignoredText();
 
   /** The code without its {@link #ignoredText}. */
-  public String effectiveCode() {
-    return code.substring(0, tree.end()).strip();
-  }
+  String effectiveCode();
 
-  public Dependencies dependencies() {
-    return dependencies;
-  }
+  Dependencies dependencies();
 
   /** Whether the result is always the cell's own value. */
-  public boolean isValue() {
-    return tree.root().equals(new Node.Global("value"));
-  }
+  boolean isValue();
+
+  /** Whether it is Python with no {@code return}, which OpenRefine takes to mean null. */
+  boolean lacksResult();
 
   /**
    * The same expression over renamed columns, all at once. It follows only the references that
    * {@link Dependencies#columns} lists, so it is not enough for one that reads all columns.
    */
-  public Expression rename(Map<String, String> names) {
-    String renamed = Renaming.apply(code, tree.root(), names);
-    String prefix = source.substring(0, source.length() - code.length());
-    return renamed.equals(code) ? this : new Expression(prefix + renamed, renamed);
-  }
+  Expression rename(Map<String, String> names);
 
-  /** The same expression with literals in place of its parameters, so that it stands alone. */
-  public Expression withParameters(Map<String, @Nullable Object> values) {
-    String inlined = Inlining.apply(code, tree.root(), values);
-    String prefix = source.substring(0, source.length() - code.length());
-    return inlined.equals(code) ? this : new Expression(prefix + inlined, inlined);
-  }
+  /** The same expression with the values of its parameters written in, so that it stands alone. */
+  Expression withParameters(Map<String, @Nullable Object> values);
+
+  /** This function of {@code value1} and {@code value2}, as one of an array in {@code value}. */
+  Expression ofPair();
 
   /** Prepares the expression for one thread. It costs about as much as a few evaluations. */
-  public Evaluator compile(Environment environment) {
-    return Compiler.compile(tree, environment);
-  }
-
-  /** Only the source travels, so serialization never recurses over a tree. */
-  @Serial
-  private Object readResolve() {
-    return parse(source);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Expression that && source.equals(that.source);
-  }
-
-  @Override
-  public int hashCode() {
-    return source.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return source;
-  }
+  Evaluator compile(Environment environment);
 }

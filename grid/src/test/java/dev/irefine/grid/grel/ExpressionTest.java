@@ -32,12 +32,11 @@ class ExpressionTest {
     assertThat(evaluate("'jython:' + value", "x")).isEqualTo("jython:x");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"jython", "clojure"})
-  void refusesOtherLanguagesByName(String language) {
-    assertThatThrownBy(() -> Expression.parse(language + ":value"))
+  @Test
+  void refusesClojureByName() {
+    assertThatThrownBy(() -> Expression.parse("clojure:value"))
         .isInstanceOf(Refusal.class)
-        .hasMessageContaining(language);
+        .hasMessageContaining("clojure");
   }
 
   @Test

@@ -129,8 +129,15 @@ final class ApplyMagic {
                 "The recipe has " + Words.count(recipe.entries().size(), "step") + verdict,
                 List.of(needed + " Nothing was applied."),
                 misfits)
+            .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
             .noting(GraphMagic.export(context, arguments, drawing));
     context.show(message, complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
+  }
+
+  private static String pythonWarning(int step) {
+    return "Step "
+        + step
+        + " runs Python, which can do whatever you can on this machine. Read it before you apply the recipe.";
   }
 
   private static Map<String, String> mapped(

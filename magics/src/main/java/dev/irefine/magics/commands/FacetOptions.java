@@ -100,6 +100,9 @@ final class FacetOptions {
     String column = arguments.operands().isEmpty() ? "" : arguments.operand(operand);
     Expression own =
         arguments.body() == null ? Expression.parse("value") : context.expression(arguments.body());
+    if (!template.equals("%s")) {
+      requireGrel(own);
+    }
     String inner = own.isValue() ? "value" : "(" + own.code() + ")";
     var reading =
         new Reading(
@@ -111,8 +114,16 @@ final class FacetOptions {
     return reading;
   }
 
+  private void requireGrel(Expression expression) {
+    if (expression.dependencies().reads(Dependencies.Aspect.PYTHON)) {
+      throw arguments.misuse(
+          "this type of facet wraps the expression in GREL. Have the Python return what to count, and use --type text or number.");
+    }
+  }
+
   private Reading duplicates() {
     Reading counted = reading(0, "%s");
+    requireGrel(counted.expression());
     String code = counted.expression().code();
     return new Reading(
         counted.column(),

@@ -160,7 +160,11 @@ public final class Context {
     Expression expression = Expression.parse(code.strip().replaceFirst("(\\n\\s*#.*)++\\z", ""));
     String ignored = expression.ignoredText();
     String cause = "it is complete before " + CellView.abridge(ignored, 40);
-    if (ignored.matches("[)\\];\\s]+")) {
+    if (expression.lacksResult()) {
+      throw new Refusal(
+          "read the Python expression",
+          "it has no return, so every result would be null. End it as in: return value.lower()");
+    } else if (ignored.matches("[)\\];\\s]+")) {
       warn("In the expression, " + cause + ", which was ignored.");
     } else if (!ignored.isEmpty() && !ignored.startsWith("#")) {
       throw new Refusal(

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
  * @param projects the projects that it reads, by the names that it gives them
  * @param observesNames whether a rename could change what it computes
  * @param listsAllReads for an opaque step: that it reads nothing unlisted, though it crosses rows
+ * @param runsPython whether applying it runs Python, which can do whatever the user can
  */
 public record Footprint(
     Kind kind,
@@ -27,7 +28,8 @@ public record Footprint(
     Map<String, String> renames,
     Set<String> projects,
     boolean observesNames,
-    boolean listsAllReads) {
+    boolean listsAllReads,
+    boolean runsPython) {
 
   public static FootprintBuilder of(Kind kind) {
     return new FootprintBuilder(kind);

@@ -31,6 +31,7 @@ public final class FootprintBuilder {
   private boolean observesNames;
   private boolean listsAllReads;
   private boolean seesRecords;
+  private boolean runsPython;
 
   FootprintBuilder(Kind kind) {
     this.kind = kind;
@@ -147,7 +148,7 @@ public final class FootprintBuilder {
   public Footprint build() {
     mentions.removeAll(needs);
     return new Footprint(
-        seesRecords ? Kind.OPAQUE : kind,
+        seesRecords || runsPython ? Kind.OPAQUE : kind,
         reads,
         filters,
         writes,
@@ -158,7 +159,8 @@ public final class FootprintBuilder {
         projects,
         observesNames,
         // Where a record starts depends on every column, since an empty row starts one.
-        listsAllReads && !seesRecords);
+        listsAllReads && !seesRecords && !runsPython,
+        runsPython);
   }
 
   private void analyse(Expression expression, Set<Resource> into) {
@@ -178,15 +180,18 @@ public final class FootprintBuilder {
     if (dependencies.reads(Aspect.COMPUTED_LOOKUP)) {
       consults("");
     }
+    runsPython |= dependencies.reads(Aspect.PYTHON);
     observesNames |=
-        dependencies.reads(Aspect.ALL_COLUMNS) || dependencies.reads(Aspect.COLUMN_NAME);
+        runsPython
+            || dependencies.reads(Aspect.ALL_COLUMNS)
+            || dependencies.reads(Aspect.COLUMN_NAME);
     seesRecords |= dependencies.reads(Aspect.RECORD);
   }
 
   private static List<Resource> resourcesOf(Aspect aspect) {
     return switch (aspect) {
       case ALL_COLUMNS -> List.of(Resource.EVERY_COLUMN, Resource.COLUMN_LIST);
-      case ROW_INDEX, RANDOM, RECORD, COMPUTED_LOOKUP -> List.of(Resource.ROW_SET);
+      case ROW_INDEX, RANDOM, RECORD, COMPUTED_LOOKUP, PYTHON -> List.of(Resource.ROW_SET);
       case STARRED -> List.of(Resource.STARS);
       case FLAGGED -> List.of(Resource.FLAGS);
       case OWN_CELL, COLUMN_NAME, NOW -> List.of();

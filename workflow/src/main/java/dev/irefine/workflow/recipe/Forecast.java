@@ -64,6 +64,14 @@ public final class Forecast {
         .toList();
   }
 
+  /** The steps that run Python. */
+  public List<Integer> pythonSteps() {
+    return sketches.stream()
+        .filter(sketch -> sketch.footprint.runsPython())
+        .map(Sketch::number)
+        .toList();
+  }
+
   /** Every column name in the recipe. */
   public Set<String> names() {
     return seen;

@@ -1,0 +1,138 @@
+package dev.irefine.grid.grel;
+
+import dev.irefine.grid.grel.Dependencies.Aspect;
+import dev.irefine.grid.grel.python.Script;
+import java.io.Serial;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The body of a Python function, which is given those of GREL's variables that it names. */
+final class PythonExpression implements Expression {
+  private static final long serialVersionUID = 1;
+  private static final List<String> VARIABLES =
+      List.of("value", "cell", "cells", "row", "rowIndex", "columnName", "value1", "value2");
+
+  /** Code that names one of these may reach a variable without naming it. */
+  private static final List<String> REFLECTION = List.of("eval", "locals", "vars");
+
+  private final String source;
+  private final transient Script script;
+  private final transient List<String> variables;
+
+  PythonExpression(String source, String body) {
+    this.source = source;
+    this.script = Script.parse(body);
+    boolean reflects = REFLECTION.stream().anyMatch(script::names);
+    this.variables = VARIABLES.stream().filter(name -> reflects || script.names(name)).toList();
+  }
+
+  @Override
+  public String source() {
+    return source;
+  }
+
+  @Override
+  public String code() {
+    return source;
+  }
+
+  @Override
+  public String ignoredText() {
+    return "";
+  }
+
+  @Override
+  public String effectiveCode() {
+    return source.strip();
+  }
+
+  @Override
+  public Dependencies dependencies() {
+    Set<Aspect> aspects = EnumSet.of(Aspect.PYTHON);
+    variables.forEach(name -> aspects.addAll(variable(name).reads()));
+    return new Dependencies(aspects, List.of(), script.parameters(), List.of());
+  }
+
+  @Override
+  public boolean isValue() {
+    return false;
+  }
+
+  @Override
+  public boolean lacksResult() {
+    return !script.returns();
+  }
+
+  @Override
+  public Expression rename(Map<String, String> names) {
+    return this;
+  }
+
+  @Override
+  public Expression withParameters(Map<String, @Nullable Object> values) {
+    return script.parameters().isEmpty()
+        ? this
+        : Expression.parse("jython:" + script.textWithParameters(values));
+  }
+
+  @Override
+  public Expression ofPair() {
+    return this;
+  }
+
+  @Override
+  public Evaluator compile(Environment environment) {
+    var frame = new Frame(environment, 0);
+    List<Code> arguments = variables.stream().map(name -> variable(name).code()).toList();
+    Function<List<@Nullable Object>, @Nullable Object> function = script.function(variables);
+    return (row, value) -> {
+      frame.enter(row, value);
+      var values = new ArrayList<@Nullable Object>();
+      arguments.forEach(argument -> values.add(argument.run(frame)));
+      try {
+        return function.apply(values);
+      } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
+        return Failures.toError("The expression", thrown);
+      }
+    };
+  }
+
+  private static Variables.Variable variable(String name) {
+    return switch (name) {
+      case "value1" -> memberOfPair(0);
+      case "value2" -> memberOfPair(1);
+      default -> Variables.named(name);
+    };
+  }
+
+  private static Variables.Variable memberOfPair(int index) {
+    return new Variables.Variable(
+        frame -> frame.value() instanceof Object[] pair ? pair[index] : null,
+        Set.of(Aspect.OWN_CELL));
+  }
+
+  @Serial
+  private Object readResolve() {
+    return Expression.parse(source);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PythonExpression that && source.equals(that.source);
+  }
+
+  @Override
+  public int hashCode() {
+    return source.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return source;
+  }
+}
