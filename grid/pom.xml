@@ -63,7 +63,7 @@
       <artifactId>jython-slim</artifactId>
       <version>2.7.4</version>
       <exclusions>
-        <!-- Spark brings a newer Netty and Guava. The rest serve Jython's build and console. -->
+        <!-- Spark brings a newer Netty and Guava. The rest serve Jython's own build. -->
         <exclusion>
           <groupId>io.netty</groupId>
           <artifactId>*</artifactId>
@@ -84,10 +84,7 @@
           <groupId>javax.servlet</groupId>
           <artifactId>*</artifactId>
         </exclusion>
-        <exclusion>
-          <groupId>jline</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
+        
       </exclusions>
     </dependency>
     <dependency>

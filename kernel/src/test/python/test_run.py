@@ -3,6 +3,7 @@
 import json
 import os
 
+import nbformat
 import pytest
 from frontend import irefine
 
@@ -45,3 +46,26 @@ def test_an_option_is_never_taken_for_the_output(folder):
     refused = irefine("run", "recipe.json", "in.csv", "--trim", "out.csv", cwd=folder)
     assert refused.returncode == 2
     assert refused.stderr.startswith("Options go after the three paths.")
+
+
+def test_python_runs_in_any_locale_and_strict_makes_its_errors_fail_the_run(folder):
+    (folder / "recipe.json").write_text(
+        json.dumps([{**SHOUT, "expression": "jython:return value.upper()"}])
+    )
+    (folder / "in.csv").write_text("city,n\nizmir,1\n,2\n")
+    turkish = {**os.environ, "IREFINE_JAVA_OPTS": "-Duser.language=tr"}
+    paths = ("recipe.json", "in.csv", "out.csv")
+    refused = irefine("run", *paths, "--strict", cwd=folder)
+    assert refused.returncode == 1
+    assert "AttributeError" in refused.stderr
+    assert not (folder / "out.csv").exists()
+    assert irefine("run", *paths, cwd=folder, env=turkish).returncode == 0
+    assert (folder / "out.csv").read_text() == "city,n\nIZMIR,1\n,2\n"
+
+
+def test_convert_writes_a_recipe_as_a_notebook_of_magics(folder):
+    done = irefine("convert", "recipe.json", "cells.ipynb", cwd=folder)
+    assert (done.returncode, done.stderr) == (0, "")
+    notebook = nbformat.read(folder / "cells.ipynb", as_version=4)
+    nbformat.validate(notebook)
+    assert "%transform city = value.toUppercase()" in [cell.source for cell in notebook.cells]

@@ -7,6 +7,8 @@ import java.util.List;
 
 /** The cell that {@code irefine run} stands for. */
 final class Replay {
+  private static final String STRICT = "--strict";
+
   private Replay() {}
 
   /** Gives each option, with the values after it, to the first of the three magics that has it. */
@@ -15,7 +17,7 @@ final class Replay {
     var apply = new StringBuilder("%apply " + Word.spell(recipe.toString()));
     var export = new StringBuilder("%export " + Word.spell(target.toString()));
     StringBuilder line = load;
-    for (String word : options) {
+    for (String word : options.stream().filter(word -> !word.equals(STRICT)).toList()) {
       boolean isOption = word.matches("--[a-z-]+");
       if (isOption) {
         line =
@@ -25,7 +27,7 @@ final class Replay {
       }
       line.append(' ').append(isOption ? word : Word.spell(word));
     }
-    return String.join("\n", load, apply, export);
+    return String.join("\n", options.contains(STRICT) ? "%strict" : "", load, apply, export);
   }
 
   private static boolean takes(String magic, String option) {

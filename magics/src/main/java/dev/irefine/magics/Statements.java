@@ -30,7 +30,7 @@ final class Statements implements Interpreter {
 
   /** No project, and the parameters that the environment sets. */
   Workspace initialWorkspace() {
-    return new Workspace(Map.of(), null, new HashMap<>(overrides));
+    return new Workspace(Map.of(), null, new HashMap<>(overrides), false);
   }
 
   @Override

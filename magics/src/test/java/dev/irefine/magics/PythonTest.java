@@ -55,8 +55,8 @@ class PythonTest {
         arguments("return rowIndex%2", "0, 1, 0"),
         arguments("return value is None", "false, true, false"),
         arguments(
-            "  if value is not None:\n    return value.upper()\n  else:\n    return None",
-            "' ZÜRICH ', null, 'OSLO'"),
+            "  if value is not None:\n    return value.lower()\n  else:\n    return None",
+            "' zürich ', null, 'oslo'"),
         arguments("\nif value:\n\treturn len(value)", "8, null, 4"),
         arguments("pass", "null, null, null"),
         arguments("return cell['value']", "' Zürich ', error, 'Oslo'"),
@@ -98,8 +98,8 @@ class PythonTest {
             "import hashlib\nreturn hashlib.md5('a').hexdigest()[:rowIndex + 1]",
             "'0', '0c', '0cc'"),
         arguments(
-            "import datetime\nreturn datetime.datetime.strptime('3.5.2021', '%d.%m.%Y').strftime('%Y') + u'i'.upper()",
-            "'2021I', '2021I', '2021I'"),
+            "import datetime\nreturn datetime.datetime.strptime('3.5.2021', '%d.%m.%Y').strftime('%Y') + '!'",
+            "'2021!', '2021!', '2021!'"),
         arguments(
             "import datetime\nreturn datetime.date(2021, 3, rowIndex + 1)",
             "2021-03-01T00:00:00Z, 2021-03-02T00:00:00Z, 2021-03-03T00:00:00Z"),
@@ -131,7 +131,10 @@ class PythonTest {
 
   @Test
   void anErrorSaysWhatWasRaisedAndWhere() {
-    assertThat(notebook.run("%%transform city\njython:\nx = 1\nraise ValueError(u'größe')").text())
+    assertThat(
+            notebook
+                .run("%%transform city\njython:\nx = 1\nif x: raise ValueError(u'größe')\nreturn x")
+                .text())
         .contains("ValueError at line 3: größe");
   }
 

@@ -1,5 +1,6 @@
 package dev.irefine.grid.fault;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,14 @@ public final class Refusal extends RuntimeException {
   public Refusal(String action, String reason, @Nullable Throwable cause) {
     super("Cannot " + action + ": " + reason, cause);
     this.reason = reason;
+  }
+
+  /** What warnings become after {@code %strict}. */
+  public static Refusal underStrict(List<String> warnings) {
+    return new Refusal(
+        "go on",
+        "there is a warning under %strict. Mend its cause, or put %strict off before this.\n"
+            + String.join("\n", warnings));
   }
 
   /** The cause and the remedy, without the action. */

@@ -27,6 +27,9 @@ public final class Exports {
     requireFitting(format, options);
     try (Draft draft = Draft.of(file)) {
       Exported exported = format.export(grid, draft, options);
+      if (options.strict() && !exported.warnings().isEmpty()) {
+        throw Refusal.underStrict(exported.warnings());
+      }
       draft.publish();
       return exported;
     } catch (IOException e) {

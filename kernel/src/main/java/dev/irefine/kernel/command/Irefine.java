@@ -1,5 +1,7 @@
 package dev.irefine.kernel.command;
 
+import java.util.Locale;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -29,6 +31,7 @@ public final class Irefine {
   private Irefine() {}
 
   public static void main(String[] arguments) {
+    Locale.setDefault(Locale.ROOT); // Jython's upper() and lower() go by it.
     CommandLine line = new CommandLine(new Irefine());
     line.setOut(new PrintWriter(System.out, true, UTF_8));
     line.setErr(new PrintWriter(System.err, true, UTF_8));

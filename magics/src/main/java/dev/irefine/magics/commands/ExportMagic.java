@@ -61,7 +61,9 @@ final class ExportMagic {
         Steps.selection(context, arguments, "").rows(grid, context.workspace().circumstances());
     GridState written =
         (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
-    Exported exported = Formats.export(written, target, options(arguments));
+    context.requireNoWarning(List.of());
+    Exported exported =
+        Formats.export(written, target, options(arguments).strict(context.workspace().strict()));
     String headline =
         "Exported "
             + Words.count(exported.rows(), "row")

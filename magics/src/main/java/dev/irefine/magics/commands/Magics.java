@@ -22,6 +22,7 @@ public final class Magics {
           new Area("Projects", ProjectMagics.ALL),
           new Area("History", HistoryMagics.ALL),
           new Area("Recipes", List.of(ApplyMagic.MAGIC, RecipeMagic.MAGIC)),
+          new Area("Checks", CheckMagics.ALL),
           new Area("Other", List.of(HelpMagic.MAGIC)));
 
   private Magics() {}

@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One statement while it runs: what it can reach, and what it has changed and shown. */
@@ -184,9 +185,20 @@ public final class Context {
     return expression.withParameters(workspace.parameters());
   }
 
-  /** Whether nothing will be shown, so that work done only for a display can be skipped. */
+  /**
+   * Whether nothing will be shown, so that work done only for a display can be skipped. Under
+   * {@code %strict} it cannot be, since it may find a warning.
+   */
   public boolean isReplay() {
-    return displays == null;
+    return displays == null && !workspace.strict();
+  }
+
+  /** Under {@code %strict}, fails the cell if there are warnings: these, or pending ones. */
+  public void requireNoWarning(List<String> found) {
+    List<String> all = Stream.concat(found.stream(), warnings.stream()).toList();
+    if (workspace.strict() && !all.isEmpty()) {
+      throw Refusal.underStrict(all);
+    }
   }
 
   /** Adds a warning to the next display. */
@@ -200,6 +212,7 @@ public final class Context {
 
   /** Shows a view under a message, to which any pending warnings are added. */
   public void show(Message message, Function<Message, Display> view) {
+    requireNoWarning(message.warnings());
     if (displays != null) {
       displays.add(view.apply(message.warning(warnings)));
     }

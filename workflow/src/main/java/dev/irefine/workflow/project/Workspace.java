@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param projects by name, in the order that they were opened
  * @param current the name of the project that magics act on, or null if there is none
+ * @param strict whether a warning fails its cell
  */
 public record Workspace(
     Map<String, Project> projects,
     @Nullable String current,
-    Map<String, @Nullable Object> parameters) {
+    Map<String, @Nullable Object> parameters,
+    boolean strict) {
 
   public Optional<Project> currentProject() {
     return Optional.ofNullable(current).map(projects::get);
@@ -31,7 +33,7 @@ public record Workspace(
   public Workspace with(Project project) {
     var changed = new LinkedHashMap<>(projects);
     changed.put(project.name(), project);
-    return new Workspace(changed, project.name(), parameters);
+    return new Workspace(changed, project.name(), parameters, strict);
   }
 
   /** Closes a project. If it was current, the one opened last takes its place. */
@@ -39,13 +41,17 @@ public record Workspace(
     var changed = new LinkedHashMap<>(projects);
     changed.remove(name);
     String last = changed.keySet().stream().reduce((earlier, later) -> later).orElse(null);
-    return new Workspace(changed, name.equals(current) ? last : current, parameters);
+    return new Workspace(changed, name.equals(current) ? last : current, parameters, strict);
   }
 
   public Workspace withParameter(String name, @Nullable Object value) {
     var changed = new HashMap<>(parameters);
     changed.put(name, value);
-    return new Workspace(projects, current, changed);
+    return new Workspace(projects, current, changed, strict);
+  }
+
+  public Workspace withStrict(boolean on) {
+    return new Workspace(projects, current, parameters, on);
   }
 
   /** What a step run now would observe. */

@@ -1,0 +1,165 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.compute.Formula;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.facet.Scale;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.grel.Dependencies;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.rows.Matches;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Masks;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** {@code %assert} and {@code %strict}, which stop a batch run before it exports a bad table. */
+final class CheckMagics {
+  private static final int ROWS_SHOWN = 10;
+
+  private static final Option ROWS =
+      Option.of("--rows A..B", "the number of rows, both ends included: 100, 1.. or 10..20");
+  private static final Option UNIQUE =
+      Option.of("--unique COLUMN...", "no two rows are equal in these columns");
+
+  static final List<Magic> ALL =
+      List.of(
+          Magic.of(
+                  "assert [COLUMN]",
+                  "Fails the cell unless an expression is true in every row, and shows the rows where it is not. `value` reads COLUMN.")
+              .options(ROWS, UNIQUE, Steps.SELECTED, Steps.WHERE, Steps.MODE)
+              .taking(Body.OPTIONAL_EXPRESSION)
+              .example("%assert --rows 1.. = isNonBlank(cells.id.value)")
+              .looks(CheckMagics::check),
+          Magic.of("strict [on|off]", "Turns warnings into errors from here on.")
+              .example("%strict")
+              .does(CheckMagics::strict));
+
+  private CheckMagics() {}
+
+  private static void check(Context context, Arguments arguments) {
+    String column = arguments.operands().isEmpty() ? "" : arguments.operand(0);
+    String code = arguments.body();
+    if (code == null && !column.isEmpty()) {
+      throw arguments.misuse("a column goes with an expression, as in %assert id = value > 0.");
+    } else if (code == null && !arguments.has(ROWS) && !arguments.has(UNIQUE)) {
+      throw arguments.misuse("it has nothing to check. Give an expression, --rows or --unique.");
+    }
+    GridState grid = context.grid();
+    RowSet rows =
+        Steps.selection(context, arguments, column).rows(grid, context.workspace().circumstances());
+    ExportMagic.warnOfParked(context);
+    arguments.text(ROWS).ifPresent(range -> checkCount(arguments, range, rows.count()));
+    if (arguments.has(UNIQUE)) {
+      checkUnique(grid, rows, arguments.texts(UNIQUE));
+    }
+    if (code != null) {
+      Expression condition = context.expression(code);
+      if (column.isEmpty() && condition.dependencies().reads(Dependencies.Aspect.OWN_CELL)) {
+        throw arguments.misuse("it has no column for value to read. Write %assert COLUMN = …");
+      }
+      checkEach(context, rows, new Reading(column, condition));
+    }
+    context.show(
+        Message.of("The check holds in " + Words.count(rows.count(), "row"))
+            .noting(Steps.unusedSelection(context, arguments)));
+  }
+
+  private static void checkCount(Arguments arguments, String text, long count) {
+    Range range =
+        Range.parse(arguments, text.contains("..") ? text : text + ".." + text, Scale.NUMBERS);
+    if (count < range.from() || count > range.to()) {
+      throw new Refusal(
+          "pass the check",
+          "it expects "
+              + text
+              + " rows, and finds "
+              + Words.number(count)
+              + ". Check the input, and the steps that add or remove rows.");
+    }
+  }
+
+  private static void checkUnique(GridState grid, RowSet rows, List<String> columns) {
+    Matches equal = Matches.within(rows, columns.stream().map(grid::cells).toList());
+    RowSet repeats = rows.keep(equal.repeats(grid.engine()));
+    failIfAny(
+        grid.projecting(columns),
+        repeats,
+        "an earlier row has the same " + Words.list(columns),
+        "Correct them, or remove them with %dedupe.");
+  }
+
+  private static void checkEach(Context context, RowSet rows, Reading condition) {
+    GridState grid = context.grid();
+    List<String> read = condition.columns();
+    read.forEach(grid::indexOf);
+    Version results =
+        new Formula(
+                condition.expression(),
+                condition.column(),
+                grid,
+                context.workspace().circumstances())
+            .values();
+    GridState shown = read.isEmpty() ? grid : grid.projecting(read);
+    String heading = "result";
+    while (shown.has(heading)) {
+      heading += "'";
+    }
+    failIfAny(
+        shown.inserting(shown.columns().size(), new Column(heading, results)),
+        rows.remove(Masks.where(grid.engine(), results, Truth.TRUE)),
+        CellView.abridge(condition.expression().code().replaceAll("\\s+", " "), 80)
+            + " is not true",
+        "Correct them, or leave them out of the check with --where.");
+  }
+
+  /** The rows are part of the message, since an error must be its cell's only output. */
+  private static void failIfAny(GridState shown, RowSet failing, String fault, String remedy) {
+    if (failing.count() > 0) {
+      throw new Refusal(
+          "pass the check",
+          "in "
+              + Words.count(failing.count(), "row")
+              + ", "
+              + fault
+              + ". "
+              + remedy
+              + "\n"
+              + TableView.of(shown, failing, 0, ROWS_SHOWN).under(Message.of("")).text());
+    }
+  }
+
+  private static void strict(Context context, Arguments arguments) {
+    boolean on =
+        arguments.operands().isEmpty()
+            || arguments.choice("it", arguments.operand(0), Switch.class) == Switch.ON;
+    context.update(context.workspace().withStrict(on));
+    context.show(Message.of(on ? "Warnings are errors from here on" : "Warnings are only shown"));
+  }
+
+  private enum Switch {
+    ON,
+    OFF
+  }
+
+  private enum Truth implements Masks.CellTest {
+    TRUE;
+
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return Boolean.TRUE.equals(cell);
+    }
+  }
+}
