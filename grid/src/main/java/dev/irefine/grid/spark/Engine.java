@@ -169,10 +169,11 @@ public final class Engine implements AutoCloseable {
       rdds.add(new TaskRdd<>(spark, key.blocks(), read).persist(BlockReader.LEVEL));
     }
     List<Integer> ids = rdds.stream().map(RDD::id).toList();
-    var derivation =
-        spark.broadcast(new Derivation(function, List.copyOf(inputs), ids), TaskRdd.anyObject());
+    var derivation = new Derivation(function, List.copyOf(inputs), ids);
+    long number = Derivations.register(derivation);
+    Object anchor = List.of(derivation, rdds);
     for (int output = 0; output < ids.size(); output++) {
-      versions.add(new Version(ids.get(output), output, key.blocks(), derivation));
+      versions.add(new Version(ids.get(output), output, key.blocks(), number, anchor));
     }
     return new Memo.Entry(key, List.copyOf(versions), function.consults(), rdds);
   }

@@ -24,7 +24,7 @@ final class SparkStarter {
             .setIfMissing("spark.ui.showConsoleProgress", "false")
             .setIfMissing("spark.ui.retainedJobs", "50")
             .setIfMissing("spark.ui.retainedStages", "50")
-            // Every job and version has a small broadcast, and each allocates a whole piece.
+            // Every job has a small broadcast, and each allocates a whole piece.
             .setIfMissing("spark.broadcast.blockSize", "64k")
             .setIfMissing("spark.broadcast.compress", "false")
             // Otherwise a task that overflows its stack or heap ends the kernel.
@@ -32,6 +32,9 @@ final class SparkStarter {
     if (settings.master().startsWith("local")) {
       conf.set("spark.driver.bindAddress", LOOPBACK).set("spark.driver.host", LOOPBACK);
     }
+    String plugins = conf.get("spark.plugins", "");
+    conf.set(
+        "spark.plugins", Derivations.class.getName() + (plugins.isEmpty() ? "" : "," + plugins));
     return SparkContext.getOrCreate(conf);
   }
 

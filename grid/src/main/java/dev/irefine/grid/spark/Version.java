@@ -1,14 +1,13 @@
 package dev.irefine.grid.spark;
 
 import java.io.Serializable;
-import org.apache.spark.broadcast.Broadcast;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One immutable column of vectors: a persisted RDD with a partition for each block.
  *
- * <p>The handle is small however long the history behind it. How to make the blocks stands in a
- * broadcast that is opened only on a cache miss, because Spark's own lineage overflows the stack
+ * <p>The handle is small however long the history behind it. How to make the blocks does not travel
+ * with it, and is looked up only on a cache miss, because Spark's own lineage overflows the stack
  * after some 250 steps.
  */
 public final class Version implements Serializable {
@@ -17,13 +16,18 @@ public final class Version implements Serializable {
   private final int rdd;
   private final int output;
   private final int blocks;
-  private final Broadcast<Derivation> derivation;
+  private final long derivation;
 
-  Version(int rdd, int output, int blocks, Broadcast<Derivation> derivation) {
+  /** On the driver, keeps the derivation findable and its RDDs from Spark's cleaner. */
+  @SuppressWarnings("UnusedVariable")
+  private final transient Object anchor;
+
+  Version(int rdd, int output, int blocks, long derivation, Object anchor) {
     this.rdd = rdd;
     this.output = output;
     this.blocks = blocks;
     this.derivation = derivation;
+    this.anchor = anchor;
   }
 
   /** At least one, though a block may have no rows. */
@@ -40,7 +44,7 @@ public final class Version implements Serializable {
   }
 
   Derivation derivation() {
-    return derivation.value();
+    return Derivations.find(derivation);
   }
 
   @Override
