@@ -1,13 +1,12 @@
 package dev.irefine.kernel.command;
 
-import java.util.Locale;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import java.io.PrintWriter;
+import java.util.Locale;
 import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

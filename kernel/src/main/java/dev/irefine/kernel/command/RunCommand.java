@@ -30,7 +30,8 @@ final class RunCommand implements Runnable {
   @Parameters(
       index = "3..*",
       paramLabel = "OPTION",
-      description = "Options of %%load, %%apply and %%export, such as --separator tab or --lenient. --strict makes warnings errors.")
+      description =
+          "Options of %%load, %%apply and %%export, such as --separator tab or --lenient. --strict makes warnings errors.")
   private List<String> options = new ArrayList<>();
 
   @Override
