@@ -122,8 +122,13 @@ public final class Engine implements AutoCloseable {
    */
   public <R> R remember(Object question, List<Version> inputs, Supplier<R> work) {
     R answer = this.<R>recall(question, inputs).orElseGet(work);
-    memo.putAnswer(key(question, inputs, 0), answer);
+    note(question, inputs, answer);
     return answer;
+  }
+
+  /** Sets what {@link #recall} gives, in place of any earlier answer. */
+  public void note(Object question, List<Version> inputs, Object answer) {
+    memo.putAnswer(key(question, inputs, 0), answer);
   }
 
   /** What {@link #remember} would give without any work. */

@@ -44,15 +44,7 @@ final class ExportMagic {
 
   private static void export(Context context, Arguments arguments) {
     GridState grid = context.grid();
-    Optional<String> failure = context.journal().failure(context.project().name());
-    if (failure.isPresent() && !arguments.has(FORCE)) {
-      throw new Refusal(
-          "export",
-          "steps are parked, so the table is not what the notebook says. "
-              + failure.get()
-              + "\nCorrect that and run its cell, or add --force to export the table as it is.");
-    }
-    warnOfParked(context);
+    checkParked(context, "export", arguments.has(FORCE));
     Path target =
         arguments.has(FORCE)
             ? context.path(arguments.operand(0))
@@ -95,6 +87,21 @@ final class ExportMagic {
     Path target = context.path(typed);
     context.workspace().projects().values().forEach(project -> protectSource(project, target));
     return target;
+  }
+
+  /** Refuses to write a table out while a failed replay has parked steps, and warns of others. */
+  static void checkParked(Context context, String verb, boolean forced) {
+    Optional<String> failure = context.journal().failure(context.project().name());
+    if (failure.isPresent() && !forced) {
+      throw new Refusal(
+          verb,
+          "steps are parked, so the table is not what the notebook says. "
+              + failure.get()
+              + "\nCorrect that and run its cell, or add --force to "
+              + verb
+              + " the table as it is.");
+    }
+    warnOfParked(context);
   }
 
   static void warnOfParked(Context context) {

@@ -71,7 +71,7 @@ public final class LoadMagic {
     }
   }
 
-  private static void open(Context context, String name, String source, Loaded loaded) {
+  static void warnOfReplacing(Context context, String name, String source) {
     Project replaced = context.workspace().projects().get(name);
     if (replaced != null && !replaced.source().equals(source)) {
       context.warn(
@@ -81,6 +81,10 @@ public final class LoadMagic {
               + replaced.source()
               + ". To keep both, use --as NAME.");
     }
+  }
+
+  private static void open(Context context, String name, String source, Loaded loaded) {
+    warnOfReplacing(context, name, source);
     GridState grid = loaded.grid();
     context.open(Project.of(name, source, grid));
     String headline =

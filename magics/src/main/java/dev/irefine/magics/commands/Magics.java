@@ -12,6 +12,7 @@ public final class Magics {
   public static final List<Area> AREAS =
       List.of(
           new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC)),
+          new Area("Saved projects", SavedMagics.ALL),
           new Area("Looking", LookMagics.ALL),
           new Area("Facets", FacetMagics.ALL),
           new Area("Cells", both(CellMagics.ALL, SplitMagics.CELLS)),

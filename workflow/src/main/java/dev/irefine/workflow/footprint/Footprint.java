@@ -31,6 +31,9 @@ public record Footprint(
     boolean listsAllReads,
     boolean runsPython) {
 
+  /** Stands among the {@link #projects} of a step that works out their names as it runs. */
+  public static final String ANY_PROJECT = "*";
+
   public static FootprintBuilder of(Kind kind) {
     return new FootprintBuilder(kind);
   }

@@ -178,7 +178,7 @@ public final class FootprintBuilder {
       }
     }
     if (dependencies.reads(Aspect.COMPUTED_LOOKUP)) {
-      consults("");
+      consults("").consults(Footprint.ANY_PROJECT);
     }
     runsPython |= dependencies.reads(Aspect.PYTHON);
     observesNames |=

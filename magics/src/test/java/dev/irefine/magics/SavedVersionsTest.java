@@ -1,0 +1,105 @@
+package dev.irefine.magics;
+
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import dev.irefine.grid.json.Json;
+import dev.irefine.magics.syntax.Word;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * What a release saved, every later one opens. The folder {@code version-1} is what {@code
+ * version-1.cells} saved, and {@code version-1.json} is what the kernel showed at that moment.
+ * Neither may ever change: a new version of the format gets its own, by {@code
+ * -Dfixture.write=version-N}.
+ */
+class SavedVersionsTest {
+  private static final Path FIXTURES = Path.of("src/test/resources/saved");
+
+  @TempDir Path directory;
+
+  @BeforeAll
+  static void writeANewFixtureOnRequest(@TempDir Path scratch) throws IOException {
+    String name = System.getProperty("fixture.write");
+    if (name != null) {
+      var notebook = new Notebook(scratch, Notebook.settings().withBlockRows(5), Map.of());
+      Stream.of(Files.readString(FIXTURES.resolve(name + ".cells")).split("\n\n"))
+          .forEach(notebook::run);
+      notebook.run("%save " + Word.spell(FIXTURES.resolve(name).toAbsolutePath().toString()));
+      String portrait =
+          new JsonMapper()
+              .writer()
+              .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+              .writeValueAsString(Portrait.of(notebook));
+      Files.writeString(FIXTURES.resolve(name + ".json"), portrait + "\n", CREATE_NEW);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {65_536, 2})
+  void version1OpensWholeAndSavesAgainWhole(int blockRows) throws IOException {
+    SavedFolder.copyOfVersion1(directory.resolve("old"));
+    var notebook = new Notebook(directory, Notebook.settings().withBlockRows(blockRows), Map.of());
+    JsonNode expected = Json.parse(Files.readString(FIXTURES.resolve("version-1.json")));
+
+    assertThat(notebook.run("%open old\n%save new").text()).doesNotContain("The steps now give");
+    assertThat(Portrait.of(notebook)).isEqualTo(expected);
+    notebook.run("%open new\n%undo --to tidy");
+    assertThat(notebook.history().get("position").asInt()).isOne();
+    notebook.run("%redo --to sorted");
+    assertThat(Portrait.of(notebook)).isEqualTo(expected);
+  }
+
+  @Test
+  void carriageReturnsFromVersionControlAreNoDamage() throws IOException {
+    Path manifest = SavedFolder.copyOfVersion1(directory.resolve("p")).manifestFile();
+    Files.writeString(manifest, Files.readString(manifest).replace("\n", "\r\n"));
+    assertThat(new Notebook(directory).run("%open p").text()).startsWith("Opened p: ");
+  }
+
+  @Test
+  void aNewerVersionIsNeitherOpenedNorReplaced() throws IOException {
+    Path manifest = SavedFolder.copyOfVersion1(directory.resolve("p")).manifestFile();
+    String newer = Files.readString(manifest).replace("\"version\": 1", "\"version\": 2");
+    Files.writeString(manifest, newer);
+    Notebook notebook = new Notebook(directory).load("a\n1");
+
+    assertThat(notebook.refusal("%open p"))
+        .isEqualTo(
+            "Cannot open \"p\": a newer IRefine saved it, in version 2 of the format, and this one knows version 1. Upgrade IRefine to open it.");
+    assertThat(notebook.refusal("%save p")).contains("a newer IRefine", "Save to another folder.");
+    assertThat(manifest).hasContent(newer);
+  }
+
+  @Test
+  void anUnknownOperationIsNamedAndLeavesTheTableWithinReach() throws IOException {
+    SavedFolder.copyOfVersion1(directory.resolve("p"))
+        .edit(json -> json.withObject("/steps/1/operation").put("op", "irefine/from-the-future"));
+    var notebook = new Notebook(directory);
+
+    assertThat(notebook.refusal("%open p"))
+        .contains("step 2 cannot be restored", "irefine/from-the-future", "--no-history");
+    assertThat(notebook.run("%open p --no-history").text()).contains("0 steps", "Germany");
+  }
+
+  @Test
+  void stepsThatNowGiveOtherCellsAreNotTakenInSilence() throws IOException {
+    SavedFolder.copyOfVersion1(directory.resolve("p"))
+        .edit(json -> json.withObject("/steps/1").put("seed", 1));
+    assertThat(new Notebook(directory).run("%open p").text())
+        .contains(
+            "Warning: The steps now give other cells in \"lottery\" than when the project was saved.");
+  }
+}

@@ -1,0 +1,81 @@
+package dev.irefine.workflow.saved;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.Mode;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * What a manifest says. Operations stay JSON, so that one which is unknown hides no table.
+ *
+ * @param origin the position among the tables of the one as loaded, and {@code present} of the one
+ *     after {@code position} steps
+ * @param steps the applied ones, then those that can be redone
+ */
+record Contents(
+    String name,
+    int origin,
+    int present,
+    int position,
+    Mode mode,
+    List<SavedFacet> facets,
+    List<SavedStep> steps,
+    List<SavedTable> tables) {
+
+  static Contents read(Path folder) {
+    Fields json = Manifest.read(folder);
+    try {
+      List.of("mode", "facets", "steps").forEach(json::required);
+      List<SavedTable> tables = json.objects("tables").stream().map(SavedTable::read).toList();
+      List<SavedStep> steps =
+          json.objects("steps").stream().map(step -> SavedStep.read(step, tables.size())).toList();
+      return new Contents(
+          json.text("name"),
+          index(json, "origin", tables.size()),
+          index(json, "present", tables.size()),
+          index(json, "position", steps.size() + 1),
+          json.choice("mode", List.of(Mode.values()), Mode::json, Mode.ROWS),
+          json.objects("facets").stream()
+              .map(facet -> SavedFacet.read(facet, steps.size()))
+              .toList(),
+          steps,
+          tables);
+    } catch (Refusal refusal) {
+      String fault =
+          StringUtils.removeEnd(StringUtils.substringBefore(refusal.reason(), ". "), ".");
+      throw Damage.to(Manifest.NAME, "breaks the format (" + fault + ")", refusal);
+    }
+  }
+
+  /** A field that must hold a position in a list of some size. */
+  static int index(Fields json, String field, int size) {
+    int index = json.integer(field);
+    if (index < 0 || index >= size) {
+      throw json.wrong(field, "a number from 0 to " + (size - 1));
+    }
+    return index;
+  }
+
+  ObjectNode toJson() {
+    ObjectNode json =
+        Fields.object()
+            .put("name", name)
+            .put("origin", origin)
+            .put("present", present)
+            .put("position", position)
+            .put("mode", mode.json());
+    json.putArray("facets").addAll(facets.stream().map(SavedFacet::toJson).toList());
+    json.putArray("steps").addAll(steps.stream().map(SavedStep::toJson).toList());
+    json.putArray("tables").addAll(tables.stream().map(SavedTable::toJson).toList());
+    return json;
+  }
+
+  Set<Part> parts() {
+    return tables.stream().flatMap(table -> table.parts().stream()).collect(Collectors.toSet());
+  }
+}

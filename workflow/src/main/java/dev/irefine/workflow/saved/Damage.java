@@ -1,0 +1,28 @@
+package dev.irefine.workflow.saved;
+
+import dev.irefine.grid.fault.Refusal;
+import org.jspecify.annotations.Nullable;
+
+/** The refusal for a saved project that is not as it was written. */
+final class Damage {
+  private Damage() {}
+
+  /**
+   * @param file its path inside the project's folder
+   * @param fault what is wrong with it, as in {@code is missing}
+   */
+  static Refusal to(String file, String fault) {
+    return to(file, fault, null);
+  }
+
+  static Refusal to(String file, String fault, @Nullable Throwable cause) {
+    return new Refusal(
+        "open the project",
+        "it is damaged: "
+            + file
+            + " "
+            + fault
+            + ". Restore the folder from a copy, or save it again.",
+        cause);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.irefine.workflow.saved;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.rows.Parcels;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Vector;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.PrimitiveIterator;
+import java.util.UUID;
+import java.util.zip.Deflater;
+import java.util.zip.GZIPOutputStream;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.output.CountingOutputStream;
+
+/**
+ * Writes the live rows of a block as parts. Its inputs are the live rows, and then what each line
+ * holds.
+ */
+record PartWriter(String folder) implements BlockQuery<List<Part>> {
+  /** A reader holds all the cells of a part at once, so no row starts beyond this. */
+  private static final int FULL_BYTES = 32 << 20;
+
+  private static final int BUFFER_BYTES = 1 << 16;
+
+  @Override
+  public List<Part> answer(Block block) {
+    List<Vector> columns = Parcels.from(1, block.inputs());
+    PrimitiveIterator.OfInt rows = BitVector.copyTrueRows(block.input(0)).stream().iterator();
+    var parts = new ArrayList<Part>();
+    try {
+      while (rows.hasNext()) {
+        parts.add(writePart(columns, rows));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return parts;
+  }
+
+  private Part writePart(List<Vector> columns, PrimitiveIterator.OfInt rows) throws IOException {
+    var zipped = new ByteArrayOutputStream();
+    var text = new CountingOutputStream(quickGzip(zipped));
+    int count = 0;
+    try (JsonGenerator out = SavedCells.JSON.createGenerator(text).setRootValueSeparator(null)) {
+      for (; rows.hasNext() && text.getByteCount() < FULL_BYTES; count++) {
+        writeRow(columns, rows.nextInt(), out);
+      }
+    }
+    if (text.getByteCount() > Part.MAX_BYTES) {
+      throw new Refusal("save", "a row holds about a gigabyte. Shorten its longest cells.");
+    }
+    byte[] content = zipped.toByteArray();
+    var part = new Part(DigestUtils.sha256Hex(content), count, (int) text.getByteCount());
+    // Under a name of its own at first, since another task may be writing an equal part.
+    Path draft = Staging.write(Path.of(folder, UUID.randomUUID().toString()), content);
+    Files.move(draft, draft.resolveSibling(part.name()), ATOMIC_MOVE);
+    return part;
+  }
+
+  private static void writeRow(List<Vector> columns, int row, JsonGenerator out)
+      throws IOException {
+    out.writeStartArray();
+    for (Vector column : columns) {
+      SavedCells.write(column.whole(row), out);
+    }
+    out.writeEndArray();
+    out.writeRaw('\n');
+  }
+
+  private static OutputStream quickGzip(OutputStream out) throws IOException {
+    return new GZIPOutputStream(out, BUFFER_BYTES) {
+      {
+        def.setLevel(Deflater.BEST_SPEED);
+      }
+    };
+  }
+}

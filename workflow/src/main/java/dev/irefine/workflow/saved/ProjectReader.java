@@ -1,0 +1,99 @@
+package dev.irefine.workflow.saved;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.Project;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Supplier;
+
+/** A saved project whose manifest has been read and checked. */
+public final class ProjectReader {
+  private final Path folder;
+  private final Contents contents;
+  private final Tables tables;
+  private final Map<Integer, GridState> grids = new HashMap<>();
+
+  public ProjectReader(Engine engine, Path path) {
+    this.folder = path.toAbsolutePath().normalize();
+    this.contents = Contents.read(folder);
+    this.tables = new Tables(engine, folder);
+  }
+
+  /** The steps and facets that run Python. Finding them runs none of it. */
+  public List<String> python() {
+    var found = new ArrayList<String>();
+    for (int i = 0; i < contents.steps().size(); i++) {
+      String step = "step " + (i + 1);
+      if (restoring(step, contents.steps().get(i)::runsPython)) {
+        found.add(step);
+      }
+    }
+    if (restoring("a facet", () -> contents.facets().stream().anyMatch(SavedFacet::runsPython))) {
+      found.add("a facet");
+    }
+    return found;
+  }
+
+  /** The table as it stood when saved, as a new project. No step runs. */
+  public Project tableAlone(String name) {
+    return Project.of(name, folder.toString(), grid(contents.present()));
+  }
+
+  /**
+   * The whole project, with every step applied anew. That runs its {@link #python}.
+   *
+   * @param progress told how many steps have been applied, and of how many
+   */
+  public Project whole(String name, BiConsumer<Integer, Integer> progress) {
+    Project project = Project.of(name, folder.toString(), grid(contents.origin()));
+    History history = project.history();
+    for (SavedStep step : contents.steps()) {
+      step.otherProjects().values().forEach(this::grid);
+      progress.accept(history.position(), contents.steps().size());
+      History before = history;
+      history =
+          restoring(
+              "step " + (before.position() + 1), () -> before.then(step.toAction(this::grid)));
+    }
+    History all = history;
+    return project
+        .withHistory(all.goTo(contents.position()))
+        .withFacets(
+            restoring(
+                "a facet", () -> contents.facets().stream().map(facet -> facet.open(all)).toList()))
+        .withMode(contents.mode());
+  }
+
+  /** How the table that the steps have given differs from the one that was saved, if it does. */
+  public Optional<String> difference(Project whole) {
+    return contents.position() == 0 && contents.present() == contents.origin()
+        ? Optional.empty()
+        : tables.difference(whole.grid(), contents.tables().get(contents.present()));
+  }
+
+  private GridState grid(int position) {
+    return grids.computeIfAbsent(position, unread -> tables.read(contents.tables().get(position)));
+  }
+
+  private static <T> T restoring(String what, Supplier<T> work) {
+    try {
+      return work.get();
+    } catch (Refusal refusal) {
+      throw new Refusal(
+          "open the project",
+          what
+              + " cannot be restored. "
+              + refusal.getMessage()
+              + "\nIf a newer IRefine saved it, upgrade. --no-history opens the table alone.",
+          refusal);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+package dev.irefine.workflow.saved;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.grel.Dependencies.Aspect;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.OpenFacet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * An open facet on disk. A step stands in for the identity of its columns, which may have other
+ * names, or be gone, at the position of the history.
+ *
+ * @param step one after which its columns have the names that {@code facet} gives them
+ */
+record SavedFacet(JsonNode facet, int step, long sample) {
+
+  /** Empty if no step of the history has its columns. */
+  static Optional<SavedFacet> of(OpenFacet open, History history) {
+    return IntStream.concat(
+            IntStream.of(history.position()), IntStream.rangeClosed(0, history.steps().size()))
+        .boxed()
+        .flatMap(
+            step ->
+                open.at(history.at(step)).stream()
+                    .map(facet -> new SavedFacet(facet.toJson(), step, open.sample())))
+        .findFirst();
+  }
+
+  static SavedFacet read(Fields json, int steps) {
+    return new SavedFacet(
+        json.fields("facet").json(),
+        Contents.index(json, "step", steps + 1),
+        Math.max(0, json.wholeNumber("sample")));
+  }
+
+  ObjectNode toJson() {
+    return Fields.object().<ObjectNode>set("facet", facet).put("step", step).put("sample", sample);
+  }
+
+  boolean runsPython() {
+    return Facet.read(new Fields(facet)).readings().stream()
+        .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
+  }
+
+  OpenFacet open(History history) {
+    return OpenFacet.on(history.at(step), Facet.read(new Fields(facet)), sample);
+  }
+}

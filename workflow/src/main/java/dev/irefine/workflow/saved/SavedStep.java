@@ -1,0 +1,141 @@
+package dev.irefine.workflow.saved;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.history.Action;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.projects.ProjectLookup;
+import dev.irefine.workflow.recipe.Operations;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeParseException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A step on disk: its operation, and all that it observed beside its own grid.
+ *
+ * @param project the name that its own project had
+ * @param otherProjects what it read of each, as a position among the saved tables
+ */
+record SavedStep(
+    JsonNode operation,
+    @Nullable String label,
+    boolean lenient,
+    OffsetDateTime time,
+    long seed,
+    Map<String, @Nullable Object> parameters,
+    String project,
+    Map<String, Integer> otherProjects) {
+
+  /**
+   * @param tables saves a grid, and gives its position
+   */
+  static SavedStep of(Step step, ToIntFunction<GridState> tables) {
+    Action action = step.action();
+    Circumstances circumstances = action.circumstances();
+    ObjectNode operation = Operations.write(step.operation());
+    // A notebook's other parameters may be secrets.
+    var parameters = new TreeMap<>(circumstances.parameters());
+    String text = operation.toString();
+    parameters.keySet().removeIf(name -> !text.contains("params") || !text.contains(name));
+    var others = new TreeMap<String, Integer>();
+    consulted(step).forEach((name, grid) -> others.put(name, tables.applyAsInt(grid)));
+    return new SavedStep(
+        operation,
+        action.label(),
+        action.lenient(),
+        circumstances.time(),
+        circumstances.seed(),
+        parameters,
+        circumstances.project(),
+        others);
+  }
+
+  static SavedStep read(Fields json, int tables) {
+    var parameters = new TreeMap<String, @Nullable Object>();
+    json.fields("parameters")
+        .json()
+        .forEachEntry((name, cell) -> parameters.put(name, CellJson.read(cell)));
+    Fields positions = json.fields("otherProjects");
+    var others = new TreeMap<String, Integer>();
+    positions
+        .json()
+        .fieldNames()
+        .forEachRemaining(name -> others.put(name, Contents.index(positions, name, tables)));
+    return new SavedStep(
+        json.fields("operation").json(),
+        json.has("label") ? json.text("label") : null,
+        json.flag("lenient"),
+        time(json),
+        json.wholeNumber("seed"),
+        parameters,
+        json.text("project"),
+        others);
+  }
+
+  ObjectNode toJson() {
+    ObjectNode json = Fields.object().set("operation", operation);
+    json.put("label", label)
+        .put("lenient", lenient)
+        .put("time", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time))
+        .put("seed", seed)
+        .put("project", project);
+    ObjectNode values = json.putObject("parameters");
+    parameters.forEach((name, cell) -> values.set(name, CellJson.write(cell)));
+    otherProjects.forEach(json.putObject("otherProjects")::put);
+    return json;
+  }
+
+  boolean runsPython() {
+    return Operations.read(operation).declaredFootprint(List.of()).runsPython();
+  }
+
+  /**
+   * @param tables the grid at each position
+   */
+  Action toAction(IntFunction<GridState> tables) {
+    var others = new HashMap<String, GridState>();
+    otherProjects.forEach((name, position) -> others.put(name, tables.apply(position)));
+    return new Action(
+        Operations.read(operation),
+        new Circumstances(time, seed, parameters, project, others),
+        label,
+        lenient);
+  }
+
+  /** No more of the other projects than the step can read, for whoever gets the save sees it. */
+  private static Map<String, GridState> consulted(Step step) {
+    Set<String> names = step.footprint().projects();
+    var grids = new TreeMap<>(step.action().circumstances().otherProjects());
+    if (!names.contains(Footprint.ANY_PROJECT)) {
+      grids.keySet().retainAll(names);
+    }
+    if (step.operation() instanceof ProjectLookup lookup) {
+      List<String> columns =
+          Stream.concat(Stream.of(lookup.theirKey()), lookup.take().stream()).distinct().toList();
+      grids.replaceAll((name, grid) -> grid.projecting(columns));
+    }
+    return grids;
+  }
+
+  private static OffsetDateTime time(Fields json) {
+    try {
+      return OffsetDateTime.parse(json.text("time"));
+    } catch (DateTimeParseException e) {
+      throw json.wrong("time", "a date and time with an offset");
+    }
+  }
+}
