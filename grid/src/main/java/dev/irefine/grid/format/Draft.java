@@ -53,8 +53,13 @@ public final class Draft implements AutoCloseable {
 
   /** Moves a part to the end of the file, so the disk holds only one part twice. */
   public void append(Path part) throws IOException {
+    append(part, file());
+  }
+
+  /** As {@link #append(Path)}, to the end of any file. */
+  public static void append(Path part, Path whole) throws IOException {
     try (FileChannel from = FileChannel.open(part);
-        FileChannel to = FileChannel.open(file(), APPEND)) {
+        FileChannel to = FileChannel.open(whole, APPEND)) {
       for (long done = 0; done < from.size(); ) {
         done += from.transferTo(done, from.size() - done, to);
       }

@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,19 @@ public record RowBlock(List<Vector> columns, BitSet rows, long before) implement
         known[code] = text;
       }
       return text;
+    };
+  }
+
+  /** Each row as its {@link #spelled} cells, with a separator between each two. */
+  public TextExport.RowText joined(
+      Function<@Nullable Object, String> spelling, String start, String separator, String end) {
+    List<IntFunction<String>> cells =
+        IntStream.range(0, columns.size()).mapToObj(column -> spelled(column, spelling)).toList();
+    return (row, text) -> {
+      for (int column = 0; column < cells.size(); column++) {
+        text.append(column == 0 ? start : separator).append(cells.get(column).apply(row));
+      }
+      text.append(end);
     };
   }
 }

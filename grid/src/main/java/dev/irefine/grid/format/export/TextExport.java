@@ -56,22 +56,29 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
   }
 
   private Caveats render(RowBlock block, Path part, Compression compression) throws IOException {
+    try (OutputStream out = compression.appendTo(part)) {
+      return render(block, out);
+    }
+  }
+
+  /** Writes a block's rows, and leaves the stream open. */
+  Caveats render(RowBlock block, OutputStream out) throws IOException {
     var caveats = new Caveats();
     RowText rowText = renderer.open(block, caveats);
     BitSet rows = block.rows();
     var text = new StringBuilder(block.before() == 0 ? "" : separator);
-    try (var out = new BufferedOutputStream(compression.appendTo(part), 1 << 16)) {
-      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-        rowText.append(row, text);
-        out.write(encode(text.toString(), caveats));
-        text.setLength(0);
-        text.append(separator);
-      }
+    var buffered = new BufferedOutputStream(out, 1 << 16);
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      rowText.append(row, text);
+      buffered.write(encode(text.toString(), caveats));
+      text.setLength(0);
+      text.append(separator);
     }
+    buffered.flush();
     return caveats;
   }
 
-  private static byte[] encode(String text, Caveats caveats) {
+  static byte[] encode(String text, Caveats caveats) {
     if (TextVector.hasLoneSurrogate(text)) {
       caveats.add(DAMAGED);
     }

@@ -1,0 +1,81 @@
+package dev.irefine.grid.format.document;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.format.Draft;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.Exporter;
+import dev.irefine.grid.format.export.Markup;
+import dev.irefine.grid.format.export.TextExport;
+import dev.irefine.grid.state.GridState;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A page that holds the table, runs no script and fetches nothing. */
+public record HtmlFormat() implements Exporter {
+  private static final String HEAD =
+      """
+      <!DOCTYPE html>
+      <html>
+      <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width">
+      <title>%s</title>
+      <style>
+      :root { color-scheme: light dark; font: 15px system-ui, sans-serif }
+      table { border-collapse: collapse }
+      th, td { padding: .3em .7em; border-bottom: 1px solid #8884; text-align: left; vertical-align: top; white-space: pre-wrap }
+      th { position: sticky; top: 0; background: Canvas }
+      .number { text-align: right; font-variant-numeric: tabular-nums }
+      </style>
+      </head>
+      <body>
+      <table>
+      <thead><tr>%s</tr></thead>
+      <tbody>
+      """;
+  private static final String FOOT = "</tbody>\n</table>\n</body>\n</html>\n";
+
+  @Override
+  public String name() {
+    return "html";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("html", "htm");
+  }
+
+  @Override
+  public boolean writesText() {
+    return true;
+  }
+
+  @Override
+  public Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException {
+    String header =
+        grid.names().stream()
+            .map(name -> "<th scope=\"col\">" + text(name) + "</th>")
+            .collect(joining());
+    return new TextExport(
+            HEAD.formatted(text(options.stem()), header),
+            (block, caveats) -> block.joined(HtmlFormat::cell, "<tr>", "", "</tr>\n"),
+            "",
+            FOOT)
+        .write(grid, draft, options);
+  }
+
+  private static String cell(@Nullable Object cell) {
+    return (cell instanceof Number ? "<td class=\"number\">" : "<td>")
+        + text(Cells.label(cell))
+        + "</td>";
+  }
+
+  /** A browser would drop a NUL unseen. */
+  private static String text(String text) {
+    return Markup.escape(text).replace('\0', '\uFFFD');
+  }
+}

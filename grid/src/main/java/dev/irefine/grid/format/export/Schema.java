@@ -1,0 +1,79 @@
+package dev.irefine.grid.format.export;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.io.Serializable;
+import java.time.OffsetDateTime;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The names and types of an export's columns, for a format that has one type a column. */
+public record Schema(List<String> names, List<ColumnType> types) implements Serializable {
+  private static final int MIXED_NAMED = 5;
+  private static final Caveats.Kind ERROR =
+      new Caveats.Kind("cell", "An error was written as null in {}.");
+  private static final Caveats.Kind NANOSECONDS =
+      new Caveats.Kind("cell", "A time was cut to whole microseconds in {}.");
+
+  /** Reads every live row, in one job. */
+  public static Schema of(GridState grid) {
+    List<ColumnType> none = Collections.nCopies(grid.columns().size(), ColumnType.EMPTY);
+    return new Schema(
+        grid.names(), RowBlocks.map(grid, Schema::survey).stream().reduce(none, Schema::join));
+  }
+
+  /** A cell as its column holds it: a label in a column of text, and null if it has no place. */
+  public @Nullable Object fit(@Nullable Object cell, int column, Caveats caveats) {
+    if (cell == null) {
+      return null;
+    } else if (cell instanceof CellError) {
+      caveats.add(ERROR);
+      return null;
+    } else if (types.get(column).isText()) {
+      return Cells.label(cell);
+    } else if (cell instanceof OffsetDateTime date && date.getNano() % 1000 != 0) {
+      caveats.add(NANOSECONDS);
+      return date.minusNanos(date.getNano() % 1000);
+    }
+    return Cells.isBlank(cell) ? null : cell;
+  }
+
+  /** Names the columns whose typed cells become text. */
+  public List<String> warnings() {
+    List<String> mixed =
+        IntStream.range(0, names.size())
+            .filter(column -> types.get(column) == ColumnType.MIXED)
+            .mapToObj(column -> "\"" + names.get(column) + "\"")
+            .toList();
+    if (mixed.isEmpty()) {
+      return List.of();
+    }
+    return List.of(
+        "No one type holds every cell of %s, so they were written as text. %%describe counts the types."
+            .formatted(
+                mixed.size() > MIXED_NAMED
+                    ? Words.count(mixed.size(), "column") + ", such as " + mixed.get(0)
+                    : Words.list(mixed)));
+  }
+
+  private static List<ColumnType> survey(RowBlock block) {
+    return block.columns().stream().map(cells -> survey(cells, block.rows())).toList();
+  }
+
+  private static ColumnType survey(Vector cells, BitSet rows) {
+    ColumnType[] type = {ColumnType.EMPTY};
+    Vectors.forEachCount(cells, rows, (cell, count) -> type[0] = type[0].join(ColumnType.of(cell)));
+    return type[0];
+  }
+
+  private static List<ColumnType> join(List<ColumnType> some, List<ColumnType> others) {
+    return IntStream.range(0, some.size()).mapToObj(i -> some.get(i).join(others.get(i))).toList();
+  }
+}

@@ -1,0 +1,121 @@
+package dev.irefine.grid.format.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.format.Draft;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.state.GridState;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedOutputStream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/**
+ * A zip file of some small texts, and then one that holds the rows.
+ *
+ * <p>Tasks deflate their own blocks. A deflate stream that is flushed and not finished ends on a
+ * byte, so such streams laid end to end are one, and the driver compresses no row.
+ */
+public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
+  /** The last of the levels that do no lazy matching, which is what makes the others slow. */
+  private static final int LEVEL = 3;
+
+  /** Is stored as it is, which OpenDocument asks of its first entry. */
+  public record Entry(String path, String text) {}
+
+  public Exported write(GridState grid, Draft draft) throws IOException {
+    TextExport text = rows;
+    Path body = draft.folder().resolve("body");
+    Deflated whole = deflate(body, Ending.OPEN, out -> plain(text.prefix(), out));
+    for (var part :
+        Part.writeAll(
+            grid,
+            draft,
+            (block, file) -> deflate(file, Ending.OPEN, out -> text.render(block, out)))) {
+      Draft.append(part.file(), body);
+      whole = whole.then(part.summary());
+    }
+    whole = whole.then(deflate(body, Ending.FINISHED, out -> plain(text.suffix(), out)));
+
+    try (var zip = new ZipArchiveOutputStream(draft.file());
+        InputStream deflated = Files.newInputStream(body)) {
+      for (Entry entry : entries) {
+        store(entry, zip);
+      }
+      zip.addRawArchiveEntry(
+          header(rowsPath, ZipEntry.DEFLATED, whole.crc, Files.size(body)), deflated);
+    }
+    return new Exported(grid.rows().count(), Files.size(draft.file()), whole.caveats.warnings());
+  }
+
+  private static void store(Entry entry, ZipArchiveOutputStream zip) throws IOException {
+    byte[] bytes = entry.text.getBytes(UTF_8);
+    var sum = new CRC32();
+    sum.update(bytes);
+    var crc = new Crc((int) sum.getValue(), bytes.length);
+    zip.putArchiveEntry(header(entry.path, ZipEntry.STORED, crc, bytes.length));
+    zip.write(bytes);
+    zip.closeArchiveEntry();
+  }
+
+  /** With its sizes known, an entry gets no Zip64 fields, which some office programs refuse. */
+  private static ZipArchiveEntry header(String path, int method, Crc crc, long packedBytes) {
+    var header = new ZipArchiveEntry(path);
+    header.setMethod(method);
+    header.setCrc(Integer.toUnsignedLong(crc.value()));
+    header.setSize(crc.length());
+    header.setCompressedSize(packedBytes);
+    return header;
+  }
+
+  private static Caveats plain(String text, OutputStream out) throws IOException {
+    var caveats = new Caveats();
+    out.write(TextExport.encode(text, caveats));
+    return caveats;
+  }
+
+  private static Deflated deflate(Path file, Ending ending, Content content) throws IOException {
+    var deflater = new Deflater(LEVEL, /* nowrap= */ true);
+    try (OutputStream out =
+        Files.newOutputStream(file, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      var packing = new DeflaterOutputStream(out, deflater, 1 << 16, /* syncFlush= */ true);
+      var sum = new CRC32();
+      Caveats caveats = content.write(new CheckedOutputStream(packing, sum));
+      switch (ending) {
+        case OPEN -> packing.flush();
+        case FINISHED -> packing.finish();
+      }
+      return new Deflated(new Crc((int) sum.getValue(), deflater.getBytesRead()), caveats);
+    } finally {
+      deflater.end();
+    }
+  }
+
+  private enum Ending {
+    OPEN,
+    FINISHED
+  }
+
+  @FunctionalInterface
+  private interface Content {
+    Caveats write(OutputStream out) throws IOException;
+  }
+
+  private record Deflated(Crc crc, Caveats caveats) implements Serializable {
+    Deflated then(Deflated later) {
+      caveats.addAll(later.caveats);
+      return new Deflated(crc.then(later.crc), caveats);
+    }
+  }
+}
