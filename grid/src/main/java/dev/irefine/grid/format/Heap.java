@@ -1,0 +1,22 @@
+package dev.irefine.grid.format;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+
+/** The limit on a piece of a file that its format lets nobody read in parts. */
+public final class Heap {
+  private Heap() {}
+
+  /**
+   * @param piece such as {@code its table of shared text}
+   */
+  public static void requireRoom(long bytes, String piece) {
+    long room = Runtime.getRuntime().maxMemory() / 4;
+    if (bytes > room) {
+      throw new Refusal(
+          "load",
+          "%s must be in memory at once, and passes the limit of a quarter of Java's heap, %s MB. Restart the kernel with a larger heap, such as IREFINE_JAVA_OPTS=-Xmx8g."
+              .formatted(piece, Words.number(room >> 20)));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.irefine.grid.format.excel;
+
+import dev.irefine.grid.format.Heap;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.sheet.Archive;
+import dev.irefine.grid.format.sheet.Xml;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The texts that cells refer to by number. They are read only as far as cells have asked, so the
+ * top of a sheet is quick, and kept as UTF-8.
+ */
+final class SharedStrings implements Closeable {
+  private static final int PAGE = 1024;
+
+  private final Archive archive;
+  private final String path;
+  private final List<Vector> pages = new ArrayList<>();
+  private @Nullable Xml xml;
+  private boolean exhausted;
+  private long count;
+  private long bytes;
+
+  /** Opens the archive anew, since two readers of one would spoil each other's reading ahead. */
+  SharedStrings(Source source, String path) throws IOException {
+    this.archive = new Archive(source);
+    this.path = path;
+  }
+
+  @Nullable Object get(int index) throws IOException {
+    while (index >= count && !exhausted) {
+      readPage();
+    }
+    if (index < 0 || index >= count) {
+      throw new IOException("a cell refers to a text that the file lacks");
+    }
+    return pages.get(index / PAGE).get(index % PAGE);
+  }
+
+  /** Reads on to the checksum, so that damage to the texts already given does not pass unseen. */
+  void verify() throws IOException {
+    if (xml != null && !exhausted) {
+      xml.skipRest(Xml.DOCUMENT);
+      exhausted = true;
+    }
+  }
+
+  @Override
+  public void close() throws IOException {
+    try (archive) {
+      if (xml != null) {
+        xml.close();
+      }
+    }
+  }
+
+  private void readPage() throws IOException {
+    if (xml == null) {
+      xml = archive.open(path);
+    }
+    var texts = new ArrayList<String>(PAGE);
+    long held = 0;
+    while (texts.size() < PAGE && xml.nextWithin(Xml.DOCUMENT, "si")) {
+      String text = XlsxText.read(xml);
+      texts.add(text);
+      // A page is held as strings, and again while it is encoded.
+      held += 3L * text.length();
+      Heap.requireRoom(bytes + held, "its table of shared text");
+    }
+    exhausted = texts.size() < PAGE;
+    Vector page = Vectors.flat(texts.toArray());
+    pages.add(page);
+    count += page.size();
+    bytes += page.bytes();
+  }
+}

@@ -1,0 +1,47 @@
+package dev.irefine.grid.format.excel;
+
+import dev.irefine.grid.format.Heap;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.sheet.WorkbookFormat;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.hssf.OldExcelFormatException;
+import org.apache.poi.hssf.record.RecordFactoryInputStream;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+
+/** The binary workbooks of Excel 97 to 2003. An XLSX file with a password has the same wrapping. */
+public record XlsFormat() implements WorkbookFormat {
+  private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0\u00A1\u00B1\u001A\u00E1";
+
+  @Override
+  public String name() {
+    return "xls";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("xls");
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    return source.startsWith(COMPOUND_FILE);
+  }
+
+  @Override
+  public void read(Source source, Sheets sheets) throws IOException {
+    Heap.requireRoom(source.size(), "an XLS file");
+    try (var file = new POIFSFileSystem(source.stream());
+        InputStream workbook =
+            file.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(file.getRoot()))) {
+      new XlsReader(sheets).read(new RecordFactoryInputStream(workbook, false));
+    } catch (EncryptedDocumentException e) {
+      throw source.refusal("it is protected by a password. Save a copy without one.");
+    } catch (OldExcelFormatException e) {
+      throw source.refusal("it is from Excel 95 or earlier. Open it and save it as XLSX.");
+    }
+  }
+}

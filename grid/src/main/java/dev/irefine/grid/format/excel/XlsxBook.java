@@ -1,0 +1,99 @@
+package dev.irefine.grid.format.excel;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.sheet.Archive;
+import dev.irefine.grid.format.sheet.WorkbookFormat.Visibility;
+import dev.irefine.grid.format.sheet.Xml;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * All that an XLSX file says outside its sheets.
+ *
+ * @param styles by the number that a cell gives
+ * @param stringsPath where the shared texts are, if there are any
+ */
+record XlsxBook(List<Tab> tabs, Epoch epoch, List<NumberStyle> styles, String stringsPath) {
+  record Tab(String name, Visibility visibility, String path) {}
+
+  static XlsxBook read(Archive archive) throws IOException {
+    String path = Links.of(archive, "").ofType("officeDocument").orElse("xl/workbook.xml");
+    if (path.endsWith(".bin")) {
+      throw new Refusal("load", "it is a binary workbook, XLSB. Save it as XLSX.");
+    }
+    Links links = Links.of(archive, path);
+    var tabs = new ArrayList<Tab>();
+    Epoch epoch = Epoch.OF_1900;
+    try (Xml xml = archive.open(path)) {
+      while (xml.nextWithin(Xml.DOCUMENT)) {
+        if (xml.is("workbookPr") && xml.isTrue("date1904")) {
+          epoch = Epoch.OF_1904;
+        } else if (xml.is("sheet") && links.byId.containsKey(xml.attribute("id"))) {
+          tabs.add(
+              new Tab(
+                  XlsxText.unescape(xml.attribute("name")),
+                  Visibility.hiddenIf(xml.attribute("state").matches("hidden|veryHidden")),
+                  links.byId.getOrDefault(xml.attribute("id"), "")));
+        }
+      }
+    }
+    Optional<String> styles = links.ofType("styles").filter(archive::has);
+    return new XlsxBook(
+        tabs,
+        epoch,
+        styles.isPresent() ? styles(archive, styles.get()) : List.of(),
+        links.ofType("sharedStrings").orElse("xl/sharedStrings.xml"));
+  }
+
+  NumberStyle style(int index) {
+    return index < styles.size() ? styles.get(index) : NumberStyle.Plain.NUMBER;
+  }
+
+  /** Other parts of the styles, such as conditional formats, have elements of the same names. */
+  private static List<NumberStyle> styles(Archive archive, String path) throws IOException {
+    var codes = new HashMap<Integer, String>();
+    var ids = new ArrayList<Integer>();
+    try (Xml xml = archive.open(path)) {
+      while (xml.nextWithin(Xml.DOCUMENT)) {
+        int depth = xml.depth();
+        if (xml.is("numFmts")) {
+          while (xml.nextWithin(depth, "numFmt")) {
+            codes.put(xml.number("numFmtId", 0), xml.attribute("formatCode"));
+          }
+        } else if (xml.is("cellXfs")) {
+          while (xml.nextWithin(depth, "xf")) {
+            ids.add(xml.number("numFmtId", 0));
+          }
+        }
+      }
+    }
+    return ids.stream().map(id -> NumberStyle.of(id, codes)).toList();
+  }
+
+  /** The paths of the parts that one part refers to. */
+  private record Links(Map<String, String> byId, Map<String, String> byType) {
+    static Links of(Archive archive, String part) throws IOException {
+      var links = new Links(new HashMap<>(), new HashMap<>());
+      String folder = FilenameUtils.getPath(part);
+      try (Xml xml = archive.open(folder + "_rels/" + FilenameUtils.getName(part) + ".rels")) {
+        while (xml.nextWithin(Xml.DOCUMENT, "Relationship")) {
+          String target = xml.attribute("Target");
+          String path = target.startsWith("/") ? target.substring(1) : folder + target;
+          String normal = Optional.ofNullable(FilenameUtils.normalize(path, true)).orElse(path);
+          links.byId.put(xml.attribute("Id"), normal);
+          links.byType.put(FilenameUtils.getName(xml.attribute("Type")), normal);
+        }
+      }
+      return links;
+    }
+
+    Optional<String> ofType(String type) {
+      return Optional.ofNullable(byType.get(type));
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.irefine.grid.format.excel;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.format.sheet.Remark;
+import dev.irefine.grid.format.sheet.Sheet;
+import dev.irefine.grid.format.sheet.SheetValues;
+import dev.irefine.grid.format.sheet.Xml;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the XML of one sheet. A row or a cell that gives no place follows the one before it. */
+record XlsxSheetReader(Xml xml, XlsxBook book, SharedStrings strings, Sheet sheet) {
+  /** Returns whether the sheet wanted every row. */
+  boolean read() throws IOException {
+    while (sheet.isWanted() && xml.nextWithin(Xml.DOCUMENT)) {
+      if (xml.is("sheetData")) {
+        readRows();
+      } else if (xml.is("mergeCell") && !xml.attribute("ref").matches("\\D+(\\d+)(:\\D+\\1)?")) {
+        sheet.remark(Remark.MERGED_ROWS);
+      }
+    }
+    return sheet.isWanted();
+  }
+
+  private void readRows() throws IOException {
+    int row = 0;
+    for (int depth = xml.depth(); sheet.isWanted() && xml.nextWithin(depth, "row"); ) {
+      row = xml.number("r", row + 1);
+      boolean hidden = xml.isTrue("hidden");
+      if (readCells(row - 1) && hidden) {
+        sheet.remark(Remark.HIDDEN_ROW);
+      }
+    }
+  }
+
+  /** Returns whether any holds a value. */
+  private boolean readCells(int row) throws IOException {
+    boolean filled = false;
+    long column = -1;
+    for (int depth = xml.depth(); xml.nextWithin(depth, "c"); ) {
+      String address = xml.attribute("r");
+      column = address.isEmpty() ? column + 1 : columnOf(address);
+      Object cell = readCell();
+      sheet.put(row, column, cell);
+      filled |= cell != null;
+    }
+    return filled;
+  }
+
+  private @Nullable Object readCell() throws IOException {
+    String type = xml.attribute("t");
+    NumberStyle style = book.style(xml.number("s", 0));
+    var value = new StringBuilder();
+    String inline = null;
+    boolean formula = false;
+    for (int depth = xml.depth(); xml.nextWithin(depth); ) {
+      switch (xml.name()) {
+        case "v" -> xml.appendText(value);
+        case "is" -> inline = XlsxText.read(xml);
+        case "f" -> formula = true;
+        default -> xml.skip();
+      }
+    }
+    if (inline != null) {
+      return inline;
+    } else if (value.isEmpty()) {
+      // Only a formula of text can have an empty result.
+      return formula && !type.equals("str") ? Sheet.UNCALCULATED : null;
+    }
+    return cell(type, value.toString(), style);
+  }
+
+  private @Nullable Object cell(String type, String value, NumberStyle style) throws IOException {
+    return switch (type) {
+      case "", "n" -> style.read(SheetValues.number(value), book.epoch());
+      case "s" -> strings.get(Integer.parseInt(value.strip()));
+      case "b" -> value.equals("1") || value.equalsIgnoreCase("true");
+      case "e" -> new CellError(value);
+      case "d" -> value.matches("\\d{4}-.*") ? SheetValues.date(value) : value;
+      default -> XlsxText.unescape(value);
+    };
+  }
+
+  /** From the letters of an address such as {@code AB12}. Past four, they are too many anyway. */
+  private static long columnOf(String address) {
+    long column = 0;
+    for (int at = 0; at < Math.min(address.length(), 4) && address.charAt(at) >= 'A'; at++) {
+      column = 26 * column + (Character.toUpperCase(address.charAt(at)) - 'A' + 1);
+    }
+    return column - 1;
+  }
+}

@@ -1,0 +1,80 @@
+package dev.irefine.grid.format.ods;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.format.sheet.Sheet;
+import dev.irefine.grid.format.sheet.SheetValues;
+import dev.irefine.grid.format.sheet.Xml;
+import java.io.IOException;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a cell, which has its value in attributes and what it shows in paragraphs. */
+final class OdsCell {
+  private static final String OFFICE = "urn:oasis:names:tc:opendocument:xmlns:office:1.0";
+  private static final String LIBREOFFICE =
+      "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0";
+
+  private OdsCell() {}
+
+  /** Moves to the cell's end. Null for a cell with no value, or with empty text. */
+  static @Nullable Object read(Xml xml, boolean showsCode) throws IOException {
+    String type = xml.attribute(OFFICE, "value-type");
+    boolean error = xml.attribute(LIBREOFFICE, "value-type").equals("error");
+    boolean formula = !xml.attribute("formula").isEmpty();
+    Object value = error ? null : typed(xml, type);
+    if (value != null && !(showsCode && value instanceof Long whole && whole >= 0)) {
+      xml.skip();
+      return value;
+    }
+    StringBuilder shown = paragraphs(xml);
+    if (shown == null) {
+      return value == null && formula && type.isEmpty() ? Sheet.UNCALCULATED : value;
+    }
+    return error ? new CellError(shown.toString()) : shown.isEmpty() ? value : shown.toString();
+  }
+
+  private static @Nullable Object typed(Xml xml, String type) {
+    boolean number = type.equals("float") || type.equals("percentage") || type.equals("currency");
+    String value = xml.attribute(OFFICE, number ? "value" : type + "-value");
+    if (value.isEmpty()) {
+      return null;
+    }
+    return switch (type) {
+      case "string" -> value;
+      case "date" -> SheetValues.date(value);
+      case "time" -> SheetValues.clock(Duration.parse(value));
+      case "boolean" -> value.equals("1") || value.equalsIgnoreCase("true");
+      default -> SheetValues.number(value);
+    };
+  }
+
+  /** Null if there are none. Comments and drawings have paragraphs that are not the cell's. */
+  private static @Nullable StringBuilder paragraphs(Xml xml) throws IOException {
+    StringBuilder text = null;
+    for (int depth = xml.depth(); xml.nextWithin(depth); ) {
+      if (xml.is("p") || xml.is("h")) {
+        text = text == null ? new StringBuilder() : text.append('\n');
+        paragraph(xml, text);
+      } else {
+        xml.skip();
+      }
+    }
+    return text;
+  }
+
+  private static void paragraph(Xml xml, StringBuilder text) throws IOException {
+    for (int depth = xml.depth(); xml.nextAfterText(depth, text); ) {
+      switch (xml.name()) {
+        case "s" -> {
+          int spaces = xml.number("c", 1);
+          Xml.requireRoom(text, spaces);
+          text.append(" ".repeat(spaces));
+        }
+        case "tab" -> text.append('\t');
+        case "line-break" -> text.append('\n');
+        case "annotation", "ruby-text" -> xml.skip();
+        default -> {} // A span or a link, whose text comes next.
+      }
+    }
+  }
+}

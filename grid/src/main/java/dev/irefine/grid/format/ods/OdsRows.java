@@ -1,0 +1,91 @@
+package dev.irefine.grid.format.ods;
+
+import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.Markup;
+import dev.irefine.grid.format.export.RowBlock;
+import dev.irefine.grid.format.export.TextExport;
+import dev.irefine.grid.format.sheet.Fitting;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Rows as the XML of a sheet. A cell also says what it shows, since some readers take only that.
+ */
+record OdsRows(Caveats caveats) {
+  private static final Caveats.Kind CONTROL =
+      new Caveats.Kind(
+          "time", "ODS cannot hold control characters. \"\uFFFD\" stands in for one {}.");
+
+  String header(List<String> names) {
+    var xml = new StringBuilder("<table:table-row>");
+    for (String name : names) {
+      xml.append("<table:table-cell table:style-name=\"header\" office:value-type=\"string\">");
+      content(name, xml);
+    }
+    return xml.append("</table:table-row>\n").toString();
+  }
+
+  TextExport.RowText open(RowBlock block) {
+    return (row, xml) -> {
+      xml.append("<table:table-row>");
+      for (int column = 0; column < block.columns().size(); column++) {
+        cell(Fitting.fit(block.cell(row, column), caveats), xml);
+      }
+      xml.append("</table:table-row>\n");
+    };
+  }
+
+  private void cell(@Nullable Object value, StringBuilder xml) {
+    if (value == null) {
+      xml.append("<table:table-cell/>");
+      return;
+    }
+    String shown = value.toString();
+    xml.append("<table:table-cell ");
+    if (value instanceof Number) {
+      xml.append("office:value-type=\"float\" office:value=\"").append(shown);
+    } else if (value instanceof Boolean) {
+      xml.append("table:style-name=\"truth\" office:value-type=\"boolean\" ");
+      xml.append("office:boolean-value=\"").append(shown);
+    } else if (value instanceof LocalDateTime date) {
+      boolean day = date.toLocalTime().equals(LocalTime.MIDNIGHT);
+      shown = date.format(day ? DateTimeFormatter.ISO_DATE : DateTimeFormatter.ISO_DATE_TIME);
+      xml.append("table:style-name=\"").append(day ? "day" : "moment");
+      xml.append("\" office:value-type=\"date\" office:date-value=\"").append(shown);
+    } else {
+      xml.append("office:value-type=\"string");
+    }
+    content(shown, xml.append("\">"));
+  }
+
+  /** Readers collapse white space, so any but a lone space between words is an element. */
+  private void content(String text, StringBuilder xml) {
+    xml.append("<text:p>");
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      if (next == '\n') {
+        xml.append("</text:p><text:p>");
+      } else if (next == '\t') {
+        xml.append("<text:tab/>");
+      } else if (next == ' ' && !isBetweenWords(text, at)) {
+        xml.append("<text:s/>");
+      } else if (Markup.isForbidden(next)) {
+        caveats.add(CONTROL);
+        xml.append('\uFFFD');
+      } else {
+        Markup.escape(next, xml);
+      }
+    }
+    xml.append("</text:p></table:table-cell>");
+  }
+
+  private static boolean isBetweenWords(String text, int at) {
+    return at > 0
+        && text.charAt(at - 1) > ' '
+        && at + 1 < text.length()
+        && text.charAt(at + 1) > ' ';
+  }
+}

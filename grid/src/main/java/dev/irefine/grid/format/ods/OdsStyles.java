@@ -1,0 +1,62 @@
+package dev.irefine.grid.format.ods;
+
+import dev.irefine.grid.format.sheet.WorkbookFormat.Visibility;
+import dev.irefine.grid.format.sheet.Xml;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * The two things that styles say about a table: which sheets are hidden, and which numbers are
+ * codes.
+ */
+final class OdsStyles {
+  private final Set<String> hiddenSheets = new HashSet<>();
+  private final Set<String> codeFormats = new HashSet<>();
+  private final Map<String, String> formatOfStyle = new HashMap<>();
+
+  /** Reads the element at the cursor, if it is a style. */
+  void learn(Xml xml) throws IOException {
+    String name = xml.attribute("name");
+    int depth = xml.depth();
+    if (xml.is("number-style")) {
+      if (isCode(xml)) {
+        codeFormats.add(name);
+      }
+    } else if (xml.is("style")) {
+      String own = xml.attribute("data-style-name");
+      String inherited = formatOfStyle.getOrDefault(xml.attribute("parent-style-name"), "");
+      formatOfStyle.put(name, own.isEmpty() ? inherited : own);
+      while (xml.nextWithin(depth, "table-properties")) {
+        if (xml.attribute("display").equals("false")) {
+          hiddenSheets.add(name);
+        }
+      }
+    }
+  }
+
+  Visibility ofSheet(String style) {
+    return Visibility.hiddenIf(hiddenSheets.contains(style));
+  }
+
+  /** Whether a cell's style pads whole numbers with zeros, as for a postal code. */
+  boolean showsCode(String style) {
+    return codeFormats.contains(formatOfStyle.getOrDefault(style, ""));
+  }
+
+  private static boolean isCode(Xml xml) throws IOException {
+    boolean padded = false;
+    boolean decorated = false;
+    for (int depth = xml.depth(); xml.nextWithin(depth); ) {
+      padded |=
+          xml.is("number")
+              && xml.number("min-integer-digits", 1) > 1
+              && xml.number("decimal-places", 0) == 0
+              && !xml.isTrue("grouping");
+      decorated |= xml.is("text");
+    }
+    return padded && !decorated;
+  }
+}

@@ -1,0 +1,53 @@
+package dev.irefine.grid.format.sheet;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.format.export.Caveats;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
+
+/** Cells as a spreadsheet can hold them. What it would round or garble becomes text. */
+public final class Fitting {
+  /** Excel has no earlier dates, and counts a 29 February 1900 that other programs do not. */
+  private static final Instant FIRST_DATE = Instant.parse("1900-03-01T00:00:00Z");
+
+  private static final Instant END_OF_DATES = Instant.parse("+10000-01-01T00:00:00Z");
+  private static final long SIXTEEN_DIGITS = 1_000_000_000_000_000L;
+
+  private static final Caveats.Kind NUMBER =
+      new Caveats.Kind(
+          "cell",
+          "A spreadsheet has no NaN, infinity or whole number past 15 digits. Such a number was written as text in {}.");
+  private static final Caveats.Kind DATE =
+      new Caveats.Kind("cell", "A date before March 1900 or after 9999 was written as text in {}.");
+  private static final Caveats.Kind ZONE =
+      new Caveats.Kind(
+          "cell", "A spreadsheet has no time zones. A date was written as its time in UTC in {}.");
+
+  private Fitting() {}
+
+  /** Null for a blank, a {@link LocalDateTime} for a date, and otherwise a cell. */
+  public static @Nullable Object fit(@Nullable Object cell, Caveats caveats) {
+    if (cell instanceof OffsetDateTime date) {
+      return fit(date, caveats);
+    } else if ((cell instanceof Double real && !Double.isFinite(real))
+        || (cell instanceof Long whole && whole / SIXTEEN_DIGITS != 0)) {
+      caveats.add(NUMBER);
+      return Cells.label(cell);
+    }
+    return Cells.isBlank(cell) ? null : cell;
+  }
+
+  private static Object fit(OffsetDateTime date, Caveats caveats) {
+    Instant instant = date.toInstant();
+    if (instant.isBefore(FIRST_DATE) || !instant.isBefore(END_OF_DATES)) {
+      caveats.add(DATE);
+      return Cells.label(date);
+    }
+    caveats.add(ZONE, date.getOffset().equals(ZoneOffset.UTC) ? 0 : 1);
+    return LocalDateTime.ofInstant(instant.truncatedTo(ChronoUnit.MILLIS), ZoneOffset.UTC);
+  }
+}

@@ -1,0 +1,31 @@
+package dev.irefine.grid.format.sheet;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.stream.RowSink;
+
+/** Something of a sheet that its table shows differently, and that a load therefore counts. */
+public enum Remark {
+  MERGED_ROWS,
+  HIDDEN_ROW,
+  ERROR,
+  UNCALCULATED;
+
+  void tell(long count, RowSink sink) {
+    switch (this) {
+      case MERGED_ROWS ->
+          sink.note(
+              "Rows are merged in %s. Only the first row of each holds the value; %%fill-down repeats it."
+                  .formatted(Words.count(count, "place")));
+      case HIDDEN_ROW ->
+          sink.note("Read " + Words.count(count, "row") + " that the sheet hides or filters out.");
+      case ERROR ->
+          sink.note(
+              "The sheet shows an error in %s. %%facet COLUMN --error selects such cells."
+                  .formatted(Words.count(count, "cell")));
+      case UNCALCULATED ->
+          sink.warn(
+              "The file has no result for %s, which became errors. Open it in a spreadsheet program and save it."
+                  .formatted(Words.count(count, "formula")));
+    }
+  }
+}

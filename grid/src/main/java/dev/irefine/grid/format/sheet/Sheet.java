@@ -1,0 +1,112 @@
+package dev.irefine.grid.format.sheet;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.Limits;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers the cells of one sheet into rows. Rows and columns count from 0. Empty rows are passed on
+ * only when a value follows, since files often style or repeat them to the sheet's very end.
+ */
+public final class Sheet {
+  /** The cell of a formula whose result the file does not hold. */
+  public static final CellError UNCALCULATED = new CellError("a formula with no saved result");
+
+  /** Those of LibreOffice's very large sheets. */
+  private static final int MAX_ROWS = 1 << 24;
+
+  /** What a cell counts for against the limit on expansion, beside its text. */
+  private static final int CELL_BYTES = 16;
+
+  private final Predicate<List<@Nullable Object>> rows;
+  private final List<@Nullable Object> cells = new ArrayList<>();
+  private final Map<Remark, Long> remarks = new EnumMap<>(Remark.class);
+  private long room;
+  private long row;
+  private boolean wanted = true;
+
+  /**
+   * @param rows takes each row, and says whether it wants another
+   */
+  Sheet(long fileBytes, Predicate<List<@Nullable Object>> rows) {
+    this.rows = rows;
+    this.room = Expansion.ofCells(fileBytes);
+  }
+
+  static Sheet unwanted() {
+    var sheet = new Sheet(0, row -> false);
+    sheet.wanted = false;
+    return sheet;
+  }
+
+  public boolean isWanted() {
+    return wanted;
+  }
+
+  /** Rows must come in order. The cells of a row need not. */
+  public void put(long atRow, long column, @Nullable Object cell) {
+    if (!wanted || Cells.isBlank(cell)) {
+      return;
+    }
+    check(atRow, column, cell);
+    while (wanted && row < atRow) {
+      passOn();
+    }
+    while (cells.size() <= column) {
+      cells.add(null);
+    }
+    cells.set((int) column, cell);
+    if (wanted && cell instanceof CellError) {
+      remark(cell.equals(UNCALCULATED) ? Remark.UNCALCULATED : Remark.ERROR);
+    }
+  }
+
+  public void remark(Remark remark) {
+    remarks.merge(remark, 1L, Long::sum);
+  }
+
+  public void end() {
+    if (wanted && !cells.isEmpty()) {
+      passOn();
+    }
+    wanted = false;
+  }
+
+  Map<Remark, Long> remarks() {
+    return remarks;
+  }
+
+  private void passOn() {
+    wanted = rows.test(cells);
+    cells.clear();
+    row++;
+  }
+
+  private void check(long atRow, long column, @Nullable Object cell) {
+    room -= CELL_BYTES + (cell instanceof String text ? text.length() : 0);
+    if (room < 0) {
+      throw Expansion.tooManyCells();
+    } else if (column >= Limits.COLUMNS) {
+      throw Limits.tooManyColumns();
+    } else if (atRow >= MAX_ROWS) {
+      throw new Refusal(
+          "load",
+          "it has a value past the limit of "
+              + Words.count(MAX_ROWS, "row")
+              + ". Save the sheet as CSV.");
+    } else if (atRow < row || column < 0) {
+      throw new Refusal(
+          "load",
+          "its cells are out of order at row %s. Open it in a spreadsheet program and save it again."
+              .formatted(Words.number(atRow + 1)));
+    }
+  }
+}
