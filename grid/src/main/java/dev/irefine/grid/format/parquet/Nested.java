@@ -1,0 +1,122 @@
+package dev.irefine.grid.format.parquet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.format.Limits;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.parquet.io.api.Converter;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.ListLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.MapKeyValueTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.MapLogicalTypeAnnotation;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+
+/** Lists and maps, with whatever is inside them, as JSON. */
+record Nested(Scalars scalars) {
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
+  /** Early writers marked a map as its entries are marked now. */
+  static boolean isCollection(Type type) {
+    LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
+    return meaning instanceof ListLogicalTypeAnnotation
+        || meaning instanceof MapLogicalTypeAnnotation
+        || (meaning instanceof MapKeyValueTypeAnnotation
+            && !type.isRepetition(Type.Repetition.REPEATED));
+  }
+
+  static @Nullable String cell(JsonNode value) {
+    return value.isNull() ? null : value.toString();
+  }
+
+  /** Gives each occurrence of a type. */
+  Converter converter(Type type, Consumer<JsonNode> out) {
+    if (type.isPrimitive()) {
+      return scalars.converter(type.asPrimitiveType(), cell -> out.accept(json(cell)));
+    }
+    GroupType group = type.asGroupType();
+    List<Slot> slots = group.getFields().stream().map(Slot::new).toList();
+    return new Group(
+        slots.stream().map(slot -> converter(slot.type, slot::add)).toList(),
+        () -> {},
+        () -> out.accept(isCollection(group) ? collection(group, slots.get(0)) : struct(slots)));
+  }
+
+  private static JsonNode struct(List<Slot> fields) {
+    ObjectNode struct = NODES.objectNode();
+    fields.forEach(field -> struct.set(field.type.getName(), field.take()));
+    return struct;
+  }
+
+  private static JsonNode collection(GroupType type, Slot repeated) {
+    JsonNode items = repeated.take();
+    if (type.getLogicalTypeAnnotation() instanceof ListLogicalTypeAnnotation) {
+      return wrapsElements(type) ? unwrap(items) : items;
+    }
+    ObjectNode map = NODES.objectNode();
+    for (JsonNode entry : items) {
+      List<JsonNode> pair = entry.valueStream().toList();
+      JsonNode key = pair.get(0);
+      map.set(
+          key.isValueNode() ? key.asText() : key.toString(), pair.size() > 1 ? pair.get(1) : null);
+    }
+    return map;
+  }
+
+  /** The format's rules for telling today's lists of three levels from the older ones of two. */
+  private static boolean wrapsElements(GroupType list) {
+    Type repeated = list.getType(0);
+    return !repeated.isPrimitive()
+        && repeated.asGroupType().getFieldCount() == 1
+        && !repeated.asGroupType().getType(0).isRepetition(Type.Repetition.REPEATED)
+        && !repeated.getName().equals("array")
+        && !repeated.getName().equals(list.getName() + "_tuple");
+  }
+
+  private static JsonNode unwrap(JsonNode wrappers) {
+    ArrayNode elements = NODES.arrayNode();
+    wrappers.forEach(wrapper -> elements.add(wrapper.iterator().next()));
+    return elements;
+  }
+
+  /** What JSON has no literal for, such as a date, is its label. */
+  private static JsonNode json(Object cell) {
+    JsonNode json = CellJson.write(cell);
+    return json.isValueNode() ? json : NODES.textNode(Cells.label(cell));
+  }
+
+  /** Holds a field's value until its group ends. A repeated field's value is an array. */
+  static final class Slot {
+    private final Type type;
+    private JsonNode value;
+
+    Slot(Type type) {
+      this.type = type;
+      this.value = empty(type);
+    }
+
+    void add(JsonNode occurrence) {
+      if (!type.isRepetition(Type.Repetition.REPEATED)) {
+        value = occurrence;
+      } else if (((ArrayNode) value).add(occurrence).size() > Limits.CELL_CHARACTERS / 2) {
+        throw Limits.cellTooLong("in a list");
+      }
+    }
+
+    JsonNode take() {
+      JsonNode taken = value;
+      value = empty(type);
+      return taken;
+    }
+
+    private static JsonNode empty(Type type) {
+      return type.isRepetition(Type.Repetition.REPEATED) ? NODES.arrayNode() : NODES.nullNode();
+    }
+  }
+}

@@ -1,0 +1,85 @@
+package dev.irefine.grid.format.parquet;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.stream.RowSink;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.parquet.io.api.Converter;
+import org.apache.parquet.io.api.GroupConverter;
+import org.apache.parquet.io.api.RecordMaterializer;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a row of each record. A struct's fields are columns, such as {@code address.city}, and a
+ * list or a map is one cell of JSON.
+ */
+final class RowAssembly extends RecordMaterializer<List<@Nullable Object>> {
+  private final List<String> names = new ArrayList<>();
+  private final List<@Nullable Object> row = new ArrayList<>();
+  private final List<Runnable> closings = new ArrayList<>();
+  private final Set<String> warnings = new HashSet<>();
+  private final RowSink sink;
+  private final GroupConverter root;
+
+  /** Names the sink's columns. */
+  RowAssembly(MessageType schema, RowSink sink) {
+    if (schema.getPaths().stream().anyMatch(path -> path.length > Limits.NESTING)) {
+      throw new Refusal(
+          "load",
+          "its types are nested past the limit of " + Limits.NESTING + " levels. Flatten them.");
+    }
+    this.sink = sink;
+    this.root =
+        new Group(
+            fields(schema, ""),
+            () -> Collections.fill(row, null),
+            () -> closings.forEach(Runnable::run));
+    sink.name(names);
+  }
+
+  @Override
+  public List<@Nullable Object> getCurrentRecord() {
+    return row;
+  }
+
+  @Override
+  public GroupConverter getRootConverter() {
+    return root;
+  }
+
+  private List<Converter> fields(GroupType struct, String prefix) {
+    return struct.getFields().stream()
+        .map(field -> field(field, prefix + field.getName()))
+        .toList();
+  }
+
+  private Converter field(Type type, String name) {
+    boolean repeated = type.isRepetition(Type.Repetition.REPEATED);
+    if (!repeated && !type.isPrimitive() && !Nested.isCollection(type)) {
+      return new Group(fields(type.asGroupType(), name + "."), () -> {}, () -> {});
+    }
+    int column = names.size();
+    names.add(name);
+    row.add(null);
+    var scalars = new Scalars(name, this::warn);
+    if (!repeated && type.isPrimitive()) {
+      return scalars.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
+    }
+    var value = new Nested.Slot(type);
+    closings.add(() -> row.set(column, Nested.cell(value.take())));
+    return new Nested(scalars).converter(type, value::add);
+  }
+
+  private void warn(String warning) {
+    if (warnings.add(warning)) {
+      sink.warn(warning);
+    }
+  }
+}
