@@ -24,3 +24,24 @@ def cities(kernel):
     loaded = kernel.run("%%load --as cities\ncity,country\nlyon,FR\nköln,DE\n")
     assert loaded.reply["status"] == "ok", loaded.reply
     return kernel
+
+
+@pytest.fixture
+def typed(kernel):
+    """The shared kernel, with a column of each type. The last row has only blanks and an error."""
+    kernel.run(
+        """%%load --as typed --keep-blank-rows
+code,whole,real,truth,day,moment,mixed
+0071,1,7,y,2021-03-01,2021-03-01T00:00:00Z,1
+=1+1,-9223372036854775808,7.5,n,1969-12-31,2021-03-01T09:30:00Z,n/a
+,?,,,,,
+"""
+    )
+    changed = kernel.run(
+        """%transform whole --on-error store = value.toNumber()
+%transform real mixed = value.toNumber()
+%transform truth = forNonBlank(value, v, v == "y", "")
+%transform day moment = value.toDate()"""
+    )
+    assert changed.reply["status"] == "ok", changed.reply
+    return kernel

@@ -8,6 +8,8 @@ public final class Heap {
   private Heap() {}
 
   /**
+   * Refuses a piece that is too large.
+   *
    * @param piece such as {@code its table of shared text}
    */
   public static void requireRoom(long bytes, String piece) {

@@ -14,19 +14,38 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes a grid in a chosen format, to a file that appears whole or not at all. */
+/** Writes files that appear whole or not at all. */
 public final class Exports {
   private Exports() {}
 
-  /** The caller rewords its refusals to name the file. */
-  static Exported write(GridState grid, Exporter format, Path file, ExportOptions given) {
-    ExportOptions options = given.named(String.valueOf(file.getFileName()));
-    if (grid.columns().isEmpty()) {
-      throw new Refusal("export", "the table has no columns. Undo the step that removed them.");
+  /** Fills a draft. */
+  @FunctionalInterface
+  public interface Content {
+    Exported write(Draft draft, ExportOptions options) throws IOException;
+  }
+
+  /** Writes any content, and names the file in any refusal. */
+  public static Exported write(Path file, ExportOptions given, Content content) {
+    try {
+      return publish(file, given.named(String.valueOf(file.getFileName())), content);
+    } catch (Refusal refusal) {
+      throw refusal.during("export \"" + file + "\"");
     }
-    requireFitting(format, options);
+  }
+
+  static Exported write(GridState grid, Exporter format, Path file, ExportOptions given) {
+    return write(
+        file,
+        given,
+        (draft, options) -> {
+          requireFitting(grid, format, options);
+          return format.export(grid, draft, options);
+        });
+  }
+
+  private static Exported publish(Path file, ExportOptions options, Content content) {
     try (Draft draft = Draft.of(file)) {
-      Exported exported = format.export(grid, draft, options);
+      Exported exported = content.write(draft, options);
       if (options.strict() && !exported.warnings().isEmpty()) {
         throw Refusal.underStrict(exported.warnings());
       }
@@ -43,14 +62,16 @@ public final class Exports {
     }
   }
 
-  private static void requireFitting(Exporter format, ExportOptions options) {
+  private static void requireFitting(GridState grid, Exporter format, ExportOptions options) {
     List<String> foreign =
         options.own().keySet().stream()
             .filter(option -> !format.exportOptions().contains(option))
             .map(FormatOption::name)
             .sorted()
             .toList();
-    if (!foreign.isEmpty()) {
+    if (grid.columns().isEmpty()) {
+      throw new Refusal("export", "the table has no columns. Undo the step that removed them.");
+    } else if (!foreign.isEmpty()) {
       throw new Refusal(
           "export",
           "the format " + format.name() + " has no option " + foreign.get(0) + ". Leave it out.");

@@ -13,6 +13,13 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.PastedSource;
 import dev.irefine.grid.format.csv.CsvFormat;
+import dev.irefine.grid.format.document.HtmlFormat;
+import dev.irefine.grid.format.document.MarkdownFormat;
+import dev.irefine.grid.format.excel.XlsFormat;
+import dev.irefine.grid.format.excel.XlsxFormat;
+import dev.irefine.grid.format.ods.OdsFormat;
+import dev.irefine.grid.format.parquet.ParquetFormat;
+import dev.irefine.grid.format.sql.SqlFormat;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import java.nio.file.Path;
@@ -20,7 +27,17 @@ import java.util.List;
 
 /** Loads and exports files in any known format. A new format needs one entry in {@link #ALL}. */
 public final class Formats {
-  private static final List<Format> ALL = List.of(CsvFormat.CSV, CsvFormat.TSV);
+  private static final List<Format> ALL =
+      List.of(
+          CsvFormat.CSV,
+          CsvFormat.TSV,
+          new XlsxFormat(),
+          new XlsFormat(),
+          new OdsFormat(),
+          new ParquetFormat(),
+          new HtmlFormat(),
+          new MarkdownFormat(),
+          new SqlFormat());
 
   static final List<Database> DATABASES = List.of();
   static final Catalogue<Importer> IMPORTERS = Catalogue.of(Importer.class, ALL);

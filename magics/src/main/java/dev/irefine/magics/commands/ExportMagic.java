@@ -28,7 +28,7 @@ final class ExportMagic {
       Option.of("--format NAME", "the format, if the extension does not say");
   private static final Option COLUMNS =
       Option.of("--columns COLUMN...", "only these columns, in this order");
-  private static final Option FORCE =
+  static final Option FORCE =
       Option.of(
           "--force",
           "write even over a file that a project was loaded from, or while steps are parked");

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 public final class Magics {
   public static final List<Area> AREAS =
       List.of(
-          new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC)),
+          new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
           new Area("Saved projects", SavedMagics.ALL),
           new Area("Looking", LookMagics.ALL),
           new Area("Facets", FacetMagics.ALL),

@@ -19,6 +19,8 @@ sealed interface NumberStyle {
   Object read(Number number, Epoch epoch);
 
   /**
+   * The style of a number format, which is built in unless the workbook defines it.
+   *
    * @param defined the codes that the workbook spells out, by their numbers
    */
   static NumberStyle of(int id, Map<Integer, String> defined) {

@@ -1,0 +1,54 @@
+package dev.irefine.grid.format.excel;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.format.sheet.SheetValues;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class NumberStyleTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          General                             | 44256           | 44256
+          0.00E+00                            | 44256           | 44256
+          0 "days"                            | 3               | 3
+          0\\ \\h                             | 3               | 3
+          [Red][<0]0;[$MYR-4409]0             | 3               | 3
+          _-* #,##0\\ _m_k                    | 3               | 3
+          [$-40A]d "de" mmmm "de" yyyy;@      | 44256           | 2021-03-01T00:00:00Z
+          yyyy"年"m"月"                        | 44256           | 2021-03-01T00:00:00Z
+          MMM                                 | 44256           | 2021-03-01T00:00:00Z
+          h:mm AM/PM                          | 44256.75        | 2021-03-01T18:00:00Z
+          d/m/y                               | 44256.999999999 | 2021-03-02T00:00:00Z
+          d/m/y                               | 1               | 1900-01-01T00:00:00Z
+          d/m/y                               | 59              | 1900-02-28T00:00:00Z
+          d/m/y                               | 60              | 1900-02-29
+          d/m/y                               | 61              | 1900-03-01T00:00:00Z
+          d/m/y                               | -363            | 1899-01-01T00:00:00Z
+          d/m/y                               | 20210301        | 20210301
+          mm:ss.0                             | 0.00001736111   | 00:00:01.500
+          [h]:mm                              | -1.5            | -36:00:00
+          00000                               | 2134            | 02134
+          00000                               | 1234567         | 1234567
+          00000                               | 1.5             | 1.5
+          000\\-00\\-0000                     | 12345678        | 012-34-5678
+          """)
+  void aFormatSaysWhatANumberMeans(String code, String stored, String label) {
+    assertThat(read(NumberStyle.of(code), stored)).isEqualTo(label);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 44256", "14, 2021-03-01T00:00:00Z", "31, 2021-03-01T00:00:00Z", "44, 44256"})
+  void builtInFormatsAreKnownByNumber(int id, String label) {
+    assertThat(read(NumberStyle.of(id, Map.of()), "44256")).isEqualTo(label);
+  }
+
+  private static String read(NumberStyle style, String stored) {
+    return Cells.label(style.read(SheetValues.number(stored), Epoch.OF_1900));
+  }
+}
