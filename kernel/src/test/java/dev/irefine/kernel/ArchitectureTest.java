@@ -46,8 +46,8 @@ class ArchitectureTest {
   }
 
   @Test
-  void sparkAndScalaStayInOnePackage() {
-    confine("dev.irefine.grid.spark..", "org.apache.spark..", "scala..");
+  void sparkAndScalaStayInOnePackageButForTheJavaApi() {
+    confine("dev.irefine.grid.[spark|api]..", "org.apache.spark..", "scala..");
   }
 
   @Test

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final String action;
   private final String reason;
 
   /**
@@ -22,6 +23,7 @@ public final class Refusal extends RuntimeException {
 
   public Refusal(String action, String reason, @Nullable Throwable cause) {
     super("Cannot " + action + ": " + reason, cause);
+    this.action = action;
     this.reason = reason;
   }
 
@@ -36,6 +38,11 @@ public final class Refusal extends RuntimeException {
   /** The cause and the remedy, without the action. */
   public String reason() {
     return reason;
+  }
+
+  /** The same refusal, with more lines below it. */
+  public Refusal adding(String lines) {
+    return new Refusal(action, reason + "\n" + lines, this);
   }
 
   /** The same refusal, for a caller that knows better what the user was doing. */

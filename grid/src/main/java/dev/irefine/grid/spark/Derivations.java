@@ -51,7 +51,9 @@ public final class Derivations implements SparkPlugin {
           .closureSerializer()
           .newInstance()
           .deserialize(
-              ByteBuffer.wrap(bytes), Derivations.class.getClassLoader(), TaskRdd.anyObject());
+              ByteBuffer.wrap(bytes),
+              Thread.currentThread().getContextClassLoader(),
+              TaskRdd.anyObject());
     } catch (Exception e) {
       throw new IllegalStateException("The driver did not send derivation " + number, e);
     }

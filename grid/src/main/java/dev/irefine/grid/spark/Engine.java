@@ -153,6 +153,14 @@ public final class Engine implements AutoCloseable {
     spark.stop();
   }
 
+  SparkContext spark() {
+    return spark;
+  }
+
+  Jobs jobs() {
+    return jobs;
+  }
+
   private Memo.Key key(Object function, List<Version> inputs, int blocks) {
     return new Memo.Key(settings.memoise() ? function : new Object(), List.copyOf(inputs), blocks);
   }

@@ -35,7 +35,7 @@ final class SparkStarter {
     String plugins = conf.get("spark.plugins", "");
     conf.set(
         "spark.plugins", Derivations.class.getName() + (plugins.isEmpty() ? "" : "," + plugins));
-    return SparkContext.getOrCreate(conf);
+    return UserClasses.LOADER.around(() -> SparkContext.getOrCreate(conf));
   }
 
   static void logTo(Path file) {

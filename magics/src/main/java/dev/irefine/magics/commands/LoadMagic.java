@@ -83,7 +83,7 @@ public final class LoadMagic {
     }
   }
 
-  private static void open(Context context, String name, String source, Loaded loaded) {
+  static void open(Context context, String name, String source, Loaded loaded) {
     warnOfReplacing(context, name, source);
     GridState grid = loaded.grid();
     context.open(Project.of(name, source, grid));

@@ -99,12 +99,15 @@ final class ProjectMagics {
   }
 
   private static Project named(Context context, Arguments arguments) {
-    String name = arguments.operand(0);
+    return named(context, arguments.operand(0));
+  }
+
+  static Project named(Context context, String name) {
     Map<String, Project> projects = context.workspace().projects();
     Project project = projects.get(name);
     if (project == null) {
       throw new Refusal(
-          "run %" + arguments.signature().name(),
+          "find the project",
           "there is no project \""
               + name
               + "\". "

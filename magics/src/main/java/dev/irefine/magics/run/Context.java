@@ -172,17 +172,21 @@ public final class Context {
           "read the expression",
           cause + ". Check the brackets. Conditions are joined as in and(a, b).");
     }
-    for (String name : expression.dependencies().parameters()) {
-      if (!workspace.parameters().containsKey(name)) {
-        String remedy =
-            Spelling.suggest(
-                name,
-                workspace.parameters().keySet(),
-                "Set it with a line such as " + name + " = \"value\".");
-        throw new Refusal("read params." + name, "there is no such parameter. " + remedy);
-      }
-    }
+    expression.dependencies().parameters().forEach(this::parameter);
     return expression.withParameters(workspace.parameters());
+  }
+
+  /** The value of a parameter, which must have been set. */
+  public @Nullable Object parameter(String name) {
+    if (!workspace.parameters().containsKey(name)) {
+      String remedy =
+          Spelling.suggest(
+              name,
+              workspace.parameters().keySet(),
+              "Set it with a line such as " + name + " = \"value\".");
+      throw new Refusal("read params." + name, "there is no such parameter. " + remedy);
+    }
+    return workspace.parameters().get(name);
   }
 
   /**

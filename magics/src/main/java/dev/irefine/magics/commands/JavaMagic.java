@@ -1,0 +1,102 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.api.Host;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.jshell.Printed;
+import dev.irefine.magics.jshell.Shell;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Message;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** {@code %%java}. */
+final class JavaMagic {
+  private static final String SOURCE = "%%java";
+
+  static final Magic MAGIC =
+      Magic.of(
+              "java",
+              "Runs the Java below `%%java` in JShell. `IRefine.rows()` is the table as a `JavaRDD`, and `IRefine.create` starts a project from rows.")
+          .taking(Body.TEXT)
+          .example("%%java\nIRefine.rows().map(row -> row.text(\"city\")).distinct().count()")
+          .does(JavaMagic::run);
+
+  private JavaMagic() {}
+
+  private static void run(Context context, Arguments arguments) {
+    String code = arguments.body();
+    if (code == null) {
+      throw arguments.misuse("it takes Java below %%java.");
+    } else if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
+      throw new Refusal(
+          "run Java", "this Java has no compiler. Install a JDK, and run irefine install with it.");
+    }
+    Optional<String> value;
+    try (var printed = new Printed()) {
+      try {
+        value = new Projects(context).serve(() -> Shell.of(context.engine()).run(code));
+      } catch (Refusal refusal) {
+        throw printed.text().isEmpty() ? refusal : refusal.adding("It printed:\n" + printed.text());
+      }
+      if (!printed.text().isEmpty()) {
+        show(context, printed.text());
+      }
+    }
+    value.ifPresent(text -> show(context, text));
+  }
+
+  private static void show(Context context, String text) {
+    context.show(
+        Message.of(""),
+        message ->
+            message.above(
+                "message", Fields.object().put("text", text), Html.tag("pre").around(text), text));
+  }
+
+  private static final class Projects extends Host {
+    private final Context context;
+
+    Projects(Context context) {
+      this.context = context;
+    }
+
+    @Override
+    protected Engine engine() {
+      return context.engine();
+    }
+
+    @Override
+    protected GridState grid() {
+      return context.grid();
+    }
+
+    @Override
+    protected GridState grid(String project) {
+      return ProjectMagics.named(context, project).grid();
+    }
+
+    @Override
+    protected RowSet selected() {
+      return context.matching();
+    }
+
+    @Override
+    protected @Nullable Object parameter(String name) {
+      return context.parameter(name);
+    }
+
+    @Override
+    protected void open(String project, Loaded table) {
+      LoadMagic.open(context, project, SOURCE, table);
+    }
+  }
+}
