@@ -2,7 +2,4 @@
  * What {@code %%java} cells are written against: {@link dev.irefine.grid.api.IRefine} and {@link
  * dev.irefine.grid.api.Row}. Their public members stay as they are in every release.
  */
-@NullMarked
 package dev.irefine.grid.api;
-
-import org.jspecify.annotations.NullMarked;

@@ -9,7 +9,7 @@ import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.ProfilesView;
+import dev.irefine.magics.view.profile.ProfilesView;
 import java.util.List;
 
 /** {@code %describe}. */

@@ -1,4 +1,4 @@
-package dev.irefine.magics.view;
+package dev.irefine.magics.view.profile;
 
 import static java.util.stream.Collectors.joining;
 
@@ -12,6 +12,12 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.profile.CellType;
 import dev.irefine.grid.profile.Profile;
 import dev.irefine.grid.profile.Summary;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Listing;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.Styles;
 import dev.irefine.magics.view.facet.Bar;
 import dev.irefine.magics.view.facet.HistogramCard;
 import java.util.ArrayList;
