@@ -7,11 +7,14 @@ import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Exporter;
+import dev.irefine.grid.format.export.ColumnType;
 import dev.irefine.grid.format.export.Markup;
+import dev.irefine.grid.format.export.Schema;
 import dev.irefine.grid.format.export.TextExport;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A page that holds the table, runs no script and fetches nothing. */
@@ -56,9 +59,10 @@ public record HtmlFormat() implements Exporter {
 
   @Override
   public Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException {
+    Schema schema = Schema.of(grid);
     String header =
-        grid.names().stream()
-            .map(name -> "<th scope=\"col\">" + text(name) + "</th>")
+        IntStream.range(0, schema.names().size())
+            .mapToObj(i -> heading(schema.names().get(i), schema.types().get(i)))
             .collect(joining());
     return new TextExport(
             HEAD.formatted(text(options.stem()), header),
@@ -66,6 +70,10 @@ public record HtmlFormat() implements Exporter {
             "",
             FOOT)
         .write(grid, draft, options);
+  }
+
+  private static String heading(String name, ColumnType type) {
+    return (type.isNumber() ? "<th class=\"number\">" : "<th>") + text(name) + "</th>";
   }
 
   private static String cell(@Nullable Object cell) {

@@ -12,6 +12,8 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.apache.poi.hssf.record.BOFRecord;
 import org.apache.poi.hssf.record.BoolErrRecord;
@@ -44,6 +46,10 @@ final class XlsReader {
   private final Map<Integer, String> codes = new HashMap<>();
   private final List<NumberStyle> styles = new ArrayList<>();
   private final BitSet hiddenRows = new BitSet();
+
+  /** The sheet in hand, of at most 65,536 rows. Python's xlwt writes them in any order. */
+  private final SortedMap<Integer, List<@Nullable Object>> rows = new TreeMap<>();
+
   private SSTRecord strings = new SSTRecord();
   private Epoch epoch = Epoch.OF_1900;
 
@@ -61,7 +67,9 @@ final class XlsReader {
           sheets.open(
               tab.getSheetname(), Visibility.hiddenIf(tab.isHidden() || tab.isVeryHidden()));
       hiddenRows.clear();
-      readSection(records, record -> fill(sheet, record));
+      rows.clear();
+      readSection(records, record -> gather(sheet, record));
+      rows.forEach((row, cells) -> passOn(row, cells, sheet));
       sheet.end();
     }
   }
@@ -97,14 +105,14 @@ final class XlsReader {
     }
   }
 
-  private void fill(Sheet sheet, RecordBase record) {
+  private void gather(Sheet sheet, RecordBase record) {
     if (!sheet.isWanted()) {
       return;
     } else if (record instanceof CellValueRecordInterface cell) {
       lastCell = cell;
-      put(sheet, cell, value(cell));
+      put(cell, value(cell));
     } else if (record instanceof StringRecord text && lastCell != null) {
-      put(sheet, lastCell, text.getString());
+      put(lastCell, text.getString());
     } else if (record instanceof RowRecord row) {
       hiddenRows.set(row.getRowNumber(), row.getZeroHeight());
     } else if (record instanceof MergeCellsRecord merged) {
@@ -116,10 +124,21 @@ final class XlsReader {
     }
   }
 
-  private void put(Sheet sheet, CellValueRecordInterface place, @Nullable Object value) {
-    sheet.put(place.getRow(), place.getColumn(), value);
-    if (value != null && hiddenRows.get(place.getRow())) {
-      hiddenRows.clear(place.getRow());
+  private void put(CellValueRecordInterface place, @Nullable Object value) {
+    if (value != null) {
+      List<@Nullable Object> cells = rows.computeIfAbsent(place.getRow(), row -> new ArrayList<>());
+      while (cells.size() <= place.getColumn()) {
+        cells.add(null);
+      }
+      cells.set(place.getColumn(), value);
+    }
+  }
+
+  private void passOn(int row, List<@Nullable Object> cells, Sheet sheet) {
+    for (int column = 0; column < cells.size(); column++) {
+      sheet.put(row, column, cells.get(column));
+    }
+    if (sheet.isWanted() && hiddenRows.get(row)) {
       sheet.remark(Remark.HIDDEN_ROW);
     }
   }

@@ -17,8 +17,10 @@ import org.apache.commons.io.FilenameUtils;
  *
  * @param styles by the number that a cell gives
  * @param stringsPath where the shared texts are, if there are any
+ * @param stale whether it asks for its formulas to be calculated when it is opened
  */
-record XlsxBook(List<Tab> tabs, Epoch epoch, List<NumberStyle> styles, String stringsPath) {
+record XlsxBook(
+    List<Tab> tabs, Epoch epoch, List<NumberStyle> styles, String stringsPath, boolean stale) {
   record Tab(String name, Visibility visibility, String path) {}
 
   static XlsxBook read(Archive archive) throws IOException {
@@ -29,10 +31,13 @@ record XlsxBook(List<Tab> tabs, Epoch epoch, List<NumberStyle> styles, String st
     Links links = Links.of(archive, path);
     var tabs = new ArrayList<Tab>();
     Epoch epoch = Epoch.OF_1900;
+    boolean stale = false;
     try (Xml xml = archive.open(path)) {
       while (xml.nextWithin(Xml.DOCUMENT)) {
         if (xml.is("workbookPr") && xml.isTrue("date1904")) {
           epoch = Epoch.OF_1904;
+        } else if (xml.is("calcPr")) {
+          stale = xml.isTrue("fullCalcOnLoad");
         } else if (xml.is("sheet") && links.byId.containsKey(xml.attribute("id"))) {
           tabs.add(
               new Tab(
@@ -47,7 +52,8 @@ record XlsxBook(List<Tab> tabs, Epoch epoch, List<NumberStyle> styles, String st
         tabs,
         epoch,
         styles.isPresent() ? styles(archive, styles.get()) : List.of(),
-        links.ofType("sharedStrings").orElse("xl/sharedStrings.xml"));
+        links.ofType("sharedStrings").orElse("xl/sharedStrings.xml"),
+        stale);
   }
 
   NumberStyle style(int index) {

@@ -66,6 +66,8 @@ record XlsxSheetReader(Xml xml, XlsxBook book, SharedStrings strings, Sheet shee
     } else if (value.isEmpty()) {
       // Only a formula of text can have an empty result.
       return formula && !type.equals("str") ? Sheet.UNCALCULATED : null;
+    } else if (formula && book.stale() && "0".contentEquals(value)) {
+      return Sheet.UNCALCULATED; // XlsxWriter puts a zero in place of each result.
     }
     return cell(type, value.toString(), style);
   }

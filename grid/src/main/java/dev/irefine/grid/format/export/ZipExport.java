@@ -12,6 +12,8 @@ import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
@@ -30,6 +32,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
   /** The last of the levels that do no lazy matching, which is what makes the others slow. */
   private static final int LEVEL = 3;
+
+  private static final LocalDateTime NO_TIME = LocalDateTime.parse("2000-01-01T00:00");
 
   /** Is stored as it is, which OpenDocument asks of its first entry. */
   public record Entry(String path, String text) {}
@@ -72,6 +76,8 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
   /** With its sizes known, an entry gets no Zip64 fields, which some office programs refuse. */
   private static ZipArchiveEntry header(String path, int method, Crc crc, long packedBytes) {
     var header = new ZipArchiveEntry(path);
+    // No time of writing, so that equal tables give equal files. Zip's clock is the local one.
+    header.setTime(NO_TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
     header.setMethod(method);
     header.setCrc(Integer.toUnsignedLong(crc.value()));
     header.setSize(crc.length());

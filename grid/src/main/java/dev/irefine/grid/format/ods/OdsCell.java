@@ -6,6 +6,7 @@ import dev.irefine.grid.format.sheet.SheetValues;
 import dev.irefine.grid.format.sheet.Xml;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a cell, which has its value in attributes and what it shows in paragraphs. */
@@ -14,21 +15,26 @@ final class OdsCell {
   private static final String LIBREOFFICE =
       "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0";
 
+  /** LibreOffice turns Excel's booleans into these formulas, and saves their results as numbers. */
+  private static final Map<String, Boolean> TRUTHS =
+      Map.of("of:=TRUE()", true, "of:=FALSE()", false);
+
   private OdsCell() {}
 
   /** Moves to the cell's end. Null for a cell with no value, or with empty text. */
   static @Nullable Object read(Xml xml, boolean showsCode) throws IOException {
     String type = xml.attribute(OFFICE, "value-type");
     boolean error = xml.attribute(LIBREOFFICE, "value-type").equals("error");
-    boolean formula = !xml.attribute("formula").isEmpty();
-    Object value = error ? null : typed(xml, type);
+    String formula = xml.attribute("formula");
+    Object value =
+        error ? null : TRUTHS.containsKey(formula) ? TRUTHS.get(formula) : typed(xml, type);
     if (value != null && !(showsCode && value instanceof Long whole && whole >= 0)) {
       xml.skip();
       return value;
     }
     StringBuilder shown = paragraphs(xml);
     if (shown == null) {
-      return value == null && formula && type.isEmpty() ? Sheet.UNCALCULATED : value;
+      return value == null && !formula.isEmpty() && type.isEmpty() ? Sheet.UNCALCULATED : value;
     }
     return error ? new CellError(shown.toString()) : shown.isEmpty() ? value : shown.toString();
   }

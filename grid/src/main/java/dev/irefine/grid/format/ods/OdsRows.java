@@ -9,6 +9,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,13 +18,12 @@ import org.jspecify.annotations.Nullable;
 record OdsRows(Caveats caveats) {
   private static final Caveats.Kind CONTROL =
       new Caveats.Kind(
-          "time", "ODS cannot hold control characters. \"\uFFFD\" stands in for one {}.");
+          "cell", "ODS cannot hold control characters. They were written as \"\uFFFD\" in {}.");
 
   String header(List<String> names) {
     var xml = new StringBuilder("<table:table-row>");
     for (String name : names) {
-      xml.append("<table:table-cell table:style-name=\"header\" office:value-type=\"string\">");
-      content(name, xml);
+      text(name, xml.append("<table:table-cell table:style-name=\"header\" "));
     }
     return xml.append("</table:table-row>\n").toString();
   }
@@ -50,19 +50,43 @@ record OdsRows(Caveats caveats) {
     } else if (value instanceof Boolean) {
       xml.append("table:style-name=\"truth\" office:value-type=\"boolean\" ");
       xml.append("office:boolean-value=\"").append(shown);
+      shown = shown.toUpperCase(Locale.ROOT); // The only spelling that pandas takes for true.
     } else if (value instanceof LocalDateTime date) {
       boolean day = date.toLocalTime().equals(LocalTime.MIDNIGHT);
       shown = date.format(day ? DateTimeFormatter.ISO_DATE : DateTimeFormatter.ISO_DATE_TIME);
       xml.append("table:style-name=\"").append(day ? "day" : "moment");
       xml.append("\" office:value-type=\"date\" office:date-value=\"").append(shown);
     } else {
-      xml.append("office:value-type=\"string");
+      text(shown, xml);
+      return;
     }
     content(shown, xml.append("\">"));
   }
 
+  /** LibreOffice loses tabs and CRs from paragraphs, but keeps them in an attribute. */
+  private void text(String given, StringBuilder xml) {
+    String text = writable(given);
+    xml.append("office:value-type=\"string");
+    if (text.indexOf('\t') >= 0 || text.indexOf('\r') >= 0) {
+      xml.append("\" office:string-value=\"");
+      xml.append(Markup.escape(text).replace("\t", "&#9;").replace("\n", "&#10;"));
+    }
+    content(text, xml.append("\">"));
+  }
+
+  private String writable(String text) {
+    if (text.chars().noneMatch(next -> Markup.isForbidden((char) next))) {
+      return text;
+    }
+    caveats.add(CONTROL);
+    var writable = new StringBuilder();
+    text.chars()
+        .forEach(next -> writable.append(Markup.isForbidden((char) next) ? '\uFFFD' : (char) next));
+    return writable.toString();
+  }
+
   /** Readers collapse white space, so any but a lone space between words is an element. */
-  private void content(String text, StringBuilder xml) {
+  private static void content(String text, StringBuilder xml) {
     xml.append("<text:p>");
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);
@@ -72,9 +96,6 @@ record OdsRows(Caveats caveats) {
         xml.append("<text:tab/>");
       } else if (next == ' ' && !isBetweenWords(text, at)) {
         xml.append("<text:s/>");
-      } else if (Markup.isForbidden(next)) {
-        caveats.add(CONTROL);
-        xml.append('\uFFFD');
       } else {
         Markup.escape(next, xml);
       }

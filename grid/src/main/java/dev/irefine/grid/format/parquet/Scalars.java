@@ -58,7 +58,7 @@ record Scalars(String column, Consumer<String> warnings) {
       return ticks -> Instant.EPOCH.plus(ticks, unit).atOffset(UTC);
     } else if (logical instanceof TimeLogicalTypeAnnotation time) {
       ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
-      return ticks -> DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.MIN.plus(ticks, unit));
+      return ticks -> clock(Duration.of(ticks, unit));
     } else if (logical instanceof IntLogicalTypeAnnotation whole && !whole.isSigned()) {
       return whole.getBitWidth() < Long.SIZE ? bits -> bits & 0xFFFF_FFFFL : this::unsigned;
     }
@@ -110,6 +110,13 @@ record Scalars(String column, Consumer<String> warnings) {
     warnings.accept(
         "\"" + column + "\" has bytes that are not text, which were read as 0x and hexadecimal.");
     return "0x" + HexFormat.of().formatHex(bytes);
+  }
+
+  /** PostgreSQL and DuckDB have a time at the very end of the day. */
+  private static String clock(Duration time) {
+    return time.toDays() == 1
+        ? "24:00:00"
+        : DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.MIN.plus(time));
   }
 
   /** As Impala and Spark write one: nanoseconds, then a Julian day. */

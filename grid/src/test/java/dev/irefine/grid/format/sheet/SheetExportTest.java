@@ -16,6 +16,7 @@ import dev.irefine.grid.spark.TestEngines;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.TestGrids;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -88,6 +89,15 @@ class SheetExportTest {
             zones -> assertThat(zones).contains("UTC"));
     assertThat(reloaded(name))
         .containsExactly("1234567890123456", "NaN", "1850-03-01T00:00:00Z", DAY);
+  }
+
+  @Test
+  void odsIsSpelledAsLibreOfficeAndPandasNeed() throws IOException {
+    Formats.export(oneRow(true, "a\tb\r\n"), folder.resolve("t.ods"), DEFAULT);
+    try (var zip = FileSystems.newFileSystem(folder.resolve("t.ods"))) {
+      assertThat(Files.readString(zip.getPath("content.xml")))
+          .contains("<text:p>TRUE</text:p>", "office:string-value=\"a&#9;b&#13;&#10;\"");
+    }
   }
 
   @Test

@@ -14,6 +14,7 @@ import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
 import java.io.IOException;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
@@ -108,6 +109,35 @@ class SheetLoadTest {
         .hasSize(29)
         .endsWith(row("x", null, null), row("x", "stray", null), row("x", null, "wide"));
     assertThat(String.join("\n", loaded.notes())).contains("left of the table", "Read 1 row that");
+  }
+
+  @Test
+  void aZeroThatStandsInForAResultIsNoNumber() throws IOException {
+    Path file = Zips.xlsx(folder, "<row><c><f>1</f><v>0</v></c><c><v>0</v></c></row>");
+    assertThat(rows(load(file, DEFAULT.noHeader()).grid())).containsExactly(row(0L, 0L));
+    try (var zip = FileSystems.newFileSystem(file)) {
+      Path book = zip.getPath("xl/workbook.xml");
+      Files.writeString(
+          book, Files.readString(book).replace("</", "<calcPr fullCalcOnLoad='1'/></"));
+    }
+    assertThat(rows(load(file, DEFAULT.noHeader()).grid()))
+        .containsExactly(row(Sheet.UNCALCULATED, 0L));
+  }
+
+  /** The fixture is from xlwt 1.3, which keeps the order in which the rows were filled. */
+  @Test
+  void theRowsOfXlsMayComeInAnyOrder() {
+    assertThat(rows(load(FIXTURES.resolve("unordered.xls"), DEFAULT).grid()))
+        .containsExactly(row(1L), row(2L));
+  }
+
+  @Test
+  void aBooleanThatPassedThroughLibreOfficeIsStillOne() throws IOException {
+    Path file =
+        Zips.ods(
+            folder,
+            "<table-row><table-cell formula='of:=TRUE()' o:value-type='float' o:value='1'/></table-row>");
+    assertThat(rows(load(file, DEFAULT.noHeader()).grid())).containsExactly(row(true));
   }
 
   @Test
