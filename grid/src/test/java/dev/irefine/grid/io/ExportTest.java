@@ -8,12 +8,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.grid.recon.Candidate;
+import dev.irefine.grid.recon.Recon;
+import dev.irefine.grid.recon.Verdict;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
 import dev.irefine.grid.spark.Engine;
@@ -32,6 +37,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
+import java.util.zip.ZipFile;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -99,6 +105,30 @@ class ExportTest {
         .singleElement()
         .asString()
         .contains("1 cell.");
+  }
+
+  /** As OpenRefine 3.9.5 writes them. */
+  @Test
+  void aMatchedCellIsWrittenAsItsEntitysName() throws IOException {
+    Recon open = Recon.blank(Authority.UNKNOWN, "");
+    Recon match = open.judged(Verdict.matched(Candidate.certain("Q1", "Lyon"), "auto", 0));
+    var matched = new Reconciled(69L, match);
+    GridState grid =
+        grid(
+            row(matched, matched),
+            row(new Reconciled("lion", open), matched),
+            row(matched, matched));
+    assertThat(export(grid, "t.csv", DEFAULT)).isEqualTo("a,b\nLyon,Lyon\nlion,Lyon\nLyon,Lyon\n");
+    assertThat(export(grid, "t.sql", DEFAULT)).contains("\"b\" TEXT", "('lion', 'Lyon')");
+  }
+
+  @Test
+  void aWorkbookHoldsNoTimeOfWriting() throws IOException {
+    Path file = folder.resolve("t.xlsx");
+    Formats.export(grid(row("x", 1L)), file, DEFAULT);
+    try (var zip = new ZipFile(file.toFile())) {
+      assertThat(zip.stream()).allMatch(entry -> entry.getTimeLocal().getYear() == 2000);
+    }
   }
 
   @Test

@@ -61,7 +61,7 @@ public final class RowBlocks {
   private record Visit<R>(Task<R> task, Offsets offsets) implements BlockQuery<R> {
     @Override
     public R answer(Block block) {
-      List<Vector> columns = List.copyOf(block.inputs().subList(1, block.inputs().size()));
+      List<Vector> columns = block.inputs().stream().skip(1).map(MatchNames::apply).toList();
       try {
         return task.run(
             new RowBlock(
