@@ -11,6 +11,10 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serial;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -57,8 +61,10 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
   public State merge(State earlier, State later) {
     earlier.blank += later.blank;
     earlier.error += later.error;
-    earlier.overflowed |= later.overflowed;
-    later.rowsByLabel.forEach(earlier::addLabel);
+    if (later.overflowed) {
+      earlier.overflow();
+    }
+    later.rowsByLabel.forEach((label, rows) -> earlier.addLabel(label, rows[0]));
     return earlier;
   }
 
@@ -70,12 +76,16 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
   static final class State implements Serializable {
     private static final long serialVersionUID = 1;
 
-    private final Map<String, Long> rowsByLabel = new HashMap<>();
+    private transient Map<String, long[]> rowsByLabel = new HashMap<>();
     private boolean overflowed;
     private long blank;
     private long error;
 
     private void add(@Nullable Object value, int rows) {
+      if (value instanceof String text && !text.isEmpty()) {
+        addLabel(text, rows);
+        return;
+      }
       for (Object element : Labels.elements(value)) {
         blank += Cells.isBlank(element) ? rows : 0;
         error += element instanceof CellError ? rows : 0;
@@ -86,17 +96,42 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
     }
 
     private void addLabel(String label, long rows) {
-      rowsByLabel.merge(label, rows, Long::sum);
-      if (overflowed || rowsByLabel.size() > MAX_HELD) {
-        overflowed = true;
-        rowsByLabel.clear();
+      if (!overflowed) {
+        rowsByLabel.computeIfAbsent(label, added -> new long[1])[0] += rows;
+        if (rowsByLabel.size() > MAX_HELD) {
+          overflow();
+        }
+      }
+    }
+
+    private void overflow() {
+      overflowed = true;
+      rowsByLabel = Map.of();
+    }
+
+    /** As a few arrays, since Java's serialization spends microseconds on each object. */
+    @Serial
+    private void writeObject(ObjectOutputStream out) throws IOException {
+      out.defaultWriteObject();
+      out.writeObject(Vectors.flat(rowsByLabel.keySet().toArray()));
+      out.writeObject(rowsByLabel.values().stream().mapToLong(rows -> rows[0]).toArray());
+    }
+
+    @Serial
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+      in.defaultReadObject();
+      var labels = (Vector) in.readObject();
+      var rows = (long[]) in.readObject();
+      rowsByLabel = new HashMap<>(2 * rows.length);
+      for (int i = 0; i < rows.length; i++) {
+        addLabel(Cells.label(labels.get(i)), rows[i]);
       }
     }
 
     private Top top() {
       return Top.of(
           rowsByLabel.entrySet().stream()
-              .map(count -> new Choice(count.getKey(), count.getValue())));
+              .map(count -> new Choice(count.getKey(), count.getValue()[0])));
     }
   }
 

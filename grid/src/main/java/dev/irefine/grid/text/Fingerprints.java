@@ -14,9 +14,14 @@ public final class Fingerprints {
       Pattern.compile("[\\p{InCombiningDiacriticalMarks}\\p{Lm}\\p{Sk}]+");
   private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Cc}&&[^\\t-\\r\\x85]]+");
 
-  /** What each ASCII character folds to, so that most text meets no regular expression. */
-  private static final String[] FOLDED_ASCII =
-      IntStream.range(0, 0x80).mapToObj(c -> foldAny(Character.toString(c))).toArray(String[]::new);
+  /**
+   * What each Latin character folds to, so that most text meets no regular expression. None of
+   * these folds by its neighbours, as a Greek sigma does.
+   */
+  private static final String[] FOLDED_LATIN =
+      IntStream.range(0, 0x250)
+          .mapToObj(c -> foldAny(Character.toString(c)))
+          .toArray(String[]::new);
 
   /** So many characters pack into a long that sorts as they do. */
   private static final int PACKED = 3;
@@ -73,10 +78,12 @@ public final class Fingerprints {
     var folded = new StringBuilder(trimmed.length());
     for (int i = 0; i < trimmed.length(); i++) {
       char c = trimmed.charAt(i);
-      if (c >= FOLDED_ASCII.length) {
+      if (c >= FOLDED_LATIN.length) {
         return foldAny(trimmed);
-      } else if (!FOLDED_ASCII[c].isEmpty()) {
-        folded.append(FOLDED_ASCII[c].charAt(0));
+      } else if (FOLDED_LATIN[c].length() == 1) {
+        folded.append(FOLDED_LATIN[c].charAt(0));
+      } else {
+        folded.append(FOLDED_LATIN[c]);
       }
     }
     return folded.toString();

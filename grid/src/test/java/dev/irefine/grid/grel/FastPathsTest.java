@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.grid.grel.value.Collation;
 import dev.irefine.grid.grel.value.Regex;
+import dev.irefine.grid.text.Fingerprints;
 import dev.irefine.grid.text.Numbers;
 import java.text.Collator;
 import java.util.ArrayList;
@@ -64,12 +65,23 @@ class FastPathsTest {
       }
       var regex = new Regex(pattern);
       for (int i = 0; i < 30; i++) {
-        String text = Samples.text(random, i % 5 == 0 ? "a1é🙂" : "aAb1 -]^+\\", 8);
-        String replacement = List.of("", "_", "<$0>").get(i % 3);
+        String text = Samples.text(random, i % 5 == 0 ? "a1éж🙂" : "aAb1 -]^+\\", 8);
+        String replacement = List.of("", "_", "<$0>", "--").get(i % 4);
         assertThat(regex.replaceAll(text, replacement))
             .as("/%s/ in %s", source, text)
             .isEqualTo(pattern.matcher(text).replaceAll(replacement));
       }
+    }
+  }
+
+  @Test
+  void latinTextHasTheFingerprintThatAnyTextWould() {
+    String latin = IntStream.range(0, 0x250).mapToObj(Character::toString).collect(joining());
+    for (int i = 0; i < 20_000; i++) {
+      String text = Samples.text(random, latin, 6);
+      // A combining accent folds to nothing, but is beyond the table.
+      assertThat(Fingerprints.ofWords("a" + text))
+          .isEqualTo(Fingerprints.ofWords("a\u0301" + text));
     }
   }
 

@@ -27,7 +27,7 @@ public final class Regex {
   /** As {@link Matcher#replaceAll(String)}. */
   public String replaceAll(String text, String replacement) {
     boolean literal = replacement.indexOf('$') < 0 && replacement.indexOf('\\') < 0;
-    if (literal && characterClass != null) {
+    if (literal && characterClass != null && replacement.length() <= 1) {
       String replaced = characterClass.replaceAll(text, replacement);
       if (replaced != null) {
         return replaced;
@@ -38,11 +38,18 @@ public final class Regex {
       return text;
     }
     var replaced = new StringBuilder(text.length());
+    int copied = 0;
     do {
-      matches.appendReplacement(replaced, replacement);
+      if (literal) {
+        // The matcher would copy through the interruptible input, a character at a time.
+        replaced.append(text.substring(copied, matches.start())).append(replacement);
+      } else {
+        matches.appendReplacement(replaced, replacement);
+      }
+      copied = matches.end();
       Limits.checkText(replaced.length());
     } while (matches.find());
-    return matches.appendTail(replaced).toString();
+    return replaced.append(text.substring(copied)).toString();
   }
 
   /** As {@link Pattern#split(CharSequence)}. */
