@@ -1,0 +1,90 @@
+// Highlighting for a cell: magics, their arguments, and GREL.
+import { LanguageSupport, StreamLanguage } from "./lab.js";
+
+/** @typedef {import("@codemirror/language").StringStream} Stream */
+/**
+ * @typedef {object} State
+ * @property {"code" | "arguments" | "text"} mode what this line has come to
+ * @property {"code" | "text" | null} body what the lines below a %% magic hold
+ * @property {boolean} afterValue whether a slash would divide, rather than start a regular expression
+ */
+
+const TEXT_BODIES = /^%%(load|apply|facets|template|java)$/;
+const CONTROLS = /^(if|with|filter|for(Each(Index)?|Range|NonBlank)|true|false|null)$/;
+const VARIABLES = /^(value[12]?|cells?|recon|row|rowIndex|columnName|params|PI)$/;
+
+export const GREL_MIME = "text/x-grel";
+
+export const grel = {
+  name: "grel",
+  displayName: "GREL",
+  mime: GREL_MIME,
+  extensions: ["grel"],
+  support: new LanguageSupport(
+    StreamLanguage.define({
+      startState: () => /** @type {State} */ ({ mode: "code", body: null, afterValue: false }),
+      token,
+      languageData: { commentTokens: { line: "#" } },
+    }),
+  ),
+};
+
+/**
+ * @param {Stream} stream
+ * @param {State} state
+ */
+function token(stream, state) {
+  if (stream.sol()) {
+    state.mode = state.body ?? "code";
+    if (state.body === null && stream.match(/^\s*#.*/)) return "comment";
+    if (state.body === null && stream.match(/^\s*%%?[a-z][\w-]*/)) {
+      const name = stream.current().trim();
+      if (name.startsWith("%%")) state.body = TEXT_BODIES.test(name) ? "text" : "code";
+      Object.assign(state, { mode: "arguments", afterValue: false });
+      return "keyword";
+    }
+  }
+  if (state.mode === "text") {
+    stream.skipToEnd();
+    return null;
+  }
+  if (stream.eatSpace()) return null;
+  return state.mode === "arguments" ? argument(stream, state) : code(stream, state);
+}
+
+/**
+ * @param {Stream} stream
+ * @param {State} state
+ */
+function argument(stream, state) {
+  if (stream.match(/^=(?!\S)/)) {
+    state.mode = "code";
+    return "operator";
+  }
+  if (stream.match(/^#(\s.*)?$/)) return "comment";
+  if (stream.match(/^--\p{L}\S*/u)) return "meta";
+  if (stream.match(/^('([^']|'')*'?|"([^"]|"")*"?|json:"(\\.|[^"\\])*"?)/)) return "string";
+  stream.match(/^\S+/);
+  return /^(json:|\$\{)/.test(stream.current()) ? "number" : null;
+}
+
+/**
+ * @param {Stream} stream
+ * @param {State} state
+ */
+function code(stream, state) {
+  const divides = state.afterValue;
+  state.afterValue = true;
+  if (stream.match(/^\/\/.*/)) return "comment";
+  if (stream.match(/^("(\\.|[^"\\])*"?|'(\\.|[^'\\])*'?)/)) return "string";
+  if (!divides && stream.match(/^\/(\\.|[^/\\])+\/i?/)) return "string";
+  if (stream.match(/^\d+(\.\d+)?(e[-+]?\d+)?/i)) return "number";
+  if (stream.match(/^[\p{L}_][\p{L}\p{N}_]*/u)) {
+    if (CONTROLS.test(stream.current())) return "keyword";
+    if (stream.peek() === "(") return "propertyName";
+    return VARIABLES.test(stream.current()) ? "variableName.special" : null;
+  }
+  const sign = stream.next() ?? "";
+  state.afterValue = ")]".includes(sign);
+  return "+-*/%<>=!".includes(sign) ? "operator" : null;
+}

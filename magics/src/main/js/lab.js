@@ -1,0 +1,23 @@
+// All that this extension takes from JupyterLab, whose own copies it must use.
+import { shared } from "./scope.js";
+
+/** @type {typeof import("@codemirror/language")} */
+export const { LanguageSupport, StreamLanguage } = await shared("@codemirror/language");
+/** @type {typeof import("@codemirror/view")} */
+export const { EditorView } = await shared("@codemirror/view");
+/** @type {typeof import("@jupyterlab/cells")} */
+export const { CodeCell } = await shared("@jupyterlab/cells");
+/** @type {typeof import("@jupyterlab/codeeditor")} */
+export const { CodeEditor, IEditorServices } = await shared("@jupyterlab/codeeditor");
+/** @type {typeof import("@jupyterlab/codemirror")} */
+export const { IEditorLanguageRegistry } = await shared("@jupyterlab/codemirror");
+/** @type {typeof import("@jupyterlab/notebook")} */
+export const { INotebookTracker, NotebookActions } = await shared("@jupyterlab/notebook");
+/** @type {typeof import("@jupyterlab/rendermime")} */
+export const { IRenderMimeRegistry } = await shared("@jupyterlab/rendermime");
+/** @type {typeof import("@jupyterlab/ui-components")} */
+export const components = await shared("@jupyterlab/ui-components");
+/** @type {typeof import("@lumino/commands")} */
+export const { CommandRegistry } = await shared("@lumino/commands");
+/** @type {typeof import("@lumino/widgets")} */
+export const { Widget } = await shared("@lumino/widgets");

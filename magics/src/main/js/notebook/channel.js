@@ -1,0 +1,58 @@
+/** @import { Kernel } from "@jupyterlab/services" */
+/** @import { Answer } from "../types.js" */
+
+const TARGET = "irefine";
+
+/** The comm to one kernel. It opens when first used, and again after a restart. */
+export class Channel {
+  #kernel;
+  /** @type {Kernel.IComm | undefined} */
+  #comm;
+  #toldCells = "";
+
+  /** @param {Kernel.IKernelConnection} kernel */
+  constructor(kernel) {
+    this.#kernel = kernel;
+  }
+
+  /**
+   * Sends at once, so the kernel has this before any cell that is run next.
+   * @param {{ id: string, source: string }[]} cells
+   */
+  tellCells(cells) {
+    this.#open();
+    const told = JSON.stringify(cells);
+    if (told !== this.#toldCells) {
+      this.#toldCells = told;
+      this.ask({ cells }).catch(() => (this.#toldCells = ""));
+    }
+  }
+
+  /**
+   * @param {Record<string, any>} question
+   * @returns {Promise<Answer>}
+   */
+  async ask(question) {
+    const future = this.#open().send(question);
+    /** @type {any} */
+    let answer = {
+      error: "Cannot reach the table: the kernel has stopped or restarted. Use Run All.",
+    };
+    future.onIOPub = (message) => {
+      if (message.header.msg_type === "comm_msg" && "data" in message.content)
+        answer = message.content.data;
+    };
+    await future.done.catch(() => undefined);
+    if (answer.error) throw new Error(answer.error);
+    return answer;
+  }
+
+  #open() {
+    if (!this.#comm || this.#comm.isDisposed) {
+      this.#comm = this.#kernel.createComm(TARGET);
+      this.#comm.open();
+      this.#toldCells = "";
+    }
+    return this.#comm;
+  }
+}

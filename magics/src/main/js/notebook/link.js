@@ -1,0 +1,202 @@
+import { NotebookActions } from "../lab.js";
+import { Channel } from "./channel.js";
+import { Scribe } from "./scribe.js";
+import { holdStill, painted } from "./screen.js";
+
+/** @import { NotebookPanel } from "@jupyterlab/notebook" */
+/** @import { Click, Look, Message } from "../types.js" */
+/** @import { View } from "./view.js" */
+
+/** Between a change to the notebook and the question of what it did. Typing and Run All come in bursts. */
+const SETTLE_MILLISECONDS = 200;
+
+/** @type {WeakMap<NotebookPanel, Link>} */
+const links = new WeakMap();
+
+/** Ties the views of one notebook to its kernel. Questions and clicks take turns, so none overtakes another. */
+export class Link {
+  /** @type {Set<View>} */
+  views = new Set();
+  #panel;
+  #scribe;
+  /** @type {Channel | undefined} */
+  #channel;
+  /** @type {string[] | undefined} The kernel's projects, unless a cell may have changed them. */
+  #projects = [];
+  /** @type {Promise<unknown>} */
+  #turn = Promise.resolve();
+  #timer = 0;
+
+  /** @param {NotebookPanel} panel */
+  static of(panel) {
+    const link = links.get(panel) ?? new Link(panel);
+    links.set(panel, link);
+    return link;
+  }
+
+  /** @param {NotebookPanel} panel */
+  constructor(panel) {
+    this.#panel = panel;
+    this.#scribe = new Scribe(panel, () => this.#tellCells());
+    const session = panel.sessionContext;
+    session.kernelChanged.connect(() => this.#connect(), panel);
+    session.statusChanged.connect((_, status) => {
+      if (/restarting|dead|terminating/.test(status)) this.#lose();
+    }, panel);
+    panel.content.modelContentChanged.connect(() => this.#settleSoon(), panel);
+    NotebookActions.executionScheduled.connect((_, { notebook }) => {
+      if (notebook === panel.content) {
+        this.#projects = undefined;
+        this.#tellCells();
+      }
+    }, panel);
+    NotebookActions.executed.connect((_, { notebook }) => {
+      if (notebook === panel.content) this.#settleSoon(true);
+    }, panel);
+    this.#connect();
+  }
+
+  /** @param {string} project */
+  holds(project) {
+    return this.#projects?.includes(project) ?? true;
+  }
+
+  /**
+   * One look for its own sake, such as a preview.
+   * @param {View} view
+   * @param {Look} look
+   */
+  async look(view, look) {
+    const { looks } = await this.#inTurn(() => this.#ask({ project: view.project, looks: [look] }));
+    if (looks[0].error) throw new Error(looks[0].error);
+    return looks[0];
+  }
+
+  /** @param {View} view */
+  refresh(view) {
+    return this.#inTurn(() => this.#exchange(view.project, [view]));
+  }
+
+  /**
+   * Has the kernel write the cells for a click, and runs them. Every view of the project follows.
+   * @param {View} view
+   * @param {Click} click
+   * @returns {Promise<Message[]>}
+   */
+  click(view, click) {
+    const { project } = view;
+    const watching = () =>
+      [...this.views].filter((other) => other.project === project && other.follow());
+    return this.#inTurn(() =>
+      holdStill(view.node, async () => {
+        this.#tellCells();
+        if (click.on !== "facets") {
+          const shown = await this.#scribe.write(await this.#ask({ project, click }), false);
+          await this.#exchange(project, watching());
+          return shown;
+        }
+        const answer = await this.#exchange(project, watching(), {
+          ...click,
+          draft: this.#scribe.draft,
+        });
+        await painted();
+        await this.#scribe.write(answer, true).catch(async (error) => {
+          await this.#exchange(project, watching());
+          throw error;
+        });
+        return [];
+      }),
+    );
+  }
+
+  /**
+   * Asks in one message for all that some views show, and paints them.
+   * @param {string} project
+   * @param {View[]} views
+   * @param {Click} [click]
+   */
+  async #exchange(project, views, click) {
+    const needs = views.map((view) => view.needs());
+    const looks = [...new Set(needs.flat().map((need) => need.look))];
+    const answer = await this.#ask({
+      project,
+      click,
+      looks: looks.map((look) => JSON.parse(look)),
+    });
+    views.forEach((view, i) =>
+      view.update(
+        answer.revision,
+        needs[i].map(({ part, look }) => ({ part, json: answer.looks[looks.indexOf(look)] })),
+      ),
+    );
+    performance.mark("irefine:answered", { detail: { kernel: answer.milliseconds } });
+    return answer;
+  }
+
+  /** @param {Record<string, unknown>} question */
+  async #ask(question) {
+    if (!this.#channel)
+      throw new Error(
+        "Cannot reach the table: this notebook has no IRefine kernel. Start one, and use Run All.",
+      );
+    const answer = await this.#channel.ask(question);
+    this.#projects = answer.projects;
+    return answer;
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  #inTurn(work) {
+    const result = this.#turn.then(work);
+    this.#turn = result.catch(() => undefined);
+    return result;
+  }
+
+  #tellCells() {
+    const cells = [...(this.#panel.model?.cells ?? [])].filter((cell) => cell.type === "code");
+    this.#channel?.tellCells(
+      cells.map((cell) => ({ id: cell.id, source: cell.sharedModel.getSource() })),
+    );
+  }
+
+  /** @param {boolean} [always] even if no view follows the kernel */
+  #settleSoon(always) {
+    if (always || [...this.views].some((view) => view.following)) {
+      clearTimeout(this.#timer);
+      // A kernel that has gone meanwhile is reported through its status.
+      this.#timer = window.setTimeout(
+        () => this.#inTurn(() => this.#settle()).catch(() => undefined),
+        SETTLE_MILLISECONDS,
+      );
+    }
+  }
+
+  async #settle() {
+    this.#tellCells();
+    for (const project of (await this.#ask({})).projects) {
+      const views = [...this.views].filter(
+        (view) => view.project === project && view.following && view.follow(),
+      );
+      if (views.length > 0) await this.#exchange(project, views);
+    }
+    this.views.forEach((view) => view.checkKernel());
+  }
+
+  async #connect() {
+    const kernel = this.#panel.sessionContext.session?.kernel;
+    this.#channel = undefined;
+    this.#lose();
+    if (kernel && (kernel.name === "irefine" || (await kernel.info).implementation === "irefine")) {
+      this.#channel = new Channel(kernel);
+      this.#tellCells();
+      this.#settleSoon(true);
+    }
+  }
+
+  #lose() {
+    this.#projects = [];
+    this.views.forEach((view) => view.checkKernel());
+  }
+}

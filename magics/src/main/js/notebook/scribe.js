@@ -1,0 +1,124 @@
+import { CodeCell } from "../lab.js";
+
+/** @import { NotebookPanel } from "@jupyterlab/notebook" */
+/** @import { Answer, Message } from "../types.js" */
+/** @typedef {InstanceType<typeof CodeCell>} Code */
+
+/** Puts the cells that the kernel wrote for a click into the notebook, and runs them. */
+export class Scribe {
+  #panel;
+  #beforeRun;
+  /** @type {{ cell: Code, source: string } | undefined} */
+  #draft;
+
+  /**
+   * @param {NotebookPanel} panel
+   * @param {() => void} beforeRun
+   */
+  constructor(panel, beforeRun) {
+    this.#panel = panel;
+    this.#beforeRun = beforeRun;
+  }
+
+  /** The cell of the last clicks on facets, which further ones may rewrite until the user edits it. */
+  get draft() {
+    const { cell, source } = this.#draft ?? {};
+    return cell && !cell.isDisposed && cell.model.sharedModel.getSource() === source
+      ? cell.model.id
+      : null;
+  }
+
+  /**
+   * A click that fails leaves no cell behind, since that would stop Run All.
+   * @param {Answer} answer
+   * @param {boolean} isDraft
+   * @returns {Promise<Message[]>} what the cells displayed
+   */
+  async write({ cells: sources, after, replaces }, isDraft) {
+    const old = replaces ? this.#draft : undefined;
+    const cells = sources.map((source, i) => {
+      const cell = i === 0 && old ? old.cell : this.#insertBelow(after);
+      cell.model.sharedModel.setSource(source);
+      after = cell.model.id;
+      return cell;
+    });
+    try {
+      for (const cell of cells) await this.#run(cell, isDraft);
+    } catch (error) {
+      old?.cell.model.sharedModel.setSource(old.source);
+      for (const cell of cells.reverse())
+        await (cell === old?.cell ? this.#run(cell, true) : this.#retract(cell));
+      throw error;
+    }
+    if (old && cells.length === 0) await this.#retract(old.cell);
+    if (isDraft && (old || cells.length > 0)) {
+      this.#draft = cells.length === 1 ? { cell: cells[0], source: sources[0] } : undefined;
+    }
+    return cells.flatMap(messages);
+  }
+
+  /** @param {string | null} id */
+  #insertBelow(id) {
+    const notebook = this.#panel.content;
+    const index =
+      notebook.widgets.findIndex((cell) => cell.model.id === id) + 1 || notebook.widgets.length;
+    notebook.model?.sharedModel.insertCell(index, {
+      cell_type: "code",
+      metadata: { trusted: true },
+    });
+    return /** @type {Code} */ (notebook.widgets[index]);
+  }
+
+  /**
+   * @param {Code} cell
+   * @param {boolean} unseen whether to drop its output, as a copy of the facets that are on show
+   */
+  async #run(cell, unseen) {
+    this.#beforeRun();
+    const reply = unseen
+      ? this.#request(cell, { code: cell.model.sharedModel.getSource() })
+      : CodeCell.execute(cell, this.#panel.sessionContext);
+    const content = (await reply)?.content;
+    if (content?.status !== "ok") {
+      throw new Error(
+        content?.status === "error"
+          ? content.evalue
+          : "Cannot run the cell: one before it failed. Try again.",
+      );
+    }
+    if (unseen) cell.model.outputs.clear();
+    cell.model.executionCount = content.execution_count;
+  }
+
+  /**
+   * @param {Code} cell
+   * @param {{ code: string, silent?: boolean }} content
+   */
+  #request(cell, content) {
+    return this.#panel.sessionContext.session?.kernel?.requestExecute(content, true, {
+      cellId: cell.model.id,
+    }).done;
+  }
+
+  /**
+   * To the kernel, a cell that runs empty has taken back what it did.
+   * @param {Code} cell
+   */
+  async #retract(cell) {
+    await this.#request(cell, { code: "", silent: true });
+    const index = this.#panel.content.widgets.indexOf(cell);
+    if (index >= 0) this.#panel.model?.sharedModel.deleteCell(index);
+  }
+}
+
+/**
+ * @param {Code} cell
+ * @returns {Message[]}
+ */
+function messages(cell) {
+  return cell.model.outputs
+    .toJSON()
+    .flatMap((output) => Object.entries(output.data ?? {}))
+    .filter(([type]) => type.startsWith("application/vnd.irefine."))
+    .map(([, json]) => /** @type {Message} */ (json));
+}

@@ -1,0 +1,67 @@
+import { ClusterList } from "./clusters/list.js";
+import { FacetPanel } from "./facets/panel.js";
+import { HistoryBrowser } from "./history/browser.js";
+import { Widget } from "./lab.js";
+import { View } from "./notebook/view.js";
+import { record } from "./table/record.js";
+import { Workbench } from "./table/workbench.js";
+
+/** @type {Record<string, (view: View, json: any) => HTMLElement>} */
+const KINDS = {
+  "application/vnd.irefine.table+json": (view, json) =>
+    json.origin?.loaded || json.origin?.call?.magic === "show"
+      ? new Workbench(view, json).node
+      : record(view, json),
+  "application/vnd.irefine.facets+json": (view, json) => FacetPanel.ofOutput(view, json).node,
+  "application/vnd.irefine.clusters+json": (view, json) =>
+    new ClusterList(view, json.origin.call, json).node,
+  "application/vnd.irefine.history+json": (view, json) => new HistoryBrowser(view, json).node,
+};
+
+export const MIME_TYPES = Object.keys(KINDS);
+
+/** One output of a cell, as JupyterLab renders it. */
+export class Output extends Widget {
+  #draw;
+  #mimeType;
+  #linkAround;
+  /** @type {View | undefined} */
+  #view;
+  // A notebook renders outputs before it attaches them, and only those on screen need be kept current.
+  #observer = new IntersectionObserver((entries) =>
+    this.#view?.appear(entries.at(-1)?.isIntersecting ?? false, this.#linkAround(this.node)),
+  );
+
+  /**
+   * @param {string} mimeType
+   * @param {(node: Node) => import("./notebook/link.js").Link | undefined} linkAround
+   */
+  constructor(mimeType, linkAround) {
+    super();
+    this.#draw = KINDS[mimeType];
+    this.#mimeType = mimeType;
+    this.#linkAround = linkAround;
+    this.node.classList.add("irefine-live");
+    // Or the notebook would take the arrows, Enter and letters for its own commands.
+    this.node.addEventListener("keydown", (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.shiftKey) event.stopPropagation();
+    });
+  }
+
+  /** @param {import("@jupyterlab/rendermime").IRenderMime.IMimeModel} model */
+  async renderModel(model) {
+    const json = /** @type {import("./types.js").Message} */ (model.data[this.#mimeType]);
+    this.#view?.dispose();
+    this.#view = new View(json, (view) => this.#draw(view, json));
+    this.node.replaceChildren(this.#view.node);
+    this.#observer.disconnect();
+    this.#observer.observe(this.node);
+  }
+
+  /** @override */
+  dispose() {
+    this.#observer.disconnect();
+    this.#view?.dispose();
+    super.dispose();
+  }
+}

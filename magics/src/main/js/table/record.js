@@ -1,0 +1,33 @@
+import { button, h } from "../widgets/dom.js";
+import { Grid } from "./grid.js";
+import { Workbench } from "./workbench.js";
+
+/**
+ * What a step did or a preview showed. It stays as it was, and offers the present table instead.
+ * @param {import("../notebook/view.js").View} view
+ * @param {import("../types.js").Page} table
+ */
+export function record(view, table) {
+  const grid = new Grid(table.message || "Rows");
+  grid.show(table);
+  const explore = () =>
+    view.attempt(async () => {
+      const page = await view.look({ at: "page", offset: 0, rows: Workbench.PAGE_ROWS });
+      const workbench = new Workbench(view, page);
+      node.replaceChildren(workbench.node);
+      workbench.node.querySelector("button")?.focus();
+      await view.refresh();
+    });
+  const node = h(
+    "div",
+    {},
+    grid.node,
+    h(
+      "div.ir-bar.ir-footer",
+      {},
+      table.footer && h("span.ir-muted", {}, table.footer),
+      view.project && button("Explore the table", explore, { class: "ir-link" }),
+    ),
+  );
+  return node;
+}

@@ -1,0 +1,129 @@
+// The JSON that the kernel sends and takes. docs/notebooks.md describes that of the outputs.
+
+/** @typedef {null | string | number | boolean | { number?: string, date?: string, error?: string }} Cell */
+
+/**
+ * A magic as data. Only the kernel turns it into text.
+ * @typedef {object} Call
+ * @property {string} magic
+ * @property {Cell[]} [operands]
+ * @property {Cell[][]} [options] each a name, and then its values
+ * @property {string | null} [expression]
+ */
+
+/** @typedef {{ at: "page" | "reach" | "magic" } & Record<string, unknown>} Look */
+/** @typedef {{ on: "magic" | "cell" | "choice" | "facets" } & Record<string, unknown>} Click */
+
+/**
+ * @typedef {object} Answer
+ * @property {string[]} projects those that the kernel holds
+ * @property {number} revision
+ * @property {any[]} looks
+ * @property {string[]} cells what to run for a click
+ * @property {string | null} after the cell below which they belong
+ * @property {string | null} replaces the cell that they are to replace instead
+ * @property {number} milliseconds that the kernel took
+ */
+
+/**
+ * What every output has.
+ * @typedef {object} Message
+ * @property {string} [message]
+ * @property {string[]} [notes]
+ * @property {string[]} [warnings]
+ * @property {{ project?: string, loaded?: boolean, call?: Call }} [origin]
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string[]} columns
+ * @property {Cell[][]} rows
+ * @property {number[]} rowNumbers
+ * @property {boolean[]} starred
+ * @property {boolean[]} flagged
+ * @property {{ row: number, column: number, label: string }[]} labels of numbers that JavaScript would misprint
+ * @property {{ row: number, column: number, was: Cell, label: string }[]} changed
+ * @property {Recon[]} reconciled
+ * @property {number} total
+ * @property {number} matching
+ * @property {number} offset
+ * @property {string} footer
+ * @property {boolean[]} [recordStarts]
+ */
+
+/** @typedef {{ id: string, name: string, score: number, description?: string }} Candidate */
+
+/**
+ * @typedef {object} Recon
+ * @property {number} row
+ * @property {number} column
+ * @property {string} judgment
+ * @property {Candidate[]} candidates
+ * @property {Candidate} [match]
+ * @property {string} [error]
+ * @property {string} [viewUrl]
+ * @property {string} [identifierSpace]
+ */
+
+/**
+ * A table as the kernel has it now.
+ * @typedef {Table & Message & { step?: number, position?: number, steps?: number, mode?: string, selects?: boolean }} Page
+ */
+
+/**
+ * @typedef {object} Facet
+ * @property {"text" | "number" | "date" | "search" | "scatter"} type
+ * @property {string} title
+ * @property {string} column
+ * @property {boolean} selects
+ * @property {boolean} estimated
+ * @property {Record<string, any>} config as in OpenRefine's engineConfig
+ * @property {{ label: string, count: number, selected: boolean }[]} choices
+ * @property {number} distinct
+ * @property {number} blank
+ * @property {number} error
+ * @property {number} [numeric]
+ * @property {number} [nonNumeric]
+ * @property {number} [time]
+ * @property {number} [nonTime]
+ * @property {number} min
+ * @property {number} step
+ * @property {number[]} bins
+ * @property {number[]} x
+ * @property {number[]} y
+ * @property {number} side
+ * @property {number[]} squares
+ */
+
+/** @typedef {Message & { facets: Facet[], matching: number, total: number }} Facets */
+
+/**
+ * @typedef {object} Step
+ * @property {number} index
+ * @property {string} description
+ * @property {string | null} label
+ * @property {"applied" | "undone" | "parked"} state
+ * @property {string} kind
+ * @property {boolean} drawn
+ * @property {number[]} dependsOn
+ */
+
+/** @typedef {{ names: string[], first: number, last: number, uses: { step: number, use: string }[] }} Wire */
+
+/**
+ * @typedef {Message & { position: number, steps: Step[], wires: Wire[], drift: { step: number, cause: string }[] }} History
+ */
+
+/** @typedef {Record<"first" | "last", { position: number, obstacle: string }>} Reach */
+
+/** @typedef {{ value: string, count: number }[]} Cluster */
+/** @typedef {Message & { clusters: Cluster[], sizes: number[], total: number, selects: boolean }} Clusters */
+
+/**
+ * A piece of an output that can follow the kernel.
+ * @typedef {object} Part
+ * @property {() => Look | null} look what it needs to be up to date, if anything
+ * @property {(answer: any) => void} show
+ */
+
+export {};

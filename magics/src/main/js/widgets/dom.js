@@ -1,0 +1,148 @@
+// All that the extension shows is built here, from elements and text nodes, so no text can become markup.
+
+/** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined | Record<string, string> | ((event: any) => void)>} Attributes */
+
+/**
+ * @template {HTMLElement | SVGElement} E
+ * @param {E} element
+ * @param {Attributes} attributes `on…` for listeners, and `style` as an object
+ * @param {(Child | Child[])[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice("on".length), value);
+    } else if (typeof value === "object") {
+      Object.entries(value).forEach(([property, text]) =>
+        element.style.setProperty(property, text),
+      );
+    } else if (name === "class") {
+      element.classList.add(
+        ...String(value || "")
+          .split(" ")
+          .filter(Boolean),
+      );
+    } else if (value !== undefined && (value !== false || name.startsWith("aria-"))) {
+      element.setAttribute(name, String(value));
+    }
+  }
+  element.append(...present(children.flat()));
+  return element;
+}
+
+/** @param {Child[]} children */
+function present(children) {
+  return /** @type {(Node | string)[]} */ (children.filter(Boolean));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag | `${Tag}.${string}`} selector a tag, and its classes after dots
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function h(selector, attributes = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(/** @type {Tag} */ (tag));
+  element.classList.add(...classes);
+  return fill(element, attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} [attributes]
+ * @param {...(Child | Child[])} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {Child | Child[]} content
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(content, onclick, attributes = {}) {
+  const key = typeof content === "string" ? content : undefined;
+  // One that is only marked as disabled can hold the focus, so the keyboard does not lose its place.
+  const listener = attributes["aria-disabled"] ? undefined : onclick;
+  return h(
+    "button.ir-button",
+    { type: "button", "data-key": key, onclick: listener, ...attributes },
+    content,
+  );
+}
+
+/** @param {import("@jupyterlab/ui-components").LabIcon} shape one of JupyterLab's */
+export function icon(shape) {
+  return fill(shape.element({ tag: "span" }), { class: "ir-icon", "aria-hidden": true }, []);
+}
+
+/**
+ * @param {import("@jupyterlab/ui-components").LabIcon} shape
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function iconButton(shape, label, onclick, attributes = {}) {
+  return button(icon(shape), onclick, {
+    title: label,
+    "aria-label": label,
+    "data-key": label,
+    ...attributes,
+  });
+}
+
+/**
+ * @param {Child | Child[]} label
+ * @param {boolean} checked
+ * @param {(checked: boolean) => unknown} onchange
+ * @param {string} [key]
+ */
+export function checkbox(label, checked, onchange, key = String(label)) {
+  /** @type {HTMLInputElement} */
+  const box = h("input", {
+    type: "checkbox",
+    checked,
+    "data-key": key,
+    onchange: () => onchange(box.checked),
+  });
+  return h("label.ir-check", {}, box, label);
+}
+
+/**
+ * @param {string[]} choices
+ * @param {string} chosen
+ * @param {Attributes} [attributes]
+ */
+export function select(choices, chosen, attributes = {}) {
+  return h(
+    "select.ir-input",
+    attributes,
+    choices.map((value) => h("option", { value, selected: value === chosen }, value)),
+  );
+}
+
+/**
+ * The element that stands for the same thing after a redraw.
+ * @param {Element} parent
+ * @param {string} key
+ * @returns {HTMLElement | null}
+ */
+export function keyed(parent, key) {
+  return parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+}
+
+/**
+ * Replaces children, and leaves the keyboard where it was.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function redraw(parent, children) {
+  const key =
+    parent.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");
+  parent.replaceChildren(...present(children));
+  if (key) keyed(parent, key)?.focus({ preventScroll: true });
+}

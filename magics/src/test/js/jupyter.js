@@ -1,0 +1,125 @@
+// A real Jupyter server on loopback and a real Chromium. The kernel is the one that Jupyter finds;
+// install/test installs one first.
+import { execFileSync, spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import { once } from "node:events";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { chromium } from "playwright-core";
+import { Notebook } from "./notebook.js";
+
+/** For a loaded machine. Nothing waits this long unless it has failed. */
+export const PATIENCE = 120_000;
+
+const BROWSER_FLAGS = [
+  "--disable-gpu",
+  "--disable-quic",
+  "--no-first-run",
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+];
+
+export class Jupyter {
+  static async start() {
+    const jupyter = new Jupyter();
+    await jupyter.#start();
+    return jupyter;
+  }
+
+  async #start() {
+    this.home = mkdtempSync(join(tmpdir(), "irefine-lab-"));
+    this.folder = join(this.home, "notebooks");
+    this.token = randomUUID();
+    mkdirSync(this.folder);
+    this.#set("apputils-extension/notification", { fetchNews: "false", checkForUpdates: false });
+    this.#set("extensionmanager-extension/plugin", { enabled: false });
+    this.server = spawn(
+      "jupyter",
+      [
+        "lab",
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        "--port=0",
+        `--IdentityProvider.token=${this.token}`,
+        `--ServerApp.root_dir=${this.folder}`,
+        "--LabApp.expose_app_in_browser=True",
+        "--JupyterNotebookApp.expose_app_in_browser=True",
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+      ],
+      {
+        stdio: ["ignore", "ignore", "pipe"],
+        env: {
+          ...process.env,
+          JUPYTERLAB_SETTINGS_DIR: join(this.home, "settings"),
+          JUPYTERLAB_WORKSPACES_DIR: join(this.home, "workspaces"),
+        },
+      },
+    );
+    this.address = await addressOf(this.server);
+    const executablePath =
+      process.env.CHROMIUM ??
+      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+    this.browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS });
+    this.page = await this.browser.newPage({ viewport: { width: 1280, height: 1000 } });
+    this.page.setDefaultTimeout(PATIENCE);
+  }
+
+  /** Writes a notebook of code cells, and opens it in JupyterLab or in Notebook. */
+  async create(name, sources, app = "lab") {
+    const cells = sources.map((source, i) => ({
+      id: `typed-${i}`,
+      cell_type: "code",
+      source,
+      metadata: {},
+      outputs: [],
+      execution_count: null,
+    }));
+    const metadata = { kernelspec: { name: "irefine", display_name: "IRefine", language: "grel" } };
+    this.write(name, JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }));
+    return this.open(name, app);
+  }
+
+  async open(name, app = "lab") {
+    const path = app === "lab" ? `doc/tree/${name}?reset&` : `notebooks/${name}?`;
+    await this.page.goto(`${this.address}/${path}token=${this.token}`);
+    const notebook = new Notebook(this.page);
+    await notebook.ready();
+    return notebook;
+  }
+
+  write(name, text) {
+    writeFileSync(join(this.folder, name), text);
+  }
+
+  async stop() {
+    await this.browser?.close();
+    this.server.kill();
+    await once(this.server, "exit");
+    rmSync(this.home, { recursive: true });
+  }
+
+  #set(plugin, settings) {
+    const file = join(this.home, "settings", "@jupyterlab", `${plugin}.jupyterlab-settings`);
+    mkdirSync(join(file, ".."), { recursive: true });
+    writeFileSync(file, JSON.stringify(settings));
+  }
+}
+
+function addressOf(server) {
+  const log = [];
+  return new Promise((resolve, reject) => {
+    server.on("error", reject);
+    server.on("exit", () => reject(new Error(`Jupyter ended:\n${log.join("\n")}`)));
+    createInterface(server.stderr).on("line", (line) => {
+      log.push(line);
+      const address = line.match(/http:\/\/127\.0\.0\.1:[1-9]\d*/);
+      if (address) resolve(address[0]);
+    });
+  });
+}

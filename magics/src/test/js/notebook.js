@@ -1,0 +1,119 @@
+/** The open notebook, as a user works it. Views are found by their roles and labels. */
+export class Notebook {
+  constructor(page) {
+    this.page = page;
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => {
+      const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+      return kernel?.status === "idle" && !document.querySelector("#jupyterlab-splash");
+    });
+  }
+
+  command(name, args = {}) {
+    return this.page.evaluate(
+      ([id, values]) => window.jupyterapp.commands.execute(id, values).then(() => {}),
+      [name, args],
+    );
+  }
+
+  async runAll() {
+    await this.command("notebook:run-all-cells");
+    await this.scrollToTop();
+  }
+
+  async run(index) {
+    await this.select(index);
+    await this.command("notebook:run-cell");
+  }
+
+  select(index) {
+    return this.page.evaluate((i) => {
+      const { content } = window.jupyterapp.shell.currentWidget;
+      content.deselectAll();
+      content.activeCellIndex = i;
+    }, index);
+  }
+
+  scrollToTop() {
+    return this.page.evaluate(() =>
+      window.jupyterapp.shell.currentWidget.content.scrollToItem(0, "start"),
+    );
+  }
+
+  restart() {
+    return this.page.evaluate(() =>
+      window.jupyterapp.shell.currentWidget.sessionContext.restartKernel(),
+    );
+  }
+
+  shutDown() {
+    return this.page.evaluate(() =>
+      window.jupyterapp.shell.currentWidget.sessionContext.shutdown(),
+    );
+  }
+
+  save() {
+    return this.page.evaluate(() => window.jupyterapp.shell.currentWidget.context.save());
+  }
+
+  sources() {
+    return this.page.evaluate(() =>
+      [...window.jupyterapp.shell.currentWidget.model.cells].map((cell) =>
+        cell.sharedModel.getSource(),
+      ),
+    );
+  }
+
+  /** The live output of a cell. */
+  view(index) {
+    return this.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".irefine-live").first();
+  }
+
+  get dialog() {
+    return this.page.locator("dialog[open]");
+  }
+
+  /** Waits until every click has been carried out. */
+  async settled() {
+    await this.page.waitForFunction(
+      () => !document.querySelector('.irefine-live [aria-busy="true"]'),
+    );
+  }
+
+  async click(target) {
+    await target.click();
+    await this.settled();
+  }
+
+  /** Opens a button's menu, and follows a path of labels through it. */
+  async menu(opener, ...labels) {
+    await opener.click();
+    for (const [depth, label] of labels.entries()) {
+      await this.page.locator(".lm-Menu").nth(depth).getByText(label, { exact: true }).click();
+    }
+    await this.settled();
+  }
+
+  columnMenu(view, column, ...labels) {
+    return this.menu(
+      view.locator("thead").getByRole("button", { name: column, exact: true }),
+      ...labels,
+    );
+  }
+
+  /** Submits the open dialog. */
+  async apply() {
+    await this.dialog.getByRole("button", { name: "Apply" }).click();
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  /** The texts of a column in a view's table. */
+  column(view, name) {
+    return view.getByRole("grid").evaluate((table, wanted) => {
+      const index = [...table.tHead.rows[0].cells].findIndex((cell) => cell.textContent === wanted);
+      return [...table.tBodies[0].rows].map((row) => row.cells[index].textContent);
+    }, name);
+  }
+}
