@@ -84,6 +84,20 @@ def test_a_comm_with_an_unknown_target_is_closed(kernel):
     assert kernel.ask("comm_info_request").reply == {"status": "ok", "comms": {}}
 
 
+def test_the_extensions_comm_is_listed_and_answers_until_it_is_closed(cities):
+    def answer(**question):
+        return cities.until_idle(cities.send("comm_msg", comm_id="c2", data=question))[1]
+
+    cities.until_idle(cities.send("comm_open", comm_id="c2", target_name="irefine", data={}))
+    assert cities.ask("comm_info_request").reply["comms"] == {"c2": {"target_name": "irefine"}}
+    page = answer(project="cities", looks=[{"at": "page", "offset": 1, "rows": 1}])
+    assert page["content"]["data"]["looks"][0]["rows"] == [["köln", "DE"]]
+    assert "has not loaded it" in answer(project="towns")["content"]["data"]["error"]
+
+    cities.until_idle(cities.send("comm_close", comm_id="c2", data={}))
+    assert answer(project="cities")["msg_type"] == "comm_close"
+
+
 def test_curve_serves_a_client_with_the_key_and_turns_away_one_without(tmp_path):
     manager = KernelManager(kernel_name="irefine", transport_encryption="required")
     with started(tmp_path, manager) as kernel:

@@ -1,21 +1,32 @@
 package dev.irefine.magics;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.Version;
+import dev.irefine.magics.live.Questions;
+import dev.irefine.magics.live.Rehearsal;
+import dev.irefine.magics.run.CellOrder;
 import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Progress;
 import dev.irefine.magics.run.Surroundings;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.magics.typing.Completeness;
+import dev.irefine.magics.typing.Completer;
+import dev.irefine.magics.typing.Completions;
+import dev.irefine.magics.typing.Inspector;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
 import dev.irefine.workflow.project.Workspace;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,7 +47,9 @@ public final class Session implements AutoCloseable {
   private final Interrupter interrupter = new Interrupter();
   private volatile Workspace workspace;
   private Journal journal = Journal.EMPTY;
+  private CellOrder order = CellOrder.UNKNOWN;
   private Set<Version> shown = Set.of();
+  private Set<Version> watched = Set.of();
 
   /** A session on an engine that may still be starting. */
   public Session(
@@ -66,17 +79,19 @@ public final class Session implements AutoCloseable {
    */
   public void run(String code, @Nullable String cellId, Output output) {
     var progress = new Progress(output);
-    var run =
-        new CellRun(
-            new Surroundings(this::engine, directory, progress), interpreter, workspace, journal);
+    CellOrder running = order.starting(cellId, interpreter.changesIn(code));
+    var run = new CellRun(surroundings(progress, running), interpreter, workspace, journal);
     List<Statement> statements = CellParser.parse(code);
     try {
       interrupter.guard(() -> run.run(statements, cellId));
       workspace = run.workspace();
       journal = run.journal();
+      order = running.finished(journal);
       shown = run.displays().versions().isEmpty() ? shown : run.displays().versions();
     } catch (Refusal | Interruption failure) {
-      if (cellId != null && !statements.stream().allMatch(interpreter::onlyLooks)) {
+      if (cellId != null
+          && !order.has(cellId)
+          && !statements.stream().allMatch(interpreter::onlyLooks)) {
         journal = journal.holdingPlace(cellId, workspace);
       }
       throw failure;
@@ -85,6 +100,39 @@ public final class Session implements AutoCloseable {
       release();
     }
     run.displays().deliver(output);
+  }
+
+  /**
+   * Takes a message from the JupyterLab extension, which may tell the notebook's {@code cells}, and
+   * may put {@link Questions} about a project.
+   */
+  public ObjectNode answer(JsonNode json) {
+    var message = new Fields(json);
+    if (message.has("cells")) {
+      var cells = new LinkedHashMap<String, List<Statement>>();
+      message
+          .objects("cells")
+          .forEach(cell -> cells.put(cell.text("id"), interpreter.changesIn(cell.text("source"))));
+      order = order.withCells(cells);
+    }
+    ObjectNode answer =
+        Fields.object().set("projects", Fields.array(workspace.projects().keySet()));
+    if (message.has("project")) {
+      var rehearsal =
+          new Rehearsal(
+              surroundings(new Progress(Output.NOWHERE), order),
+              interpreter,
+              workspace,
+              journal,
+              new HashSet<>());
+      try {
+        interrupter.guard(() -> answer.setAll(Questions.answer(message, rehearsal)));
+        watched = rehearsal.versions().isEmpty() ? watched : rehearsal.versions();
+      } finally {
+        release();
+      }
+    }
+    return answer;
   }
 
   /**
@@ -103,18 +151,15 @@ public final class Session implements AutoCloseable {
 
   /** Whether a console should run this text now, rather than ask for another line. */
   public static boolean isComplete(String code) {
-    return Typing.isComplete(code);
+    return Completeness.of(code);
   }
 
   public Completions complete(String code, int cursor) {
-    return Typing.complete(
-        code,
-        cursor,
-        workspace.currentProject().map(project -> project.grid().names()).orElse(List.of()));
+    return new Completer(workspace, directory).complete(code, cursor);
   }
 
   public Optional<Display> inspect(String code, int cursor) {
-    return Typing.inspect(code, cursor);
+    return Inspector.inspect(code, cursor, workspace);
   }
 
   /** Stops Spark. If it is still starting, the end of the process will. */
@@ -123,9 +168,14 @@ public final class Session implements AutoCloseable {
     started().ifPresent(Engine::close);
   }
 
+  private Surroundings surroundings(Progress progress, CellOrder cells) {
+    return new Surroundings(this::engine, directory, progress, cells);
+  }
+
   private void release() {
     Set<Version> roots = new HashSet<>(workspace.versions());
     roots.addAll(shown);
+    roots.addAll(watched);
     started().ifPresent(ready -> ready.retain(roots));
   }
 

@@ -1,15 +1,20 @@
 package dev.irefine.magics;
 
+import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.text.Numbers;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.Previews;
+import dev.irefine.magics.live.Looks;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Call;
+import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.workflow.project.Workspace;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -37,10 +42,12 @@ final class Statements implements Interpreter {
   public void execute(Statement statement, Context context) {
     if (statement instanceof Statement.Invocation call) {
       Magic magic = Magics.require(call.name());
-      magic
-          .action()
-          .accept(
-              context, Arguments.parse(magic.signature(), call, context.workspace().parameters()));
+      Arguments arguments =
+          Arguments.parse(magic.signature(), call, context.workspace().parameters());
+      if (Looks.canRepeat(magic.name())) {
+        context.showCall(Call.of(arguments));
+      }
+      magic.action().accept(context, arguments);
     } else if (statement instanceof Statement.Assignment assignment) {
       context.update(context.workspace().withParameter(assignment.name(), overridden(assignment)));
     } else if (statement instanceof Statement.BareExpression bare) {
@@ -53,6 +60,17 @@ final class Statements implements Interpreter {
     return statement instanceof Statement.Invocation call
         ? Magics.named(call.name()).filter(magic -> magic.onlyLooks().test(call)).isPresent()
         : statement instanceof Statement.BareExpression;
+  }
+
+  /**
+   * The statements of a cell that may change the workspace; its whole text, if that is unreadable.
+   */
+  List<Statement> changesIn(String cell) {
+    try {
+      return CellParser.parse(cell).stream().filter(statement -> !onlyLooks(statement)).toList();
+    } catch (Refusal refusal) {
+      return List.of(new Statement.BareExpression(cell));
+    }
   }
 
   /** The environment's value for a parameter, of the same type as the notebook's if it can be. */

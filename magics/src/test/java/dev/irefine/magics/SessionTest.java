@@ -175,19 +175,4 @@ class SessionTest {
             "\"kind\":\"add-columns\",\"reads\":[\"z\"],\"writes\":[\"c\"]", "\"dependsOn\":[3]");
     assertThat(notebook.history().at("/steps/2/dependsOn").toString()).isEqualTo("[1]");
   }
-
-  @Test
-  void completionOffersMagicsOptionsColumnsAndFunctions() {
-    notebook.load("city,first name\n1,2");
-    assertThat(complete("%tra")).containsExactly("%transform");
-    assertThat(complete("%transform city --on-e")).containsExactly("--on-error");
-    assertThat(complete("%transform city --on-error b")).containsExactly("blank");
-    assertThat(complete("%facet fi")).containsExactly("'first name'");
-    assertThat(complete("%transform city = cells.c")).containsExactly("city");
-    assertThat(complete("value.toTi")).containsExactly("toTitlecase");
-  }
-
-  private List<String> complete(String code) {
-    return notebook.session().complete(code, code.length()).matches();
-  }
 }

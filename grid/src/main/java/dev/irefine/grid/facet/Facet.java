@@ -40,6 +40,19 @@ public sealed interface Facet permits RangeFacet, ScatterFacet, SearchFacet, Tex
   /** As it stands in OpenRefine's {@code engineConfig}. */
   ObjectNode toJson();
 
+  /** Whether another counts the same values in the same way, whatever each selects. */
+  default boolean countsAs(Facet other) {
+    return identity(this).equals(identity(other));
+  }
+
+  private static List<Object> identity(Facet facet) {
+    return List.of(
+        facet instanceof RangeFacet range ? range.scale() : facet.getClass(),
+        facet.readings().stream()
+            .map(reading -> List.of(reading.column(), reading.expression().code()))
+            .toList());
+  }
+
   static Facet read(Fields json) {
     return switch (json.text("type", "list").replace("core/", "").replace(OWN_TYPE, "")) {
       case "list" -> TextFacet.read(json);

@@ -1,5 +1,6 @@
 package dev.irefine.kernel.command;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
@@ -7,6 +8,7 @@ import dev.irefine.kernel.protocol.CellFailure;
 import dev.irefine.kernel.protocol.Interpreter;
 import dev.irefine.kernel.protocol.Screen;
 import dev.irefine.magics.Session;
+import dev.irefine.magics.live.LabExtension;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
 import java.util.Optional;
@@ -19,7 +21,7 @@ record SessionInterpreter(Session session) implements Interpreter {
     try {
       session.run(code, cellId, new ScreenOutput(screen));
     } catch (Refusal | Interruption e) {
-      throw new CellFailure(e.getClass().getSimpleName(), String.valueOf(e.getMessage()));
+      throw failure(e);
     }
   }
 
@@ -36,12 +38,34 @@ record SessionInterpreter(Session session) implements Interpreter {
   @Override
   public Completion complete(String code, int cursor) {
     var found = session.complete(code, cursor);
-    return new Completion(found.matches(), found.start(), found.end());
+    return new Completion(
+        found.matches().stream().map(match -> new Match(match.text(), match.type())).toList(),
+        found.start(),
+        found.end());
   }
 
   @Override
   public Optional<ObjectNode> inspect(String code, int cursor) {
     return session.inspect(code, cursor).map(Display::bundle);
+  }
+
+  @Override
+  public String commTarget() {
+    return LabExtension.NAME;
+  }
+
+  @Override
+  public ObjectNode answer(JsonNode question) throws CellFailure {
+    try {
+      return session.answer(question);
+    } catch (Refusal | Interruption e) {
+      throw failure(e);
+    }
+  }
+
+  private static CellFailure failure(RuntimeException expected) {
+    return new CellFailure(
+        expected.getClass().getSimpleName(), String.valueOf(expected.getMessage()));
   }
 
   private record ScreenOutput(Screen screen) implements Output {

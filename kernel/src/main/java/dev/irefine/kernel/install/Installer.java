@@ -1,6 +1,7 @@
 package dev.irefine.kernel.install;
 
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.magics.live.LabExtension;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -9,7 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Installs and uninstalls. It owns the launcher and two folders, and touches nothing else. */
+/** Installs and uninstalls. It owns the launcher and three folders, and touches nothing else. */
 public final class Installer {
   private Installer() {}
 
@@ -22,6 +23,8 @@ public final class Installer {
       replaceJars(distribution, layout.jars());
       Launcher.write(layout.launcher(), layout.jars().resolve(distribution.mainJarName()));
       KernelSpec.write(layout.kernelSpec(), layout.launcher());
+      delete(layout.labExtension());
+      LabExtension.write(layout.labExtension());
     } catch (IOException e) {
       throw new Refusal(
           "install IRefine", e + ". Give --prefix a folder that you can write to.", e);
@@ -29,7 +32,8 @@ public final class Installer {
   }
 
   public static void uninstall(Layout layout) {
-    List<Path> parts = List.of(layout.kernelSpec(), layout.launcher(), layout.jars());
+    List<Path> parts =
+        List.of(layout.kernelSpec(), layout.labExtension(), layout.launcher(), layout.jars());
     if (parts.stream().noneMatch(Files::exists)) {
       throw new Refusal(
           "uninstall IRefine",

@@ -1,5 +1,6 @@
 package dev.irefine.kernel.install;
 
+import dev.irefine.magics.live.LabExtension;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
@@ -7,7 +8,7 @@ import java.util.Optional;
 /**
  * Where an installation's parts are.
  *
- * @param jupyterData a folder that Jupyter searches for {@code kernels}
+ * @param jupyterData a folder that Jupyter searches for {@code kernels} and {@code labextensions}
  */
 public record Layout(Path prefix, Path jupyterData) {
   public static Layout under(Path prefix) {
@@ -37,6 +38,10 @@ public record Layout(Path prefix, Path jupyterData) {
 
   public Path kernelSpec() {
     return jupyterData.resolve("kernels/irefine");
+  }
+
+  public Path labExtension() {
+    return jupyterData.resolve("labextensions").resolve(LabExtension.NAME);
   }
 
   Path jars() {

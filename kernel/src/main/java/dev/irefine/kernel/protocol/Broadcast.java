@@ -49,6 +49,9 @@ sealed interface Broadcast {
   @JsonTypeName("error")
   record Failure(@JsonValue Fault fault) implements Broadcast {}
 
+  @JsonTypeName("comm_msg")
+  record CommMessage(String commId, ObjectNode data) implements Broadcast {}
+
   @JsonTypeName("comm_close")
   record CommClose(String commId, ObjectNode data) implements Broadcast {}
 

@@ -1,5 +1,6 @@
 package dev.irefine.kernel.protocol;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -24,6 +25,19 @@ public interface Interpreter {
   /** A MIME bundle about whatever is at the cursor. */
   Optional<ObjectNode> inspect(String code, int cursor);
 
-  /** Texts that could each replace the code from {@code start} up to {@code end}. */
-  record Completion(List<String> matches, int start, int end) {}
+  /** The name under which a front end may open a comm. */
+  String commTarget();
+
+  /** Answers the data of a message on such a comm. */
+  ObjectNode answer(JsonNode question) throws CellFailure;
+
+  /** What could replace the code from {@code start} up to {@code end}. */
+  record Completion(List<Match> matches, int start, int end) {}
+
+  /**
+   * One replacement.
+   *
+   * @param type a word that JupyterLab shows beside it, such as {@code function}
+   */
+  record Match(String text, String type) {}
 }

@@ -1,5 +1,6 @@
 package dev.irefine.kernel.protocol;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +19,7 @@ final class ShellChannel {
   private final ShellQueue queue = new ShellQueue();
   private final InputHistory history = new InputHistory();
   private final CellRunner cells;
+  private final Comms comms;
 
   ShellChannel(
       Codec codec, Wire wire, IoPubChannel iopub, KernelInfo info, Interpreter interpreter) {
@@ -27,6 +29,7 @@ final class ShellChannel {
     this.info = info;
     this.interpreter = interpreter;
     this.cells = new CellRunner(interpreter, iopub, history, queue);
+    this.comms = new Comms(interpreter, iopub);
   }
 
   void receive(List<byte[]> frames) {
@@ -58,8 +61,10 @@ final class ShellChannel {
       case "complete_request" -> reply(request, complete(Request.Code.of(request)));
       case "inspect_request" -> reply(request, inspect(Request.Code.of(request)));
       case "history_request" -> reply(request, history.find(Request.History.of(request)));
-      case "comm_info_request" -> reply(request, new Reply.Comms(Json.empty()));
-      case "comm_open" -> closeComm(request);
+      case "comm_info_request" -> reply(request, comms.list(request));
+      case "comm_open" -> comms.open(request);
+      case "comm_msg" -> comms.answer(request);
+      case "comm_close" -> comms.close(request);
       default -> LOG.info("Ignored a shell message of type {}", request.type());
     }
   }
@@ -71,22 +76,25 @@ final class ShellChannel {
 
   private Reply complete(Request.Code code) {
     Interpreter.Completion found = interpreter.complete(code.text(), code.cursor());
+    int start = code.codePointsBefore(found.start());
+    int end = code.codePointsBefore(found.end());
+    ObjectNode metadata = Json.empty();
+    ArrayNode typed = metadata.putArray("_jupyter_types_experimental");
+    for (Interpreter.Match match : found.matches()) {
+      typed
+          .addObject()
+          .put("text", match.text())
+          .put("type", match.type())
+          .put("start", start)
+          .put("end", end);
+    }
     return new Reply.Completions(
-        found.matches(),
-        code.codePointsBefore(found.start()),
-        code.codePointsBefore(found.end()),
-        Json.empty());
+        found.matches().stream().map(Interpreter.Match::text).toList(), start, end, metadata);
   }
 
   private Reply inspect(Request.Code code) {
     Optional<ObjectNode> bundle = interpreter.inspect(code.text(), code.cursor());
     return new Reply.Inspection(bundle.isPresent(), bundle.orElseGet(Json::empty), Json.empty());
-  }
-
-  /** This kernel has no comm targets, and a comm with an unknown target must be closed at once. */
-  private void closeComm(Message open) {
-    String id = open.content().path("comm_id").asText();
-    iopub.publish(open, new Broadcast.CommClose(id, Json.empty()));
   }
 
   private void reply(Message request, Reply reply) {

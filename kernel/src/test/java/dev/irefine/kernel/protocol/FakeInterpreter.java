@@ -1,5 +1,6 @@
 package dev.irefine.kernel.protocol;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,12 +39,23 @@ final class FakeInterpreter implements Interpreter {
   /** Offers the code before the cursor, in place of the code after it. */
   @Override
   public Completion complete(String code, int cursor) {
-    return new Completion(List.of(code.substring(0, cursor)), cursor, code.length());
+    return new Completion(
+        List.of(new Match(code.substring(0, cursor), "text")), cursor, code.length());
   }
 
   @Override
   public Optional<ObjectNode> inspect(String code, int cursor) {
     return Optional.empty();
+  }
+
+  @Override
+  public String commTarget() {
+    return "fake";
+  }
+
+  @Override
+  public ObjectNode answer(JsonNode question) {
+    throw new IllegalStateException("no answers");
   }
 
   private static ObjectNode text(String text) {

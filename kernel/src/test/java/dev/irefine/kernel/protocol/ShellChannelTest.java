@@ -42,6 +42,18 @@ class ShellChannelTest {
   }
 
   @Test
+  void aBugInAnAnswerReachesTheCommAsAnError() {
+    for (String type : List.of("comm_open", "comm_msg")) {
+      shell.receive(
+          codec.encode(
+              List.of(), type, Json.empty(), Map.of("comm_id", "c", "target_name", "fake")));
+      shell.serveNext();
+    }
+    assertThat(broadcasts.get(3).content().at("/data/error").asText()).contains("no answers");
+    assertThat(replies).isEmpty();
+  }
+
+  @Test
   void anErrorReplacesProgress() {
     run("progress fail");
     assertThat(broadcasts)

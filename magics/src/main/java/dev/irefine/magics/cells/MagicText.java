@@ -2,34 +2,42 @@ package dev.irefine.magics.cells;
 
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.magics.syntax.Call;
 import dev.irefine.magics.syntax.Word;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One magic being written. Every value is spelled so that it stays data. */
-final class MagicText {
+public final class MagicText {
   private final StringBuilder line;
   private Selection selection = Selection.ALL;
   private String column = "";
-  private @Nullable Expression expression;
+  private @Nullable String expression;
 
-  MagicText(String name, @Nullable Object... operands) {
+  public MagicText(String name, @Nullable Object... operands) {
     line = new StringBuilder(name);
     values(Arrays.asList(operands));
   }
 
-  MagicText option(String name, @Nullable Object... values) {
+  public static MagicText of(Call call) {
+    var magic = new MagicText(call.magic()).values(call.operands());
+    call.options().forEach(given -> magic.option(given.name(), given.values()));
+    magic.expression = call.expression() == null ? null : call.expression().strip();
+    return magic;
+  }
+
+  public MagicText option(String name, @Nullable Object... values) {
     return option(name, Arrays.asList(values));
   }
 
-  MagicText option(String name, List<?> values) {
+  public MagicText option(String name, List<?> values) {
     line.append(' ').append(name);
     return values(values);
   }
 
   /** Adds an option only if a condition holds. */
-  MagicText when(boolean condition, String name, @Nullable Object... values) {
+  public MagicText when(boolean condition, String name, @Nullable Object... values) {
     return condition ? option(name, values) : this;
   }
 
@@ -47,8 +55,8 @@ final class MagicText {
     return this;
   }
 
-  MagicText evaluating(Expression body) {
-    expression = body;
+  public MagicText evaluating(Expression body) {
+    expression = body.effectiveCode();
     return this;
   }
 
@@ -61,8 +69,8 @@ final class MagicText {
   }
 
   /** Whether it fits on one line, beside other magics in a cell. */
-  boolean isLine() {
-    return expression == null || expression.effectiveCode().lines().count() == 1;
+  public boolean isLine() {
+    return expression == null || expression.lines().count() <= 1;
   }
 
   @Override
@@ -70,8 +78,6 @@ final class MagicText {
     if (expression == null) {
       return "%" + line;
     }
-    return isLine()
-        ? "%" + line + " = " + expression.effectiveCode()
-        : "%%" + line + "\n" + expression.effectiveCode();
+    return isLine() ? "%" + line + " = " + expression : "%%" + line + "\n" + expression;
   }
 }

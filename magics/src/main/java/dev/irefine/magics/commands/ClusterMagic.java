@@ -1,5 +1,6 @@
 package dev.irefine.magics.commands;
 
+import com.fasterxml.jackson.databind.node.BooleanNode;
 import dev.irefine.grid.cluster.Cluster;
 import dev.irefine.grid.cluster.Clusterer;
 import dev.irefine.grid.cluster.Clusters;
@@ -58,7 +59,8 @@ final class ClusterMagic {
           .options(METHOD, NGRAM, RADIUS, BLOCK, MERGE, Steps.SELECTED, Steps.LABEL)
           .taking(Signature.Body.OPTIONAL_EXPRESSION)
           .example("%cluster city --method fingerprint --merge")
-          .does(ClusterMagic::cluster);
+          .does(ClusterMagic::cluster)
+          .lookingIf(call -> !call.line().contains(MERGE.name()));
 
   private ClusterMagic() {}
 
@@ -87,7 +89,11 @@ final class ClusterMagic {
                     + method.name())
             .noting(LookMagics.selectionNote(context.project().selection()))
             .noting(advice(arguments, method, largest));
-    context.show(message, complete -> ClustersView.of(largest, distinct, complete));
+    context.show(
+        message,
+        complete ->
+            ClustersView.of(largest, distinct, complete)
+                .with("selects", BooleanNode.valueOf(context.project().selection().selects())));
     if (arguments.has(MERGE)) {
       Steps.run(
           context,

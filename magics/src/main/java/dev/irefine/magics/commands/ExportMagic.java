@@ -9,16 +9,19 @@ import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Drift;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -105,6 +108,10 @@ final class ExportMagic {
   }
 
   static void warnOfParked(Context context) {
+    History history = context.project().history();
+    var drift = new ArrayList<>(Drift.find(context.journal(), context.order(), history));
+    drift.addAll(Drift.below(context.journal(), context.order(), history));
+    Drift.warnings(drift).forEach(context::warn);
     List<Journal.Entry> parked = context.journal().parked();
     if (!parked.isEmpty()) {
       context.warn(

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.facet.FacetCounter;
 import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.RangeFacet;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
@@ -83,27 +82,12 @@ final class FacetMagics {
         OpenFacet.on(stage, facet, arguments.number(SAMPLE, 1, Long.MAX_VALUE).orElse(0L));
     var facets = new ArrayList<>(project.facets());
     facets.replaceAll(
-        other ->
-            other.at(stage).filter(existing -> isSame(existing, facet)).isPresent()
-                ? opened
-                : other);
+        other -> other.at(stage).filter(facet::countsAs).isPresent() ? opened : other);
     if (!facets.contains(opened)) {
       facets.add(opened);
     }
     context.update(project.withFacets(facets));
-    show(context, result -> isSame(result.facet(), facet));
-  }
-
-  private static boolean isSame(Facet one, Facet other) {
-    return identity(one).equals(identity(other));
-  }
-
-  private static List<Object> identity(Facet facet) {
-    return List.of(
-        facet instanceof RangeFacet range ? range.scale() : facet.getClass(),
-        facet.readings().stream()
-            .map(reading -> List.of(reading.column(), reading.expression().code()))
-            .toList());
+    show(context, result -> facet.countsAs(result.facet()));
   }
 
   private static void showAll(Context context, Arguments arguments) {

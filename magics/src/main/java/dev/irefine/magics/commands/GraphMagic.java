@@ -1,7 +1,10 @@
 package dev.irefine.magics.commands;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.irefine.grid.format.TextFiles;
+import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Drift;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -75,6 +78,7 @@ final class GraphMagic {
       drawn = between(drawn, history, arguments);
     }
     var drawing = new Drawing(drawn, graph, drawn.size() < history.position());
+    List<Drift> drift = Drift.find(context.journal(), context.order(), history);
     Message message =
         Message.of(
                 project.name()
@@ -88,11 +92,22 @@ final class GraphMagic {
                     .failure(project.name())
                     .map(failure -> "Steps are parked. " + failure)
                     .stream()
-                    .toList());
+                    .toList())
+            .warning(Drift.warnings(drift));
     context.show(
         message,
         complete ->
-            HistoryView.of(all, history.position(), history.steps().size(), drawing, complete));
+            HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
+                .with("drift", json(drift)));
+  }
+
+  private static ArrayNode json(List<Drift> drift) {
+    ArrayNode json = Fields.array(List.of());
+    for (Drift cell : drift) {
+      String cause = cell.cause().name().toLowerCase(Locale.ROOT);
+      cell.steps().forEach(step -> json.addObject().put("step", step).put("cause", cause));
+    }
+    return json;
   }
 
   /** A column is found under any name that it ever had, the latest first. */

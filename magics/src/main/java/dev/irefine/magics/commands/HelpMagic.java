@@ -30,6 +30,11 @@ public final class HelpMagic {
         .or(() -> Grel.entry(name).map(HelpView::of));
   }
 
+  /** For a name such as {@code sort}, which is a magic too. */
+  public static Display about(Grel.Entry entry) {
+    return HelpView.of(entry);
+  }
+
   private static void help(Context context, Arguments arguments) {
     String name = arguments.operands().isEmpty() ? "" : arguments.operand(0);
     Display display =

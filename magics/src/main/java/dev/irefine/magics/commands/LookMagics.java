@@ -2,6 +2,7 @@ package dev.irefine.magics.commands;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
@@ -83,8 +84,12 @@ final class LookMagics {
         page < pages
             ? ". Next: %show --page " + (page + 1) + (rows == PAGE_ROWS ? "" : " --rows " + rows)
             : "";
+    ArrayNode starts =
+        TableView.recordStarts(grid, selection.mode(), matching, table.offset(), rows);
     context.show(
-        message.noting(selectionNote(selection)), table.withFooter(table.footer() + next)::under);
+        message.noting(selectionNote(selection)),
+        complete ->
+            table.withFooter(table.footer() + next).under(complete).with("recordStarts", starts));
   }
 
   /** Says which rows are on show, unless that is all of them. */

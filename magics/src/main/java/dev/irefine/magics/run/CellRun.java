@@ -7,6 +7,7 @@ import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.project.Workspace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,19 +17,39 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one cell. A cell that has run before runs in its old place: on the workspace from before it,
- * with the later cells replayed on top. Nothing outside this object changes until the caller takes
- * its results, so a cell that fails leaves no trace.
+ * Runs one cell in its place: on the workspace from before it, with the later cells replayed on
+ * top. That place is where the front end says that it stands, or else where it last ran. Nothing
+ * outside this object changes until the caller takes its results, so a cell that fails leaves no
+ * trace.
  */
 public final class CellRun {
   private final Interpreter interpreter;
+  private final CellOrder order;
   private Timeline timeline;
   private Displays displays = new Displays();
 
   public CellRun(
       Surroundings surroundings, Interpreter interpreter, Workspace workspace, Journal journal) {
     this.interpreter = interpreter;
+    this.order = surroundings.order();
     this.timeline = new Timeline(surroundings, interpreter, workspace, journal);
+  }
+
+  /**
+   * Runs a statement on a workspace as it stands, logs nothing, and gives the workspace after it.
+   *
+   * @param displays null to run it in silence
+   */
+  public static Workspace rehearse(
+      Surroundings surroundings,
+      Interpreter interpreter,
+      Workspace workspace,
+      Journal journal,
+      Statement statement,
+      @Nullable Displays displays) {
+    var context = new Context(surroundings, workspace, () -> journal, Map.of(), displays);
+    interpreter.execute(statement, context);
+    return context.workspace();
   }
 
   public Workspace workspace() {
@@ -52,6 +73,8 @@ public final class CellRun {
       }
       statements.forEach(
           statement -> timeline.execute(statement, cell, Map.of(), List.of(), displays));
+    } else if (cell != null && order.has(cell)) {
+      runAt(gatherAbove(cell), statements, cell, state);
     } else if (state == null) {
       runAt(journal().placeForNewCell(), statements, cell, null);
     } else if (state == State.WAITING && own < timeline.endOfApplied()) {
@@ -67,6 +90,33 @@ public final class CellRun {
   }
 
   /**
+   * Puts the statements of the cells above one before all others, and gives the place after them.
+   * Those of a cell that is not in the notebook stay with the ones that they follow.
+   */
+  private int gatherAbove(String cell) {
+    Set<String> above = order.above(cell);
+    var upper = new ArrayList<Entry>();
+    var lower = new ArrayList<Entry>();
+    List<Entry> side = upper;
+    int settled = 0;
+    for (Entry entry : journal().entries()) {
+      if (order.has(entry.cell())) {
+        side = above.contains(entry.cell()) ? upper : lower;
+      }
+      side.add(entry);
+      settled += lower.isEmpty() ? 1 : 0;
+    }
+    if (settled < upper.size()) {
+      timeline.rewind(settled);
+      timeline.replay(upper.subList(settled, upper.size()), Set.of(State.APPLIED));
+      int place = journal().entries().size();
+      timeline.postpone(lower);
+      return place;
+    }
+    return settled;
+  }
+
+  /**
    * @param state what the cell was in, or null if it is new
    */
   private void runAt(
@@ -76,7 +126,7 @@ public final class CellRun {
     later.removeIf(own);
     timeline.forget(own);
     List<Entry> skipped = journal().parked();
-    if (state != null && !statements.isEmpty() && !skipped.isEmpty()) {
+    if ((state != null || order.has(cell)) && !statements.isEmpty() && !skipped.isEmpty()) {
       warn(
           "This ran without "
               + Journal.describe(skipped)
@@ -144,7 +194,7 @@ public final class CellRun {
               + " in the redo list. Correct either cell and run it, or drop them with %redo --discard.");
     } else if (cells > 0) {
       note(
-          "This ran in its old place, with "
+          "This ran in its place, with "
               + Words.count(cells, "later cell")
               + " replayed after it.");
     }
@@ -152,7 +202,10 @@ public final class CellRun {
 
   /** Leaves the kernel as a new one would be after this cell, which is what Run All needs. */
   private void parkAfterLoad(List<Entry> later) {
-    List<Entry> waiting = later.stream().filter(entry -> entry.state() != State.PLACE).toList();
+    List<Entry> waiting =
+        later.stream()
+            .filter(entry -> entry.state() != State.PLACE && !order.hasLost(entry.cell()))
+            .toList();
     waiting.forEach(entry -> timeline.add(entry, State.WAITING, ""));
     if (waiting.stream().anyMatch(entry -> entry.state() == State.APPLIED)) {
       note(

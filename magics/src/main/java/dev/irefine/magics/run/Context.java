@@ -1,13 +1,16 @@
 package dev.irefine.magics.run;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.syntax.Call;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Message;
@@ -39,6 +42,7 @@ public final class Context {
   private final Map<Object, Object> kept = new HashMap<>();
   private final List<Step> stepsMade = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
+  private final ObjectNode origin = Fields.object();
   private Workspace workspace;
   private boolean updated;
   private boolean loaded;
@@ -71,6 +75,10 @@ public final class Context {
 
   public Journal journal() {
     return journal.get();
+  }
+
+  public CellOrder order() {
+    return surroundings.order();
   }
 
   public Workspace workspace() {
@@ -218,9 +226,17 @@ public final class Context {
   public void show(Message message, Function<Message, Display> view) {
     requireNoWarning(message.warnings());
     if (displays != null) {
-      displays.add(view.apply(message.warning(warnings)));
+      workspace.currentProject().ifPresent(project -> origin.put("project", project.name()));
+      displays.add(
+          view.apply(message.warning(warnings))
+              .with("origin", origin.deepCopy().put("loaded", loaded)));
     }
     warnings.clear();
+  }
+
+  /** Records in its displays the call that made them, so that a front end can ask for them anew. */
+  public void showCall(Call call) {
+    origin.set("call", call.toJson());
   }
 
   public void result(String text) {

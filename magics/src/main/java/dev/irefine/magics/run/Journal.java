@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 public record Journal(List<Entry> entries) {
   public static final Journal EMPTY = new Journal(List.of());
 
+  public List<Entry> applied() {
+    return entries.stream().filter(entry -> entry.state == State.APPLIED).toList();
+  }
+
   /** The statements that were in force, and wait for their cells to run or for {@code %redo}. */
   public List<Entry> parked() {
     return entries.stream().filter(Entry::isParked).toList();

@@ -10,4 +10,5 @@ import java.util.function.Supplier;
  * @param engine waits until Spark has started
  * @param directory where relative paths start
  */
-public record Surroundings(Supplier<Engine> engine, Path directory, Progress progress) {}
+public record Surroundings(
+    Supplier<Engine> engine, Path directory, Progress progress, CellOrder order) {}

@@ -80,6 +80,11 @@ final class Timeline {
     return later;
   }
 
+  /** Logs entries as they are, to be wound back at once by the cell that goes before them. */
+  void postpone(List<Entry> later) {
+    later.forEach(entry -> add(entry, entry.state(), entry.failure()));
+  }
+
   void add(Entry entry, State state, String failure) {
     entries.add(entry.in(state, workspace, failure));
   }

@@ -4,6 +4,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a cell asks for. */
 public sealed interface Statement {
+  /** Enough of it to tell a user which one is meant. */
+  default String firstLine() {
+    if (this instanceof Invocation call) {
+      return ("%" + call.name() + call.line()).strip();
+    }
+    return this instanceof Assignment assignment
+        ? assignment.name() + " = " + Word.spell(assignment.value())
+        : ((BareExpression) this).code().lines().findFirst().orElse("");
+  }
+
   /**
    * A magic.
    *

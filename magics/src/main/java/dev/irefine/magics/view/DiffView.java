@@ -44,7 +44,8 @@ public final class DiffView {
     var columns =
         Stream.concat(diff.changedCells().keySet().stream(), diff.added().stream()).toList();
     tables.put(
-        "changed", changed.withMarks(StepView.marks(diff.old(), columns, changed.page(), shown)));
+        "changed",
+        changed.withMarks(StepView.marks(diff.old(), columns, changed.page(), shown, 0)));
     tables.put("removed", TableView.of(before.grid(), diff.removedRows(), 0, rows));
     tables.put("added", TableView.of(after.grid(), diff.addedRows(), 0, rows));
     tables.values().removeIf(table -> table.matching() == 0);

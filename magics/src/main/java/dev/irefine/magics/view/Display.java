@@ -3,6 +3,7 @@ package dev.irefine.magics.view;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.json.Fields;
+import java.util.Optional;
 
 /** One output in several forms, by MIME type. */
 public record Display(ObjectNode bundle) {
@@ -27,6 +28,17 @@ public record Display(ObjectNode bundle) {
 
   public static Display plain(String text) {
     return new Display(Fields.object().put("text/plain", text));
+  }
+
+  /** Adds a field to its JSON, if it has any. */
+  public Display with(String field, JsonNode value) {
+    json().ifPresent(json -> json.set(field, value));
+    return this;
+  }
+
+  /** Its JSON, of whatever kind. */
+  public Optional<ObjectNode> json() {
+    return bundle.valueStream().filter(JsonNode::isObject).map(ObjectNode.class::cast).findFirst();
   }
 
   public String text() {

@@ -38,7 +38,7 @@ public final class StepView {
             : "";
     return table
         .withFooter(footer)
-        .withMarks(marks(step.before().grid(), report.columns(), table.page(), touched))
+        .withMarks(marks(step.before().grid(), report.columns(), table.page(), touched, 0))
         .under(message);
   }
 
@@ -61,15 +61,16 @@ public final class StepView {
   /**
    * The cells of a page that differ from those of an earlier grid over the same rows.
    *
-   * @param rows what the page is the start of
+   * @param rows what the page shows, from {@code offset} on
    */
-  static List<TableView.Mark> marks(
-      GridState before, List<String> columns, Page page, RowSet rows) {
+  public static List<TableView.Mark> marks(
+      GridState before, List<String> columns, Page page, RowSet rows, long offset) {
     List<String> rewritten = columns.stream().filter(before::has).toList();
     List<Page.Line> old =
         rewritten.isEmpty()
             ? List.of()
-            : Page.of(before.projecting(rewritten).withRows(rows), rows, 0, page.lines().size())
+            : Page.of(
+                    before.projecting(rewritten).withRows(rows), rows, offset, page.lines().size())
                 .lines();
     var marks = new ArrayList<TableView.Mark>();
     for (String name : columns) {

@@ -7,8 +7,11 @@ import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Page;
+import dev.irefine.grid.state.Records;
 import dev.irefine.grid.state.RowSet;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,6 +54,19 @@ public record TableView(
         List.of());
   }
 
+  /** For each row of a page, whether it starts a record; nothing unless the mode is records. */
+  public static ArrayNode recordStarts(
+      GridState grid, Mode mode, RowSet matching, long offset, int limit) {
+    ArrayNode json = Fields.array(List.of());
+    if (mode == Mode.RECORDS) {
+      GridState starts = grid.withColumns(List.of(new Column("starts", Records.of(grid).starts())));
+      Page.of(starts, matching, offset, limit)
+          .lines()
+          .forEach(line -> json.add(Boolean.TRUE.equals(line.cells().get(0))));
+    }
+    return json;
+  }
+
   public TableView withFooter(String other) {
     return new TableView(page, total, matching, offset, other, marks);
   }
@@ -63,7 +79,7 @@ public record TableView(
     return message.above("table", json(), html(), text());
   }
 
-  ObjectNode json() {
+  public ObjectNode json() {
     ObjectNode json = Fields.object().set("columns", Fields.array(page.columns()));
     ArrayNode rows = json.putArray("rows");
     ArrayNode numbers = json.putArray("rowNumbers");
@@ -72,6 +88,23 @@ public record TableView(
       numbers.add(line.index() + 1);
     }
     json.set("reconciled", reconciled());
+    ArrayNode labels = json.putArray("labels");
+    ArrayNode starred = json.putArray("starred");
+    ArrayNode flagged = json.putArray("flagged");
+    for (int row = 0; row < page.lines().size(); row++) {
+      Page.Line line = page.lines().get(row);
+      starred.add(line.starred());
+      flagged.add(line.flagged());
+      for (int column = 0; column < line.cells().size(); column++) {
+        if (JavaScriptNumbers.wouldMisprint(line.cells().get(column))) {
+          labels
+              .addObject()
+              .put("row", row)
+              .put("column", column)
+              .put("label", Cells.label(line.cells().get(column)));
+        }
+      }
+    }
     ArrayNode changed = json.putArray("changed");
     marks.forEach(
         mark ->
@@ -79,8 +112,12 @@ public record TableView(
                 .addObject()
                 .put("row", mark.line)
                 .put("column", mark.column)
+                .put("label", Cells.label(mark.was))
                 .set("was", CellJson.write(Reconciled.valueOf(mark.was))));
-    return json.put("total", total).put("matching", matching).put("offset", offset);
+    return json.put("total", total)
+        .put("matching", matching)
+        .put("offset", offset)
+        .put("footer", footer);
   }
 
   /** The reconciliation data of each cell that has any, by its place in the page. */

@@ -45,6 +45,27 @@ public final class Reordering {
     return reordering.run();
   }
 
+  /** How far a step can move towards a position, found on paper. */
+  public static Reach reach(History history, int step, int position) {
+    var reordering = new Reordering(history, "", step, position, Caution.REFUSE);
+    for (int at = step; at != position; at += Integer.signum(position - step)) {
+      int index = (position > step ? at : at - 1) - reordering.first;
+      Optional<Conflict> conflict = reordering.plan.conflict(index);
+      if (conflict.isPresent()) {
+        return new Reach(at, reordering.plan.explain(index, conflict.get()));
+      }
+      reordering.plan.exchange(index);
+    }
+    return new Reach(position, "");
+  }
+
+  /**
+   * The farthest position that a step can take.
+   *
+   * @param obstacle why it can go no farther, or the empty string
+   */
+  public record Reach(int position, String obstacle) {}
+
   /**
    * @param advice what would work, given the position that the step got to
    */

@@ -42,6 +42,8 @@ public final class FacetsView {
       entry
           .put("recomputed", result.recomputed())
           .put("estimated", result.estimated())
+          .put("title", title(facet))
+          .put("selects", facet.selects())
           .set("config", facet.toJson());
       entry.setAll(card.json());
       List<String> remarks = remarks(result, card);

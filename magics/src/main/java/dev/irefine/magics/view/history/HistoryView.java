@@ -37,7 +37,7 @@ public final class HistoryView {
    */
   public static Display of(
       List<Outline> steps, int position, int undone, Drawing drawing, Message message) {
-    ObjectNode json = Fields.object().put("position", position);
+    ObjectNode json = Fields.object().put("position", position).set("wires", WiresJson.of(drawing));
     IntFunction<String> state =
         number -> number > undone ? "parked" : number > position ? "undone" : "applied";
     return display("history", json, steps, state, drawing, message);
@@ -76,7 +76,7 @@ public final class HistoryView {
     for (Outline step : steps) {
       String state = states.apply(step.number());
       List<Integer> dependsOn = drawing.graph().dependsOn(step.number());
-      array.add(json(step, dependsOn).put("state", state));
+      array.add(json(step, dependsOn).put("state", state).put("drawn", drawn.contains(step)));
       if (!drawing.focused() || drawn.contains(step)) {
         String number = step.number() + (drawn.contains(step) ? "" : " (" + state + ")");
         rows.add(

@@ -1,0 +1,66 @@
+package dev.irefine.kernel.protocol;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/**
+ * The comms that front ends have opened. Each message on one is a question for the interpreter. Its
+ * answer names the question as its parent, so the messages need no ids of their own.
+ */
+final class Comms {
+  private final Interpreter interpreter;
+  private final IoPubChannel iopub;
+  private final Set<String> open = new LinkedHashSet<>();
+
+  Comms(Interpreter interpreter, IoPubChannel iopub) {
+    this.interpreter = interpreter;
+    this.iopub = iopub;
+  }
+
+  /** A comm with an unknown target must be closed at once. */
+  void open(Message request) {
+    if (request.content().path("target_name").asText().equals(interpreter.commTarget())) {
+      open.add(id(request));
+    } else {
+      iopub.publish(request, new Broadcast.CommClose(id(request), Json.empty()));
+    }
+  }
+
+  /** Closes a comm that it does not know, which tells a front end that the kernel is a new one. */
+  void answer(Message request) {
+    iopub.publish(
+        request,
+        open.contains(id(request))
+            ? new Broadcast.CommMessage(id(request), answerTo(request.content().path("data")))
+            : new Broadcast.CommClose(id(request), Json.empty()));
+  }
+
+  void close(Message request) {
+    open.remove(id(request));
+  }
+
+  Reply list(Message request) {
+    String target = interpreter.commTarget();
+    ObjectNode comms = Json.empty();
+    if (request.content().path("target_name").asText(target).equals(target)) {
+      open.forEach(id -> comms.putObject(id).put("target_name", target));
+    }
+    return new Reply.Comms(comms);
+  }
+
+  private ObjectNode answerTo(JsonNode question) {
+    try {
+      return interpreter.answer(question);
+    } catch (CellFailure failure) {
+      return Json.empty().put("error", Fault.of(failure).evalue());
+    } catch (RuntimeException | Error bug) {
+      return Json.empty().put("error", Fault.unexpected(bug).evalue());
+    }
+  }
+
+  private static String id(Message request) {
+    return request.content().path("comm_id").asText();
+  }
+}

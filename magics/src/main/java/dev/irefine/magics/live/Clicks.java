@@ -1,0 +1,125 @@
+package dev.irefine.magics.live;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.facet.TextFacet;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.grel.date.IsoDates;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Page;
+import dev.irefine.grid.text.Numbers;
+import dev.irefine.magics.cells.MagicText;
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.syntax.Call;
+import dev.irefine.workflow.project.OpenFacet;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the magics for a click that changes data. */
+final class Clicks {
+  private Clicks() {}
+
+  static void write(Fields click, Rehearsal scene, Script script) {
+    if (click.integer("revision", scene.revision()) != scene.revision()) {
+      throw new Refusal(
+          "do that", "the history has changed since this was drawn. Look again, and repeat it.");
+    }
+    switch (click.text("on")) {
+      case "magic" -> magic(click, scene.project(), script);
+      case "cell" -> cell(click, scene.project(), script);
+      case "choice" -> choice(click, scene.project(), script);
+      default -> throw click.wrong("on", "magic, cell, choice or facets");
+    }
+  }
+
+  /** As in OpenRefine, a step takes the rows on show, unless the click says which. */
+  private static void magic(Fields click, Project project, Script script) {
+    Call call = Call.read(click);
+    boolean selected =
+        Magics.require(call.magic()).signature().options().contains(Steps.SELECTED)
+            && !call.has(Steps.WHERE.name())
+            && !click.flag("everyRow", false);
+    script.addSelected(MagicText.of(call), selected ? project.selection() : Selection.ALL);
+  }
+
+  private static void cell(Fields click, Project project, Script script) {
+    String column = click.text("column");
+    long row = click.wholeNumber("row");
+    GridState grid = project.grid();
+    Object was =
+        Page.of(grid.projecting(List.of(column)), grid.rows(), row - 1, 1).lines().stream()
+            .findFirst()
+            .orElseThrow(() -> click.wrong("row", "the number of a row"))
+            .cells()
+            .get(0);
+    Object value = typed(click.text("text"), click.text("type"));
+    if (click.flag("alike", false)) {
+      script.addSelected(massEdit(column, was, value), project.selection());
+    } else {
+      script.add(
+          new MagicText("edit", Long.toString(row), column, value)
+              .option("--was", Cells.label(was)));
+    }
+  }
+
+  /**
+   * A choice is counted in the rows that the other facets select, so those are the rows to edit. If
+   * it was selected, its new label is.
+   */
+  private static void choice(Fields click, Project project, Script script) {
+    OpenFacet open = FacetClick.find(project, click.fields("facet"));
+    var facet = (TextFacet) open.at(project.history().present()).orElseThrow();
+    String from = click.text("from");
+    String to = click.text("to");
+    var others =
+        new Selection(
+            project.selection().facets().stream().filter(other -> !other.equals(facet)).toList(),
+            project.mode());
+    boolean setAside = facet.selects() && others.selects();
+    if (setAside) {
+      script.add(FacetChanges.spell(FacetChanges.cleared(facet), open.sample()));
+    }
+    script.addSelected(massEdit(facet.reading().column(), from, to), others);
+    if (setAside || facet.chosenLabels().contains(from)) {
+      script.add(FacetChanges.spell(FacetChanges.relabelled(facet, from, to), open.sample()));
+    }
+  }
+
+  private static MagicText massEdit(String column, @Nullable Object from, @Nullable Object to) {
+    return new MagicText("mass-edit", column)
+        .when(from instanceof CellError, "--from-error")
+        .when(!(from instanceof CellError), "--from", Cells.label(from))
+        .option("--to", to == null ? "" : to);
+  }
+
+  private static @Nullable Object typed(String text, String type) {
+    if (type.equals("text")) {
+      return text;
+    } else if (type.equals("null")) {
+      return null;
+    }
+    String word = text.strip();
+    Object value =
+        switch (type) {
+          case "number" -> Numbers.parse(word);
+          case "date" -> IsoDates.read(word);
+          default -> word.matches("true|false") ? Boolean.valueOf(word) : null;
+        };
+    if (value == null) {
+      String example =
+          switch (type) {
+            case "number" -> "12.5";
+            case "date" -> "2024-01-31";
+            default -> "true or false";
+          };
+      throw new Refusal(
+          "store \"" + text + "\" as a " + type,
+          "it is not one. Write it like " + example + ", or choose the type text.");
+    }
+    return value;
+  }
+}

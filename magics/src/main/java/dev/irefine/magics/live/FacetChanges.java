@@ -1,0 +1,93 @@
+package dev.irefine.magics.live;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.RangeFacet;
+import dev.irefine.grid.facet.Scale;
+import dev.irefine.grid.facet.ScatterFacet;
+import dev.irefine.grid.facet.TextFacet;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.cells.FacetSpellings;
+import dev.irefine.magics.cells.MagicText;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a click does to one facet. The results are only ever spelled, and choose by label. */
+final class FacetChanges {
+  private static final Set<Scale.Kind> EVERY_KIND = Set.of(Scale.Kind.values());
+
+  private FacetChanges() {}
+
+  static MagicText spell(Facet facet, long sample) {
+    Facet labelled = facet instanceof TextFacet text ? choosing(text, labels(text)) : facet;
+    return FacetSpellings.of(labelled).when(sample > 0, "--sample", Long.toString(sample));
+  }
+
+  static Facet toggled(TextFacet facet, String label) {
+    List<String> labels = labels(facet);
+    if (facet.chosenLabels().contains(label)) {
+      // The number 3 also selects the choice 3.0.
+      labels =
+          facet.chosen().stream()
+              .filter(value -> !choosing(facet, List.of(value)).chosenLabels().contains(label))
+              .map(Cells::label)
+              .toList();
+      return choosing(facet, labels);
+    }
+    return choosing(facet, Stream.concat(labels.stream(), Stream.of(label)).toList());
+  }
+
+  static Facet relabelled(TextFacet facet, String from, String to) {
+    return choosing(
+        facet,
+        labels(facet).stream().map(label -> label.equals(from) ? to : label).distinct().toList());
+  }
+
+  /** Sets fields of its JSON in OpenRefine's form, such as {@code from} or {@code selectBlank}. */
+  static Facet patched(Facet facet, ObjectNode fields) {
+    ObjectNode json = facet.toJson().setAll(fields);
+    Facet patched =
+        Facet.read(new Fields(json.put("type", Facet.OWN_TYPE + json.path("type").asText())));
+    if (patched instanceof RangeFacet range && range.kinds().isEmpty()) {
+      throw new Refusal(
+          "select nothing at all", "a facet must take some kind of value. Tick another first.");
+    }
+    return patched;
+  }
+
+  static Facet cleared(Facet facet) {
+    if (facet instanceof TextFacet text) {
+      return new TextFacet(text.name(), text.reading(), List.of(), Set.of(), text.omitted(), false);
+    } else if (facet instanceof RangeFacet range) {
+      return new RangeFacet(
+          range.name(),
+          range.reading(),
+          range.scale(),
+          Double.NEGATIVE_INFINITY,
+          Double.POSITIVE_INFINITY,
+          EVERY_KIND,
+          false);
+    } else if (facet instanceof ScatterFacet scatter) {
+      return new ScatterFacet(
+          scatter.name(), scatter.x(), scatter.y(), ScatterFacet.Area.WHOLE, false);
+    }
+    return patched(facet, Fields.object().put("query", "").put("invert", false));
+  }
+
+  private static List<String> labels(TextFacet facet) {
+    return facet.chosen().stream().map(Cells::label).distinct().toList();
+  }
+
+  private static TextFacet choosing(TextFacet facet, List<?> values) {
+    return new TextFacet(
+        facet.name(),
+        facet.reading(),
+        List.<Object>copyOf(values),
+        facet.selected(),
+        facet.omitted(),
+        facet.inverted());
+  }
+}

@@ -1,0 +1,69 @@
+package dev.irefine.magics.live;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.cells.MagicText;
+import dev.irefine.magics.syntax.Call;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Reordering;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a view asks to see. Most are a magic's own JSON, so live and saved outputs cannot differ.
+ */
+public final class Looks {
+  /** The magics that a view may repeat, without the options that would make them write. */
+  private static final Set<String> REPEATABLE =
+      Set.of("show", "preview", "facets", "history", "cluster");
+
+  private static final Set<String> WRITING = Set.of("--graph", "--merge", "--selected", "--label");
+
+  private Looks() {}
+
+  public static boolean canRepeat(String magic) {
+    return REPEATABLE.contains(magic);
+  }
+
+  /** A look that fails gives an {@code error}, and leaves the others of its message alone. */
+  static ObjectNode answer(Fields look, Rehearsal scene) {
+    try {
+      return switch (look.text("at")) {
+        case "page" -> Pages.of(look, scene);
+        case "reach" -> reach(look.integer("step"), scene.project().history());
+        case "magic" -> scene.shownBy(MagicText.of(harmless(Call.read(look))));
+        default -> throw look.wrong("at", "page, reach or magic");
+      };
+    } catch (Refusal refusal) {
+      return Fields.object().put("error", refusal.getMessage());
+    }
+  }
+
+  private static Call harmless(Call call) {
+    if (!canRepeat(call.magic())) {
+      throw new Refusal("look at %" + call.magic(), "it may change something. Run it in a cell.");
+    }
+    return new Call(
+        call.magic(),
+        call.operands(),
+        call.options().stream().filter(option -> !WRITING.contains(option.name())).toList(),
+        call.expression());
+  }
+
+  private static ObjectNode reach(int step, History history) {
+    if (step < 1 || step > history.position()) {
+      throw new Refusal("move step " + step, "it is not applied. %history lists the steps.");
+    }
+    ObjectNode json = Fields.object();
+    Map.of("first", 1, "last", history.position())
+        .forEach(
+            (end, position) -> {
+              Reordering.Reach reach = Reordering.reach(history, step, position);
+              json.putObject(end)
+                  .put("position", reach.position())
+                  .put("obstacle", reach.obstacle());
+            });
+    return json;
+  }
+}

@@ -1,0 +1,74 @@
+package dev.irefine.magics.live;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.Page;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.run.Drift;
+import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.view.StepView;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+
+/**
+ * A page for the live table. Unlike {@code %show} it marks what the last step changed, and falls
+ * back on the last page, since the rows may dwindle under a reader.
+ */
+final class Pages {
+  private Pages() {}
+
+  static ObjectNode of(Fields look, Rehearsal scene) {
+    History history = scene.project().history();
+    int step =
+        look.has("step")
+            ? Math.min(Steps.number(history, look.text("step")), history.steps().size())
+            : history.position();
+    Project project = scene.project().withHistory(history.goTo(step));
+    GridState grid = project.grid();
+    Selection selection = project.selection();
+    RowSet matching = selection.rows(grid, scene.workspace().circumstances());
+    scene.versions().add(matching.live());
+
+    int rows = Math.max(1, Math.min(look.integer("rows"), Page.MAX_ROWS));
+    long offset =
+        Math.max(0, Math.min(look.wholeNumber("offset"), matching.count() - 1)) / rows * rows;
+    GridState shown =
+        look.has("columns")
+            ? grid.projecting(look.texts("columns").stream().filter(grid::has).toList())
+            : grid;
+    TableView table = TableView.of(shown, matching, offset, rows);
+    if (step > 0) {
+      table = table.withMarks(marks(project.history().at(step - 1).grid(), shown, table, matching));
+    }
+    ObjectNode json =
+        table
+            .json()
+            .put("step", step)
+            .put("position", history.position())
+            .put("steps", history.steps().size());
+    json.put("mode", project.mode() == Mode.RECORDS ? "records" : "rows")
+        .put("selects", selection.selects());
+    json.set("recordStarts", TableView.recordStarts(grid, project.mode(), matching, offset, rows));
+    return json.set(
+        "warnings",
+        Fields.array(Drift.warnings(Drift.find(scene.journal(), scene.order(), history))));
+  }
+
+  /** After a sort or a reshape, no cell has a former self to differ from. */
+  private static List<TableView.Mark> marks(
+      GridState before, GridState after, TableView table, RowSet matching) {
+    if (!before.rows().equals(after.rows())) {
+      return List.of();
+    }
+    List<Version> old = before.versions();
+    List<String> written =
+        after.names().stream().filter(name -> !old.contains(after.cells(name))).toList();
+    return StepView.marks(before, written, table.page(), matching, table.offset());
+  }
+}

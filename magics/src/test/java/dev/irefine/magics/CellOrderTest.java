@@ -1,0 +1,118 @@
+package dev.irefine.magics;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** With the order of the cells known, the kernel holds what Run All would give, or says why not. */
+class CellOrderTest {
+  @TempDir Path directory;
+  private LabNotebook lab;
+  private String doubling;
+  private String adding;
+
+  @BeforeEach
+  void loadAndMakeTwoSteps() {
+    lab = new LabNotebook(directory);
+    lab.type("%%load --as t --guess-types\nn,s\n1,a");
+    doubling = lab.type("%transform n = value * 2");
+    adding = lab.type("%transform n = value + 10");
+  }
+
+  @Test
+  void aNewCellsStepGoesWhereTheCellStands() {
+    lab.run(lab.insert(1, "%transform n = value + 1"));
+    assertThat(lab.kernel.lines()).containsExactly("n,s", "14,a");
+    assertThat(warnings()).isEmpty();
+  }
+
+  @Test
+  void aMovedCellIsFlaggedUntilItRunsInItsNewPlace() {
+    lab.type("%transform s = 'b'");
+    lab.move(doubling, 3);
+    assertThat(warnings()).contains("The cell of step 1 has been moved").doesNotContain("step 2");
+    lab.run(doubling);
+    assertThat(lab.kernel.lines()).containsExactly("n,s", "22,b");
+    assertThat(warnings()).isEmpty();
+  }
+
+  @Test
+  void anEditIsFlaggedButNotAComment() {
+    lab.sources.put(adding, "# more\n%transform n = value + 10\n%show");
+    assertThat(warnings()).isEmpty();
+    lab.sources.put(adding, "%transform n = value + 11");
+    assertThat(warnings()).contains("The cell of step 2 has been edited");
+  }
+
+  @Test
+  void aDeletedCellIsFlaggedByItsStepsPresentNumberUntilRunAll() {
+    String renaming = lab.type("%rename s t");
+    String moving = lab.type("%move 3 1");
+    lab.ids.remove(renaming);
+    assertThat(warnings()).contains("The cell of step 1 has been deleted");
+    assertThat(lab.kernel.history().get("drift"))
+        .hasToString("[{\"step\":1,\"cause\":\"deleted\"}]");
+
+    lab.ids.remove(moving);
+    lab.ids.forEach(lab::run);
+    assertThat(export(3)).doesNotContain("Warning");
+  }
+
+  @Test
+  void anExportFlagsCellsAboveThatHaveNotRunAndStepsFromBelow() {
+    lab.insert(1, "%transform s = 'b'");
+    lab.insert(4, "%transform s = 'not yet due'");
+    assertThat(export(3))
+        .contains("The cell with %transform s = 'b' has not run", "The cell of step 2 stands below")
+        .doesNotContain("not yet due");
+  }
+
+  @Test
+  void afterAnyEditingTheKernelIsRightOrSaysThatItIsNot() {
+    var random = new Random(7);
+    int unflagged = 0;
+    for (int turn = 0; turn < 60; turn++) {
+      String cell = lab.ids.get(1 + random.nextInt(lab.ids.size() - 1));
+      String source = "%transform s = value + " + turn;
+      switch (random.nextInt(lab.ids.size() > 4 ? 4 : 3)) {
+        case 0 -> cell = lab.insert(1 + random.nextInt(lab.ids.size()), source);
+        case 1 -> lab.sources.put(cell, source);
+        case 2 -> lab.move(cell, 1 + random.nextInt(lab.ids.size() - 1));
+        default -> lab.ids.remove(cell);
+      }
+      if (lab.ids.contains(cell) && random.nextInt(4) > 0) {
+        lab.run(cell);
+      }
+      if (export(lab.ids.size()).contains("out of step")) {
+        lab.ids.forEach(lab::run);
+        assertThat(export(lab.ids.size())).doesNotContain("Warning");
+      } else {
+        unflagged++;
+      }
+      String appended =
+          lab.cells().stream()
+              .filter(one -> one.startsWith("%transform s"))
+              .map(one -> one.replaceAll("\\D", ""))
+              .collect(joining());
+      assertThat(lab.kernel.table().at("/rows/0/1").asText()).isEqualTo("a" + appended);
+    }
+    assertThat(unflagged).isGreaterThan(30);
+  }
+
+  private String export(int index) {
+    String id = lab.insert(index, "%export out.csv");
+    String shown = lab.run(id).text();
+    lab.ids.remove(id);
+    return shown;
+  }
+
+  private String warnings() {
+    lab.tellCells();
+    return lab.kernel.history().get("warnings").path(0).asText();
+  }
+}
