@@ -191,6 +191,9 @@ public final class Session implements AutoCloseable {
     } catch (InterruptedException e) {
       throw new Interruption();
     } catch (ExecutionException e) {
+      if (e.getCause() instanceof Refusal refusal) {
+        throw refusal;
+      }
       String cause = ExceptionUtils.getRootCauseMessage(e);
       throw new Refusal(
           "start Spark",

@@ -5,6 +5,8 @@ import dev.irefine.grid.vector.Vector;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.storage.BlockManager;
 import org.apache.spark.storage.BlockResult;
@@ -26,14 +28,18 @@ final class BlockReader implements Block {
 
   private final int index;
   private final List<Vector> inputs;
+  private @Nullable Throwable failedRead;
 
   private BlockReader(int index, List<Vector> inputs) {
     this.index = index;
     this.inputs = inputs;
   }
 
-  static Block open(List<Version> versions, int index) {
-    return new BlockReader(index, versions.stream().map(version -> load(version, index)).toList());
+  /** Does some work on one block of some versions. */
+  static <R> R visit(List<Version> versions, int index, Function<Block, R> work) {
+    Interruption.check();
+    List<Vector> inputs = versions.stream().map(version -> load(version, index)).toList();
+    return new BlockReader(index, inputs).run(work);
   }
 
   @Override
@@ -48,7 +54,28 @@ final class BlockReader implements Block {
 
   @Override
   public Vector read(Version version, int block) {
-    return load(version, block);
+    requireEveryRead();
+    try {
+      return load(version, block);
+    } catch (Throwable failure) {
+      failedRead = failure;
+      throw failure;
+    }
+  }
+
+  private <R> R run(Function<Block, R> work) {
+    R result = work.apply(this);
+    requireEveryRead();
+    return result;
+  }
+
+  /**
+   * An expression turns what it catches into an error cell, but a failed read is no cell's fault.
+   */
+  private void requireEveryRead() {
+    if (failedRead != null) {
+      throw ExceptionUtils.asRuntimeException(failedRead);
+    }
   }
 
   /** A depth-first walk on the heap. Each frame waits for its inputs, one by one. */
@@ -109,7 +136,10 @@ final class BlockReader implements Block {
 
     Vector compute(int index) {
       Interruption.check();
-      List<Vector> outputs = derivation.function().compute(new BlockReader(index, inputs));
+      if (derivation.function() instanceof Shuffle) {
+        throw new LostBlock(version, index);
+      }
+      List<Vector> outputs = new BlockReader(index, inputs).run(derivation.function()::compute);
       store(derivation.rdds(), index, outputs);
       return outputs.get(version.output());
     }

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.util.CallSite;
@@ -70,9 +69,14 @@ public final class Engine implements AutoCloseable {
     return memo.versions(key)
         .orElseGet(
             () -> {
-              Shuffle shuffle = Shuffle.of(jobs, inputs, allBlocks(inputs), exchange);
+              var shuffle = new Shuffle(exchange, List.copyOf(inputs));
               Memo.Entry entry = define(key, shuffle, List.of());
-              shuffle.storeAll(jobs, entry.versions().stream().map(Version::rdd).toList());
+              try {
+                jobs.recovering(() -> shuffle.storeAll(jobs, entry.versions()));
+              } catch (RuntimeException e) {
+                entry.release(/* waits= */ false);
+                throw e;
+              }
               return keep(entry);
             });
   }
@@ -84,7 +88,7 @@ public final class Engine implements AutoCloseable {
 
   /** One answer for each block, in order. */
   public <R> List<R> query(BlockQuery<R> query, List<Version> inputs) {
-    return query(query, inputs, allBlocks(inputs));
+    return query(query, inputs, inputs.get(0).allBlocks());
   }
 
   /** One answer for each of the given blocks, which alone are read. There may be no inputs. */
@@ -92,11 +96,14 @@ public final class Engine implements AutoCloseable {
     List<Version> read = List.copyOf(inputs);
     return jobs.collect(
         jobs.over(
-            blocks, run -> run.mapToObj(block -> query.answer(open(read, block))).iterator()));
+            read,
+            blocks,
+            run ->
+                run.mapToObj(block -> BlockReader.visit(read, block, query::answer)).iterator()));
   }
 
   public <S> S aggregate(Aggregation<S> aggregation, List<Version> inputs) {
-    return aggregate(aggregation, inputs, allBlocks(inputs));
+    return aggregate(aggregation, inputs, inputs.get(0).allBlocks());
   }
 
   /** Folds only the given blocks. */
@@ -104,11 +111,13 @@ public final class Engine implements AutoCloseable {
     List<Version> read = List.copyOf(inputs);
     RDD<S> states =
         jobs.over(
+            read,
             blocks,
             run -> {
               S state = aggregation.empty();
               for (int block : run.toArray()) {
-                state = aggregation.add(state, open(read, block));
+                S earlier = state;
+                state = BlockReader.visit(read, block, next -> aggregation.add(earlier, next));
               }
               return List.of(state).iterator();
             });
@@ -137,14 +146,33 @@ public final class Engine implements AutoCloseable {
     return (Optional<R>) memo.answer(key(question, inputs, 0));
   }
 
-  /** Releases the blocks of versions that these do not reach, but for the most recently used. */
+  /**
+   * Releases the blocks of versions that these do not reach. The most recently used are spared,
+   * unless a job has just run out of room.
+   */
   public void retain(Collection<Version> roots) {
-    memo.retain(roots);
+    memo.retain(roots, jobs.takeLackOfRoom());
   }
 
   /** How many versions have not been released. */
   public int versions() {
     return memo.size();
+  }
+
+  public Status status() {
+    jobs.requireRunning();
+    return Status.of(spark);
+  }
+
+  /** The address of Spark's web pages, if they are being served. */
+  public Optional<String> webUi() {
+    return WebUi.address(spark);
+  }
+
+  /** Serves Spark's web pages from now on, on loopback alone. */
+  public void startWebUi() {
+    jobs.requireRunning();
+    WebUi.start(spark);
   }
 
   /** Stops Spark, for every engine of this JVM. */
@@ -171,6 +199,7 @@ public final class Engine implements AutoCloseable {
   }
 
   private Memo.Entry define(Memo.Key key, BlockFunction function, List<Version> inputs) {
+    jobs.requireRunning();
     // Without a call site, Spark takes a stack trace for each RDD and each job.
     spark.setCallSite(new CallSite("IRefine", ""));
     var versions = new ArrayList<Version>();
@@ -186,17 +215,9 @@ public final class Engine implements AutoCloseable {
     long number = Derivations.register(derivation);
     Object anchor = List.of(derivation, rdds);
     for (int output = 0; output < ids.size(); output++) {
-      versions.add(new Version(ids.get(output), output, key.blocks(), number, anchor));
+      int root = inputs.isEmpty() ? ids.get(output) : inputs.get(0).root();
+      versions.add(new Version(ids.get(output), output, key.blocks(), root, number, anchor));
     }
     return new Memo.Entry(key, List.copyOf(versions), function.consults(), rdds);
-  }
-
-  private static Block open(List<Version> inputs, int block) {
-    Interruption.check();
-    return BlockReader.open(inputs, block);
-  }
-
-  private static List<Integer> allBlocks(List<Version> inputs) {
-    return IntStream.range(0, inputs.get(0).blocks()).boxed().toList();
   }
 }

@@ -1,14 +1,17 @@
 package dev.irefine.grid.spark;
 
+import com.google.common.primitives.Ints;
 import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
-import java.io.IOException;
 import java.io.Serializable;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
@@ -17,28 +20,75 @@ import org.apache.spark.rdd.RDD;
 import scala.jdk.javaapi.CollectionConverters;
 import scala.runtime.AbstractFunction2;
 
-/** Runs Spark jobs so that interrupting the calling thread cancels them. */
+/** Runs Spark jobs so that an interruption cancels them, and a lost executor does not. */
 final class Jobs {
-  /**
-   * A task costs about a millisecond, so each takes a run of blocks; a few a core even the load.
-   */
-  private static final int TASKS_PER_CORE = 4;
+  /** How often one job makes the same exchange again before it blames the cluster. */
+  private static final int MAX_RESTORES = 8;
 
   private final SparkContext spark;
+  private final Placement placement;
+  private final AtomicBoolean lackedRoom = new AtomicBoolean();
 
   Jobs(SparkContext spark) {
     this.spark = spark;
+    this.placement = new Placement(spark);
   }
 
-  /** An RDD that gives each task a run of consecutive blocks. */
-  <T> RDD<T> over(List<Integer> blocks, RunTask<T> task) {
-    int[] all = blocks.stream().mapToInt(Integer::intValue).toArray();
-    int tasks = Math.min(all.length, TASKS_PER_CORE * spark.defaultParallelism());
-    return new TaskRdd<>(spark, tasks, part -> task.run(share(all, part, tasks)));
+  Placement placement() {
+    return placement;
+  }
+
+  /** An RDD that gives each task a run of consecutive blocks, where the inputs have them. */
+  <T> RDD<T> over(List<Version> inputs, List<Integer> blocks, RunTask<T> task) {
+    RemoteExecutors.awaitExecutor(spark);
+    requireRunning();
+    List<Placement.Run> runs = placement.runs(inputs, blocks);
+    int[][] shares = runs.stream().map(run -> Ints.toArray(run.blocks())).toArray(int[][]::new);
+    return new TaskRdd<>(
+        spark,
+        runs.size(),
+        part -> task.run(Arrays.stream(shares[part])),
+        part -> runs.get(part).homes());
   }
 
   /** The elements of the RDD, in order. */
   <T> List<T> collect(RDD<T> rdd) {
+    return recovering(() -> attempt(rdd));
+  }
+
+  /** Does some work, and again after restoring each exchange that it finds to be lost. */
+  <R> R recovering(Supplier<R> work) {
+    // One exchange may need the one before it, through a whole history.
+    var pending = new ArrayDeque<LostBlock>();
+    var restores = new HashMap<Version, Integer>();
+    while (true) {
+      try {
+        for (; !pending.isEmpty(); pending.pop()) {
+          Shuffle.restore(this, pending.element());
+        }
+        return work.get();
+      } catch (LostBlock lost) {
+        if (restores.merge(lost.version(), 1, Integer::sum) > MAX_RESTORES) {
+          throw Faults.executorsKeepFailing(lost);
+        }
+        pending.push(lost);
+      }
+    }
+  }
+
+  /** Whether a job has run out of memory or disk since this was last asked. */
+  boolean takeLackOfRoom() {
+    return lackedRoom.getAndSet(false);
+  }
+
+  void requireRunning() {
+    if (spark.isStopped()) {
+      throw Faults.stopped(null);
+    }
+  }
+
+  /** As {@link #collect}, but a {@link LostBlock} ends it. */
+  <T> List<T> attempt(RDD<T> rdd) {
     Interruption.check();
     String group = UUID.randomUUID().toString();
     spark.setJobGroup(group, group, true);
@@ -57,34 +107,11 @@ final class Jobs {
         spark.cancelJobGroup(group);
         throw new Interruption();
       }
-      throw explain(e);
-    }
-  }
-
-  private static IntStream share(int[] all, int part, int parts) {
-    long length = all.length;
-    return Arrays.stream(all, (int) (part * length / parts), (int) ((part + 1) * length / parts));
-  }
-
-  private static RuntimeException explain(Exception failure) {
-    for (Throwable cause : ExceptionUtils.getThrowables(failure)) {
-      if (cause instanceof Refusal refusal) {
-        return refusal;
-      } else if (cause instanceof OutOfMemoryError) {
-        return new Refusal(
-            "finish",
-            "Java ran out of memory. Restart the kernel with a larger heap, such as IREFINE_JAVA_OPTS=-Xmx8g.",
-            failure);
-      } else if (cause instanceof IOException) {
-        return new Refusal(
-            "finish",
-            "reading or writing failed ("
-                + cause.getMessage()
-                + "). Check that the disk has room, and run the cell again.",
-            failure);
+      if (Faults.lacksRoom(e)) {
+        lackedRoom.set(true);
       }
+      throw Faults.explain(e, spark);
     }
-    return new IllegalStateException(ExceptionUtils.getRootCauseMessage(failure), failure);
   }
 
   @FunctionalInterface

@@ -44,19 +44,24 @@ final class Memo {
     }
   }
 
-  /** Mark and sweep. A released version stays valid: reading it computes its blocks again. */
-  synchronized void retain(Collection<Version> roots) {
+  /**
+   * Mark and sweep. A released version stays valid: reading it computes its blocks again.
+   *
+   * @param urgently whether to keep nothing in case it is wanted, and to wait until the room is
+   *     free
+   */
+  synchronized void retain(Collection<Version> roots, boolean urgently) {
     Set<Version> reached = new HashSet<>();
     mark(roots, reached);
     List<Entry> unreached =
         entries.values().stream().filter(entry -> !entry.isIn(reached)).toList();
-    int oldest = Math.max(0, unreached.size() - GRACE);
+    int oldest = Math.max(0, unreached.size() - (urgently ? 0 : GRACE));
     unreached.subList(oldest, unreached.size()).forEach(entry -> mark(entry.versions, reached));
     for (Entry entry : unreached.subList(0, oldest)) {
       if (!entry.isIn(reached)) {
         entries.remove(entry.key);
         entry.versions.forEach(byVersion::remove);
-        entry.rdds.forEach(rdd -> rdd.unpersist(false));
+        entry.release(urgently);
       }
     }
     answers.keySet().removeIf(key -> !reached.containsAll(key.inputs));
@@ -82,6 +87,10 @@ final class Memo {
   record Key(Object function, List<Version> inputs, int blocks) {}
 
   record Entry(Key key, List<Version> versions, List<Version> consulted, List<RDD<Stored>> rdds) {
+    void release(boolean waits) {
+      rdds.stream().filter(rdd -> !rdd.context().isStopped()).forEach(rdd -> rdd.unpersist(waits));
+    }
+
     boolean isIn(Set<Version> reached) {
       return reached.contains(versions.get(0));
     }

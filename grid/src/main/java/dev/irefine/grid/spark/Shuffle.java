@@ -4,6 +4,7 @@ import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.vector.Vector;
 import java.io.Serializable;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.Iterator;
@@ -11,45 +12,66 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.TreeMap;
 import org.apache.spark.HashPartitioner;
-import org.apache.spark.TaskContext;
 import org.apache.spark.api.java.JavaPairRDD;
 import org.apache.spark.rdd.RDD;
-import org.apache.spark.rdd.ShuffledRDDPartition;
 import org.apache.spark.util.KnownSizeEstimation;
 import scala.Tuple2;
-import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * An {@link Exchange} as a Spark shuffle. A lost block is gathered again from the shuffle files.
+ * An {@link Exchange} as a Spark shuffle. Its files go as soon as its blocks are stored, so a lost
+ * block takes another shuffle, of only the rows that are missing.
  */
-record Shuffle(Exchange exchange, RDD<Tuple2<Integer, Shuffle.Parcel>> shuffled)
-    implements BlockFunction {
+record Shuffle(Exchange exchange, List<Version> inputs) implements BlockFunction {
 
-  static Shuffle of(Jobs jobs, List<Version> inputs, List<Integer> blocks, Exchange exchange) {
-    RDD<Tuple2<Integer, Parcel>> sent =
-        jobs.over(blocks, run -> new Sender(exchange, inputs, run.iterator()));
-    // An Integer is its own hash, so each parcel goes to the partition that it names.
-    var byBlock = new HashPartitioner(exchange.blocks());
-    return new Shuffle(
-        exchange,
-        JavaPairRDD.fromRDD(sent, TaskRdd.anyObject(), TaskRdd.anyObject())
-            .partitionBy(byBlock)
-            .rdd());
+  /** Stores every block that no executor has, and the one that a task has just missed. */
+  static void restore(Jobs jobs, LostBlock lost) {
+    Derivation derivation = lost.version().derivation();
+    List<Integer> blocks = lost.version().allBlocks();
+    var missing = new BitSet();
+    missing.set(lost.index());
+    for (int rdd : derivation.rdds()) {
+      List<List<String>> holders = jobs.placement().holders(rdd, blocks);
+      blocks.stream().filter(block -> holders.get(block).isEmpty()).forEach(missing::set);
+    }
+    ((Shuffle) derivation.function()).store(jobs, derivation.rdds(), missing);
   }
 
-  /** Runs both sides under Spark's scheduler, which alone can start the sending side. */
-  void storeAll(Jobs jobs, List<Integer> rdds) {
-    Exchange receiver = exchange;
-    jobs.collect(
-        shuffled
-            .toJavaRDD()
+  /** Stores every block of its outputs, and gives those back. */
+  List<Version> storeAll(Jobs jobs, List<Version> outputs) {
+    var all = new BitSet();
+    all.set(0, exchange.blocks());
+    store(jobs, outputs.stream().map(Version::rdd).toList(), all);
+    return outputs;
+  }
+
+  /**
+   * Makes some of the new blocks.
+   *
+   * @param rdds where each output is stored
+   */
+  private void store(Jobs jobs, List<Integer> rdds, BitSet wanted) {
+    RDD<Tuple2<Integer, Parcel>> sent =
+        jobs.over(inputs, inputs.get(0).allBlocks(), run -> new Sender(run.iterator(), wanted));
+    RDD<Object> stored =
+        JavaPairRDD.fromRDD(sent, TaskRdd.anyObject(), TaskRdd.anyObject())
+            // An Integer is its own hash, so each parcel goes to the partition that it names.
+            .partitionBy(new HashPartitioner(exchange.blocks()))
             .mapPartitionsWithIndex(
                 (block, parcels) -> {
-                  BlockReader.store(rdds, block, gather(receiver, block, parcels));
+                  if (wanted.get(block)) {
+                    BlockReader.store(rdds, block, gather(block, parcels));
+                  }
                   return Collections.emptyIterator();
                 },
                 true)
-            .rdd());
+            // Neighbouring blocks then share an executor, and later tasks can take them in runs.
+            .coalesce(jobs.placement().tasksFor(exchange.blocks()))
+            .rdd();
+    try {
+      jobs.attempt(stored);
+    } finally {
+      stored.cleanShuffleDependencies(false);
+    }
   }
 
   @Override
@@ -59,45 +81,48 @@ record Shuffle(Exchange exchange, RDD<Tuple2<Integer, Shuffle.Parcel>> shuffled)
 
   @Override
   public List<Vector> compute(Block block) {
-    var parcels = shuffled.compute(new ShuffledRDDPartition(block.index()), TaskContext.get());
-    return gather(exchange, block.index(), CollectionConverters.asJava(parcels));
+    throw new UnsupportedOperationException("A task reports a LostBlock instead");
   }
 
-  private static List<Vector> gather(
-      Exchange exchange, int block, Iterator<Tuple2<Integer, Parcel>> parcels) {
+  private List<Vector> gather(int block, Iterator<Tuple2<Integer, Parcel>> parcels) {
+    Interruption.check();
     var bySender = new TreeMap<Integer, List<Vector>>();
     parcels.forEachRemaining(pair -> bySender.put(pair._2().sender, pair._2().vectors));
     return exchange.gather(block, List.copyOf(bySender.values()));
   }
 
   record Parcel(int sender, List<Vector> vectors) implements Serializable, KnownSizeEstimation {
+    /** The objects around a vector's arrays, which outweigh them in a parcel of a few rows. */
+    private static final int OVERHEAD = 200;
+
     @Override
     public long estimatedSize() {
-      return vectors.stream().mapToLong(Vector::bytes).sum();
+      return vectors.stream().mapToLong(vector -> OVERHEAD + vector.bytes()).sum();
     }
   }
 
   /** Scatters one block at a time, so that a task never holds its whole run. */
-  private static final class Sender implements Iterator<Tuple2<Integer, Parcel>> {
-    private final Exchange exchange;
-    private final List<Version> inputs;
+  private final class Sender implements Iterator<Tuple2<Integer, Parcel>> {
     private final Iterator<Integer> blocks;
+    private final BitSet wanted;
     private final Deque<Tuple2<Integer, Parcel>> ready = new ArrayDeque<>();
 
-    Sender(Exchange exchange, List<Version> inputs, Iterator<Integer> blocks) {
-      this.exchange = exchange;
-      this.inputs = inputs;
+    Sender(Iterator<Integer> blocks, BitSet wanted) {
       this.blocks = blocks;
+      this.wanted = wanted;
     }
 
     @Override
     public boolean hasNext() {
       while (ready.isEmpty() && blocks.hasNext()) {
-        Interruption.check();
         int sender = blocks.next();
-        exchange
-            .scatter(BlockReader.open(inputs, sender))
-            .forEach((to, vectors) -> ready.add(new Tuple2<>(to, new Parcel(sender, vectors))));
+        BlockReader.visit(inputs, sender, exchange::scatter)
+            .forEach(
+                (to, vectors) -> {
+                  if (wanted.get(to)) {
+                    ready.add(new Tuple2<>(to, new Parcel(sender, vectors)));
+                  }
+                });
       }
       return !ready.isEmpty();
     }

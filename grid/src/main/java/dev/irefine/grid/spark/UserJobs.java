@@ -1,18 +1,19 @@
 package dev.irefine.grid.spark;
 
 import com.google.common.collect.Iterators;
+import dev.irefine.grid.fault.Refusal;
 import java.io.Serializable;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.spark.Partition;
 import org.apache.spark.SparkContext;
-import org.apache.spark.TaskContext;
+import org.apache.spark.SparkEnv;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.rdd.RDD;
+import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
 import scala.jdk.javaapi.CollectionConverters;
 
@@ -39,13 +40,18 @@ public record UserJobs(Engine engine) {
   /** The elements of each block's answer, in order. A task holds one block's at a time. */
   public <T> JavaRDD<T> rdd(BlockQuery<List<T>> query, List<Version> inputs) {
     List<Version> read = List.copyOf(inputs);
+    if (!engine.spark().isLocal()) {
+      // A user's own job would not restore the blocks that a dead executor took with it.
+      engine.query(Block::index, read);
+    }
     return engine
         .jobs()
         .<T>over(
-            IntStream.range(0, read.get(0).blocks()).boxed().toList(),
+            read,
+            read.get(0).allBlocks(),
             run ->
                 Iterators.concat(
-                    run.mapToObj(block -> query.answer(BlockReader.open(read, block)).iterator())
+                    run.mapToObj(block -> BlockReader.visit(read, block, query::answer).iterator())
                         .iterator()))
         .toJavaRDD();
   }
@@ -61,9 +67,20 @@ public record UserJobs(Engine engine) {
 
   /** One computed partition. */
   public record Kept<T>(RDD<T> rdd, Partition partition) implements Serializable {
-    /** Only inside a task. */
+    /**
+     * Only inside a task, which must not compute it again: that could take a shuffle, or differ.
+     */
     public Iterator<T> elements() {
-      return CollectionConverters.asJava(rdd.iterator(partition, TaskContext.get()));
+      var id = new RDDBlockId(rdd.id(), partition.index());
+      var kept = SparkEnv.get().blockManager().get(id, rdd.elementClassTag());
+      if (kept.isEmpty()) {
+        throw new Refusal(
+            "read the table",
+            "rows that %%java made were lost with their executor. Run that cell again.");
+      }
+      @SuppressWarnings("unchecked") // The RDD itself stored them.
+      var elements = (Iterator<T>) CollectionConverters.asJava(kept.get().data());
+      return elements;
     }
   }
 }

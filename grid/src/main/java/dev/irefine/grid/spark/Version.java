@@ -1,6 +1,8 @@
 package dev.irefine.grid.spark;
 
 import java.io.Serializable;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +18,15 @@ public final class Version implements Serializable {
   private final int rdd;
   private final int output;
   private final int blocks;
+  private final int root;
   private final long derivation;
 
   /** On the driver, keeps the derivation findable and its RDDs from Spark's cleaner. */
   @SuppressWarnings("UnusedVariable")
   private final transient Object anchor;
 
-  Version(int rdd, int output, int blocks, long derivation, Object anchor) {
+  Version(int rdd, int output, int blocks, int root, long derivation, Object anchor) {
+    this.root = root;
     this.rdd = rdd;
     this.output = output;
     this.blocks = blocks;
@@ -33,6 +37,15 @@ public final class Version implements Serializable {
   /** At least one, though a block may have no rows. */
   public int blocks() {
     return blocks;
+  }
+
+  List<Integer> allBlocks() {
+    return IntStream.range(0, blocks).boxed().toList();
+  }
+
+  /** The RDD that laid its blocks out: that of the load or the exchange behind it. */
+  int root() {
+    return root;
   }
 
   int rdd() {

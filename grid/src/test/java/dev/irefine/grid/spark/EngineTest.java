@@ -9,12 +9,16 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.state.TestGrids;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import org.apache.spark.SparkEnv;
 import org.junit.jupiter.api.Test;
 
 class EngineTest {
@@ -58,10 +62,56 @@ class EngineTest {
   }
 
   @Test
-  void aLostBlockOfAnExchangeIsGatheredAgain() {
+  void aChainOfLostExchangesIsShuffledAgain() {
+    var chain = new ArrayList<>(List.of(numbers));
+    for (int i = 0; i < 12; i++) {
+      chain.add(engine.exchange(new ToSecondBlock(), List.of(add(chain.get(i), 1))).get(0));
+    }
+    for (Version version : chain.subList(1, chain.size())) {
+      lose(version);
+      lose(((Shuffle) version.derivation().function()).inputs().get(0));
+    }
+    assertThat(read(chain.get(12))).containsExactly(13L, 14L, 15L);
+  }
+
+  @Test
+  void aFailedReadIsNotLostOnWorkThatCatchesEverything() {
     Version gathered = engine.exchange(new ToSecondBlock(), List.of(numbers)).get(0);
-    org.apache.spark.SparkEnv.get().blockManager().removeRdd(gathered.rdd());
-    assertThat(read(gathered)).containsExactly(1L, 2L, 3L);
+    lose(gathered);
+    BlockQuery<Object> careless =
+        block -> {
+          try {
+            return block.read(gathered, 1).get(0);
+          } catch (RuntimeException e) {
+            return "an error cell";
+          }
+        };
+    assertThat(engine.query(careless, List.of(numbers))).containsExactly(1L, 1L);
+  }
+
+  @Test
+  void runningOutOfRoomReleasesAllThatIsNotInUse() {
+    Version spare = add(numbers, 1);
+    read(spare);
+    engine.retain(List.of(numbers));
+    assertThat(engine.status().share(spare).blocks()).isEqualTo(2);
+    BlockQuery<Object> spilling =
+        block -> {
+          throw new UncheckedIOException(new IOException("No space left on device"));
+        };
+
+    assertThatThrownBy(() -> engine.query(spilling, List.of(numbers)))
+        .hasMessageContainingAll("(No space left on device)", engine.status().scratch());
+    engine.retain(List.of(numbers));
+    assertThat(engine.status().share(spare).blocks()).isZero();
+    assertThat(engine.status().share(numbers).blocks()).isEqualTo(2);
+  }
+
+  @Test
+  void aSmallHeapRunsFewerTasksAtOnceUnlessTheUserSaysHowMany() {
+    assertThat(SparkStarter.fitted("local[*]", 32, 1L << 30)).isEqualTo("local[4]");
+    assertThat(SparkStarter.fitted("local[*]", 32, 16L << 30)).isEqualTo("local[*]");
+    assertThat(SparkStarter.fitted("local[32]", 32, 1L << 30)).isEqualTo("local[32]");
   }
 
   @Test
@@ -97,6 +147,10 @@ class EngineTest {
     } finally {
       STOPPED.countDown();
     }
+  }
+
+  private static void lose(Version version) {
+    SparkEnv.get().blockManager().master().removeRdd(version.rdd(), true);
   }
 
   private Version add(Version version, long amount) {

@@ -24,7 +24,7 @@ public final class Magics {
           new Area("History", HistoryMagics.ALL),
           new Area("Recipes", List.of(ApplyMagic.MAGIC, RecipeMagic.MAGIC)),
           new Area("Checks", CheckMagics.ALL),
-          new Area("Other", List.of(HelpMagic.MAGIC, JavaMagic.MAGIC)));
+          new Area("Other", List.of(HelpMagic.MAGIC, SparkMagic.MAGIC, JavaMagic.MAGIC)));
 
   private Magics() {}
 

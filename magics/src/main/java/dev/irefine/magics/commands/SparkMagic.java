@@ -1,0 +1,41 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.state.Column;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.SparkView;
+import java.util.List;
+
+/** {@code %spark}. */
+final class SparkMagic {
+  private static final Option UI =
+      Option.of("--ui", "serve Spark's web pages from now on, to the kernel's machine only");
+
+  static final Magic MAGIC =
+      Magic.of(
+              "spark",
+              "Shows Spark's master, its memory and disk, and how much of each column it holds.")
+          .options(UI)
+          .example("%spark")
+          .looks(SparkMagic::show);
+
+  private SparkMagic() {}
+
+  private static void show(Context context, Arguments arguments) {
+    Engine engine = context.engine();
+    if (arguments.has(UI)) {
+      engine.startWebUi();
+    }
+    List<Column> columns =
+        context
+            .workspace()
+            .currentProject()
+            .map(project -> project.grid().columns())
+            .orElse(List.of());
+    var view = new SparkView(engine.status(), columns, engine.webUi());
+    context.show(view.message(), view::under);
+  }
+}
