@@ -16,6 +16,38 @@
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.13</artifactId>
       <version>4.3.0</version>
+      <exclusions>
+        <!-- 80 MB of native code for the history server, the shuffle service and optional TLS. -->
+        <exclusion>
+          <groupId>org.rocksdb</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.fusesource.leveldbjni</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.netty</groupId>
+          <artifactId>netty-tcnative-boringssl-static</artifactId>
+        </exclusion>
+        <!-- For the election of a master, for Ivy's patterns and for PySpark. -->
+        <exclusion>
+          <groupId>oro</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.curator</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.sf.py4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>net.razorvine</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -25,6 +57,11 @@
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.4.0-jre</version>
     </dependency>
     <dependency>
       <groupId>com.ibm.icu</groupId>
@@ -63,13 +100,9 @@
       <artifactId>jython-slim</artifactId>
       <version>2.7.4</version>
       <exclusions>
-        <!-- Spark brings a newer Netty and Guava. The rest serve Jython's own build. -->
+        <!-- Spark brings a newer Netty. The rest serve Jython's own build. -->
         <exclusion>
           <groupId>io.netty</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>com.google.guava</groupId>
           <artifactId>*</artifactId>
         </exclusion>
         <exclusion>
@@ -84,7 +117,6 @@
           <groupId>javax.servlet</groupId>
           <artifactId>*</artifactId>
         </exclusion>
-        
       </exclusions>
     </dependency>
     <dependency>

@@ -53,12 +53,26 @@ def user(tmp_path):
 
 
 def test_a_users_installation_is_found_by_jupyter_renews_itself_and_leaves_no_file(user, tmp_path):
-    assert irefine("install", env=user).returncode == 0
+    assert irefine("install", "--quick", env=user).returncode == 0
     own = tmp_path / ".local/bin/irefine"
-    assert irefine("install", command=own, env=user).returncode == 0
+    assert irefine("install", "--quick", command=own, env=user).returncode == 0
 
     listed = subprocess.check_output(["jupyter", "kernelspec", "list", "--json"], env=user)
     assert json.loads(listed)["kernelspecs"]["irefine"]["spec"]["argv"][0] == str(own)
 
     assert irefine("uninstall", command=own, env=user).returncode == 0
     assert list(tmp_path.rglob("*irefine*")) == []
+
+
+def test_classes_come_from_the_start_up_archive():
+    environment = {**os.environ, "IREFINE_JAVA_OPTS": "-Xlog:class+load"}
+    loaded = irefine("--version", env=environment).stdout
+    assert "dev.irefine.kernel.command.Irefine source: shared objects file" in loaded
+
+
+def test_the_doctor_passes_an_installation_and_says_how_to_mend_a_missing_one(user):
+    well = irefine("doctor")
+    assert (well.returncode, "FAULT" in well.stdout) == (0, False), well.stdout
+    unwell = irefine("doctor", env=user)
+    assert unwell.returncode == 1
+    assert "FAULT Jupyter does not know the kernel. Run irefine install." in unwell.stdout

@@ -3,15 +3,20 @@ package dev.irefine.kernel.command;
 import dev.irefine.kernel.install.Distribution;
 import dev.irefine.kernel.install.Installer;
 import dev.irefine.kernel.install.Layout;
+import dev.irefine.kernel.install.StartupArchive;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 @Command(name = "install", description = "Installs this command, and registers it with Jupyter.")
 final class InstallCommand implements Runnable {
   @Spec private CommandSpec spec;
   @Mixin private PrefixOption prefix;
+
+  @Option(names = "--quick", description = "Skip the archive that makes the kernel start sooner.")
+  private boolean quick;
 
   @Override
   public void run() {
@@ -22,5 +27,11 @@ final class InstallCommand implements Runnable {
         .printf(
             "Installed IRefine %s.%n  command: %s%n  kernel:  %s%n",
             Version.NUMBER, layout.launcher(), layout.kernelSpec());
+    if (!quick && !StartupArchive.make(layout, RehearseCommand.NAME)) {
+      spec.commandLine()
+          .getOut()
+          .println(
+              "It has no start-up archive, so it starts more slowly. irefine doctor may say why.");
+    }
   }
 }

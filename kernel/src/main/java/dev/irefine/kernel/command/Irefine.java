@@ -24,7 +24,9 @@ import picocli.CommandLine.ScopeType;
       ConvertCommand.class,
       InstallCommand.class,
       UninstallCommand.class,
-      KernelCommand.class
+      DoctorCommand.class,
+      KernelCommand.class,
+      RehearseCommand.class
     })
 public final class Irefine {
   private Irefine() {}

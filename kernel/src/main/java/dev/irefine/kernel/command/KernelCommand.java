@@ -9,6 +9,8 @@ import dev.irefine.magics.Session;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -24,6 +26,14 @@ final class KernelCommand implements Runnable {
 
   @Parameters(paramLabel = "CONNECTION_FILE", description = "The ports and keys, from Jupyter.")
   private Path connectionFile;
+
+  /** Opens the sockets on free ports of loopback, and closes them at once. */
+  static void serveNobody(Session session) throws IOException {
+    var free =
+        new Connection("tcp", "127.0.0.1", 0, 0, 0, 0, 0, UUID.randomUUID().toString(), null, null);
+    Kernel.serve(
+        free, INFO, new SessionInterpreter(session), CompletableFuture.completedFuture(null));
+  }
 
   @Override
   public void run() {

@@ -1,9 +1,6 @@
 package dev.irefine.kernel.command;
 
 import dev.irefine.magics.Session;
-import dev.irefine.magics.view.Display;
-import dev.irefine.magics.view.Output;
-import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,21 +39,5 @@ final class RunCommand implements Runnable {
     try (Session session = Session.start(Path.of("").toAbsolutePath(), System.getenv())) {
       session.replay(recipe, input, output, options, new Printer(spec.commandLine().getOut()));
     }
-  }
-
-  private record Printer(PrintWriter out) implements Output {
-    @Override
-    public void display(Display display) {
-      out.println(display.text());
-    }
-
-    @Override
-    public void result(Display display) {
-      display(display);
-    }
-
-    /** Left out, because this output usually goes to a log. */
-    @Override
-    public void progress(String id, Display display) {}
   }
 }

@@ -31,15 +31,11 @@ public record Distribution(Path mainJar) {
     }
   }
 
-  String mainJarName() {
-    return mainJar.getFileName().toString();
-  }
-
   /** The manifest is the list, because a build folder also keeps the jars of earlier builds. */
   private List<String> fileNames() throws IOException {
     try (JarFile jar = new JarFile(mainJar.toFile())) {
       String classPath = jar.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);
-      return List.of((mainJarName() + " " + classPath).split(" "));
+      return List.of((mainJar.getFileName() + " " + classPath).split(" "));
     }
   }
 }

@@ -15,13 +15,10 @@ public final class Installer {
   private Installer() {}
 
   public static void install(Distribution distribution, Layout layout) {
-    if (!layout.prefix().getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      throw new Refusal(
-          "install IRefine", "its launcher needs Linux or macOS. On Windows, use WSL.");
-    }
+
     try {
       replaceJars(distribution, layout.jars());
-      Launcher.write(layout.launcher(), layout.jars().resolve(distribution.mainJarName()));
+      Launcher.forSystem(layout.osName()).write(layout.launcher(), layout.jars());
       KernelSpec.write(layout.kernelSpec(), layout.launcher());
       delete(layout.labExtension());
       LabExtension.write(layout.labExtension());

@@ -10,6 +10,15 @@ import java.nio.file.Path;
 final class KernelSpec {
   private KernelSpec() {}
 
+  /** The program that a {@code kernel.json} starts, or the empty string if it is unreadable. */
+  static String launcher(Path file) {
+    try {
+      return new ObjectMapper().readTree(file.toFile()).at("/argv/0").asText();
+    } catch (IOException e) {
+      return "";
+    }
+  }
+
   static void write(Path folder, Path launcher) throws IOException {
     ObjectMapper json = new ObjectMapper();
     ObjectNode spec = json.createObjectNode();

@@ -8,37 +8,71 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Writes the {@code irefine} script, which reads the user's JVM options afresh at every start. */
-final class Launcher {
-  private static final Pattern PLACEHOLDER = Pattern.compile("@(JAVA|JAR)@");
+/** The script that starts IRefine, which reads the user's JVM options afresh at every start. */
+enum Launcher {
+  UNIX("irefine", "irefine.sh", "java") {
+    @Override
+    String assignment(String variable, Path value) {
+      return variable + "='" + value.toString().replace("'", "'\\''") + "'";
+    }
+  },
+  WINDOWS("irefine.cmd", "irefine.cmd", "java.exe") {
+    @Override
+    String assignment(String variable, Path value) {
+      return "set \"" + variable + "=" + value.toString().replace("%", "%%") + "\"";
+    }
+  };
 
-  private Launcher() {}
+  private static final String OPTIONS = "jvm.options";
+  private static final Pattern SETTING = Pattern.compile("(?m)^(?:set \")?(java|jars)=.*");
 
-  static void write(Path script, Path mainJar) throws IOException {
-    Path java = Path.of(System.getProperty("java.home"), "bin", "java");
+  private final String fileName;
+  private final String template;
+  private final String java;
+
+  Launcher(String fileName, String template, String java) {
+    this.fileName = fileName;
+    this.template = template;
+    this.java = java;
+  }
+
+  static Launcher forSystem(String osName) {
+    return osName.startsWith("Windows") ? WINDOWS : UNIX;
+  }
+
+  String fileName() {
+    return fileName;
+  }
+
+  /** Writes the release's script, but with this Java and that folder of jars fixed in it. */
+  void write(Path script, Path jars) throws IOException {
+    var settings =
+        Map.of("java", Path.of(System.getProperty("java.home"), "bin", java), "jars", jars);
     String text =
-        PLACEHOLDER
-            .matcher(template())
+        SETTING
+            .matcher(resource(template))
             .replaceAll(
                 found ->
                     Matcher.quoteReplacement(
-                        quote(found.group(1).equals("JAVA") ? java : mainJar)));
+                        assignment(found.group(1), requireNonNull(settings.get(found.group(1))))));
+    Files.writeString(jars.resolve(OPTIONS), resource(OPTIONS));
     Files.createDirectories(script.getParent());
     Files.deleteIfExists(script); // Never write through a link.
     Files.writeString(script, text);
-    Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
-  }
-
-  private static String template() throws IOException {
-    try (InputStream in = requireNonNull(Launcher.class.getResourceAsStream("irefine.sh"))) {
-      return new String(in.readAllBytes(), UTF_8);
+    if (this == UNIX) {
+      Files.setPosixFilePermissions(script, PosixFilePermissions.fromString("rwxr-xr-x"));
     }
   }
 
-  private static String quote(Path path) {
-    return "'" + path.toString().replace("'", "'\\''") + "'";
+  abstract String assignment(String variable, Path value);
+
+  private static String resource(String name) throws IOException {
+    try (InputStream in = requireNonNull(Launcher.class.getResourceAsStream(name))) {
+      return new String(in.readAllBytes(), UTF_8);
+    }
   }
 }

@@ -10,20 +10,26 @@ import java.util.Optional;
  *
  * @param jupyterData a folder that Jupyter searches for {@code kernels} and {@code labextensions}
  */
-public record Layout(Path prefix, Path jupyterData) {
+public record Layout(Path prefix, Path jupyterData, String osName) {
   public static Layout under(Path prefix) {
     Path absolute = prefix.toAbsolutePath().normalize();
-    return new Layout(absolute, absolute.resolve("share/jupyter"));
+    return new Layout(
+        absolute, absolute.resolve("share/jupyter"), System.getProperty("os.name", ""));
   }
 
   /** Under {@code ~/.local}, with the kernel where {@code jupyter --data-dir} points. */
   public static Layout forUser(Map<String, String> environment, String osName) {
     Path home = folder(environment, "HOME").orElse(Path.of(System.getProperty("user.home")));
     Path shared = folder(environment, "XDG_DATA_HOME").orElse(home.resolve(".local/share"));
-    Path usual =
-        osName.startsWith("Mac") ? home.resolve("Library/Jupyter") : shared.resolve("jupyter");
+    Path usual = shared.resolve("jupyter");
+    if (osName.startsWith("Mac")) {
+      usual = home.resolve("Library/Jupyter");
+    } else if (osName.startsWith("Windows")) {
+      usual =
+          folder(environment, "APPDATA").orElse(home.resolve("AppData/Roaming")).resolve("jupyter");
+    }
     return new Layout(
-        home.resolve(".local"), folder(environment, "JUPYTER_DATA_DIR").orElse(usual));
+        home.resolve(".local"), folder(environment, "JUPYTER_DATA_DIR").orElse(usual), osName);
   }
 
   private static Optional<Path> folder(Map<String, String> environment, String variable) {
@@ -33,7 +39,7 @@ public record Layout(Path prefix, Path jupyterData) {
   }
 
   public Path launcher() {
-    return prefix.resolve("bin/irefine");
+    return prefix.resolve("bin").resolve(Launcher.forSystem(osName).fileName());
   }
 
   public Path kernelSpec() {

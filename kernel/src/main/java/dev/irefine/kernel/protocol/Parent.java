@@ -16,10 +16,11 @@ public final class Parent {
     if (!id.matches("[1-9][0-9]{0,17}")) {
       return new CompletableFuture<>();
     }
-    // On Windows the variable holds a handle, which Java cannot wait on.
+    // On Windows the variable holds a handle, which Java cannot wait on, and cmd.exe stands
+    // between.
     Optional<ProcessHandle> parent =
         System.getProperty("os.name", "").startsWith("Windows")
-            ? ProcessHandle.current().parent()
+            ? ProcessHandle.current().parent().flatMap(ProcessHandle::parent)
             : ProcessHandle.of(Long.parseLong(id));
     return parent.isPresent() ? parent.get().onExit() : CompletableFuture.completedFuture(null);
   }

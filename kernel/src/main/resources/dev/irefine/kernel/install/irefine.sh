@@ -1,12 +1,17 @@
 #!/bin/sh
-# Starts IRefine. `irefine install` writes this file; put your own JVM options in IREFINE_JAVA_OPTS.
+# Starts IRefine. Put your own JVM options in IREFINE_JAVA_OPTS.
 set -f
 
-java=@JAVA@
-jar=@JAR@
+# `irefine install` fixes these two.
+java=${JAVA_HOME:+$JAVA_HOME/bin/}java
+jars=$(dirname -- "$(readlink -f -- "$0")")/../lib/irefine
 
-# An upgrade may have moved the JDK that installed this.
-[ -x "$java" ] || java=java
+# An upgrade may have moved the Java that installed this.
+command -v "$java" >/dev/null || java=java
+command -v "$java" >/dev/null || {
+  echo "Cannot start IRefine: Java was not found. Install version 17 or later." >&2
+  exit 1
+}
 
 # Java encodes file names by the locale, whatever file.encoding says.
 [ "$(locale charmap 2>/dev/null)" = UTF-8 ] || export LC_ALL=C.UTF-8
@@ -17,6 +22,10 @@ case ${IREFINE_JAVA_OPTS-} in
   *) collector=-XX:+UseParallelGC ;;
 esac
 
+pages='' archive=''
+[ ! -d /sys/kernel/mm/transparent_hugepage ] || pages=-XX:+UseTransparentHugePages
+[ ! -f "$jars/irefine.jsa" ] || archive=-XX:SharedArchiveFile=$jars/irefine.jsa
+
 # shellcheck disable=SC2086 # The options are split into words on purpose.
-exec "$java" -XX:MaxRAMPercentage=50 $collector -Dfile.encoding=UTF-8 ${IREFINE_JAVA_OPTS-} \
-  -jar "$jar" "$@"
+exec "$java" "@$jars/jvm.options" $collector $pages ${archive:+"$archive"} ${IREFINE_JAVA_OPTS-} \
+  -jar "$jars/irefine.jar" "$@"

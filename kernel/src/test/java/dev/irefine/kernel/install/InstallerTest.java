@@ -52,11 +52,22 @@ class InstallerTest {
     "Linux, XDG_DATA_HOME, '', /u/.local/share/jupyter",
     "Linux, XDG_DATA_HOME, /xdg, /xdg/jupyter",
     "Mac OS X, XDG_DATA_HOME, /xdg, /u/Library/Jupyter",
+    "Windows 11, APPDATA, /roaming, /roaming/jupyter",
     "Mac OS X, JUPYTER_DATA_DIR, /data, /data"
   })
   void aUsersKernelGoesWhereJupyterLooks(String os, String variable, String value, Path expected) {
     assertThat(Layout.forUser(Map.of("HOME", "/u", variable, value), os).jupyterData())
         .isEqualTo(expected);
+  }
+
+  @Test
+  void theWindowsLauncherKeepsItsLineEndsAndTakesAPercentSignAsText() throws IOException {
+    Layout layout = Layout.forUser(Map.of("HOME", folder + "/100% mine"), "Windows 11");
+    Installer.install(build("a.jar"), layout);
+    assertThat(layout.launcher())
+        .hasFileName("irefine.cmd")
+        .content()
+        .contains("\r\nset \"jars=" + folder + "/100%% mine/.local/lib/irefine\"\r\n");
   }
 
   private Distribution build(String dependency) throws IOException {

@@ -1,0 +1,31 @@
+package dev.irefine.kernel.command;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.kernel.install.Doctor;
+import dev.irefine.kernel.install.Doctor.Finding;
+import dev.irefine.kernel.install.Doctor.Verdict;
+import java.util.ArrayList;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+@Command(name = "doctor", description = "Checks Java, Jupyter, the kernel and the extension.")
+final class DoctorCommand implements Callable<Integer> {
+  @Spec private CommandSpec spec;
+
+  @Override
+  public Integer call() {
+    var findings = new ArrayList<>(Doctor.examine());
+    try {
+      new RehearseCommand().run();
+      findings.add(new Finding(Verdict.OK, "Local Spark cleans a table."));
+    } catch (Refusal refusal) {
+      findings.add(new Finding(Verdict.FAULT, String.valueOf(refusal.getMessage())));
+    }
+    findings.forEach(
+        finding ->
+            spec.commandLine().getOut().printf("%-6s%s%n", finding.verdict(), finding.text()));
+    return findings.stream().anyMatch(finding -> finding.verdict() == Verdict.FAULT) ? 1 : 0;
+  }
+}

@@ -1,0 +1,38 @@
+package dev.irefine.kernel.install;
+
+import java.io.IOException;
+import java.nio.file.Files;
+
+/**
+ * The classes that a kernel loads, parsed and checked ahead of time by Java's class data sharing.
+ * It fits only the Java and the jars that made it, so each installation makes its own.
+ */
+public final class StartupArchive {
+  private static final String FILE = "irefine.jsa";
+  private static final String DRAFT = FILE + ".partial";
+
+  private StartupArchive() {}
+
+  /**
+   * Runs the installed launcher, and records the classes that it loads.
+   *
+   * @param command one that does what a notebook does, and then ends
+   * @return whether there is an archive now; without one IRefine only starts more slowly
+   */
+  public static boolean make(Layout layout, String command) {
+    var rehearsal = new ProcessBuilder(layout.launcher().toString(), command);
+    // A relative name, because the launcher splits this variable at spaces.
+    rehearsal.directory(layout.jars().toFile());
+    rehearsal.environment().put("IREFINE_JAVA_OPTS", "-XX:ArchiveClassesAtExit=" + DRAFT);
+    try {
+      if (!Program.run(rehearsal).succeeded()) {
+        return false;
+      }
+      // Java can crash on half an archive, so it gets its name only when whole.
+      Files.move(layout.jars().resolve(DRAFT), layout.jars().resolve(FILE));
+      return true;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+}
