@@ -47,7 +47,9 @@ final class Statements implements Interpreter {
       if (Looks.canRepeat(magic.name())) {
         context.showCall(Call.of(arguments));
       }
-      magic.action().accept(context, arguments);
+      context
+          .progress()
+          .follow("Running %" + magic.name(), () -> magic.action().accept(context, arguments));
     } else if (statement instanceof Statement.Assignment assignment) {
       context.update(context.workspace().withParameter(assignment.name(), overridden(assignment)));
     } else if (statement instanceof Statement.BareExpression bare) {

@@ -25,9 +25,7 @@ public record FileSource(String label, String path, long size, Instant modified)
     Path path = file.toAbsolutePath();
     try {
       BasicFileAttributes found = Files.readAttributes(path, BasicFileAttributes.class);
-      if (found.isDirectory()) {
-        throw new Refusal(action, "it is a folder. Name a file inside it.");
-      } else if (!found.isRegularFile()) {
+      if (!found.isRegularFile()) {
         throw new Refusal(action, "it is a pipe or a device. Save its content to a file first.");
       }
       return new FileSource(
@@ -36,7 +34,7 @@ public record FileSource(String label, String path, long size, Instant modified)
       throw new Refusal(
           action, "there is no such file as " + path + ". Check its name and folder.", e);
     } catch (IOException e) {
-      throw unreadable(label, e);
+      throw Phrases.unreadable(e).during("load " + label);
     }
   }
 
@@ -51,7 +49,7 @@ public record FileSource(String label, String path, long size, Instant modified)
       }
     } catch (IOException e) {
       requireUnchanged();
-      throw unreadable(label, e);
+      throw Phrases.unreadable(e).during("load " + label);
     }
     // Checked last, so that a change during the read is seen too.
     requireUnchanged();
@@ -62,19 +60,12 @@ public record FileSource(String label, String path, long size, Instant modified)
     try {
       BasicFileAttributes now = Files.readAttributes(Path.of(path), BasicFileAttributes.class);
       if (now.size() != size || !now.lastModifiedTime().toInstant().equals(modified)) {
-        throw refusal("the file has changed since it was opened. Run %load again.");
+        throw changed();
       }
     } catch (NoSuchFileException e) {
-      throw refusal("the file has gone since it was opened. Put it back and run %load again.");
+      throw gone();
     } catch (IOException e) {
-      throw unreadable(label, e);
+      throw Phrases.unreadable(e).during("load " + label);
     }
-  }
-
-  private static Refusal unreadable(String label, IOException cause) {
-    return new Refusal(
-        "load " + label,
-        "reading failed (" + Phrases.cause(cause) + "). Check the path, and that you may read it.",
-        cause);
   }
 }

@@ -16,6 +16,14 @@ public interface Importer extends Format {
     return false;
   }
 
+  /**
+   * Whether the content cannot be of this format, so that a file named as one is read as what it
+   * is. A damaged file is not ruled out, since only this format can say what is wrong with it.
+   */
+  default boolean rulesOut(Source source) {
+    return false;
+  }
+
   /** Stores every block before it returns, so that any fault of the file shows now. */
   Loaded load(Engine engine, Source source, LoadOptions options);
 }

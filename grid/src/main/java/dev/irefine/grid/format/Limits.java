@@ -17,7 +17,50 @@ public final class Limits {
   /** Arrays, objects or elements within one another. */
   public static final int NESTING = 200;
 
+  /** The files of one load. */
+  public static final int FILES = 10_000;
+
+  /** Archives and compressed files within one another. */
+  public static final int LAYERS = 4;
+
+  private static final long FREE_UNPACKED_BYTES = 256 << 20;
+
+  /** Real tables pack to between a third and a fiftieth. */
+  private static final int UNPACKED_RATIO = 200;
+
   private Limits() {}
+
+  /** The most that so many packed bytes may unpack to. */
+  public static long unpackedBytes(long packed) {
+    return FREE_UNPACKED_BYTES + UNPACKED_RATIO * packed;
+  }
+
+  public static Refusal unpacksTooFar() {
+    return new Refusal(
+        "load",
+        "it unpacks past the limit of %s MB plus %s times its own size. If you trust it, unpack it first."
+            .formatted(FREE_UNPACKED_BYTES >> 20, UNPACKED_RATIO));
+  }
+
+  public static Refusal tooManyLayers() {
+    return new Refusal(
+        "load", "it is packed more than the limit of " + LAYERS + " times over. Unpack it first.");
+  }
+
+  public static Refusal tooManyFiles() {
+    return new Refusal(
+        "load",
+        "it has more than the limit of "
+            + Words.count(FILES, "file")
+            + ". Name fewer with a pattern such as data/2024-*.csv.");
+  }
+
+  public static Refusal nestedTooDeeply(long line) {
+    return new Refusal(
+        "load",
+        "line %s is nested deeper than the limit of %s levels. Check that it is a file of data."
+            .formatted(line, NESTING));
+  }
 
   public static Refusal tooManyColumns() {
     return new Refusal(

@@ -30,6 +30,12 @@ public record LoadOptions(Map<FormatOption, List<String>> given) implements Seri
     return new LoadOptions(more);
   }
 
+  public LoadOptions without(FormatOption option) {
+    var fewer = new HashMap<>(given);
+    fewer.remove(option);
+    return new LoadOptions(fewer);
+  }
+
   public boolean has(FormatOption option) {
     return given.containsKey(option);
   }

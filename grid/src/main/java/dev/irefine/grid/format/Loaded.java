@@ -15,4 +15,13 @@ public record Loaded(GridState grid, String summary, List<String> notes, List<St
     notes = List.copyOf(notes);
     warnings = List.copyOf(warnings);
   }
+
+  public Loaded with(GridState other) {
+    return new Loaded(other, summary, notes, warnings);
+  }
+
+  /** With a layer of packing added to the summary. */
+  public Loaded from(Object packing) {
+    return new Loaded(grid, summary + ", " + packing, notes, warnings);
+  }
 }

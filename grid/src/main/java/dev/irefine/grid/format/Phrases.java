@@ -29,6 +29,13 @@ public final class Phrases {
             "it is damaged (" + cause(failure) + "). Check that it was saved or copied whole.");
   }
 
+  public static Refusal unreadable(IOException failure) {
+    return new Refusal(
+        "load",
+        "reading failed (" + cause(failure) + "). Check the path, and that you may read it.",
+        failure);
+  }
+
   /** The system's reason for a failure, without the path. */
   public static String cause(IOException failure) {
     if (failure instanceof AccessDeniedException) {

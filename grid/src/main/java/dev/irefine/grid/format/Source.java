@@ -31,12 +31,24 @@ public interface Source extends Serializable {
 
   /** The bytes from the first on, buffered. It holds no file open. */
   default InputStream stream() {
-    return Channels.newInputStream(channel());
+    return stream(0, size());
+  }
+
+  default InputStream stream(long from, long to) {
+    return Channels.newInputStream(new SourceChannel(this, to).position(from));
   }
 
   /** As {@link #stream}, for a library that needs to seek. */
   default SeekableByteChannel channel() {
-    return new SourceChannel(this);
+    return new SourceChannel(this, size());
+  }
+
+  default Refusal changed() {
+    return refusal("the file has changed since it was opened. Run %load again.");
+  }
+
+  default Refusal gone() {
+    return refusal("the file has gone since it was opened. Put it back and run %load again.");
   }
 
   /** A refusal to load it, for a reason and a remedy. */

@@ -1,5 +1,6 @@
 package dev.irefine.grid.format;
 
+import dev.irefine.grid.spark.Gauge;
 import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
@@ -9,22 +10,26 @@ final class SourceChannel implements SeekableByteChannel {
   private static final int WINDOW_BYTES = 1 << 18;
 
   private final Source source;
+  private final long size;
   private byte[] window = {};
   private long windowStart;
   private long position;
   private boolean open = true;
 
-  SourceChannel(Source source) {
+  /** As if the source ended at the given size. */
+  SourceChannel(Source source, long size) {
     this.source = source;
+    this.size = size;
   }
 
   @Override
   public int read(ByteBuffer into) {
-    if (position >= source.size()) {
+    if (position >= size) {
       return -1;
     }
     if (position < windowStart || position >= windowStart + window.length) {
-      window = source.readUpTo(position, WINDOW_BYTES);
+      Gauge.reached(position, size);
+      window = source.read(position, Math.min(size, position + WINDOW_BYTES));
       windowStart = position;
     }
     int offset = (int) (position - windowStart);
@@ -47,7 +52,7 @@ final class SourceChannel implements SeekableByteChannel {
 
   @Override
   public long size() {
-    return source.size();
+    return size;
   }
 
   @Override
@@ -56,7 +61,7 @@ final class SourceChannel implements SeekableByteChannel {
   }
 
   @Override
-  public SeekableByteChannel truncate(long size) {
+  public SeekableByteChannel truncate(long length) {
     throw new NonWritableChannelException();
   }
 

@@ -12,18 +12,27 @@ import dev.irefine.grid.format.Importer;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.PastedSource;
+import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.csv.CsvFormat;
 import dev.irefine.grid.format.document.HtmlFormat;
 import dev.irefine.grid.format.document.MarkdownFormat;
 import dev.irefine.grid.format.excel.XlsFormat;
 import dev.irefine.grid.format.excel.XlsxFormat;
+import dev.irefine.grid.format.json.JsonFormat;
+import dev.irefine.grid.format.lines.FixedFormat;
+import dev.irefine.grid.format.lines.LinesFormat;
 import dev.irefine.grid.format.ods.OdsFormat;
 import dev.irefine.grid.format.parquet.ParquetFormat;
 import dev.irefine.grid.format.sql.SqlFormat;
+import dev.irefine.grid.format.xml.XmlFormat;
+import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Loads and exports files in any known format. A new format needs one entry in {@link #ALL}. */
 public final class Formats {
@@ -37,7 +46,12 @@ public final class Formats {
           new ParquetFormat(),
           new HtmlFormat(),
           new MarkdownFormat(),
-          new SqlFormat());
+          new SqlFormat(),
+          new FixedFormat(),
+          new LinesFormat(),
+          JsonFormat.JSON,
+          JsonFormat.LINES,
+          new XmlFormat());
 
   static final List<Database> DATABASES = List.of();
   static final Catalogue<Importer> IMPORTERS = Catalogue.of(Importer.class, ALL);
@@ -47,20 +61,31 @@ public final class Formats {
 
   /** Every option that some load takes. */
   public static List<FormatOption> loadOptions() {
-    return Loading.allOptions();
+    return Stream.of(
+            Stream.of(SharedOptions.COMMON, List.of(Loading.FILES, Loading.FILE_COLUMN)),
+            IMPORTERS.formats().stream().map(Importer::loadOptions),
+            DATABASES.stream().map(Database::loadOptions))
+        .flatMap(lists -> lists.flatMap(List::stream))
+        .distinct()
+        .toList();
   }
 
-  public static Loaded load(Engine engine, Path file, LoadOptions options) {
-    return new Loading(engine, options).file(file);
+  /** From a file, a folder, or the files that a pattern matches. */
+  public static Loaded load(Engine engine, Path path, LoadOptions options) {
+    return loading(
+        "\"" + path + "\"", () -> new Loading(engine, options).found(LocalFiles.find(path)));
   }
 
-  /** From an address of the form {@code scheme://...}. */
+  /** From the web, a database, or a file system of Hadoop's. */
   public static Loaded loadAddress(Engine engine, String address, LoadOptions options) {
-    return new Loading(engine, options).address(address);
+    return loading(Addresses.shown(address), () -> new Loading(engine, options).address(address));
   }
 
   public static Loaded loadText(Engine engine, String pasted, LoadOptions options) {
-    return new Loading(engine, options.encoding("UTF-8")).source(new PastedSource(pasted), "");
+    var source = new PastedSource(pasted);
+    return loading(
+        source.label(),
+        () -> new Loading(engine, options.encoding("UTF-8")).file(source, "pasted"));
   }
 
   /** The options of their own that formats take for an export. */
@@ -83,6 +108,14 @@ public final class Formats {
       return Exports.write(grid, format, file, options);
     } catch (Refusal refusal) {
       throw refusal.during("export \"" + file + "\"");
+    }
+  }
+
+  private static Loaded loading(String label, Supplier<Loaded> work) {
+    try {
+      return work.get();
+    } catch (Refusal refusal) {
+      throw refusal.during("load " + label);
     }
   }
 }

@@ -2,73 +2,125 @@ package dev.irefine.grid.io;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Database;
-import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Importer;
+import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
-import dev.irefine.grid.format.csv.CsvFormat;
+import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.source.Allowance;
+import dev.irefine.grid.source.Archive;
+import dev.irefine.grid.source.Compressor;
+import dev.irefine.grid.source.Download;
+import dev.irefine.grid.source.Found;
+import dev.irefine.grid.source.HadoopFiles;
+import dev.irefine.grid.source.SpooledSource;
 import dev.irefine.grid.spark.Engine;
-import java.nio.file.Path;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** One {@code %load}: finds what reads the source, and checks that the options suit it. */
-record Loading(Engine engine, LoadOptions options) {
-  static List<FormatOption> allOptions() {
-    return Stream.of(
-            Stream.of(SharedOptions.COMMON),
-            Formats.IMPORTERS.formats().stream().map(Importer::loadOptions),
-            Formats.DATABASES.stream().map(Database::loadOptions))
-        .flatMap(lists -> lists.flatMap(List::stream))
-        .distinct()
-        .toList();
+/**
+ * One {@code %load}: takes off layers of packing until it comes to files that some format reads.
+ *
+ * @param allowance that of the outermost packed file, once within one
+ * @param layers how many lie around the present file
+ */
+record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance, int layers) {
+  static final FormatOption FILES =
+      new FormatOption("--files PATTERN", "which files of a folder or an archive, as in *.csv");
+  static final FormatOption FILE_COLUMN =
+      new FormatOption("--file-column [NAME]", "add each row's file name, in a column `File`");
+
+  Loading(Engine engine, LoadOptions options) {
+    this(engine, options, null, 0);
   }
 
-  Loaded file(Path file) {
-    return source(FileSource.open(file), file.toString());
+  static Optional<String> fileColumn(LoadOptions options) {
+    return options.has(FILE_COLUMN)
+        ? Optional.of(options.text(FILE_COLUMN).orElse("File"))
+        : Optional.empty();
+  }
+
+  Loading with(LoadOptions others) {
+    return new Loading(engine, others, allowance, layers);
   }
 
   Loaded address(String address) {
+    for (Database database : Formats.DATABASES) {
+      if (database.scheme().equalsIgnoreCase(Addresses.scheme(address))) {
+        requireOnly(options, database.loadOptions(), database.scheme());
+        return database.load(engine, address, options);
+      }
+    }
+    return found(
+        Download.isWeb(address)
+            ? Download.fetch(engine, address)
+            : HadoopFiles.configured(System.getenv(), System.getProperties()).find(address));
+  }
+
+  Loaded found(Found found) {
+    if (found instanceof Found.File file) {
+      return file(file.source(), file.name());
+    }
+    return new Batch(
+            this,
+            found instanceof Found.Folder folder
+                ? Pick.tables(folder.members(), "a folder", options)
+                : Pick.matches(((Found.Matches) found).members(), options),
+            "")
+        .load();
+  }
+
+  Loaded file(Source source, String name) {
+    Optional<Compressor> compressor = Compressor.of(source);
+    var recognition = new Recognition(source, name, options);
+    Optional<Archive> archive = Archive.of(source).filter(any -> recognition.certain().isEmpty());
+    if (compressor.isEmpty() && archive.isEmpty()) {
+      return table(recognition.format(), source, name);
+    } else if (layers == Limits.LAYERS) {
+      throw Limits.tooManyLayers();
+    }
+    Allowance shared = allowance == null ? new Allowance(engine, source) : allowance;
+    var inside = new Loading(engine, options, shared, layers + 1);
+    if (compressor.isPresent()) {
+      return inside.member(compressor.get().unpack(source, shared), name).from(compressor.get());
+    }
+    Pick pick = Pick.tables(archive.get().members(source, shared), "an archive", options);
+    return new Batch(inside, pick, name + "/").load().from(archive.get());
+  }
+
+  /** As {@link #file}. Once its table is stored, what was unpacked is not needed. */
+  Loaded member(Source source, String name) {
     try {
-      String scheme = address.substring(0, address.indexOf(':'));
-      Database database =
-          Formats.DATABASES.stream()
-              .filter(each -> each.scheme().equalsIgnoreCase(scheme))
-              .findFirst()
-              .orElseThrow(() -> new Refusal("load", "nothing reads " + scheme + ". Name a file."));
-      requireOnly(database.loadOptions(), database.scheme());
-      return database.load(engine, address, options);
-    } catch (Refusal refusal) {
-      throw refusal.during("load " + address);
+      return file(source, name);
+    } finally {
+      if (source instanceof SpooledSource unpacked) {
+        unpacked.release();
+      }
     }
   }
 
-  Loaded source(Source source, String name) {
-    try {
-      Importer format =
-          options
-              .text(SharedOptions.FORMAT)
-              .map(Formats.IMPORTERS::named)
-              .or(
-                  () ->
-                      Formats.IMPORTERS.formats().stream()
-                          .filter(each -> each.recognises(source))
-                          .findFirst())
-              .or(() -> Formats.IMPORTERS.forFile(name))
-              .orElse(CsvFormat.CSV);
-      requireOnly(format.loadOptions(), format.name());
-      return format.load(engine, source, options);
-    } catch (Refusal refusal) {
-      throw refusal.during("load " + source.label());
-    }
+  private Loaded table(Importer format, Source source, String name) {
+    LoadOptions own = options.without(FILE_COLUMN);
+    requireOnly(own, format.loadOptions(), format.name());
+    Loaded loaded = format.load(engine, source, own);
+    GridState grid = loaded.grid();
+    return fileColumn(options)
+        .map(column -> new Column(column, grid.rows().constant(name)))
+        .map(column -> loaded.with(grid.inserting(grid.columns().size(), column)))
+        .orElse(loaded);
   }
 
-  private void requireOnly(List<FormatOption> taken, String format) {
-    for (FormatOption option : options.given().keySet()) {
-      if (!taken.contains(option) && !SharedOptions.COMMON.contains(option)) {
+  private static void requireOnly(LoadOptions given, List<FormatOption> taken, String format) {
+    for (FormatOption option : given.given().keySet()) {
+      if (option.equals(FILES)) {
+        throw new Refusal("load", "--files applies to a folder or an archive. Leave it out.");
+      } else if (!taken.contains(option) && !SharedOptions.COMMON.contains(option)) {
         throw new Refusal(
             "load",
             "%s does not apply to the format %s. Leave it out, or choose another --format."

@@ -86,13 +86,18 @@ public final class Json {
     }
   }
 
+  /** The parser's words for a fault, without its note of where some bracket opened. */
+  public static String cause(JsonProcessingException fault) {
+    return fault
+        .getOriginalMessage()
+        .replaceAll("(?s) ?\\((start marker|for \\w+ starting) at.*", "");
+  }
+
   private static Refusal malformed(JsonProcessingException e) {
     JsonLocation at = e.getLocation();
     String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-    String cause =
-        e.getOriginalMessage().replaceAll("(?s) ?\\((start marker|for \\w+ starting) at.*", "");
     return new Refusal(
-        "read the JSON", "it is malformed" + place + " (" + cause + "). Correct it there.", e);
+        "read the JSON", "it is malformed" + place + " (" + cause(e) + "). Correct it there.", e);
   }
 
   public record Prefix(JsonNode value, int length) {}

@@ -92,7 +92,7 @@ final class Jobs {
     Interruption.check();
     String group = UUID.randomUUID().toString();
     spark.setJobGroup(group, group, true);
-    try {
+    try (var unused = new Gauge(spark, group)) {
       var parts = (Object[]) spark.runJob(rdd, new Drain<T>(), TaskRdd.<List<T>>anyObject());
       var all = new ArrayList<T>();
       for (Object part : parts) {

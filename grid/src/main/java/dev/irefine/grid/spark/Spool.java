@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
 import org.apache.spark.rdd.RDD;
@@ -73,7 +74,15 @@ public final class Spool<P, S> implements Serializable {
 
   /** Frees the disk now. The spool stays valid. */
   public void release() {
-    owner.unpersist(false);
+    try {
+      owner.unpersist(false);
+    } catch (Exception e) {
+      // Scala throws checked exceptions without declaring them.
+      if (ExceptionUtils.indexOfType(e, InterruptedException.class) >= 0) {
+        throw new Interruption();
+      }
+      throw e;
+    }
   }
 
   /** The refusal for a page that is not what it first was. */

@@ -7,6 +7,7 @@ import dev.irefine.grid.spark.Version;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -25,6 +26,15 @@ public record GridState(List<Column> columns, RowSet rows, Version stars, Versio
   public static GridState of(List<Column> columns, RowSet rows) {
     Version unmarked = rows.constant(false);
     return new GridState(columns, rows, unmarked, unmarked);
+  }
+
+  /** A grid of every row of some versions, one for each name. Counting them stores their blocks. */
+  public static GridState of(Engine engine, List<String> names, List<Version> cells) {
+    return of(
+        IntStream.range(0, names.size())
+            .mapToObj(i -> new Column(names.get(i), cells.get(i)))
+            .toList(),
+        RowSet.of(engine, cells.get(0)));
   }
 
   public Engine engine() {

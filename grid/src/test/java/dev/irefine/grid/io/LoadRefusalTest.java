@@ -2,7 +2,6 @@ package dev.irefine.grid.io;
 
 import static dev.irefine.grid.format.LoadOptions.DEFAULT;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -21,7 +20,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Random;
-import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -55,14 +53,11 @@ class LoadRefusalTest {
   void whatIsNotATableIsCalledWhatItIs() throws IOException {
     assertThat(refusal(file(""), DEFAULT)).startsWith("it is empty.");
     assertThat(refusal(file("\r\n\r\n"), DEFAULT)).startsWith("it is empty.");
-    assertThat(refusal(folder, DEFAULT)).startsWith("it is a folder.");
+    assertThat(refusal(Files.createDirectory(folder.resolve("f.csv")), DEFAULT))
+        .startsWith("it is a folder with no files.");
     assertThat(refusal(folder.resolve("absent.csv"), DEFAULT)).startsWith("there is no such file");
 
     Path binary = folder.resolve("binary.csv");
-    try (var gzip = new GZIPOutputStream(Files.newOutputStream(binary))) {
-      gzip.write("a,b\n1,2\n".getBytes(UTF_8));
-    }
-    assertThat(refusal(binary, DEFAULT)).startsWith("it is a binary file");
     var random = new Random(1);
     for (int trial = 0; trial < 30; trial++) {
       var noise = new byte[4096];

@@ -6,6 +6,7 @@ import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.run.Context;
@@ -124,15 +125,15 @@ final class ExportMagic {
   private static void protectSource(Project project, Path target) {
     Path source = Path.of(project.source());
     try {
-      if (source.isAbsolute()
-          && Files.exists(source)
-          && Files.exists(target)
-          && Files.isSameFile(source, target)) {
+      if (source.isAbsolute() && LocalFiles.reaches(source, target)) {
         throw new Refusal(
             "export to " + target.getFileName(),
             "the project "
                 + project.name()
-                + " was loaded from that file. Choose another name. Only %export --force replaces it.");
+                + (Files.isRegularFile(source)
+                    ? " was loaded from that file"
+                    : " is loaded from " + source + ", which takes in that file")
+                + ". Choose another name. Only %export --force replaces it.");
       }
     } catch (IOException e) {
       throw new Refusal(

@@ -1,10 +1,15 @@
 package dev.irefine.magics.commands;
 
+import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.source.Compressor;
+import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
@@ -16,7 +21,7 @@ import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.project.Project;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.commons.io.FilenameUtils;
+import java.util.Set;
 
 /** {@code %load} and {@code %%load}. */
 public final class LoadMagic {
@@ -27,7 +32,7 @@ public final class LoadMagic {
   public static final Magic MAGIC =
       Magic.of(
               "load [PATH]",
-              "Starts a project from a file, or with `%%load` from a table pasted below.")
+              "Starts a project from a file, a folder, a pattern or an address, or with `%%load` from a table pasted below.")
           .options(AS)
           .options(Formats.loadOptions().stream().map(LoadMagic::option).toList())
           .taking(Body.TEXT)
@@ -47,28 +52,49 @@ public final class LoadMagic {
           context.once(
               options, Loaded.class, () -> Formats.loadText(context.engine(), pasted, options));
       open(context, arguments.text(AS).orElse(PASTED), PASTED, loaded);
-    } else if (arguments.operand(0).matches("[A-Za-z][\\w+.-]+://.*")) {
+    } else if (Addresses.isAddress(arguments.operand(0))) {
       String address = arguments.operand(0);
       Loaded loaded =
           context.once(
               List.of(address, options),
               Loaded.class,
               () -> Formats.loadAddress(context.engine(), address, options));
-      open(context, arguments.text(AS).orElse(FilenameUtils.getBaseName(address)), address, loaded);
+      String name = arguments.text(AS).orElse(stem(Addresses.path(address)));
+      open(context, name, Addresses.shown(address), loaded);
     } else {
-      Path file = context.path(arguments.operand(0));
-      // A replay reads the file again only if it has changed.
-      List<Object> reading =
-          List.of(file, options, file.toFile().lastModified(), file.toFile().length());
-      Loaded loaded =
-          context.once(reading, Loaded.class, () -> Formats.load(context.engine(), file, options));
-      String stem = FilenameUtils.getBaseName(file.toString());
-      open(
-          context,
-          arguments.text(AS).orElse(stem),
-          file.toAbsolutePath().normalize().toString(),
-          loaded);
+      Path path = context.path(arguments.operand(0));
+      String source = path.toAbsolutePath().normalize().toString();
+      open(context, arguments.text(AS).orElse(stem(source)), source, read(context, path, options));
     }
+  }
+
+  /**
+   * A replay keeps the table that was first loaded, even if its file has gone. If the file has
+   * changed, either table could be taken for the other, so the user must ask for the new one.
+   */
+  private static Loaded read(Context context, Path path, LoadOptions options) {
+    Set<FileSource> now = LocalFiles.snapshot(path);
+    Reading first =
+        context.once(
+            List.of(path, options),
+            Reading.class,
+            () -> new Reading(now, Formats.load(context.engine(), path, options)));
+    if (!now.isEmpty() && !now.equals(first.files)) {
+      throw new Refusal(
+          "load \"" + path + "\"", "it has changed since its cell ran. Run that cell again.");
+    }
+    return first.loaded;
+  }
+
+  /** A file's name without its extensions. A pattern takes the name of its folder. */
+  private static String stem(String path) {
+    String stem = "files";
+    for (String part : path.split("[/\\\\]", -1)) {
+      if (!part.isEmpty() && part.indexOf('*') < 0 && part.indexOf('?') < 0) {
+        stem = part;
+      }
+    }
+    return Compressor.plainName(stem).replaceFirst("(?<=.)\\.[^.]*$", "");
   }
 
   static void warnOfReplacing(Context context, String name, String source) {
@@ -115,4 +141,6 @@ public final class LoadMagic {
   private static Option option(FormatOption option) {
     return Option.of(option.usage(), option.help());
   }
+
+  private record Reading(Set<FileSource> files, Loaded loaded) {}
 }

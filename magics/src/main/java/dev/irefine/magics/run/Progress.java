@@ -2,11 +2,13 @@ package dev.irefine.magics.run;
 
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.spark.Gauge;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Output;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A line that says how far a slow cell has come. A quick cell never shows it. */
 public final class Progress {
@@ -15,35 +17,75 @@ public final class Progress {
   /** Jupyter drops output that comes too fast. */
   private static final long NEXT_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
+  /** A share that falls by more than this is that of a new job. */
+  private static final double SETBACK = 0.1;
+
   private final Output output;
   private final String id = UUID.randomUUID().toString();
   private long due = System.nanoTime() + FIRST_NANOS;
   private boolean visible;
+  private boolean cleared;
+
+  /** The statement's own count, which says more than the share of any one of its jobs. */
+  private @Nullable Line counted;
+
+  private double share;
+  private int pass;
 
   public Progress(Output output) {
     this.output = output;
   }
 
-  public void report(String activity, long done, long total) {
-    if (System.nanoTime() - due >= 0) {
-      due = System.nanoTime() + NEXT_NANOS;
-      visible = true;
-      String text = activity + ": " + Words.number(done) + " of " + Words.number(total);
-      Html html =
-          Html.join(
-              Html.tag("progress").with("value", done).with("max", total).empty(),
-              Html.text(" " + text));
-      output.progress(
-          id,
-          Display.of(
-              "progress", Fields.object().put("done", done).put("total", total), html, text));
-    }
+  /** Does the work of a statement, and follows the Spark jobs that it runs. */
+  public void follow(String activity, Runnable work) {
+    begin();
+    Gauge.watching(now -> reportJob(activity, now), work);
   }
 
-  /** Empties the line, if it was ever shown. */
-  public void clear() {
+  public synchronized void report(String activity, long done, long total) {
+    counted =
+        new Line(activity + ": " + Words.number(done) + " of " + Words.number(total), done, total);
+    show(counted);
+  }
+
+  /** Empties the line for good, if it was ever shown. */
+  public synchronized void clear() {
+    cleared = true;
     if (visible) {
       output.progress(id, Display.of("progress", Fields.object(), Html.EMPTY, ""));
     }
   }
+
+  private synchronized void begin() {
+    counted = null;
+    share = 0;
+    pass = 1;
+  }
+
+  /** Nobody knows how many jobs are to come, so a bar that starts again says why. */
+  private synchronized void reportJob(String activity, double now) {
+    pass += now < share - SETBACK ? 1 : 0;
+    share = now;
+    long percent = (long) (100 * now);
+    String text =
+        activity + (pass > 1 ? ", pass " + pass : "") + (percent > 0 ? ": " + percent + "%" : "");
+    show(counted == null ? new Line(text, percent, 100) : counted);
+  }
+
+  private void show(Line line) {
+    if (!cleared && System.nanoTime() - due >= 0) {
+      due = System.nanoTime() + NEXT_NANOS;
+      visible = true;
+      // With no value, a browser shows a bar that moves to and fro.
+      var bar = Html.tag("progress").with("max", line.total);
+      Html html =
+          Html.join(
+              (line.done > 0 ? bar.with("value", line.done) : bar).empty(),
+              Html.text(" " + line.text));
+      var fields = Fields.object().put("done", line.done).put("total", line.total);
+      output.progress(id, Display.of("progress", fields, html, line.text));
+    }
+  }
+
+  private record Line(String text, long done, long total) {}
 }

@@ -72,6 +72,13 @@ public final class Misfits {
                 + closeMatches(need.column(), spare));
       }
     }
+    if (forecast.needs().stream()
+            .map(Forecast.Need::column)
+            .anyMatch(
+                name -> name.contains(" - ") && !columns.contains(mapped.getOrDefault(name, name)))
+        && !misfits.isEmpty()) {
+      misfits.add("If the recipe was made for JSON or XML, load the file with --openrefine-names.");
+    }
     return misfits;
   }
 

@@ -1,6 +1,7 @@
 package dev.irefine.grid.format.csv;
 
 import dev.irefine.grid.format.Fields;
+import dev.irefine.grid.format.text.LineBreak;
 import dev.irefine.grid.text.Bytes;
 import java.util.stream.IntStream;
 

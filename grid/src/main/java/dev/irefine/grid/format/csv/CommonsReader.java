@@ -3,6 +3,7 @@ package dev.irefine.grid.format.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.format.Fields;
+import dev.irefine.grid.format.text.LineBreak;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

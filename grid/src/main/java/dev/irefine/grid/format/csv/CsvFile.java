@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.text.TextFile;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 
 /** A text file with its dialect: reads the records of any span, and finds spans one by one. */
 record CsvFile(TextFile text, Dialect dialect) implements Serializable {
-  static final int SMALLEST_WINDOW = 1 << 12;
-
+  private static final int SMALLEST_WINDOW = 1 << 12;
   private static final int USUAL_WINDOW = 1 << 20;
 
   /** The records of a span, for {@link #finish} to check once they have been read. */

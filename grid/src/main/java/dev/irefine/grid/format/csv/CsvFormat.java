@@ -10,6 +10,7 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
@@ -28,6 +29,11 @@ public record CsvFormat(String name, char separator, List<String> extensions)
         SharedOptions.ENCODING,
         SharedOptions.HEADER_ROW,
         SharedOptions.NO_HEADER);
+  }
+
+  /** Whether a text whose name says nothing is likely of separated values. */
+  public static boolean fits(TextFile text) {
+    return Layout.isEvident(text);
   }
 
   @Override

@@ -8,14 +8,12 @@ import dev.irefine.grid.format.Notes;
 import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.format.TableBuilder;
 import dev.irefine.grid.format.csv.ReadBlocks.Tally;
+import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** One load: splits the body of a file, reads its blocks, and says what was found. */
 record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
@@ -32,7 +30,8 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
       tally = Tally.of(engine, outputs);
     }
     List<String> names = ColumnNames.of(layout.header(), width);
-    return new Loaded(grid(names, outputs), summary(), notes(names, tally, end), warnings(tally));
+    return new Loaded(
+        GridState.of(engine, names, outputs), summary(), notes(names, tally, end), warnings(tally));
   }
 
   /** The driver walks to the limit, keeping no cell, so the rest of the file is never read. */
@@ -63,14 +62,6 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
     List<Span> spans = splitter.blocks(width);
     return engine.generate(
         new ReadBlocks(layout.file(), spans, width, options.cleaning()), spans.size());
-  }
-
-  private GridState grid(List<String> names, List<Version> outputs) {
-    List<Column> columns =
-        IntStream.range(0, names.size())
-            .mapToObj(i -> new Column(names.get(i), outputs.get(i)))
-            .toList();
-    return GridState.of(columns, RowSet.of(engine, outputs.get(0)));
   }
 
   private String summary() {

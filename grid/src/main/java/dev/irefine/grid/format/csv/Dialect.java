@@ -2,6 +2,7 @@ package dev.irefine.grid.format.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irefine.grid.format.text.LineBreak;
 import java.io.Serializable;
 
 /** How the records of a file are written. */

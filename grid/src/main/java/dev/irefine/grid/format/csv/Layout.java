@@ -5,6 +5,7 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Notes;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.text.TextFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,20 +21,18 @@ import java.util.regex.Pattern;
  * @param width the columns that the first rows suggest; a later row may have more
  */
 record Layout(CsvFile file, List<String> header, long body, int width, List<String> notes) {
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern SEPARATOR_LINE =
       Pattern.compile("(\"?)sep=([^\"\r\n\0])\\1\\2*+(?:\r\n?|\n)", Pattern.CASE_INSENSITIVE);
 
   static Layout find(Source source, LoadOptions options, char usualSeparator) {
-    TextFile text = TextFile.open(source, options.text(SharedOptions.ENCODING));
+    TextFile text = TextFile.require(source, options);
     String sample = text.sample();
-    requireText(text, sample);
     var notes = new ArrayList<String>();
-    int top = sample.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
+    int top = 0;
     Optional<Character> separator = options.text(SharedOptions.SEPARATOR).map(Separators::parse);
     OptionalInt givenRow = options.givenHeaderRow();
 
-    Matcher line = SEPARATOR_LINE.matcher(sample).region(top, sample.length());
+    Matcher line = SEPARATOR_LINE.matcher(sample);
     if (line.lookingAt() && (separator.isEmpty() || givenRow.isEmpty())) {
       separator = separator.or(() -> Optional.of(line.group(2).charAt(0)));
       notes.add("Skipped the line \"sep=" + line.group(2) + "\", which names the separator.");
@@ -50,7 +49,7 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
               .formatted(text.encoding(), rows.separator()));
     }
     var file = new CsvFile(text, Dialect.of(table, rows.separator()));
-    long start = text.bytesOf(sample.substring(0, top));
+    long start = (long) text.start() + text.bytesOf(sample.substring(0, top));
     if (givenRow.equals(OptionalInt.of(LoadOptions.NO_HEADER))) {
       return new Layout(
           file, List.of(), start, Math.max(1, rows.width(rows.header(givenRow))), notes);
@@ -60,6 +59,13 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
       notes.add(Notes.skippedTitle(above, options));
     }
     return withHeader(file, file.skip(start, above), notes);
+  }
+
+  /** Whether the text names a separator, or has one that cuts most of its rows alike. */
+  static boolean isEvident(TextFile text) {
+    String sample = text.sample();
+    return SEPARATOR_LINE.matcher(sample).lookingAt()
+        || Sample.best(sample, ',', OptionalInt.empty()).isEven();
   }
 
   /** The header is the first record from a position that is not an empty line. */
@@ -79,24 +85,5 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
       position = span.to();
     }
     return new Layout(file, header.toStrings(), position, header.size(), notes);
-  }
-
-  private static void requireText(TextFile text, String sample) {
-    if (sample.replace(BYTE_ORDER_MARK, "").isBlank()) {
-      throw text.source().refusal("it is empty. Check that it was saved or copied whole.");
-    }
-    // A real table may have a stray NUL, or a control character for its separator, but not both.
-    boolean hasZeroBytes = text.unit() > 1 || sample.indexOf(0) >= 0;
-    if (hasZeroBytes && sample.chars().filter(Layout::isNoise).count() > sample.length() / 20 + 1) {
-      throw text.source()
-          .refusal(
-              "it is a binary file, not text. Unpack it or save it as CSV; if it is text, name its encoding with --encoding.");
-    }
-  }
-
-  private static boolean isNoise(int character) {
-    return character < ' '
-        ? !Character.isWhitespace(character)
-        : Character.getType(character) == Character.PRIVATE_USE;
   }
 }

@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.csv;
 
+import dev.irefine.grid.format.text.LineBreak;
+import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.text.Bytes;
 import java.util.Arrays;
 

@@ -60,6 +60,12 @@ record Sample(char separator, List<List<String>> rows) {
     return 1 + body.stream().filter(row -> row.size() == width).count();
   }
 
+  boolean isEven() {
+    int header = header(OptionalInt.empty());
+    return 2 * agreement(header)
+        > rows.stream().skip(header).filter(row -> HeaderRow.filled(row) > 0).count();
+  }
+
   int width(int row) {
     return row < rows.size() ? rows.get(row).size() : 0;
   }

@@ -4,7 +4,6 @@ import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.text.Bytes;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,27 +78,14 @@ final class Splitter {
     long chunk = Math.min(CHUNK_BYTES, 32L * blockRows);
     var edges = new ArrayList<>(List.of(from));
     for (long edge = from; edge < to; ) {
-      edge = nextLine(file, edge + chunk, to);
+      long near = edge + chunk;
+      edge =
+          file.text()
+              .nextLine(near, to, file.dialect().lineBreak())
+              .orElseThrow(() -> file.tooLong(near));
       edges.add(edge);
     }
     return edges;
-  }
-
-  private static long nextLine(CsvFile file, long from, long to) {
-    long searched = from;
-    for (long window = CsvFile.SMALLEST_WINDOW; searched < to; window *= 2) {
-      if (window > Limits.ROW_BYTES) {
-        throw file.tooLong(from);
-      }
-      searched = Math.min(to, from + window);
-      byte[] outline = file.outline(from, searched);
-      int lineBreak = file.dialect().lineBreak().findOr(outline, 0, (byte) '\n');
-      // A line break at the window's edge may be half of a CRLF.
-      if (lineBreak + 1 < outline.length) {
-        return from + (long) Bytes.afterLineBreak(outline, lineBreak) * file.text().unit();
-      }
-    }
-    return to;
   }
 
   /** The end of a record, and how many have ended since the cut before. */

@@ -78,12 +78,12 @@ final class Pager implements RowSink {
     warnings.add(sentences);
   }
 
-  Part finish() {
+  Part finish(Object findings) {
     if (page.rows() > 0) {
       turnPage();
     }
     int columns = Math.max(width, header.size());
-    return new Part(header, columns, digests, rows, blankRows, stopped, notes, warnings);
+    return new Part(header, columns, digests, rows, blankRows, stopped, notes, warnings, findings);
   }
 
   /** Copies the cells to {@link #row}, and returns how many there are up to the last non-null. */

@@ -18,5 +18,6 @@ record Part(
     long blankRows,
     boolean stopped,
     List<String> notes,
-    List<String> warnings)
+    List<String> warnings,
+    Object findings)
     implements Serializable {}

@@ -6,9 +6,7 @@ import dev.irefine.grid.spark.BlockFunction;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Spool;
 import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.Vector;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -29,11 +27,7 @@ record ReadPages(List<Address> pages, List<String> names) implements BlockFuncti
           .forEach(page -> pages.add(new Address(part, page)));
     }
     List<Version> cells = engine.generate(new ReadPages(pages, names), Math.max(1, pages.size()));
-    List<Column> columns =
-        IntStream.range(0, names.size())
-            .mapToObj(i -> new Column(names.get(i), cells.get(i)))
-            .toList();
-    return GridState.of(columns, RowSet.of(engine, cells.get(0)));
+    return GridState.of(engine, names, cells);
   }
 
   @Override

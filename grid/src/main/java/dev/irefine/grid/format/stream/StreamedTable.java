@@ -11,6 +11,7 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Spool;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -40,22 +41,37 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
    * in turn up to a {@code --limit}, and set end to end with their columns matched by name.
    */
   public Loaded named(List<? extends RowStream> streams) {
+    return surveyed(streams.stream().map(StreamedTable::findingNothing).toList()).loaded();
+  }
+
+  /** As {@link #named}, for streams that each have something small to tell the driver. */
+  public <F> Surveyed<F> surveyed(List<? extends Survey<F>> streams) {
     var spools = new ArrayList<Spool<Page, Part>>();
     try {
-      List<ReadPages.Spooled> parts = read(streams, spools);
-      return loaded(parts.stream().map(ReadPages.Spooled::part).toList(), store(parts));
+      List<ReadPages.Spooled> spooled = read(streams, spools);
+      List<Part> parts = spooled.stream().map(ReadPages.Spooled::part).toList();
+      @SuppressWarnings("unchecked") // Each is what its survey returned.
+      List<F> findings = parts.stream().map(part -> (F) part.findings()).toList();
+      return new Surveyed<>(loaded(parts, store(spooled)), findings);
     } finally {
       spools.forEach(Spool::release);
     }
   }
 
+  private static Survey<Boolean> findingNothing(RowStream stream) {
+    return sink -> {
+      stream.read(sink);
+      return true;
+    };
+  }
+
   private List<ReadPages.Spooled> read(
-      List<? extends RowStream> streams, List<Spool<Page, Part>> spools) {
+      List<? extends Survey<?>> streams, List<Spool<Page, Part>> spools) {
     int together = options.givenLimit().isPresent() ? 1 : streams.size();
     long wanted = options.givenLimit().orElse(Long.MAX_VALUE);
     var parts = new ArrayList<ReadPages.Spooled>();
     for (int first = 0; first < streams.size(); first += together) {
-      List<RowStream> batch = List.copyOf(streams.subList(first, first + together));
+      List<Survey<?>> batch = List.copyOf(streams.subList(first, first + together));
       var reader = new Reader(batch, options.cleaning(), wanted, engine.settings().blockRows());
       Spool<Page, Part> spool = engine.spool(reader, together);
       spools.add(spool);
@@ -100,18 +116,26 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
     return new Loaded(grid, summary, List.copyOf(notes), warnings);
   }
 
+  /** A {@link RowStream} that returns what it found, which must be serializable. */
+  @FunctionalInterface
+  public interface Survey<F> extends Serializable {
+    F read(RowSink sink) throws IOException;
+  }
+
+  /** A table, and the findings of each stream that was read. */
+  public record Surveyed<F>(Loaded loaded, List<F> findings) {}
+
   private record Reader(
-      List<RowStream> streams, LoadOptions.Cleaning cleaning, long limit, int pageRows)
+      List<Survey<?>> streams, LoadOptions.Cleaning cleaning, long limit, int pageRows)
       implements Spool.Writer<Page, Part> {
     @Override
     public Part write(int part, Consumer<Page> pages) {
       var pager = new Pager(cleaning, limit, pageRows, pages);
       try {
-        streams.get(part).read(pager);
+        return pager.finish(streams.get(part).read(pager));
       } catch (IOException e) {
         throw Phrases.damaged(e);
       }
-      return pager.finish();
     }
   }
 }

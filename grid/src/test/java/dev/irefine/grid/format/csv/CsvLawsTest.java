@@ -8,6 +8,8 @@ import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Fields;
 import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.text.LineBreak;
+import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;

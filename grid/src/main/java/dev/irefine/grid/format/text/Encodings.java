@@ -1,4 +1,4 @@
-package dev.irefine.grid.format.csv;
+package dev.irefine.grid.format.text;
 
 import static java.nio.charset.StandardCharsets.UTF_16BE;
 import static java.nio.charset.StandardCharsets.UTF_16LE;

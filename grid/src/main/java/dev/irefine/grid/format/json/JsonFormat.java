@@ -1,0 +1,93 @@
+package dev.irefine.grid.format.json;
+
+import com.fasterxml.jackson.core.JsonParser;
+import dev.irefine.grid.format.Draft;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.Exporter;
+import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.format.Importer;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.format.SharedOptions;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.export.TextExport;
+import dev.irefine.grid.format.text.Opening;
+import dev.irefine.grid.format.text.Stretch;
+import dev.irefine.grid.format.text.TextFile;
+import dev.irefine.grid.format.tree.TreeLoad;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.state.GridState;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+
+/** JSON as one document, or with a document on each line. */
+public record JsonFormat(String name, List<String> extensions, boolean byLine)
+    implements Importer, Exporter {
+  public static final JsonFormat JSON =
+      new JsonFormat("json", List.of("json", "geojson"), /* byLine= */ false);
+  public static final JsonFormat LINES =
+      new JsonFormat("jsonl", List.of("jsonl", "ndjson"), /* byLine= */ true);
+
+  @Override
+  public List<FormatOption> loadOptions() {
+    return List.of(
+        SharedOptions.ENCODING,
+        SharedOptions.NO_HEADER,
+        TreeLoad.RECORD_PATH,
+        TreeLoad.OPENREFINE_NAMES);
+  }
+
+  /** A first line that fills the sample could be of either format, and the file's name decides. */
+  @Override
+  public boolean recognises(Source source) {
+    if (rulesOut(source)) {
+      return false;
+    }
+    TextFile text = TextFile.open(source, Optional.empty());
+    List<String> lines = text.sample().lines().filter(line -> !line.isBlank()).limit(2).toList();
+    boolean oneLine = lines.size() < 2;
+    return (oneLine || byLine == isOneValue(lines.get(0)))
+        && TreeLoad.startsWell(JsonReader::new, Stretch.of(text));
+  }
+
+  @Override
+  public boolean rulesOut(Source source) {
+    return !Opening.of(source).matches("(?s)(?:[\\[{]|/[/*]).*");
+  }
+
+  @Override
+  public Loaded load(Engine engine, Source source, LoadOptions options) {
+    Stretch whole = Stretch.of(TextFile.require(source, options));
+    return byLine
+        ? new TreeLoad(engine, options, "JSON Lines", JsonReader::new, whole).lines()
+        : new TreeLoad(engine, options, "JSON", JsonReader::new, whole).document();
+  }
+
+  @Override
+  public Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException {
+    var objects = new JsonObjects(grid.names());
+    String lastBreak = grid.rows().count() == 0 ? "" : "\n";
+    TextExport layout =
+        byLine
+            ? new TextExport("", objects, "\n", lastBreak)
+            : new TextExport("[\n", objects, ",\n", lastBreak + "]\n");
+    return layout.write(grid, draft, options);
+  }
+
+  @Override
+  public boolean writesText() {
+    return true;
+  }
+
+  private static boolean isOneValue(String line) {
+    try (JsonParser parser = JsonReader.PARSERS.createParser(line)) {
+      parser.nextToken();
+      parser.skipChildren();
+      return parser.currentToken() != null && parser.nextToken() == null;
+    } catch (IOException malformed) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package dev.irefine.grid.format.lines;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.HeaderRow;
+import dev.irefine.grid.format.LoadOptions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the first lines of a file of fixed width say about the rest.
+ *
+ * @param header the column names as written, or none
+ * @param above the lines above the header
+ * @param body the lines above the first row
+ */
+record FixedLayout(Ruler ruler, List<String> header, int above, int body) {
+  private static final Pattern RULE = Pattern.compile("[ ]*+[-=_]{2}[-=_ +]*+");
+
+  static FixedLayout find(List<String> lines, LoadOptions options) {
+    List<Long> widths = options.numbers(FixedFormat.WIDTHS, 1);
+    OptionalInt givenRow = options.givenHeaderRow();
+    if (givenRow.equals(OptionalInt.of(LoadOptions.NO_HEADER))) {
+      return new FixedLayout(
+          widths.isEmpty() ? Ruler.through(lines) : Ruler.of(widths), List.of(), 0, 0);
+    }
+    int above;
+    if (givenRow.isPresent()) {
+      above = givenRow.getAsInt() - 1;
+    } else if (widths.isEmpty()) {
+      above = likelyHeader(lines);
+    } else {
+      Ruler given = Ruler.of(widths);
+      above =
+          new HeaderRow(lines.stream().map(line -> names(given, line)).toList()).index(givenRow);
+    }
+    if (above >= lines.size()) {
+      throw new Refusal("load", "its first lines have no such header row. Check --header-row.");
+    }
+    Ruler ruler = widths.isEmpty() ? rulerAt(lines, above) : Ruler.of(widths);
+    int body = above + (isUnderlined(lines, above) ? 2 : 1);
+    return new FixedLayout(ruler, names(ruler, lines.get(above)), above, body);
+  }
+
+  /** Whether it is plainly a table: columns under names, with padding between some. */
+  boolean isConvincing(List<String> lines) {
+    return header.size() > 1
+        && lines.size() > body
+        && header.stream()
+            .allMatch(name -> name.isEmpty() || name.chars().anyMatch(Character::isLetter))
+        && lines.stream().skip(above).anyMatch(line -> line.strip().contains("  "))
+        && lines.stream().noneMatch(line -> line.contains("\t"));
+  }
+
+  /**
+   * The first line that has a name for most columns. A title has not, or else it runs across the
+   * gutters of the lines below.
+   */
+  private static int likelyHeader(List<String> lines) {
+    int[] filled =
+        IntStream.range(0, lines.size())
+            .filter(row -> !lines.get(row).isBlank() && !RULE.matcher(lines.get(row)).matches())
+            .limit(HeaderRow.SEARCHED)
+            .toArray();
+    for (int i = 0; i < filled.length; i++) {
+      Ruler ruler = rulerAt(lines, filled[i]);
+      int below = i + 2 < filled.length ? rulerAt(lines, filled[i + 1]).fields() : 0;
+      long named = HeaderRow.filled(names(ruler, lines.get(filled[i])));
+      if (named > 1
+          && (isUnderlined(lines, filled[i]) || 2 * named > Math.max(ruler.fields(), below))) {
+        return filled[i];
+      }
+    }
+    return filled.length == 0 ? 0 : filled[0];
+  }
+
+  /** A rule in pieces under the header, as databases print, shows the columns exactly. */
+  private static Ruler rulerAt(List<String> lines, int header) {
+    boolean underlined = isUnderlined(lines, header);
+    Ruler ruled = Ruler.through(underlined ? List.of(lines.get(header + 1)) : List.of());
+    return ruled.fields() > 1
+        ? ruled
+        : Ruler.under(
+            lines.get(header), lines.subList(header + (underlined ? 2 : 1), lines.size()));
+  }
+
+  private static boolean isUnderlined(List<String> lines, int row) {
+    return row + 1 < lines.size() && RULE.matcher(lines.get(row + 1)).matches();
+  }
+
+  private static List<String> names(Ruler ruler, String line) {
+    var fields = new ArrayList<@Nullable String>();
+    ruler.cut(line, fields);
+    while (!fields.isEmpty() && fields.get(fields.size() - 1) == null) {
+      fields.remove(fields.size() - 1);
+    }
+    return fields.stream().map(field -> Objects.toString(field, "")).toList();
+  }
+}

@@ -1,0 +1,36 @@
+package dev.irefine.grid.format.lines;
+
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.text.Stretch;
+import dev.irefine.grid.format.text.TextReader;
+import java.io.BufferedReader;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a stretch, which LF, CRLF or CR ends. */
+final class LineReader {
+  private final TextReader text;
+  private final BufferedReader lines;
+  private long read;
+
+  LineReader(Stretch stretch) {
+    text = stretch.reader();
+    lines = new BufferedReader(text);
+  }
+
+  /** Null after the last. */
+  @Nullable String next() throws IOException {
+    text.startValue();
+    read++;
+    try {
+      return lines.readLine();
+    } catch (TextReader.Overlong e) {
+      throw Limits.cellTooLong("on line " + number());
+    }
+  }
+
+  /** That of the present line in its file. It is slow, and so for messages only. */
+  long number() {
+    return text.lineInFile(read);
+  }
+}

@@ -1,0 +1,23 @@
+package dev.irefine.grid.format.tree;
+
+import java.io.Serializable;
+
+/**
+ * How the records of a document become rows.
+ *
+ * @param rowDepth as {@link Shape#rowDepth}
+ * @param mayHaveHeader whether the first of such rows may name the columns
+ * @param numbered whether a column of numbers is to mark the start of each record
+ */
+record Plan(
+    RecordPath path, int rowDepth, boolean mayHaveHeader, boolean openRefine, boolean numbered)
+    implements Serializable {
+  Plan withNumbers() {
+    return new Plan(path, rowDepth, mayHaveHeader, openRefine, /* numbered= */ true);
+  }
+
+  /** Whether a task needs nothing from the records before its own. */
+  boolean isSplittable() {
+    return rowDepth == 0 && !openRefine && !numbered;
+  }
+}

@@ -1,0 +1,128 @@
+package dev.irefine.grid.format.tree;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.tree.Schema.Branch;
+import dev.irefine.grid.format.tree.TreeReader.Step;
+import dev.irefine.grid.text.Whitespace;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays out one record at a time, as OpenRefine does. The fields of an object start in the same row,
+ * and each item of a list, or repeat of an element, starts under all the rows of the one before.
+ */
+final class RecordRows {
+  private static final int CELL_BYTES = 40;
+
+  private final TreeReader in;
+  private final boolean keepsEmptyBranches;
+  private final List<List<@Nullable Object>> rows = new ArrayList<>();
+  private long record;
+  private long bytes;
+  private boolean blank;
+
+  /**
+   * @param keepsEmptyBranches whether an empty list or element is a null, and so has a column
+   */
+  RecordRows(TreeReader in, boolean keepsEmptyBranches) {
+    this.in = in;
+    this.keepsEmptyBranches = keepsEmptyBranches;
+  }
+
+  void start() {
+    rows.clear();
+    rows.add(new ArrayList<>());
+    record++;
+    bytes = 0;
+    blank = true;
+  }
+
+  /** At least one. */
+  List<List<@Nullable Object>> rows() {
+    return rows;
+  }
+
+  boolean isBlank() {
+    return blank;
+  }
+
+  /** Reads the rest of a record that starts with this step. */
+  void read(Step step, Branch root) {
+    if (step.isLeaf()) {
+      put(root.leaf(null, step, false), in.value(), 0);
+    } else {
+      readChildren(step, root, 0);
+    }
+  }
+
+  /** Reads a list as the cells of one row. */
+  void readRow(Branch root) {
+    int number = 1;
+    for (Step step; (step = in.next()) != Step.END; number++) {
+      place(step, root, "Column " + number, 0);
+    }
+  }
+
+  /** Puts a cell in the first free row from the given one, and returns the row after it. */
+  int put(Field field, @Nullable Object cell, int from) {
+    int row = field.claim.free(record, from);
+    while (rows.size() <= row) {
+      rows.add(new ArrayList<>());
+    }
+    List<@Nullable Object> cells = rows.get(row);
+    for (; cells.size() <= field.index; bytes += Integer.BYTES) {
+      cells.add(null);
+    }
+    cells.set(field.index, cell);
+    field.cells++;
+    weigh(cell);
+    if (cell != null && !(cell instanceof String text && Whitespace.trim(text).isEmpty())) {
+      blank = false;
+      field.filled++;
+      field.filledFirst += row == 0 ? 1 : 0;
+    }
+    field.claim.takeUpTo(record, row + 1);
+    return row + 1;
+  }
+
+  private int readChildren(Step container, Branch branch, int start) {
+    int end = start;
+    for (Step step; (step = in.next()) != Step.END; ) {
+      end =
+          container == Step.LIST
+              ? place(step, branch, null, end, true)
+              : Math.max(end, place(step, branch, in.name(), start));
+    }
+    return end;
+  }
+
+  private int place(Step step, Branch parent, @Nullable String name, int from) {
+    return place(step, parent, name, from, false);
+  }
+
+  private int place(Step step, Branch parent, @Nullable String name, int from, boolean inList) {
+    if (step.isLeaf()) {
+      return put(parent.leaf(name, step, inList), in.value(), from);
+    }
+    Branch branch = parent.child(name);
+    int start = branch.claim.free(record, from);
+    int end = readChildren(step, branch, start);
+    if (end == start && keepsEmptyBranches) {
+      end = put(branch.leaf(null, Step.VALUE, false), null, start);
+    }
+    branch.claim.takeUpTo(record, end);
+    return end;
+  }
+
+  private void weigh(@Nullable Object cell) {
+    bytes += CELL_BYTES + (cell instanceof String text ? text.length() : 0);
+    if (bytes > Limits.ROW_BYTES) {
+      throw new Refusal(
+          "load",
+          "a record is larger than the limit of %s MB. Give --record-path a path to the items inside it."
+              .formatted(Limits.ROW_BYTES >> 20));
+    }
+  }
+}

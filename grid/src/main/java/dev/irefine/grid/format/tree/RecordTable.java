@@ -1,0 +1,101 @@
+package dev.irefine.grid.format.tree;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.Loaded;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+
+/**
+ * Puts together what the tasks found: the order of the columns, the records' key, and the notes.
+ */
+record RecordTable(Loaded loaded, List<Findings> parts, Plan plan) {
+  /** Whether records mode could not tell where each record starts. */
+  boolean lacksKey() {
+    return isNested()
+        && sum(Findings::records) > 1
+        && !plan.openRefine()
+        && !plan.numbered()
+        && key().isEmpty();
+  }
+
+  Loaded finish(boolean pathWasGiven) {
+    var notes = new ArrayList<>(loaded.notes());
+    var warnings = new ArrayList<>(loaded.warnings());
+    List<String> columns = columns();
+    if (isNested()) {
+      notes.add(
+          "Read %s, whose repeated values run down the rows. %%mode records keeps each together."
+              .formatted(Words.count(sum(Findings::records), "record")));
+    }
+    if (plan.numbered()) {
+      notes.add("No field stands once in every record, so the first column numbers them.");
+    }
+    long leftOut = sum(Findings::leftOut);
+    if (leftOut > 0) {
+      boolean doubtful = !pathWasGiven && leftOut >= sum(Findings::values);
+      (doubtful ? warnings : notes).add(leftOut(leftOut));
+    }
+    return new Loaded(loaded.grid().projecting(columns), loaded.summary(), notes, warnings);
+  }
+
+  /** As first met, but for a key, which must lead. A null or empty object has no column itself. */
+  private List<String> columns() {
+    List<String> order = all(Findings::order);
+    if (plan.openRefine()) {
+      return order;
+    }
+    Set<String> filled =
+        parts.stream().flatMap(part -> part.filled().stream()).collect(Collectors.toSet());
+    var sorted = new TreeSet<>(order);
+    var columns = new ArrayList<>(order);
+    columns.removeIf(name -> !filled.contains(name) && hasFields(name, sorted));
+    key()
+        .filter(key -> isNested())
+        .ifPresent(
+            key -> {
+              columns.remove(key);
+              columns.add(0, key);
+            });
+    return columns;
+  }
+
+  private static boolean hasFields(String name, NavigableSet<String> names) {
+    String next = names.ceiling(name + ".");
+    return next != null && next.startsWith(name + ".");
+  }
+
+  private Optional<String> key() {
+    return all(Findings::keys).stream()
+        .filter(
+            key ->
+                parts.stream().allMatch(part -> part.records() == 0 || part.keys().contains(key)))
+        .findFirst();
+  }
+
+  private String leftOut(long values) {
+    List<String> names =
+        all(Findings::leftOutNames).stream().limit(RecordWalk.NAMED_LEFT_OUT).toList();
+    return "Left out %s outside the records%s. --record-path chooses other records."
+        .formatted(
+            Words.count(values, "value"), names.isEmpty() ? "" : ", such as " + Words.list(names));
+  }
+
+  private boolean isNested() {
+    return parts.stream().anyMatch(Findings::nested);
+  }
+
+  private long sum(ToLongFunction<Findings> count) {
+    return parts.stream().mapToLong(count).sum();
+  }
+
+  private List<String> all(Function<Findings, List<String>> names) {
+    return parts.stream().flatMap(part -> names.apply(part).stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,154 @@
+package dev.irefine.grid.format.tree;
+
+import dev.irefine.grid.format.ColumnNames;
+import dev.irefine.grid.format.stream.RowSink;
+import dev.irefine.grid.format.tree.TreeReader.Step;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Follows a path through a document, and gives a sink the rows of each record at its end. */
+final class RecordWalk {
+  static final int NAMED_LEFT_OUT = 3;
+
+  private final TreeReader in;
+  private final Plan plan;
+  private final RowSink sink;
+  private final Schema schema;
+  private final RecordRows record;
+  private final Set<String> leftOutNames = new LinkedHashSet<>();
+
+  /** The names on the way to the present step. */
+  private final List<String> trail = new ArrayList<>();
+
+  private long seen;
+  private long records;
+  private long leftOut;
+  private boolean nested;
+  private boolean wanted = true;
+
+  RecordWalk(TreeReader in, Plan plan, RowSink sink) {
+    this.in = in;
+    this.plan = plan;
+    this.sink = sink;
+    this.schema = new Schema(plan.openRefine());
+    this.record = new RecordRows(in, !plan.openRefine());
+  }
+
+  Findings read() {
+    seek(0);
+    Collection<Field> fields = schema.fields();
+    List<String> names =
+        ColumnNames.of(fields.stream().map(field -> field.name).toList(), fields.size());
+    sink.name(names);
+    fields.forEach(field -> field.name = names.get(field.index));
+    return new Findings(
+        records,
+        nested,
+        plan.openRefine() ? namesOf(schema.inOpenRefinesOrder(), field -> true) : names,
+        namesOf(fields, field -> field.filled > 0),
+        namesOf(fields, field -> field.isKey(records)),
+        fields.stream().mapToLong(field -> field.filled).sum(),
+        leftOut,
+        List.copyOf(leftOutNames));
+  }
+
+  /** Reads to the end of the present container, which stands within this many lists. */
+  private void seek(int lists) {
+    for (Step step; wanted && (step = in.next()) != Step.END; ) {
+      String name = in.name();
+      if (name == null || trail.size() == plan.path().length()) {
+        visit(step, lists);
+      } else if (plan.path().allows(trail.size(), name)) {
+        trail.add(name);
+        visit(step, 0);
+        trail.remove(trail.size() - 1);
+      } else {
+        leaveOut(step, name);
+      }
+    }
+  }
+
+  private void visit(Step step, int lists) {
+    boolean arrived = trail.size() == plan.path().length();
+    if (arrived && (step != Step.LIST || lists + 1 == plan.rowDepth())) {
+      readRecord(step, lists);
+    } else if (step.isLeaf()) {
+      leftOut++;
+    } else {
+      seek(step == Step.LIST ? lists + 1 : 0);
+    }
+  }
+
+  private void readRecord(Step step, int lists) {
+    record.start();
+    seen++;
+    if (plan.numbered()) {
+      record.put(schema.extra("Record"), seen, 0);
+    }
+    if (plan.path().isKeyed()) {
+      String key = trail.get(plan.path().names().lastIndexOf(RecordPath.ANY));
+      record.put(schema.extra("key"), key, 0);
+    }
+    Schema.Branch root = schema.root(recordName(step, lists));
+    boolean isRow = step == Step.LIST && !plan.openRefine();
+    if (isRow) {
+      record.readRow(root);
+    } else {
+      record.read(step, root);
+    }
+    if (seen > 1 || !isRow || !takeHeader()) {
+      records += record.isBlank() ? 0 : 1;
+      nested |= record.rows().size() > 1;
+      for (List<@Nullable Object> row : record.rows()) {
+        wanted = sink.add(row);
+      }
+    }
+  }
+
+  /** As OpenRefine has it: the values in a list take the list's name, but its objects do not. */
+  private String recordName(Step step, int lists) {
+    String last = trail.isEmpty() ? RecordPath.ANY : plan.path().names().get(trail.size() - 1);
+    return last.equals(RecordPath.ANY) || (lists > 0 && !step.isLeaf()) ? Schema.NAMELESS : last;
+  }
+
+  /** Takes the present record for the names of the columns, if it is one row of text. */
+  private boolean takeHeader() {
+    List<@Nullable Object> row = record.rows().get(0);
+    if (!plan.mayHaveHeader()
+        || record.rows().size() > 1
+        || !row.stream().allMatch(String.class::isInstance)) {
+      return false;
+    }
+    for (Field field : schema.fields()) {
+      field.name = String.valueOf(row.get(field.index));
+      field.filled = 0;
+      field.filledFirst = 0;
+    }
+    sink.note("The first list names the columns. --no-header keeps it as a row.");
+    return true;
+  }
+
+  private void leaveOut(Step first, String name) {
+    long before = leftOut;
+    int depth = 0;
+    for (Step step = first; ; step = in.next()) {
+      leftOut += step.isLeaf() ? 1 : 0;
+      depth += step.isLeaf() ? 0 : step == Step.END ? -1 : 1;
+      if (depth == 0) {
+        break;
+      }
+    }
+    if (leftOut > before && leftOutNames.size() < NAMED_LEFT_OUT) {
+      leftOutNames.add(new RecordPath(trail).then(name).toString());
+    }
+  }
+
+  private static List<String> namesOf(Collection<Field> fields, Predicate<Field> test) {
+    return fields.stream().filter(test).map(field -> field.name).toList();
+  }
+}

@@ -1,0 +1,74 @@
+package dev.irefine.grid.format.tree;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What a sample of a document holds under one path. */
+final class Shape {
+  private static final int NEVER = Integer.MAX_VALUE;
+
+  final Map<String, Shape> children = new LinkedHashMap<>();
+
+  /** The values here and below. */
+  long weight;
+
+  private long occurrences;
+  private boolean attribute;
+
+  /** The fewest lists around a value here, and around an object. */
+  private int valueDepth = NEVER;
+
+  private int objectDepth = NEVER;
+
+  Shape child(String name) {
+    return children.computeIfAbsent(name, unused -> new Shape());
+  }
+
+  void count(TreeReader.Step step, int lists) {
+    occurrences++;
+    attribute = step == TreeReader.Step.ATTRIBUTE;
+    if (step.isLeaf()) {
+      valueDepth = Math.min(valueDepth, lists);
+    } else {
+      objectDepth = Math.min(objectDepth, lists);
+    }
+  }
+
+  boolean isAttribute() {
+    return attribute;
+  }
+
+  boolean repeats() {
+    return occurrences > 1;
+  }
+
+  boolean isListed() {
+    return occurrences > 0 && Math.min(valueDepth, objectDepth) > 0;
+  }
+
+  /** How many lists stand around each value of a table written as lists of values, or else 0. */
+  int rowDepth(int fewest) {
+    return valueDepth >= fewest && valueDepth != NEVER && objectDepth >= valueDepth
+        ? valueDepth
+        : 0;
+  }
+
+  boolean hasFields() {
+    return !children.isEmpty() || rowDepth(2) > 0;
+  }
+
+  /** Whether its children are records filed under names: objects with much the same fields. */
+  boolean isIndex() {
+    var distinct = new HashSet<String>();
+    long fields = 0;
+    for (Shape child : children.values()) {
+      if (child.children.isEmpty() || child.repeats() || child.isListed()) {
+        return false;
+      }
+      distinct.addAll(child.children.keySet());
+      fields += child.children.size();
+    }
+    return fields > 0 && 2 * fields >= 3L * distinct.size();
+  }
+}

@@ -1,0 +1,134 @@
+package dev.irefine.grid.format.xml;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.Phrases;
+import dev.irefine.grid.format.text.Stretch;
+import dev.irefine.grid.format.text.TextReader;
+import dev.irefine.grid.format.tree.TreeReader;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads XML under the names that it is written with, prefixes included. Empty attributes, and white
+ * space alone between tags, are no values.
+ */
+final class XmlReader implements TreeReader {
+  private static final Event END = new Event(Step.END, null, null);
+
+  private final TextReader text;
+  private final XMLStreamReader parser;
+  private final Queue<Event> pending = new ArrayDeque<>();
+  private final StringBuilder content = new StringBuilder();
+  private Event event = END;
+  private int depth;
+
+  XmlReader(Stretch stretch) {
+    text = stretch.reader();
+    try {
+      parser = Parsers.open(text, stretch.to());
+    } catch (IOException e) {
+      throw Phrases.damaged(e);
+    } catch (XMLStreamException e) {
+      throw explain(e);
+    }
+  }
+
+  @Override
+  public Step next() {
+    try {
+      while (pending.isEmpty()) {
+        text.startValue();
+        take(parser.next());
+      }
+    } catch (XMLStreamException e) {
+      throw explain(e);
+    }
+    event = pending.remove();
+    return event.step;
+  }
+
+  @Override
+  public @Nullable String name() {
+    return event.name;
+  }
+
+  @Override
+  public @Nullable Object value() {
+    return event.value;
+  }
+
+  private void take(int kind) {
+    switch (kind) {
+      case XMLStreamConstants.START_ELEMENT -> open();
+      case XMLStreamConstants.END_ELEMENT, XMLStreamConstants.END_DOCUMENT -> {
+        endContent();
+        depth--;
+        pending.add(END);
+      }
+      case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
+        content.append(parser.getTextCharacters(), parser.getTextStart(), parser.getTextLength());
+        if (content.length() > Limits.CELL_CHARACTERS) {
+          throw Limits.cellTooLong("on line " + line());
+        }
+      }
+      case XMLStreamConstants.ENTITY_REFERENCE ->
+          throw new Refusal(
+              "load",
+              "line %s has the entity &%s;, which the file does not define. Replace it with its text."
+                  .formatted(line(), parser.getLocalName()));
+      default -> {} // Comments, instructions and the document's type hold no data.
+    }
+  }
+
+  private void open() {
+    if (++depth > Limits.NESTING) {
+      throw Limits.nestedTooDeeply(line());
+    }
+    endContent();
+    pending.add(new Event(Step.OBJECT, parser.getLocalName(), null));
+    for (int i = 0; i < parser.getAttributeCount(); i++) {
+      String prefix = parser.getAttributePrefix(i);
+      String name = (prefix.isEmpty() ? "" : prefix + ":") + parser.getAttributeLocalName(i);
+      String value = parser.getAttributeValue(i);
+      if (!value.isEmpty() && !name.equals("xmlns") && !prefix.equals("xmlns")) {
+        pending.add(new Event(Step.ATTRIBUTE, name, value));
+      }
+    }
+  }
+
+  private void endContent() {
+    String value = content.toString();
+    content.setLength(0);
+    if (!value.isBlank()) {
+      pending.add(new Event(Step.VALUE, null, value));
+    }
+  }
+
+  private long line() {
+    return text.lineInFile(parser.getLocation().getLineNumber());
+  }
+
+  private Refusal explain(XMLStreamException fault) {
+    long line =
+        text.lineInFile(fault.getLocation() == null ? 1 : fault.getLocation().getLineNumber());
+    if (fault.getNestedException() instanceof TextReader.Overlong) {
+      return Limits.cellTooLong("on line " + line);
+    }
+    String cause = ExceptionUtils.getMessage(fault).replaceFirst("(?s)^.*?Message: ", "");
+    return new Refusal(
+        "load",
+        cause.startsWith("JAXP0001")
+            ? "its entities expand past the limit for a file of its size. Replace them with their text."
+            : "the XML is malformed on line %s (%s). Correct it there, or check that it was saved whole."
+                .formatted(line, cause.replaceFirst("\\.$", "")));
+  }
+
+  private record Event(Step step, @Nullable String name, @Nullable String value) {}
+}

@@ -1,0 +1,63 @@
+package dev.irefine.grid.io;
+
+import dev.irefine.grid.format.Importer;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.SharedOptions;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.csv.CsvFormat;
+import dev.irefine.grid.format.lines.FixedFormat;
+import dev.irefine.grid.format.lines.LinesFormat;
+import dev.irefine.grid.format.text.TextFile;
+import dev.irefine.grid.source.Compressor;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+
+/** Chooses a file's format. Options count most, then the content, then the name. */
+record Recognition(Source source, String name, LoadOptions options) {
+  /** The format that a name claims, packed or not. */
+  static Optional<Importer> claimedBy(String name) {
+    return Formats.IMPORTERS.forFile(Compressor.plainName(name));
+  }
+
+  /** The format that the content is beyond doubt. Of two, the one that the name claims. */
+  Optional<Importer> certain() {
+    return Stream.concat(claimedBy(name).stream(), Formats.IMPORTERS.formats().stream())
+        .distinct()
+        .filter(format -> format.recognises(source))
+        .findFirst();
+  }
+
+  Importer format() {
+    return asked()
+        .or(this::certain)
+        .or(() -> claimedBy(name).filter(format -> !format.rulesOut(source)))
+        .orElseGet(this::likeliestText);
+  }
+
+  private Optional<Importer> asked() {
+    if (options.has(SharedOptions.FORMAT)) {
+      return options.text(SharedOptions.FORMAT).map(Formats.IMPORTERS::named);
+    } else if (options.has(FixedFormat.WIDTHS)) {
+      return Optional.of(new FixedFormat());
+    }
+    // A separator settles that text is separated values, even if its first line looks like JSON.
+    Importer claimed = claimedBy(name).orElse(CsvFormat.CSV);
+    boolean separated = claimed instanceof CsvFormat || claimed instanceof LinesFormat;
+    return separated && options.has(SharedOptions.SEPARATOR)
+        ? Optional.of(CsvFormat.CSV)
+        : Optional.empty();
+  }
+
+  /** Text with no columns is a table of one, under a header, unless it calls itself plain text. */
+  private Importer likeliestText() {
+    TextFile text = TextFile.require(source, options);
+    if (CsvFormat.fits(text)) {
+      return CsvFormat.CSV;
+    } else if (FixedFormat.fits(text)) {
+      return new FixedFormat();
+    }
+    boolean plain = FilenameUtils.getExtension(Compressor.plainName(name)).equalsIgnoreCase("txt");
+    return plain && !options.has(SharedOptions.HEADER_ROW) ? new LinesFormat() : CsvFormat.CSV;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.irefine.grid.source;
+
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.spark.Engine;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.utils.InputStreamStatistics;
+
+/** How much one file may still unpack to, all its members and layers together. */
+public final class Allowance {
+  static final long NO_CHECKSUM = -1;
+
+  private final Engine engine;
+  private final AtomicLong left;
+
+  public Allowance(Engine engine, Source packed) {
+    this.engine = engine;
+    this.left = new AtomicLong(Limits.unpackedBytes(packed.size()));
+  }
+
+  /**
+   * @param checksum the CRC-32 that the content must have, or {@link #NO_CHECKSUM}
+   */
+  SpooledSource unpack(String label, Unpacker unpacker, long checksum) {
+    long most = left.get();
+    var source =
+        new SpooledSource(
+            engine, label, () -> new Unpacking(unpacker.open(), most, checksum, new CRC32()));
+    if (left.addAndGet(-source.size()) < 0) {
+      source.release();
+      throw Limits.unpacksTooFar();
+    }
+    return source;
+  }
+
+  /** Opens the unpacked content, in a task. */
+  @FunctionalInterface
+  interface Unpacker extends Serializable {
+    InputStream open() throws IOException;
+  }
+
+  private record Unpacking(InputStream content, long most, long checksum, CRC32 sum)
+      implements SpooledSource.Flow {
+    @Override
+    public String name() {
+      return "";
+    }
+
+    /** The limit holds for what has been read so far, too, which ends a large bomb early. */
+    @Override
+    public byte[] next(int length, long before) throws IOException {
+      byte[] page = content.readNBytes(length);
+      sum.update(page);
+      if (before > most
+          || (content instanceof InputStreamStatistics counted
+              && before > Limits.unpackedBytes(counted.getCompressedCount()))) {
+        throw Limits.unpacksTooFar();
+      } else if (page.length == 0 && checksum != NO_CHECKSUM && checksum != sum.getValue()) {
+        throw new IOException("its checksum is wrong");
+      }
+      return page;
+    }
+
+    @Override
+    public void close() throws IOException {
+      content.close();
+    }
+  }
+}

@@ -1,0 +1,154 @@
+package dev.irefine.grid.source;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.Source;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.UnsupportedFileSystemException;
+
+/**
+ * Any file system that Hadoop's client knows. The driver reads the settings, so executors need no
+ * files.
+ */
+public record HadoopFiles(Map<String, String> settings) implements Serializable {
+  private static final String PREFIX = "spark.hadoop.";
+
+  /** From the site files in {@code HADOOP_CONF_DIR}, and over them {@code -Dspark.hadoop.*}. */
+  public static HadoopFiles configured(Map<String, String> environment, Properties properties) {
+    var site = new Configuration(false);
+    String folder = environment.getOrDefault("HADOOP_CONF_DIR", "");
+    if (!folder.isEmpty()) {
+      site.addResource(new Path(folder, "core-site.xml"));
+      site.addResource(new Path(folder, "hdfs-site.xml"));
+    }
+    // Hadoop's own 45 tries take a quarter of an hour to give up on a wrong address.
+    var settings = new HashMap<>(Map.of("ipc.client.connect.max.retries.on.timeouts", "2"));
+    settings.putAll(site.getPropsWithPrefix(""));
+    properties.stringPropertyNames().stream()
+        .filter(name -> name.startsWith(PREFIX))
+        .forEach(
+            name -> settings.put(name.substring(PREFIX.length()), properties.getProperty(name)));
+    return new HadoopFiles(settings);
+  }
+
+  public Found find(String address) {
+    try {
+      var path = new Path(address);
+      FileSystem system = systemOf(path);
+      if (!system.exists(path) && Glob.isPattern(address)) {
+        Path folder = path;
+        while (Glob.isPattern(folder.toUri().getPath())) {
+          folder = folder.getParent();
+        }
+        FileStatus[] matches = system.globStatus(path);
+        return new Found.Matches(
+            members(system, folder, matches == null ? List.of() : List.of(matches)));
+      }
+      FileStatus status = system.getFileStatus(path);
+      return status.isDirectory()
+          ? new Found.Folder(members(system, path, List.of(status)))
+          : new Found.File(path.getName(), source(status));
+    } catch (FileNotFoundException e) {
+      throw new Refusal("load", "there is no such file. Check its name and folder.");
+    } catch (IOException | RuntimeException e) {
+      throw explain(e);
+    }
+  }
+
+  private List<Member> members(FileSystem system, Path folder, List<FileStatus> tops)
+      throws IOException {
+    String base = system.makeQualified(folder).toUri().getPath();
+    var members = new ArrayList<Member>();
+    var pending = new ArrayList<>(tops);
+    while (!pending.isEmpty()) {
+      FileStatus status = pending.remove(pending.size() - 1);
+      if (status.isDirectory()) {
+        pending.addAll(List.of(system.listStatus(status.getPath())));
+      } else {
+        String name = status.getPath().toUri().getPath().substring(base.length());
+        members.add(new Member(name.replaceFirst("^/", ""), status.getLen(), () -> source(status)));
+      }
+      if (members.size() > Limits.FILES) {
+        throw Limits.tooManyFiles();
+      }
+    }
+    return members;
+  }
+
+  private Source source(FileStatus status) {
+    return new File(this, status.getPath(), status.getLen(), status.getModificationTime());
+  }
+
+  /** Hadoop keeps one client for each address, so this is slow only the first time. */
+  private FileSystem systemOf(Path path) throws IOException {
+    var configuration = new Configuration();
+    settings.forEach(configuration::set);
+    return path.getFileSystem(configuration);
+  }
+
+  private static RuntimeException explain(Exception failure) {
+    Interruption.check();
+    if (failure instanceof Refusal refusal) {
+      return refusal;
+    } else if (failure instanceof UnsupportedFileSystemException
+        || ExceptionUtils.hasCause(failure, ClassNotFoundException.class)) {
+      return new Refusal(
+          "load",
+          "no installed connector reads such addresses. Check its start, or put the jars of Hadoop's connector for it in IRefine's lib folder.");
+    }
+    String cause = ExceptionUtils.getRootCauseMessage(failure).lines().findFirst().orElse("");
+    return new Refusal(
+        "load",
+        "the file system gave no answer, or refused (%s). Check the address and HADOOP_CONF_DIR."
+            .formatted(cause));
+  }
+
+  /** A file as it was when first listed, which its size and time of change stand for. */
+  private record File(HadoopFiles files, Path path, long size, long modified) implements Source {
+    @Override
+    public String label() {
+      return path.toString();
+    }
+
+    @Override
+    public byte[] read(long from, long to) {
+      Interruption.check();
+      var bytes = new byte[Math.toIntExact(to - from)];
+      try {
+        FileSystem system = files.systemOf(path);
+        try (FSDataInputStream in = system.open(path)) {
+          in.readFully(from, bytes);
+        } finally {
+          // Checked last, so that a change during the read is seen too.
+          FileStatus now = system.getFileStatus(path);
+          requireUnchanged(now.getLen() == size && now.getModificationTime() == modified);
+        }
+        return bytes;
+      } catch (FileNotFoundException e) {
+        throw gone();
+      } catch (IOException e) {
+        throw explain(e);
+      }
+    }
+
+    private void requireUnchanged(boolean unchanged) {
+      if (!unchanged) {
+        throw changed();
+      }
+    }
+  }
+}

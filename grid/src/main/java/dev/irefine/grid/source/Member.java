@@ -1,0 +1,12 @@
+package dev.irefine.grid.source;
+
+import dev.irefine.grid.format.Source;
+import java.util.function.Supplier;
+
+/**
+ * A file among others.
+ *
+ * @param name its path within the folder or the archive, with forward slashes
+ * @param content may take as long as unpacking does
+ */
+public record Member(String name, long size, Supplier<Source> content) {}

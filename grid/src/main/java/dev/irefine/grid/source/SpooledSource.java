@@ -1,0 +1,108 @@
+package dev.irefine.grid.source;
+
+import dev.irefine.grid.format.Phrases;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Spool;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.zip.CRC32C;
+
+/**
+ * Bytes that come as a stream, kept by a task on Spark's disk so that they can be read like a file.
+ * A lost page is streamed again, and its checksum holds it to what it was.
+ */
+public final class SpooledSource implements Source {
+  private static final long serialVersionUID = 1;
+  private static final int PAGE_BYTES = 1 << 19;
+
+  private final String label;
+  private final Spool<byte[], Receipt> spool;
+  private final Receipt receipt;
+
+  SpooledSource(Engine engine, String label, Supply supply) {
+    this.label = label;
+    this.spool = engine.spool((part, pages) -> copy(supply, pages), 1);
+    this.receipt = spool.fill(engine).get(0);
+  }
+
+  @Override
+  public String label() {
+    return label;
+  }
+
+  /** What its supply calls the file. */
+  public String name() {
+    return receipt.name;
+  }
+
+  @Override
+  public long size() {
+    return receipt.size;
+  }
+
+  @Override
+  public byte[] read(long from, long to) {
+    var bytes = new byte[Math.toIntExact(to - from)];
+    for (long at = from; at < to; ) {
+      int index = (int) (at / PAGE_BYTES);
+      byte[] page = spool.page(0, index);
+      if (checksum(page) != receipt.checksums.get(index)) {
+        throw Spool.changed();
+      }
+      int offset = (int) (at % PAGE_BYTES);
+      int length = (int) Math.min(to - at, page.length - offset);
+      System.arraycopy(page, offset, bytes, (int) (at - from), length);
+      at += length;
+    }
+    return bytes;
+  }
+
+  /** Frees the disk now. The source stays valid. */
+  public void release() {
+    spool.release();
+  }
+
+  private static Receipt copy(Supply supply, Consumer<byte[]> pages) {
+    try (Flow flow = supply.open()) {
+      var checksums = new ArrayList<Long>();
+      long size = 0;
+      for (byte[] page; (page = flow.next(PAGE_BYTES, size)).length > 0; size += page.length) {
+        checksums.add(checksum(page));
+        pages.accept(page);
+      }
+      return new Receipt(flow.name(), size, checksums);
+    } catch (IOException e) {
+      throw Phrases.damaged(e);
+    }
+  }
+
+  private static long checksum(byte[] page) {
+    var sum = new CRC32C();
+    sum.update(page);
+    return sum.getValue();
+  }
+
+  /** Opens the stream, in a task. */
+  @FunctionalInterface
+  interface Supply extends Serializable {
+    Flow open() throws IOException;
+  }
+
+  /** An open stream, which checks what it gives. */
+  interface Flow extends AutoCloseable {
+    String name();
+
+    /** As {@link InputStream#readNBytes(int)}, after so many bytes before. */
+    byte[] next(int length, long before) throws IOException;
+
+    @Override
+    void close() throws IOException;
+  }
+
+  private record Receipt(String name, long size, List<Long> checksums) implements Serializable {}
+}

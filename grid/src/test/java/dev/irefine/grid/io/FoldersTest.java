@@ -1,0 +1,95 @@
+package dev.irefine.grid.io;
+
+import static dev.irefine.grid.format.LoadOptions.DEFAULT;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.format.Source;
+import dev.irefine.grid.source.Found;
+import dev.irefine.grid.source.HadoopFiles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Properties;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class FoldersTest extends Loads {
+  @BeforeEach
+  void writeFiles() {
+    write("d [old]/m2.csv", "sku,qty\nA,1\nB,2\nC,3\n");
+    write("d [old]/m10.csv", "Stock\n\nqty\tsku\n4\tD\n".getBytes(UTF_16));
+    write("d [old]/sub/m11.csv", "sku,qty,note\nE,5,x\n");
+    write("d [old]/.ipynb_checkpoints/m2.csv", "sku,qty\nZ,9\n");
+    write("d [old]/_SUCCESS", "");
+  }
+
+  @Test
+  void aFoldersFilesAreEachReadAsAloneAndMatchedByName() {
+    Loaded loaded = load(folder.resolve("d [old]"), DEFAULT.with(Loading.FILE_COLUMN, "from"));
+    assertThat(lines(loaded))
+        .containsExactly(
+            "sku|qty|note|from",
+            "A|1||m2.csv",
+            "B|2||m2.csv",
+            "C|3||m2.csv",
+            "D|4||m10.csv",
+            "E|5|x|sub/m11.csv");
+    assertThat(loaded.notes()).hasSize(2).last().asString().startsWith("m10.csv: Skipped 2 rows");
+    assertThat(loaded.warnings()).singleElement().asString().contains("m2.csv has no \"note\"");
+  }
+
+  @Test
+  void aPatternMatchesAsAShellWould() {
+    assertThat(lines(load(folder.resolve("d [old]/m*.csv")))).hasSize(5);
+    assertThat(lines(load(folder.resolve("d [old]/**/m1?.csv"))))
+        .containsExactly("qty|sku|note", "4|D|", "5|E|x");
+    assertThat(reason(() -> load(folder.resolve("*.csv")))).startsWith("no file matches it");
+    assertThat(reason(() -> load(folder.resolve("[x.csv"))))
+        .contains("neither a file nor a valid pattern");
+  }
+
+  @Test
+  void aLimitCountsOverAllFilesAndOpensNoMore() {
+    write("d [old]/z.csv", "a,b\n\"never closed");
+    Path all = folder.resolve("d [old]");
+    Loaded loaded = load(all, DEFAULT.limit(4));
+    assertThat(lines(loaded)).hasSize(5);
+    assertThat(loaded.notes()).contains("Stopped after 4 rows, as --limit asks.");
+    assertThat(reason(() -> load(all))).startsWith("in z.csv, the quote that opens on line 2");
+  }
+
+  @Test
+  void unrelatedTablesAreNotMixed() {
+    write("d [old]/z.csv", "city,zip\nYork,1\n");
+    assertThat(reason(() -> load(folder.resolve("d [old]"))))
+        .startsWith("z.csv has no column in common with m2.csv");
+  }
+
+  @Test
+  void hadoopsFileSystemsServeFilesFoldersAndPatterns() {
+    write("h/part-0", "a,b\n1,2\n");
+    Path second = write("h/part-1", "a,b\n3,4\n");
+    write(
+        "conf/core-site.xml",
+        "<configuration><property><name>fs.viewfs.mounttable.lake.link./h</name><value>%s</value></property></configuration>"
+            .formatted(folder.resolve("h").toUri()));
+    var hadoop =
+        HadoopFiles.configured(
+            Map.of("HADOOP_CONF_DIR", folder.resolve("conf").toString()), new Properties());
+    for (String address : List.of("viewfs://lake/h", "viewfs://lake/h/part-*")) {
+      Loaded loaded =
+          new Loading(engine, DEFAULT.with(Loading.FILE_COLUMN)).found(hadoop.find(address));
+      assertThat(lines(loaded)).containsExactly("a|b|File", "1|2|part-0", "3|4|part-1");
+    }
+    assertThat(lines(Formats.loadAddress(engine, second.toUri().toString(), DEFAULT)))
+        .containsExactly("a|b", "3|4");
+    Source source = ((Found.File) hadoop.find("viewfs://lake/h/part-1")).source();
+    write("h/part-1", "a,b\n3,40\n");
+    assertThat(reason(() -> source.read(0, 3))).startsWith("the file has changed");
+    assertThat(reason(() -> hadoop.find("viewfs://lake/h/none")))
+        .startsWith("there is no such file");
+    assertThat(reason(() -> hadoop.find("nosuch://lake/h"))).startsWith("no installed connector");
+  }
+}

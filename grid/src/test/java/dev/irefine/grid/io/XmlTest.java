@@ -1,0 +1,116 @@
+package dev.irefine.grid.io;
+
+import static dev.irefine.grid.format.LoadOptions.DEFAULT;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.TestEngines;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class XmlTest extends Loads {
+  @Test
+  void repeatedElementsAreTheRecords() {
+    Loaded loaded =
+        load(
+            "feed",
+            """
+
+        <?xml version="1.0"?>
+        <rss xmlns:dc="urn:dc"><channel>
+          <title>News</title>
+          <item id="007"><title>A &amp; <![CDATA[<B>]]></title><dc:by>x</dc:by><dc:by>y</dc:by><note/></item>
+          <!-- gone -->
+          <item id="2" title="own"><title xml:lang="en"> C </title></item>
+        </channel></rss>""");
+    assertThat(loaded.summary()).isEqualTo("XML, records at /rss/channel/item, UTF-8");
+    assertThat(lines(loaded))
+        .containsExactly(
+            "id|title|dc:by|note|title2|title.xml:lang",
+            "007|A & <B>|x|||",
+            "||y|||",
+            "2| C |||own|en");
+    assertThat(loaded.notes()).anyMatch(note -> note.contains("such as /rss/channel/title"));
+  }
+
+  @Test
+  void aLoneRecordHasTheColumnsThatSeveralWould() {
+    assertThat(lines(load("t.xml", "<all v='1'><b><id>1</id><by>x</by><by>y</by></b></all>")))
+        .containsExactly("id|by", "1|x", "|y");
+    assertThat(lines(load("t.xml", "<all><b>x</b><b>y</b></all>"))).containsExactly("b", "x", "y");
+  }
+
+  @Test
+  void theEncodingIsTheDeclaredOneUnlessThatIsUnicode() {
+    String text = "<?xml version=\"1.0\" encoding=\"%s\"?><a><b>café 5 €</b><b>thé</b></a>";
+    for (var saved :
+        Map.of("ISO-8859-15", "ISO-8859-15", "UTF-8", "UTF-16", "UTF-16", "UTF-8").entrySet()) {
+      byte[] bytes = text.formatted(saved.getKey()).getBytes(Charset.forName(saved.getValue()));
+      assertThat(lines(load(write("t.xml", bytes)))).containsExactly("b", "café 5 €", "thé");
+    }
+  }
+
+  @Test
+  void noOtherFileIsEverRead() {
+    String secret = write("secret.txt", "hidden").toUri().toString();
+    String types = write("t.dtd", "<!ENTITY e 'hidden'>").toUri().toString();
+    assertThat(
+            reason(
+                () ->
+                    load("t.xml", "<!DOCTYPE a [<!ENTITY e SYSTEM '" + secret + "'>]><a>&e;</a>")))
+        .contains("stands for another file");
+    assertThat(
+            reason(
+                () ->
+                    load(
+                        "t.xml",
+                        "<!DOCTYPE a [<!ENTITY % p SYSTEM '" + types + "'>%p;]><a>&e;</a>")))
+        .contains("stands for another file");
+    String typed = "<!DOCTYPE a SYSTEM '" + types + "'>";
+    assertThat(reason(() -> load("t.xml", typed + "<a>x&e;</a>")))
+        .doesNotContain("hidden")
+        .contains("line 1");
+    assertThat(reason(() -> load("t.xml", typed + "<a b='x&e;'/>")))
+        .doesNotContain("hidden")
+        .contains("line 1");
+    assertThat(lines(load("t.xml", typed + "<a><b>x</b></a>"))).containsExactly("b", "x");
+  }
+
+  @Test
+  void aFilesOwnEntitiesExpandButNotWithoutEnd() {
+    Engine usual = Engine.start(TestEngines.settings());
+    Path many =
+        write(
+            "t.xml",
+            "<!DOCTYPE a [<!ENTITY n 'noun'>]><a>" + "<b>&n;</b>".repeat(120_000) + "</a>");
+    assertThat(Formats.load(usual, many, DEFAULT).grid().rows().count()).isEqualTo(120_000);
+    String laughs =
+        IntStream.range(1, 12)
+            .mapToObj(i -> "<!ENTITY e%s '%s'>".formatted(i, ("&e" + (i - 1) + ";").repeat(10)))
+            .collect(Collectors.joining());
+    assertThat(
+            reason(
+                () -> load("t.xml", "<!DOCTYPE a [<!ENTITY e0 'ha'>" + laughs + "]><a>&e11;</a>")))
+        .startsWith("its entities expand past the limit");
+  }
+
+  @Test
+  void faultsAndLimitsAreNamed() {
+    assertThat(reason(() -> load("t.xml", "<a>\n<b>R & D</b></a>")))
+        .startsWith("the XML is malformed on line 2 (");
+    assertThat(reason(() -> load("t.xml", "<a>".repeat(100_000)))).contains("limit of 200 levels");
+    String huge = "x".repeat(17_000_000);
+    for (String text : List.of("<a>%s</a>", "<a b='%s'/>", "<a><![CDATA[%s]]></a>")) {
+      assertThat(reason(() -> load("t.xml", text.formatted(huge))))
+          .contains("16,000,000 characters");
+    }
+    assertThat(reason(() -> load("t.csv", "<!DOCTYPE html>\n<html><body>Log in<br>")))
+        .startsWith("it is a web page");
+  }
+}
