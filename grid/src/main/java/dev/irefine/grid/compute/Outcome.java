@@ -41,10 +41,14 @@ public record Outcome(boolean changed, @Nullable String failure, Set<Notice> not
     return Masks.where(engine, outcomes, new Notable());
   }
 
+  boolean isNotable() {
+    return changed || failure != null;
+  }
+
   private record Notable() implements Masks.CellTest {
     @Override
     public boolean passes(@Nullable Object cell) {
-      return cell instanceof Outcome outcome && (outcome.changed || outcome.failure != null);
+      return cell instanceof Outcome outcome && outcome.isNotable();
     }
   }
 

@@ -3,74 +3,88 @@ package dev.irefine.grid.compute;
 import static java.util.Objects.requireNonNull;
 
 import dev.irefine.grid.grel.Notice;
-import dev.irefine.grid.spark.Aggregation;
 import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The outcomes of a step, counted over the live rows.
- *
- * @param firstFailure an example of the failures, from the first block that has any
- */
-public record OutcomeCounts(
-    long changed, long failed, @Nullable String firstFailure, Map<Notice, Long> notices)
-    implements Serializable {
+/** The outcomes of a step, counted over the live rows. */
+public final class OutcomeCounts implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final Map<Notice, Long> notices = new EnumMap<>(Notice.class);
+  private long changed;
+  private long failed;
+  private long notable;
+  private @Nullable String firstFailure;
+
+  private OutcomeCounts() {}
 
   /** Computes the step's cells too, if nothing has yet. */
   public static OutcomeCounts of(RowSet rows, Version outcomes) {
     List<Version> inputs = List.of(rows.live(), outcomes);
     Engine engine = rows.engine();
-    return engine.remember(new Counting(), inputs, () -> engine.aggregate(new Counting(), inputs));
+    List<OutcomeCounts> blocks =
+        engine.remember(Counting.BLOCK, inputs, () -> engine.query(Counting.BLOCK, inputs));
+    // Showing the step's first changes then reads only their block.
+    rows.keep(Outcome.notable(engine, outcomes))
+        .noteCounts(blocks.stream().map(block -> (int) block.notable).toList());
+    var total = new OutcomeCounts();
+    blocks.forEach(total::add);
+    return total;
   }
 
-  private OutcomeCounts plus(OutcomeCounts later) {
-    var both = new HashMap<>(notices);
-    later.notices.forEach((notice, rows) -> both.merge(notice, rows, Long::sum));
-    return new OutcomeCounts(
-        changed + later.changed,
-        failed + later.failed,
-        firstFailure != null ? firstFailure : later.firstFailure,
-        both);
+  public long changed() {
+    return changed;
   }
 
-  private static OutcomeCounts times(Outcome outcome, long rows) {
-    return new OutcomeCounts(
-        outcome.changed() ? rows : 0,
-        outcome.failure() != null ? rows : 0,
-        outcome.failure(),
-        outcome.notices().stream().collect(Collectors.toMap(notice -> notice, notice -> rows)));
+  public long failed() {
+    return failed;
   }
 
-  private record Counting() implements Aggregation<OutcomeCounts> {
+  /** An example of the failures, from the first block that has any. */
+  public @Nullable String firstFailure() {
+    return firstFailure;
+  }
+
+  public long rowsWith(Notice notice) {
+    return notices.getOrDefault(notice, 0L);
+  }
+
+  private void add(OutcomeCounts later) {
+    changed += later.changed;
+    failed += later.failed;
+    firstFailure = firstFailure != null ? firstFailure : later.firstFailure;
+    later.notices.forEach((notice, rows) -> notices.merge(notice, rows, Long::sum));
+  }
+
+  private void add(Outcome outcome, int rows) {
+    changed += outcome.changed() ? rows : 0;
+    failed += outcome.failure() != null ? rows : 0;
+    notable += outcome.isNotable() ? rows : 0;
+    firstFailure = firstFailure != null ? firstFailure : outcome.failure();
+    outcome.notices().forEach(notice -> notices.merge(notice, (long) rows, Long::sum));
+  }
+
+  private enum Counting implements BlockQuery<OutcomeCounts> {
+    BLOCK;
+
     @Override
-    public OutcomeCounts empty() {
-      return new OutcomeCounts(0, 0, null, Map.of());
-    }
-
-    @Override
-    public OutcomeCounts add(OutcomeCounts state, Block block) {
-      var parts = new ArrayList<OutcomeCounts>();
+    public OutcomeCounts answer(Block block) {
+      var counts = new OutcomeCounts();
       Vectors.forEachCount(
           block.input(1),
           BitVector.copyTrueRows(block.input(0)),
-          (outcome, rows) -> parts.add(times((Outcome) requireNonNull(outcome), rows)));
-      return parts.stream().reduce(state, OutcomeCounts::plus);
-    }
-
-    @Override
-    public OutcomeCounts merge(OutcomeCounts earlier, OutcomeCounts later) {
-      return earlier.plus(later);
+          (outcome, rows) -> counts.add((Outcome) requireNonNull(outcome), rows));
+      return counts;
     }
   }
 }

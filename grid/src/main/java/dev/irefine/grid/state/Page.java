@@ -33,6 +33,17 @@ public record Page(List<String> columns, List<Line> lines) {
         grid.engine().query(slice, inputs, blocks).stream().flatMap(List::stream).toList());
   }
 
+  public Page firstColumns(int count) {
+    return new Page(
+        columns.subList(0, count),
+        lines.stream()
+            .map(
+                line ->
+                    new Line(
+                        line.index, line.wholeCells.subList(0, count), line.starred, line.flagged))
+            .toList());
+  }
+
   /**
    * One row.
    *

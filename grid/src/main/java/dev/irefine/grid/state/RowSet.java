@@ -53,6 +53,11 @@ public record RowSet(Engine engine, Version everyRow, Version live) {
     return engine.remember(Count.TRUE, inputs, () -> new Offsets(engine.query(Count.TRUE, inputs)));
   }
 
+  /** Spares {@link #offsets} its job, for a caller who has counted each block's live rows. */
+  public void noteCounts(List<Integer> counts) {
+    engine.note(Count.TRUE, List.of(live), new Offsets(counts));
+  }
+
   public long count() {
     return offsets().total();
   }

@@ -10,7 +10,6 @@ import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.run.Drift;
 import dev.irefine.magics.run.Steps;
-import dev.irefine.magics.view.StepView;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
@@ -42,10 +41,9 @@ final class Pages {
         look.has("columns")
             ? grid.projecting(look.texts("columns").stream().filter(grid::has).toList())
             : grid;
-    TableView table = TableView.of(shown, matching, offset, rows);
-    if (step > 0) {
-      table = table.withMarks(marks(project.history().at(step - 1).grid(), shown, table, matching));
-    }
+    GridState before = project.history().at(Math.max(0, step - 1)).grid();
+    TableView table =
+        TableView.since(before, written(before, shown), shown, matching, offset, rows);
     ObjectNode json =
         table
             .json()
@@ -61,14 +59,11 @@ final class Pages {
   }
 
   /** After a sort or a reshape, no cell has a former self to differ from. */
-  private static List<TableView.Mark> marks(
-      GridState before, GridState after, TableView table, RowSet matching) {
+  private static List<String> written(GridState before, GridState after) {
     if (!before.rows().equals(after.rows())) {
       return List.of();
     }
     List<Version> old = before.versions();
-    List<String> written =
-        after.names().stream().filter(name -> !old.contains(after.cells(name))).toList();
-    return StepView.marks(before, written, table.page(), matching, table.offset());
+    return after.names().stream().filter(name -> !old.contains(after.cells(name))).toList();
   }
 }

@@ -40,12 +40,10 @@ public final class DiffView {
         diff.added().isEmpty() || diff.changedRows().count() > 0
             ? diff.changedRows()
             : after.grid().rows();
-    TableView changed = TableView.of(after.grid(), shown, 0, rows);
+
     var columns =
         Stream.concat(diff.changedCells().keySet().stream(), diff.added().stream()).toList();
-    tables.put(
-        "changed",
-        changed.withMarks(StepView.marks(diff.old(), columns, changed.page(), shown, 0)));
+    tables.put("changed", TableView.since(diff.old(), columns, after.grid(), shown, 0, rows));
     tables.put("removed", TableView.of(before.grid(), diff.removedRows(), 0, rows));
     tables.put("added", TableView.of(after.grid(), diff.addedRows(), 0, rows));
     tables.values().removeIf(table -> table.matching() == 0);

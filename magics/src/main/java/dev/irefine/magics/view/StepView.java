@@ -2,13 +2,10 @@ package dev.irefine.magics.view;
 
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Report;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** What one step did, over a few of the rows that it touched. */
@@ -28,17 +25,16 @@ public final class StepView {
     if (touched.count() == 0) {
       return message.display();
     }
-    TableView table = TableView.of(after.projecting(shown(step, report)), touched, 0, EXAMPLES);
+    GridState shown = after.projecting(shown(step, report));
     if (report.rows() == null) {
-      return table.under(message);
+      return TableView.of(shown, touched, 0, EXAMPLES).under(message);
     }
     String footer =
         touched.count() > EXAMPLES
             ? "The first " + EXAMPLES + " of " + Words.count(touched.count(), "row")
             : "";
-    return table
+    return TableView.since(step.before().grid(), report.columns(), shown, touched, 0, EXAMPLES)
         .withFooter(footer)
-        .withMarks(marks(step.before().grid(), report.columns(), table.page(), touched, 0))
         .under(message);
   }
 
@@ -56,35 +52,5 @@ public final class StepView {
         .filter(i -> i == 0 || (i >= from && i <= to) || step.footprint().touches(names.get(i)))
         .mapToObj(names::get)
         .toList();
-  }
-
-  /**
-   * The cells of a page that differ from those of an earlier grid over the same rows.
-   *
-   * @param rows what the page shows, from {@code offset} on
-   */
-  public static List<TableView.Mark> marks(
-      GridState before, List<String> columns, Page page, RowSet rows, long offset) {
-    List<String> rewritten = columns.stream().filter(before::has).toList();
-    List<Page.Line> old =
-        rewritten.isEmpty()
-            ? List.of()
-            : Page.of(
-                    before.projecting(rewritten).withRows(rows), rows, offset, page.lines().size())
-                .lines();
-    var marks = new ArrayList<TableView.Mark>();
-    for (String name : columns) {
-      int column = page.columns().indexOf(name);
-      for (int line = 0; line < page.lines().size(); line++) {
-        Object was =
-            rewritten.contains(name)
-                ? old.get(line).wholeCells().get(rewritten.indexOf(name))
-                : null;
-        if (!Objects.equals(was, page.lines().get(line).wholeCells().get(column))) {
-          marks.add(new TableView.Mark(line, column, was));
-        }
-      }
-    }
-    return marks;
   }
 }

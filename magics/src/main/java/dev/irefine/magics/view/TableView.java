@@ -31,7 +31,43 @@ public record TableView(
 
   /** Some of the matching rows, with a footer that says which. */
   public static TableView of(GridState grid, RowSet matching, long offset, int limit) {
-    Page page = Page.of(grid, matching, offset, limit);
+    return of(Page.of(grid, matching, offset, limit), grid, matching, offset);
+  }
+
+  /**
+   * The same, with the cells marked that differ from those of an earlier grid over the same rows.
+   * One job reads both.
+   *
+   * @param written the columns to compare; one that the earlier grid lacks was blank
+   */
+  public static TableView since(
+      GridState before,
+      List<String> written,
+      GridState grid,
+      RowSet matching,
+      long offset,
+      int limit) {
+    var both = new ArrayList<>(grid.columns());
+    for (String name : written) {
+      both.add(
+          new Column(name, before.has(name) ? before.cells(name) : grid.rows().constant(null)));
+    }
+    Page wide = Page.of(grid.withColumns(both), matching, offset, limit);
+    int width = grid.columns().size();
+    var marks = new ArrayList<Mark>();
+    for (int old = 0; old < written.size(); old++) {
+      int column = grid.indexOf(written.get(old));
+      for (int line = 0; line < wide.lines().size(); line++) {
+        List<@Nullable Object> cells = wide.lines().get(line).wholeCells();
+        if (!Objects.equals(cells.get(width + old), cells.get(column))) {
+          marks.add(new Mark(line, column, cells.get(width + old)));
+        }
+      }
+    }
+    return of(wide.firstColumns(width), grid, matching, offset).withMarks(marks);
+  }
+
+  private static TableView of(Page page, GridState grid, RowSet matching, long offset) {
     long total = grid.rows().count();
     long count = matching.count();
     String shown =

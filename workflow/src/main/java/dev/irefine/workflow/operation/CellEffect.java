@@ -8,7 +8,6 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongFunction;
 
@@ -57,7 +56,7 @@ public record CellEffect(
     } else if (counts.changed() == 0) {
       warnings.add("It changed nothing.");
     }
-    dayAndMonth(counts.notices()).ifPresent(warnings::add);
+    dayAndMonth(counts).ifPresent(warnings::add);
     return new Report(
         summary.apply(counts.changed()),
         warnings,
@@ -65,9 +64,9 @@ public record CellEffect(
         Outcome.notable(after.engine(), outcomes));
   }
 
-  private static Optional<String> dayAndMonth(Map<Notice, Long> notices) {
-    long assumed = notices.getOrDefault(Notice.DAY_AND_MONTH_ASSUMED, 0L);
-    long swapped = notices.getOrDefault(Notice.DAY_AND_MONTH_SWAPPED, 0L);
+  private static Optional<String> dayAndMonth(OutcomeCounts counts) {
+    long assumed = counts.rowsWith(Notice.DAY_AND_MONTH_ASSUMED);
+    long swapped = counts.rowsWith(Notice.DAY_AND_MONTH_SWAPPED);
     String remedy = " Give a format, as in value.toDate(\"dd/MM/yyyy\").";
     if (assumed > 0 && swapped > 0) {
       return Optional.of(
