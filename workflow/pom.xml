@@ -21,5 +21,10 @@
       <artifactId>jgrapht-core</artifactId>
       <version>1.5.3</version>
     </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,6 +1,8 @@
 package dev.irefine.grid.spark;
 
 import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.vector.Vector;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -61,6 +63,11 @@ public final class Engine implements AutoCloseable {
   public List<Version> rearrange(BlockFunction function, int blocks) {
     Memo.Key key = key(function, List.of(), blocks);
     return memo.versions(key).orElseGet(() -> keep(define(key, function, List.of())));
+  }
+
+  /** Takes vectors off the driver's hands, for a function to {@link #generate} blocks from. */
+  public Shared share(List<Vector> vectors) {
+    return new Shared(spark.broadcast(new Shuffle.Parcel(0, vectors), TaskRdd.anyObject()));
   }
 
   /** Shuffles rows into new blocks, at once. */

@@ -1,0 +1,110 @@
+package dev.irefine.workflow.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import java.net.IDN;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.URLEncoder;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Reads web addresses as a browser would take them, and nothing but those. */
+public final class Addresses {
+  private static final Pattern PARTS = Pattern.compile("(?is)(https?)://([^/?#]+)([^#]*).*");
+  private static final Pattern UNSAFE =
+      Pattern.compile("[^-\\w.~!$&'()*+,;=:@/?%]|%(?!\\p{XDigit}{2})");
+  private static final int MAX_LENGTH = 1 << 16;
+  private static final int MAX_PORT = 65_535;
+
+  private Addresses() {}
+
+  /** Spaces and letters beyond ASCII are escaped, and a fragment is dropped. */
+  public static URI parse(String text) throws Failure {
+    Matcher parts = PARTS.matcher(text.strip());
+    if (!parts.matches()) {
+      throw new Failure("the address does not start with http:// or https://");
+    } else if (parts.group(2).contains("@")) {
+      throw new Failure("the address holds a user name; credentials go in a header");
+    } else if (text.length() > MAX_LENGTH) {
+      throw new Failure("the address is longer than " + Words.count(MAX_LENGTH, "character"));
+    }
+    try {
+      String rest = escapeUnsafe(parts.group(3));
+      URI address =
+          new URI(
+              (parts.group(1) + "://" + IDN.toASCII(parts.group(2))).toLowerCase(Locale.ROOT)
+                  + (rest.startsWith("/") ? "" : "/")
+                  + rest);
+      if (address.getHost() == null || address.getPort() > MAX_PORT) {
+        throw noHost();
+      }
+      return address;
+    } catch (URISyntaxException | IllegalArgumentException e) {
+      throw noHost();
+    }
+  }
+
+  /** The scheme, host and port of an address, if it is one. */
+  public static Optional<String> originOf(String text) {
+    try {
+      return Optional.of(origin(parse(text)));
+    } catch (Failure notAnAddress) {
+      return Optional.empty();
+    }
+  }
+
+  /** The address of a service, which stands in recipes and so is checked before it gets there. */
+  public static String ofService(String text) {
+    try {
+      parse(text);
+      return text;
+    } catch (Failure failure) {
+      throw new Refusal(
+          "use the service",
+          failure.getMessage() + ". Give one such as https://example.org/reconcile.",
+          failure);
+    }
+  }
+
+  static String origin(URI address) {
+    int usual = address.getScheme().equals("https") ? 443 : 80;
+    return address.getScheme()
+        + "://"
+        + address.getHost()
+        + (address.getPort() < 0 || address.getPort() == usual ? "" : ":" + address.getPort());
+  }
+
+  /** Where a {@code Location} header leads. */
+  static URI follow(URI from, String location) throws Failure {
+    try {
+      if (PARTS.matcher(location).matches()) {
+        return parse(location);
+      }
+      String relative = escapeUnsafe(StringUtils.substringBefore(location, "#"));
+      // URI.resolve follows RFC 2396, which drops the last segment before a lone query.
+      return parse(
+          from.resolve(relative.startsWith("?") ? from.getRawPath() + relative : relative)
+              .toString());
+    } catch (IllegalArgumentException | Failure e) {
+      throw new Failure("the service redirected to something other than a web address");
+    }
+  }
+
+  static String escape(String text) {
+    return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+  }
+
+  private static String escapeUnsafe(String text) {
+    return UNSAFE.matcher(text).replaceAll(unsafe -> escape(unsafe.group()));
+  }
+
+  private static Failure noHost() {
+    return new Failure("the address has no valid host");
+  }
+}

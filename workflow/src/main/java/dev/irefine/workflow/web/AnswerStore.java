@@ -1,0 +1,133 @@
+package dev.irefine.workflow.web;
+
+import dev.irefine.grid.fault.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The answers of a notebook's folder, in an SQLite file there. Each is committed as it arrives, so
+ * a killed process loses none, and several kernels can share the file. Questions are kept only as
+ * hashes.
+ */
+final class AnswerStore implements AutoCloseable {
+  private static final String FOLDER = ".irefine-answers";
+  private static final int VERSION = 1;
+  private static final List<String> SET_UP =
+      List.of(
+          "PRAGMA journal_mode = WAL",
+          "PRAGMA synchronous = NORMAL",
+          "CREATE TABLE IF NOT EXISTS answers (key BLOB PRIMARY KEY, time INTEGER NOT NULL, answer TEXT NOT NULL)",
+          "PRAGMA user_version = " + VERSION);
+
+  private final Path file;
+  private @Nullable Connection connection;
+
+  /** Makes nothing until it is first used. */
+  AnswerStore(Path directory) {
+    this.file = directory.toAbsolutePath().resolve(FOLDER).resolve("answers.sqlite");
+  }
+
+  /** The answer, if one came at or after a time. */
+  synchronized Optional<Kept> find(String scope, String question, Instant since) {
+    try (PreparedStatement select =
+        connection()
+            .prepareStatement("SELECT answer, time FROM answers WHERE key = ? AND time >= ?")) {
+      select.setBytes(1, key(scope, question));
+      select.setLong(2, since.toEpochMilli());
+      try (ResultSet found = select.executeQuery()) {
+        return found.next()
+            ? Optional.of(new Kept(found.getString(1), Instant.ofEpochMilli(found.getLong(2))))
+            : Optional.empty();
+      }
+    } catch (SQLException | IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  synchronized void keep(String scope, String question, String answer) {
+    try (PreparedStatement insert =
+        connection().prepareStatement("REPLACE INTO answers VALUES (?, ?, ?)")) {
+      insert.setBytes(1, key(scope, question));
+      insert.setLong(2, Instant.now().toEpochMilli());
+      insert.setString(3, answer);
+      insert.executeUpdate();
+    } catch (SQLException | IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  /** Lets go of the file until it is next used. */
+  @Override
+  public synchronized void close() {
+    try {
+      if (connection != null) {
+        connection.close();
+      }
+    } catch (SQLException e) {
+      throw unusable(e);
+    } finally {
+      connection = null;
+    }
+  }
+
+  private Connection connection() throws SQLException, IOException {
+    if (connection == null) {
+      if (!Files.exists(file)) {
+        Files.createDirectories(file.getParent());
+        Files.writeString(file.resolveSibling(".gitignore"), "*\n");
+      }
+      connection = open();
+    }
+    return connection;
+  }
+
+  private Connection open() throws SQLException {
+    // As a URI, since the driver would take a question mark in a path for the start of options.
+    Connection opened = DriverManager.getConnection("jdbc:sqlite:" + file.toUri());
+    try (Statement statement = opened.createStatement()) {
+      statement.execute("PRAGMA busy_timeout = 30000");
+      try (ResultSet version = statement.executeQuery("PRAGMA user_version")) {
+        if (version.next() && version.getInt(1) > VERSION) {
+          throw new SQLException("a newer IRefine wrote it");
+        }
+      }
+      for (String sql : SET_UP) {
+        statement.execute(sql);
+      }
+      return opened;
+    } catch (SQLException e) {
+      opened.close();
+      throw e;
+    }
+  }
+
+  private static byte[] key(String scope, String question) {
+    return DigestUtils.sha256(scope + '\n' + question);
+  }
+
+  private Refusal unusable(Exception cause) {
+    return new Refusal(
+        "keep the answers",
+        file
+            + " cannot be used ("
+            + cause.getMessage()
+            + "). Check the folder's permissions and the room on its disk. Moving "
+            + FOLDER
+            + " away starts afresh.",
+        cause);
+  }
+
+  record Kept(String answer, Instant time) {}
+}

@@ -1,0 +1,71 @@
+package dev.irefine.workflow.web;
+
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Settings;
+import dev.irefine.grid.spark.Shared;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Hands answers over to Spark as they come, a small block at a time, so that they can be joined to
+ * the rows on any machine. Any thread may add to it.
+ */
+final class AnswerTable {
+  static final String QUESTION = "question";
+  static final String ANSWER = "answer";
+  private static final long MAX_CHARACTERS = 4 << 20;
+
+  private final Engine engine;
+  private final List<Shared> blocks = new ArrayList<>();
+  private final List<String> questions = new ArrayList<>();
+  private final List<Object> answers = new ArrayList<>();
+  private long characters;
+
+  AnswerTable(Engine engine) {
+    this.engine = engine;
+  }
+
+  synchronized void add(String question, Object answer) {
+    questions.add(question);
+    answers.add(answer);
+    characters += question.length() + answer.toString().length();
+    if (characters >= MAX_CHARACTERS || questions.size() >= Settings.BLOCK_ROWS) {
+      flush();
+    }
+  }
+
+  synchronized GridState build() {
+    flush();
+    List<Version> columns = engine.generate(new Unpacking(List.copyOf(blocks)), blocks.size());
+    return GridState.of(
+        List.of(new Column(QUESTION, columns.get(0)), new Column(ANSWER, columns.get(1))),
+        RowSet.of(engine, columns.get(0)));
+  }
+
+  private void flush() {
+    blocks.add(engine.share(List.of(Vectors.flat(questions.toArray()), Vectors.of(answers))));
+    questions.clear();
+    answers.clear();
+    characters = 0;
+  }
+
+  private record Unpacking(List<Shared> blocks) implements BlockFunction {
+    @Override
+    public int outputs() {
+      return 2;
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      return blocks.get(block.index()).vectors();
+    }
+  }
+}

@@ -1,0 +1,129 @@
+package dev.irefine.workflow.web;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+
+/** Decides when one step's requests start, which are tried again, and when a host is given up. */
+final class Persistence {
+  private static final Duration FIRST_BACKOFF = Duration.ofMillis(500);
+  private static final int MAX_DOUBLINGS = 6;
+  private static final Duration MAX_PAUSE = Duration.ofMinutes(5);
+
+  /** After this many requests in a row have failed at a host, none there is tried twice. */
+  private static final int DOUBTFUL = 4;
+
+  /** After this many, none is sent, or a million requests to a dead service would take days. */
+  private static final int DEAD = 50;
+
+  private final Caller caller;
+  private final Duration delay;
+  private final int retries;
+  private final Tally tally;
+  private final Map<String, Instant> pauses;
+  private final CountDownLatch stopped;
+  private final Map<String, Losses> losses = new ConcurrentHashMap<>();
+  private Instant nextStart = Instant.MIN;
+
+  /**
+   * @param pauses until when each host has asked to be left alone, which binds every step
+   * @param stopped opens when nothing more is to be sent
+   */
+  Persistence(
+      Caller caller,
+      Duration delay,
+      int retries,
+      Tally tally,
+      Map<String, Instant> pauses,
+      CountDownLatch stopped) {
+    this.caller = caller;
+    this.delay = delay;
+    this.retries = retries;
+    this.tally = tally;
+    this.pauses = pauses;
+    this.stopped = stopped;
+  }
+
+  /** The text of the reply. */
+  String send(Request request) throws Failure, InterruptedException {
+    String host = Addresses.origin(request.address());
+    for (int attempt = 0; ; attempt++) {
+      awaitTurn(host);
+      try {
+        tally.noteRequest();
+        String reply = caller.call(request);
+        losses.remove(host);
+        return reply;
+      } catch (Failure failure) {
+        sleep(backoff(host, failure, attempt));
+      }
+    }
+  }
+
+  /** How long to wait before another attempt. Throws the failure if there is to be none. */
+  private Duration backoff(String host, Failure failure, int attempt) throws Failure {
+    if (!failure.mayPass()) {
+      losses.remove(host);
+      throw failure;
+    }
+    Optional<Duration> pause = failure.pause();
+    if (pause.isPresent() && pause.get().compareTo(MAX_PAUSE) > 0) {
+      var refusal =
+          new Failure(failure.getMessage() + ", and asked to wait " + Durations.words(pause.get()));
+      losses.put(host, new Losses(DEAD, refusal));
+      throw refusal;
+    }
+    pause.ifPresent(
+        span ->
+            pauses.merge(
+                host, Instant.now().plus(span), (one, other) -> one.isAfter(other) ? one : other));
+    Losses lost = losses.getOrDefault(host, new Losses(0, failure));
+    if (attempt >= retries || (lost.inARow >= DOUBTFUL && pause.isEmpty())) {
+      losses.merge(host, new Losses(1, failure), Losses::plus);
+      throw failure;
+    }
+    return pause.isPresent()
+        ? Duration.ZERO
+        : FIRST_BACKOFF.multipliedBy(1L << Math.min(attempt, MAX_DOUBLINGS));
+  }
+
+  private void awaitTurn(String host) throws Failure, InterruptedException {
+    Duration wait = Duration.ZERO;
+    do {
+      sleep(wait);
+      Losses lost = losses.get(host);
+      if (lost != null && lost.inARow >= DEAD) {
+        throw new Failure("not asked, because " + lost.first.getMessage());
+      }
+      wait = takeTurn(host);
+    } while (!wait.isZero());
+  }
+
+  /** Zero if a request may start now, and otherwise how long until it might. */
+  private synchronized Duration takeTurn(String host) {
+    Instant now = Instant.now();
+    Instant due = Collections.max(List.of(now, nextStart, pauses.getOrDefault(host, now)));
+    if (due.equals(now) && !delay.isZero()) {
+      nextStart = now.plus(delay);
+    }
+    return Duration.between(now, due);
+  }
+
+  private void sleep(Duration span) throws InterruptedException {
+    if (stopped.await(span.toNanos(), TimeUnit.NANOSECONDS)) {
+      throw new InterruptedException();
+    }
+  }
+
+  private record Losses(int inARow, Failure first) {
+    Losses plus(Losses more) {
+      return new Losses(inARow + more.inARow, first);
+    }
+  }
+}

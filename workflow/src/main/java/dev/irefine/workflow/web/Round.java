@@ -1,0 +1,173 @@
+package dev.irefine.workflow.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gets the answers to a stream of distinct questions, from the store or else from the service. It
+ * holds only the batches in flight. A slot is freed only once its answers are on disk, so {@code
+ * concurrency} bounds both what the service sees and what a crash can lose.
+ */
+final class Round {
+  private static final long TICK_MILLIS = 100;
+
+  private final Web web;
+  private final Service service;
+  private final String scope;
+  private final Manners manners;
+  private final Tally tally;
+  private final BiConsumer<String, Object> receiver;
+  private final Instant freshSince;
+  private final Semaphore slots;
+  private final CountDownLatch stopped = new CountDownLatch(1);
+  private final AtomicReference<Throwable> fault = new AtomicReference<>();
+  private final AtomicInteger batchSize = new AtomicInteger();
+  private @Nullable Persistence persistence;
+
+  /**
+   * @param receiver takes each question with its answer or its {@code CellError}, on any thread
+   */
+  Round(
+      Web web, Service service, Manners manners, Tally tally, BiConsumer<String, Object> receiver) {
+    this.web = web;
+    this.service = service;
+    this.scope = service.scope();
+    this.manners = manners;
+    this.tally = tally;
+    this.receiver = receiver;
+    this.freshSince = Instant.now().minus(manners.maxAge()).plusMillis(1);
+    this.slots = new Semaphore(manners.concurrency());
+  }
+
+  /**
+   * Returns when all are dealt with. After an interrupt nothing more is sent, but replies that are
+   * on their way are still kept.
+   *
+   * @param tick called often on this thread, to show progress
+   */
+  void ask(Iterator<String> questions, Runnable tick) {
+    try {
+      var batch = new ArrayList<String>();
+      while (questions.hasNext()) {
+        Interruption.check();
+        tick.run();
+        String question = questions.next();
+        if (!reuse(question)) {
+          prepare();
+          batch.add(question);
+        }
+        if (!batch.isEmpty() && (batch.size() >= batchSize.get() || !questions.hasNext())) {
+          acquire(1, tick);
+          dispatch(List.copyOf(batch));
+          batch.clear();
+        }
+      }
+      acquire(manners.concurrency(), tick);
+    } catch (InterruptedException e) {
+      throw new Interruption();
+    } finally {
+      stopped.countDown();
+    }
+  }
+
+  private boolean reuse(String question) {
+    Optional<AnswerStore.Kept> kept = web.store().find(scope, question, freshSince);
+    kept.ifPresent(
+        found -> {
+          receiver.accept(question, found.answer());
+          tally.noteReuse(found.time());
+        });
+    return kept.isPresent();
+  }
+
+  /** Not before it is needed: a step whose answers are all kept needs no service and no secret. */
+  private void prepare() {
+    if (persistence == null) {
+      Caller caller = web.caller(service.access(), manners.timeout());
+      persistence =
+          new Persistence(
+              caller, service.access().delay(), manners.retries(), tally, web.pauses(), stopped);
+      batchSize.set(service.batchSize(web, manners));
+    }
+  }
+
+  private void acquire(int count, Runnable tick) throws InterruptedException {
+    while (!slots.tryAcquire(count, TICK_MILLIS, TimeUnit.MILLISECONDS)) {
+      tick.run();
+    }
+    Throwable thrown = fault.get();
+    if (thrown != null) {
+      throw thrown instanceof Refusal refusal ? refusal : new IllegalStateException(thrown);
+    }
+  }
+
+  private void dispatch(List<String> batch) {
+    web.threads()
+        .execute(
+            () -> {
+              try {
+                claimAndSend(batch);
+              } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+              } catch (RuntimeException | OutOfMemoryError e) {
+                fault.compareAndSet(null, e);
+              } finally {
+                slots.release();
+              }
+            });
+  }
+
+  private void claimAndSend(List<String> batch) throws InterruptedException {
+    web.claims().take(scope, batch);
+    try {
+      // Another step, or an interrupted run of this one, may have had them answered meanwhile.
+      send(batch.stream().filter(question -> !reuse(question)).toList());
+    } finally {
+      web.claims().release(scope, batch);
+    }
+  }
+
+  private void send(List<String> batch) throws InterruptedException {
+    if (batch.isEmpty()) {
+      return;
+    }
+    try {
+      deliver(
+          batch, service.answers(batch, requireNonNull(persistence).send(service.request(batch))));
+    } catch (Failure failure) {
+      if (failure.isTooLarge() && batch.size() > 1) {
+        int half = (batch.size() + 1) / 2;
+        batchSize.accumulateAndGet(half, Math::min);
+        send(batch.subList(0, half));
+        send(batch.subList(half, batch.size()));
+      } else {
+        deliver(batch, Collections.nCopies(batch.size(), failure.toCell()));
+      }
+    }
+  }
+
+  private void deliver(List<String> batch, List<Object> answers) {
+    for (int i = 0; i < batch.size(); i++) {
+      if (answers.get(i) instanceof String answer) {
+        web.store().keep(scope, batch.get(i), answer);
+      }
+      receiver.accept(batch.get(i), answers.get(i));
+      tally.noteOutcome(answers.get(i));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package dev.irefine.workflow.web;
+
+import static java.util.Objects.requireNonNull;
+
+import java.net.http.HttpClient;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One notebook's way to the web: its one client, its store of answers, and its running jobs. */
+public final class Web implements AutoCloseable {
+  private final Map<String, String> environment;
+  private final AnswerStore store;
+  private final Claims claims = new Claims();
+  private final Map<String, Instant> pauses = new ConcurrentHashMap<>();
+  private final Set<Inquiry> running = ConcurrentHashMap.newKeySet();
+  private final ExecutorService threads = Executors.newCachedThreadPool(Web::daemon);
+  private @Nullable HttpClient client;
+  private Watcher watcher = Watcher.NOBODY;
+
+  public Web(Path directory, Map<String, String> environment) {
+    this.environment = environment;
+    this.store = new AnswerStore(directory);
+  }
+
+  /** Sets who is told of the asking that a cell waits for. */
+  public void watchedBy(Watcher present) {
+    watcher = present;
+  }
+
+  /** The answer to one question, or a {@code CellError}. */
+  public Object ask(Service service, String question, Manners manners) {
+    var answer = new AtomicReference<>();
+    new Round(this, service, manners, new Tally(), (asked, given) -> answer.set(given))
+        .ask(List.of(question).iterator(), () -> {});
+    return requireNonNull(answer.get());
+  }
+
+  /** Stops the background jobs of all other steps. Their answers so far are kept. */
+  public void keepRunning(Set<Inquiry> wanted) {
+    running.stream().filter(inquiry -> !wanted.contains(inquiry)).forEach(Inquiry::stop);
+    running.retainAll(wanted);
+    if (running.isEmpty() && claims.isEmpty()) {
+      // Between cells the user may move the store away, to start afresh.
+      store.close();
+    }
+  }
+
+  @Override
+  public void close() {
+    keepRunning(Set.of());
+  }
+
+  <T> Future<T> start(Inquiry inquiry, Supplier<T> job) {
+    running.add(inquiry);
+    return threads.submit(job::get);
+  }
+
+  Watcher watcher() {
+    return watcher;
+  }
+
+  AnswerStore store() {
+    return store;
+  }
+
+  Claims claims() {
+    return claims;
+  }
+
+  Map<String, Instant> pauses() {
+    return pauses;
+  }
+
+  Executor threads() {
+    return threads;
+  }
+
+  synchronized Caller caller(Access access, Duration timeout) {
+    if (client == null) {
+      // HTTP/2 would fail requests past the server's limit of streams, and upsets some plain
+      // servers.
+      client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    }
+    return new Caller(client, access, new Credentials(access, environment), timeout);
+  }
+
+  private static Thread daemon(Runnable work) {
+    var thread = new Thread(work, "web");
+    thread.setDaemon(true);
+    return thread;
+  }
+}
