@@ -11,6 +11,7 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.magics.live.Questions;
 import dev.irefine.magics.live.Rehearsal;
 import dev.irefine.magics.run.CellOrder;
+import dev.irefine.magics.run.AskingLine;
 import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Progress;
@@ -24,6 +25,7 @@ import dev.irefine.magics.typing.Inspector;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
 import dev.irefine.workflow.project.Workspace;
+import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -43,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session implements AutoCloseable {
   private final CompletableFuture<Engine> engine;
   private final Path directory;
+  private final Web web;
   private final Statements interpreter;
   private final Interrupter interrupter = new Interrupter();
   private volatile Workspace workspace;
@@ -56,6 +59,7 @@ public final class Session implements AutoCloseable {
       CompletableFuture<Engine> engine, Path directory, Map<String, String> environment) {
     this.engine = engine;
     this.directory = directory;
+    this.web = new Web(directory, environment);
     this.interpreter = new Statements(environment);
     this.workspace = interpreter.initialWorkspace();
   }
@@ -79,6 +83,7 @@ public final class Session implements AutoCloseable {
    */
   public void run(String code, @Nullable String cellId, Output output) {
     var progress = new Progress(output);
+web.watchedBy(new AskingLine(progress, output));
     CellOrder running = order.starting(cellId, interpreter.changesIn(code));
     var run = new CellRun(surroundings(progress, running), interpreter, workspace, journal);
     List<Statement> statements = CellParser.parse(code);
@@ -165,14 +170,16 @@ public final class Session implements AutoCloseable {
   /** Stops Spark. If it is still starting, the end of the process will. */
   @Override
   public void close() {
+    web.close();
     started().ifPresent(Engine::close);
   }
 
   private Surroundings surroundings(Progress progress, CellOrder cells) {
-    return new Surroundings(this::engine, directory, progress, cells);
+    return new Surroundings(this::engine, directory, web, progress, cells);
   }
 
   private void release() {
+    web.keepRunning(workspace.pending());
     Set<Version> roots = new HashSet<>(workspace.versions());
     roots.addAll(shown);
     roots.addAll(watched);

@@ -47,12 +47,15 @@ final class Statements implements Interpreter {
       if (Looks.canRepeat(magic.name())) {
         context.showCall(Call.of(arguments));
       }
+      Overlap.prepare(context, arguments);
       context
           .progress()
           .follow("Running %" + magic.name(), () -> magic.action().accept(context, arguments));
+      Overlap.finish(context);
     } else if (statement instanceof Statement.Assignment assignment) {
       context.update(context.workspace().withParameter(assignment.name(), overridden(assignment)));
     } else if (statement instanceof Statement.BareExpression bare) {
+      Overlap.prepare(context, bare.code());
       Previews.bare(context, bare.code());
     }
   }

@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,7 +39,14 @@ class ConformanceTest {
   private static final Map<String, String> CLUSTER_OPTIONS =
       Map.of("ngram-size", "--ngram", "radius", "--radius", "blocking-ngram-size", "--block");
 
+  private static final Gazetteer SERVICE = new Gazetteer();
+
   @TempDir static Path directory;
+
+  @AfterAll
+  static void stopTheService() {
+    SERVICE.close();
+  }
 
   @TestFactory
   List<DynamicTest> answersEqualOpenRefines() throws IOException {
@@ -50,7 +58,7 @@ class ConformanceTest {
               directory, Notebook.settings().withBlockRows(Integer.parseInt(size)), Map.of());
       for (Path file : files()) {
         for (String line : Files.readAllLines(file)) {
-          JsonNode example = Json.parse(line);
+          JsonNode example = Json.parse(line.replace("{SERVICE}", SERVICE.url()));
           String name =
               file.getFileName().toString().replace(".jsonl", "/") + example.get("name").asText();
           if (wanted.matcher(name).find()) {

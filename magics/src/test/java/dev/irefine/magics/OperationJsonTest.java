@@ -37,11 +37,19 @@ class OperationJsonTest {
       """;
 
   @ParameterizedTest
-  @ValueSource(strings = {"ops-records", "ops-reshape", "ops-doubts", "workflows"})
+  @ValueSource(
+      strings = {
+        "ops-records",
+        "ops-reshape",
+        "ops-doubts",
+        "workflows",
+        "ops-recon",
+        "ops-recon-doubts"
+      })
   void recordedOperationsReadBackEqual(String file) throws IOException {
     List<Operation> operations =
         Files.readAllLines(Path.of("src/test/resources/conformance", file + ".jsonl")).stream()
-            .map(Json::parse)
+            .map(line -> Json.parse(line.replace("{SERVICE}", "http://127.0.0.1")))
             .filter(example -> !example.get("expect").has("refused"))
             .flatMap(example -> example.path("operations").valueStream())
             .map(Operations::read)

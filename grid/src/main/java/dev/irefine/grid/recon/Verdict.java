@@ -19,6 +19,7 @@ public record Verdict(
     Judgment judgment, @Nullable Candidate match, String action, int rank, long batchSize)
     implements Serializable {
   public static final int UNRANKED = -1;
+  public static final String AUTO = "auto";
   public static final Verdict OPEN = unmatched(Judgment.NONE, "unknown");
 
   public static Verdict matched(Candidate match, String action, int rank) {

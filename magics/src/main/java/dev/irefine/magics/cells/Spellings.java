@@ -66,7 +66,8 @@ final class Spellings {
    * @param columns those that it runs on, or none if they are not known
    */
   static Optional<MagicText> of(Operation operation, List<String> columns) {
-    return Stream.concat(ALL.stream(), ReshapeSpellings.ALL.stream())
+    return Stream.of(ALL, ReshapeSpellings.ALL, ServiceSpellings.ALL)
+        .flatMap(List::stream)
         .flatMap(spelling -> spelling.of(operation, columns).stream())
         .findFirst();
   }

@@ -17,6 +17,7 @@ import dev.irefine.magics.view.history.HistoryView;
 import dev.irefine.workflow.history.DependencyGraph;
 import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.recipe.Contacts;
 import dev.irefine.workflow.recipe.Forecast;
 import dev.irefine.workflow.recipe.Misfits;
 import dev.irefine.workflow.recipe.Recipe;
@@ -33,7 +34,8 @@ final class ApplyMagic {
               "use a column of yours for one of the recipe's, in expressions and facets too")
           .repeated();
   private static final Option CHECK =
-      Option.of("--check", "only report what the recipe needs, and draw it");
+      Option.of(
+          "--check", "only report what the recipe needs and whom it would contact, and draw it");
   private static final Option PARTIAL =
       Option.of("--partial", "apply the steps that fit, and list the rest");
   private static final Option LENIENT =
@@ -46,6 +48,7 @@ final class ApplyMagic {
               "apply [PATH]",
               "Runs an OpenRefine recipe from a file, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
           .options(MAP, CHECK, PARTIAL, LENIENT, Steps.LABEL, GraphMagic.GRAPH)
+          .options(Asking.MANNERS)
           .taking(Body.TEXT)
           .example(
               "%%apply --map e-mail email\n[{\"op\": \"core/column-removal\", \"columnName\": \"e-mail\"}]")
@@ -84,6 +87,7 @@ final class ApplyMagic {
               + misfits.stream().map(misfit -> "  " + misfit + "\n").collect(joining())
               + remedy(forecast, arguments));
     }
+    context.askWith(Asking.manners(arguments));
     var run =
         new RecipeRun(
             context,
@@ -130,6 +134,7 @@ final class ApplyMagic {
                 List.of(needed + " Nothing was applied."),
                 misfits)
             .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
+            .noting(Contacts.of(recipe).sentences())
             .noting(GraphMagic.export(context, arguments, drawing));
     context.show(message, complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
   }

@@ -24,8 +24,7 @@ import java.util.List;
 final class ColumnMagics {
   private static final Option FROM =
       Option.of("--from COLUMN", "the column that `value` reads; the new one goes right after it");
-  private static final Option POSITION =
-      Option.of("--position N", "put it there instead, counting from 1");
+  static final Option POSITION = Option.of("--position N", "put it there instead, counting from 1");
   private static final Option BEFORE =
       Option.of("--before COLUMN", "put it right before that column");
   private static final Option AFTER = Option.of("--after COLUMN", "put it right after that column");
@@ -77,14 +76,18 @@ final class ColumnMagics {
 
   private ColumnMagics() {}
 
+  /** Where a new column goes: at {@code --position}, or else right after its base. */
+  static int indexOfNew(Context context, Arguments arguments, String base) {
+    List<String> names = context.grid().names();
+    return arguments
+        .number(POSITION, 1, names.size() + 1L)
+        .map(position -> position.intValue() - 1)
+        .orElse(names.indexOf(base) + 1);
+  }
+
   private static void add(Context context, Arguments arguments) {
     String base = arguments.required(FROM);
-    List<String> names = context.grid().names();
-    int index =
-        arguments
-            .number(POSITION, 1, names.size() + 1L)
-            .map(position -> position.intValue() - 1)
-            .orElse(names.indexOf(base) + 1);
+    int index = indexOfNew(context, arguments, base);
     Steps.run(
         context,
         arguments,

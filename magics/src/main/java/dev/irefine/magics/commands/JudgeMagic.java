@@ -23,6 +23,8 @@ import dev.irefine.workflow.operation.judge.Precedent;
 import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.Ruling;
 import dev.irefine.workflow.operation.judge.SimilarCells;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Manners;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -151,18 +153,19 @@ final class JudgeMagic {
   private static Authority authority(Context context, Arguments arguments, String column) {
     return arguments
         .text(SERVICE)
-        .map(Authority.UNKNOWN::withService)
+        .map(
+            address ->
+                ReconcileMagic.manifest(context, address, Access.PLAIN, Manners.POLITE).authority())
         .or(() -> Precedent.any(context.grid(), column).map(Recon::authority))
         .orElse(Authority.UNKNOWN);
   }
 
   private static Candidate entity(Context context, List<String> words, String column) {
     String id = words.get(0);
-    if (words.size() > 1) {
-      return Candidate.certain(id, words.get(1));
-    }
-    Optional<Candidate> known = Precedent.entity(context.grid(), column, id);
-    if (known.isEmpty()) {
+    Optional<Candidate> known =
+        Precedent.entity(context.grid(), column, id)
+            .filter(found -> words.size() == 1 || found.name().equals(words.get(1)));
+    if (known.isEmpty() && words.size() == 1) {
       context.warn(
           "No cell of "
               + column
@@ -170,7 +173,7 @@ final class JudgeMagic {
               + id
               + ". Check the id, or give its name after it.");
     }
-    return known.map(Candidate::chosen).orElse(Candidate.certain(id, id));
+    return known.map(Candidate::chosen).orElse(Candidate.certain(id, words.get(words.size() - 1)));
   }
 
   private static List<Judgment> judgments(Arguments arguments) {

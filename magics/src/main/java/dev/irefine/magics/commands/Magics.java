@@ -19,7 +19,12 @@ public final class Magics {
           new Area("Columns", both(ColumnMagics.ALL, SplitMagics.COLUMNS)),
           new Area("Rows", RowMagics.ALL),
           new Area("Reshaping", ReshapeMagics.ALL),
-          new Area("Web services", List.of(JudgeMagic.MAGIC)),
+          new Area(
+              "Web services",
+              both(
+                  List.of(
+                      FetchMagic.MAGIC, ReconcileMagic.MAGIC, JudgeMagic.MAGIC, ExtendMagic.MAGIC),
+                  JobMagics.ALL)),
           new Area("Projects", ProjectMagics.ALL),
           new Area("History", HistoryMagics.ALL),
           new Area("Recipes", List.of(ApplyMagic.MAGIC, RecipeMagic.MAGIC)),

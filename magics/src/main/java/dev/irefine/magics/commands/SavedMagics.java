@@ -98,7 +98,9 @@ final class SavedMagics {
     }
     Project project =
         reader.whole(
-            name, (done, total) -> context.progress().report("Applying steps", done, total));
+            name,
+            context.web(),
+            (done, total) -> context.progress().report("Applying steps", done, total));
     reader
         .difference(project)
         .ifPresent(

@@ -18,8 +18,12 @@ import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
+import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.web.Web;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +47,8 @@ public final class Context {
   private final List<Step> stepsMade = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
   private final ObjectNode origin = Fields.object();
+  private final List<String> notes = new ArrayList<>();
+  private Manners manners = Manners.POLITE;
   private Workspace workspace;
   private boolean updated;
   private boolean loaded;
@@ -71,6 +77,15 @@ public final class Context {
 
   public Progress progress() {
     return surroundings.progress();
+  }
+
+  public Web web() {
+    return surroundings.web();
+  }
+
+  /** Sets how this statement's steps ask their services. */
+  public void askWith(Manners chosen) {
+    manners = chosen;
   }
 
   public Journal journal() {
@@ -105,13 +120,25 @@ public final class Context {
   }
 
   /**
-   * Applies an operation as the next step. In a replay it has the time and seed that it first had.
+   * Applies an operation as the next step. In a replay it has the time and seed that it first had,
+   * and its answers.
    */
   public Step append(Operation operation, @Nullable String label, boolean lenient) {
+    Pending.awaitInputs(this, operation);
+    Inquiry inquiry =
+        operation instanceof ServiceOperation asking
+            ? once(
+                List.of(stepsMade.size(), asking.service().scope()),
+                Inquiry.class,
+                () -> new Inquiry(web(), manners))
+            : null;
     Circumstances now = workspace.circumstances();
     Circumstances first = once(stepsMade.size(), Circumstances.class, () -> now);
     update(
-        project().then(new Action(operation, now.at(first.time(), first.seed()), label, lenient)));
+        project()
+            .then(
+                new Action(
+                    operation, now.at(first.time(), first.seed()), label, lenient, inquiry)));
     History history = project().history();
     stepsMade.add(history.step(history.position()));
     return history.step(history.position());
@@ -213,6 +240,11 @@ public final class Context {
     }
   }
 
+  /** Adds a note to the next display. */
+  public void note(String note) {
+    notes.add(note);
+  }
+
   /** Adds a warning to the next display. */
   public void warn(String warning) {
     warnings.add(warning);
@@ -228,9 +260,10 @@ public final class Context {
     if (displays != null) {
       workspace.currentProject().ifPresent(project -> origin.put("project", project.name()));
       displays.add(
-          view.apply(message.warning(warnings))
+          view.apply(message.noting(notes).warning(warnings))
               .with("origin", origin.deepCopy().put("loaded", loaded)));
     }
+    notes.clear();
     warnings.clear();
   }
 
@@ -240,7 +273,7 @@ public final class Context {
   }
 
   public void result(String text) {
-    if (!warnings.isEmpty()) {
+    if (!notes.isEmpty() || !warnings.isEmpty()) {
       show(Message.of(""));
     }
     if (displays != null) {
@@ -253,6 +286,11 @@ public final class Context {
     if (displays != null) {
       displays.versions().addAll(versions);
     }
+  }
+
+  /** Fills in a pending step's cells, which is no change of the statement's own. */
+  void settle(Project project) {
+    workspace = workspace.replacing(project);
   }
 
   boolean hasUpdated() {

@@ -1,6 +1,7 @@
 package dev.irefine.magics.run;
 
 import dev.irefine.grid.spark.Engine;
+import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.function.Supplier;
 
@@ -11,4 +12,4 @@ import java.util.function.Supplier;
  * @param directory where relative paths start
  */
 public record Surroundings(
-    Supplier<Engine> engine, Path directory, Progress progress, CellOrder order) {}
+    Supplier<Engine> engine, Path directory, Web web, Progress progress, CellOrder order) {}

@@ -3,7 +3,7 @@ package dev.irefine.magics.commands;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.magics.Notebook;
+import dev.irefine.magics.Gazetteer;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Option;
@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -22,7 +23,14 @@ import org.junit.jupiter.api.io.TempDir;
 class ManualTest {
   private static final Path PAGE = Path.of("../docs/magics.md");
 
+  private static final Gazetteer SERVICE = new Gazetteer();
+
   @TempDir Path directory;
+
+  @AfterAll
+  static void stopTheService() {
+    SERVICE.close();
+  }
 
   @TestFactory
   Stream<DynamicTest> everyExampleRuns() throws IOException {
@@ -33,7 +41,7 @@ class ManualTest {
                 DynamicTest.dynamicTest(
                     magic.name(),
                     () -> {
-                      var notebook = new Notebook(directory);
+                      var notebook = SERVICE.notebook(directory);
                       notebook.run(
                           "%load orders.csv\n%transform country locale = value.toUppercase()");
                       assertThat(magic.example()).contains("%" + magic.name());
@@ -47,7 +55,7 @@ class ManualTest {
   void theReferenceIsTheHelp() throws IOException {
     var page =
         new StringBuilder(
-            "# Magics\n\nThis is the same text as the help in a notebook. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`.\n\n");
+            "# Magics\n\nThis is the same text as the help in a notebook. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`, and a parameter `site` with the address of a web service.\n\n");
     page.append("The row options, which most steps take:\n\n").append(table(Steps.FILTERED));
     for (Magics.Area area : Magics.AREAS) {
       page.append("\n## ").append(area.title()).append('\n');

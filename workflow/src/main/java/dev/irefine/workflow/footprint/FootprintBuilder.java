@@ -27,7 +27,7 @@ public final class FootprintBuilder {
   private final Set<String> moves = new LinkedHashSet<>();
   private final Map<String, String> renames = new LinkedHashMap<>();
   private final Set<String> projects = new LinkedHashSet<>();
-  private final Kind kind;
+  private Kind kind;
   private boolean observesNames;
   private boolean listsAllReads;
   private boolean seesRecords;
@@ -120,6 +120,13 @@ public final class FootprintBuilder {
   public FootprintBuilder listsAllReads() {
     listsAllReads = true;
     return this;
+  }
+
+  /** For a step that turned out to follow records, whose key is the first of these columns. */
+  public FootprintBuilder followedRecords(List<String> columns) {
+    kind = Kind.OPAQUE;
+    columns.stream().limit(1).map(Resource::cells).forEach(this::reads);
+    return reads(Resource.ROW_SET).writes(Resource.ROW_SET).listsAllReads();
   }
 
   /**

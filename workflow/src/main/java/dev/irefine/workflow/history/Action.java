@@ -1,12 +1,17 @@
 package dev.irefine.workflow.history;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.ServiceOperation;
+import dev.irefine.workflow.web.Inquiry;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,16 +20,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label a name for the step, or null
  * @param lenient whether a missing column that only an expression mentions reads as null
+ * @param inquiry its answers if it asks a service, and otherwise null
  */
 public record Action(
-    Operation operation, Circumstances circumstances, @Nullable String label, boolean lenient) {
+    Operation operation,
+    Circumstances circumstances,
+    @Nullable String label,
+    boolean lenient,
+    @Nullable Inquiry inquiry) {
 
   public Action with(Operation rewritten) {
-    return new Action(rewritten, circumstances, label, lenient);
+    return new Action(rewritten, circumstances, label, lenient, inquiry);
   }
 
-  public Footprint footprint(List<String> before, List<String> after) {
-    return operation.footprint(before, after).ranOn(before, after, circumstances).build();
+  Footprint footprint(List<String> before, List<String> after, boolean followedRecords) {
+    FootprintBuilder footprint =
+        operation.footprint(before, after).ranOn(before, after, circumstances);
+    return (followedRecords ? footprint.followedRecords(before) : footprint).build();
   }
 
   /** Checks the columns that it needs, and applies it. */
@@ -36,7 +48,9 @@ public record Action(
       if (!lenient) {
         footprint.mentions().forEach(column -> require(column, names));
       }
-      return operation.apply(grid, circumstances);
+      return operation instanceof ServiceOperation asking
+          ? asking.apply(grid, circumstances, requireNonNull(inquiry))
+          : operation.apply(grid, circumstances);
     } catch (Refusal refusal) {
       throw refusal.during(operation.title());
     }

@@ -64,6 +64,28 @@ public record History(Stage origin, List<Step> steps, int position) {
     return new History(origin, longer, longer.size());
   }
 
+  /** The numbers of the applied steps that are pending. */
+  public List<Integer> pending() {
+    return IntStream.rangeClosed(1, position)
+        .filter(number -> step(number).pending().isPresent())
+        .boxed()
+        .toList();
+  }
+
+  /**
+   * Applies the steps again from one on, as when its answers have come. The memo finds all that did
+   * not depend on them.
+   */
+  public History appliedAgainFrom(int number) {
+    var all = new ArrayList<>(steps.subList(0, number - 1));
+    Stage stage = at(number - 1);
+    for (Step step : steps.subList(number - 1, steps.size())) {
+      all.add(Step.apply(step.action(), stage));
+      stage = all.get(all.size() - 1).after();
+    }
+    return new History(origin, all, position);
+  }
+
   /** Undoes or redoes up to a step, which only moves a pointer. */
   public History goTo(int number) {
     return new History(origin, steps, number);

@@ -17,7 +17,8 @@ public record Outline(
     @Nullable String label,
     Footprint footprint,
     Columns before,
-    Columns after) {
+    Columns after,
+    boolean pending) {
 
   /** Numbers some steps from 1. */
   public static List<Outline> of(List<Step> steps) {
@@ -30,7 +31,8 @@ public record Outline(
               step.action().label(),
               step.footprint(),
               step.before().columns(),
-              step.after().columns()));
+              step.after().columns(),
+              step.pending().isPresent()));
     }
     return outlines;
   }

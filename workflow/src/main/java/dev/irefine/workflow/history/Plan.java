@@ -2,6 +2,7 @@ package dev.irefine.workflow.history;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.workflow.footprint.Conflict;
+import dev.irefine.workflow.footprint.Resource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -88,13 +89,28 @@ final class Plan {
         throw new Refusal(
             "rewrite",
             planned.longName() + " would leave other columns, or another order of them.");
+      } else if (exact && step.followedRecords() && !planned.followedRecords()) {
+        throw new Refusal(
+            "rewrite", planned.longName() + " would then work across the rows of a record.");
       }
       all.add(step);
       stage = step.after();
     }
     int position = history.position() - (last - all.size());
+    int next = all.size() + 1;
     all.addAll(history.steps().subList(last, history.steps().size()));
-    return new History(history.origin(), all, position);
+    var rewritten = new History(history.origin(), all, position);
+    return exact && next <= all.size() && mayRecount()
+        ? rewritten.appliedAgainFrom(next)
+        : rewritten;
+  }
+
+  /**
+   * Whether a step's notes of its batches may have changed, which later grids must then show too.
+   */
+  private boolean mayRecount() {
+    return steps.stream().anyMatch(step -> step.action().operation().countsBatches())
+        && steps.stream().anyMatch(step -> step.footprint().writes().contains(Resource.ROW_SET));
   }
 
   private static Step apply(Planned planned, Stage stage) {

@@ -12,7 +12,12 @@ import java.util.Map;
  * @param before the columns that it is to run on, and {@code after} those that it is to leave
  */
 record Planned(
-    int number, Action action, List<String> before, List<String> after, Footprint footprint) {
+    int number,
+    Action action,
+    List<String> before,
+    List<String> after,
+    Footprint footprint,
+    boolean followedRecords) {
 
   static Planned of(History history, int number) {
     Step step = history.step(number);
@@ -21,7 +26,8 @@ record Planned(
         step.action(),
         step.before().columns().names(),
         step.after().columns().names(),
-        step.footprint());
+        step.footprint(),
+        step.followedRecords());
   }
 
   /** The same step between other columns, of which some may have other names. */
@@ -29,7 +35,12 @@ record Planned(
     Operation renamed = names.isEmpty() ? action.operation() : action.operation().rename(names);
     Action rewritten = action.with(renamed.leaving(newAfter));
     return new Planned(
-        number, rewritten, newBefore, newAfter, rewritten.footprint(newBefore, newAfter));
+        number,
+        rewritten,
+        newBefore,
+        newAfter,
+        rewritten.footprint(newBefore, newAfter, followedRecords),
+        followedRecords);
   }
 
   String shortName() {

@@ -4,24 +4,39 @@ import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.PendingEffect;
 import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.web.Inquiry;
+import java.util.Optional;
 
 /** An action that has been applied, with the grids on either side of it. */
-public record Step(Action action, Stage before, Stage after, Footprint footprint, Effect effect) {
+public record Step(
+    Action action,
+    Stage before,
+    Stage after,
+    Footprint footprint,
+    Effect effect,
+    boolean followedRecords) {
 
   static Step apply(Action action, Stage before) {
     Change change = action.applyTo(before.grid());
-    Footprint footprint = action.footprint(before.grid().names(), change.grid().names());
+    Footprint footprint =
+        action.footprint(before.grid().names(), change.grid().names(), change.followedRecords());
     Columns columns =
         before
             .columns()
             .followedBy(change.grid().names(), footprint.renames(), action.circumstances().seed());
     var after = new Stage(change.grid(), columns);
-    return new Step(action, before, after, footprint, change.effect());
+    return new Step(action, before, after, footprint, change.effect(), change.followedRecords());
   }
 
   public Operation operation() {
     return action.operation();
+  }
+
+  /** Its inquiry, if it was applied before its answers had come. */
+  public Optional<Inquiry> pending() {
+    return Optional.ofNullable(effect instanceof PendingEffect ? action.inquiry() : null);
   }
 
   /** What it did. The first call computes its cells. */

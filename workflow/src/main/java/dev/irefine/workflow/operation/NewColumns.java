@@ -45,6 +45,14 @@ public final class NewColumns {
     return name;
   }
 
+  /** Those of "stem", "stem2" and so on that {@link #claim} would find taken. */
+  public static List<String> claimed(String stem, Collection<String> taken) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> number == 1 ? stem : stem + number)
+        .takeWhile(taken::contains)
+        .toList();
+  }
+
   /**
    * Refuses more than {@link #MAX} columns.
    *

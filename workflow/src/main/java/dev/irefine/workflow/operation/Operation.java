@@ -41,6 +41,11 @@ public interface Operation {
     return false;
   }
 
+  /** Whether it notes in cells how many rows it met, which a rewrite is allowed to change. */
+  default boolean countsBatches() {
+    return false;
+  }
+
   /** The same operation on renamed columns, inside its expressions and facets too. */
   Operation rename(Map<String, String> names);
 

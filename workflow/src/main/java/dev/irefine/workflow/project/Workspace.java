@@ -3,6 +3,7 @@ package dev.irefine.workflow.project;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.web.Inquiry;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -34,6 +35,19 @@ public record Workspace(
     var changed = new LinkedHashMap<>(projects);
     changed.put(project.name(), project);
     return new Workspace(changed, project.name(), parameters, strict);
+  }
+
+  /** Replaces a project, and leaves the current one current. */
+  public Workspace replacing(Project project) {
+    return new Workspace(with(project).projects, current, parameters, strict);
+  }
+
+  /** The inquiries of the steps that are pending in any project. */
+  public Set<Inquiry> pending() {
+    return projects.values().stream()
+        .flatMap(project -> project.history().applied().stream())
+        .flatMap(step -> step.pending().stream())
+        .collect(Collectors.toSet());
   }
 
   /** Closes a project. If it was current, the one opened last takes its place. */

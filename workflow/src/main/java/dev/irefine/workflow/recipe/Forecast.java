@@ -95,7 +95,8 @@ public final class Forecast {
               .ranOn(before.names(), names, Circumstances.alone(""))
               .build();
       Columns after = before.followedBy(names, footprint.renames(), sketch.number);
-      outlines.add(new Outline(sketch.number, sketch.operation, null, footprint, before, after));
+      outlines.add(
+          new Outline(sketch.number, sketch.operation, null, footprint, before, after, false));
       before = after;
     }
     return outlines;

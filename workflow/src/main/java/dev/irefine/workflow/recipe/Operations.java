@@ -37,6 +37,9 @@ import dev.irefine.workflow.operation.rows.RowKeeping;
 import dev.irefine.workflow.operation.rows.RowMarking.Mark;
 import dev.irefine.workflow.operation.rows.RowRemoval;
 import dev.irefine.workflow.operation.rows.RowReorder;
+import dev.irefine.workflow.operation.service.Extension;
+import dev.irefine.workflow.operation.service.Fetch;
+import dev.irefine.workflow.operation.service.Reconciliation;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeSet;
@@ -80,6 +83,9 @@ public final class Operations {
               entry(RowsToColumns.OP, RowsToColumns::read),
               entry(Columnization.OP, Columnization::read),
               entry(Denormalization.OP, json -> new Denormalization()),
+              entry(Fetch.OP, Fetch::read),
+              entry(Reconciliation.OP, Reconciliation::read),
+              entry(Extension.OP, Extension::read),
               entry(ProjectAppend.OP, ProjectAppend::read),
               entry(ProjectLookup.OP, ProjectLookup::read)));
 

@@ -5,6 +5,7 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -50,18 +51,20 @@ public final class ProjectReader {
   /**
    * The whole project, with every step applied anew. That runs its {@link #python}.
    *
+   * @param web for later rewrites; opening sends no request
    * @param progress told how many steps have been applied, and of how many
    */
-  public Project whole(String name, BiConsumer<Integer, Integer> progress) {
+  public Project whole(String name, Web web, BiConsumer<Integer, Integer> progress) {
     Project project = Project.of(name, folder.toString(), grid(contents.origin()));
     History history = project.history();
     for (SavedStep step : contents.steps()) {
       step.otherProjects().values().forEach(this::grid);
+      Optional.ofNullable(step.answers()).ifPresent(this::grid);
       progress.accept(history.position(), contents.steps().size());
       History before = history;
       history =
           restoring(
-              "step " + (before.position() + 1), () -> before.then(step.toAction(this::grid)));
+              "step " + (before.position() + 1), () -> before.then(step.toAction(this::grid, web)));
     }
     History all = history;
     return project

@@ -9,14 +9,19 @@ import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.recipe.Operations;
+import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.workflow.web.Web;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
@@ -29,6 +34,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param project the name that its own project had
  * @param otherProjects what it read of each, as a position among the saved tables
+ * @param answers the position of the table of what services told it, if any did
  */
 record SavedStep(
     JsonNode operation,
@@ -38,7 +44,8 @@ record SavedStep(
     long seed,
     Map<String, @Nullable Object> parameters,
     String project,
-    Map<String, Integer> otherProjects) {
+    Map<String, Integer> otherProjects,
+    @Nullable Integer answers) {
 
   /**
    * @param tables saves a grid, and gives its position
@@ -61,7 +68,11 @@ record SavedStep(
         circumstances.seed(),
         parameters,
         circumstances.project(),
-        others);
+        others,
+        Optional.ofNullable(action.inquiry())
+            .flatMap(Inquiry::table)
+            .map(tables::applyAsInt)
+            .orElse(null));
   }
 
   static SavedStep read(Fields json, int tables) {
@@ -83,7 +94,8 @@ record SavedStep(
         json.wholeNumber("seed"),
         parameters,
         json.text("project"),
-        others);
+        others,
+        json.has("answers") ? Contents.index(json, "answers", tables) : null);
   }
 
   ObjectNode toJson() {
@@ -96,7 +108,7 @@ record SavedStep(
     ObjectNode values = json.putObject("parameters");
     parameters.forEach((name, cell) -> values.set(name, CellJson.write(cell)));
     otherProjects.forEach(json.putObject("otherProjects")::put);
-    return json;
+    return answers == null ? json : json.put("answers", answers);
   }
 
   boolean runsPython() {
@@ -106,14 +118,18 @@ record SavedStep(
   /**
    * @param tables the grid at each position
    */
-  Action toAction(IntFunction<GridState> tables) {
+  Action toAction(IntFunction<GridState> tables, Web web) {
     var others = new HashMap<String, GridState>();
     otherProjects.forEach((name, position) -> others.put(name, tables.apply(position)));
+    Operation read = Operations.read(operation);
     return new Action(
-        Operations.read(operation),
+        read,
         new Circumstances(time, seed, parameters, project, others),
         label,
-        lenient);
+        lenient,
+        read instanceof ServiceOperation
+            ? Inquiry.restored(web, answers == null ? null : tables.apply(answers))
+            : null);
   }
 
   /** No more of the other projects than the step can read, for whoever gets the save sees it. */

@@ -57,7 +57,8 @@ public final class HistoryView {
 
   /** A step's label and description, on one line. */
   static String caption(Outline step) {
-    return ((step.label() == null ? "" : "[" + step.label() + "] ")
+    return ((step.pending() ? "(pending) " : "")
+            + (step.label() == null ? "" : "[" + step.label() + "] ")
             + Operations.describe(step.operation()))
         .replaceAll("\\s+", " ");
   }
@@ -110,6 +111,7 @@ public final class HistoryView {
         Fields.object()
             .put("index", step.number())
             .put("description", Operations.describe(step.operation()));
+    json.put("pending", step.pending());
     json.put("label", step.label()).set("operation", Operations.write(step.operation()));
     json.put("kind", footprint.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
     json.set("reads", columns(footprint.allReads(), step));

@@ -20,6 +20,9 @@ public final class Batches {
 
   /** The cells, where each of the given rows has the number of those rows that share its id. */
   public static Version counted(RowSet rows, Version cells) {
+    if (rows.count() == 0) {
+      return cells;
+    }
     Engine engine = rows.engine();
     Version sizes = Matches.within(rows, List.of(Rule.ID.over(engine, List.of(cells)))).counts();
     return Rule.SIZE.over(engine, List.of(cells, sizes));

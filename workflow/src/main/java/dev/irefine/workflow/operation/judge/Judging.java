@@ -76,6 +76,11 @@ public record Judging(Selection selection, String column, Ruling ruling) impleme
   }
 
   @Override
+  public boolean countsBatches() {
+    return ruling.formsBatches();
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new Judging(selection.rename(names), names.getOrDefault(column, column), ruling);
   }

@@ -1,0 +1,127 @@
+package dev.irefine.magics.run;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.workflow.footprint.Conflict;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.operation.ServiceOperation;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Workspace;
+import dev.irefine.workflow.web.Inquiry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/**
+ * A step that asks in the background. It stands in the history without its answers, and so do the
+ * later steps. Once they have come, the next statement applies all of those again. So the final
+ * table never depends on what ran meanwhile; waiting only keeps a step from reporting, or asking,
+ * about cells that are not there yet.
+ */
+public record Pending(String project, int number, Step step, Inquiry inquiry) {
+
+  /** Those of every project. */
+  public static List<Pending> in(Workspace workspace) {
+    var all = new ArrayList<Pending>();
+    for (Project project : workspace.projects().values()) {
+      for (int number : project.history().pending()) {
+        Step step = project.history().step(number);
+        all.add(new Pending(project.name(), number, step, step.pending().orElseThrow()));
+      }
+    }
+    return all;
+  }
+
+  /** Takes in the answers that have come, and gives the steps that this completes. */
+  public static List<Pending> settle(Context context) {
+    List<Pending> ready =
+        in(context.workspace()).stream().filter(pending -> pending.inquiry.isReady()).toList();
+    ready.stream()
+        .collect(Collectors.toMap(Pending::project, Pending::number, Math::min))
+        .forEach(
+            (name, first) -> {
+              Project project = requireNonNull(context.workspace().projects().get(name));
+              context.settle(project.withHistory(project.history().appliedAgainFrom(first)));
+            });
+    return ready.stream().filter(pending -> pending.now(context).pending().isEmpty()).toList();
+  }
+
+  /** Waits for some steps, and gives all that are complete by then. */
+  public static List<Pending> await(Context context, Predicate<Pending> wanted) {
+    List<Pending> awaited = in(context.workspace()).stream().filter(wanted).toList();
+    awaited.forEach(pending -> pending.inquiry.resume());
+    var completed = new ArrayList<>(settle(context));
+    awaited.forEach(Pending::await);
+    completed.addAll(settle(context));
+    return completed;
+  }
+
+  /** Tells with the next display what some steps did. */
+  public static void announce(Context context, List<Pending> completed) {
+    for (Pending pending : context.isReplay() ? List.<Pending>of() : completed) {
+      Report report = pending.now(context).report();
+      context.note(pending.name(context) + " has finished: " + report.summary() + ".");
+      report.warnings().forEach(warning -> context.warn(pending.name(context) + ": " + warning));
+    }
+  }
+
+  /** Waits for the steps that an operation depends on. */
+  static void awaitInputs(Context context, Operation operation) {
+    if (!context.workspace().pending().isEmpty()) {
+      Footprint next = operation.declaredFootprint(context.grid().names());
+      announce(
+          context,
+          await(
+              context,
+              pending ->
+                  !next.projects().isEmpty()
+                      || (pending.isCurrent(context) && pending.feeds(next))));
+    }
+  }
+
+  public boolean isCurrent(Context context) {
+    return project.equals(context.workspace().current());
+  }
+
+  /** Such as {@code Step 3}, with its project if that is not the current one. */
+  public String name(Context context) {
+    return "Step " + number + (isCurrent(context) ? "" : " of " + project);
+  }
+
+  /** The step that stands in its place by now. */
+  public Step now(Context context) {
+    return requireNonNull(context.workspace().projects().get(project)).history().step(number);
+  }
+
+  private boolean feeds(Footprint next) {
+    boolean movesRows = step.operation() instanceof ServiceOperation asking && asking.mayAddRows();
+    boolean usesRows =
+        next.allReads().contains(Resource.ROW_SET) || next.writes().contains(Resource.ROW_SET);
+    return next.kind() == Kind.OPAQUE
+        || (movesRows && usesRows)
+        || Conflict.dependence(step.footprint(), next).isPresent();
+  }
+
+  private void await() {
+    inquiry.await();
+    Optional<Refusal> failure = inquiry.failure();
+    if (failure.isPresent()) {
+      throw new Refusal(
+          "wait for step " + number,
+          "it has stopped. "
+              + failure.get().getMessage()
+              + "\nRun its cell again, or take it out with %cancel "
+              + number
+              + ".",
+          failure.get());
+    }
+  }
+}

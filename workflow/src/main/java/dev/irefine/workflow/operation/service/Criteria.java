@@ -1,0 +1,110 @@
+package dev.irefine.workflow.operation.service;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.recon.Candidate;
+import dev.irefine.grid.rows.RowRule;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What goes into a reconciliation query beside the cell.
+ *
+ * @param type the id of the type to look for, or the empty string
+ * @param limit the most candidates, or 0 to leave that to the service
+ */
+public record Criteria(String type, String typeName, List<Property> properties, int limit)
+    implements Serializable {
+
+  static Criteria read(Fields config) {
+    var type = config.has("type") ? config.fields("type") : new Fields(Fields.object());
+    return new Criteria(
+        type.text("id", ""),
+        type.text("name", ""),
+        config.objects("columnDetails").stream().map(Property::read).toList(),
+        Math.max(0, config.integer("limit", 0)));
+  }
+
+  ObjectNode writeTo(ObjectNode config) {
+    if (!type.isEmpty()) {
+      config.putObject("type").put("id", type).put("name", typeName);
+    }
+    ArrayNode details = config.putArray("columnDetails");
+    properties.forEach(
+        one ->
+            details
+                .addObject()
+                .put("column", one.column)
+                .put("propertyName", one.name)
+                .put("propertyID", one.id));
+    return config.put("limit", limit);
+  }
+
+  Criteria rename(Map<String, String> names) {
+    return new Criteria(
+        type,
+        typeName,
+        properties.stream()
+            .map(one -> new Property(names.getOrDefault(one.column, one.column), one.id, one.name))
+            .toList(),
+        limit);
+  }
+
+  /** Words the query of a row, given whether to ask, the cell, and the cell of each property. */
+  RowRule wording() {
+    return new Wording(type, properties.stream().map(Property::id).toList(), limit);
+  }
+
+  /** A column whose cells tell the candidates apart, and the property that they are values of. */
+  public record Property(String column, String id, String name) implements Serializable {
+    /** Recipes spell the property flat, or as an object. */
+    static Property read(Fields json) {
+      return json.has("propertyID") || !json.has("property")
+          ? new Property(
+              json.text("column"), json.text("propertyID"), json.text("propertyName", ""))
+          : new Property(
+              json.text("column"),
+              json.fields("property").text("id"),
+              json.fields("property").text("name", ""));
+    }
+  }
+
+  private record Wording(String type, List<String> properties, int limit) implements RowRule {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      if (!Boolean.TRUE.equals(cells.get(0))) {
+        return null;
+      }
+      ObjectNode query = Fields.object().put("query", Cells.label(cells.get(1)));
+      if (!type.isEmpty()) {
+        query.put("type", type).put("type_strict", "should");
+      }
+      for (int i = 0; i < properties.size(); i++) {
+        Object cell = cells.get(2 + i);
+        if (Cells.hasData(Reconciled.valueOf(cell))) {
+          query
+              .withArrayProperty("properties")
+              .addObject()
+              .put("pid", properties.get(i))
+              .set("v", valueOf(cell));
+        }
+      }
+      return (limit > 0 ? query.put("limit", limit) : query).toString();
+    }
+
+    /** A matched cell stands for its entity, and any other for its text. */
+    private static JsonNode valueOf(@Nullable Object cell) {
+      Candidate match = cell instanceof Reconciled whole ? whole.recon().match() : null;
+      return match == null
+          ? CellJson.write(Cells.label(cell))
+          : Fields.object().put("id", match.id()).put("name", match.name());
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.irefine.workflow.operation.service;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Addresses;
+import dev.irefine.workflow.web.Failure;
+import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.web.Request;
+import dev.irefine.workflow.web.Web;
+import java.util.Optional;
+
+/**
+ * A reconciliation service, and how to reach it.
+ *
+ * @param batchSize the most questions in one request, or 0 to leave that to the service
+ */
+public record Endpoint(Authority authority, Access access, int batchSize) {
+  private static final int USUAL_BATCH = 10;
+
+  /** However many a service allows: a larger batch is slower than the timeout, and more to lose. */
+  private static final int LARGEST_CHOSEN = 100;
+
+  public Endpoint {
+    Addresses.ofService(authority.service());
+  }
+
+  /** The size that is asked for, within what the manifest allows. */
+  int batchSize(Web web, Manners manners) {
+    int allowed = Manifest.of(web, authority.service(), access, manners.inPassing()).batchSize();
+    if (allowed <= 0) {
+      return batchSize > 0 ? batchSize : USUAL_BATCH;
+    }
+    return Math.min(allowed, batchSize > 0 ? batchSize : LARGEST_CHOSEN);
+  }
+
+  String scope(String purpose) {
+    return purpose + " " + authority.service() + " " + access.scope();
+  }
+
+  Request post(String field, ObjectNode json) throws Failure {
+    return Request.form(Addresses.parse(authority.service()), field, json.toString());
+  }
+
+  Optional<String> origin() {
+    return Addresses.originOf(authority.service());
+  }
+
+  /** OpenRefine sends no headers of a recipe's own to these services. */
+  boolean suitsOpenRefine() {
+    return access.headers().isEmpty() && access.parameters().isEmpty();
+  }
+
+  ObjectNode writeTo(ObjectNode json) {
+    access.writeTo(authority.writeTo(json));
+    return batchSize > 0 ? json.put("batchSize", batchSize) : json;
+  }
+
+  /**
+   * @param field the one that holds the address
+   */
+  static Endpoint read(Fields json, String field) {
+    return new Endpoint(
+        Authority.read(json).withService(json.text(field)),
+        Access.read(json),
+        Math.max(0, json.integer("batchSize", 0)));
+  }
+}

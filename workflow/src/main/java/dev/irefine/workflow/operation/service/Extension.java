@@ -1,0 +1,242 @@
+package dev.irefine.workflow.operation.service;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.Reconciled;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.recon.Candidate;
+import dev.irefine.grid.rows.Layouts;
+import dev.irefine.grid.rows.Presence;
+import dev.irefine.grid.rows.RowRule;
+import dev.irefine.grid.rows.Spill;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Masks;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.operation.RowEffect;
+import dev.irefine.workflow.operation.ServiceOperation;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds a column for each of some properties of the entities that a column's cells are matched to.
+ * Values after the first go into the rows below for as long as those are blank in both this column
+ * and the first, and then into new rows.
+ *
+ * @param names for the new columns. One that is taken gets a number.
+ */
+public record Extension(
+    Selection selection, String base, Facts service, List<String> names, int index)
+    implements ServiceOperation {
+  public static final String OP = "core/extend-reconciled-data";
+
+  public static Extension read(Fields json) {
+    List<Facts.Property> properties =
+        json.fields("extension").objects("properties").stream().map(Facts.Property::read).toList();
+    List<String> names =
+        json.has("resultColumnNames") ? json.texts("resultColumnNames") : namesOf(properties);
+    if (properties.isEmpty()) {
+      throw json.fields("extension").wrong("properties", "a list of one or more properties");
+    } else if (names.size() != properties.size()) {
+      throw json.wrong("resultColumnNames", "a list with one name for each property");
+    }
+    return new Extension(
+        Selection.of(json),
+        json.text("baseColumnName"),
+        new Facts(Endpoint.read(json, "endpoint"), properties),
+        names,
+        json.integer("columnInsertIndex", 0));
+  }
+
+  public static List<String> namesOf(List<Facts.Property> properties) {
+    return properties.stream().map(Facts.Property::name).toList();
+  }
+
+  @Override
+  public String title() {
+    return "extend " + Operation.quote(base);
+  }
+
+  @Override
+  public String description() {
+    return title() + " with " + Words.list(names) + selection.clause();
+  }
+
+  @Override
+  public Optional<String> origin() {
+    return service.endpoint().origin();
+  }
+
+  @Override
+  public boolean mayAddRows() {
+    return true;
+  }
+
+  @Override
+  public Version questions(GridState grid, Circumstances circumstances) {
+    return Part.MATCH.over(
+        grid.engine(), List.of(grid.cells(base), selection.mask(grid, circumstances)));
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances, Version answers) {
+    Engine engine = grid.engine();
+    long matched = Presence.NOT_NULL.in(grid.rows(), questions(grid, circumstances)).count();
+    if (matched == 0) {
+      var warnings =
+          List.of(
+              "No cell of "
+                  + base
+                  + " is matched, so there was nothing to ask. %reconcile and %judge match cells.");
+      return new Change(
+          grid, (before, after) -> new Report("added no column", warnings, List.of(), null));
+    }
+    Version facts =
+        new FactRows(service.endpoint().authority(), names.size()).over(engine, List.of(answers));
+    if (grid.rows().keep(Part.HAS_SEVERAL.over(engine, List.of(facts))).count() == 0) {
+      return widen(grid, grid, Part.FIRST_ROW.over(engine, List.of(facts)), false);
+    }
+    RowSet occupied =
+        Presence.VISIBLE.inAny(
+            grid.rows(), List.of(grid.columns().get(0).cells(), grid.cells(base)));
+    // A matched cell holds its row even if an edit has emptied it.
+    var spill =
+        Spill.of(
+            grid.rows(),
+            grid.rows()
+                .keep(
+                    Masks.or(
+                        engine, occupied.live(), Masks.where(engine, facts, Presence.NOT_NULL))),
+            facts,
+            new Rows());
+    return widen(grid, Layouts.take(spill.sources(), grid), spill.cells(), true);
+  }
+
+  /** Its names depend on which are taken. */
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    FootprintBuilder footprint = Footprint.of(Kind.ADD_COLUMNS).reads(base).filteredBy(selection);
+    names.stream()
+        .flatMap(name -> NewColumns.claimed(name, after).stream())
+        .map(Resource::name)
+        .forEach(footprint::reads);
+    return footprint;
+  }
+
+  @Override
+  public boolean mayAdd(String column) {
+    return names.stream().anyMatch(name -> column.matches(Pattern.quote(name) + "\\d*"));
+  }
+
+  @Override
+  public Operation rename(Map<String, String> renamed) {
+    return new Extension(
+        selection.rename(renamed),
+        renamed.getOrDefault(base, base),
+        service,
+        names.stream().map(name -> renamed.getOrDefault(name, name)).toList(),
+        index);
+  }
+
+  @Override
+  public Operation leaving(List<String> columns) {
+    List<String> claimed = NewColumns.claimed(names.get(0), columns);
+    return claimed.isEmpty()
+        ? this
+        : new Extension(
+            selection, base, service, names, columns.indexOf(claimed.get(claimed.size() - 1)));
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    ObjectNode json =
+        service.endpoint().writeTo(Operation.json(OP, selection).put("baseColumnName", base));
+    json.set("endpoint", json.remove("service"));
+    json.putObject("extension")
+        .putArray("properties")
+        .addAll(service.properties().stream().map(Facts.Property::toJson).toList());
+    json.put("columnInsertIndex", index);
+    return hasOwnNames() ? json.set("resultColumnNames", Fields.array(names)) : json;
+  }
+
+  @Override
+  public boolean replaysInOpenRefine() {
+    return !hasOwnNames() && service.endpoint().suitsOpenRefine();
+  }
+
+  public boolean hasOwnNames() {
+    return !names.equals(namesOf(service.properties()));
+  }
+
+  /**
+   * @param lines in each row of {@code target}, a list of its new cells
+   */
+  private Change widen(GridState before, GridState target, Version lines, boolean spilled) {
+    Engine engine = before.engine();
+    Set<String> taken = new HashSet<>(before.names());
+    List<String> added = names.stream().map(name -> NewColumns.claim(name, taken)).toList();
+    List<Version> cells =
+        IntStream.range(0, added.size())
+            .mapToObj(i -> new Nth(i).over(engine, List.of(lines)))
+            .toList();
+    GridState wider = NewColumns.insert(target, index, added, cells);
+    Version filled = Presence.NOT_NULL.inAny(wider.rows(), cells).live();
+    return new Change(
+        wider,
+        new RowEffect(
+            filled,
+            rows -> "added " + Words.list(added) + ", with values in " + Words.count(rows, "row"),
+            added),
+        spilled);
+  }
+
+  private enum Part implements RowRule {
+    /** The id that a selected cell is matched to. */
+    MATCH,
+    HAS_SEVERAL,
+    FIRST_ROW;
+
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      List<?> rows = FactRows.rowsOf(cells.get(0));
+      Candidate match = cells.get(0) instanceof Reconciled cell ? cell.recon().match() : null;
+      return switch (this) {
+        case MATCH -> match != null && Boolean.TRUE.equals(cells.get(1)) ? match.id() : null;
+        case HAS_SEVERAL -> rows.size() > 1;
+        case FIRST_ROW -> rows.isEmpty() ? null : rows.get(0);
+      };
+    }
+  }
+
+  private record Rows() implements Spill.Unfolding {
+    @Override
+    public Function<@Nullable Object, List<?>> open() {
+      return FactRows::rowsOf;
+    }
+  }
+
+  private record Nth(int property) implements RowRule {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      return cells.get(0) instanceof List<?> line && !line.isEmpty() ? line.get(property) : null;
+    }
+  }
+}

@@ -1,0 +1,205 @@
+package dev.irefine.workflow.operation.service;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cluster.DistinctValues;
+import dev.irefine.grid.compute.CellRule;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.compute.Formula;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.Results;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.rows.RowRule;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.ServiceOperation;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Addresses;
+import dev.irefine.workflow.web.Service;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds a column of what some web addresses reply.
+ *
+ * @param base the column that {@code value} reads
+ * @param body what to POST, or null for a GET
+ * @param onError for a request that fails. There is no original to keep, so that leaves the cell
+ *     blank too.
+ */
+public record Fetch(
+    Selection selection,
+    String base,
+    String name,
+    int index,
+    Expression address,
+    @Nullable Expression body,
+    Access access,
+    OnError onError)
+    implements ServiceOperation {
+  public static final String OP = "core/column-addition-by-fetching-urls";
+
+  /** A text with the whole host in it, alone or with more joined on. */
+  private static final Pattern LITERAL_START =
+      Pattern.compile("\\s*[\"'](https?://[^/?#\"'\\\\]+[/?#])[^\"'\\\\]*[\"']\\s*(\\+|$)");
+
+  /** Between two texts that are joined, as where a parameter gave the first. */
+  private static final Pattern SEAM = Pattern.compile("[\"']\\s*\\+\\s*[\"']");
+
+  public static Fetch read(Fields json) {
+    return new Fetch(
+        Selection.of(json),
+        json.text("baseColumnName"),
+        json.text("newColumnName"),
+        json.integer("columnInsertIndex", 0),
+        Expression.parse(json.text("urlExpression")),
+        json.has("bodyExpression") ? Expression.parse(json.text("bodyExpression")) : null,
+        Access.read(json),
+        OnError.read(json));
+  }
+
+  @Override
+  public String title() {
+    return "fetch " + Operation.quote(name);
+  }
+
+  @Override
+  public String description() {
+    return title()
+        + " for "
+        + Operation.quote(base)
+        + " from "
+        + address.code()
+        + (body == null ? "" : ", posting " + body.code())
+        + selection.clause();
+  }
+
+  @Override
+  public Service service() {
+    return new Pages(body != null, access);
+  }
+
+  @Override
+  public Optional<String> origin() {
+    Matcher literal = LITERAL_START.matcher(SEAM.matcher(address.code()).replaceAll(""));
+    return literal.lookingAt() ? Addresses.originOf(literal.group(1)) : Optional.empty();
+  }
+
+  @Override
+  public Version questions(GridState grid, Circumstances circumstances) {
+    Engine engine = grid.engine();
+    List<Version> texts =
+        expressions().map(expression -> evaluate(expression, grid, circumstances).cells()).toList();
+    if (access.hasCredentials()
+        && DistinctValues.of(grid.rows(), Pages.Wording.ORIGIN.over(engine, texts)).count() > 1) {
+      throw new Refusal(
+          title(),
+          "its addresses name several hosts, and its credentials would go to all of them. Take one host's rows with --where.");
+    }
+    return Pages.Wording.QUESTION.over(engine, texts);
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances, Version answers) {
+    Engine engine = grid.engine();
+    Version cells =
+        onError == OnError.STORE ? answers : new WithoutErrors().over(engine, List.of(answers));
+    List<Version> outcomes =
+        expressions()
+            .map(expression -> evaluate(expression, grid, circumstances).outcomes())
+            .toList();
+    return new Change(
+        grid.inserting(index, new Column(name, cells)), new Fetched(name, answers, outcomes));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    FootprintBuilder footprint = Footprint.of(Kind.ADD_COLUMNS).reads(base);
+    expressions().forEach(footprint::evaluates);
+    return footprint.filteredBy(selection).addsOrDrops(name);
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return new Fetch(
+        selection.rename(names),
+        names.getOrDefault(base, base),
+        names.getOrDefault(name, name),
+        index,
+        address.rename(names),
+        body == null ? null : body.rename(names),
+        access,
+        onError);
+  }
+
+  @Override
+  public Operation leaving(List<String> columns) {
+    return new Fetch(selection, base, name, columns.indexOf(name), address, body, access, onError);
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    ObjectNode json =
+        Operation.json(OP, selection)
+            .put("baseColumnName", base)
+            .put("urlExpression", address.source())
+            .put("onError", onError.json())
+            .put("newColumnName", name)
+            .put("columnInsertIndex", index)
+            .put("delay", 0L)
+            .put("cacheResponses", true);
+    return access.writeTo(body == null ? json : json.put("bodyExpression", body.source()));
+  }
+
+  @Override
+  public boolean replaysInOpenRefine() {
+    return body == null && access.parameters().isEmpty() && !access.hasCredentials();
+  }
+
+  private Stream<Expression> expressions() {
+    return Stream.concat(Stream.of(address), Stream.ofNullable(body));
+  }
+
+  private Formula.Written evaluate(
+      Expression expression, GridState grid, Circumstances circumstances) {
+    return new Formula(expression, base, grid, circumstances)
+        .write(new AsText(), selection.mask(grid, circumstances), grid.rows().constant(null));
+  }
+
+  /** As in OpenRefine, a row whose expression fails or gives null is not asked about. */
+  private record AsText() implements CellRule {
+    @Override
+    public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
+      Object result = Results.toCell(expression.evaluate(cell));
+      return result == null || result instanceof CellError ? null : Cells.label(result);
+    }
+
+    @Override
+    public boolean readsCell() {
+      return false;
+    }
+  }
+
+  private record WithoutErrors() implements RowRule {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      return cells.get(0) instanceof CellError ? null : cells.get(0);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package dev.irefine.workflow.operation.service;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.json.Json;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Addresses;
+import dev.irefine.workflow.web.Failure;
+import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.web.Request;
+import dev.irefine.workflow.web.Service;
+import dev.irefine.workflow.web.Web;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a reconciliation service says of itself.
+ *
+ * @param json empty if it could not be had, and then {@code failure} says why
+ */
+public record Manifest(String address, JsonNode json, @Nullable String failure) {
+
+  public static Manifest of(Web web, String address, Access access, Manners manners) {
+    Object answer = web.ask(new Asking(Addresses.ofService(address), access), "", manners);
+    return answer instanceof String text
+        ? new Manifest(address, Json.parse(text), null)
+        : new Manifest(address, Fields.object(), answer.toString());
+  }
+
+  public Authority authority() {
+    return new Authority(
+        address,
+        json.path("identifierSpace").asText(""),
+        json.path("schemaSpace").asText(""),
+        json.at("/view/url").asText(""));
+  }
+
+  /** Whether it speaks a version that we do. One that lists none speaks 0.1. */
+  public boolean isUnderstood() {
+    JsonNode versions = json.path("versions");
+    return versions.isEmpty()
+        || versions.valueStream().anyMatch(version -> version.asText().matches("0\\.[12]"));
+  }
+
+  /** The name of a type, or its id if the manifest does not list it. */
+  public String nameOf(String type) {
+    return json.path("defaultTypes")
+        .valueStream()
+        .filter(known -> known.path("id").asText().equals(type))
+        .map(known -> known.path("name").asText(type))
+        .findFirst()
+        .orElse(type);
+  }
+
+  /** Zero if it gives none. */
+  int batchSize() {
+    return json.path("batchSize").asInt(0);
+  }
+
+  private record Asking(String address, Access access) implements Service {
+    @Override
+    public String scope() {
+      return "manifest " + address + " " + access.scope();
+    }
+
+    @Override
+    public Request request(List<String> questions) throws Failure {
+      return new Request(Addresses.parse(address), null);
+    }
+
+    @Override
+    public List<Object> answers(List<String> questions, String reply) throws Failure {
+      JsonNode json = Replies.parse(reply);
+      if (!json.has("name") && !json.has("identifierSpace")) {
+        throw new Failure("the reply is not the manifest of a reconciliation service");
+      }
+      return List.of(reply);
+    }
+  }
+}

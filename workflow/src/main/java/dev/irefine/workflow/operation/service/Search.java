@@ -1,0 +1,99 @@
+package dev.irefine.workflow.operation.service;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.json.Json;
+import dev.irefine.grid.recon.Candidate;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Failure;
+import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.web.Request;
+import dev.irefine.workflow.web.Service;
+import dev.irefine.workflow.web.Web;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The queries of a reconciliation service. A question is one query, and its answer the array of
+ * candidates, both as JSON.
+ */
+record Search(Endpoint endpoint) implements Service {
+  private static final CellError MISSING =
+      new CellError("the reply has no list of candidates for this query");
+
+  /** The candidates of an answer, the best first. Among equal scores the service's order holds. */
+  static List<JsonNode> ranked(String answer) {
+    return Json.parse(answer)
+        .valueStream()
+        .sorted(Comparator.comparingDouble(found -> -score(found)))
+        .toList();
+  }
+
+  /** Older services give a type as its id alone. */
+  static Candidate candidate(JsonNode found) {
+    String id = found.path("id").asText();
+    List<String> types =
+        found
+            .path("type")
+            .valueStream()
+            .map(type -> (type.isObject() ? type.path("id") : type).asText())
+            .toList();
+    return new Candidate(
+        id,
+        found.path("name").asText(id),
+        types,
+        score(found),
+        found.path("description").asText(""));
+  }
+
+  @Override
+  public String scope() {
+    return endpoint.scope("queries");
+  }
+
+  @Override
+  public Access access() {
+    return endpoint.access();
+  }
+
+  @Override
+  public int batchSize(Web web, Manners manners) {
+    return endpoint.batchSize(web, manners);
+  }
+
+  @Override
+  public Request request(List<String> questions) throws Failure {
+    ObjectNode batch = Fields.object();
+    questions.forEach(question -> batch.set(key(batch.size()), Json.parse(question)));
+    return endpoint.post("queries", batch);
+  }
+
+  @Override
+  public List<Object> answers(List<String> questions, String reply) throws Failure {
+    JsonNode batch = Replies.parse(reply);
+    return IntStream.range(0, questions.size())
+        .mapToObj(i -> batch.path(key(i)).path("result"))
+        .map(
+            result ->
+                result.isArray() && result.valueStream().allMatch(Search::hasId)
+                    ? result.toString()
+                    : (Object) MISSING)
+        .toList();
+  }
+
+  private static boolean hasId(JsonNode found) {
+    return !found.path("id").asText("").isEmpty();
+  }
+
+  private static double score(JsonNode found) {
+    double score = found.path("score").asDouble();
+    return Double.isFinite(score) ? score : 0;
+  }
+
+  private static String key(int index) {
+    return "q" + index;
+  }
+}
