@@ -1,9 +1,5 @@
 package dev.irefine.magics;
 
-import java.util.stream.IntStream;
-import dev.irefine.magics.syntax.Shape;
-import dev.irefine.magics.syntax.Word;
-
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Expression;
@@ -11,13 +7,16 @@ import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Shape;
 import dev.irefine.magics.syntax.Signature;
+import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.web.Inquiry;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Which statements may run while steps are pending. A magic that is not known to be safe waits for
@@ -116,7 +115,9 @@ final class Overlap {
   /** The columns among its arguments, and those that its expressions read. */
   private static List<String> named(Context context, Arguments arguments) {
     var names = new ArrayList<>(columns(arguments.signature().operands(), arguments.operands()));
-arguments.given().forEach(given -> names.addAll(columns(given.option().values(), given.values())));
+    arguments
+        .given()
+        .forEach(given -> names.addAll(columns(given.option().values(), given.values())));
     arguments.texts(Steps.WHERE).forEach(code -> names.addAll(read(context, code)));
     if (arguments.body() != null && arguments.signature().body() != Signature.Body.TEXT) {
       names.addAll(read(context, arguments.body()));
@@ -125,10 +126,13 @@ arguments.given().forEach(given -> names.addAll(columns(given.option().values(),
   }
 
   private static List<String> columns(Shape shape, List<Word> words) {
-  return IntStream.range(0, words.size()).filter(i -> shape.placeholder(i).contains("COLUMN")).mapToObj(i -> words.get(i).text()).toList();
-}
+    return IntStream.range(0, words.size())
+        .filter(i -> shape.placeholder(i).contains("COLUMN"))
+        .mapToObj(i -> words.get(i).text())
+        .toList();
+  }
 
-private static List<String> read(Context context, String code) {
+  private static List<String> read(Context context, String code) {
     try {
       Dependencies reads = Expression.parse(code).dependencies();
       return reads.reads(Dependencies.Aspect.ALL_COLUMNS)

@@ -10,8 +10,8 @@ import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.magics.live.Questions;
 import dev.irefine.magics.live.Rehearsal;
-import dev.irefine.magics.run.CellOrder;
 import dev.irefine.magics.run.AskingLine;
+import dev.irefine.magics.run.CellOrder;
 import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Progress;
@@ -83,7 +83,7 @@ public final class Session implements AutoCloseable {
    */
   public void run(String code, @Nullable String cellId, Output output) {
     var progress = new Progress(output);
-web.watchedBy(new AskingLine(progress, output));
+    web.watchedBy(new AskingLine(progress, output));
     CellOrder running = order.starting(cellId, interpreter.changesIn(code));
     var run = new CellRun(surroundings(progress, running), interpreter, workspace, journal);
     List<Statement> statements = CellParser.parse(code);

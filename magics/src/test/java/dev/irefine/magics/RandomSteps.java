@@ -17,6 +17,9 @@ final class RandomSteps {
   static final String TABLE =
       "k,a,b,c,d\nx,1,p q,u,7\n,2,q,v,\ny,1,r p,u,3\nz,,p,w,3\n,3,s q,v,9\nw,2,,u,1";
 
+  /** Shared by every history, and ended with the process. */
+  private static final Gazetteer SERVICE = new Gazetteer();
+
   private final Random random;
   private int fresh;
 
@@ -24,7 +27,7 @@ final class RandomSteps {
     this.random = random;
   }
 
-  /** A magic that makes one step, though it may be refused. */
+  /** A cell that makes a step or two, though it may be refused. */
   String next(List<String> columns) {
     String one = Word.spell(pick(columns));
     String other = Word.spell(pick(columns));
@@ -93,18 +96,52 @@ final class RandomSteps {
                 + "\",\"columnName\":"
                 + CellJson.write(pick(columns))
                 + "}]");
-    return pick(random.nextInt(5) == 0 ? rare : common);
+    return pick(
+        random.nextInt(6) == 0
+            ? services(one, other, Word.spell(name), where)
+            : random.nextInt(5) == 0 ? rare : common);
+  }
+
+  /** The letters of the table are parts of the gazetteer's names, so they find candidates. */
+  private static List<String> services(String one, String other, String name, String where) {
+    String service = " --service " + SERVICE.url() + "/reconcile";
+    return List.of(
+        "%fetch " + name + " --from " + one + " = '" + SERVICE.url() + "/echo/' + value",
+        "%fetch "
+            + name
+            + " --from "
+            + one
+            + " "
+            + where
+            + " = '"
+            + SERVICE.url()
+            + "/status/40' + value.length() % 5",
+        "%reconcile " + one + service,
+        "%reconcile " + one + service + " --property " + other + " country",
+        "%judge " + one + " --best",
+        "%judge " + one + " --new --shared " + where,
+        "%judge " + one + " --copy-to " + other,
+        "%judge " + one + " --match C5 Rome" + service + "\n%extend " + one + " --property country",
+        "%judge "
+            + one
+            + " --match C4 London "
+            + where
+            + service
+            + "\n%extend "
+            + one
+            + " --property twin population");
   }
 
   /** Runs random magics until the history has so many steps. */
   void build(Notebook notebook, int steps) {
+    int start = notebook.history().get("position").asInt();
     for (int made = 0; made < steps; ) {
       List<String> columns = columns(notebook);
       try {
         String magic = next(columns);
         if (columns.size() > 2 || !magic.matches("%(remove|reorder)-columns.*")) {
           notebook.run(magic);
-          made++;
+          made = notebook.history().get("position").asInt() - start;
         }
       } catch (Refusal expected) {
         // Random steps often do not fit, as when a name is taken.
