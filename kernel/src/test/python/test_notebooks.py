@@ -1,7 +1,9 @@
 """Every example notebook runs to its end, in a copy, since it may write beside itself."""
 
+import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,12 +11,25 @@ from frontend import PATIENCE
 
 NOTEBOOKS = Path(__file__).parents[4] / "notebooks"
 NAMES = sorted({"tour.ipynb", *(path.name for path in NOTEBOOKS.glob("*.ipynb"))})
+LEFTOVERS = shutil.ignore_patterns(".irefine-answers")
+
+
+@pytest.fixture(scope="module")
+def site():
+    """The address of the gazetteer that services.ipynb asks."""
+    command = [sys.executable, NOTEBOOKS / "gazetteer.py", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as gazetteer:
+        yield gazetteer.stdout.readline().strip()
+        gazetteer.terminate()
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_it_executes_through_nbconvert(name, tmp_path):
-    notebook = shutil.copytree(NOTEBOOKS, tmp_path / "notebooks") / name
+def test_it_executes_through_nbconvert(name, tmp_path, site):
+    notebook = shutil.copytree(NOTEBOOKS, tmp_path / "notebooks", ignore=LEFTOVERS) / name
     command = ["jupyter", "nbconvert", "--execute", "--to", "html", notebook]
-    done = subprocess.run(command, capture_output=True, text=True, timeout=5 * PATIENCE)
+    env = {**os.environ, "IREFINE_PARAM_site": site}
+    done = subprocess.run(command, capture_output=True, text=True, timeout=5 * PATIENCE, env=env)
     assert done.returncode == 0, done.stderr
-    assert "<table" in notebook.with_suffix(".html").read_text(encoding="utf-8")
+    page = notebook.with_suffix(".html").read_text(encoding="utf-8")
+    assert "<table" in page
+    assert "got no answer" not in page
