@@ -76,6 +76,11 @@ public final class Engine implements AutoCloseable {
     return memo.versions(key)
         .orElseGet(
             () -> {
+              if (exchange.blocks() == 1 && inputs.get(0).blocks() == 1) {
+                Memo.Entry entry = define(key, new Handover(exchange), inputs);
+                query(Block::index, entry.versions());
+                return keep(entry);
+              }
               var shuffle = new Shuffle(exchange, List.copyOf(inputs));
               Memo.Entry entry = define(key, shuffle, List.of());
               try {
