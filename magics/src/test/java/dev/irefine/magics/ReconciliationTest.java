@@ -42,7 +42,8 @@ class ReconciliationTest {
   @Test
   void theLocaleStepIsUndoneFromUnderAnExtensionThatAddedRows() {
     Notebook notebook = service.notebook(directory).load(CITIES);
-    notebook.run(FIVE_STEPS);
+    assertThat(notebook.run(FIVE_STEPS).text())
+        .contains("4 matched (sent 1 request)", "adding 2 rows (sent 2 requests)");
     int sent = service.seen().size();
     notebook.run("%undo 2");
     assertThat(notebook.lines())

@@ -40,7 +40,7 @@ public final class Grel {
         variable("value", "The value of the cell in hand.", "value + '!'", "Oslo!"),
         variable(
             "cell",
-            "The cell in hand, with the fields value and errorMessage.",
+            "The cell in hand, with the fields value, recon and errorMessage.",
             "cell.value",
             "Oslo"),
         variable("cells", "The cells of the row, by column name.", "cells['country'].value", "NO"),

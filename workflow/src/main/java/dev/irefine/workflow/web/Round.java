@@ -86,6 +86,12 @@ final class Round {
   }
 
   private boolean reuse(String question) {
+    Optional<String> early = web.takeAskedAhead(scope, question);
+    if (early.isPresent()) {
+      tally.noteRequest();
+      deliver(List.of(question), List.of(early.get()));
+      return true;
+    }
     Optional<AnswerStore.Kept> kept = web.store().find(scope, question, freshSince);
     kept.ifPresent(
         found -> {

@@ -59,6 +59,10 @@ public final class Tally {
             + " old";
   }
 
+  synchronized boolean hasSent() {
+    return requests > 0;
+  }
+
   synchronized void expect(long questions) {
     total += questions;
   }

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
@@ -24,6 +25,7 @@ public final class Web implements AutoCloseable {
   private final AnswerStore store;
   private final Claims claims = new Claims();
   private final Map<String, Instant> pauses = new ConcurrentHashMap<>();
+  private final Map<List<String>, String> ahead = new ConcurrentHashMap<>();
   private final Set<Inquiry> running = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newCachedThreadPool(Web::daemon);
   private @Nullable HttpClient client;
@@ -41,10 +43,20 @@ public final class Web implements AutoCloseable {
 
   /** The answer to one question, or a {@code CellError}. */
   public Object ask(Service service, String question, Manners manners) {
-    var answer = new AtomicReference<>();
-    new Round(this, service, manners, new Tally(), (asked, given) -> answer.set(given))
-        .ask(List.of(question).iterator(), () -> {});
-    return requireNonNull(answer.get());
+    return ask(service, question, manners, new Tally());
+  }
+
+  /**
+   * As {@link #ask}, for one of a step's own questions. The step then counts its request, and not a
+   * reuse.
+   */
+  public Object askAhead(Service service, String question, Manners manners) {
+    var tally = new Tally();
+    Object answer = ask(service, question, manners, tally);
+    if (answer instanceof String text && tally.hasSent()) {
+      ahead.put(List.of(service.scope(), question), text);
+    }
+    return answer;
   }
 
   /** Stops the background jobs of all other steps. Their answers so far are kept. */
@@ -54,6 +66,7 @@ public final class Web implements AutoCloseable {
     if (running.isEmpty() && claims.isEmpty()) {
       // Between cells the user may move the store away, to start afresh.
       store.close();
+      ahead.clear();
     }
   }
 
@@ -65,6 +78,10 @@ public final class Web implements AutoCloseable {
   <T> Future<T> start(Inquiry inquiry, Supplier<T> job) {
     running.add(inquiry);
     return threads.submit(job::get);
+  }
+
+  Optional<String> takeAskedAhead(String scope, String question) {
+    return Optional.ofNullable(ahead.remove(List.of(scope, question)));
   }
 
   Watcher watcher() {
@@ -94,6 +111,13 @@ public final class Web implements AutoCloseable {
       client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     }
     return new Caller(client, access, new Credentials(access, environment), timeout);
+  }
+
+  private Object ask(Service service, String question, Manners manners, Tally tally) {
+    var answer = new AtomicReference<>();
+    new Round(this, service, manners, tally, (asked, given) -> answer.set(given))
+        .ask(List.of(question).iterator(), () -> {});
+    return requireNonNull(answer.get());
   }
 
   private static Thread daemon(Runnable work) {

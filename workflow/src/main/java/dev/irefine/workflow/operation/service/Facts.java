@@ -28,7 +28,9 @@ public record Facts(Endpoint endpoint, List<Property> properties) implements Ser
    */
   public Facts named(Web web, String entity, Manners manners) {
     JsonNode answer =
-        web.ask(this, entity, manners) instanceof String text ? Json.parse(text) : Fields.object();
+        web.askAhead(this, entity, manners) instanceof String text
+            ? Json.parse(text)
+            : Fields.object();
     return new Facts(
         endpoint,
         IntStream.range(0, properties.size())
