@@ -107,6 +107,8 @@ def test_row_groups_keep_their_order(kernel, tmp_path, rows, options, kept):
 def test_what_cannot_be_read_is_named(kernel, tmp_path):
     table = pa.table({"word": ["marker"]})
     assert "BROTLI" in load(kernel, tmp_path, table, compression="brotli").reply["evalue"]
+    long_list = pa.table({"list": [[0] * 1_000_000]})
+    assert "1,000,000 nested values" in load(kernel, tmp_path, long_list).reply["evalue"]
     load(kernel, tmp_path, table, compression="none", write_page_checksum=True)
     file = tmp_path / "t.parquet"
     whole = file.read_bytes()

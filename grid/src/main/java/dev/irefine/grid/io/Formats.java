@@ -104,7 +104,8 @@ public final class Formats {
               .givenFormat()
               .map(EXPORTERS::named)
               .or(() -> EXPORTERS.forFile(Compression.plainName(file.toString())))
-              .orElseThrow(() -> EXPORTERS.unknown("its extension names no format"));
+              .orElseThrow(
+                  () -> EXPORTERS.unknown("its extension names no format that can be written"));
       return Exports.write(grid, format, file, options);
     } catch (Refusal refusal) {
       throw refusal.during("export \"" + file + "\"");

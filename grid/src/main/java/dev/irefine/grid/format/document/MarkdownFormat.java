@@ -10,30 +10,14 @@ import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.export.Schema;
 import dev.irefine.grid.format.export.TextExport;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.text.Whitespace;
 import java.io.IOException;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table in GitHub's Markdown, which Jupyter renders too. */
 public record MarkdownFormat() implements Exporter {
-  /**
-   * What a renderer would act on or drop. The rest stays as typed, so that the source reads well.
-   */
-  private static final Pattern ACTIVE =
-      Pattern.compile(
-          """
-          [\\\\`*\\[\\]<>|&~$]                           # markup anywhere, and Jupyter's mathematics
-          | (?<![\\p{L}\\p{N}])_ | _(?![\\p{L}\\p{N}])   # emphasis, except within a word
-          | :(?=//) | (?<=(?i:www))\\.                   # a bare link
-          | \\r\\n | [\\r\\n]
-          | \\A[\\s\\p{Z}] | [\\s\\p{Z}]\\z              # trimmed from a cell
-          """,
-          Pattern.COMMENTS);
-
   @Override
   public String name() {
     return "markdown";
@@ -66,18 +50,37 @@ public record MarkdownFormat() implements Exporter {
     return cells.collect(joining(" | ", "| ", " |\n"));
   }
 
+  /** Escapes only what a renderer would act on or drop, so that the source reads well too. */
   private static String cell(@Nullable Object cell) {
-    return ACTIVE
-        .matcher(Cells.label(cell))
-        .replaceAll(active -> Matcher.quoteReplacement(disarm(active)));
+    String text = Cells.label(cell).replace("\r\n", "\n");
+    var markdown = new StringBuilder(text.length());
+    for (int at = 0; at < text.length(); at++) {
+      char next = text.charAt(at);
+      boolean trimmed = (at == 0 || at == text.length() - 1) && Whitespace.is(next);
+      if (next == '\n' || next == '\r') {
+        markdown.append("<br>");
+      } else if (trimmed || next == '\\') {
+        // A doubled backslash would not do, since renderers disagree on one before a bar.
+        markdown.append("&#").append((int) next).append(';');
+      } else {
+        markdown.append(isMarkup(text, at) ? "\\" : "").append(next);
+      }
+    }
+    return markdown.toString();
   }
 
-  /** Renderers disagree on a backslash before a bar, so a backslash of the text is a reference. */
-  private static String disarm(MatchResult active) {
-    char first = active.group().charAt(0);
-    if (first == '\r' || first == '\n') {
-      return "<br>";
-    }
-    return "`*[]<>|&~$_:.".indexOf(first) >= 0 ? "\\" + first : "&#" + (int) first + ";";
+  /** A dollar starts mathematics in Jupyter, and a colon or a point can make a bare link. */
+  private static boolean isMarkup(String text, int at) {
+    return switch (text.charAt(at)) {
+      case '`', '*', '[', ']', '<', '>', '|', '&', '~', '$' -> true;
+      case '_' -> !isInWord(text, at - 1) || !isInWord(text, at + 1);
+      case ':' -> text.startsWith("//", at + 1);
+      case '.' -> text.regionMatches(/* ignoreCase= */ true, at - 3, "www", 0, 3);
+      default -> false;
+    };
+  }
+
+  private static boolean isInWord(String text, int at) {
+    return at >= 0 && at < text.length() && Character.isLetterOrDigit(text.charAt(at));
   }
 }

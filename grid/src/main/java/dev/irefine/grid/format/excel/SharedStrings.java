@@ -2,7 +2,7 @@ package dev.irefine.grid.format.excel;
 
 import dev.irefine.grid.format.Heap;
 import dev.irefine.grid.format.Source;
-import dev.irefine.grid.format.sheet.Archive;
+import dev.irefine.grid.format.sheet.WorkbookZip;
 import dev.irefine.grid.format.sheet.Xml;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class SharedStrings implements Closeable {
   private static final int PAGE = 1024;
 
-  private final Archive archive;
+  private final WorkbookZip archive;
   private final String path;
   private final List<Vector> pages = new ArrayList<>();
   private @Nullable Xml xml;
@@ -29,7 +29,7 @@ final class SharedStrings implements Closeable {
 
   /** Opens the archive anew, since two readers of one would spoil each other's reading ahead. */
   SharedStrings(Source source, String path) throws IOException {
-    this.archive = new Archive(source);
+    this.archive = new WorkbookZip(source);
     this.path = path;
   }
 

@@ -3,9 +3,11 @@ package dev.irefine.grid.format.excel;
 import dev.irefine.grid.format.Heap;
 import dev.irefine.grid.format.Source;
 import dev.irefine.grid.format.sheet.WorkbookFormat;
+import dev.irefine.grid.format.text.Opening;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.record.RecordFactoryInputStream;
@@ -15,6 +17,9 @@ import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 /** The binary workbooks of Excel 97 to 2003. An XLSX file with a password has the same wrapping. */
 public record XlsFormat() implements WorkbookFormat {
   private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0\u00A1\u00B1\u001A\u00E1";
+  private static final Pattern XML_OF_2003 =
+      Pattern.compile(
+          "(?:<\\?[^>]*>\\s*)*+<(?:ss:)?Workbook\\s[^>]*microsoft-com:office:spreadsheet");
 
   @Override
   public String name() {
@@ -28,11 +33,14 @@ public record XlsFormat() implements WorkbookFormat {
 
   @Override
   public boolean recognises(Source source) {
-    return source.startsWith(COMPOUND_FILE);
+    return source.startsWith(COMPOUND_FILE) || isXmlOf2003(source);
   }
 
   @Override
   public void read(Source source, Sheets sheets) throws IOException {
+    if (isXmlOf2003(source)) {
+      throw source.refusal("it is the XML of Excel 2003. Open it and save it as XLSX.");
+    }
     Heap.requireRoom(source.size(), "an XLS file");
     try (var file = new POIFSFileSystem(source.stream());
         InputStream workbook =
@@ -43,5 +51,10 @@ public record XlsFormat() implements WorkbookFormat {
     } catch (OldExcelFormatException e) {
       throw source.refusal("it is from Excel 95 or earlier. Open it and save it as XLSX.");
     }
+  }
+
+  /** Read as any other XML, its cells would lose their columns. */
+  private static boolean isXmlOf2003(Source source) {
+    return XML_OF_2003.matcher(Opening.of(source)).lookingAt();
   }
 }

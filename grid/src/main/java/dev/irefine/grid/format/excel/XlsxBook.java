@@ -1,8 +1,8 @@
 package dev.irefine.grid.format.excel;
 
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.sheet.Archive;
 import dev.irefine.grid.format.sheet.WorkbookFormat.Visibility;
+import dev.irefine.grid.format.sheet.WorkbookZip;
 import dev.irefine.grid.format.sheet.Xml;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -23,7 +23,7 @@ record XlsxBook(
     List<Tab> tabs, Epoch epoch, List<NumberStyle> styles, String stringsPath, boolean stale) {
   record Tab(String name, Visibility visibility, String path) {}
 
-  static XlsxBook read(Archive archive) throws IOException {
+  static XlsxBook read(WorkbookZip archive) throws IOException {
     String path = Links.of(archive, "").ofType("officeDocument").orElse("xl/workbook.xml");
     if (path.endsWith(".bin")) {
       throw new Refusal("load", "it is a binary workbook, XLSB. Save it as XLSX.");
@@ -33,6 +33,9 @@ record XlsxBook(
     Epoch epoch = Epoch.OF_1900;
     boolean stale = false;
     try (Xml xml = archive.open(path)) {
+      if (!xml.nextWithin(Xml.DOCUMENT) || !xml.is("workbook")) {
+        throw new Refusal("load", "it is a document, and no spreadsheet. Copy its table into one.");
+      }
       while (xml.nextWithin(Xml.DOCUMENT)) {
         if (xml.is("workbookPr") && xml.isTrue("date1904")) {
           epoch = Epoch.OF_1904;
@@ -61,7 +64,7 @@ record XlsxBook(
   }
 
   /** Other parts of the styles, such as conditional formats, have elements of the same names. */
-  private static List<NumberStyle> styles(Archive archive, String path) throws IOException {
+  private static List<NumberStyle> styles(WorkbookZip archive, String path) throws IOException {
     var codes = new HashMap<Integer, String>();
     var ids = new ArrayList<Integer>();
     try (Xml xml = archive.open(path)) {
@@ -83,7 +86,7 @@ record XlsxBook(
 
   /** The paths of the parts that one part refers to. */
   private record Links(Map<String, String> byId, Map<String, String> byType) {
-    static Links of(Archive archive, String part) throws IOException {
+    static Links of(WorkbookZip archive, String part) throws IOException {
       var links = new Links(new HashMap<>(), new HashMap<>());
       String folder = FilenameUtils.getPath(part);
       try (Xml xml = archive.open(folder + "_rels/" + FilenameUtils.getName(part) + ".rels")) {

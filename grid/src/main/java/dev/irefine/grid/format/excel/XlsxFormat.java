@@ -6,10 +6,10 @@ import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Source;
-import dev.irefine.grid.format.sheet.Archive;
 import dev.irefine.grid.format.sheet.Sheet;
 import dev.irefine.grid.format.sheet.SheetLayout;
 import dev.irefine.grid.format.sheet.WorkbookFormat;
+import dev.irefine.grid.format.sheet.WorkbookZip;
 import dev.irefine.grid.format.sheet.Xml;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
@@ -29,12 +29,12 @@ public record XlsxFormat() implements WorkbookFormat, Exporter {
 
   @Override
   public boolean recognises(Source source) {
-    return Archive.holdsAny(source, "xl/workbook.xml", "xl/workbook2.xml", "xl/workbook.bin");
+    return WorkbookZip.holds(source, "_rels/.rels");
   }
 
   @Override
   public void read(Source source, Sheets sheets) throws IOException {
-    try (var archive = new Archive(source)) {
+    try (var archive = new WorkbookZip(source)) {
       XlsxBook book = XlsxBook.read(archive);
       try (var strings = new SharedStrings(source, book.stringsPath())) {
         boolean whole = true;

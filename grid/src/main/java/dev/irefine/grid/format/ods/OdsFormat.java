@@ -9,9 +9,9 @@ import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Source;
 import dev.irefine.grid.format.export.Caveats;
-import dev.irefine.grid.format.sheet.Archive;
 import dev.irefine.grid.format.sheet.SheetLayout;
 import dev.irefine.grid.format.sheet.WorkbookFormat;
+import dev.irefine.grid.format.sheet.WorkbookZip;
 import dev.irefine.grid.format.sheet.Xml;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
@@ -39,7 +39,7 @@ public record OdsFormat() implements WorkbookFormat, Exporter {
 
   @Override
   public boolean recognises(Source source) {
-    return Archive.holdsAny(source, MANIFEST)
+    return WorkbookZip.holds(source, MANIFEST)
         || (source.startsWith("<?xml")
             && new String(source.readUpTo(0, ROOT_BYTES), ISO_8859_1)
                 .contains("office:mimetype=\"" + MEDIA_TYPE));
@@ -48,13 +48,13 @@ public record OdsFormat() implements WorkbookFormat, Exporter {
   @Override
   public void read(Source source, Sheets sheets) throws IOException {
     var styles = new OdsStyles();
-    if (!Archive.isZip(source)) {
+    if (!WorkbookZip.isZip(source)) {
       try (var xml = new Xml(source.stream())) {
         OdsReader.read(xml, styles, sheets);
       }
       return;
     }
-    try (var archive = new Archive(source)) {
+    try (var archive = new WorkbookZip(source)) {
       try (Xml manifest = archive.open(MANIFEST)) {
         if (manifest.nextWithin(Xml.DOCUMENT, "encryption-data")) {
           throw source.refusal("it is protected by a password. Save a copy without one.");

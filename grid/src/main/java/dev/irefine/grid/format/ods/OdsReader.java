@@ -80,19 +80,16 @@ final class OdsReader {
     int repeats = xml.number("number-rows-repeated", 1);
     boolean hidden = xml.attribute("visibility").matches("collapse|filter");
     List<Run> runs = readCells();
-    for (int i = 0; i < repeats && !runs.isEmpty() && sheet.isWanted(); i++) {
+    for (int i = 1; i < repeats && !runs.isEmpty() && sheet.isWanted(); i++) {
       for (Run run : runs) {
-        for (long column = run.from; column < run.to; column++) {
-          sheet.put(row + i, column, run.cell);
-        }
-      }
-      if (hidden) {
-        sheet.remark(Remark.HIDDEN_ROW);
+        put(run, row + i);
       }
     }
+    sheet.remark(Remark.HIDDEN_ROW, hidden && !runs.isEmpty() && sheet.isWanted() ? repeats : 0);
     row += repeats;
   }
 
+  /** Puts the cells in their first row, and returns them for any repeats of it. */
   private List<Run> readCells() throws IOException {
     var runs = new ArrayList<Run>();
     long column = 0;
@@ -102,14 +99,20 @@ final class OdsReader {
         sheet.remark(Remark.MERGED_ROWS);
       }
       Object cell = OdsCell.read(xml, styles.showsCode(styleAt(column)));
-      if (cell != null && end > Limits.COLUMNS) {
-        throw Limits.tooManyColumns();
-      } else if (cell != null) {
-        runs.add(new Run(cell, column, end));
+      if (cell != null && sheet.isWanted()) {
+        var run = new Run(cell, column, end);
+        put(run, row);
+        runs.add(run);
       }
       column = end;
     }
     return runs;
+  }
+
+  private void put(Run run, long atRow) {
+    for (long column = run.from; column < run.to && sheet.isWanted(); column++) {
+      sheet.put(atRow, column, run.cell);
+    }
   }
 
   private String styleAt(long column) {

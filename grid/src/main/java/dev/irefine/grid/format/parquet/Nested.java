@@ -6,7 +6,8 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.parquet.io.api.Converter;
@@ -18,9 +19,21 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.MapLogicalTypeAnnotation;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/** Lists and maps, with whatever is inside them, as JSON. */
-record Nested(Scalars scalars) {
+/** The cells of a column of lists or maps: those, with whatever is inside them, as JSON. */
+final class Nested {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
+  /** In one cell, at all depths together. Each is an object until the cell is complete. */
+  private static final int MAX_VALUES = 1_000_000;
+
+  private final Scalars scalars;
+  private final Slot cell;
+  private int values;
+
+  Nested(Type type, Scalars scalars) {
+    this.scalars = scalars;
+    this.cell = new Slot(type);
+  }
 
   /** Early writers marked a map as its entries are marked now. */
   static boolean isCollection(Type type) {
@@ -31,14 +44,21 @@ record Nested(Scalars scalars) {
             && !type.isRepetition(Type.Repetition.REPEATED));
   }
 
-  static @Nullable String cell(JsonNode value) {
+  Converter converter() {
+    return converter(cell.type, cell::add);
+  }
+
+  /** The cell of the record that has just ended. */
+  @Nullable String take() {
+    values = 0;
+    JsonNode value = cell.take();
     return value.isNull() ? null : value.toString();
   }
 
   /** Gives each occurrence of a type. */
-  Converter converter(Type type, Consumer<JsonNode> out) {
+  private Converter converter(Type type, Consumer<JsonNode> out) {
     if (type.isPrimitive()) {
-      return scalars.converter(type.asPrimitiveType(), cell -> out.accept(json(cell)));
+      return scalars.converter(type.asPrimitiveType(), scalar -> out.accept(json(scalar)));
     }
     GroupType group = type.asGroupType();
     List<Slot> slots = group.getFields().stream().map(Slot::new).toList();
@@ -92,7 +112,7 @@ record Nested(Scalars scalars) {
   }
 
   /** Holds a field's value until its group ends. A repeated field's value is an array. */
-  static final class Slot {
+  private final class Slot {
     private final Type type;
     private JsonNode value;
 
@@ -102,11 +122,16 @@ record Nested(Scalars scalars) {
     }
 
     void add(JsonNode occurrence) {
-      if (!type.isRepetition(Type.Repetition.REPEATED)) {
-        value = occurrence;
-      } else if (((ArrayNode) value).add(occurrence).size() > Limits.CELL_CHARACTERS / 2) {
-        throw Limits.cellTooLong("in a list");
+      if (++values > MAX_VALUES) {
+        throw new Refusal(
+            "load",
+            "a cell of \"%s\" has more than the limit of %s. Write the file with a row for each."
+                .formatted(scalars.column(), Words.count(MAX_VALUES, "nested value")));
       }
+      value =
+          type.isRepetition(Type.Repetition.REPEATED)
+              ? ((ArrayNode) value).add(occurrence)
+              : occurrence;
     }
 
     JsonNode take() {

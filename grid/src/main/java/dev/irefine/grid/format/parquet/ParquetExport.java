@@ -3,6 +3,7 @@ package dev.irefine.grid.format.parquet;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.export.Part;
 import dev.irefine.grid.format.export.RowBlock;
@@ -16,12 +17,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.column.ParquetProperties;
-import org.apache.parquet.hadoop.ParquetFileReader;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.ParquetWriter;
 import org.apache.parquet.hadoop.api.WriteSupport;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
-import org.apache.parquet.io.LocalInputFile;
 import org.apache.parquet.io.LocalOutputFile;
 
 /**
@@ -50,8 +49,8 @@ final class ParquetExport {
     try (ParquetFileWriter whole = open(draft.file(), schema)) {
       whole.start();
       for (var part : parts) {
-        try (var groups =
-            ParquetFileReader.open(new LocalInputFile(part.file()), SourceFile.options())) {
+        // The library's own LocalInputFile would copy with a system call for each byte.
+        try (var groups = new SourceFile(FileSource.open(part.file())).open()) {
           groups.appendTo(whole);
         }
         Files.delete(part.file());

@@ -72,9 +72,9 @@ final class RowAssembly extends RecordMaterializer<List<@Nullable Object>> {
     if (!repeated && type.isPrimitive()) {
       return scalars.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
     }
-    var value = new Nested.Slot(type);
-    closings.add(() -> row.set(column, Nested.cell(value.take())));
-    return new Nested(scalars).converter(type, value::add);
+    var nested = new Nested(type, scalars);
+    closings.add(() -> row.set(column, nested.take()));
+    return nested.converter();
   }
 
   private void warn(String warning) {

@@ -83,6 +83,9 @@ record RowGroups(SourceFile file, int from, int to) implements RowStream {
             "it is compressed with %s, which is not supported. Write it with snappy, zstd, gzip or lz4."
                 .formatted(column.getCodec()));
       }
+      // Seen now, a page of one huge value is refused before it is unpacked.
+      long average = column.getTotalUncompressedSize() / Math.max(1, column.getValueCount());
+      Scalars.requireShort(average, column.getPath().toDotString());
     }
   }
 }

@@ -47,6 +47,13 @@ record Scalars(String column, Consumer<String> warnings) {
     };
   }
 
+  /** A character takes at most three bytes. */
+  static void requireShort(long bytes, String column) {
+    if (bytes > 3L * Limits.CELL_CHARACTERS) {
+      throw Limits.cellTooLong("in \"" + column + "\"");
+    }
+  }
+
   private LongFunction<Object> ofWholes(PrimitiveType type) {
     LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
     if (logical instanceof DecimalLogicalTypeAnnotation decimal) {
@@ -100,9 +107,7 @@ record Scalars(String column, Consumer<String> warnings) {
 
   /** Hive and Impala write text with no annotation. */
   private Object text(Binary binary) {
-    if (binary.length() > 3 * Limits.CELL_CHARACTERS) {
-      throw Limits.cellTooLong("in \"" + column + "\"");
-    }
+    requireShort(binary.length(), column);
     byte[] bytes = binary.getBytesUnsafe();
     if (Utf8.isValid(bytes)) {
       return new String(bytes, UTF_8);

@@ -25,7 +25,7 @@ record SourceFile(Source source) implements InputFile, Serializable {
   private static final String ENCRYPTED = "PARE";
 
   /** Hadoop's own settings take longer to parse than a small file takes to read. */
-  static ParquetReadOptions options() {
+  private static ParquetReadOptions options() {
     return HadoopReadOptions.builder(new Configuration(/* loadDefaults= */ false))
         .usePageChecksumVerification()
         .build();

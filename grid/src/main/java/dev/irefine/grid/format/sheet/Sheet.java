@@ -30,6 +30,7 @@ public final class Sheet {
   private final List<@Nullable Object> cells = new ArrayList<>();
   private final Map<Remark, Long> remarks = new EnumMap<>(Remark.class);
   private long room;
+  private long rowBytes;
   private long row;
   private boolean wanted = true;
 
@@ -56,10 +57,11 @@ public final class Sheet {
     if (!wanted || Cells.isBlank(cell)) {
       return;
     }
-    check(atRow, column, cell);
+    checkPlace(atRow, column);
     while (wanted && row < atRow) {
       passOn();
     }
+    charge(CELL_BYTES + (cell instanceof String text ? text.length() : 0));
     while (cells.size() <= column) {
       cells.add(null);
     }
@@ -70,7 +72,13 @@ public final class Sheet {
   }
 
   public void remark(Remark remark) {
-    remarks.merge(remark, 1L, Long::sum);
+    remark(remark, 1);
+  }
+
+  public void remark(Remark remark, long count) {
+    if (count > 0) {
+      remarks.merge(remark, count, Long::sum);
+    }
   }
 
   public void end() {
@@ -87,14 +95,25 @@ public final class Sheet {
   private void passOn() {
     wanted = rows.test(cells);
     cells.clear();
+    rowBytes = 0;
     row++;
   }
 
-  private void check(long atRow, long column, @Nullable Object cell) {
-    room -= CELL_BYTES + (cell instanceof String text ? text.length() : 0);
+  private void charge(long bytes) {
+    room -= bytes;
+    rowBytes += bytes;
     if (room < 0) {
       throw Expansion.tooManyCells();
-    } else if (column >= Limits.COLUMNS) {
+    } else if (rowBytes > Limits.ROW_BYTES) {
+      throw new Refusal(
+          "load",
+          "row %s is longer than the limit of %s MB. Shorten or remove it."
+              .formatted(Words.number(row + 1), Limits.ROW_BYTES >> 20));
+    }
+  }
+
+  private void checkPlace(long atRow, long column) {
+    if (column >= Limits.COLUMNS) {
       throw Limits.tooManyColumns();
     } else if (atRow >= MAX_ROWS) {
       throw new Refusal(

@@ -22,7 +22,7 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
 
   Loaded load(Engine engine) {
     if (!format.recognises(source)) {
-      return Misnamed.load(engine, source, options, format.name());
+      throw source.refusal(unrecognised());
     }
     List<Glimpse> sheets = engine.query(block -> glimpse(), List.of(), List.of(0)).get(0);
     var choice = new SheetChoice(sheets);
@@ -39,6 +39,18 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
               notes.forEach(sink::note);
               stream(position, margin, sink);
             });
+  }
+
+  private String unrecognised() {
+    String name = format.name().toUpperCase(Locale.ROOT);
+    if (WorkbookZip.isZip(source)) {
+      return "it is cut short, or is no " + name + ". Check that it was saved or copied whole.";
+    }
+    return WorkbookFormat.isMarkup(source)
+        ? "it is a web page or XML, and not "
+            + name
+            + ". Open it in a spreadsheet program and save it as XLSX."
+        : "it is not " + name + ". Leave out --format.";
   }
 
   private List<Glimpse> glimpse() {

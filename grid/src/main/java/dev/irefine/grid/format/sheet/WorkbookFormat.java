@@ -6,6 +6,7 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.text.Opening;
 import dev.irefine.grid.spark.Engine;
 import java.io.IOException;
 import java.io.Serializable;
@@ -24,9 +25,20 @@ public interface WorkbookFormat extends Importer, Serializable {
     return List.of(SHEET, SharedOptions.HEADER_ROW, SharedOptions.NO_HEADER);
   }
 
+  /** Web sites often name separated values {@code .xls}. A page so named gets a refusal instead. */
+  @Override
+  default boolean rulesOut(Source source) {
+    return !WorkbookZip.isZip(source) && !isMarkup(source);
+  }
+
   @Override
   default Loaded load(Engine engine, Source source, LoadOptions options) {
     return new SheetLoader(this, source, options).load(engine);
+  }
+
+  static boolean isMarkup(Source source) {
+    String opening = Opening.of(source);
+    return opening.startsWith("<") || opening.startsWith("MIME-Version");
   }
 
   /** Where a workbook's cells go. */

@@ -69,6 +69,10 @@ class SheetRefusalTest {
   void aWebPageCalledAWorkbook() throws IOException {
     Path file = Files.writeString(folder.resolve("t.xls"), "\uFEFF\n<html><table>");
     assertRefused(file, "a web page");
+    Files.writeString(
+        file,
+        "<?xml version='1.0'?><Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'/>");
+    assertRefused(file, "save it as XLSX");
   }
 
   @Test
@@ -105,9 +109,14 @@ class SheetRefusalTest {
     assertRefused(
         Zips.ods(
             folder,
+            "<table-row><table-cell number-columns-repeated='99'><p><s c='1000000'/></p></table-cell></table-row>"),
+        "row 1 is longer than the limit of 64 MB");
+    assertRefused(
+        Zips.ods(
+            folder,
             """
             <table-row number-rows-repeated='1000000'>
-            <table-cell number-columns-repeated='16000'><p>x<s c='5000'/></p></table-cell></table-row>
+            <table-cell number-columns-repeated='16000'><p>x<s c='3000'/></p></table-cell></table-row>
             """),
         "its repeated cells");
   }

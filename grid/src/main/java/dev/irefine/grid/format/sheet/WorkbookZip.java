@@ -4,7 +4,6 @@ import dev.irefine.grid.format.Source;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,12 +14,12 @@ import org.apache.commons.io.input.BoundedInputStream;
 import org.apache.commons.io.input.ChecksumInputStream;
 
 /** The zip file of a workbook, whose entries are XML. */
-public final class Archive implements Closeable {
+public final class WorkbookZip implements Closeable {
   private final Source source;
   private final ZipFile zip;
   private final Map<String, ZipArchiveEntry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  public Archive(Source source) throws IOException {
+  public WorkbookZip(Source source) throws IOException {
     this.source = source;
     this.zip = ZipFile.builder().setSeekableByteChannel(source.channel()).get();
     Collections.list(zip.getEntries()).forEach(entry -> entries.put(entry.getName(), entry));
@@ -30,13 +29,13 @@ public final class Archive implements Closeable {
     return source.startsWith("PK\3\4");
   }
 
-  /** Whether the source is a whole zip file with one of these entries. */
-  public static boolean holdsAny(Source source, String... paths) {
+  /** Whether the source is a whole zip file with this entry. */
+  public static boolean holds(Source source, String path) {
     if (!isZip(source)) {
       return false;
     }
-    try (var archive = new Archive(source)) {
-      return Arrays.stream(paths).anyMatch(archive::has);
+    try (var archive = new WorkbookZip(source)) {
+      return archive.has(path);
     } catch (IOException damaged) {
       return false;
     }
