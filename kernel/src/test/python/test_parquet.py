@@ -104,6 +104,15 @@ def test_row_groups_keep_their_order(kernel, tmp_path, rows, options, kept):
     assert (loaded["columns"], loaded["rows"]) == (["n"], [[n] for n in range(kept)])
 
 
+def test_a_partitioned_folder_gives_its_columns_back(kernel, tmp_path):
+    table = pa.table({"n": [1, 2, 3], "place": ["a/b + ö", None, "c"], "year": [2024] * 3})
+    pq.write_to_dataset(table, tmp_path / "t", partition_cols=["year", "place"])
+    kernel.run(f"%load '{tmp_path}/t'")
+    loaded = shown(kernel)
+    assert loaded["columns"] == ["n", "year", "place"]
+    assert sorted(loaded["rows"]) == [[1, "2024", "a/b + ö"], [2, "2024", None], [3, "2024", "c"]]
+
+
 def test_what_cannot_be_read_is_named(kernel, tmp_path):
     table = pa.table({"word": ["marker"]})
     assert "BROTLI" in load(kernel, tmp_path, table, compression="brotli").reply["evalue"]

@@ -83,7 +83,8 @@ record Batch(Loading loading, Pick pick, String prefix) {
 
   private Loaded load(Member member, LoadOptions options) {
     try {
-      return loading.with(options).member(member.content().get(), prefix + member.name());
+      Loaded table = loading.with(options).member(member.content().get(), prefix + member.name());
+      return Partitions.restore(table, member.name());
     } catch (Refusal refusal) {
       throw new Refusal("load", "in " + member.name() + ", " + refusal.reason(), refusal);
     }
