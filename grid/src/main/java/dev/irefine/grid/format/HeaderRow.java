@@ -55,7 +55,13 @@ public record HeaderRow(List<List<String>> rows) {
         names.size() > 2
             || rows.get(first).get(0).startsWith("#")
             || (row + 1 < rows.size() && !rows.get(row + 1).stream().allMatch(HeaderRow::isWord));
-    return oneCell && fullHeader && unlikeValues && row + 1 < rows.size();
+    // A few headings may group the columns, in a row above their names.
+    boolean grouped =
+        2 * fullestTitle <= names.size()
+            && names.size() > 2
+            && row + 1 < rows.size()
+            && rows.get(row + 1).stream().anyMatch(field -> !field.isBlank() && !isWord(field));
+    return (oneCell || grouped) && fullHeader && unlikeValues && row + 1 < rows.size();
   }
 
   private static boolean isWord(String field) {

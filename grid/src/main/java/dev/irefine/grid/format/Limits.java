@@ -42,6 +42,13 @@ public final class Limits {
             .formatted(FREE_UNPACKED_BYTES >> 20, UNPACKED_RATIO));
   }
 
+  public static Refusal lineTooLong(long line) {
+    return new Refusal(
+        "load",
+        "line %s is longer than the limit of %s MB. Check --format."
+            .formatted(line, ROW_BYTES >> 20));
+  }
+
   public static Refusal tooManyLayers() {
     return new Refusal(
         "load", "it is packed more than the limit of " + LAYERS + " times over. Unpack it first.");

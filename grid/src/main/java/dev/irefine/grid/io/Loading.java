@@ -14,6 +14,7 @@ import dev.irefine.grid.source.Allowance;
 import dev.irefine.grid.source.Archive;
 import dev.irefine.grid.source.Compressor;
 import dev.irefine.grid.source.Download;
+import dev.irefine.grid.source.Fence;
 import dev.irefine.grid.source.Found;
 import dev.irefine.grid.source.HadoopFiles;
 import dev.irefine.grid.source.SpooledSource;
@@ -77,6 +78,12 @@ record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance
   }
 
   Loaded file(Source source, String name) {
+    Optional<Source> fenced = layers < Limits.LAYERS ? Fence.inside(source) : Optional.empty();
+    if (fenced.isPresent()) {
+      return new Loading(engine, options, allowance, layers + 1)
+          .file(fenced.get(), name)
+          .from("within a Markdown fence");
+    }
     Optional<Compressor> compressor = Compressor.of(source);
     var recognition = new Recognition(source, name, options);
     Optional<Archive> archive = Archive.of(source).filter(any -> recognition.certain().isEmpty());
@@ -108,7 +115,7 @@ record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance
   private Loaded table(Importer format, Source source, String name) {
     LoadOptions own = options.without(FILE_COLUMN);
     requireOnly(own, format.loadOptions(), format.name());
-    Loaded loaded = format.load(engine, source, own);
+    Loaded loaded = Totals.noted(format.load(engine, source, own));
     GridState grid = loaded.grid();
     return fileColumn(options)
         .map(column -> new Column(column, grid.rows().constant(name)))

@@ -31,8 +31,13 @@ record Recognition(Source source, String name, LoadOptions options) {
   Importer format() {
     return asked()
         .or(this::certain)
-        .or(() -> claimedBy(name).filter(format -> !format.rulesOut(source)))
+        .or(() -> claimedBy(name).filter(format -> !isMisnamed(format)))
         .orElseGet(this::likeliestText);
+  }
+
+  /** In doubt, the claimed format is the one to say what is wrong. */
+  private boolean isMisnamed(Importer claimed) {
+    return claimed.rulesOut(source) && CsvFormat.fits(TextFile.require(source, options));
   }
 
   private Optional<Importer> asked() {

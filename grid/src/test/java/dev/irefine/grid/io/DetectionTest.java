@@ -68,6 +68,23 @@ class DetectionTest {
   }
 
   @Test
+  void groupHeadingsAndFencesAreNoPartOfTheTable() throws IOException {
+    assertThat(names("Who,,Paid,\nname,city,net,tax\nAnn,York,3,1"))
+        .containsExactly("name", "city", "net", "tax");
+    assertThat(clean("```csv\n" + TABLE + "```", "UTF-8").summary()).endsWith("Markdown fence");
+  }
+
+  @Test
+  void aTotalAndASeparatorAtTheEndOfEachLineAreKeptAndNoted() {
+    Loaded loaded = Formats.loadText(engine, "a,n,\nx,1,\nTotal,1,", DEFAULT);
+    assertThat(TestGrids.rows(loaded.grid())).endsWith(row("Total", "1", null));
+    assertThat(loaded.notes())
+        .containsExactly(
+            "The header ends in a separator, which adds the column \"Column\".",
+            "The last row looks like a total. --limit 1 leaves it out.");
+  }
+
+  @Test
   void aSparseHeaderIsNotTakenForATitle() {
     assertThat(names(",x\nr1,y\nr2,z")).containsExactly("Column", "x");
     assertThat(names("a,,\n1,2,3\n4,5,6")).containsExactly("a", "Column", "Column2");

@@ -93,6 +93,8 @@ class JsonTest extends Loads {
             "{\"values\": [[\"id\", \"n\"], [\"a\", 1], [\"b\", 2]]}",
             "[\"id\", \"n\"]\n[\"a\", 1]\n[\"b\", 2]\n",
             "{\"id\": [\"a\", \"b\"], \"n\": [1, 2]}",
+            "{\"id\": {\"0\": \"a\", \"1\": \"b\"}, \"n\": {\"0\": 1, \"1\": 2}}",
+            "```json\n[{\"id\": \"a\", \"n\": 1}, {\"id\": \"b\", \"n\": 2}]\n```\n",
             "{\"id\": \"a\",\n \"n\": 1}\n{\"id\": \"b\",\n \"n\": 2}",
             "\uFEFF// stock\r\n[{\"id\": \"a\", \"n\": 1,}, {\"n\": 2, \"id\": \"b\"},]")) {
       assertThat(lines(load("t.json", text))).as(text).containsExactly("id|n", "a|1", "b|2");
@@ -182,6 +184,8 @@ class JsonTest extends Loads {
     Path latin = write("t.json", "[\n\"café\"]".getBytes(ISO_8859_1));
     assertThat(reason(() -> load(latin, DEFAULT.encoding("UTF-8"))))
         .startsWith("line 2 has bytes that are not UTF-8");
+    assertThat(reason(() -> load("t.json", "show({\n\"a\": 1})")))
+        .startsWith("the JSON is malformed on line 1");
     assertThat(reason(() -> load("t.json", "[]"))).startsWith("it holds no values");
     assertThat(reason(() -> load("t.json", " "))).startsWith("it is empty");
   }

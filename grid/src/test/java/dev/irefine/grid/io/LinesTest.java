@@ -78,6 +78,12 @@ class LinesTest extends Loads {
   }
 
   @Test
+  void noBreakSpacesPadAsOthersDo() {
+    assertThat(lines(load("t.txt", "id\u00a0\u00a0name\n1\u00a0  Ann\n")))
+        .containsExactly("id|name", "1|Ann");
+  }
+
+  @Test
   void aRuleUnderTheHeaderShowsTheColumns() {
     assertThat(lines(load("t.rpt", "id  full name\n--- ---------\n1   Anne Lee\n")))
         .containsExactly("id|full name", "1|Anne Lee");

@@ -82,6 +82,12 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
     if (named > 0 && names.size() > named) {
       notes.add(Notes.addedColumns(names, named));
     }
+    if (named > 1 && layout.header().get(named - 1).isEmpty()) {
+      notes.add(
+          "The header ends in a separator, which adds the column \""
+              + names.get(named - 1)
+              + "\".");
+    }
     if (named > 1
         && !options.cleaning().trims()
         && layout.header().stream().skip(1).allMatch(name -> name.startsWith(" "))) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 record FixedLayout(Ruler ruler, List<String> header, int above, int body) {
   private static final Pattern RULE = Pattern.compile("[ ]*+[-=_]{2}[-=_ +]*+");
+  private static final Pattern PADDING = Pattern.compile("\\H\\h{2,}+\\H");
 
   static FixedLayout find(List<String> lines, LoadOptions options) {
     List<Long> widths = options.numbers(FixedFormat.WIDTHS, 1);
@@ -52,7 +53,7 @@ record FixedLayout(Ruler ruler, List<String> header, int above, int body) {
         && lines.size() > body
         && header.stream()
             .allMatch(name -> name.isEmpty() || name.chars().anyMatch(Character::isLetter))
-        && lines.stream().skip(above).anyMatch(line -> line.strip().contains("  "))
+        && lines.stream().skip(above).anyMatch(line -> PADDING.matcher(line).find())
         && lines.stream().noneMatch(line -> line.contains("\t"));
   }
 

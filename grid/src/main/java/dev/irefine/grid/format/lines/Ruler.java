@@ -79,11 +79,7 @@ record Ruler(List<Gutter> gutters) implements Serializable {
     int start = 0;
     for (Gutter gutter : gutters) {
       int end = gutter.cutIn(text);
-      clean &=
-          gutter.from == gutter.to
-              || end == text.length
-              || text[end - 1] == ' '
-              || text[end] == ' ';
+      clean &= gutter.from == gutter.to || !splitsWord(text, end);
       fields.add(field(text, start, end));
       start = end;
     }
@@ -96,12 +92,20 @@ record Ruler(List<Gutter> gutters) implements Serializable {
     return field.isEmpty() ? null : field;
   }
 
+  private static boolean splitsWord(int[] text, int at) {
+    return at < text.length && !isSpace(text[at - 1]) && !isSpace(text[at]);
+  }
+
+  private static boolean isSpace(int character) {
+    return Character.isBmpCodePoint(character) && Whitespace.is((char) character);
+  }
+
   private static BitSet ink(List<String> lines) {
     var ink = new BitSet();
     for (String line : lines) {
       int[] text = line.codePoints().toArray();
       for (int at = 0; at < text.length; at++) {
-        if (text[at] != ' ') {
+        if (!isSpace(text[at])) {
           ink.set(at);
         }
       }
@@ -117,10 +121,10 @@ record Ruler(List<Gutter> gutters) implements Serializable {
         return text.length;
       }
       int start = to;
-      while (start > from && text[start - 1] != ' ') {
+      while (start > from && !isSpace(text[start - 1])) {
         start--;
       }
-      if (start == to || start == from || text[to] == ' ') {
+      if (start == to || start == from || isSpace(text[to])) {
         return to;
       }
       String word = new String(text, start, to + 1 - start).replace(",", "");

@@ -22,7 +22,7 @@ public record Stretch(TextFile text, long from, long to) implements Serializable
       long near = edge + (long) BYTES_PER_ROW * blockRows;
       long next =
           text.nextLine(near, to, LineBreak.CR)
-              .orElseThrow(() -> Limits.cellTooLong("on line " + text.lineAt(near)));
+              .orElseThrow(() -> Limits.lineTooLong(text.lineAt(near)));
       pieces.add(new Stretch(text, edge, next));
       edge = next;
     } while (edge < to);

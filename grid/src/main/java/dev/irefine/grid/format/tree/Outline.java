@@ -45,6 +45,14 @@ final class Outline {
     return found;
   }
 
+  /** Whether the document is one object of columns, as {@link NumberedLists} reads them. */
+  boolean isByColumn() {
+    return !top.repeats()
+        && !top.isListed()
+        && top.hasFields()
+        && top.children.values().stream().allMatch(Shape::isNumbered);
+  }
+
   boolean has(RecordPath path) {
     return find(top, path, 0).isPresent();
   }

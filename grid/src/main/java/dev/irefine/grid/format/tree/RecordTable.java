@@ -18,11 +18,7 @@ import java.util.stream.Collectors;
 record RecordTable(Loaded loaded, List<Findings> parts, Plan plan) {
   /** Whether records mode could not tell where each record starts. */
   boolean lacksKey() {
-    return isNested()
-        && sum(Findings::records) > 1
-        && !plan.openRefine()
-        && !plan.numbered()
-        && key().isEmpty();
+    return isNested() && !plan.openRefine() && !plan.numbered() && key().isEmpty();
   }
 
   Loaded finish(boolean pathWasGiven) {
@@ -87,8 +83,9 @@ record RecordTable(Loaded loaded, List<Findings> parts, Plan plan) {
             Words.count(values, "value"), names.isEmpty() ? "" : ", such as " + Words.list(names));
   }
 
+  /** A lone record needs no key to tell it from others. */
   private boolean isNested() {
-    return parts.stream().anyMatch(Findings::nested);
+    return sum(Findings::records) > 1 && parts.stream().anyMatch(Findings::nested);
   }
 
   private long sum(ToLongFunction<Findings> count) {

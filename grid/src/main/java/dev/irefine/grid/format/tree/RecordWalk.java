@@ -138,7 +138,7 @@ final class RecordWalk {
     int depth = 0;
     for (Step step = first; ; step = in.next()) {
       leftOut += step.isLeaf() ? 1 : 0;
-      depth += step.isLeaf() ? 0 : step == Step.END ? -1 : 1;
+      depth += step.depthChange();
       if (depth == 0) {
         break;
       }

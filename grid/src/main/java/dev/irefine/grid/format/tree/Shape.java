@@ -58,6 +58,17 @@ final class Shape {
     return !children.isEmpty() || rowDepth(2) > 0;
   }
 
+  /** Whether it is one object whose members are values named 0, 1, 2 and so on. */
+  boolean isNumbered() {
+    long next = 0;
+    for (var child : children.entrySet()) {
+      if (!child.getKey().equals(Long.toString(next++)) || child.getValue().hasFields()) {
+        return false;
+      }
+    }
+    return next > 0 && !repeats() && !isListed();
+  }
+
   /** Whether its children are records filed under names: objects with much the same fields. */
   boolean isIndex() {
     var distinct = new HashSet<String>();

@@ -32,8 +32,7 @@ public record TreeLoad(
     try {
       TreeReader in = syntax.open(text);
       for (int steps = 0, depth = 0; steps < GLANCED_STEPS && depth >= 0; steps++) {
-        TreeReader.Step step = in.next();
-        depth += step.isLeaf() ? 0 : step == TreeReader.Step.END ? -1 : 1;
+        depth += in.next().depthChange();
       }
       return true;
     } catch (Refusal malformed) {
@@ -44,6 +43,11 @@ public record TreeLoad(
   /** Reads one document, in one task. */
   public Loaded document() {
     var outline = new Outline(syntax.open(whole));
+    if (outline.isByColumn() && !options.has(RECORD_PATH) && !options.has(OPENREFINE_NAMES)) {
+      TreeReader.Syntax plain = syntax;
+      return new TreeLoad(engine, options, kind, text -> new NumberedLists(plain.open(text)), whole)
+          .load(plan(outline, RecordPath.TOP), List.of(whole));
+    }
     return load(plan(outline, givenPath(outline).orElseGet(outline::likeliest)), List.of(whole));
   }
 

@@ -26,6 +26,10 @@ public interface TreeReader {
     boolean isLeaf() {
       return this == VALUE || this == ATTRIBUTE;
     }
+
+    int depthChange() {
+      return isLeaf() ? 0 : this == END ? -1 : 1;
+    }
   }
 
   /** A language of documents. */
