@@ -15,6 +15,7 @@ PATIENCE = 3600
 class Kernel:
     def __init__(self, manager: KernelManager) -> None:
         self.manager = manager
+        self.pid = int(getattr(manager.provisioner, "pid", 0))
         self.client = manager.blocking_client()
         self.client.start_channels()
         self.client.wait_for_ready(PATIENCE)
@@ -31,8 +32,9 @@ class Kernel:
 
     def live_bytes(self) -> int:
         """The heap in use after a full collection."""
-        pid = str(getattr(self.manager.provisioner, "pid", None))
-        histogram = subprocess.check_output(["jcmd", pid, "GC.class_histogram"], text=True)
+        histogram = subprocess.check_output(
+            ["jcmd", str(self.pid), "GC.class_histogram"], text=True
+        )
         return int(histogram.split()[-1])
 
     def _run(self, code: str) -> float:

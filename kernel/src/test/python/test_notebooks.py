@@ -27,7 +27,7 @@ def site():
 def test_it_executes_through_nbconvert(name, tmp_path, site):
     notebook = shutil.copytree(NOTEBOOKS, tmp_path / "notebooks", ignore=LEFTOVERS) / name
     command = ["jupyter", "nbconvert", "--execute", "--to", "html", notebook]
-    env = {**os.environ, "IREFINE_PARAM_site": site}
+    env = {**os.environ, "IREFINE_PARAM_site": site, "IREFINE_PARAM_rows": "100000"}
     done = subprocess.run(command, capture_output=True, text=True, timeout=5 * PATIENCE, env=env)
     assert done.returncode == 0, done.stderr
     page = notebook.with_suffix(".html").read_text(encoding="utf-8")
