@@ -77,9 +77,7 @@ public final class Limits {
             + ". Check the options that cut it into columns, or split the file.");
   }
 
-  /**
-   * @param place such as {@code on line 7}
-   */
+  /** The place is such as {@code on line 7}. */
   public static Refusal cellTooLong(String place) {
     return new Refusal(
         "load",

@@ -17,9 +17,7 @@ public final class Notes {
     return "Dropped " + Words.count(rows, "blank row") + ". --keep-blank-rows keeps such rows.";
   }
 
-  /**
-   * @param named how many of the columns the header names
-   */
+  /** For the columns past the first {@code named}, which the header names. */
   public static String addedColumns(List<String> names, int named) {
     return "Added %s, from \"%s\" on, for rows longer than the header."
         .formatted(Words.count(names.size() - named, "column"), names.get(named));

@@ -71,9 +71,12 @@ public final class SpooledSource implements Source {
     try (Flow flow = supply.open()) {
       var checksums = new ArrayList<Long>();
       long size = 0;
-      for (byte[] page; (page = flow.next(PAGE_BYTES, size)).length > 0; size += page.length) {
+      byte[] page = flow.next(PAGE_BYTES, size);
+      while (page.length > 0) {
         checksums.add(checksum(page));
         pages.accept(page);
+        size += page.length;
+        page = flow.next(PAGE_BYTES, size);
       }
       return new Receipt(flow.name(), size, checksums);
     } catch (IOException e) {

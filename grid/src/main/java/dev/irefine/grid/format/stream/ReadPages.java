@@ -42,7 +42,7 @@ record ReadPages(List<Address> pages, List<String> names) implements BlockFuncti
     }
     Address address = pages.get(block.index());
     Part part = address.in.part;
-    Page page = address.in.spool.page(address.in.index, address.page);
+    Page page = address.in.spool.page(/* part= */ address.in.index, /* index= */ address.page);
     if (page.digest() != part.digests().get(address.page)) {
       throw Spool.changed();
     }
