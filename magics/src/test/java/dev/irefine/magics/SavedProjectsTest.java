@@ -69,7 +69,7 @@ class SavedProjectsTest {
 
   @Test
   void aTableWithNoRowsComesBack() {
-    notebook.run("%remove-rows --where true\n%save p\n%open p --no-history\n%save p\n%open p");
+    notebook.run("%remove-rows --where true\n%save p\n%open p --no-history\n%save q\n%open q");
     assertThat(notebook.lines()).containsExactly("town,size");
   }
 
@@ -169,6 +169,22 @@ class SavedProjectsTest {
     assertThat(notebook.refusal("%save towns.csv")).contains("it is a file");
     assertThat(notebook.refusal("%save no/such")).contains("there is no folder");
     assertThat(new SavedFolder(directory).files()).containsExactly("p/parts/a.txt", "towns.csv");
+  }
+
+  @Test
+  void aHistoryThatWasNotOpenedIsNotSavedOverByAccident() {
+    notebook.run("%transform town = 1\n%save p\n%open p --no-history");
+    assertThat(notebook.refusal("%save p")).contains("the history there would be lost");
+    assertThat(notebook.run("%save p --force\n%open p").text())
+        .contains("Opened p: 3 rows, 2 columns, 0 steps");
+  }
+
+  @Test
+  void aLinkInASavedProjectDoesNotLeadASaveToOtherFiles() throws IOException {
+    notebook.run("%save p");
+    Files.createSymbolicLink(folder.path().resolve(".irefine-saving"), directory);
+    notebook.run("%save p");
+    assertThat(directory.resolve("towns.csv")).exists();
   }
 
   @Test

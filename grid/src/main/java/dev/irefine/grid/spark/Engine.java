@@ -86,7 +86,7 @@ public final class Engine implements AutoCloseable {
               try {
                 jobs.recovering(() -> shuffle.storeAll(jobs, entry.versions()));
               } catch (RuntimeException e) {
-                entry.release(/* waits= */ false);
+                Jobs.inBackground(() -> entry.release(/* waits= */ false));
                 throw e;
               }
               return keep(entry);
@@ -160,10 +160,10 @@ public final class Engine implements AutoCloseable {
 
   /**
    * Releases the blocks of versions that these do not reach. The most recently used are spared,
-   * unless a job has just run out of room.
+   * unless a job has run out of room.
    */
   public void retain(Collection<Version> roots) {
-    memo.retain(roots, jobs.takeLackOfRoom());
+    memo.retain(roots, jobs.hasLackedRoom());
   }
 
   /** How many versions have not been released. */

@@ -41,10 +41,11 @@ final class Faults {
     return new IllegalStateException(ExceptionUtils.getRootCauseMessage(failure), failure);
   }
 
-  /** Whether freeing memory and disk might let the work succeed. */
+  /** Whether freeing memory and disk might help. A task's own refusal knows a better cause. */
   static boolean lacksRoom(Exception failure) {
-    return ExceptionUtils.indexOfType(failure, IOException.class) >= 0
-        || ExceptionUtils.indexOfType(failure, OutOfMemoryError.class) >= 0;
+    return ExceptionUtils.indexOfType(failure, Refusal.class) < 0
+        && (ExceptionUtils.indexOfType(failure, IOException.class) >= 0
+            || ExceptionUtils.indexOfType(failure, OutOfMemoryError.class) >= 0);
   }
 
   static Refusal executorsKeepFailing(Exception failure) {

@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -27,7 +27,7 @@ final class Jobs {
 
   private final SparkContext spark;
   private final Placement placement;
-  private final AtomicBoolean lackedRoom = new AtomicBoolean();
+  private volatile boolean lackedRoom;
 
   Jobs(SparkContext spark) {
     this.spark = spark;
@@ -76,9 +76,14 @@ final class Jobs {
     }
   }
 
-  /** Whether a job has run out of memory or disk since this was last asked. */
-  boolean takeLackOfRoom() {
-    return lackedRoom.getAndSet(false);
+  /** Whether a job has ever run out of memory or disk. */
+  boolean hasLackedRoom() {
+    return lackedRoom;
+  }
+
+  /** Frees something on another thread, which neither an interruption nor a failure reaches. */
+  static void inBackground(Runnable freeing) {
+    var unused = ForkJoinPool.commonPool().submit(freeing);
   }
 
   void requireRunning() {
@@ -108,7 +113,7 @@ final class Jobs {
         throw new Interruption();
       }
       if (Faults.lacksRoom(e)) {
-        lackedRoom.set(true);
+        lackedRoom = true;
       }
       throw Faults.explain(e, spark);
     }

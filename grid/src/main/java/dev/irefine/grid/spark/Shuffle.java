@@ -70,7 +70,7 @@ record Shuffle(Exchange exchange, List<Version> inputs) implements BlockFunction
     try {
       jobs.attempt(stored);
     } finally {
-      stored.cleanShuffleDependencies(false);
+      Jobs.inBackground(() -> stored.cleanShuffleDependencies(false));
     }
   }
 

@@ -18,7 +18,9 @@ import org.apache.commons.io.FilenameUtils;
 
 /** {@code %save} and {@code %open}. */
 final class SavedMagics {
-  private static final Option FORCE = Option.of("--force", "save even while steps are parked");
+  private static final Option FORCE =
+      Option.of(
+          "--force", "save even while steps are parked, or over a history that was not opened");
   private static final Option AS =
       Option.of("--as NAME", "the project's name, if not the folder's");
   private static final Option TRUST =
@@ -46,6 +48,12 @@ final class SavedMagics {
     String typed = arguments.operand(0);
     Path folder = folder(context, arguments);
     ExportMagic.checkParked(context, "save", arguments.has(FORCE));
+    if (project.source().equals(ProjectReader.sourceOfTableAlone(folder))
+        && !arguments.has(FORCE)) {
+      throw new Refusal(
+          "save to \"" + typed + "\"",
+          "the project came from there with --no-history, so the history there would be lost. Choose another folder, or add --force.");
+    }
     ProjectWriter.Saved saved;
     try {
       saved = ProjectWriter.save(project, folder);

@@ -1,9 +1,11 @@
 package dev.irefine.workflow.saved;
 
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Phrases;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** The refusal for a saved project that is not as it was written. */
+/** The refusals for a saved project that cannot be read as it was written. */
 final class Damage {
   private Damage() {}
 
@@ -13,6 +15,13 @@ final class Damage {
    */
   static Refusal to(String file, String fault) {
     return to(file, fault, null);
+  }
+
+  static Refusal unreadable(String file, IOException cause) {
+    return new Refusal(
+        "open the project",
+        "reading " + file + " failed (" + Phrases.cause(cause) + "). Check that you may read it.",
+        cause);
   }
 
   static Refusal to(String file, String fault, @Nullable Throwable cause) {

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import java.io.IOException;
@@ -67,13 +66,6 @@ final class Manifest {
     return json;
   }
 
-  static Refusal unreadable(String file, IOException cause) {
-    return new Refusal(
-        "open the project",
-        "reading " + file + " failed (" + Phrases.cause(cause) + "). Check that you may read it.",
-        cause);
-  }
-
   private static String text(ObjectNode json) {
     return LONE_SURROGATE
         .matcher(Json.pretty(json))
@@ -92,7 +84,7 @@ final class Manifest {
     } catch (CharacterCodingException e) {
       throw Damage.to(NAME, "is not UTF-8", e);
     } catch (IOException e) {
-      throw unreadable(NAME, e);
+      throw Damage.unreadable(NAME, e);
     }
   }
 

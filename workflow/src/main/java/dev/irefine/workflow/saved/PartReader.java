@@ -58,7 +58,7 @@ final class PartReader {
       }
       return content;
     } catch (IOException e) {
-      throw Manifest.unreadable(part.path(), e);
+      throw Damage.unreadable(part.path(), e);
     }
   }
 

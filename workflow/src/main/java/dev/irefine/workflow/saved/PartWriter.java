@@ -4,9 +4,12 @@ import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.rows.Layouts;
 import dev.irefine.grid.rows.Parcels;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vector;
 import java.io.ByteArrayOutputStream;
@@ -19,20 +22,23 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.UUID;
+import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.output.CountingOutputStream;
 
-/**
- * Writes the live rows of a block as parts. Its inputs are the live rows, and then what each line
- * holds.
- */
+/** Writes the live rows of a block as parts. */
 record PartWriter(String folder) implements BlockQuery<List<Part>> {
   /** A reader holds all the cells of a part at once, so no row starts beyond this. */
   private static final int FULL_BYTES = 32 << 20;
 
   private static final int BUFFER_BYTES = 1 << 16;
+
+  /** The live rows, and then what each line holds. */
+  static List<Version> inputs(GridState grid) {
+    return Stream.concat(Stream.of(grid.rows().live()), Layouts.contents(grid).stream()).toList();
+  }
 
   @Override
   public List<Part> answer(Block block) {

@@ -45,7 +45,12 @@ public final class ProjectReader {
 
   /** The table as it stood when saved, as a new project. No step runs. */
   public Project tableAlone(String name) {
-    return Project.of(name, folder.toString(), grid(contents.present()));
+    return Project.of(name, sourceOfTableAlone(folder), grid(contents.present()));
+  }
+
+  /** The source of a project that has left the folder's history behind. */
+  public static String sourceOfTableAlone(Path folder) {
+    return folder + ", without its history";
   }
 
   /**
@@ -79,7 +84,7 @@ public final class ProjectReader {
   public Optional<String> difference(Project whole) {
     return contents.position() == 0 && contents.present() == contents.origin()
         ? Optional.empty()
-        : tables.difference(whole.grid(), contents.tables().get(contents.present()));
+        : Comparison.of(whole.grid(), folder, contents.tables().get(contents.present()));
   }
 
   private GridState grid(int position) {

@@ -52,6 +52,9 @@ final class Staging implements AutoCloseable {
     } else if (!isNew) {
       requireOurs(project);
     }
+    if (Files.isSymbolicLink(project.resolve(FOLDER))) {
+      Files.delete(project.resolve(FOLDER)); // Or this would empty a folder elsewhere.
+    }
     Path lockFile = Files.createDirectories(project.resolve(FOLDER)).resolve(LOCK);
     FileChannel lock =
         Locks.tryHold(lockFile)
@@ -108,7 +111,7 @@ final class Staging implements AutoCloseable {
     sync(project);
     for (Path file : list(parts)) {
       if (Part.isPart(file) && !needed.contains(file)) {
-        Files.delete(file);
+        FileUtils.deleteQuietly(file.toFile());
       }
     }
   }

@@ -1,28 +1,19 @@
 package dev.irefine.workflow.saved;
 
-import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.rows.Layouts;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
-import dev.irefine.workflow.operation.Operation;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Moves grids to and from the parts in one project's folder. Tasks do the work. */
 record Tables(Engine engine, Path folder) {
@@ -39,7 +30,9 @@ record Tables(Engine engine, Path folder) {
                 () ->
                     new SavedTable(
                         grid.names(),
-                        engine.query(new PartWriter(staged.toString()), inputs(grid)).stream()
+                        engine
+                            .query(new PartWriter(staged.toString()), PartWriter.inputs(grid))
+                            .stream()
                             .flatMap(List::stream)
                             .toList()));
     remember(grid, table);
@@ -56,36 +49,12 @@ record Tables(Engine engine, Path folder) {
     return grid;
   }
 
-  /** How a grid differs from a saved table, as a phrase, if it does. */
-  Optional<String> difference(GridState grid, SavedTable table) {
-    Offsets rows = grid.rows().offsets();
-    if (!grid.names().equals(table.columns())) {
-      return Optional.of("other columns");
-    } else if (rows.total() != table.offsets().total()) {
-      return Optional.of("another number of rows");
-    }
-    var differing = new BitSet();
-    engine.query(new Compare(folder.toString(), table, rows), inputs(grid)).forEach(differing::or);
-    List<String> names =
-        Stream.concat(
-                table.columns().stream().map(Operation::quote), Stream.of("the stars", "the flags"))
-            .toList();
-    return differing.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            "other cells in " + Words.list(differing.stream().mapToObj(names::get).toList()));
-  }
-
   /**
    * A grid that is already in the folder keeps its parts. That spares writing the loaded table at
    * every save, and an opened grid can still read a lost block after a save over its folder.
    */
   private void remember(GridState grid, SavedTable table) {
     engine.note(question(grid), grid.versions(), table);
-  }
-
-  private static List<Version> inputs(GridState grid) {
-    return Stream.concat(Stream.of(grid.rows().live()), Layouts.contents(grid).stream()).toList();
   }
 
   private Question question(GridState grid) {
@@ -144,28 +113,6 @@ record Tables(Engine engine, Path folder) {
           .stream()
           .map(Vectors::of)
           .toList();
-    }
-  }
-
-  /** The positions in which some row differs. Its inputs are those of a {@link PartWriter}. */
-  private record Compare(String folder, SavedTable table, Offsets rows)
-      implements BlockQuery<BitSet> {
-    @Override
-    public BitSet answer(Block block) {
-      List<List<@Nullable Object>> saved =
-          PartReader.read(
-              Path.of(folder), table, rows.start(block.index()), rows.start(block.index() + 1));
-      int[] live = BitVector.copyTrueRows(block.input(0)).stream().toArray();
-      var differing = new BitSet();
-      for (int position = 0; position < saved.size(); position++) {
-        List<@Nullable Object> theirs = saved.get(position);
-        Vector ours = block.input(position + 1);
-        differing.set(
-            position,
-            IntStream.range(0, live.length)
-                .anyMatch(row -> !Objects.equals(theirs.get(row), ours.whole(live[row]))));
-      }
-      return differing;
     }
   }
 }
