@@ -1,9 +1,7 @@
 package dev.irefine.magics;
 
-import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import dev.irefine.grid.json.Json;
@@ -33,17 +31,17 @@ class SavedVersionsTest {
   @BeforeAll
   static void writeANewFixtureOnRequest(@TempDir Path scratch) throws IOException {
     String name = System.getProperty("fixture.write");
-    if (name != null) {
-      var notebook = new Notebook(scratch, Notebook.settings().withBlockRows(5), Map.of());
+    if (name == null) {
+      return;
+    }
+    try (var service = new Gazetteer()) {
+      var notebook =
+          new Notebook(scratch, Notebook.settings().withBlockRows(5), service.environment());
       Stream.of(Files.readString(FIXTURES.resolve(name + ".cells")).split("\n\n"))
           .forEach(notebook::run);
-      notebook.run("%save " + Word.spell(FIXTURES.resolve(name).toAbsolutePath().toString()));
-      String portrait =
-          new JsonMapper()
-              .writer()
-              .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-              .writeValueAsString(Portrait.of(notebook));
-      Files.writeString(FIXTURES.resolve(name + ".json"), portrait + "\n", CREATE_NEW);
+      Path folder = Files.createDirectory(FIXTURES.resolve(name)).toAbsolutePath();
+      notebook.run("%save " + Word.spell(folder.toString()));
+      new JsonMapper().writeValue(FIXTURES.resolve(name + ".json").toFile(), Portrait.of(notebook));
     }
   }
 
