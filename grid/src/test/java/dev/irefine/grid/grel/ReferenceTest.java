@@ -58,7 +58,7 @@ class ReferenceTest {
     }
   }
 
-  /** Run with {@code -Dwrite} to bring the manual up to date. */
+  /** Run with {@code -Dmanual.write=true} to bring the manual up to date. */
   @Test
   void theManualHasEveryEntry() throws IOException {
     String manual = Files.readString(MANUAL);
@@ -67,7 +67,7 @@ class ReferenceTest {
             + START
             + tables()
             + manual.substring(manual.indexOf(END));
-    if (Boolean.getBoolean("write")) {
+    if (Boolean.getBoolean("manual.write")) {
       Files.writeString(MANUAL, current);
     }
     assertThat(manual).isEqualTo(current);
