@@ -2,17 +2,20 @@
 
 import gzip
 import json
-import resource
+import os
 import sqlite3
 import subprocess
+import sys
 import time
 import zipfile
 from contextlib import closing
+from pathlib import Path
 
 import mistune
+import psutil
 import pytest
 from bs4 import BeautifulSoup
-from frontend import PATIENCE, irefine, launcher
+from frontend import PATIENCE, launcher
 
 AWKWARD = [
     "'); DROP TABLE t; --",
@@ -25,6 +28,7 @@ AWKWARD = [
     "two\nlines",
     "köln 😀",
 ]
+GROW = "forRange(0, 100, 1, i, (value + i).sha1()).join('')"
 NAME = 'the "text" | <b>'
 
 
@@ -101,10 +105,9 @@ def test_text_stays_text_in_markdown(awkward, tmp_path):
 @pytest.fixture
 def folder(tmp_path):
     """An earlier export, and a small table that a recipe makes into a large one."""
-    grow = {"op": "core/text-transform", "columnName": "n", "onError": "keep-original"}
-    grow["expression"] = "forRange(0, 100, 1, i, (value + i).sha1()).join('')"
+    grow = {"op": "core/text-transform", "columnName": "n", "expression": GROW}
     (tmp_path / "recipe.json").write_text(json.dumps([grow]))
-    (tmp_path / "in.csv").write_text("n\n" + "".join(f"{n}\n" for n in range(10_000)))
+    (tmp_path / "in.csv").write_text("n\n" + "".join(f"{n}\n" for n in range(4000)))
     (tmp_path / "out.xlsx").write_text("earlier")
     return tmp_path
 
@@ -123,15 +126,20 @@ def test_a_killed_export_leaves_a_whole_file(folder):
     assert earlier or zipfile.ZipFile(folder / "out.xlsx").testzip() is None
 
 
-def test_a_write_that_fails_leaves_the_earlier_file_and_nothing_else(folder):
-    def fill_the_disk_at_4_mb():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (4 << 20, 4 << 20))
-
-    before = sorted(folder.iterdir())
-    refused = irefine(
-        "run", "recipe.json", "in.csv", "out.xlsx", cwd=folder, preexec_fn=fill_the_disk_at_4_mb
-    )
-    assert refused.stderr.startswith("Cannot export")
-    assert "the disk has room" in refused.stderr
-    assert (folder / "out.xlsx").read_text() == "earlier"
-    assert sorted(folder.iterdir()) == before
+@pytest.mark.skipif(sys.platform != "linux", reason="limits the files of another process")
+@pytest.mark.parametrize("name", ["t.csv", "t.csv.gz", "t.xlsx", "t.parquet"])
+def test_a_write_that_fails_leaves_the_earlier_file_and_holds_no_room(kernel, tmp_path, name):
+    kernel.run("%%load --as large\nn\n" + "".join(f"{n}\n" for n in range(2000)))
+    kernel.run(f"%transform n = {GROW}")
+    (tmp_path / name).write_text("earlier")
+    process = psutil.Process(kernel.manager.provisioner.pid)
+    soft, hard = process.rlimit(psutil.RLIMIT_FSIZE)
+    process.rlimit(psutil.RLIMIT_FSIZE, (2 << 20, hard))
+    try:
+        refusal = kernel.run(f"%export '{tmp_path / name}'").reply["evalue"]
+    finally:
+        process.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+    assert "the disk has room" in refusal
+    assert {file.name: file.read_text() for file in tmp_path.iterdir()} == {name: "earlier"}
+    held = [os.path.realpath(link) for link in Path(f"/proc/{process.pid}/fd").iterdir()]
+    assert not [path for path in held if str(tmp_path) in path]

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
  * How an exported text is packed. Streams of either kind, laid end to end, are one valid file, so
@@ -49,16 +50,30 @@ public enum Compression {
 
   /** Starts a stream at the end of a file, which need not exist. */
   public OutputStream appendTo(Path file) throws IOException {
-    OutputStream out = Files.newOutputStream(file, CREATE, APPEND);
+    OutputStream plain = Files.newOutputStream(file, CREATE, APPEND);
     try {
-      return switch (this) {
-        case GZIP -> new GZIPOutputStream(out, 1 << 16);
-        case BZIP2 -> new BZip2CompressorOutputStream(new BufferedOutputStream(out));
-        case NONE -> out;
-      };
+      return this == NONE ? plain : closingBoth(packing(plain), plain);
     } catch (IOException e) {
-      out.close();
+      plain.close();
       throw e;
     }
+  }
+
+  private OutputStream packing(OutputStream plain) throws IOException {
+    return this == GZIP
+        ? new GZIPOutputStream(plain, 1 << 16)
+        : new BZip2CompressorOutputStream(new BufferedOutputStream(plain));
+  }
+
+  /** A compressor that cannot finish leaves its file open, and that would keep a full disk full. */
+  private static OutputStream closingBoth(OutputStream packing, OutputStream plain) {
+    return new ProxyOutputStream(packing) {
+      @Override
+      public void close() throws IOException {
+        try (plain) {
+          packing.close();
+        }
+      }
+    };
   }
 }

@@ -41,6 +41,17 @@ public final class Draft implements AutoCloseable {
     return new Draft(target, Files.createTempDirectory(parent, ".irefine-"));
   }
 
+  /** The refusal for a draft that could not be written. */
+  public static Refusal failure(IOException cause) {
+    Interruption.check();
+    return new Refusal(
+        "write",
+        "writing failed ("
+            + Phrases.cause(cause)
+            + "). Check that you may write there and that the disk has room.",
+        cause);
+  }
+
   /** What will be published. */
   public Path file() {
     return folder.resolve("whole");

@@ -1,6 +1,5 @@
 package dev.irefine.grid.io;
 
-import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Compression;
 import dev.irefine.grid.format.Draft;
@@ -8,7 +7,6 @@ import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -52,13 +50,7 @@ public final class Exports {
       draft.publish();
       return exported;
     } catch (IOException e) {
-      Interruption.check();
-      throw new Refusal(
-          "export",
-          "writing failed ("
-              + Phrases.cause(e)
-              + "). Check that you may write there and that the disk has room.",
-          e);
+      throw Draft.failure(e);
     }
   }
 

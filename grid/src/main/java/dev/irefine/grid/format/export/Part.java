@@ -28,7 +28,11 @@ public record Part<S>(String path, S summary) implements Serializable {
         block -> {
           // A name of its own, in case Spark runs the task twice.
           Path file = Path.of(folder, UUID.randomUUID().toString());
-          return new Part<>(file.toString(), writer.write(block, file));
+          try {
+            return new Part<>(file.toString(), writer.write(block, file));
+          } catch (IOException e) {
+            throw Draft.failure(e);
+          }
         });
   }
 

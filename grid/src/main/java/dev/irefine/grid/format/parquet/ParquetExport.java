@@ -21,7 +21,6 @@ import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.hadoop.ParquetWriter;
 import org.apache.parquet.hadoop.api.WriteSupport;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
-import org.apache.parquet.io.LocalOutputFile;
 
 /**
  * A task writes each block as a Parquet file of its own. The driver copies their row groups,
@@ -46,7 +45,8 @@ final class ParquetExport {
     Schema schema = Schema.of(grid);
     var caveats = new Caveats();
     var parts = Part.writeAll(grid, draft, (block, file) -> writePart(block, file, schema, codec));
-    try (ParquetFileWriter whole = open(draft.file(), schema)) {
+    try (var target = new TargetFile(draft.file());
+        ParquetFileWriter whole = open(target, schema)) {
       whole.start();
       for (var part : parts) {
         // The library's own LocalInputFile would copy with a system call for each byte.
@@ -62,9 +62,9 @@ final class ParquetExport {
         .warning(schema.warnings());
   }
 
-  private static ParquetFileWriter open(Path file, Schema schema) throws IOException {
+  private static ParquetFileWriter open(TargetFile file, Schema schema) throws IOException {
     return new ParquetFileWriter(
-        new LocalOutputFile(file),
+        file,
         BlockRecords.messageType(schema),
         ParquetFileWriter.Mode.CREATE,
         ParquetWriter.DEFAULT_BLOCK_SIZE,
@@ -76,11 +76,12 @@ final class ParquetExport {
   private static Caveats writePart(
       RowBlock block, Path file, Schema schema, CompressionCodecName codec) throws IOException {
     var caveats = new Caveats();
-    try (ParquetWriter<Integer> writer =
-        new WriterBuilder(file, new BlockRecords(schema, block, caveats))
-            .withConf(new Configuration(/* loadDefaults= */ false))
-            .withCompressionCodec(codec)
-            .build()) {
+    try (var target = new TargetFile(file);
+        ParquetWriter<Integer> writer =
+            new WriterBuilder(target, new BlockRecords(schema, block, caveats))
+                .withConf(new Configuration(/* loadDefaults= */ false))
+                .withCompressionCodec(codec)
+                .build()) {
       BitSet rows = block.rows();
       for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
         writer.write(row);
@@ -92,8 +93,8 @@ final class ParquetExport {
   private static final class WriterBuilder extends ParquetWriter.Builder<Integer, WriterBuilder> {
     private final BlockRecords records;
 
-    WriterBuilder(Path file, BlockRecords records) {
-      super(new LocalOutputFile(file));
+    WriterBuilder(TargetFile file, BlockRecords records) {
+      super(file);
       this.records = records;
     }
 
