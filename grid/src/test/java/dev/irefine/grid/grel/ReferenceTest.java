@@ -32,8 +32,8 @@ class ReferenceTest {
   }
 
   @Test
-  void hasOpenRefinesFunctionsAndControlsAndNormalize() {
-    assertThat(Library.names()).hasSize(116 + 1).contains("normalize");
+  void hasOpenRefinesFunctionsAndControlsAndTwoMore() {
+    assertThat(Library.names()).hasSize(116 + 2).contains("normalize", "urlify");
     assertThat(Control.values()).hasSize(14);
   }
 

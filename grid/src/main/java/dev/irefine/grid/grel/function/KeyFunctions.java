@@ -12,6 +12,7 @@ import dev.irefine.grid.text.Levenshtein;
 import dev.irefine.grid.text.Phonetic;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Keys under which similar strings meet, and measures of how they differ. */
@@ -50,6 +51,11 @@ final class KeyFunctions {
               .example("'Crème ﬁne'.normalize()", "Creme fine")
               .as(STRING, Fingerprints::withoutDiacritics),
           function(
+                  "urlify(text)",
+                  "Lower-case ASCII letters and digits with dashes for spaces, as in the RDF extension.")
+              .example("'Le Havre (FR)'.urlify()", "le-havre-fr")
+              .as(TEXT, KeyFunctions::urlify),
+          function(
                   "phonetic(text, encoder?)",
                   "A key for the sound, by metaphone3 (the default), metaphone, doublemetaphone, soundex,"
                       + " cologne-phonetic, daitch-mokotoff or beider-morse.")
@@ -65,6 +71,13 @@ final class KeyFunctions {
               .as(STRING, KeyFunctions::language));
 
   private KeyFunctions() {}
+
+  private static Object urlify(String text) {
+    String dashed = text.toLowerCase(Locale.ROOT).replaceAll("\\s", "-");
+    return text.isEmpty()
+        ? new CellError("urlify needs some text")
+        : dashed.replaceAll("[^a-z0-9-]", "").replaceAll("-+", "-");
+  }
 
   private static Object language(String text) {
     String language = Languages.detect(text);
