@@ -153,6 +153,16 @@
       <version>7.1.0</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.jena</groupId>
+      <artifactId>jena-arq</artifactId>
+    </dependency>
+    <dependency>
+      <!-- Installed only on request, by the kernel's profile hbase. -->
+      <groupId>org.apache.hbase</groupId>
+      <artifactId>hbase-client</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <!-- This and SODS hold a whole workbook in memory, so they serve only to check our files. -->
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>

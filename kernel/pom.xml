@@ -146,5 +146,16 @@
         </plugins>
       </build>
     </profile>
+    <profile>
+      <!-- What the option hbase of install/install adds. -->
+      <id>hbase</id>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.hbase</groupId>
+          <artifactId>hbase-client</artifactId>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+    </profile>
   </profiles>
 </project>

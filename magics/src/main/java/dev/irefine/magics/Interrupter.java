@@ -16,7 +16,7 @@ final class Interrupter {
     } catch (Exception e) {
       // An interrupt surfaces as whatever the code that it struck chose to throw.
       if (end()) {
-        throw new Interruption();
+        throw e instanceof Interruption own ? own : new Interruption();
       }
       throw e;
     } finally {

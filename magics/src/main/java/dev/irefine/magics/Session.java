@@ -45,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 public final class Session implements AutoCloseable {
   private final CompletableFuture<Engine> engine;
   private final Path directory;
+  private final Map<String, String> environment;
   private final Web web;
   private final Statements interpreter;
   private final Interrupter interrupter = new Interrupter();
@@ -59,6 +60,7 @@ public final class Session implements AutoCloseable {
       CompletableFuture<Engine> engine, Path directory, Map<String, String> environment) {
     this.engine = engine;
     this.directory = directory;
+    this.environment = environment;
     this.web = new Web(directory, environment);
     this.interpreter = new Statements(environment);
     this.workspace = interpreter.initialWorkspace();
@@ -175,7 +177,7 @@ public final class Session implements AutoCloseable {
   }
 
   private Surroundings surroundings(Progress progress, CellOrder cells) {
-    return new Surroundings(this::engine, directory, web, progress, cells);
+    return new Surroundings(this::engine, directory, environment, web, progress, cells);
   }
 
   private void release() {

@@ -4,8 +4,16 @@ package dev.irefine.grid.fault;
 public final class Interruption extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private static final String MESSAGE =
+      "Interrupted. The history and the facets are as they were before this cell.";
+
   public Interruption() {
-    super("Interrupted. The history and the facets are as they were before this cell.");
+    super(MESSAGE);
+  }
+
+  /** With an account of what the work had changed elsewhere. */
+  public Interruption(String account) {
+    super(MESSAGE + "\n" + account);
   }
 
   /** Ends a long loop once its thread has been interrupted. */

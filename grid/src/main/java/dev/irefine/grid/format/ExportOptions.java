@@ -23,6 +23,12 @@ public record ExportOptions(
   public static final ExportOptions DEFAULT =
       new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of(), false);
 
+  /** For the formats that compress their own content. */
+  public static final FormatOption CODEC =
+      new FormatOption(
+          "--codec NAME",
+          "Parquet: snappy (unless given), zstd, gzip or none. SequenceFile: none (unless given), deflate, gzip, bzip2, snappy or lz4");
+
   public ExportOptions {
     own = Map.copyOf(own);
   }

@@ -25,6 +25,9 @@ import dev.irefine.grid.format.ods.OdsFormat;
 import dev.irefine.grid.format.parquet.ParquetFormat;
 import dev.irefine.grid.format.sql.SqlFormat;
 import dev.irefine.grid.format.xml.XmlFormat;
+import dev.irefine.grid.platform.hbase.HBase;
+import dev.irefine.grid.platform.rdf.RdfFormat;
+import dev.irefine.grid.platform.sequence.SequenceFormat;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.spark.Engine;
@@ -51,9 +54,12 @@ public final class Formats {
           new LinesFormat(),
           JsonFormat.JSON,
           JsonFormat.LINES,
-          new XmlFormat());
+          new XmlFormat(),
+          SequenceFormat.FORMAT,
+          RdfFormat.TURTLE,
+          RdfFormat.N_TRIPLES);
 
-  static final List<Database> DATABASES = List.of();
+  static final List<Database> DATABASES = List.of(HBase.DATABASE);
   static final Catalogue<Importer> IMPORTERS = Catalogue.of(Importer.class, ALL);
   static final Catalogue<Exporter> EXPORTERS = Catalogue.of(Exporter.class, ALL);
 
@@ -96,16 +102,27 @@ public final class Formats {
         .toList();
   }
 
+  /** The format that {@code --format}, or else the name of the file, calls for. */
+  public static Exporter exporter(Path file, ExportOptions options) {
+    try {
+      return options
+          .givenFormat()
+          .map(EXPORTERS::named)
+          .or(() -> EXPORTERS.forFile(Compression.plainName(file.toString())))
+          .orElseThrow(
+              () -> EXPORTERS.unknown("its extension names no format that can be written"));
+    } catch (Refusal refusal) {
+      throw refusal.during("export \"" + file + "\"");
+    }
+  }
+
   /** Writes the grid's live rows to a file that appears whole or not at all. */
   public static Exported export(GridState grid, Path file, ExportOptions options) {
+    return export(grid, exporter(file, options), file, options);
+  }
+
+  public static Exported export(GridState grid, Exporter format, Path file, ExportOptions options) {
     try {
-      Exporter format =
-          options
-              .givenFormat()
-              .map(EXPORTERS::named)
-              .or(() -> EXPORTERS.forFile(Compression.plainName(file.toString())))
-              .orElseThrow(
-                  () -> EXPORTERS.unknown("its extension names no format that can be written"));
       return Exports.write(grid, format, file, options);
     } catch (Refusal refusal) {
       throw refusal.during("export \"" + file + "\"");

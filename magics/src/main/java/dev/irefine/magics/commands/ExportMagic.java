@@ -4,8 +4,12 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.platform.Outgoing;
+import dev.irefine.grid.platform.rdf.RdfFormat;
+import dev.irefine.grid.platform.rdf.Triples;
 import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
@@ -25,6 +29,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** {@code %export}. */
 final class ExportMagic {
@@ -37,10 +42,17 @@ final class ExportMagic {
           "--force",
           "write even over a file that a project was loaded from, or while steps are parked");
 
+  private static final List<FormatOption> OWN =
+      Stream.concat(Formats.exportOptions().stream(), ServerExport.OPTIONS.stream())
+          .distinct()
+          .toList();
+
   static final Magic MAGIC =
-      Magic.of("export PATH", "Writes the table to a file, which appears whole or not at all.")
+      Magic.of(
+              "export PATH",
+              "Writes the table to a file, which appears whole or not at all, or to a server: `hbase://ZOOKEEPER/TABLE`, or the `http` address of a triple store.")
           .options(FORMAT, COLUMNS, Steps.SELECTED, Steps.WHERE, Steps.MODE, FORCE)
-          .options(Formats.exportOptions().stream().map(ExportMagic::option).toList())
+          .options(OWN.stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")
           .looks(ExportMagic::export);
 
@@ -49,32 +61,51 @@ final class ExportMagic {
   private static void export(Context context, Arguments arguments) {
     GridState grid = context.grid();
     checkParked(context, "export", arguments.has(FORCE));
-    Path target =
-        arguments.has(FORCE)
-            ? context.path(arguments.operand(0))
-            : target(context, arguments.operand(0));
     RowSet rows =
         Steps.selection(context, arguments, "").rows(grid, context.workspace().circumstances());
     GridState written =
         (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
     context.requireNoWarning(List.of());
-    Exported exported =
-        Formats.export(written, target, options(arguments).strict(context.workspace().strict()));
-    String headline =
-        "Exported "
-            + Words.count(exported.rows(), "row")
-            + " and "
-            + Words.count(written.columns().size(), "column")
-            + " to "
-            + arguments.operand(0);
-    context.show(
-        new Message(headline, Steps.unusedSelection(context, arguments), exported.warnings()));
+    String typed = arguments.operand(0);
+    var outgoing = new Outgoing(grid, rows);
+    ExportOptions options = options(arguments).strict(context.workspace().strict());
+    Message message =
+        ServerExport.takes(typed)
+            ? ServerExport.run(context, arguments, outgoing, written.names(), options)
+            : toFile(context, arguments, outgoing, written, options);
+    context.show(message.noting(Steps.unusedSelection(context, arguments)));
+  }
+
+  private static Message toFile(
+      Context context,
+      Arguments arguments,
+      Outgoing outgoing,
+      GridState written,
+      ExportOptions options) {
+    String typed = arguments.operand(0);
+    Path target = arguments.has(FORCE) ? context.path(typed) : target(context, typed);
+    Exporter format = Formats.exporter(target, options);
+    String shape = " and " + Words.count(written.columns().size(), "column");
+    if (format instanceof RdfFormat rdf) {
+      format = rdf.of(triples(context, arguments, outgoing));
+      shape = " as RDF";
+    }
+    Exported exported = Formats.export(written, format, target, options);
+    String headline = "Exported " + Words.count(exported.rows(), "row") + shape + " to " + typed;
+    return new Message(headline, List.of(), exported.warnings());
+  }
+
+  static Triples triples(Context context, Arguments arguments, Outgoing outgoing) {
+    if (arguments.has(COLUMNS)) {
+      throw arguments.misuse("in RDF, the mapping chooses the columns. Leave out --columns.");
+    }
+    return RdfMagic.triples(context, outgoing);
   }
 
   private static ExportOptions options(Arguments arguments) {
     ExportOptions options =
         arguments.text(FORMAT).map(ExportOptions.DEFAULT::format).orElse(ExportOptions.DEFAULT);
-    for (FormatOption own : Formats.exportOptions()) {
+    for (FormatOption own : OWN) {
       if (arguments.has(option(own))) {
         options = options.with(own, arguments.texts(option(own)).toArray(String[]::new));
       }

@@ -13,6 +13,7 @@ public final class Magics {
       List.of(
           new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
           new Area("Saved projects", SavedMagics.ALL),
+          new Area("Linked data", List.of(RdfMagic.MAGIC, SparqlMagic.MAGIC)),
           new Area("Looking", LookMagics.ALL),
           new Area("Facets", FacetMagics.ALL),
           new Area("Cells", both(CellMagics.ALL, SplitMagics.CELLS)),

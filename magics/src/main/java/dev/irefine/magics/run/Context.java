@@ -75,6 +75,11 @@ public final class Context {
     return surroundings.engine().get();
   }
 
+  /** The kernel's environment variables, where credentials are. */
+  public Map<String, String> environment() {
+    return surroundings.environment();
+  }
+
   public Progress progress() {
     return surroundings.progress();
   }

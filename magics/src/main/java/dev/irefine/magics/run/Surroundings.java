@@ -3,6 +3,7 @@ package dev.irefine.magics.run;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -12,4 +13,9 @@ import java.util.function.Supplier;
  * @param directory where relative paths start
  */
 public record Surroundings(
-    Supplier<Engine> engine, Path directory, Web web, Progress progress, CellOrder order) {}
+    Supplier<Engine> engine,
+    Path directory,
+    Map<String, String> environment,
+    Web web,
+    Progress progress,
+    CellOrder order) {}

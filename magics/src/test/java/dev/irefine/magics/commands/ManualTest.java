@@ -35,6 +35,9 @@ class ManualTest {
   @TestFactory
   Stream<DynamicTest> everyExampleRuns() throws IOException {
     Files.copy(Path.of("../notebooks/orders.csv"), directory.resolve("orders.csv"));
+    var mapped = SERVICE.notebook(directory);
+    List.of("%load orders.csv", RdfMagic.MAGIC.example(), "%export orders.ttl")
+        .forEach(mapped::run);
     return Magics.all().stream()
         .map(
             magic ->

@@ -43,6 +43,12 @@ public final class FootprintBuilder {
     return reads(Resource.cells(column));
   }
 
+  /** Needs a column to exist, whatever it holds. */
+  public FootprintBuilder names(String column) {
+    needs.add(column);
+    return reads(Resource.name(column));
+  }
+
   public FootprintBuilder reads(Resource resource) {
     reads.add(resource);
     return this;

@@ -3,6 +3,7 @@ package dev.irefine.workflow.operation;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
@@ -11,6 +12,7 @@ import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * A step of an OpenRefine extension that saves a schema and changes no cell. It is kept whole, so
@@ -26,9 +28,13 @@ public record Overlay(ObjectNode json) implements Operation {
     return new Overlay(json);
   }
 
+  public boolean isRdf() {
+    return json.path("op").asText().equals(RDF);
+  }
+
   @Override
   public String title() {
-    return json.path("op").asText().equals(RDF) ? "save an RDF schema" : "save a Wikibase schema";
+    return isRdf() ? "save an RDF schema" : "save a Wikibase schema";
   }
 
   @Override
@@ -41,13 +47,13 @@ public record Overlay(ObjectNode json) implements Operation {
     return Footprint.of(Kind.TRANSFORM).writes(Resource.SCHEMA);
   }
 
-  /** Both extensions name a column in a field {@code columnName}, at any depth. */
+  /**
+   * Both extensions have fields {@code columnName}, and one has {@code expression}, at any depth.
+   */
   @Override
   public Operation rename(Map<String, String> names) {
     ObjectNode copy = json.deepCopy();
-    for (JsonNode node : copy.findParents("columnName")) {
-      rename(node, names);
-    }
+    rename(copy, names);
     return new Overlay(copy);
   }
 
@@ -57,9 +63,14 @@ public record Overlay(ObjectNode json) implements Operation {
   }
 
   private static void rename(JsonNode node, Map<String, String> names) {
-    String renamed = names.get(node.path("columnName").asText());
-    if (renamed != null && node instanceof ObjectNode object) {
-      object.put("columnName", renamed);
+    if (node instanceof ObjectNode object) {
+      Optional.ofNullable(node.path("columnName").textValue())
+          .map(names::get)
+          .ifPresent(renamed -> object.put("columnName", renamed));
+      Optional.ofNullable(node.path("expression").textValue())
+          .flatMap(Expression::tryParse)
+          .ifPresent(parsed -> object.put("expression", parsed.rename(names).source()));
     }
+    node.forEach(child -> rename(child, names));
   }
 }

@@ -9,6 +9,7 @@ import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Overlay;
+import dev.irefine.workflow.operation.RdfMapping;
 import dev.irefine.workflow.operation.cells.CellEdit;
 import dev.irefine.workflow.operation.cells.CellJoin;
 import dev.irefine.workflow.operation.cells.CellSplit;
@@ -53,6 +54,7 @@ public final class Operations {
           Judging.READERS,
           Map.ofEntries(
               entry(Overlay.RDF, Overlay::read),
+              entry(RdfMapping.OP, RdfMapping::read),
               entry(Overlay.WIKIBASE, Overlay::read),
               entry(TextTransform.OP, TextTransform::read),
               entry(MassEdit.OP, MassEdit::read),

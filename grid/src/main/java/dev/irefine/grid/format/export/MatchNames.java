@@ -10,11 +10,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** As in OpenRefine, a matched cell goes out under its entity's name. It keeps its other data. */
-final class MatchNames {
+public final class MatchNames {
   private MatchNames() {}
 
   /** Costs nothing for text and numbers, whose vectors cannot hold a reconciled cell. */
-  static Vector apply(Vector cells) {
+  public static Vector apply(Vector cells) {
     if (cells instanceof ConstantVector constant) {
       return new ConstantVector(named(constant.whole()), constant.size());
     } else if (cells instanceof DictionaryVector dictionary) {

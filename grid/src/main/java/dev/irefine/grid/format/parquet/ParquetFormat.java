@@ -17,9 +17,6 @@ import java.util.List;
 
 /** Typed columns in row groups, which tasks read and write in parallel. */
 public record ParquetFormat() implements Importer, Exporter {
-  public static final FormatOption CODEC =
-      new FormatOption("--codec snappy|zstd|gzip|none", "Parquet: the compression, if not snappy");
-
   @Override
   public String name() {
     return "parquet";
@@ -37,7 +34,7 @@ public record ParquetFormat() implements Importer, Exporter {
 
   @Override
   public List<FormatOption> exportOptions() {
-    return List.of(CODEC);
+    return List.of(ExportOptions.CODEC);
   }
 
   /** A text may start with the same four letters, but will hardly end with them too. */
@@ -55,6 +52,6 @@ public record ParquetFormat() implements Importer, Exporter {
 
   @Override
   public Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException {
-    return ParquetExport.write(grid, draft, options.text(CODEC).orElse("snappy"));
+    return ParquetExport.write(grid, draft, options.text(ExportOptions.CODEC).orElse("snappy"));
   }
 }

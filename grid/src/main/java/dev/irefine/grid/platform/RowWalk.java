@@ -1,0 +1,53 @@
+package dev.irefine.grid.platform;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.RowBlock;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through one block of {@link Outgoing#carrying}, and notes what the user should hear of. */
+public final class RowWalk {
+  private static final int EXAMPLE_LENGTH = 60;
+
+  private final RowBlock block;
+  private final Caveats caveats;
+  private int position = -1;
+
+  public RowWalk(RowBlock block, Caveats caveats) {
+    this.block = block;
+    this.caveats = caveats;
+  }
+
+  /** Moves to the next row, if there is one. */
+  public boolean advance() {
+    int next = block.rows().nextSetBit(position + 1);
+    position = Math.max(position, next);
+    return next >= 0;
+  }
+
+  /** The row's number in its table, from 1. */
+  public long number() {
+    return (Long) requireNonNull(block.cell(position, 0)) + 1;
+  }
+
+  public @Nullable Object cell(int column) {
+    return block.cell(position, column + 1);
+  }
+
+  /** The cell with any reconciliation data. */
+  public @Nullable Object whole(int column) {
+    return block.columns().get(column + 1).whole(position);
+  }
+
+  /** Notes something about this row. The example may be empty. */
+  public void remark(Caveats.Kind kind, String example) {
+    caveats.add(kind, () -> "See row " + Words.number(number()) + quote(example) + ".");
+  }
+
+  private static String quote(String example) {
+    return example.isEmpty() ? "" : ": \"" + StringUtils.abbreviate(example, EXAMPLE_LENGTH) + '"';
+  }
+}

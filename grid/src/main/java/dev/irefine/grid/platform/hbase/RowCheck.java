@@ -1,0 +1,148 @@
+package dev.irefine.grid.platform.hbase;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.MatchNames;
+import dev.irefine.grid.format.export.RowBlock;
+import dev.irefine.grid.format.export.RowBlocks;
+import dev.irefine.grid.platform.Outgoing;
+import dev.irefine.grid.platform.Packing;
+import dev.irefine.grid.platform.Packings;
+import dev.irefine.grid.platform.RowWalk;
+import dev.irefine.grid.rows.Matches;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.text.Whitespace;
+import dev.irefine.grid.vector.TextVector;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import org.apache.hadoop.hbase.HConstants;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks at every row before any is written. Its walk has whether the row repeats a key, the key,
+ * and then the columns.
+ */
+record RowCheck(String key, List<String> columns, Packings packings) implements Serializable {
+  private static final Caveats.Kind ERROR =
+      new Caveats.Kind("error", "Wrote the message of {} as text.");
+  private static final Caveats.Kind EMPTY =
+      new Caveats.Kind("row", "HBase stores no key without a cell, which leaves out {}.");
+  private static final Caveats.Kind DAMAGED = Caveats.Kind.halfCharacter("cell");
+
+  /** Refuses what would lose rows or stop the export halfway, and gives warnings of the rest. */
+  List<String> run(Outgoing outgoing) {
+    GridState table = outgoing.table();
+    Version keys = table.cells(key);
+    List<Version> stored = table.engine().derive(new AsStored(packings.of(key)), List.of(keys));
+    Version repeats = Matches.within(outgoing.rows(), stored).repeats(table.engine());
+    var cells = new ArrayList<>(List.of(repeats, keys));
+    columns.forEach(column -> cells.add(table.cells(column)));
+    GridState grid = outgoing.carrying(cells);
+    List<String> faults = remarks(grid, this::findFaults);
+    if (!faults.isEmpty()) {
+      throw Site.refusal(
+          "some rows do not fit, so nothing was written.\n%s\nCorrect those rows, or leave them out with --where or %%dedupe."
+              .formatted(String.join("\n", faults)));
+    }
+    return remarks(grid, this::findLosses);
+  }
+
+  private static List<String> remarks(GridState grid, Inspection inspection) {
+    var all = new Caveats();
+    RowBlocks.map(grid, inspection::ofBlock).forEach(all::addAll);
+    return all.warnings();
+  }
+
+  private void findFaults(RowWalk row) {
+    checkKey(row);
+    for (int i = 0; i < columns.size(); i++) {
+      Packing packing = packings.of(columns.get(i));
+      Object cell = packing == Packing.TEXT ? null : row.cell(2 + i);
+      if (cell != null && packing.stores(cell)) {
+        pack(columns.get(i), cell, row);
+      }
+    }
+  }
+
+  private void findLosses(RowWalk row) {
+    boolean hasCell = false;
+    for (int i = 0; i < columns.size(); i++) {
+      Object cell = row.cell(2 + i);
+      hasCell |= cell != null && packings.of(columns.get(i)).stores(cell);
+      if (cell instanceof CellError error) {
+        row.remark(ERROR, error.message());
+      } else if (cell instanceof String text && TextVector.hasLoneSurrogate(text)) {
+        row.remark(DAMAGED, "");
+      }
+    }
+    if (!hasCell) {
+      row.remark(EMPTY, "");
+    }
+  }
+
+  private void checkKey(RowWalk row) {
+    Object cell = row.cell(1);
+    String label = Cells.label(cell);
+    if (cell == null || !Cells.hasData(cell) || Whitespace.trim(label).isEmpty()) {
+      row.remark(fault("The key " + key + " is blank or an error in {}."), "");
+      return;
+    }
+    byte[] bytes = pack(key, cell, row);
+    if (bytes != null && bytes.length > HConstants.MAX_ROW_LENGTH) {
+      row.remark(fault("The key " + key + " is longer than 32,767 bytes in {}."), label);
+    } else if (bytes != null && Boolean.TRUE.equals(row.cell(0))) {
+      row.remark(fault("The key " + key + " repeats an earlier one in {}."), label);
+    }
+  }
+
+  private byte @Nullable [] pack(String column, Object cell, RowWalk row) {
+    byte[] bytes = packings.of(column).pack(cell);
+    if (bytes == null) {
+      String type = packings.of(column).label();
+      row.remark(fault(column + " is not of the type " + type + " in {}."), Cells.label(cell));
+    }
+    return bytes;
+  }
+
+  private static Caveats.Kind fault(String sentence) {
+    return new Caveats.Kind("row", sentence);
+  }
+
+  @FunctionalInterface
+  private interface Inspection extends Serializable {
+    void ofRow(RowWalk row);
+
+    default Caveats ofBlock(RowBlock block) {
+      var found = new Caveats();
+      for (var row = new RowWalk(block, found); row.advance(); ) {
+        ofRow(row);
+      }
+      return found;
+    }
+  }
+
+  /** Keys that are equal if their bytes are: as a long, 07 repeats 7. */
+  private record AsStored(Packing packing) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Vector cells = MatchNames.apply(block.input(0));
+      var stored = new @Nullable Object[cells.size()];
+      Arrays.setAll(stored, row -> spell(cells.get(row)));
+      return List.of(Vectors.flat(stored));
+    }
+
+    private @Nullable String spell(@Nullable Object cell) {
+      byte[] bytes = cell != null && Cells.hasData(cell) ? packing.pack(cell) : null;
+      return bytes == null ? null : Base64.getEncoder().encodeToString(bytes);
+    }
+  }
+}

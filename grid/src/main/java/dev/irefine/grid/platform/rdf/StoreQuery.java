@@ -1,0 +1,49 @@
+package dev.irefine.grid.platform.rdf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonParseException;
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.stream.RowSink;
+import dev.irefine.grid.format.stream.RowStream;
+import dev.irefine.grid.platform.Sink;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import org.apache.jena.query.ARQ;
+import org.apache.jena.riot.resultset.ResultSetLang;
+import org.apache.jena.riot.rowset.RowSetReader;
+import org.apache.jena.shared.JenaException;
+import org.apache.jena.sparql.exec.QueryExecResult;
+import org.apache.jena.sys.JenaSystem;
+
+/** A query by the SPARQL 1.1 Protocol. It goes as typed, since stores have dialects. */
+public record StoreQuery(Endpoint store, String query) implements RowStream {
+  @Override
+  public void read(RowSink sink) {
+    JenaSystem.init();
+    HttpRequest.Builder request =
+        HttpRequest.newBuilder()
+            .header("Accept", "application/sparql-results+json")
+            .header("Content-Type", "application/x-www-form-urlencoded")
+            .POST(HttpRequest.BodyPublishers.ofString("query=" + URLEncoder.encode(query, UTF_8)));
+    try (InputStream body = store.send(request)) {
+      QueryExecResult result =
+          RowSetReader.createReader(ResultSetLang.RS_JSON).readAny(body, ARQ.getContext());
+      if (result.isBoolean()) {
+        Answers.ofAsk(result.booleanResult(), sink);
+      } else {
+        Answers.ofSelect(result.rowSet(), sink);
+      }
+    } catch (Sink.Failure failure) {
+      throw new Refusal("query", String.valueOf(failure.getMessage()));
+    } catch (IOException | JenaException | JsonParseException | IllegalStateException e) {
+      Interruption.check();
+      throw new Refusal(
+          "query",
+          "the reply is not a whole SPARQL result. Ask a query service, with SELECT or ASK, and add a LIMIT if it gives up on long answers.");
+    }
+  }
+}

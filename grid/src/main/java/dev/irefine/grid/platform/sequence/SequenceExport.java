@@ -1,0 +1,92 @@
+package dev.irefine.grid.platform.sequence;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Draft;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.Part;
+import dev.irefine.grid.format.export.RowBlock;
+import dev.irefine.grid.platform.Keys;
+import dev.irefine.grid.platform.Packings;
+import dev.irefine.grid.platform.sequence.RecordEncoder.ValueType;
+import dev.irefine.grid.state.GridState;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+
+/** Tasks write the records of each block as {@link Segment}s, and the driver joins their parts. */
+record SequenceExport(Layout layout, ValueType type, Codec codec) implements Serializable {
+  static SequenceExport of(GridState grid, ExportOptions options) {
+    String key = options.text(Keys.OPTION).orElse(grid.names().get(0));
+    String value = options.text(SequenceFormat.VALUE).orElse("");
+    List<String> alone = value.isEmpty() ? List.of(key) : List.of(key, value);
+    List<String> columns = grid.projecting(alone).names();
+    var packings = Packings.parse(options.texts(Packings.OPTION)).requireAmong(columns);
+    boolean packed = packings.byColumn().containsKey(value);
+    ValueType type =
+        choice(options, SequenceFormat.VALUE_TYPE, packed ? ValueType.BYTES : ValueType.TEXT);
+    if (packed ? type != ValueType.BYTES : type == ValueType.MAP && !value.isEmpty()) {
+      throw new Refusal(
+          "export", "--value-type contradicts --value or --binary. Leave --value-type out.");
+    }
+    return new SequenceExport(
+        new Layout(value.isEmpty() ? grid.names() : columns, key, value, packings),
+        type,
+        choice(options, ExportOptions.CODEC, Codec.NONE));
+  }
+
+  Exported write(GridState grid, Draft draft) throws IOException {
+    String header = segment().finishAsHeader();
+    Files.writeString(draft.file(), header, ISO_8859_1);
+    var caveats = new Caveats();
+    GridState written = grid.projecting(layout.columns());
+    for (var part : Part.writeAll(written, draft, (block, file) -> write(block, file, header))) {
+      draft.append(part.file());
+      caveats.addAll(part.summary());
+    }
+    return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings());
+  }
+
+  private Caveats write(RowBlock block, Path part, String header) throws IOException {
+    var encoder = new RecordEncoder(layout, type, block, new Caveats());
+    BitSet rows = block.rows();
+    try (OutputStream out = Files.newOutputStream(part)) {
+      for (int row = rows.nextSetBit(0); row >= 0; ) {
+        Segment segment = segment();
+        for (; row >= 0 && !segment.isFull(); row = rows.nextSetBit(row + 1)) {
+          segment.append(encoder.key(row), encoder.value(row));
+        }
+        out.write(segment.finishUnder(header));
+      }
+    }
+    return encoder.caveats();
+  }
+
+  private Segment segment() throws IOException {
+    return new Segment(layout, type, codec);
+  }
+
+  private static <E extends Enum<E>> E choice(ExportOptions options, FormatOption option, E usual) {
+    E[] all = usual.getDeclaringClass().getEnumConstants();
+    List<String> names =
+        Arrays.stream(all).map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
+    String given = options.text(option).orElse(names.get(usual.ordinal()));
+    if (!names.contains(given)) {
+      throw new Refusal(
+          "export",
+          "%s cannot be \"%s\". Give one of: %s."
+              .formatted(option.name(), given, String.join(", ", names)));
+    }
+    return all[names.indexOf(given)];
+  }
+}

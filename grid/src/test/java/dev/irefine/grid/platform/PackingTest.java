@@ -1,0 +1,48 @@
+package dev.irefine.grid.platform;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Base64;
+import java.util.Random;
+import org.apache.hadoop.hbase.util.Bytes;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PackingTest {
+  @Test
+  void bytesAreHBasesOwnAndSurviveALoadAndAnExport() {
+    var random = new Random(9);
+    for (int i = 0; i < 2000; i++) {
+      long bits = i < 2 ? (long) i << 63 : random.nextLong();
+      double real = Double.longBitsToDouble(bits);
+      assertSurvives(Packing.LONG, Bytes.toBytes(bits), bits);
+      assertSurvives(Packing.INT, Bytes.toBytes((int) bits), (long) (int) bits);
+      assertSurvives(Packing.SHORT, Bytes.toBytes((short) bits), (long) (short) bits);
+      assertSurvives(Packing.DOUBLE, Bytes.toBytes(Double.isNaN(real) ? Double.NaN : real), real);
+      assertSurvives(Packing.FLOAT, Bytes.toBytes(i / 10f), i / 10.0);
+      assertSurvives(Packing.BOOLEAN, Bytes.toBytes(bits < 0), bits < 0);
+      byte[] any = Bytes.toBytes(bits);
+      assertSurvives(Packing.BASE64, any, Base64.getEncoder().encodeToString(any));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "LONG, 1.5",
+    "LONG, 1e999999999",
+    "INT, 2147483648",
+    "DOUBLE, 12d",
+    "FLOAT, 1e300",
+    "BOOLEAN, yes",
+    "BASE64, a b"
+  })
+  void aCellThatWouldChangeHasNoBytes(Packing packing, String cell) {
+    assertThat(packing.pack(cell)).isNull();
+  }
+
+  private static void assertSurvives(Packing packing, byte[] bytes, Object cell) {
+    assertThat(packing.unpack(bytes)).isEqualTo(cell);
+    assertThat(packing.pack(cell)).isEqualTo(bytes);
+  }
+}
