@@ -10,6 +10,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.irefine.grid.json.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLDecoder;
 import java.time.Instant;
@@ -49,7 +50,7 @@ public class WebServer implements AutoCloseable {
 
   public WebServer() {
     try {
-      server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 1024);
+      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 1024);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

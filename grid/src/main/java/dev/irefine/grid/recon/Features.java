@@ -21,6 +21,8 @@ public record Features(
       Set.of("a", "and", "at", "by", "in", "of", "on", "the");
 
   /**
+   * Compares a text with its best candidate.
+   *
    * @param type the id of the type that was asked for, or the empty string
    */
   public static Features of(String text, String type, Candidate best) {

@@ -29,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 public record Spill(Version sources, Version cells, Version isPiece) {
 
   /**
+   * Runs a job the first time.
+   *
    * @param occupied the rows that are not free, among them all whose cell has pieces
    */
   public static Spill of(RowSet rows, RowSet occupied, Version cells, Unfolding unfolding) {

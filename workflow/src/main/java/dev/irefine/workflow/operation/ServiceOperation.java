@@ -18,6 +18,8 @@ public interface ServiceOperation extends Operation {
   Version questions(GridState grid, Circumstances circumstances);
 
   /**
+   * The grid that some answers give.
+   *
    * @param answers in each row the answer, a {@code CellError}, or null if there is none
    */
   Change apply(GridState grid, Circumstances circumstances, Version answers);

@@ -29,6 +29,8 @@ public record Contacts(List<Contact> all) {
   }
 
   /**
+   * One step that asks a service.
+   *
    * @param origin null if only the data can tell
    * @param variables the environment variables that it sends
    */
