@@ -1,5 +1,7 @@
 """The same notebook on a standalone master with two workers."""
 
+import gzip
+import json
 import os
 import socket
 import urllib.request
@@ -69,6 +71,16 @@ def test_a_new_column_is_computed_where_its_block_is(remote):
 
     assert sorted(homes[0].values()) == [0, 1]
     assert homes == [homes[0]] * 13
+
+
+def test_a_streamed_file_passes_its_pages_between_executors(remote, tmp_path):
+    records = [{"id": row, "city": f"city {row % 101}"} for row in range(4000)]
+    (tmp_path / "table.json.gz").write_bytes(gzip.compress(json.dumps(records).encode()))
+
+    cell = remote.run(f"%load {tmp_path}/table.json.gz\n%export {tmp_path}/again.json")
+
+    assert cell.reply["status"] == "ok", cell.reply
+    assert json.loads((tmp_path / "again.json").read_text()) == records
 
 
 def test_a_killed_executor_changes_no_cell(remote, kernel, tmp_path_factory):

@@ -3,6 +3,7 @@ package dev.irefine.grid.spark;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -62,14 +63,21 @@ public final class Spool<P, S> implements Serializable {
    */
   public P page(int part, int index) {
     P page = stored(part, index);
-    if (page == null) {
-      writer.write(part, new Shelf(part));
-      page = stored(part, index);
+    if (page != null) {
+      return page;
     }
-    if (page == null) {
-      throw changed();
-    }
-    return page;
+    // Taken as it passes, since a release that is still under way may remove it again.
+    var wanted = new ArrayList<P>();
+    var shelf = new Shelf(part);
+    writer.write(
+        part,
+        next -> {
+          if (shelf.next == index) {
+            wanted.add(next);
+          }
+          shelf.accept(next);
+        });
+    return wanted.stream().findFirst().orElseThrow(Spool::changed);
   }
 
   /** Frees the disk now. The spool stays valid. */

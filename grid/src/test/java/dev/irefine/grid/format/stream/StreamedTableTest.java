@@ -10,12 +10,17 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
+import dev.irefine.grid.state.GridState;
 import java.io.IOException;
 import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class StreamedTableTest {
+  private static final AtomicLong CONTENT = new AtomicLong();
+
   private final Engine engine = TestEngines.withBlockRows(2);
 
   @Test
@@ -85,6 +90,29 @@ class StreamedTableTest {
     RowStream wide = sheet(List.of(Collections.nCopies(16_385, "x")));
     assertThatThrownBy(() -> table(DEFAULT).underHeader(wide))
         .hasMessageContaining("16,384 columns");
+  }
+
+  @Test
+  @Timeout(60)
+  void aLostBlockIsStreamedAgainButNotIfItsCellsHaveChanged() {
+    RowStream stream = sink -> List.of(1L, 2L, CONTENT.get()).forEach(n -> sink.add(row(n)));
+    GridState steady = table(DEFAULT.limit(2)).named(List.of(stream)).grid();
+    GridState changing = table(DEFAULT).named(List.of(stream)).grid();
+    CONTENT.set(7);
+    for (int newer = 0; newer < 20; newer++) {
+      table(DEFAULT).named(List.of(stream));
+    }
+    engine.retain(List.of());
+
+    // Spark drops the blocks in the background. Until then they hold the old cell.
+    assertThatThrownBy(
+            () -> {
+              while (true) {
+                assertThat(rows(changing)).endsWith(row(0L));
+              }
+            })
+        .hasMessageContaining("has changed since it was loaded");
+    assertThat(rows(steady)).containsExactly(row(1L), row(2L));
   }
 
   private StreamedTable table(LoadOptions options) {
