@@ -41,6 +41,8 @@ public final class HBase implements Database {
   }
 
   /**
+   * Writes the delivery's rows to the table at an address.
+   *
    * @param columns those to write, among which the key need not be
    */
   public Delivered export(

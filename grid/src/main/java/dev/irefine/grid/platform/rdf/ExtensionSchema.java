@@ -24,9 +24,7 @@ public final class ExtensionSchema {
     this.base = base;
   }
 
-  /**
-   * @param operation the whole step, which has the schema in its field {@code schema}
-   */
+  /** Takes the whole step, which has the schema in its field {@code schema}. */
   public static Mapping read(Fields operation) {
     try {
       Fields schema = operation.fields("schema");

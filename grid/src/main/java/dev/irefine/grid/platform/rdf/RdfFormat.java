@@ -30,7 +30,7 @@ public final class RdfFormat implements Exporter {
   public static Refusal noMapping() {
     return new Refusal(
         "make RDF",
-        "the history has no RDF mapping. Write one with %%rdf, which %help rdf explains.");
+        "the history has no RDF mapping. Write one with %%rdf.");
   }
 
   @Override

@@ -75,6 +75,8 @@ public record ShortMapping(
   }
 
   /**
+   * One line of the mapping.
+   *
    * @param form {@code @language}, a datatype, {@code iri}, an {@link IriTemplate}, or empty for
    *     the cell as it is
    */

@@ -80,7 +80,7 @@ record SequenceExport(Layout layout, ValueType type, Codec codec) implements Ser
     E[] all = usual.getDeclaringClass().getEnumConstants();
     List<String> names =
         Arrays.stream(all).map(each -> each.name().toLowerCase(Locale.ROOT)).toList();
-    String given = options.text(option).orElse(names.get(usual.ordinal()));
+    String given = options.text(option).orElse(usual.name().toLowerCase(Locale.ROOT));
     if (!names.contains(given)) {
       throw new Refusal(
           "export",
