@@ -62,12 +62,12 @@ def serial_loop(service: Service, rows: int) -> float:
     return time.perf_counter() - start
 
 
-def against_a_loop(kernel: Kernel, rows: int) -> None:
+def against_a_loop(kernel: Kernel, rows: int, sample: int) -> None:
     service = Service()
     parallel = kernel.run(service.fetch("parallel", f"--concurrency {CONCURRENCY}"))
     print(f"%fetch: {parallel:.1f} s for {service.requests:,} requests, {service.peak} at once")
-    serial = serial_loop(service, rows)
-    print(f"a serial loop: {serial:.1f} s, {serial / parallel:.1f} times as long")
+    serial = serial_loop(service, sample) * rows / sample
+    print(f"a serial loop, timed on {sample:,}: {serial:.1f} s, {serial / parallel:.1f} times that")
 
 
 def in_the_background(kernel: Kernel) -> None:
@@ -91,6 +91,7 @@ def memory(folder: Path, rows: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Times web requests beside a serial loop.")
     parser.add_argument("--rows", type=int, default=3000, help="distinct requests")
+    parser.add_argument("--sample", type=int, help="time the loop on so many, and scale it")
     parser.add_argument("--memory", action="store_true", help="instead, fetch them in a small heap")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as name:
@@ -100,7 +101,7 @@ def main() -> None:
         else:
             with started(folder) as kernel:
                 load(kernel, folder, arguments.rows)
-                against_a_loop(kernel, arguments.rows)
+                against_a_loop(kernel, arguments.rows, arguments.sample or arguments.rows)
                 in_the_background(kernel)
 
 

@@ -42,7 +42,7 @@ class JudgingTest {
                             + " "
                             + cell.at("/match/id").asText()))
         .containsExactly("0 0 Q90", "2 0 Q90");
-    assertThat(shown.text()).contains("Paris [✓ <b>Paris</b> Q90]");
+    assertThat(shown.text()).contains("Paris [✓ <b>Paris</b> (Q90)]");
     assertThat(shown.html()).contains("&lt;b&gt;Paris").doesNotContain("<b>");
   }
 

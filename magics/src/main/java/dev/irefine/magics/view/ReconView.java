@@ -46,7 +46,7 @@ final class ReconView {
   static String text(Recon recon) {
     Candidate match = recon.match();
     if (match != null) {
-      return "✓ " + name(match) + " " + match.id();
+      return "✓ " + name(match) + id(match);
     } else if (recon.judgment() == Judgment.NEW) {
       return "new";
     } else if (recon.judgment() == Judgment.ERROR) {
@@ -56,7 +56,7 @@ final class ReconView {
     }
     Stream<String> candidates =
         shown(recon).stream()
-            .map(candidate -> name(candidate) + " " + candidate.id() + " · " + score(candidate));
+            .map(candidate -> name(candidate) + id(candidate) + " · " + score(candidate));
     return Stream.concat(candidates, more(recon).stream()).collect(joining(", ", "? ", ""));
   }
 
@@ -89,14 +89,18 @@ final class ReconView {
     Html name =
         (candidate.description().isEmpty() ? tag : tag.with("title", candidate.description()))
             .around(name(candidate));
-    return Html.join(name, Html.text(" " + candidate.id()));
+    return Html.join(name, Html.text(id(candidate)));
   }
 
   private static String name(Candidate candidate) {
     return CellView.abridge(candidate.name(), MAX_NAME);
   }
 
-  private static String score(Candidate candidate) {
+  private static String id(Candidate candidate) {
+ return " (" + candidate.id() + ")";
+}
+
+private static String score(Candidate candidate) {
     return BigDecimal.valueOf(candidate.score())
         .round(new MathContext(3))
         .stripTrailingZeros()
