@@ -11,6 +11,7 @@ import psutil
 import pytest
 from cluster import standalone, until
 from frontend import started
+from service import LOAD, ROWS, serving
 
 TABLE = "id,city,tags\n" + "".join(
     f"{row}, city {row * 7919 % 101} ,<b>t{row % 7}</b>|t{row % 3}\n" for row in range(4000)
@@ -81,6 +82,16 @@ def test_a_streamed_file_passes_its_pages_between_executors(remote, tmp_path):
 
     assert cell.reply["status"] == "ok", cell.reply
     assert json.loads((tmp_path / "again.json").read_text()) == records
+
+
+def test_the_answers_that_the_kernel_gets_reach_the_executors(remote):
+    with serving() as service:
+        service.opened.set()
+        remote.run(LOAD)
+        remote.run(service.fetch(""))
+
+    rows = remote.run(f"%show --rows {ROWS}").data("table")["rows"]
+    assert rows == [[str(row), str(row)] for row in range(ROWS)]
 
 
 def test_a_killed_executor_changes_no_cell(remote, kernel, tmp_path_factory):

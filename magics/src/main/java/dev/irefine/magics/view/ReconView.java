@@ -97,10 +97,10 @@ final class ReconView {
   }
 
   private static String id(Candidate candidate) {
- return " (" + candidate.id() + ")";
-}
+    return " (" + candidate.id() + ")";
+  }
 
-private static String score(Candidate candidate) {
+  private static String score(Candidate candidate) {
     return BigDecimal.valueOf(candidate.score())
         .round(new MathContext(3))
         .stripTrailingZeros()
