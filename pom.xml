@@ -51,6 +51,12 @@
         <artifactId>jsr305</artifactId>
         <version>3.0.2</version>
       </dependency>
+      <dependency>
+        <!-- Jena's Gson asks for a later version than Guava brings. -->
+        <groupId>com.google.errorprone</groupId>
+        <artifactId>error_prone_annotations</artifactId>
+        <version>2.41.0</version>
+      </dependency>
       <!-- The next three leave to Spark what they share with it. -->
       <dependency>
         <groupId>org.apache.parquet</groupId>
