@@ -8,7 +8,7 @@ from pathlib import Path
 import psutil
 import pytest
 from cluster import until
-from frontend import started
+from frontend import PATIENCE, started
 
 
 def rows(kernel):
@@ -45,13 +45,15 @@ def test_a_kill_during_a_save_loses_nothing_and_leaves_nothing(kernel, tmp_path)
         own = scratch(successor)
         assert not left.exists()
         assert scratch(kernel).exists()
+        successor.ask("shutdown_request", "control")
+        successor.manager.provisioner.process.wait(PATIENCE)
     assert len(list((tmp_path / "project").rglob("*"))) == 3
     assert not list(own.parent.glob(own.name + "*"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files.")
 def test_a_disk_that_takes_no_more_spares_the_earlier_save_and_the_kernel(cities, tmp_path):
-    write_noise(tmp_path / "large.csv", 60_000)
+    write_noise(tmp_path / "large.csv", 140_000)  # Several blocks, so that a sort shuffles.
     cities.run(f"%save {tmp_path}/project\n%load {tmp_path}/large.csv")
     before = sorted(tmp_path.rglob("*"))
     process = psutil.Process(cities.manager.provisioner.pid)

@@ -69,7 +69,7 @@ final class RemoteExecutors {
                 + STARTING.toSeconds()
                 + " seconds. Check that a worker has a free core and "
                 + Words.number(spark.executorMemory())
-                + " MB of memory. Another kernel holds every core unless it sets spark.cores.max.");
+                + " MB of memory. Another kernel holds every core unless it sets spark.cores.max. If executors are still starting, run the cell again.");
       }
       LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(POLL_MILLIS));
       Interruption.check();
