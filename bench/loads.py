@@ -26,30 +26,31 @@ def write_others(folder: Path) -> list[str]:
         table.open(encoding="utf-8", newline="") as source,
         (folder / "t.xml").open("w", encoding="utf-8") as xml,
         (folder / "t.fwf").open("w", encoding="utf-8") as fixed,
+        (folder / "t.log").open("w", encoding="utf-8") as log,
     ):
         xml.write("<orders>\n")
         for number, row in enumerate(csv.reader(source)):
             padded = (cell.strip().ljust(width) for cell, width in zip(row, WIDTHS, strict=True))
             fixed.write("".join(padded).replace("\n", " ") + "\n")
             if number > 0:
+                log.write(" ".join(row).replace("\n", " ") + "\n")
                 cells = zip(HEADER, map(escape, row), strict=True)
                 xml.write("<order>" + "".join(f"<{n}>{v}</{n}>" for n, v in cells) + "</order>\n")
         xml.write("</orders>\n")
-    (folder / "t.log").unlink(missing_ok=True)
-    (folder / "t.log").hardlink_to(folder / "t.jsonl")
     return ["zip", "xml", "fwf", "log"]
 
 
 def measure(kernel: Kernel, folder: Path, rows: int) -> Iterator[tuple[str, tuple[float, float]]]:
-    """Processor seconds, and the megabytes that the heap gains."""
+    """Processor seconds, and the megabytes that the table takes in Spark."""
     kernel.run(f'%load "{ORDERS.file(rows)}" --as orders')
     kernel.run(*(f"%export t.{ending} --force" for ending in EXPORTED))
     for ending in EXPORTED + write_others(folder):
-        before = kernel.live_bytes()
         seconds = processor_seconds(kernel, f"%load t.{ending} --as orders")
         if kernel.json("table")["total"] != rows:
             raise SystemExit(f"Rows were lost or added in {ending}.")
-        yield ending, (seconds, (kernel.live_bytes() - before) / 1e6)
+        kernel.run("%spark")
+        stored = sum(each["memory"] + each["disk"] for each in kernel.json("spark")["columns"])
+        yield ending, (seconds, stored / 1e6)
 
 
 def main() -> None:
@@ -60,9 +61,9 @@ def main() -> None:
         dict(measure(kernel, Path(name), small))  # Warms the compiler.
         fewer, more = (dict(measure(kernel, Path(name), rows)) for rows in (small, large))
     print(f"{'':8} processor seconds, then MB, for {small:,} and {large:,} rows")
-    for ending, (seconds, heap) in fewer.items():
+    for ending, (seconds, size) in fewer.items():
         print(
-            f"{ending:8} {seconds:7.2f} {more[ending][0]:7.2f} {heap:7.0f} {more[ending][1]:7.0f}"
+            f"{ending:8} {seconds:7.2f} {more[ending][0]:7.2f} {size:7.0f} {more[ending][1]:7.0f}"
         )
 
 
