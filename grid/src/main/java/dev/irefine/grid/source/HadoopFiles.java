@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
@@ -26,6 +27,9 @@ import org.apache.hadoop.fs.UnsupportedFileSystemException;
  */
 public record HadoopFiles(Map<String, String> settings) implements Serializable {
   private static final String PREFIX = "spark.hadoop.";
+
+  /** Making one parses all of Hadoop's defaults, which would cost more than most reads. */
+  private static final Map<HadoopFiles, Configuration> CONFIGURATIONS = new ConcurrentHashMap<>();
 
   /** From the site files in {@code HADOOP_CONF_DIR}, and over them {@code -Dspark.hadoop.*}. */
   public static HadoopFiles configured(Map<String, String> environment, Properties properties) {
@@ -95,9 +99,13 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
 
   /** Hadoop keeps one client for each address, so this is slow only the first time. */
   private FileSystem systemOf(Path path) throws IOException {
+    return path.getFileSystem(CONFIGURATIONS.computeIfAbsent(this, HadoopFiles::configuration));
+  }
+
+  private Configuration configuration() {
     var configuration = new Configuration();
     settings.forEach(configuration::set);
-    return path.getFileSystem(configuration);
+    return configuration;
   }
 
   private static RuntimeException explain(Exception failure) {
