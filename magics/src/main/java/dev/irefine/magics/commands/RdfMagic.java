@@ -127,7 +127,7 @@ final class RdfMagic {
             whole.above(
                 "rdf",
                 Fields.object().put("turtle", turtle),
-                Html.tag("pre", "margin:4px 0").around(turtle),
+                Html.tag("pre", "margin:4px 0;font-family:monospace").around(turtle),
                 turtle));
   }
 
