@@ -13,12 +13,10 @@ const TEXT_BODIES = /^%%(load|apply|facets|template|java)$/;
 const CONTROLS = /^(if|with|filter|for(Each(Index)?|Range|NonBlank)|true|false|null)$/;
 const VARIABLES = /^(value[12]?|cells?|recon|row|rowIndex|columnName|params|PI)$/;
 
-export const GREL_MIME = "text/x-grel";
-
 export const grel = {
   name: "grel",
   displayName: "GREL",
-  mime: GREL_MIME,
+  mime: "text/x-grel",
   extensions: ["grel"],
   support: new LanguageSupport(
     StreamLanguage.define({

@@ -1,5 +1,5 @@
-import { GREL_MIME } from "../grel.js";
-import { CodeEditor, EditorView } from "../lab.js";
+import { grel } from "../grel.js";
+import { CodeEditor, EditorView, Prec } from "../lab.js";
 import { Grid } from "../table/grid.js";
 import { openForm } from "./dialog.js";
 import { h } from "./dom.js";
@@ -25,7 +25,7 @@ export function useEditors(services) {
  * @param {(expression: string, values: Values) => Promise<unknown>} submit
  */
 export async function openExpression(view, { title, column, fields = [] }, submit) {
-  const model = new CodeEditor.Model({ mimeType: GREL_MIME });
+  const model = new CodeEditor.Model();
   const source = () => model.sharedModel.getSource();
   model.sharedModel.setSource(START);
   const host = h("div.ir-editor");
@@ -33,8 +33,8 @@ export async function openExpression(view, { title, column, fields = [] }, submi
   const grid = new Grid("Preview");
   const dialog = await openForm(title, fields, (values) => submit(source(), values), [
     host,
-    problem,
     grid.node,
+    problem,
   ]);
   dialog.classList.add("ir-wide");
 
@@ -42,7 +42,11 @@ export async function openExpression(view, { title, column, fields = [] }, submi
     host,
     model,
     config: { lineWrap: true, lineNumbers: false },
-    extensions: [EditorView.contentAttributes.of({ "aria-label": "Expression" })],
+    // By MIME type the language would come later, and redrawing for it would lose the cursor.
+    extensions: [
+      Prec.high(grel.support),
+      EditorView.contentAttributes.of({ "aria-label": "Expression" }),
+    ],
   });
 
   host.addEventListener("keydown", (event) => takeKey(event, dialog), { capture: true });
