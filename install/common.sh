@@ -45,7 +45,7 @@ create_python() {
 # Ruff is pinned, so that a new release cannot fail an unchanged checkout.
 use_test_tools() {
   use_private_python test-tools shellcheck 'jupyter_client>=8.10' jupyter_kernel_test nbconvert \
-    psutil pyarrow 'pytest>=9' 'ruff==0.16.*' mypy
+    jupyterlab notebook psutil pyarrow 'pytest>=9' 'ruff==0.16.*' mypy
 }
 
 # Installs IRefine in a temporary folder, $sandbox, and hides the user's own Jupyter files.

@@ -44,7 +44,8 @@ export class Output extends Widget {
     this.node.classList.add("irefine-live");
     // Or the notebook would take the arrows, Enter and letters for its own commands.
     this.node.addEventListener("keydown", (event) => {
-      if (!event.ctrlKey && !event.metaKey && !event.shiftKey) event.stopPropagation();
+      const runsCell = event.shiftKey && event.key === "Enter";
+      if (!event.ctrlKey && !event.metaKey && !runsCell) event.stopPropagation();
     });
   }
 

@@ -1,17 +1,18 @@
 // A real Jupyter server on loopback and a real Chromium. The kernel is the one that Jupyter finds;
 // install/test installs one first.
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { promisify } from "node:util";
 import { chromium } from "playwright-core";
 import { Notebook } from "./notebook.js";
 
 /** For a loaded machine. Nothing waits this long unless it has failed. */
-export const PATIENCE = 120_000;
+const PATIENCE = 120_000;
 
 const BROWSER_FLAGS = [
   "--disable-gpu",
@@ -23,18 +24,13 @@ const BROWSER_FLAGS = [
 ];
 
 export class Jupyter {
-  static async start() {
-    const jupyter = new Jupyter();
-    await jupyter.#start();
-    return jupyter;
-  }
-
-  async #start() {
+  async start() {
     this.home = mkdtempSync(join(tmpdir(), "irefine-lab-"));
     this.folder = join(this.home, "notebooks");
     this.token = randomUUID();
     mkdirSync(this.folder);
     this.#set("apputils-extension/notification", { fetchNews: "false", checkForUpdates: false });
+    this.#set("completer-extension/manager", { providerTimeout: PATIENCE });
     this.#set("extensionmanager-extension/plugin", { enabled: false });
     this.server = spawn(
       "jupyter",
@@ -62,9 +58,9 @@ export class Jupyter {
       },
     );
     this.address = await addressOf(this.server);
-    const executablePath =
-      process.env.CHROMIUM ??
-      execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+    const executablePath = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"'], {
+      encoding: "utf8",
+    }).trim();
     this.browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS });
     this.page = await this.browser.newPage({ viewport: { width: 1280, height: 1000 } });
     this.page.setDefaultTimeout(PATIENCE);
@@ -95,6 +91,20 @@ export class Jupyter {
 
   write(name, text) {
     writeFileSync(join(this.folder, name), text);
+  }
+
+  /** Reads a file and deletes it, so that it cannot pass for a later one. */
+  take(name) {
+    const text = readFileSync(join(this.folder, name), "utf8");
+    rmSync(join(this.folder, name));
+    return text;
+  }
+
+  /** Runs a notebook through nbconvert, which leaves it untrusted. */
+  execute(name) {
+    return promisify(execFile)("jupyter", ["nbconvert", "--execute", "--inplace", name], {
+      cwd: this.folder,
+    });
   }
 
   async stop() {

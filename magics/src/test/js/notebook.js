@@ -58,6 +58,20 @@ export class Notebook {
     return this.page.evaluate(() => window.jupyterapp.shell.currentWidget.context.save());
   }
 
+  /** Saves, and leaves the page. */
+  async close() {
+    await this.save();
+    await this.page.goto("about:blank");
+  }
+
+  edit(index, source) {
+    return this.page.evaluate(
+      ([i, text]) =>
+        window.jupyterapp.shell.currentWidget.model.cells.get(i).sharedModel.setSource(text),
+      [index, source],
+    );
+  }
+
   sources() {
     return this.page.evaluate(() =>
       [...window.jupyterapp.shell.currentWidget.model.cells].map((cell) =>
@@ -101,6 +115,29 @@ export class Notebook {
       view.locator("thead").getByRole("button", { name: column, exact: true }),
       ...labels,
     );
+  }
+
+  /** Replaces the text of a view's open editor, and applies it. */
+  async retype(view, text) {
+    await view.locator("textarea").fill(text);
+    await this.page.keyboard.press("Enter");
+    await this.settled();
+  }
+
+  async drag(from, to) {
+    await from.hover();
+    await this.page.mouse.down();
+    await this.dragOn(to);
+  }
+
+  async dragOn(target) {
+    const { x, y, width, height } = await target.boundingBox();
+    await this.page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  }
+
+  async drop() {
+    await this.page.mouse.up();
+    await this.settled();
   }
 
   /** Submits the open dialog. */

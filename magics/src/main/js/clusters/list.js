@@ -48,15 +48,15 @@ export class ClusterList {
     const tickAll = (/** @type {boolean} */ on) => () => {
       const clusters = on ? (this.#found?.clusters ?? []) : [];
       this.#ticked = new Map(
-        clusters.map((cluster) => [cluster, this.#ticked.get(cluster) ?? cluster[0].value]),
+        clusters.map((cluster) => [cluster, this.#ticked.get(cluster) ?? favourite(cluster)]),
       );
       this.#draw();
     };
     this.actions = h(
       "div.ir-bar.ir-footer",
       {},
-      button("Tick all", tickAll(true)),
-      button("Tick none", tickAll(false)),
+      button("Tick all", tickAll(true), { class: "ir-link" }),
+      button("Tick none", tickAll(false), { class: "ir-link" }),
       h("span.ir-grow"),
       this.#merge,
     );
@@ -139,7 +139,7 @@ export class ClusterList {
    */
   #row(cluster, index) {
     // Kept apart from the text box, which would drop a line break.
-    let kept = this.#ticked.get(cluster) ?? cluster[0].value;
+    let kept = this.#ticked.get(cluster) ?? favourite(cluster);
     const paint = () => {
       box.checked = this.#ticked.has(cluster);
       row.classList.toggle("ir-ticked", box.checked);
@@ -219,4 +219,12 @@ export class ClusterList {
       .finally(() => this.#drawMerge());
     await this.find();
   }
+}
+
+/**
+ * The most frequent value, but for one with spaces at its ends, which a text box would hide.
+ * @param {Cluster} cluster
+ */
+function favourite(cluster) {
+  return (cluster.find(({ value }) => value === value.trim()) ?? cluster[0]).value;
 }

@@ -7,7 +7,7 @@ import { holdStill, painted } from "./screen.js";
 /** @import { Click, Look, Message } from "../types.js" */
 /** @import { View } from "./view.js" */
 
-/** Between a change to the notebook and the question of what it did. Typing and Run All come in bursts. */
+/** Between a change to the notebook and the question of what it did. Run All comes in a burst. */
 const SETTLE_MILLISECONDS = 200;
 
 /** @type {WeakMap<NotebookPanel, Link>} */
@@ -43,7 +43,10 @@ export class Link {
     session.statusChanged.connect((_, status) => {
       if (/restarting|dead|terminating/.test(status)) this.#lose();
     }, panel);
-    panel.content.modelContentChanged.connect(() => this.#settleSoon(), panel);
+    // A cell that is still being typed is not yet worth a warning.
+    const noticeEdits = () => panel.content.mode === "command" && this.#settleSoon();
+    panel.content.modelContentChanged.connect(noticeEdits, panel);
+    panel.content.stateChanged.connect(noticeEdits, panel);
     NotebookActions.executionScheduled.connect((_, { notebook }) => {
       if (notebook === panel.content) {
         this.#projects = undefined;
@@ -99,7 +102,6 @@ export class Link {
           ...click,
           draft: this.#scribe.draft,
         });
-        await painted();
         await this.#scribe.write(answer, true).catch(async (error) => {
           await this.#exchange(project, watching());
           throw error;
@@ -129,7 +131,9 @@ export class Link {
         needs[i].map(({ part, look }) => ({ part, json: answer.looks[looks.indexOf(look)] })),
       ),
     );
-    performance.mark("irefine:answered", { detail: { kernel: answer.milliseconds } });
+    await painted();
+    // For the browser's profiler, and for bench/repaint.mjs.
+    performance.mark("irefine:painted", { detail: { kernel: answer.milliseconds } });
     return answer;
   }
 

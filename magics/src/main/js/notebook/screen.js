@@ -13,27 +13,24 @@ export function painted() {
  */
 export async function holdStill(node, work) {
   const scroller = node.closest(".jp-WindowedPanel-outer");
-  if (!scroller) return work();
-  const measure = () => ({ top: node.getBoundingClientRect().top, scroll: scroller.scrollTop });
-  let last = measure();
+  const content = node.closest(".jp-WindowedPanel-viewport");
+  if (!(scroller instanceof HTMLElement && content)) return work();
+  const depth = () => node.getBoundingClientRect().top + scroller.scrollTop;
+  let last = depth();
   const observer = new ResizeObserver(() => {
-    const now = measure();
-    const pushed = now.top + now.scroll - (last.top + last.scroll);
-    // The browser may have made up for it by itself.
-    if (node.isConnected && Math.abs(pushed) >= 1 && Math.abs(now.top - last.top) >= 1)
-      scroller.scrollTop += pushed;
-    last = measure();
+    if (node.offsetParent) {
+      scroller.scrollTop += depth() - last;
+      last = depth();
+    }
   });
-  const follow = () =>
-    (last = { top: last.top + last.scroll - scroller.scrollTop, scroll: scroller.scrollTop });
-  scroller.addEventListener("scroll", follow);
-  observer.observe(node.closest(".jp-WindowedPanel-viewport") ?? scroller);
+  // The browser would hold still whatever is topmost, and so make up for some cells a second time.
+  scroller.style.overflowAnchor = "none";
+  observer.observe(content);
   try {
     return await work();
   } finally {
-    painted().then(() => {
-      observer.disconnect();
-      scroller.removeEventListener("scroll", follow);
-    });
+    await painted();
+    observer.disconnect();
+    scroller.style.overflowAnchor = "";
   }
 }

@@ -75,6 +75,7 @@ export class Scribe {
    */
   async #run(cell, unseen) {
     this.#beforeRun();
+    cell.model.clearExecution();
     const reply = unseen
       ? this.#request(cell, { code: cell.model.sharedModel.getSource() })
       : CodeCell.execute(cell, this.#panel.sessionContext);
@@ -86,7 +87,7 @@ export class Scribe {
           : "Cannot run the cell: one before it failed. Try again.",
       );
     }
-    if (unseen) cell.model.outputs.clear();
+
     cell.model.executionCount = content.execution_count;
   }
 

@@ -25,6 +25,7 @@ export class View {
   #link;
   #visible = false;
   #stale = false;
+  #tasks = 0;
   #heading = h("div.ir-heading");
   #status = h("div.ir-status", { role: "status" });
   #offline = h("div.ir-offline.ir-muted", { hidden: true }, NEEDS_KERNEL);
@@ -59,20 +60,17 @@ export class View {
    * @param {() => Promise<unknown>} work
    */
   async attempt(work) {
-    this.node.ariaBusy = "true";
     this.#status.querySelector(".ir-error")?.remove();
     try {
-      await work();
+      await this.#busyWith(work);
     } catch (error) {
       redraw(this.#status, [warning(/** @type {Error} */ (error).message, "error")]);
-    } finally {
-      this.node.ariaBusy = "false";
     }
   }
 
   /** @param {Click} click */
   async click(click) {
-    const shown = await this.#reach().click(this, click);
+    const shown = await this.#busyWith(() => this.#reach().click(this, click));
     const lines = shown
       .filter((message) => !("facets" in message))
       .map((message) => ({ ...message, notes: [] }));
@@ -152,6 +150,19 @@ export class View {
 
   dispose() {
     this.#link?.views.delete(this);
+  }
+
+  /**
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  async #busyWith(work) {
+    this.node.ariaBusy = String(++this.#tasks > 0);
+    try {
+      return await work();
+    } finally {
+      this.node.ariaBusy = String(--this.#tasks > 0);
+    }
   }
 
   #restore() {

@@ -1,6 +1,7 @@
 // Reconciled cells: their candidates, and the clicks that judge them.
+import { components } from "../lab.js";
 import { openForm } from "../widgets/dialog.js";
-import { button, h } from "../widgets/dom.js";
+import { button, h, icon } from "../widgets/dom.js";
 
 /** @import { Candidate, Recon } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
@@ -16,16 +17,18 @@ const CANDIDATES_SHOWN = 3;
  */
 export function reconNode(recon, controls) {
   // The keyboard reaches all of these through the cell's menu.
-  /** @type {(text: string, label: string, run: () => unknown) => HTMLElement} */
+  /** @type {(text: string | Node, label: string, run: () => unknown) => HTMLElement} */
   const small = (text, label, run) =>
     button(text, run, {
+      class: typeof text === "string" ? "ir-tick" : "ir-on-hover",
       title: label,
       "aria-label": label,
       tabindex: -1,
       "data-key": undefined,
       ondblclick: (event) => event.stopPropagation(),
     });
-  const menu = controls && small("…", "Judge this cell (Space)", controls.openMenu);
+  const menu =
+    controls && small(icon(components.ellipsesIcon), "Judge this cell (Space)", controls.openMenu);
   const line = (/** @type {import("../widgets/dom.js").Child[]} */ ...content) =>
     h("div.ir-bar.ir-recon", {}, content);
   if (recon.match) return [line(h("span.ir-matched", {}, "✓"), entity(recon, recon.match), menu)];

@@ -1,6 +1,6 @@
+import { openFacet } from "../facets/menu.js";
 import { openForm } from "../widgets/dialog.js";
 import { count } from "../widgets/words.js";
-import { openFacet } from "./column-menu.js";
 
 /** @import { Page } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */

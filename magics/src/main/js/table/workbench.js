@@ -92,9 +92,9 @@ export class Workbench {
         modeButton("Rows"),
         modeButton("Records"),
       ),
-      iconButton(components.undoIcon, "Undo", travel("undo"), { "aria-disabled": !position }),
+      iconButton(components.undoIcon, "Undo", travel("undo"), { "aria-disabled": position === 0 }),
       iconButton(components.redoIcon, "Redo", travel("redo"), {
-        "aria-disabled": position === steps,
+        "aria-disabled": steps !== undefined && position === steps,
       }),
       button("History", () => this.#toggleHistory(), { "aria-pressed": !this.#steps.node.hidden }),
       selects && button("Clear the selection", facets({ do: "clear-all" }), { class: "ir-link" }),

@@ -61,7 +61,14 @@ class ClicksTest {
   }
 
   @Test
-  void openingAnOpenFacetKeepsItsSelection() {
+void anInversionEndsWithItsSelection() {
+ lab.type("%facet city --select lyon --invert");
+ toggle(0, "lyon");
+ assertThat(lab.cells()).endsWith("%facet city");
+}
+
+@Test
+void openingAnOpenFacetKeepsItsSelection() {
     lab.type("%facet city --select lyon");
     assertThat(open("city", "text")).isEmpty();
   }

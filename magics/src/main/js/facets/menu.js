@@ -1,0 +1,71 @@
+import { openForm } from "../widgets/dialog.js";
+import { openExpression } from "../widgets/expression.js";
+
+/** @import { Page } from "../types.js" */
+/** @import { Item } from "../widgets/menu.js" */
+/** @import { View } from "../notebook/view.js" */
+
+/**
+ * @param {View} view
+ * @param {string[]} columns
+ * @param {string} type
+ * @param {string} [expression]
+ */
+export function openFacet(view, columns, type, expression) {
+  return view.click({
+    on: "facets",
+    do: "open",
+    magic: "facet",
+    operands: columns,
+    options: [["--type", type]],
+    expression,
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ * @param {string} column
+ * @param {string[]} others
+ * @returns {Item[]}
+ */
+export function facetItems(view, page, column, others) {
+  /** @type {(type: string, expression?: string) => () => Promise<void>} */
+  const open = (type, expression) => () => openFacet(view, [column], type, expression);
+  // A column of text would give an empty histogram, so its facet reads the text.
+  const isText =
+    page.rows.some((cells) => cells[page.columns.indexOf(column)]) &&
+    page.rows.every((cells) => typeof (cells[page.columns.indexOf(column)] ?? "") === "string");
+  const type = { name: "type", label: "Type", choices: ["text", "number", "date"] };
+  return [
+    { label: "Text facet", run: open("text") },
+    { label: "Number facet", run: open("number", isText ? "value.toNumber()" : undefined) },
+    { label: "Date facet", run: open("date", isText ? "value.toDate()" : undefined) },
+    {
+      label: "Scatter plot…",
+      disabled: others.length === 0,
+      run: () =>
+        openForm(
+          `Plot ${column}`,
+          [{ name: "other", label: "Against", choices: others }],
+          ({ other }) =>
+            openFacet(view, [column, other], "scatter", isText ? "value.toNumber()" : undefined),
+        ),
+    },
+    "-",
+    { label: "Word facet", run: open("word") },
+    { label: "Duplicates facet", run: open("duplicates") },
+    { label: "Length facet", run: open("length") },
+    { label: "Blank facet", run: open("blank") },
+    "-",
+    {
+      label: "Custom facet…",
+      run: () =>
+        openExpression(
+          view,
+          { title: `Facet on ${column}`, column, fields: [type] },
+          (expression, values) => openFacet(view, [column], values.type, expression),
+        ),
+    },
+  ];
+}
