@@ -14,7 +14,7 @@ const KINDS = {
       : record(view, json),
   "application/vnd.irefine.facets+json": (view, json) => FacetPanel.ofOutput(view, json).node,
   "application/vnd.irefine.clusters+json": (view, json) =>
-    new ClusterList(view, json.origin.call, json).node,
+    new ClusterList(view, { ...json.origin.call, magic: "cluster" }, json).node,
   "application/vnd.irefine.history+json": (view, json) => new HistoryBrowser(view, json).node,
 };
 
@@ -51,7 +51,8 @@ export class Output extends Widget {
 
   /** @param {import("@jupyterlab/rendermime").IRenderMime.IMimeModel} model */
   async renderModel(model) {
-    const json = /** @type {import("./types.js").Message} */ (model.data[this.#mimeType]);
+    const saved = /** @type {import("./types.js").Message} */ (model.data[this.#mimeType]);
+    const json = model.trusted ? saved : withoutCode(saved);
     this.#view?.dispose();
     this.#view = new View(json, (view) => this.#draw(view, json));
     this.node.replaceChildren(this.#view.node);
@@ -65,4 +66,14 @@ export class Output extends Widget {
     this.#view?.dispose();
     super.dispose();
   }
+}
+
+/**
+ * A view may repeat the call that made it, and an expression can be Python. One that came in
+ * someone else's file must not run unseen.
+ * @param {import("./types.js").Message} json
+ */
+function withoutCode(json) {
+  const call = json.origin?.call;
+  return call ? { ...json, origin: { ...json.origin, call: { ...call, expression: null } } } : json;
 }

@@ -1,9 +1,9 @@
-import { textNode } from "../table/cell.js";
 import { openDialog } from "../widgets/dialog.js";
 import { button, h, redraw } from "../widgets/dom.js";
 import { messageLines, warning } from "../widgets/message.js";
 import { count, number } from "../widgets/words.js";
 import { methodControls } from "./method.js";
+import { clusterRow, favourite } from "./row.js";
 
 /** @import { Call, Cluster, Clusters } from "../types.js" */
 /** @import { View } from "../notebook/view.js" */
@@ -66,6 +66,7 @@ export class ClusterList {
     });
     this.node = h("div", {}, this.#heading, controls, this.#rows, this.actions);
     if (saved) {
+      // As a part, if one that never follows, it has the view say when the kernel is missing.
       view.add({ look: () => null, show() {} });
       view.headWith({});
     }
@@ -115,7 +116,13 @@ export class ClusterList {
         h(
           "tbody",
           {},
-          clusters.slice(0, this.#drawn).map((cluster, i) => this.#row(cluster, i)),
+          clusters
+            .slice(0, this.#drawn)
+            .map((cluster, i) =>
+              clusterRow(cluster, this.#found?.sizes[i] ?? 0, this.#ticked, () =>
+                this.#drawMerge(),
+              ),
+            ),
         ),
       ),
       clusters.length > this.#drawn &&
@@ -131,66 +138,6 @@ export class ClusterList {
     this.#merge.textContent =
       this.#ticked.size > 0 ? `Merge ${count(this.#ticked.size, "cluster")}` : "Merge";
     this.#merge.disabled = this.#ticked.size === 0;
-  }
-
-  /**
-   * @param {Cluster} cluster
-   * @param {number} index
-   */
-  #row(cluster, index) {
-    // Kept apart from the text box, which would drop a line break.
-    let kept = this.#ticked.get(cluster) ?? favourite(cluster);
-    const paint = () => {
-      box.checked = this.#ticked.has(cluster);
-      row.classList.toggle("ir-ticked", box.checked);
-      members.forEach(
-        (member, i) => (member.ariaPressed = String(box.checked && cluster[i].value === kept)),
-      );
-      this.#drawMerge();
-    };
-    const keep = (/** @type {string} */ value) => {
-      kept = value;
-      this.#ticked.set(cluster, value);
-      if (document.activeElement !== input) input.value = value;
-      paint();
-    };
-    const onchange = () => {
-      if (!this.#ticked.delete(cluster)) this.#ticked.set(cluster, kept);
-      paint();
-    };
-    const box = h("input", {
-      type: "checkbox",
-      "aria-label": `Merge ${cluster[0].value}`,
-      onchange,
-    });
-    /** @type {HTMLInputElement} */
-    const input = h("input.ir-input", {
-      value: kept,
-      "aria-label": `Value to keep for ${cluster[0].value}`,
-      oninput: () => keep(input.value),
-    });
-    const members = cluster.map(({ value, count: rows }) =>
-      button([textNode(value), " ", h("span.ir-count", {}, number(rows))], () => keep(value), {
-        class: "ir-member",
-        title: "Keep this value",
-      }),
-    );
-    const unlisted = (this.#found?.sizes[index] ?? 0) - cluster.length;
-    const row = h(
-      "tr",
-      {},
-      h("td", {}, box),
-      h("td.ir-figure", {}, number(cluster.reduce((sum, member) => sum + member.count, 0))),
-      h(
-        "td.ir-members",
-        {},
-        members,
-        unlisted > 0 && h("span.ir-muted", {}, `and ${number(unlisted)} more, for a later merge`),
-      ),
-      h("td", {}, input),
-    );
-    paint();
-    return row;
   }
 
   /** A value may be in several clusters of neighbours. The first that is ticked takes it. */
@@ -219,12 +166,4 @@ export class ClusterList {
       .finally(() => this.#drawMerge());
     await this.find();
   }
-}
-
-/**
- * The most frequent value, but for one with spaces at its ends, which a text box would hide.
- * @param {Cluster} cluster
- */
-function favourite(cluster) {
-  return (cluster.find(({ value }) => value === value.trim()) ?? cluster[0]).value;
 }

@@ -16,15 +16,7 @@ export function scatter(card) {
   const area = h("div.ir-area");
   const controls = h("div");
 
-  const choose = (/** @type {string[]} */ ranges) => {
-    const { cx, cy, ex, invert } = card.facet.config;
-    const options = [
-      ["--type", "scatter"],
-      ["--range", ...ranges],
-      ...(invert ? [["--invert"]] : []),
-    ];
-    return card.change({ do: "open", magic: "facet", operands: [cx, cy], options, expression: ex });
-  };
+  const choose = (/** @type {string[]} */ ranges) => card.change({ do: "area", ranges });
   const outline = (/** @type {number[][]} */ [[left, right], [bottom, top]]) => {
     const percent = (/** @type {number} */ fraction) =>
       `${100 * Math.max(0, Math.min(1, fraction))}%`;

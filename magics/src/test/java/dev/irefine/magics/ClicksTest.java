@@ -61,14 +61,30 @@ class ClicksTest {
   }
 
   @Test
-void anInversionEndsWithItsSelection() {
- lab.type("%facet city --select lyon --invert");
- toggle(0, "lyon");
- assertThat(lab.cells()).endsWith("%facet city");
-}
+  void anAreaIsWrittenAsItWasGiven() {
+    lab.type("%facet n n --type scatter");
+    assertThat(
+            lab.click(
+                "on",
+                "facets",
+                "do",
+                "area",
+                "facet",
+                lab.facet(0),
+                "ranges",
+                List.of("0.1..3", "..2.5")))
+        .containsExactly("%facet n n --type scatter --range 0.1..3 ..2.5");
+  }
 
-@Test
-void openingAnOpenFacetKeepsItsSelection() {
+  @Test
+  void anInversionEndsWithItsSelection() {
+    lab.type("%facet city --select lyon --invert");
+    toggle(0, "lyon");
+    assertThat(lab.cells()).endsWith("%facet city");
+  }
+
+  @Test
+  void openingAnOpenFacetKeepsItsSelection() {
     lab.type("%facet city --select lyon");
     assertThat(open("city", "text")).isEmpty();
   }

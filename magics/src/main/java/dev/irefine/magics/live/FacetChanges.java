@@ -23,8 +23,9 @@ final class FacetChanges {
 
   static MagicText spell(Facet facet, long sample) {
     // An inversion must not outlast its selection, unseen, and turn the next one around.
-Facet kept = facet.selects() ? facet : cleared(facet);
-return FacetSpellings.of(kept instanceof TextFacet text ? choosing(text, labels(text)) : kept).when(sample > 0, "--sample", Long.toString(sample));
+    Facet kept = facet.selects() ? facet : cleared(facet);
+    return FacetSpellings.of(kept instanceof TextFacet text ? choosing(text, labels(text)) : kept)
+        .when(sample > 0, "--sample", Long.toString(sample));
   }
 
   static Facet toggled(TextFacet facet, String label) {

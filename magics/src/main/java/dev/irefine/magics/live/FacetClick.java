@@ -102,6 +102,7 @@ record FacetClick(@Nullable String draft, Project before, Rehearsal result) {
               click,
               scene,
               facet -> FacetChanges.patched(facet, (ObjectNode) click.fields("fields").json()));
+      case "area" -> framing(click, scene);
       case "clear" -> changing(click, scene, FacetChanges::cleared);
       case "clear-all" ->
           keeping(
@@ -118,7 +119,8 @@ record FacetClick(@Nullable String draft, Project before, Rehearsal result) {
                   .filter(Predicate.not(find(project, click.fields("facet"))::equals)));
       case "close-all" -> keeping(scene, Stream.of());
       default ->
-          throw click.wrong("do", "open, mode, toggle, set, clear, clear-all, close or close-all");
+          throw click.wrong(
+              "do", "open, mode, toggle, set, area, clear, clear-all, close or close-all");
     };
   }
 
@@ -140,6 +142,16 @@ record FacetClick(@Nullable String draft, Project before, Rehearsal result) {
     OpenFacet open = find(scene.project(), click.fields("facet"));
     Facet facet = open.at(scene.project().history().present()).orElseThrow();
     return running(scene, FacetChanges.spell(change.apply(facet), open.sample()));
+  }
+
+  private static Rehearsal framing(Fields click, Rehearsal scene) {
+    OpenFacet open = find(scene.project(), click.fields("facet"));
+    Facet facet = open.at(scene.project().history().present()).orElseThrow();
+    return running(
+        scene,
+        FacetChanges.spell(FacetChanges.cleared(facet), open.sample())
+            .option("--range", click.texts("ranges"))
+            .when(facet.inverted(), "--invert"));
   }
 
   private static Rehearsal running(Rehearsal scene, MagicText magic) {

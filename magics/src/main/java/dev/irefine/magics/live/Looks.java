@@ -42,7 +42,7 @@ public final class Looks {
 
   private static Call harmless(Call call) {
     if (!canRepeat(call.magic())) {
-      throw new Refusal("look at %" + call.magic(), "it may change something. Run it in a cell.");
+      throw new Refusal("look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");
     }
     return new Call(
         call.magic(),
@@ -53,7 +53,7 @@ public final class Looks {
 
   private static ObjectNode reach(int step, History history) {
     if (step < 1 || step > history.position()) {
-      throw new Refusal("move step " + step, "it is not applied. %history lists the steps.");
+      throw new Refusal("move step " + step, "it is not applied. Redo it first.");
     }
     ObjectNode json = Fields.object();
     Map.of("first", 1, "last", history.position())

@@ -7,7 +7,6 @@ import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.project.Workspace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,7 +73,7 @@ public final class CellRun {
       statements.forEach(
           statement -> timeline.execute(statement, cell, Map.of(), List.of(), displays));
     } else if (cell != null && order.has(cell)) {
-      runAt(gatherAbove(cell), statements, cell, state);
+      runAt(timeline.gatherAbove(cell), statements, cell, state);
     } else if (state == null) {
       runAt(journal().placeForNewCell(), statements, cell, null);
     } else if (state == State.WAITING && own < timeline.endOfApplied()) {
@@ -87,33 +86,6 @@ public final class CellRun {
     } else {
       runAt(own, statements, cell, state);
     }
-  }
-
-  /**
-   * Puts the statements of the cells above one before all others, and gives the place after them.
-   * Those of a cell that is not in the notebook stay with the ones that they follow.
-   */
-  private int gatherAbove(String cell) {
-    Set<String> above = order.above(cell);
-    var upper = new ArrayList<Entry>();
-    var lower = new ArrayList<Entry>();
-    List<Entry> side = upper;
-    int settled = 0;
-    for (Entry entry : journal().entries()) {
-      if (order.has(entry.cell())) {
-        side = above.contains(entry.cell()) ? upper : lower;
-      }
-      side.add(entry);
-      settled += lower.isEmpty() ? 1 : 0;
-    }
-    if (settled < upper.size()) {
-      timeline.rewind(settled);
-      timeline.replay(upper.subList(settled, upper.size()), Set.of(State.APPLIED));
-      int place = journal().entries().size();
-      timeline.postpone(lower);
-      return place;
-    }
-    return settled;
   }
 
   /**

@@ -80,9 +80,33 @@ final class Timeline {
     return later;
   }
 
-  /** Logs entries as they are, to be wound back at once by the cell that goes before them. */
-  void postpone(List<Entry> later) {
-    later.forEach(entry -> add(entry, entry.state(), entry.failure()));
+  /**
+   * Puts the statements of the cells above one before all others, and gives the place after them.
+   * Those of a cell that is not in the notebook stay with the ones that they follow. The caller
+   * must go on to rewind to that place, since the rest are not replayed here.
+   */
+  int gatherAbove(String cell) {
+    CellOrder order = surroundings.order();
+    Set<String> above = order.above(cell);
+    var upper = new ArrayList<Entry>();
+    var lower = new ArrayList<Entry>();
+    List<Entry> side = upper;
+    int settled = 0;
+    for (Entry entry : entries) {
+      if (order.has(entry.cell())) {
+        side = above.contains(entry.cell()) ? upper : lower;
+      }
+      side.add(entry);
+      settled += lower.isEmpty() ? 1 : 0;
+    }
+    if (settled == upper.size()) {
+      return settled;
+    }
+    rewind(settled);
+    replay(upper.subList(settled, upper.size()), Set.of(State.APPLIED));
+    int place = entries.size();
+    lower.forEach(entry -> add(entry, entry.state(), entry.failure()));
+    return place;
   }
 
   void add(Entry entry, State state, String failure) {

@@ -80,9 +80,9 @@ public record Completer(Workspace workspace, Path directory) {
       case "COLUMN", "MY_COLUMN" -> columns(project);
       case "OLD" -> operand ? columns(project) : Stream.of();
       case "THEIR_COLUMN" -> columns(first.map(workspace.projects()::get));
-      case "PATH", "FILE", "DIR" -> paths(argument.text());
+      case "PATH", "DIR" -> paths(argument.text());
       case "STEP" -> project.stream().flatMap(one -> steps(one.history()));
-      case "VALUE" -> operand ? Stream.of() : first.stream().flatMap(this::values);
+      case "VALUE", "LABEL" -> operand ? Stream.of() : first.stream().flatMap(this::values);
       case "NAME" ->
           operand && TAKING_PROJECTS.contains(magic)
               ? Match.all("project", workspace.projects().keySet())

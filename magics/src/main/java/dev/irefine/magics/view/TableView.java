@@ -2,7 +2,6 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.fault.Words;
@@ -116,58 +115,7 @@ public record TableView(
   }
 
   public ObjectNode json() {
-    ObjectNode json = Fields.object().set("columns", Fields.array(page.columns()));
-    ArrayNode rows = json.putArray("rows");
-    ArrayNode numbers = json.putArray("rowNumbers");
-    for (Page.Line line : page.lines()) {
-      rows.addArray().addAll(line.cells().stream().map(CellJson::write).toList());
-      numbers.add(line.index() + 1);
-    }
-    json.set("reconciled", reconciled());
-    ArrayNode labels = json.putArray("labels");
-    ArrayNode starred = json.putArray("starred");
-    ArrayNode flagged = json.putArray("flagged");
-    for (int row = 0; row < page.lines().size(); row++) {
-      Page.Line line = page.lines().get(row);
-      starred.add(line.starred());
-      flagged.add(line.flagged());
-      for (int column = 0; column < line.cells().size(); column++) {
-        if (JavaScriptNumbers.wouldMisprint(line.cells().get(column))) {
-          labels
-              .addObject()
-              .put("row", row)
-              .put("column", column)
-              .put("label", Cells.label(line.cells().get(column)));
-        }
-      }
-    }
-    ArrayNode changed = json.putArray("changed");
-    marks.forEach(
-        mark ->
-            changed
-                .addObject()
-                .put("row", mark.line)
-                .put("column", mark.column)
-                .put("label", Cells.label(mark.was))
-                .set("was", CellJson.write(Reconciled.valueOf(mark.was))));
-    return json.put("total", total)
-        .put("matching", matching)
-        .put("offset", offset)
-        .put("footer", footer);
-  }
-
-  /** The reconciliation data of each cell that has any, by its place in the page. */
-  private ArrayNode reconciled() {
-    ArrayNode array = Fields.object().arrayNode();
-    for (int line = 0; line < page.lines().size(); line++) {
-      List<@Nullable Object> cells = page.lines().get(line).wholeCells();
-      for (int column = 0; column < cells.size(); column++) {
-        if (cells.get(column) instanceof Reconciled cell) {
-          array.addObject().put("row", line).put("column", column).setAll(cell.recon().toJson());
-        }
-      }
-    }
-    return array;
+    return TableJson.of(this);
   }
 
   /** The old value of a marked cell, or null if only its reconciliation data has changed. */

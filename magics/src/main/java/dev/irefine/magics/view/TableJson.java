@@ -1,0 +1,70 @@
+package dev.irefine.magics.view;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.CellJson;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.Reconciled;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.state.Page;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A page as JSON. What only some cells have is listed beside the rows, by place in the page. */
+final class TableJson {
+  private static final long LARGEST_EXACT = 1L << 53;
+
+  private TableJson() {}
+
+  static ObjectNode of(TableView table) {
+    List<Page.Line> lines = table.page().lines();
+    ObjectNode json = Fields.object().set("columns", Fields.array(table.page().columns()));
+    ArrayNode rows = json.putArray("rows");
+    lines.forEach(
+        line -> rows.addArray().addAll(line.cells().stream().map(CellJson::write).toList()));
+    lines.stream().map(line -> line.index() + 1).forEach(json.putArray("rowNumbers")::add);
+    lines.stream().map(Page.Line::starred).forEach(json.putArray("starred")::add);
+    lines.stream().map(Page.Line::flagged).forEach(json.putArray("flagged")::add);
+
+    ArrayNode reconciled = json.putArray("reconciled");
+    ArrayNode labels = json.putArray("labels");
+    for (int row = 0; row < lines.size(); row++) {
+      List<@Nullable Object> cells = lines.get(row).wholeCells();
+      for (int column = 0; column < cells.size(); column++) {
+        if (cells.get(column) instanceof Reconciled cell) {
+          addPlace(reconciled, row, column).setAll(cell.recon().toJson());
+        }
+        Object value = Reconciled.valueOf(cells.get(column));
+        if (javaScriptWouldMisprint(value)) {
+          addPlace(labels, row, column).put("label", Cells.label(value));
+        }
+      }
+    }
+    ArrayNode changed = json.putArray("changed");
+    for (TableView.Mark mark : table.marks()) {
+      Object was = Reconciled.valueOf(mark.was());
+      addPlace(changed, mark.line(), mark.column())
+          .put("label", Cells.label(was))
+          .set("was", CellJson.write(was));
+    }
+    return json.put("total", table.total())
+        .put("matching", table.matching())
+        .put("offset", table.offset())
+        .put("footer", table.footer());
+  }
+
+  private static ObjectNode addPlace(ArrayNode places, int row, int column) {
+    return places.addObject().put("row", row).put("column", column);
+  }
+
+  /**
+   * It reads every number as a double: a long may lose digits, and {@code 3.0} shows as {@code 3}.
+   */
+  private static boolean javaScriptWouldMisprint(@Nullable Object cell) {
+    if (cell instanceof Long whole) {
+      return whole > LARGEST_EXACT || whole < -LARGEST_EXACT;
+    }
+    return cell instanceof Double number
+        && (number == Math.rint(number) || Cells.label(number).contains("E"));
+  }
+}
