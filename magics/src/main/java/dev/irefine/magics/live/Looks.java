@@ -42,7 +42,8 @@ public final class Looks {
 
   private static Call harmless(Call call) {
     if (!canRepeat(call.magic())) {
-      throw new Refusal("look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");
+      throw new Refusal(
+          "look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");
     }
     return new Call(
         call.magic(),
