@@ -45,15 +45,16 @@ create_python() {
 # Ruff is pinned, so that a new release cannot fail an unchanged checkout.
 use_test_tools() {
   use_private_python test-tools shellcheck 'jupyter_client>=8.10' jupyter_kernel_test nbconvert \
-    jupyterlab notebook psutil pyarrow 'pytest>=9' 'ruff==0.16.*' mypy
+    jupyterlab notebook papermill psutil pyarrow 'pytest>=9' 'ruff==0.16.*' mypy
 }
 
+# use_sandboxed_kernel INSTALLER...
 # Installs IRefine in a temporary folder, $sandbox, and hides the user's own Jupyter files.
 use_sandboxed_kernel() {
   sandbox=$(mktemp -d)
   trap 'rm -rf "$sandbox"' EXIT
   local prefix="$sandbox/it's a préfix" # Awkward on purpose.
-  "$root/install/install" --prefix "$prefix"
+  "$@" --prefix "$prefix"
   export JUPYTER_PATH=$prefix/share/jupyter JUPYTER_DATA_DIR=$sandbox/data
   export JUPYTER_CONFIG_DIR=$sandbox/config JUPYTER_RUNTIME_DIR=$sandbox/runtime
   export IREFINE_HOME=$sandbox/home
