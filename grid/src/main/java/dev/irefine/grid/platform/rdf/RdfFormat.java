@@ -28,9 +28,7 @@ public final class RdfFormat implements Exporter {
   }
 
   public static Refusal noMapping() {
-    return new Refusal(
-        "make RDF",
-        "the history has no RDF mapping. Write one with %%rdf.");
+    return new Refusal("make RDF", "the history has no RDF mapping. Write one with %%rdf.");
   }
 
   @Override
