@@ -74,7 +74,6 @@ export class Browser {
   show(page) {
     if (page.offset !== this.page.offset) this.#grid.node.scrollTop = 0;
     this.page = page;
-    this.#wanted.offset = page.offset;
     this.#grid.show(page);
     redraw(
       this.#footer,
