@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What the set-up scripts share. Source it; it sets $root to the checkout.
 
+# shellcheck disable=SC2034 # The scripts use it.
 root=$(CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.." && pwd)
 
 refuse() {
