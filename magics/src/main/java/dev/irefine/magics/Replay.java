@@ -8,24 +8,28 @@ import java.util.List;
 /** The cell that {@code irefine run} stands for. */
 final class Replay {
   private static final String STRICT = "--strict";
+  private static final String EXPORT = "--export";
 
   private Replay() {}
 
-  /** Gives each option, with the values after it, to the first of the three magics that has it. */
+  /** Gives each option, with the values after it, to the first of the three magics that has it. After {@code --export}, the export comes first. */
   static String cell(Path recipe, Path input, Path target, List<String> options) {
     var load = new StringBuilder("%load " + Word.spell(input.toString()));
     var apply = new StringBuilder("%apply " + Word.spell(recipe.toString()));
     var export = new StringBuilder("%export " + Word.spell(target.toString()));
     StringBuilder line = load;
-    for (String word : options.stream().filter(word -> !word.equals(STRICT)).toList()) {
-      boolean isOption = word.matches("--[a-z-]+");
-      if (isOption) {
-        line =
-            takes("load", word)
-                ? load
-                : takes("apply", word) ? apply : takes("export", word) ? export : load;
+    boolean exporting = false;
+    for (String word : options) {
+      if (word.equals(EXPORT)) {
+        exporting = true;
+      } else if (!word.matches("--[a-z-]+")) {
+        line.append(' ').append(Word.spell(word));
+      } else if (!word.equals(STRICT)) {
+        boolean loads = takes("load", word);
+        boolean exports = takes("export", word) && (exporting || !loads);
+        line = exports ? export : !loads && takes("apply", word) ? apply : load;
+        line.append(' ').append(word);
       }
-      line.append(' ').append(isOption ? word : Word.spell(word));
     }
     return String.join("\n", options.contains(STRICT) ? "%strict" : "", load, apply, export);
   }

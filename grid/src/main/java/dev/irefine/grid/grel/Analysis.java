@@ -112,7 +112,8 @@ final class Analysis {
     if (project == null || project.isEmpty()) {
       // The rows found are this grid's, and anything may be read from them.
       Collections.addAll(aspects, Aspect.ALL_COLUMNS, Aspect.STARRED, Aspect.FLAGGED);
-      if (column != null && !column.isEmpty()) {
+      // A computed project may be another, so this one need not have the column.
+      if (project != null && column != null && !column.isEmpty()) {
         columns.add(column);
       }
     }

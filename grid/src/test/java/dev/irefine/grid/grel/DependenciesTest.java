@@ -34,6 +34,7 @@ class DependenciesTest {
           facetCount(1, 'rowIndex', 'a')                # [ROW_INDEX]                 # [a]
           cross(1, 'other', 'a')                        # []                          # []
           cross(1, '', 'a')                             # [ALL_COLUMNS, STARRED, FLAGGED] # [a]
+          cross(1, 'x' + 'y', 'a')                      # [ALL_COLUMNS, STARRED, FLAGGED, COMPUTED_LOOKUP] # []
           cross(1, 'other', 'a' + 'b')                  # [ALL_COLUMNS, COMPUTED_LOOKUP] # []
           """)
   void listsWhatAnExpressionReads(String source, String aspects, String columns) {
