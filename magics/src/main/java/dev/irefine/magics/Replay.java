@@ -12,7 +12,10 @@ final class Replay {
 
   private Replay() {}
 
-  /** Gives each option, with the values after it, to the first of the three magics that has it. After {@code --export}, the export comes first. */
+  /**
+   * Gives each option, with the values after it, to the first of the three magics that has it.
+   * After {@code --export}, the export comes first.
+   */
   static String cell(Path recipe, Path input, Path target, List<String> options) {
     var load = new StringBuilder("%load " + Word.spell(input.toString()));
     var apply = new StringBuilder("%apply " + Word.spell(recipe.toString()));

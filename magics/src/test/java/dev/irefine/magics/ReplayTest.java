@@ -1,15 +1,26 @@
 package dev.irefine.magics;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ReplayTest {
   @Test
   void anOptionThatLoadingAndExportingShareGoesToTheExportOnlyWhenAsked() {
-    List<String> options = List.of("--separator", ";", "--lenient", "--strict", "--export", "--separator", "tab", "--trim");
+    List<String> options =
+        List.of(
+            "--separator",
+            ";",
+            "--lenient",
+            "--strict",
+            "--export",
+            "--separator",
+            "tab",
+            "--trim");
     assertThat(Replay.cell(Path.of("r.json"), Path.of("in.csv"), Path.of("out.csv"), options))
-        .isEqualTo("%strict\n%load in.csv --separator ; --trim\n%apply r.json --lenient\n%export out.csv --separator tab");
+        .isEqualTo(
+            "%strict\n%load in.csv --separator ; --trim\n%apply r.json --lenient\n%export out.csv --separator tab");
   }
 }
