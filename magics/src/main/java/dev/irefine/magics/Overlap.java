@@ -55,8 +55,11 @@ final class Overlap {
       return;
     }
     finish(context);
-    if (UNCONCERNED.contains(magic)) {
+    if (magic.equals("undo") && !arguments.operands().isEmpty()) {
+      // It applies the later steps again, which would take their answers in unannounced.
       Pending.announce(context, Pending.settle(context));
+    } else if (UNCONCERNED.contains(magic)) {
+      Pending.settleInPassing(context);
     } else if (SHOWING.contains(magic)) {
       awaitAndOwnUp(context, named(context, arguments));
     } else if (arguments.signature().options().contains(Steps.LABEL)) {
@@ -79,7 +82,7 @@ final class Overlap {
    * passing through.
    */
   static void finish(Context context) {
-    if (!context.isReplay()) {
+    if (!context.isReplay() && !context.isRehearsal()) {
       List<Inquiry> stopped =
           context.workspace().pending().stream().filter(Inquiry::isStopped).toList();
       stopped.forEach(Inquiry::resume);
@@ -93,11 +96,8 @@ final class Overlap {
     await(context, columns);
     Pending.in(context.workspace()).stream()
         .filter(pending -> pending.isCurrent(context))
-        .forEach(
-            pending ->
-                context.note(
-                    pending.name(context)
-                        + " is pending, so its answers are not in the table yet. %wait waits for it."));
+        .map(Pending::reminder)
+        .forEach(context::note);
   }
 
   private static void await(Context context, Collection<String> columns) {
@@ -112,7 +112,7 @@ final class Overlap {
                         .anyMatch(pending.step().footprint().writes()::contains)));
   }
 
-  /** The columns among its arguments, and those that its expressions read. */
+  /** The columns among its arguments, and those that its expressions and its selection read. */
   private static List<String> named(Context context, Arguments arguments) {
     var names = new ArrayList<>(columns(arguments.signature().operands(), arguments.operands()));
     arguments
@@ -121,6 +121,16 @@ final class Overlap {
     arguments.texts(Steps.WHERE).forEach(code -> names.addAll(read(context, code)));
     if (arguments.body() != null && arguments.signature().body() != Signature.Body.TEXT) {
       names.addAll(read(context, arguments.body()));
+    }
+    if (arguments.has(Steps.SELECTED)
+        || arguments.signature().option("--merge").filter(arguments::has).isPresent()) {
+      context.project().selection().selecting().stream()
+          .flatMap(facet -> facet.readings().stream())
+          .forEach(
+              reading -> {
+                names.add(reading.column());
+                names.addAll(read(context, reading.expression().source()));
+              });
     }
     return names;
   }

@@ -86,9 +86,13 @@ public final class Session implements AutoCloseable {
   public void run(String code, @Nullable String cellId, Output output) {
     var progress = new Progress(output);
     web.watchedBy(new AskingLine(progress, output));
-    CellOrder running = order.starting(cellId, interpreter.changesIn(code));
-    var run = new CellRun(surroundings(progress, running), interpreter, workspace, journal);
     List<Statement> statements = CellParser.parse(code);
+    CellOrder running =
+        order.starting(
+            cellId,
+            interpreter.changesIn(code),
+            statements.stream().anyMatch(Statements::usesSelection));
+    var run = new CellRun(surroundings(progress, running), interpreter, workspace, journal);
     try {
       interrupter.guard(() -> run.run(statements, cellId));
       workspace = run.workspace();

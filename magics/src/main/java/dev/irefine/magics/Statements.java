@@ -8,6 +8,7 @@ import dev.irefine.magics.live.Looks;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Call;
 import dev.irefine.magics.syntax.CellParser;
@@ -58,6 +59,7 @@ final class Statements implements Interpreter {
       Overlap.prepare(context, bare.code());
       Previews.bare(context, bare.code());
     }
+    context.showRemarks();
   }
 
   @Override
@@ -65,6 +67,12 @@ final class Statements implements Interpreter {
     return statement instanceof Statement.Invocation call
         ? Magics.named(call.name()).filter(magic -> magic.onlyLooks().test(call)).isPresent()
         : statement instanceof Statement.BareExpression;
+  }
+
+  /** Whether a statement may act on the selected rows. Java can ask for them anywhere. */
+  static boolean usesSelection(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        && (call.line().contains(Steps.SELECTED.name()) || call.name().equals("java"));
   }
 
   /**

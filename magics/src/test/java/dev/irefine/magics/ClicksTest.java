@@ -54,6 +54,41 @@ class ClicksTest {
   }
 
   @Test
+  void eachExportOfASelectionKeepsItsRowsAfterRunAll() {
+    open("kind", "text");
+    toggle(0, "a");
+    lab.click("on", "magic", "magic", "export", "operands", List.of("a.csv"));
+    toggle(0, "a");
+    toggle(0, "b");
+    lab.click("on", "magic", "magic", "export", "operands", List.of("b.csv"));
+    lab.runAfresh();
+    assertThat(lab.cells()).hasSize(5);
+    assertThat(directory.resolve("a.csv")).content().contains("Lyon").doesNotContain("Oslo");
+    assertThat(directory.resolve("b.csv")).content().contains("Oslo").doesNotContain("Lyon");
+  }
+
+  @Test
+  void aCheckOfTheSelectionEndsTheDraftOnceItHasRun() {
+    open("kind", "text");
+    String check = lab.insert(2, "%assert --selected --rows 2");
+    toggle(0, "a");
+    lab.run(check);
+    toggle(0, "b");
+    assertThat(lab.cells()).hasSize(4).element(2).isEqualTo("%assert --selected --rows 2");
+    assertThat(lab.runAfresh().lines()).hasSize(5);
+  }
+
+  @Test
+  void aFacetClickLeavesTheDraftOfAnotherProjectAlone() {
+    lab.type("%%load --as other\nx\n1");
+    String draft = lab.type("%facet x --select 1");
+    lab.click("on", "facets", "do", "mode", "mode", "records", "draft", draft);
+    open("kind", "text");
+    assertThat(lab.cells())
+        .endsWith("%facet x --select 1", "%use t\n%mode records\n%facet kind\n%use other");
+  }
+
+  @Test
   void closingOneFacetKeepsTheOthersOfItsColumn() {
     lab.type("%facet city --select lyon\n%facet city --query y");
     assertThat(lab.click("on", "facets", "do", "close", "facet", lab.facet(1)))

@@ -23,8 +23,12 @@ final class LabNotebook {
   private String draft = "";
 
   LabNotebook(Path directory) {
+    this(directory, new Notebook(directory));
+  }
+
+  LabNotebook(Path directory, Notebook kernel) {
     this.directory = directory;
-    this.kernel = new Notebook(directory);
+    this.kernel = kernel;
   }
 
   /** Inserts a cell without running it, and gives its id. */
@@ -78,7 +82,9 @@ final class LabNotebook {
     for (String cell : cells) {
       String id = insert(index++, cell);
       run(id);
-      draft = click.get("on").equals("facets") && cells.size() == 1 ? id : "";
+      if (click.get("on").equals("facets")) {
+        draft = cells.size() == 1 ? id : "";
+      }
     }
     return cells;
   }

@@ -17,6 +17,7 @@ import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.text.Numbers;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -72,6 +73,9 @@ final class ClusterMagic {
     // Whatever would refuse the step does so before the slow part.
     Selection touched = Steps.selection(context, arguments, column);
     Steps.label(context, arguments);
+    if (arguments.has(MERGE)) {
+      Pending.awaitRows(context);
+    }
 
     DistinctValues values = DistinctValues.of(context.matching(), context.grid().cells(column));
     Clusters clusters = clusterer.find(values, context.progress()::report);

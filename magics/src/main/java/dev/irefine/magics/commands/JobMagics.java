@@ -51,7 +51,7 @@ final class JobMagics {
   private JobMagics() {}
 
   private static void list(Context context, Arguments arguments) {
-    Pending.announce(context, Pending.settle(context));
+    Pending.settleInPassing(context);
     ObjectNode json = Fields.object();
     ArrayNode jobs = json.putArray("jobs");
     var rows = new ArrayList<List<String>>();
@@ -100,7 +100,9 @@ final class JobMagics {
       Report report = step.report();
       context.show(
           new Message(
-              pending.name(context) + ": " + report.summary(), List.of(), report.warnings()),
+              pending.name(context) + ": " + report.summary(),
+              List.of(),
+              pending.warnings(context, report)),
           message -> StepView.of(step, report, message));
     }
     if (completed.isEmpty()) {

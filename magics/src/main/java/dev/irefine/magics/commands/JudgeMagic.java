@@ -15,6 +15,7 @@ import dev.irefine.grid.state.Mode;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Labelled;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -120,6 +121,7 @@ final class JudgeMagic {
     if (!arguments.has(ROW)) {
       return selection;
     }
+    Pending.awaitRows(context);
     long row = arguments.number(ROW, 1, context.grid().rows().count()).orElseThrow();
     var facets = new ArrayList<>(selection.facets());
     facets.add(

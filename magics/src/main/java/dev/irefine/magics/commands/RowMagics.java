@@ -3,6 +3,7 @@ package dev.irefine.magics.commands;
 import dev.irefine.grid.state.Page;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -80,6 +81,7 @@ final class RowMagics {
     } else if (!arguments.operands().isEmpty()) {
       throw arguments.misuse("each --values adds one row. Leave N out.");
     }
+    Pending.awaitRows(context);
     long end = context.grid().rows().count() + 1;
     Steps.run(
         context, arguments, new RowAddition(rows, arguments.number(AT, 1, end).orElse(end) - 1));

@@ -12,6 +12,7 @@ import dev.irefine.grid.state.Page;
 import dev.irefine.grid.text.Numbers;
 import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Call;
 import dev.irefine.workflow.project.OpenFacet;
@@ -28,12 +29,34 @@ final class Clicks {
       throw new Refusal(
           "do that", "the history has changed since this was drawn. Look again, and repeat it.");
     }
+    for (Pending pending : scene.pending()) {
+      if (pending.mayAddRows() && namesRow(click)) {
+        throw new Refusal(
+            "change that row",
+            "step "
+                + pending.number()
+                + " is pending, and may add rows above it. Run %wait, and repeat it.");
+      }
+    }
     switch (click.text("on")) {
       case "magic" -> magic(click, scene.project(), script);
       case "cell" -> cell(click, scene.project(), script);
       case "choice" -> choice(click, scene.project(), script);
       default -> throw click.wrong("on", "magic, cell, choice or facets");
     }
+  }
+
+  /** Whether the cell that a click writes finds its row by number. */
+  private static boolean namesRow(Fields click) {
+    return switch (click.text("on")) {
+      case "cell" -> !click.flag("alike", false);
+      case "magic" -> {
+        // The only condition that a view writes is one on rowIndex.
+        Call call = Call.read(click);
+        yield call.has("--row") || call.has(Steps.WHERE.name());
+      }
+      default -> false;
+    };
   }
 
   /** As in OpenRefine, a step takes the rows on show, unless the click says which. */

@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A click that opens, changes or closes facets. It changes no data, but a later {@code --selected}
- * depends on it, so it too must stand in the notebook. A run of such clicks shares one cell, the
- * draft, which says how the facets differ from those before it.
+ * depends on it, so it too must stand in the notebook. A run of such clicks in one project shares
+ * one cell, the draft, which says how the facets differ from those before it.
  *
  * @param draft the cell to write anew, or null if there must be a new one
  * @param before the project above that cell
@@ -41,6 +41,7 @@ record FacetClick(@Nullable String draft, Project before, Rehearsal result) {
     Rehearsal result = carryOut(click, scene);
     boolean isLast =
         !own.isEmpty()
+            && own.get(0).project().equals(project.name())
             && draft.equals(applied.get(applied.size() - 1).cell())
             && scene.order().lastInForce(scene.journal()).equals(Optional.of(draft));
     return isLast

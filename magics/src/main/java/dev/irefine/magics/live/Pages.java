@@ -9,10 +9,12 @@ import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.run.Drift;
+import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -53,9 +55,13 @@ final class Pages {
     json.put("mode", project.mode() == Mode.RECORDS ? "records" : "rows")
         .put("selects", selection.selects());
     json.set("recordStarts", TableView.recordStarts(grid, project.mode(), matching, offset, rows));
-    return json.set(
-        "warnings",
-        Fields.array(Drift.warnings(Drift.find(scene.journal(), scene.order(), history))));
+    var warnings =
+        new ArrayList<>(Drift.warnings(Drift.find(scene.journal(), scene.order(), history)));
+    scene.pending().stream()
+        .filter(pending -> pending.number() <= step)
+        .map(Pending::reminder)
+        .forEach(warnings::add);
+    return json.set("warnings", Fields.array(warnings));
   }
 
   /** After a sort or a reshape, no cell has a former self to differ from. */

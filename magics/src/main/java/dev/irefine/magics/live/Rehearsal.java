@@ -9,11 +9,13 @@ import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Displays;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Journal;
+import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.run.Surroundings;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
+import java.util.List;
 import java.util.Set;
 
 /**
@@ -45,6 +47,13 @@ public record Rehearsal(
 
   Project project() {
     return workspace.currentProject().orElseThrow();
+  }
+
+  /** The pending steps of the current project. */
+  List<Pending> pending() {
+    return Pending.in(workspace).stream()
+        .filter(pending -> pending.project().equals(workspace.current()))
+        .toList();
   }
 
   CellOrder order() {

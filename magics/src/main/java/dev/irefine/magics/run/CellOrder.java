@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.irefine.magics.syntax.Statement;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,25 +16,32 @@ import org.jspecify.annotations.Nullable;
  * only for its statements that can change the workspace, so editing a comment is no edit.
  *
  * @param cells by id, from top to bottom; empty if the front end does not tell
+ * @param readers the cells that used the selection when they last ran
  * @param running the cell in hand, if there is one and it has an id
  */
 public record CellOrder(
     Map<String, List<Statement>> cells,
     Map<String, List<Statement>> ran,
+    Set<String> readers,
     @Nullable String running) {
-  public static final CellOrder UNKNOWN = new CellOrder(Map.of(), Map.of(), null);
+  public static final CellOrder UNKNOWN = new CellOrder(Map.of(), Map.of(), Set.of(), null);
 
   public CellOrder withCells(Map<String, List<Statement>> others) {
-    return new CellOrder(others, ran, running);
+    return new CellOrder(others, ran, readers, running);
   }
 
   /** As it will be if a cell runs to its end. */
-  public CellOrder starting(@Nullable String cell, List<Statement> changes) {
+  public CellOrder starting(@Nullable String cell, List<Statement> changes, boolean usesSelection) {
     var more = new HashMap<>(ran);
+    var reading = new HashSet<>(readers);
     if (cell != null) {
       more.put(cell, changes);
+      reading.remove(cell);
+      if (usesSelection) {
+        reading.add(cell);
+      }
     }
-    return new CellOrder(cells, more, cell);
+    return new CellOrder(cells, more, reading, cell);
   }
 
   /** Between cells. It forgets those that have left both the notebook and the journal. */
@@ -42,7 +50,8 @@ public record CellOrder(
         journal.entries().stream().map(Journal.Entry::cell).collect(toSet());
     var kept = new HashMap<>(ran);
     kept.keySet().removeIf(cell -> !has(cell) && !logged.contains(cell));
-    return new CellOrder(cells, kept, null);
+    return new CellOrder(
+        cells, kept, readers.stream().filter(kept::containsKey).collect(toSet()), null);
   }
 
   public boolean has(@Nullable String cell) {
@@ -59,10 +68,21 @@ public record CellOrder(
     return cells.keySet().stream().takeWhile(other -> !other.equals(cell)).collect(toSet());
   }
 
-  /** The lowest cell with a statement in force, after which a new step belongs. */
+  /**
+   * The cell after which a click belongs: the lowest that has a statement in force, or that used
+   * the selection. The latter is in no journal, yet Run All must give it the same rows. It no
+   * longer counts once a cell above it is parked.
+   */
   public Optional<String> lastInForce(Journal journal) {
     Set<@Nullable String> inForce =
         journal.applied().stream().map(Journal.Entry::cell).collect(toSet());
-    return cells.keySet().stream().filter(inForce::contains).reduce((upper, lower) -> lower);
+    Set<@Nullable String> parked =
+        journal.parked().stream().map(Journal.Entry::cell).collect(toSet());
+    Set<String> reached =
+        cells.keySet().stream().takeWhile(cell -> !parked.contains(cell)).collect(toSet());
+    return cells.keySet().stream()
+        .filter(
+            cell -> inForce.contains(cell) || (readers.contains(cell) && reached.contains(cell)))
+        .reduce((upper, lower) -> lower);
   }
 }

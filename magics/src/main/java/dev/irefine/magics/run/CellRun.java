@@ -47,6 +47,7 @@ public final class CellRun {
       Statement statement,
       @Nullable Displays displays) {
     var context = new Context(surroundings, workspace, () -> journal, Map.of(), displays);
+    context.markAsRehearsal();
     interpreter.execute(statement, context);
     return context.workspace();
   }

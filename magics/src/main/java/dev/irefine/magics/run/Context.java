@@ -52,6 +52,7 @@ public final class Context {
   private Workspace workspace;
   private boolean updated;
   private boolean loaded;
+  private boolean rehearsal;
   private Optional<CellRun.Resumption> resumption = Optional.empty();
 
   /**
@@ -237,6 +238,11 @@ public final class Context {
     return displays == null && !workspace.strict();
   }
 
+  /** Whether it is only tried for a live view, and so must leave pending steps alone. */
+  public boolean isRehearsal() {
+    return rehearsal;
+  }
+
   /** Under {@code %strict}, fails the cell if there are warnings: these, or pending ones. */
   public void requireNoWarning(List<String> found) {
     List<String> all = Stream.concat(found.stream(), warnings.stream()).toList();
@@ -277,10 +283,15 @@ public final class Context {
     origin.set("call", call.toJson());
   }
 
-  public void result(String text) {
+  /** Shows the notes and warnings that no display has taken. */
+  public void showRemarks() {
     if (!notes.isEmpty() || !warnings.isEmpty()) {
       show(Message.of(""));
     }
+  }
+
+  public void result(String text) {
+    showRemarks();
     if (displays != null) {
       displays.addResult(Display.plain(text));
     }
@@ -296,6 +307,10 @@ public final class Context {
   /** Fills in a pending step's cells, which is no change of the statement's own. */
   void settle(Project project) {
     workspace = workspace.replacing(project);
+  }
+
+  void markAsRehearsal() {
+    rehearsal = true;
   }
 
   boolean hasUpdated() {

@@ -42,6 +42,9 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
 
   /** Takes in the answers that have come, and gives the steps that this completes. */
   public static List<Pending> settle(Context context) {
+    if (context.isRehearsal()) {
+      return List.of();
+    }
     List<Pending> ready =
         in(context.workspace()).stream().filter(pending -> pending.inquiry.isReady()).toList();
     ready.stream()
@@ -54,9 +57,24 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
     return ready.stream().filter(pending -> pending.now(context).pending().isEmpty()).toList();
   }
 
+  /**
+   * Settles and announces, for a statement that needs no answer. Under {@code %strict} that is left
+   * to one that does, since a warning would fail the very statements that can deal with it.
+   */
+  public static void settleInPassing(Context context) {
+    if (!context.workspace().strict()) {
+      announce(context, settle(context));
+    }
+  }
+
   /** Waits for some steps, and gives all that are complete by then. */
   public static List<Pending> await(Context context, Predicate<Pending> wanted) {
     List<Pending> awaited = in(context.workspace()).stream().filter(wanted).toList();
+    if (context.isRehearsal() && !awaited.isEmpty()) {
+      throw new Refusal(
+          "show that yet",
+          "step " + awaited.get(0).number + " is pending. Run %wait, and try again.");
+    }
     awaited.forEach(pending -> pending.inquiry.resume());
     var completed = new ArrayList<>(settle(context));
     awaited.forEach(Pending::await);
@@ -69,8 +87,16 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
     for (Pending pending : context.isReplay() ? List.<Pending>of() : completed) {
       Report report = pending.now(context).report();
       context.note(pending.name(context) + " has finished: " + report.summary() + ".");
-      report.warnings().forEach(warning -> context.warn(pending.name(context) + ": " + warning));
+      pending
+          .warnings(context, report)
+          .forEach(warning -> context.warn(pending.name(context) + ": " + warning));
     }
+  }
+
+  /** Waits for the steps that may add rows, as a statement must before it counts them. */
+  public static void awaitRows(Context context) {
+    announce(
+        context, await(context, pending -> pending.isCurrent(context) && pending.mayAddRows()));
   }
 
   /** Waits for the steps that an operation depends on. */
@@ -101,12 +127,35 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
     return requireNonNull(context.workspace().projects().get(project)).history().step(number);
   }
 
+  /** What a view of its project must own up to. */
+  public String reminder() {
+    return "Step "
+        + number
+        + " is pending, so its answers are not in the table yet. %wait waits for it.";
+  }
+
+  /** Those of its report, with the way out if they fail the cell and so leave it pending. */
+  public List<String> warnings(Context context, Report report) {
+    var warnings = new ArrayList<>(report.warnings());
+    if (context.workspace().strict() && !warnings.isEmpty()) {
+      warnings.add(wayOut());
+    }
+    return warnings;
+  }
+
+  public boolean mayAddRows() {
+    return step.operation() instanceof ServiceOperation asking && asking.mayAddRows();
+  }
+
+  private String wayOut() {
+    return "Run its cell again, or take it out with %cancel " + number + ".";
+  }
+
   private boolean feeds(Footprint next) {
-    boolean movesRows = step.operation() instanceof ServiceOperation asking && asking.mayAddRows();
     boolean usesRows =
         next.allReads().contains(Resource.ROW_SET) || next.writes().contains(Resource.ROW_SET);
     return next.kind() == Kind.OPAQUE
-        || (movesRows && usesRows)
+        || (mayAddRows() && usesRows)
         || Conflict.dependence(step.footprint(), next).isPresent();
   }
 
@@ -116,11 +165,7 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
     if (failure.isPresent()) {
       throw new Refusal(
           "wait for step " + number,
-          "it has stopped. "
-              + failure.get().getMessage()
-              + "\nRun its cell again, or take it out with %cancel "
-              + number
-              + ".",
+          "it has stopped. " + failure.get().getMessage() + "\n" + wayOut(),
           failure.get());
     }
   }

@@ -31,6 +31,7 @@ public final class Inquiry {
   private Mode mode;
   private @Nullable GridState known;
   private @Nullable Future<GridState> job;
+  private @Nullable Agenda agenda;
   private Tally tally = new Tally();
 
   public Inquiry(Web web, Manners manners) {
@@ -59,9 +60,17 @@ public final class Inquiry {
 
   /**
    * The answer or the {@code CellError} in each live row that has a question, and null in the
-   * others. Empty while the step is pending.
+   * others. Empty while the step is pending. A running job that has other questions gives way to a
+   * new one.
    */
   public Optional<Version> answers(Service service, RowSet rows, Version questions) {
+    RowSet asking = Presence.NOT_NULL.in(rows, questions);
+    var wanted = new Agenda(asking, questions);
+    if (job != null && !job.isDone() && agenda != null && !agenda.hasSameQuestionsAs(wanted)) {
+      job.cancel(true);
+      job = null;
+    }
+    agenda = wanted;
     if (job != null) {
       if (!isReady()) {
         return Optional.empty();
@@ -70,7 +79,6 @@ public final class Inquiry {
       job = null;
       mode = Mode.WAITING;
     }
-    RowSet asking = Presence.NOT_NULL.in(rows, questions);
     RowSet unanswered =
         asking.remove(Masks.where(rows.engine(), lookUp(asking, questions), Presence.NOT_NULL));
     if (unanswered.count() > 0) {
