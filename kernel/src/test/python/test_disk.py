@@ -30,7 +30,7 @@ def test_a_kill_during_a_save_loses_nothing_and_leaves_nothing(kernel, tmp_path)
         doomed.run("%%load\ncity\nLyon")
         doomed.run("%save project\n%load large.csv")
         left = scratch(doomed)
-        doomed.send("execute_request", code="%save project")
+        doomed.send("execute_request", code="%save project --force")
         until(lambda: any(Path(tmp_path, "project").glob(".irefine-saving/*/*.gz")))
         psutil.Process(doomed.manager.provisioner.pid).kill()
     assert left.exists()
@@ -63,7 +63,11 @@ def test_a_disk_that_takes_no_more_spares_the_earlier_save_and_the_kernel(cities
     try:
         refusals = [
             cities.run(cell).reply["evalue"]
-            for cell in (f"%save {tmp_path}/project", f"%save {tmp_path}/new", "%sort city")
+            for cell in (
+                f"%save {tmp_path}/project --force",
+                f"%save {tmp_path}/new",
+                "%sort city",
+            )
         ]
         assert len(rows(cities)) == 10
     finally:

@@ -2,7 +2,6 @@ package dev.irefine.magics;
 
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.syntax.Word;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The cell that {@code irefine run} stands for. */
@@ -16,10 +15,10 @@ final class Replay {
    * Gives each option, with the values after it, to the first of the three magics that has it.
    * After {@code --export}, the export comes first.
    */
-  static String cell(Path recipe, Path input, Path target, List<String> options) {
-    var load = new StringBuilder("%load " + Word.spell(input.toString()));
-    var apply = new StringBuilder("%apply " + Word.spell(recipe.toString()));
-    var export = new StringBuilder("%export " + Word.spell(target.toString()));
+  static String cell(String recipe, String input, String target, List<String> options) {
+    var load = new StringBuilder("%load " + Word.spell(input));
+    var apply = new StringBuilder("%apply " + Word.spell(recipe));
+    var export = new StringBuilder("%export " + Word.spell(target));
     StringBuilder line = load;
     boolean exporting = false;
     for (String word : options) {

@@ -151,7 +151,8 @@ public final class Session implements AutoCloseable {
    *
    * @param options those of {@code %load} and {@code %apply}, as the words of a command line
    */
-  public void replay(Path recipe, Path input, Path target, List<String> options, Output output) {
+  public void replay(
+      String recipe, String input, String target, List<String> options, Output output) {
     run(Replay.cell(recipe, input, target, options), null, output);
   }
 

@@ -2,7 +2,6 @@ package dev.irefine.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -19,7 +18,7 @@ class ReplayTest {
             "--separator",
             "tab",
             "--trim");
-    assertThat(Replay.cell(Path.of("r.json"), Path.of("in.csv"), Path.of("out.csv"), options))
+    assertThat(Replay.cell("r.json", "in.csv", "out.csv", options))
         .isEqualTo(
             "%strict\n%load in.csv --separator ; --trim\n%apply r.json --lenient\n%export out.csv --separator tab");
   }

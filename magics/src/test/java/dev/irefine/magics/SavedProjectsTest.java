@@ -102,6 +102,36 @@ class SavedProjectsTest {
   }
 
   @Test
+  void aStepKeepsOnlyTheParametersThatItReads() throws IOException {
+    notebook.run("key = 'confidential'\nkeyword = 'x'");
+    notebook.run(
+        """
+        %%apply
+        [{"op": "core/text-transform", "columnName": "town", "expression": "params.keyword",
+          "onError": "keep-original"}]""");
+    notebook.run("%save p");
+    assertThat(folder.manifest().at("/steps/0/parameters")).hasToString("{\"keyword\":\"x\"}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "%%rdf\ntown schema:name = jython:return value",
+        """
+        %%apply
+        [{"op": "rdf-extension/save-rdf-schema", "schema": {"baseUri": "https://example.org/",
+          "rootNodes": [{"nodeType": "blank", "links": [{"uri": "name", "target": {
+            "nodeType": "cell-as-literal", "columnName": "town",
+            "expression": "jython:return value"}}]}]}}]"""
+      })
+  void pythonThatOnlyAnExportWouldRunIsDeclaredToo(String cell) {
+    notebook.run(cell);
+    notebook.run("%save p\n%recipe r.json");
+    assertThat(notebook.refusal("%open p")).contains("it would run the Python in step 1");
+    assertThat(notebook.run("%apply r.json --check").text()).contains("Step 1 runs Python");
+  }
+
+  @Test
   void aStepThatWorksOutWhichProjectToReadKeepsThemAll() {
     notebook.run("%%load --as lyon\nsize,v\n1,found");
     notebook.run(
@@ -118,7 +148,9 @@ class SavedProjectsTest {
     Files.writeString(folder.path().resolve("parts/list.txt"), "mine");
     notebook.load("a\nsecond");
 
-    assertThat(notebook.run("%save p").text()).contains("This replaced the project towns");
+    assertThat(notebook.refusal("%save p")).contains("the project towns is saved there", "--force");
+    assertThat(folder.manifest().path("name").asText()).isEqualTo("towns");
+    notebook.run("%save p --force");
     String part = folder.manifest().findValue("sha256").asText();
     assertThat(folder.files())
         .containsExactlyInAnyOrder(

@@ -35,12 +35,12 @@ record Pick(List<Member> members, List<String> notes, LoadOptions options) {
   /** What systems and editors leave beside files, and what Hadoop's programs pass by. */
   private static final Pattern LITTER =
       Pattern.compile(
-          "(?:^|/)(?:\\.|~\\$|__MACOSX/|_(?:SUCCESS|temporary/|(?:common_)?metadata$|started_|committed_)|Thumbs\\.db$|desktop\\.ini$)");
+          "(?:^|/)(?:\\.(?!\\.?/)|~\\$|__MACOSX/|_(?:SUCCESS|temporary/|delta_log/|(?:common_)?metadata$|started_|committed_)|Thumbs\\.db$|desktop\\.ini$)");
 
   /** What comes with data, and may well be larger. */
   private static final Pattern COMPANION =
       Pattern.compile(
-          "(?i)(?:^|/)(?:read_?me|licen[cs]e|datapackage\\.json)[^/]*$|\\.(?:pdf|docx?|md|html?|ipynb|png|jpe?g)$");
+          "(?i)(?:^|/)(?:read_?me|licen[cs]e)(?![a-z])[^/]*$|\\.(?:pdf|docx?|md|html?|ipynb|png|jpe?g)$");
 
   /** Alphabetical, but with {@code part2} before {@code part10}. */
   private static final Comparator<Member> ORDER =
@@ -70,8 +70,8 @@ record Pick(List<Member> members, List<String> notes, LoadOptions options) {
     }
     Optional<Glob> glob = options.text(Loading.FILES).map(Glob::new);
     if (glob.isEmpty()) {
-      List<Member> data =
-          visible.stream().filter(each -> !COMPANION.matcher(each.name()).find()).toList();
+      Lakehouse.refuse(all);
+      List<Member> data = visible.stream().filter(each -> !isCompanion(each.name())).toList();
       List<Member> likely = data.isEmpty() ? visible : data;
       String kind = mainKind(likely, options);
       return of(
@@ -111,6 +111,13 @@ record Pick(List<Member> members, List<String> notes, LoadOptions options) {
 
   private static List<Member> visible(List<Member> all) {
     return all.stream().filter(each -> !LITTER.matcher(each.name()).find()).sorted(ORDER).toList();
+  }
+
+  /** A table may well be about licences. The one exception describes a package of tables. */
+  private static boolean isCompanion(String name) {
+    return Recognition.claimedBy(name).isPresent()
+        ? ("/" + name).toLowerCase(Locale.ROOT).endsWith("/datapackage.json")
+        : COMPANION.matcher(name).find();
   }
 
   private static boolean isNamed(Member member, Glob glob) {

@@ -1,7 +1,14 @@
 package dev.irefine.grid.source;
 
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Optional;
+
 /** What users type for a source that is not a local path. */
 public final class Addresses {
+  /** An at sign after the host's place, which itself holds one, or a colon with no port. */
+  private static final String UNCLEAR_USER = "(?s)://(?=[^/?#]*(?:@|:(?!\\d+[/?#,])))[^/?#]*+.*@.*";
+
   private Addresses() {}
 
   /** A scheme has two letters or more, which tells it from a drive. */
@@ -14,13 +21,28 @@ public final class Addresses {
     return address.substring(0, address.indexOf(':'));
   }
 
-  /** Without any user and password, so that it may stand in outputs and saved projects. */
-  public static String shown(String address) {
-    return address.replaceFirst("://[^/?#:]*:[^/?#]*@", "://");
+  /**
+   * A text without the credentials and the query of any address in it, so that it may stand in
+   * outputs. Where a password may reach beyond the host's place, only the scheme is left.
+   */
+  public static String shown(String text) {
+    return withoutUser(text.replaceFirst(UNCLEAR_USER, "://…"))
+        .replaceFirst("(?is)(https?://[^?#]*[?#]).+", "$1…");
   }
 
   /** The host and the path alone. */
   public static String path(String address) {
-    return shown(address).replaceFirst("^[^:]*://", "").replaceFirst("(?s)[?#].*", "");
+    return withoutUser(address).replaceFirst("^[^:]*://", "").replaceFirst("(?s)[?#].*", "");
+  }
+
+  /** What a {@code file} address names. As in Hadoop, its percent signs are not escapes. */
+  public static Optional<Path> localPath(String address) {
+    return scheme(address).equalsIgnoreCase("file")
+        ? Optional.of(new File(address.replaceFirst("^[^:]*://[^/]*", "")).toPath())
+        : Optional.empty();
+  }
+
+  private static String withoutUser(String text) {
+    return text.replaceFirst("://[^/?#]*@", "://");
   }
 }

@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarFile;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -58,7 +59,7 @@ public enum Archive {
       if (!entry.isDirectory() && !entry.isUnixSymlink()) {
         members.add(
             new Member(
-                entry.getName(),
+                name(entry),
                 entry.getSize(),
                 () -> allowance.unpack(source.label(), content, entry.getCrc())));
       }
@@ -95,11 +96,15 @@ public enum Archive {
       } else if (entry.isFile() && !entry.isLink() && !entry.isSymbolicLink()) {
         members.add(
             new Member(
-                entry.getName().replaceFirst("^\\./", ""),
+                name(entry),
                 entry.getSize(),
                 () -> allowance.unpack(source.label(), content, Allowance.NO_CHECKSUM)));
       }
     }
     return members;
+  }
+
+  private static String name(ArchiveEntry entry) {
+    return entry.getName().replaceFirst("^\\./", "");
   }
 }

@@ -8,6 +8,7 @@ import dev.irefine.grid.spark.Gauge;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.HttpURLConnection;
+import java.net.MalformedURLException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
@@ -91,10 +92,11 @@ public final class Download implements SpooledSource.Flow {
         target = target.resolve(parse(location));
       }
       throw new Refusal("load", "the server keeps redirecting. Check the address in a browser.");
+    } catch (URISyntaxException | MalformedURLException | IllegalArgumentException e) {
+      // Their messages quote the address, password and all.
+      throw new Refusal("load", "it is not a valid address. Copy it from the browser again.");
     } catch (IOException e) {
       throw failed(e);
-    } catch (URISyntaxException | IllegalArgumentException e) {
-      throw new Refusal("load", "it is not a valid address. Copy it from the browser again.");
     }
   }
 

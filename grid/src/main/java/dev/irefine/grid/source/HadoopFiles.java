@@ -116,20 +116,20 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
         || ExceptionUtils.hasCause(failure, ClassNotFoundException.class)) {
       return new Refusal(
           "load",
-          "no installed connector reads such addresses. Check its start, or put the jars of Hadoop's connector for it in IRefine's lib folder.");
+          "addresses of this kind are not read. Those that are start with http, https, hdfs, webhdfs, viewfs, file or hbase. Copy the file to one of those, or to this machine.");
     }
     String cause = ExceptionUtils.getRootCauseMessage(failure).lines().findFirst().orElse("");
     return new Refusal(
         "load",
         "the file system gave no answer, or refused (%s). Check the address and HADOOP_CONF_DIR."
-            .formatted(cause));
+            .formatted(Addresses.shown(cause)));
   }
 
   /** A file as it was when first listed, which its size and time of change stand for. */
   private record File(HadoopFiles files, Path path, long size, long modified) implements Source {
     @Override
     public String label() {
-      return path.toString();
+      return Addresses.shown(path.toString());
     }
 
     @Override

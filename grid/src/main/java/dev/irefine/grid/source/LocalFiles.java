@@ -46,9 +46,15 @@ public final class LocalFiles {
         .collect(Collectors.toSet());
   }
 
-  /** Whether a load of a path may read this very file, under any name. */
+  /**
+   * Whether a load of a path may read this very file, under any name, now or once it is written.
+   */
   public static boolean reaches(Path path, Path file) throws IOException {
-    for (FileSource each : Files.exists(file) ? snapshot(path) : Set.<FileSource>of()) {
+    if (!Files.exists(file)) {
+      Optional<Search> search = Search.of(path);
+      return search.isPresent() && search.get().wouldFind(file);
+    }
+    for (FileSource each : snapshot(path)) {
       if (Files.isSameFile(Path.of(each.path()), file)) {
         return true;
       }
@@ -77,6 +83,26 @@ public final class LocalFiles {
 
     String nameOf(Path file) {
       return slashed(folder.relativize(file));
+    }
+
+    /** Of a file that is not there yet. Links may lead into the folder, or out of it. */
+    boolean wouldFind(Path file) throws IOException {
+      Path absolute = file.toAbsolutePath();
+      Path existing = absolute;
+      while (existing.getParent() != null && !Files.exists(existing)) {
+        existing = requireNonNull(existing.getParent());
+      }
+      Path real = existing.toRealPath().resolve(existing.relativize(absolute));
+      return covers(folder.toRealPath(), real)
+          || covers(folder.toAbsolutePath().normalize(), absolute.normalize());
+    }
+
+    private boolean covers(Path top, Path file) {
+      if (!file.startsWith(top)) {
+        return false;
+      }
+      String name = slashed(top.relativize(file));
+      return glob.matches(name) && !name.matches("(?s)(?:.*/)?\\.[^/]*/.*");
     }
 
     List<Path> files() {

@@ -51,6 +51,9 @@ class DownloadTest extends Loads {
     assertThatThrownBy(() -> Formats.loadAddress(engine, address.replace("ann", "bo"), DEFAULT))
         .hasMessageContaining("status 401")
         .hasMessageNotContaining("secret");
+    assertThatThrownBy(() -> Formats.loadAddress(engine, address.replace("@", "/x@"), DEFAULT))
+        .hasMessageContaining("not a valid address")
+        .hasMessageNotContaining("secret");
   }
 
   @Test

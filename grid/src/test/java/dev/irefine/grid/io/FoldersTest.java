@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.Properties;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FoldersTest extends Loads {
   @BeforeEach
@@ -90,6 +92,32 @@ class FoldersTest extends Loads {
     assertThat(reason(() -> source.read(0, 3))).startsWith("the file has changed");
     assertThat(reason(() -> hadoop.find("viewfs://lake/h/none")))
         .startsWith("there is no such file");
-    assertThat(reason(() -> hadoop.find("nosuch://lake/h"))).startsWith("no installed connector");
+    assertThat(reason(() -> hadoop.find("nosuch://lake/h")))
+        .contains("are not read", "hdfs", "Copy the file");
+  }
+
+  @Test
+  void aTableAboutLicencesIsNoLicence() {
+    write("l/permits.csv", "id,n\n1,a\n");
+    write("l/licenses-2023.csv", "id,n\n2,b\n");
+    write("l/license.csv", "id,n\n3,c\n");
+    write("l/LICENSE", "Free to use. ".repeat(20));
+    write("l/datapackage.json", "{\"name\": \"" + "x".repeat(99) + "\"}");
+    assertThat(lines(load(folder.resolve("l")))).containsExactly("id|n", "3|c", "2|b", "1|a");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Delta, _delta_log/00000000000000000010.checkpoint.csv",
+    "Hudi, 2024/.hoodie_partition_metadata",
+    "Iceberg, metadata/v1.metadata.json"
+  })
+  void aTableWithALogOfItsFilesLoadsOnlyByChoice(String kind, String sign) {
+    write("lake/t/" + sign, "log,entry\n1,2\n");
+    write("lake/t/2024/part-0.csv", "a,b\n1,2\n");
+    assertThat(reason(() -> load(folder.resolve("lake/t")))).contains(kind, "deleted", "--files");
+    assertThat(reason(() -> load(folder.resolve("lake")))).contains(kind);
+    assertThat(lines(load(folder.resolve("lake/t"), DEFAULT.with(Loading.FILES, "*.csv"))))
+        .containsExactly("a|b", "1|2");
   }
 }

@@ -135,6 +135,13 @@ class PackedTest extends Loads {
     return bytes.toByteArray();
   }
 
+  @Test
+  void theDotsOfARelativePathHideNoFile() throws IOException {
+    Path file = write("t.zip", zip(Map.of("./a.csv", STOCK, "../b.csv", STOCK, "./.c.csv", STOCK)));
+    assertThat(lines(load(file, DEFAULT.with(Loading.FILE_COLUMN))))
+        .containsExactlyInAnyOrder("sku|qty|File", "A7|3|t.zip/a.csv", "A7|3|t.zip/../b.csv");
+  }
+
   private static byte[] zip(Map<String, byte[]> files) throws IOException {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {

@@ -16,13 +16,16 @@ final class RunCommand implements Runnable {
   @Spec private CommandSpec spec;
 
   @Parameters(index = "0", paramLabel = "RECIPE", description = "Operations, as OpenRefine JSON.")
-  private Path recipe;
+  private String recipe;
 
-  @Parameters(index = "1", paramLabel = "INPUT", description = "The table to read.")
-  private Path input;
+  @Parameters(
+      index = "1",
+      paramLabel = "INPUT",
+      description = "The table to read: a path or an address.")
+  private String input;
 
   @Parameters(index = "2", paramLabel = "OUTPUT", description = "The table to write.")
-  private Path output;
+  private String output;
 
   @Parameters(
       index = "3..*",
@@ -33,7 +36,7 @@ final class RunCommand implements Runnable {
 
   @Override
   public void run() {
-    if (Stream.of(input, output).anyMatch(path -> path.toString().startsWith("--"))) {
+    if (Stream.of(input, output).anyMatch(path -> path.startsWith("--"))) {
       throw new ParameterException(spec.commandLine(), "Options go after the three paths.");
     }
     try (Session session = Session.start(Path.of("").toAbsolutePath(), System.getenv())) {

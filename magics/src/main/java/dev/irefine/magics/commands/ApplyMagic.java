@@ -134,9 +134,10 @@ final class ApplyMagic {
                 List.of(needed + " Nothing was applied."),
                 misfits)
             .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
-            .noting(Contacts.of(recipe).sentences())
-            .noting(GraphMagic.export(context, arguments, drawing));
-    context.show(message, complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
+            .noting(Contacts.of(recipe).sentences());
+    context.show(
+        GraphMagic.export(context, arguments, drawing, message),
+        complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
   }
 
   private static String pythonWarning(int step) {

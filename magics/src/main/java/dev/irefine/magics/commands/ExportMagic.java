@@ -10,7 +10,6 @@ import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.platform.Outgoing;
 import dev.irefine.grid.platform.rdf.RdfFormat;
 import dev.irefine.grid.platform.rdf.Triples;
-import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.run.Context;
@@ -22,9 +21,6 @@ import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.project.Project;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,9 +34,7 @@ final class ExportMagic {
   private static final Option COLUMNS =
       Option.of("--columns COLUMN...", "only these columns, in this order");
   static final Option FORCE =
-      Option.of(
-          "--force",
-          "write even over a file that a project was loaded from, or while steps are parked");
+      Option.of("--force", "write even where a project is loaded from, or while steps are parked");
 
   private static final List<FormatOption> OWN =
       Stream.concat(Formats.exportOptions().stream(), ServerExport.OPTIONS.stream())
@@ -83,7 +77,7 @@ final class ExportMagic {
       GridState written,
       ExportOptions options) {
     String typed = arguments.operand(0);
-    Path target = arguments.has(FORCE) ? context.path(typed) : target(context, typed);
+    Path target = arguments.has(FORCE) ? context.path(typed) : Sources.target(context, typed);
     Exporter format = Formats.exporter(target, options);
     String shape = " and " + Words.count(written.columns().size(), "column");
     if (format instanceof RdfFormat rdf) {
@@ -117,13 +111,6 @@ final class ExportMagic {
     return Option.of(own.usage(), own.help());
   }
 
-  /** A path to write to, which must not be the source of a project. */
-  static Path target(Context context, String typed) {
-    Path target = context.path(typed);
-    context.workspace().projects().values().forEach(project -> protectSource(project, target));
-    return target;
-  }
-
   /** Refuses to write a table out while a failed replay has parked steps, and warns of others. */
   static void checkParked(Context context, String verb, boolean forced) {
     Optional<String> failure = context.journal().failure(context.project().name());
@@ -150,27 +137,6 @@ final class ExportMagic {
           "This leaves out "
               + Journal.describe(parked)
               + ". Run their cells or %redo --all; if the cells are gone, use %redo --discard.");
-    }
-  }
-
-  private static void protectSource(Project project, Path target) {
-    Path source = Path.of(project.source());
-    try {
-      if (source.isAbsolute() && LocalFiles.reaches(source, target)) {
-        throw new Refusal(
-            "export to " + target.getFileName(),
-            "the project "
-                + project.name()
-                + (Files.isRegularFile(source)
-                    ? " was loaded from that file"
-                    : " is loaded from " + source + ", which takes in that file")
-                + ". Choose another name. Only %export --force replaces it.");
-      }
-    } catch (IOException e) {
-      throw new Refusal(
-          "export to " + target.getFileName(),
-          "it cannot be read (" + e.getMessage() + "). Choose another name.",
-          e);
     }
   }
 }

@@ -45,10 +45,12 @@ final class GraphMagic {
 
   private GraphMagic() {}
 
-  /** Writes the picture where {@code --graph} says, if it is given, and returns a note of that. */
-  static List<String> export(Context context, Arguments arguments, Drawing drawing) {
+  /**
+   * Writes the picture where {@code --graph} says, if it is given, and notes that in the message.
+   */
+  static Message export(Context context, Arguments arguments, Drawing drawing, Message message) {
     if (!arguments.has(GRAPH)) {
-      return List.of();
+      return message;
     }
     String name = arguments.required(GRAPH);
     String text =
@@ -58,9 +60,10 @@ final class GraphMagic {
           default -> throw arguments.misuse("--graph takes a file that ends in .svg or .dot.");
         };
     if (!context.isReplay()) {
-      TextFiles.write(ExportMagic.target(context, name), text);
+      context.requireNoWarning(message.warnings());
+      TextFiles.write(Sources.target(context, name), text);
     }
-    return List.of("Wrote the graph to " + name + ".");
+    return message.noting(List.of("Wrote the graph to " + name + "."));
   }
 
   private static void show(Context context, Arguments arguments) {
@@ -85,7 +88,6 @@ final class GraphMagic {
                     + ": "
                     + HistoryMagics.standing(history)
                     + (parked.isEmpty() ? "" : ", and " + parked.size() + " parked"))
-            .noting(export(context, arguments, drawing))
             .warning(
                 context
                     .journal()
@@ -95,7 +97,7 @@ final class GraphMagic {
                     .toList())
             .warning(Drift.warnings(drift));
     context.show(
-        message,
+        export(context, arguments, drawing, message),
         complete ->
             HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
                 .with("drift", json(drift)));

@@ -15,6 +15,8 @@ import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.project.Provenance;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -96,7 +98,7 @@ final class JavaMagic {
 
     @Override
     protected void open(String project, Loaded table) {
-      LoadMagic.open(context, project, SOURCE, table);
+      LoadMagic.open(context, project, new Provenance(SOURCE, List.of()), table);
     }
   }
 }

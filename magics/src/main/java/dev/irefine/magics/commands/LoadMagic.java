@@ -19,6 +19,7 @@ import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Provenance;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -51,7 +52,7 @@ public final class LoadMagic {
       Loaded loaded =
           context.once(
               options, Loaded.class, () -> Formats.loadText(context.engine(), pasted, options));
-      open(context, arguments.text(AS).orElse(PASTED), PASTED, loaded);
+      open(context, arguments.text(AS).orElse(PASTED), new Provenance(PASTED, List.of()), loaded);
     } else if (Addresses.isAddress(arguments.operand(0))) {
       String address = arguments.operand(0);
       Loaded loaded =
@@ -60,11 +61,13 @@ public final class LoadMagic {
               Loaded.class,
               () -> Formats.loadAddress(context.engine(), address, options));
       String name = arguments.text(AS).orElse(stem(Addresses.path(address)));
-      open(context, name, Addresses.shown(address), loaded);
+      List<Path> files = Addresses.localPath(address).stream().toList();
+      open(context, name, new Provenance(address, files, options), loaded);
     } else {
       Path path = context.path(arguments.operand(0));
-      String source = path.toAbsolutePath().normalize().toString();
-      open(context, arguments.text(AS).orElse(stem(source)), source, read(context, path, options));
+      String place = path.toAbsolutePath().normalize().toString();
+      var source = new Provenance(place, List.of(path), options);
+      open(context, arguments.text(AS).orElse(stem(place)), source, read(context, path, options));
     }
   }
 
@@ -97,9 +100,9 @@ public final class LoadMagic {
     return Compressor.plainName(stem).replaceFirst("(?<=.)\\.[^.]*$", "");
   }
 
-  static void warnOfReplacing(Context context, String name, String source) {
+  static void warnOfReplacing(Context context, String name, Provenance source) {
     Project replaced = context.workspace().projects().get(name);
-    if (replaced != null && !replaced.source().equals(source)) {
+    if (replaced != null && !replaced.source().place().equals(source.place())) {
       context.warn(
           "This replaces the project "
               + name
@@ -109,7 +112,7 @@ public final class LoadMagic {
     }
   }
 
-  static void open(Context context, String name, String source, Loaded loaded) {
+  static void open(Context context, String name, Provenance source, Loaded loaded) {
     warnOfReplacing(context, name, source);
     GridState grid = loaded.grid();
     context.open(Project.of(name, source, grid));

@@ -70,7 +70,8 @@ final class RecipeMagic {
           Message.of(""),
           message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
     } else {
-      TextFiles.write(ExportMagic.target(context, arguments.operand(0)), text);
+      context.requireNoWarning(List.of());
+      TextFiles.write(Sources.target(context, arguments.operand(0)), text);
       Message message =
           Message.of(
               "Wrote " + Words.count(operations.size(), "step") + " to " + arguments.operand(0));

@@ -20,7 +20,8 @@ import org.apache.commons.io.FilenameUtils;
 final class SavedMagics {
   private static final Option FORCE =
       Option.of(
-          "--force", "save even while steps are parked, or over a history that was not opened");
+          "--force",
+          "save even while steps are parked, over another project or a history that was not opened, or where a project is loaded from");
   private static final Option AS =
       Option.of("--as NAME", "the project's name, if not the folder's");
   private static final Option TRUST =
@@ -48,26 +49,36 @@ final class SavedMagics {
     String typed = arguments.operand(0);
     Path folder = folder(context, arguments);
     ExportMagic.checkParked(context, "save", arguments.has(FORCE));
-    if (project.source().equals(ProjectReader.sourceOfTableAlone(folder))
-        && !arguments.has(FORCE)) {
-      throw new Refusal(
-          "save to \"" + typed + "\"",
-          "the project came from there with --no-history, so the history there would be lost. Choose another folder, or add --force.");
-    }
-    ProjectWriter.Saved saved;
+    int facets;
     try {
-      saved = ProjectWriter.save(project, folder);
+      if (!arguments.has(FORCE)) {
+        refuseLoss(project, folder);
+        Sources.protectFromSave(context, folder);
+      }
+      context.requireNoWarning(List.of());
+      facets = ProjectWriter.save(project, folder);
     } catch (Refusal refusal) {
       throw refusal.during("save to \"" + typed + "\"");
     }
-    saved
-        .replaced()
-        .filter(name -> !name.equals(project.name()) && !project.source().equals(folder.toString()))
-        .ifPresent(
-            name -> context.warn("This replaced the project " + name + ", which was saved there."));
     context.show(
-        Message.of(
-            "Saved " + project.name() + " to " + typed + ": " + contents(project, saved.facets())));
+        Message.of("Saved " + project.name() + " to " + typed + ": " + contents(project, facets)));
+  }
+
+  private static void refuseLoss(Project project, Path folder) {
+    String source = project.source().place();
+    if (source.equals(ProjectReader.sourceOfTableAlone(folder))) {
+      throw new Refusal(
+          "save",
+          "the project came from there with --no-history, so the history there would be lost. Choose another folder, or add --force.");
+    }
+    String occupant = ProjectWriter.occupant(folder).orElse(project.name());
+    if (!occupant.equals(project.name()) && !source.equals(folder.toString())) {
+      throw new Refusal(
+          "save",
+          "the project "
+              + occupant
+              + " is saved there. Choose another folder, or add --force to replace it.");
+    }
   }
 
   private static void open(Context context, Arguments arguments) {

@@ -8,12 +8,15 @@ import dev.irefine.grid.platform.Delivered;
 import dev.irefine.grid.platform.Delivery;
 import dev.irefine.grid.platform.Outgoing;
 import dev.irefine.grid.platform.hbase.HBase;
+import dev.irefine.grid.platform.hbase.WriteBack;
 import dev.irefine.grid.platform.rdf.Endpoint;
 import dev.irefine.grid.platform.rdf.GraphStore;
 import dev.irefine.grid.platform.rdf.Login;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.project.Provenance;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -42,6 +45,10 @@ final class ServerExport {
     requireOnly(isHBase(address) ? HBase.EXPORT_OPTIONS : GraphStore.OPTIONS, arguments, options);
     long rows = outgoing.rows().count();
     try {
+      if (isHBase(address)) {
+        Provenance source = context.project().source();
+        WriteBack.requireTypes(source.place(), source.options(), address, options, columns);
+      }
       var delivery =
           new Delivery(
               outgoing, options, done -> context.progress().report("Rows written", done, rows));
@@ -55,11 +62,12 @@ final class ServerExport {
                       address, Login.from(options.text(Login.OPTION), context.environment())),
                   options);
       return new Message(
-          "Exported %s as %s to %s".formatted(Words.count(rows, "row"), delivered.what(), address),
+          "Exported %s as %s to %s"
+              .formatted(Words.count(rows, "row"), delivered.what(), Addresses.shown(address)),
           delivered.notes(),
           delivered.warnings());
     } catch (Refusal refusal) {
-      throw refusal.during("export to " + address);
+      throw refusal.during("export to " + Addresses.shown(address));
     }
   }
 

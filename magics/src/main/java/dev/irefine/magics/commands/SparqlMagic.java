@@ -10,6 +10,7 @@ import dev.irefine.grid.platform.rdf.Endpoint;
 import dev.irefine.grid.platform.rdf.FileQuery;
 import dev.irefine.grid.platform.rdf.Login;
 import dev.irefine.grid.platform.rdf.StoreQuery;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
@@ -18,6 +19,8 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.project.Provenance;
+import java.nio.file.Path;
 import java.util.List;
 
 /** {@code %%sparql}. */
@@ -53,7 +56,9 @@ final class SparqlMagic {
     Loaded answer =
         context.once(List.of(source, query), Loaded.class, () -> ask(context, arguments, query));
     if (arguments.has(AS)) {
-      LoadMagic.open(context, arguments.required(AS), "a query of " + source, answer);
+      List<Path> files = Endpoint.isAddress(source) ? List.of() : List.of(context.path(source));
+      LoadMagic.open(
+          context, arguments.required(AS), new Provenance("a query of " + source, files), answer);
       return;
     }
     GridState grid = answer.grid();
@@ -75,7 +80,7 @@ final class SparqlMagic {
       return new StreamedTable(context.engine(), LoadOptions.DEFAULT.keepBlankRows(), "SPARQL")
           .named(List.of(answer));
     } catch (Refusal refusal) {
-      throw refusal.during("query " + source);
+      throw refusal.during("query " + Addresses.shown(source));
     }
   }
 }

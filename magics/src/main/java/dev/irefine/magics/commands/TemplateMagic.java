@@ -61,7 +61,7 @@ final class TemplateMagic {
     String typed = arguments.operand(0);
     boolean forced = arguments.has(ExportMagic.FORCE);
     ExportMagic.checkParked(context, "export", forced);
-    Path target = forced ? context.path(typed) : ExportMagic.target(context, typed);
+    Path target = forced ? context.path(typed) : Sources.target(context, typed);
     Circumstances circumstances = context.workspace().circumstances();
     RowSet rows = Steps.selection(context, arguments, "").rows(grid, circumstances);
     context.requireNoWarning(List.of());

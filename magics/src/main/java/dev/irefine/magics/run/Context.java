@@ -6,6 +6,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
@@ -182,6 +183,11 @@ public final class Context {
 
   /** A path as the user typed it, from the notebook's folder or from {@code ~}. */
   public Path path(String typed) {
+    if (Addresses.isAddress(typed)) {
+      throw new Refusal(
+          "use " + Addresses.shown(typed),
+          "it is an address, and this takes a path on this machine. Use such a path, and copy the file.");
+    }
     try {
       return typed.startsWith("~/")
           ? Path.of(System.getProperty("user.home"), typed.substring(2))

@@ -30,7 +30,7 @@ public final class ProjectsView {
           .put("rows", rows)
           .put("columns", columns)
           .put("steps", steps)
-          .put("source", project.source());
+          .put("source", project.source().toString());
       String name =
           project.name() + (project.name().equals(workspace.current()) ? " (in use)" : "");
       lines.add(
@@ -39,7 +39,7 @@ public final class ProjectsView {
               Words.number(rows),
               Words.number(columns),
               Words.number(steps),
-              project.source()));
+              project.source().toString()));
     }
     var listing = new Listing(lines.isEmpty() ? List.of() : HEADINGS, lines);
     return message.above("projects", json, listing.html(), listing.text());

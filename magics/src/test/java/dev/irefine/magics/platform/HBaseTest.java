@@ -99,8 +99,24 @@ class HBaseTest {
     notebook.run("%load " + hbase.address("odd") + binary);
     assertThat(notebook.lines())
         .containsExactly("key,d:,d:\\x20pad,d:d:x,d:key,n,d:\\xFF", "7,no name,1,2,3,-2,/g==");
+    assertThat(notebook.refusal("%export " + hbase.address("odd") + " --key key"))
+        .contains("would go back as text", "--binary d:\\xFF=base64 key=int n=long,");
     notebook.run("%export " + hbase.address("odd") + " --key key" + binary);
     assertThat(hbase.rows("odd")).containsExactly(row);
+
+    notebook.run(
+        "%export " + hbase.address("odd") + " --key key --columns n --binary key=int n=text");
+    assertThat(hbase.rows("odd")).singleElement().asString().contains("d:n=-2");
+    notebook.run("%export " + hbase.address("copy") + " --key key --columns n");
+    assertThat(hbase.rows("copy")).containsExactly("7 | d:n=-2");
+  }
+
+  @Test
+  void noOptionOfALoadChangesTheKeys() {
+    for (String option : List.of("--trim", "--guess-types")) {
+      assertThat(notebook.refusal("%load " + hbase.address("t") + " " + option))
+          .contains(option + " would change the keys");
+    }
   }
 
   @Test

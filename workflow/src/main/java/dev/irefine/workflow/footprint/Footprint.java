@@ -13,9 +13,11 @@ import java.util.stream.Stream;
  * @param needs the columns that must exist; {@code mentions} those that only an expression names
  * @param moves the existing columns whose positions it sets
  * @param projects the projects that it reads, by the names that it gives them
+ * @param parameters the names that its expressions read under {@code params}
  * @param observesNames whether a rename could change what it computes
  * @param listsAllReads for an opaque step: that it reads nothing unlisted, though it crosses rows
- * @param runsPython whether applying it runs Python, which can do whatever the user can
+ * @param runsPython whether it or a later export runs its Python, which can do whatever the user
+ *     can
  */
 public record Footprint(
     Kind kind,
@@ -27,6 +29,7 @@ public record Footprint(
     Set<String> moves,
     Map<String, String> renames,
     Set<String> projects,
+    Set<String> parameters,
     boolean observesNames,
     boolean listsAllReads,
     boolean runsPython) {

@@ -27,6 +27,7 @@ public final class FootprintBuilder {
   private final Set<String> moves = new LinkedHashSet<>();
   private final Map<String, String> renames = new LinkedHashMap<>();
   private final Set<String> projects = new LinkedHashSet<>();
+  private final Set<String> parameters = new LinkedHashSet<>();
   private Kind kind;
   private boolean observesNames;
   private boolean listsAllReads;
@@ -96,6 +97,12 @@ public final class FootprintBuilder {
 
   public FootprintBuilder evaluates(Expression expression) {
     analyse(expression, reads);
+    return this;
+  }
+
+  /** Keeps an expression for an export to evaluate. The step itself reads nothing by it. */
+  public FootprintBuilder keeps(Expression expression) {
+    runsPython |= expression.dependencies().reads(Aspect.PYTHON);
     return this;
   }
 
@@ -170,6 +177,7 @@ public final class FootprintBuilder {
         moves,
         renames,
         projects,
+        parameters,
         observesNames,
         // Where a record starts depends on every column, since an empty row starts one.
         listsAllReads && !seesRecords && !runsPython,
@@ -179,6 +187,7 @@ public final class FootprintBuilder {
   private void analyse(Expression expression, Set<Resource> into) {
     Dependencies dependencies = expression.dependencies();
     mentions.addAll(dependencies.columns());
+    parameters.addAll(dependencies.parameters());
     dependencies.columns().forEach(column -> into.add(Resource.cells(column)));
     for (Aspect aspect : dependencies.aspects()) {
       into.addAll(resourcesOf(aspect));

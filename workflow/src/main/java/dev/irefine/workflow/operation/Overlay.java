@@ -44,7 +44,12 @@ public record Overlay(ObjectNode json) implements Operation {
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.TRANSFORM).writes(Resource.SCHEMA);
+    FootprintBuilder footprint = Footprint.of(Kind.TRANSFORM).writes(Resource.SCHEMA);
+    if (isRdf()) {
+      json.findValuesAsText("expression")
+          .forEach(source -> Expression.tryParse(source).ifPresent(footprint::keeps));
+    }
+    return footprint;
   }
 
   /**

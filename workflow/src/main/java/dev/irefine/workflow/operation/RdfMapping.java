@@ -35,6 +35,7 @@ public record RdfMapping(ShortMapping mapping) implements Operation {
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint = Footprint.of(Kind.TRANSFORM).writes(Resource.SCHEMA);
     mapping.columns().forEach(footprint::names);
+    mapping.properties().forEach(property -> footprint.keeps(property.values().expression()));
     return footprint;
   }
 

@@ -11,20 +11,19 @@ import java.util.List;
 /**
  * One table being cleaned.
  *
- * @param source where it was loaded from, as the user is shown it
  * @param earlier histories that a rewrite or a new step displaced, the latest last. They keep their
  *     operations but not their cells.
  */
 public record Project(
     String name,
-    String source,
+    Provenance source,
     History history,
     List<History> earlier,
     List<OpenFacet> facets,
     Mode mode) {
   private static final int MAX_EARLIER = 100;
 
-  public static Project of(String name, String source, GridState loaded) {
+  public static Project of(String name, Provenance source, GridState loaded) {
     return new Project(name, source, History.of(loaded), List.of(), List.of(), Mode.ROWS);
   }
 

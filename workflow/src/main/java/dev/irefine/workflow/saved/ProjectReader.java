@@ -5,6 +5,7 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Provenance;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +46,8 @@ public final class ProjectReader {
 
   /** The table as it stood when saved, as a new project. No step runs. */
   public Project tableAlone(String name) {
-    return Project.of(name, sourceOfTableAlone(folder), grid(contents.present()));
+    return Project.of(
+        name, new Provenance(sourceOfTableAlone(folder), files()), grid(contents.present()));
   }
 
   /** The source of a project that has left the folder's history behind. */
@@ -60,7 +62,8 @@ public final class ProjectReader {
    * @param progress told how many steps have been applied, and of how many
    */
   public Project whole(String name, Web web, BiConsumer<Integer, Integer> progress) {
-    Project project = Project.of(name, folder.toString(), grid(contents.origin()));
+    Project project =
+        Project.of(name, new Provenance(folder.toString(), files()), grid(contents.origin()));
     History history = project.history();
     for (SavedStep step : contents.steps()) {
       step.otherProjects().values().forEach(this::grid);
@@ -103,5 +106,10 @@ public final class ProjectReader {
               + "\nIf a newer IRefine saved it, upgrade. --no-history opens the table alone.",
           refusal);
     }
+  }
+
+  /** The user's own files beside these are no part of the project. */
+  private List<Path> files() {
+    return List.of(folder.resolve(Manifest.NAME), folder.resolve(Part.FOLDER));
   }
 }

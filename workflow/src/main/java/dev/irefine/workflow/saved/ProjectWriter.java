@@ -29,17 +29,31 @@ public final class ProjectWriter {
     this.staged = staged;
   }
 
-  /** Replaces any earlier save in the folder, or else leaves that whole. */
-  public static Saved save(Project project, Path path) {
+  /** The name of the project that a save to this folder would replace. */
+  public static Optional<String> occupant(Path folder) {
+    return Optional.ofNullable(Manifest.peek(folder).path("name").textValue());
+  }
+
+  /** One path of each kind that a save writes, for a test against patterns. */
+  public static List<Path> typicalFiles(Path folder) {
+    return List.of(
+        folder.resolve(Manifest.NAME), folder.resolve(Part.FOLDER).resolve("0.jsonl.gz"));
+  }
+
+  /**
+   * Replaces any earlier save in the folder, or else leaves that whole.
+   *
+   * @return the number of facets saved
+   */
+  public static int save(Project project, Path path) {
     Path folder = path.toAbsolutePath().normalize();
     try (Staging staging = Staging.in(folder)) {
-      Optional<String> replaced =
-          Optional.ofNullable(Manifest.peek(folder).path("name").textValue());
+      Manifest.peek(folder); // Refuses the save of a newer release.
       var writer =
           new ProjectWriter(new Tables(project.grid().engine(), folder), staging.prepare());
       Contents contents = writer.write(project);
       staging.commit(Manifest.seal(contents.toJson()), contents.parts());
-      return new Saved(contents.facets().size(), replaced);
+      return contents.facets().size();
     } catch (IOException e) {
       Interruption.check();
       throw new Refusal(
@@ -72,11 +86,4 @@ public final class ProjectWriter {
           return written.size() - 1;
         });
   }
-
-  /**
-   * What a save did.
-   *
-   * @param replaced the name of the project that the folder held before
-   */
-  public record Saved(int facets, Optional<String> replaced) {}
 }

@@ -56,8 +56,7 @@ record SavedStep(
     ObjectNode operation = Operations.write(step.operation());
     // A notebook's other parameters may be secrets.
     var parameters = new TreeMap<>(circumstances.parameters());
-    String text = operation.toString();
-    parameters.keySet().removeIf(name -> !text.contains("params") || !text.contains(name));
+    parameters.keySet().retainAll(step.footprint().parameters());
     var others = new TreeMap<String, Integer>();
     consulted(step).forEach((name, grid) -> others.put(name, tables.applyAsInt(grid)));
     return new SavedStep(

@@ -36,6 +36,7 @@ public final class HBase implements Database {
 
   @Override
   public Loaded load(Engine engine, String address, LoadOptions options) {
+    WriteBack.refuseCleaning(options);
     requireClient();
     return HBaseLoad.run(engine, Site.of(address, System.getenv()), options);
   }
