@@ -12,6 +12,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
+import chart
 import peers
 from catalogue import CATALOGUE
 from orders import ORDERS
@@ -79,6 +80,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--runs", type=int, default=1, help="interleaved; medians are reported")
     parser.add_argument("--systems", nargs="+", choices=SYSTEMS, default=list(SYSTEMS))
+    parser.add_argument("--chart", type=Path, help="an SVG file for the whole job")
     options = parser.parse_args()
     work = WORKLOADS[options.workload]
     source = work.file(options.rows, options.seed)
@@ -97,6 +99,12 @@ def main() -> None:
         )
         print(f"{phase:14}", *(f"{median:>13}" for median in medians))
     print(f"{'output':14}", *(f"{'/'.join(found):>13}" for found in digests.values()))
+    if options.chart:
+        whole = {
+            system: statistics.median(run["whole_job"] for run in runs)
+            for system, runs in rounds.items()
+        }
+        options.chart.write_text(chart.bars(f"Load, clean and export {options.rows:,} rows", whole))
     if len(set().union(*digests.values())) > 1:
         sys.exit("The exported tables differ.")
 
