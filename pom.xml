@@ -242,6 +242,9 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.4</version>
           <configuration>
+            <!-- Small Spark jobs keep one core busy. By name, the long ConformanceTest starts early. -->
+            <forkCount>2</forkCount>
+            <runOrder>alphabetical</runOrder>
             <!-- An awkward zone and locale, so that a result which leans on either fails a test. -->
             <argLine>${spark.opens} -Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
             <environmentVariables>

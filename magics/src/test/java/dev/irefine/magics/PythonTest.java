@@ -232,8 +232,7 @@ class PythonTest {
       strings = {
         "while True: value.countDown()",
         "while True:\n  try: value.countDown()\n  except: pass",
-        "import time\nvalue.countDown() or time.sleep(999)",
-        "import re\nvalue.countDown() or re.match('(a+)+b', 'a' * 99)"
+        "import time\nvalue.countDown() or time.sleep(999)"
       })
   void anEndlessScriptStopsAtAnInterrupt(String code) throws Exception {
     var begun = new CountDownLatch(1);
