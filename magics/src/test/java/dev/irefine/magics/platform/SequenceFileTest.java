@@ -38,6 +38,11 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SequenceFileTest {
   private static final Configuration HADOOP = new Configuration();
 
+  static {
+    // An HBase in this JVM turns the checksums of the shared local file system off.
+    HADOOP.setBoolean("fs.file.impl.disable.cache", true);
+  }
+
   @TempDir Path folder;
   private Notebook notebook;
 
