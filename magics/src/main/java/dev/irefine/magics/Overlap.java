@@ -3,9 +3,10 @@ package dev.irefine.magics;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Pending;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Shape;
 import dev.irefine.magics.syntax.Signature;
@@ -82,7 +83,7 @@ final class Overlap {
    * passing through.
    */
   static void finish(Context context) {
-    if (!context.isReplay() && !context.isRehearsal()) {
+    if (context.screen().isWatched() && !context.isRehearsal()) {
       List<Inquiry> stopped =
           context.workspace().pending().stream().filter(Inquiry::isStopped).toList();
       stopped.forEach(Inquiry::resume);
@@ -97,7 +98,7 @@ final class Overlap {
     Pending.in(context.workspace()).stream()
         .filter(pending -> pending.isCurrent(context))
         .map(Pending::reminder)
-        .forEach(context::note);
+        .forEach(context.screen()::note);
   }
 
   private static void await(Context context, Collection<String> columns) {
@@ -118,11 +119,11 @@ final class Overlap {
     arguments
         .given()
         .forEach(given -> names.addAll(columns(given.option().values(), given.values())));
-    arguments.texts(Steps.WHERE).forEach(code -> names.addAll(read(context, code)));
+    arguments.texts(RowOptions.WHERE).forEach(code -> names.addAll(read(context, code)));
     if (arguments.body() != null && arguments.signature().body() != Signature.Body.TEXT) {
       names.addAll(read(context, arguments.body()));
     }
-    if (arguments.has(Steps.SELECTED)
+    if (arguments.has(RowOptions.SELECTED)
         || arguments.signature().option("--merge").filter(arguments::has).isPresent()) {
       context.project().selection().selecting().stream()
           .flatMap(facet -> facet.readings().stream())

@@ -34,8 +34,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +41,7 @@ import org.jspecify.annotations.Nullable;
  * the projects are as they were before it.
  */
 public final class Session implements AutoCloseable {
-  private final CompletableFuture<Engine> engine;
+  private final StartingEngine engine;
   private final Path directory;
   private final Map<String, String> environment;
   private final Web web;
@@ -58,7 +56,7 @@ public final class Session implements AutoCloseable {
   /** A session on an engine that may still be starting. */
   public Session(
       CompletableFuture<Engine> engine, Path directory, Map<String, String> environment) {
-    this.engine = engine;
+    this.engine = new StartingEngine(engine);
     this.directory = directory;
     this.environment = environment;
     this.web = new Web(directory, environment);
@@ -70,10 +68,7 @@ public final class Session implements AutoCloseable {
   public static Session start(Path directory, Map<String, String> environment) {
     Settings settings = Settings.from(environment);
     Engine.logTo(settings);
-    return new Session(
-        CompletableFuture.supplyAsync(() -> Engine.start(settings), Session::onDaemon),
-        directory,
-        environment);
+    return new Session(StartingEngine.start(settings), directory, environment);
   }
 
   /**
@@ -178,11 +173,11 @@ public final class Session implements AutoCloseable {
   @Override
   public void close() {
     web.close();
-    started().ifPresent(Engine::close);
+    engine.started().ifPresent(Engine::close);
   }
 
   private Surroundings surroundings(Progress progress, CellOrder cells) {
-    return new Surroundings(this::engine, directory, environment, web, progress, cells);
+    return new Surroundings(engine::await, directory, environment, web, progress, cells);
   }
 
   private void release() {
@@ -190,35 +185,6 @@ public final class Session implements AutoCloseable {
     Set<Version> roots = new HashSet<>(workspace.versions());
     roots.addAll(shown);
     roots.addAll(watched);
-    started().ifPresent(ready -> ready.retain(roots));
-  }
-
-  private Optional<Engine> started() {
-    return engine.isCompletedExceptionally()
-        ? Optional.empty()
-        : Optional.ofNullable(engine.getNow(null));
-  }
-
-  private Engine engine() {
-    try {
-      return engine.get();
-    } catch (InterruptedException e) {
-      throw new Interruption();
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof Refusal refusal) {
-        throw refusal;
-      }
-      String cause = ExceptionUtils.getRootCauseMessage(e);
-      throw new Refusal(
-          "start Spark",
-          cause + ". Check IREFINE_SPARK_MASTER and IREFINE_JAVA_OPTS, and restart the kernel.",
-          e);
-    }
-  }
-
-  private static void onDaemon(Runnable work) {
-    var thread = new Thread(work, "spark-starter");
-    thread.setDaemon(true);
-    thread.start();
+    engine.started().ifPresent(ready -> ready.retain(roots));
   }
 }

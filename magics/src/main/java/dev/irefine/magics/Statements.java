@@ -3,12 +3,12 @@ package dev.irefine.magics;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.text.Numbers;
 import dev.irefine.magics.commands.Magics;
-import dev.irefine.magics.commands.Previews;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.look.Previews;
 import dev.irefine.magics.live.Looks;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Call;
 import dev.irefine.magics.syntax.CellParser;
@@ -46,7 +46,7 @@ final class Statements implements Interpreter {
       Arguments arguments =
           Arguments.parse(magic.signature(), call, context.workspace().parameters());
       if (Looks.canRepeat(magic.name())) {
-        context.showCall(Call.of(arguments));
+        context.screen().traceTo(Call.of(arguments));
       }
       Overlap.prepare(context, arguments);
       context
@@ -59,7 +59,7 @@ final class Statements implements Interpreter {
       Overlap.prepare(context, bare.code());
       Previews.bare(context, bare.code());
     }
-    context.showRemarks();
+    context.screen().showRemarks();
   }
 
   @Override
@@ -72,7 +72,7 @@ final class Statements implements Interpreter {
   /** Whether a statement may act on the selected rows. Java can ask for them anywhere. */
   static boolean usesSelection(Statement statement) {
     return statement instanceof Statement.Invocation call
-        && (call.line().contains(Steps.SELECTED.name()) || call.name().equals("java"));
+        && (call.line().contains(RowOptions.SELECTED.name()) || call.name().equals("java"));
   }
 
   /**

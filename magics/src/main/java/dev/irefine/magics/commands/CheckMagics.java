@@ -13,9 +13,12 @@ import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Masks;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.Range;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Staleness;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
@@ -39,7 +42,7 @@ final class CheckMagics {
           Magic.of(
                   "assert [COLUMN]",
                   "Fails the cell unless an expression is true in every row, and shows the rows where it is not. `value` reads COLUMN.")
-              .options(ROWS, UNIQUE, Steps.SELECTED, Steps.WHERE, Steps.MODE)
+              .options(ROWS, UNIQUE, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
               .taking(Body.OPTIONAL_EXPRESSION)
               .example("%assert --rows 1.. = isNonBlank(cells.id.value)")
               .looks(CheckMagics::check),
@@ -59,22 +62,25 @@ final class CheckMagics {
     }
     GridState grid = context.grid();
     RowSet rows =
-        Steps.selection(context, arguments, column).rows(grid, context.workspace().circumstances());
-    ExportMagic.warnOfParked(context);
+        RowOptions.selection(context, arguments, column)
+            .rows(grid, context.workspace().circumstances());
+    Staleness.warn(context);
     arguments.text(ROWS).ifPresent(range -> checkCount(arguments, range, rows.count()));
     if (arguments.has(UNIQUE)) {
       checkUnique(grid, rows, arguments.texts(UNIQUE));
     }
     if (code != null) {
-      Expression condition = context.expression(code);
+      Expression condition = Expressions.read(context, code);
       if (column.isEmpty() && condition.dependencies().reads(Dependencies.Aspect.OWN_CELL)) {
         throw arguments.misuse("it has no column for value to read. Write %assert COLUMN = …");
       }
       checkEach(context, rows, new Reading(column, condition));
     }
-    context.show(
-        Message.of("The check holds in " + Words.count(rows.count(), "row"))
-            .noting(Steps.unusedSelection(context, arguments)));
+    context
+        .screen()
+        .show(
+            Message.of("The check holds in " + Words.count(rows.count(), "row"))
+                .noting(RowOptions.unusedSelection(context, arguments)));
   }
 
   private static void checkCount(Arguments arguments, String text, long count) {
@@ -146,7 +152,9 @@ final class CheckMagics {
         arguments.operands().isEmpty()
             || arguments.choice("it", arguments.operand(0), Switch.class) == Switch.ON;
     context.update(context.workspace().withStrict(on));
-    context.show(Message.of(on ? "Warnings are errors from here on" : "Warnings are only shown"));
+    context
+        .screen()
+        .show(Message.of(on ? "Warnings are errors from here on" : "Warnings are only shown"));
   }
 
   private enum Switch {

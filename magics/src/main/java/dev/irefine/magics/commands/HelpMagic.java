@@ -43,7 +43,7 @@ public final class HelpMagic {
           case "grel" -> HelpView.ofFunctions(Grel.entries());
           default -> about(name).orElseThrow(() -> unknown(name));
         };
-    context.show(Message.of(""), message -> display);
+    context.screen().show(Message.of(""), message -> display);
   }
 
   private static Refusal unknown(String name) {

@@ -7,6 +7,8 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.jshell.Printed;
 import dev.irefine.magics.jshell.Shell;
 import dev.irefine.magics.run.Context;
@@ -45,7 +47,7 @@ final class JavaMagic {
     Optional<String> value;
     try (var printed = new Printed()) {
       try {
-        value = new Projects(context).serve(() -> Shell.of(context.engine()).run(code));
+        value = new CellHost(context).serve(() -> Shell.of(context.engine()).run(code));
       } catch (Refusal refusal) {
         throw printed.text().isEmpty() ? refusal : refusal.adding("It printed:\n" + printed.text());
       }
@@ -57,17 +59,22 @@ final class JavaMagic {
   }
 
   private static void show(Context context, String text) {
-    context.show(
-        Message.of(""),
-        message ->
-            message.above(
-                "message", Fields.object().put("text", text), Html.tag("pre").around(text), text));
+    context
+        .screen()
+        .show(
+            Message.of(""),
+            message ->
+                message.above(
+                    "message",
+                    Fields.object().put("text", text),
+                    Html.tag("pre").around(text),
+                    text));
   }
 
-  private static final class Projects extends Host {
+  private static final class CellHost extends Host {
     private final Context context;
 
-    Projects(Context context) {
+    CellHost(Context context) {
       this.context = context;
     }
 
@@ -83,7 +90,7 @@ final class JavaMagic {
 
     @Override
     protected GridState grid(String project) {
-      return ProjectMagics.named(context, project).grid();
+      return Projects.named(context, project).grid();
     }
 
     @Override
@@ -93,12 +100,12 @@ final class JavaMagic {
 
     @Override
     protected @Nullable Object parameter(String name) {
-      return context.parameter(name);
+      return Expressions.parameter(context, name);
     }
 
     @Override
     protected void open(String project, Loaded table) {
-      LoadMagic.open(context, project, new Provenance(SOURCE, List.of()), table);
+      Projects.open(context, project, new Provenance(SOURCE, List.of()), table);
     }
   }
 }

@@ -1,11 +1,10 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.fault.Words;
+import dev.irefine.magics.commands.common.Projects;
+import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
@@ -16,7 +15,6 @@ import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.util.List;
-import java.util.Map;
 
 /** The magics for working with several projects. */
 final class ProjectMagics {
@@ -62,9 +60,11 @@ final class ProjectMagics {
   private static void use(Context context, Arguments arguments) {
     Project project = named(context, arguments);
     context.update(project);
-    context.show(
-        Message.of("Using " + project.name()),
-        message -> TableView.of(project.grid(), context.matching(), 0, 5).under(message));
+    context
+        .screen()
+        .show(
+            Message.of("Using " + project.name()),
+            message -> TableView.of(project.grid(), context.matching(), 0, 5).under(message));
   }
 
   private static void close(Context context, Arguments arguments) {
@@ -99,25 +99,11 @@ final class ProjectMagics {
   }
 
   private static Project named(Context context, Arguments arguments) {
-    return named(context, arguments.operand(0));
-  }
-
-  static Project named(Context context, String name) {
-    Map<String, Project> projects = context.workspace().projects();
-    Project project = projects.get(name);
-    if (project == null) {
-      throw new Refusal(
-          "find the project",
-          "there is no project \""
-              + name
-              + "\". "
-              + Spelling.suggest(name, projects.keySet(), "%projects lists those that are open."));
-    }
-    return project;
+    return Projects.named(context, arguments.operand(0));
   }
 
   private static void list(Context context, String headline) {
     Workspace workspace = context.workspace();
-    context.show(Message.of(headline), message -> ProjectsView.of(workspace, message));
+    context.screen().show(Message.of(headline), message -> ProjectsView.of(workspace, message));
   }
 }

@@ -12,8 +12,8 @@ import dev.irefine.grid.state.Page;
 import dev.irefine.grid.text.Numbers;
 import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.Pending;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Call;
 import dev.irefine.workflow.project.OpenFacet;
 import dev.irefine.workflow.project.Project;
@@ -53,7 +53,7 @@ final class Clicks {
       case "magic" -> {
         // The only condition that a view writes is one on rowIndex.
         Call call = Call.read(click);
-        yield call.has("--row") || call.has(Steps.WHERE.name());
+        yield call.has("--row") || call.has(RowOptions.WHERE.name());
       }
       default -> false;
     };
@@ -63,8 +63,8 @@ final class Clicks {
   private static void magic(Fields click, Project project, Script script) {
     Call call = Call.read(click);
     boolean selected =
-        Magics.require(call.magic()).signature().options().contains(Steps.SELECTED)
-            && !call.has(Steps.WHERE.name())
+        Magics.require(call.magic()).signature().options().contains(RowOptions.SELECTED)
+            && !call.has(RowOptions.WHERE.name())
             && !click.flag("everyRow", false);
     script.addSelected(MagicText.of(call), selected ? project.selection() : Selection.ALL);
   }

@@ -8,9 +8,9 @@ import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Drift;
 import dev.irefine.magics.run.Pending;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
@@ -28,7 +28,7 @@ final class Pages {
     History history = scene.project().history();
     int step =
         look.has("step")
-            ? Math.min(Steps.number(history, look.text("step")), history.steps().size())
+            ? Math.min(StepNames.number(history, look.text("step")), history.steps().size())
             : history.position();
     Project project = scene.project().withHistory(history.goTo(step));
     GridState grid = project.grid();

@@ -2,7 +2,7 @@ package dev.irefine.magics.live;
 
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.magics.cells.MagicText;
-import dev.irefine.magics.run.Steps;
+import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.view.CellView;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,7 +24,7 @@ final class Script {
               + CellView.abridge(selection.clause(), 200).replaceAll("\\R|\\p{Cc}", " ")
               + "\n";
     }
-    add(magic.when(selection.selects(), Steps.SELECTED.name()));
+    add(magic.when(selection.selects(), RowOptions.SELECTED.name()));
   }
 
   /** The cells, which turn to their project and back if another is the current one. */

@@ -244,14 +244,4 @@ public final class CellRun {
   private void warn(String warning) {
     displays.add(Message.of("").warning(List.of(warning)).display());
   }
-
-  /**
-   * What {@code %redo} asks of the parked statements.
-   *
-   * @param position how many steps are to be applied; beyond any for all of them
-   */
-  public record Resumption(int position, boolean discards) {
-    public static final Resumption ALL = new Resumption(Integer.MAX_VALUE, false);
-    public static final Resumption DISCARD = new Resumption(0, true);
-  }
 }

@@ -1,60 +1,37 @@
 package dev.irefine.magics.run;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
-import dev.irefine.magics.syntax.Call;
-import dev.irefine.magics.view.CellView;
-import dev.irefine.magics.view.Display;
-import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
-import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
-import dev.irefine.workflow.web.Inquiry;
-import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Web;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One statement while it runs: what it can reach, and what it has changed and shown. */
+/** One statement while it runs: what it can reach, and what it has changed. */
 public final class Context {
   private final Surroundings surroundings;
   private final Supplier<Journal> journal;
   private final Map<Object, Object> keptBefore;
-  private final @Nullable Displays displays;
+  private final Screen screen;
   private final Map<Object, Object> kept = new HashMap<>();
   private final List<Step> stepsMade = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
-  private final ObjectNode origin = Fields.object();
-  private final List<String> notes = new ArrayList<>();
-  private Manners manners = Manners.POLITE;
   private Workspace workspace;
   private boolean updated;
   private boolean loaded;
   private boolean rehearsal;
-  private Optional<CellRun.Resumption> resumption = Optional.empty();
+  private Optional<Resumption> resumption = Optional.empty();
 
   /**
    * @param keptBefore what the statement kept when it last ran, if this is a replay
@@ -70,7 +47,11 @@ public final class Context {
     this.workspace = workspace;
     this.journal = journal;
     this.keptBefore = keptBefore;
-    this.displays = displays;
+    this.screen = new Screen(displays, this::workspace);
+  }
+
+  public Screen screen() {
+    return screen;
   }
 
   public Engine engine() {
@@ -86,13 +67,13 @@ public final class Context {
     return surroundings.progress();
   }
 
-  public Web web() {
-    return surroundings.web();
+  /** A path as the user typed it. */
+  public Path path(String typed) {
+    return surroundings.path(typed);
   }
 
-  /** Sets how this statement's steps ask their services. */
-  public void askWith(Manners chosen) {
-    manners = chosen;
+  public Web web() {
+    return surroundings.web();
   }
 
   public Journal journal() {
@@ -124,31 +105,20 @@ public final class Context {
   public void open(Project project) {
     update(project);
     loaded = true;
+    screen.traceToLoad();
   }
 
-  /**
-   * Applies an operation as the next step. In a replay it has the time and seed that it first had,
-   * and its answers.
-   */
-  public Step append(Operation operation, @Nullable String label, boolean lenient) {
-    Pending.awaitInputs(this, operation);
-    Inquiry inquiry =
-        operation instanceof ServiceOperation asking
-            ? once(
-                List.of(stepsMade.size(), asking.service().scope()),
-                Inquiry.class,
-                () -> new Inquiry(web(), manners))
-            : null;
-    Circumstances now = workspace.circumstances();
-    Circumstances first = once(stepsMade.size(), Circumstances.class, () -> now);
-    update(
-        project()
-            .then(
-                new Action(
-                    operation, now.at(first.time(), first.seed()), label, lenient, inquiry)));
+  /** Makes the next step of the current project. */
+  public Step append(Action action) {
+    update(project().then(action));
     History history = project().history();
-    stepsMade.add(history.step(history.position()));
-    return history.step(history.position());
+    Step step = history.step(history.position());
+    stepsMade.add(step);
+    return step;
+  }
+
+  public List<Step> stepsMade() {
+    return stepsMade;
   }
 
   /** Does some work, unless this is a replay and the statement did it before under an equal key. */
@@ -159,7 +129,7 @@ public final class Context {
   }
 
   /** Asks for the parked statements to be dealt with, once this one is done. */
-  public void resume(CellRun.Resumption request) {
+  public void resume(Resumption request) {
     resumption = Optional.of(request);
   }
 
@@ -177,137 +147,13 @@ public final class Context {
   /** The rows that the open facets select. */
   public RowSet matching() {
     RowSet rows = project().selection().rows(grid(), workspace.circumstances());
-    keep(List.of(rows.live()));
+    screen.keep(List.of(rows.live()));
     return rows;
-  }
-
-  /** A path as the user typed it, from the notebook's folder or from {@code ~}. */
-  public Path path(String typed) {
-    if (Addresses.isAddress(typed)) {
-      throw new Refusal(
-          "use " + Addresses.shown(typed),
-          "it is an address, and this takes a path on this machine. Use such a path, and copy the file.");
-    }
-    try {
-      return typed.startsWith("~/")
-          ? Path.of(System.getProperty("user.home"), typed.substring(2))
-          : surroundings.directory().resolve(typed);
-    } catch (InvalidPathException e) {
-      throw new Refusal(
-          "use the path \"" + typed + "\"",
-          "it is not valid here (" + e.getReason() + "). Choose another.",
-          e);
-    }
-  }
-
-  /**
-   * Parses an expression that the user has just typed. The values of its parameters are written
-   * into it, so that its step stands alone in a recipe.
-   */
-  public Expression expression(String code) {
-    Expression expression = Expression.parse(code.strip().replaceFirst("(\\n\\s*#.*)++\\z", ""));
-    String ignored = expression.ignoredText();
-    String cause = "it is complete before " + CellView.abridge(ignored, 40);
-    if (expression.lacksResult()) {
-      throw new Refusal(
-          "read the Python expression",
-          "it has no return, so every result would be null. End it as in: return value.lower()");
-    } else if (ignored.matches("[)\\];\\s]+")) {
-      warn("In the expression, " + cause + ", which was ignored.");
-    } else if (!ignored.isEmpty() && !ignored.startsWith("#")) {
-      throw new Refusal(
-          "read the expression",
-          cause + ". Check the brackets. Conditions are joined as in and(a, b).");
-    }
-    expression.dependencies().parameters().forEach(this::parameter);
-    return expression.withParameters(workspace.parameters());
-  }
-
-  /** The value of a parameter, which must have been set. */
-  public @Nullable Object parameter(String name) {
-    if (!workspace.parameters().containsKey(name)) {
-      String remedy =
-          Spelling.suggest(
-              name,
-              workspace.parameters().keySet(),
-              "Set it with a line such as " + name + " = \"value\".");
-      throw new Refusal("read params." + name, "there is no such parameter. " + remedy);
-    }
-    return workspace.parameters().get(name);
-  }
-
-  /**
-   * Whether nothing will be shown, so that work done only for a display can be skipped. Under
-   * {@code %strict} it cannot be, since it may find a warning.
-   */
-  public boolean isReplay() {
-    return displays == null && !workspace.strict();
   }
 
   /** Whether it is only tried for a live view, and so must leave pending steps alone. */
   public boolean isRehearsal() {
     return rehearsal;
-  }
-
-  /** Under {@code %strict}, fails the cell if there are warnings: these, or pending ones. */
-  public void requireNoWarning(List<String> found) {
-    List<String> all = Stream.concat(found.stream(), warnings.stream()).toList();
-    if (workspace.strict() && !all.isEmpty()) {
-      throw Refusal.underStrict(all);
-    }
-  }
-
-  /** Adds a note to the next display. */
-  public void note(String note) {
-    notes.add(note);
-  }
-
-  /** Adds a warning to the next display. */
-  public void warn(String warning) {
-    warnings.add(warning);
-  }
-
-  public void show(Message message) {
-    show(message, Message::display);
-  }
-
-  /** Shows a view under a message, to which any pending warnings are added. */
-  public void show(Message message, Function<Message, Display> view) {
-    requireNoWarning(message.warnings());
-    if (displays != null) {
-      workspace.currentProject().ifPresent(project -> origin.put("project", project.name()));
-      displays.add(
-          view.apply(message.noting(notes).warning(warnings))
-              .with("origin", origin.deepCopy().put("loaded", loaded)));
-    }
-    notes.clear();
-    warnings.clear();
-  }
-
-  /** Records in its displays the call that made them, so that a front end can ask for them anew. */
-  public void showCall(Call call) {
-    origin.set("call", call.toJson());
-  }
-
-  /** Shows the notes and warnings that no display has taken. */
-  public void showRemarks() {
-    if (!notes.isEmpty() || !warnings.isEmpty()) {
-      show(Message.of(""));
-    }
-  }
-
-  public void result(String text) {
-    showRemarks();
-    if (displays != null) {
-      displays.addResult(Display.plain(text));
-    }
-  }
-
-  /** Notes versions behind what is on show, which the next cell is likely to want again. */
-  public void keep(Collection<Version> versions) {
-    if (displays != null) {
-      displays.versions().addAll(versions);
-    }
   }
 
   /** Fills in a pending step's cells, which is no change of the statement's own. */
@@ -331,11 +177,7 @@ public final class Context {
     return kept;
   }
 
-  List<Step> stepsMade() {
-    return stepsMade;
-  }
-
-  Optional<CellRun.Resumption> resumption() {
+  Optional<Resumption> resumption() {
     return resumption;
   }
 }

@@ -84,12 +84,12 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
 
   /** Tells with the next display what some steps did. */
   public static void announce(Context context, List<Pending> completed) {
-    for (Pending pending : context.isReplay() ? List.<Pending>of() : completed) {
+    for (Pending pending : context.screen().isWatched() ? completed : List.<Pending>of()) {
       Report report = pending.now(context).report();
-      context.note(pending.name(context) + " has finished: " + report.summary() + ".");
+      context.screen().note(pending.name(context) + " has finished: " + report.summary() + ".");
       pending
           .warnings(context, report)
-          .forEach(warning -> context.warn(pending.name(context) + ": " + warning));
+          .forEach(warning -> context.screen().warn(pending.name(context) + ": " + warning));
     }
   }
 
@@ -100,7 +100,7 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
   }
 
   /** Waits for the steps that an operation depends on. */
-  static void awaitInputs(Context context, Operation operation) {
+  public static void awaitInputs(Context context, Operation operation) {
     if (!context.workspace().pending().isEmpty()) {
       Footprint next = operation.declaredFootprint(context.grid().names());
       announce(

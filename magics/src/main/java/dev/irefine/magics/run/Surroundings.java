@@ -1,7 +1,10 @@
 package dev.irefine.magics.run;
 
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.workflow.web.Web;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -18,4 +21,23 @@ public record Surroundings(
     Map<String, String> environment,
     Web web,
     Progress progress,
-    CellOrder order) {}
+    CellOrder order) {
+  /** A path as the user typed it, from the notebook's folder or from {@code ~}. */
+  Path path(String typed) {
+    if (Addresses.isAddress(typed)) {
+      throw new Refusal(
+          "use " + Addresses.shown(typed),
+          "it is an address, and this takes a path on this machine. Use such a path, and copy the file.");
+    }
+    try {
+      return typed.startsWith("~/")
+          ? Path.of(System.getProperty("user.home"), typed.substring(2))
+          : directory.resolve(typed);
+    } catch (InvalidPathException e) {
+      throw new Refusal(
+          "use the path \"" + typed + "\"",
+          "it is not valid here (" + e.getReason() + "). Choose another.",
+          e);
+    }
+  }
+}

@@ -27,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  */
 public record TableView(
     Page page, long total, long matching, long offset, String footer, List<Mark> marks) {
+  /** The rows in a page, unless the user asks for more. */
+  public static final int PAGE_ROWS = 10;
 
   /** Some of the matching rows, with a footer that says which. */
   public static TableView of(GridState grid, RowSet matching, long offset, int limit) {

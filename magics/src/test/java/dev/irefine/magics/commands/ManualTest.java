@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.magics.Gazetteer;
+import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Steps;
 import dev.irefine.magics.syntax.Option;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,7 +36,7 @@ class ManualTest {
   Stream<DynamicTest> everyExampleRuns() throws IOException {
     Files.copy(Path.of("../notebooks/orders.csv"), directory.resolve("orders.csv"));
     var mapped = SERVICE.notebook(directory);
-    List.of("%load orders.csv", RdfMagic.MAGIC.example(), "%export orders.ttl")
+    List.of("%load orders.csv", Magics.require("rdf").example(), "%export orders.ttl")
         .forEach(mapped::run);
     return Magics.all().stream()
         .map(

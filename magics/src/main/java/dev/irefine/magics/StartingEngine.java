@@ -1,0 +1,47 @@
+package dev.irefine.magics;
+
+import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Settings;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Spark, which may still be starting, or may have failed to. */
+record StartingEngine(CompletableFuture<Engine> engine) {
+  /** Starts it on a thread that does not keep the process alive. */
+  static CompletableFuture<Engine> start(Settings settings) {
+    return CompletableFuture.supplyAsync(() -> Engine.start(settings), StartingEngine::onDaemon);
+  }
+
+  Optional<Engine> started() {
+    return engine.isCompletedExceptionally()
+        ? Optional.empty()
+        : Optional.ofNullable(engine.getNow(null));
+  }
+
+  Engine await() {
+    try {
+      return engine.get();
+    } catch (InterruptedException e) {
+      throw new Interruption();
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof Refusal refusal) {
+        throw refusal;
+      }
+      String cause = ExceptionUtils.getRootCauseMessage(e);
+      throw new Refusal(
+          "start Spark",
+          cause + ". Check IREFINE_SPARK_MASTER and IREFINE_JAVA_OPTS, and restart the kernel.",
+          e);
+    }
+  }
+
+  private static void onDaemon(Runnable work) {
+    var thread = new Thread(work, "spark-starter");
+    thread.setDaemon(true);
+    thread.start();
+  }
+}

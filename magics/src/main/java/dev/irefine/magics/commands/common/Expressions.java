@@ -1,0 +1,49 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.view.CellView;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads expressions as users type them. */
+public final class Expressions {
+  private Expressions() {}
+
+  /**
+   * Parses an expression that the user has just typed. The values of its parameters are written
+   * into it, so that its step stands alone in a recipe.
+   */
+  public static Expression read(Context context, String code) {
+    Expression expression = Expression.parse(code.strip().replaceFirst("(\\n\\s*#.*)++\\z", ""));
+    String ignored = expression.ignoredText();
+    String cause = "it is complete before " + CellView.abridge(ignored, 40);
+    if (expression.lacksResult()) {
+      throw new Refusal(
+          "read the Python expression",
+          "it has no return, so every result would be null. End it as in: return value.lower()");
+    } else if (ignored.matches("[)\\];\\s]+")) {
+      context.screen().warn("In the expression, " + cause + ", which was ignored.");
+    } else if (!ignored.isEmpty() && !ignored.startsWith("#")) {
+      throw new Refusal(
+          "read the expression",
+          cause + ". Check the brackets. Conditions are joined as in and(a, b).");
+    }
+    expression.dependencies().parameters().forEach(name -> parameter(context, name));
+    return expression.withParameters(context.workspace().parameters());
+  }
+
+  /** The value of a parameter, which must have been set. */
+  public static @Nullable Object parameter(Context context, String name) {
+    Map<String, @Nullable Object> parameters = context.workspace().parameters();
+    if (!parameters.containsKey(name)) {
+      String remedy =
+          Spelling.suggest(
+              name, parameters.keySet(), "Set it with a line such as " + name + " = \"value\".");
+      throw new Refusal("read params." + name, "there is no such parameter. " + remedy);
+    }
+    return parameters.get(name);
+  }
+}

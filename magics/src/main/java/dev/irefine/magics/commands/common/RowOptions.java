@@ -1,0 +1,115 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.grid.facet.Counts;
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.FacetCounter;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.facet.TextFacet;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.grel.Dependencies.Aspect;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The options that limit a step, an export or a check to some rows. */
+public final class RowOptions {
+  public static final Option SELECTED =
+      Option.of("--selected", "only the rows that the facets select");
+
+  public static final Option WHERE =
+      Option.of("--where GREL", "only the rows in which this is true");
+
+  public static final Option MODE =
+      Option.of("--mode rows|records", "whether to select rows or whole records");
+
+  private RowOptions() {}
+
+  /**
+   * The rows that the options ask for.
+   *
+   * @param column what {@code value} reads in {@code --where}, or the empty string
+   */
+  public static Selection selection(Context context, Arguments arguments, String column) {
+    var facets = new ArrayList<Facet>();
+    if (arguments.has(SELECTED)) {
+      facets.addAll(context.project().selection().selecting());
+      if (facets.isEmpty()) {
+        throw arguments.misuse(
+            "--selected needs a facet with a selection. Make one, as in %facet COLUMN --select VALUE.");
+      }
+    }
+    arguments.text(WHERE).ifPresent(code -> facets.add(where(context, arguments, column, code)));
+    return new Selection(
+        facets, arguments.choice(MODE, Mode.class).orElse(context.project().mode()));
+  }
+
+  /** As {@link #selection}, for a magic that must not fall back on all rows. */
+  public static Selection requiredSelection(Context context, Arguments arguments) {
+    if (!arguments.has(SELECTED) && !arguments.has(WHERE)) {
+      throw arguments.misuse("it needs --selected or --where, to say which rows.");
+    }
+    return selection(context, arguments, "");
+  }
+
+  /** A note for a magic that could have taken the selection, and did not. */
+  public static List<String> unusedSelection(Context context, Arguments arguments) {
+    boolean unused =
+        arguments.signature().options().contains(SELECTED)
+            && !arguments.has(SELECTED)
+            && !arguments.has(WHERE)
+            && context.project().selection().selects();
+    return unused
+        ? List.of("This took all rows. Add --selected to take only those that the facets select.")
+        : List.of();
+  }
+
+  /** Says which rows are on show, unless that is all of them. */
+  public static List<String> selectionNote(Selection selection) {
+    return selection.selects() ? List.of("Rows" + selection.clause()) : List.of();
+  }
+
+  private static Facet where(Context context, Arguments arguments, String column, String code) {
+    Expression expression = Expressions.read(context, code);
+    if (column.isEmpty() && expression.dependencies().reads(Aspect.OWN_CELL)) {
+      throw arguments.misuse(
+          "--where has no column here for value to read. Name one, as in cells.city.value.");
+    }
+    expression.dependencies().columns().forEach(context.grid()::indexOf);
+    Facet facet = TextFacet.whereTrue(new Reading(column, expression));
+    if (context.screen().isWatched() && (column.isEmpty() || context.grid().has(column))) {
+      warnIfUndecided(context, facet);
+    }
+    return facet;
+  }
+
+  private static void warnIfUndecided(Context context, Facet condition) {
+    var alone = new Selection(List.of(condition), Mode.ROWS);
+    var counts =
+        (Counts.Choices)
+            FacetCounter.count(
+                    context.grid(), alone, List.of(0L), context.workspace().circumstances())
+                .get(0)
+                .counts();
+    if (counts.error() > 0) {
+      context
+          .screen()
+          .warn(
+              "--where failed in "
+                  + Words.count(counts.error(), "row")
+                  + ", which it did not select.");
+    }
+    if (counts.blank() > 0) {
+      context
+          .screen()
+          .warn(
+              "--where was neither true nor false in "
+                  + Words.count(counts.blank(), "row")
+                  + ", which it did not select. Comparing a blank, or text with a number, gives null.");
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.workflow.history.History;
+import java.util.List;
+import java.util.Objects;
+
+/** Steps as users name them, and as messages do. */
+public final class StepNames {
+  private StepNames() {}
+
+  /** The number of the step that a word names: itself, or a label. */
+  public static int number(History history, String word) {
+    if (word.matches("\\d{1,9}")) {
+      return Integer.parseInt(word);
+    }
+    List<String> labels =
+        history.steps().stream()
+            .map(step -> step.action().label())
+            .filter(Objects::nonNull)
+            .toList();
+    return history
+        .labelled(word)
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "find step \"" + word + "\"",
+                    "no step has that label. "
+                        + Spelling.suggest(word, labels, "%history lists the steps.")));
+  }
+
+  /** The number that a word names, which must lie between two bounds. */
+  public static int within(History history, String word, int first, int last, String action) {
+    int number = number(history, word);
+    if (number < first || number > last) {
+      String choice =
+          first > last
+              ? "none would do"
+              : first == last
+                  ? "only " + first + " would do"
+                  : "give one from " + first + " to " + last;
+      throw new Refusal(
+          action + " " + word, standing(history) + ", so " + choice + ". %history lists them.");
+    }
+    return number;
+  }
+
+  public static String standing(History history) {
+    int undone = history.undone().size();
+    return Words.count(history.position(), "step")
+        + (history.position() == 1 ? " is" : " are")
+        + " applied"
+        + (undone == 0 ? "" : " and " + undone + " undone");
+  }
+
+  public static String name(History history, int number) {
+    return "step "
+        + number
+        + " ("
+        + history.step(number).operation().title().replace("\"", "")
+        + ")";
+  }
+}

@@ -1,0 +1,93 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.StepView;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.Report;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What every magic that makes a step has in common: its label and its report. */
+public final class Steps {
+  public static final Option LABEL =
+      Option.of("--label NAME", "a name to use in place of the step's number");
+
+  /** The options of a step that can be limited to some rows. */
+  public static final List<Option> FILTERED =
+      List.of(RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, LABEL);
+
+  private Steps() {}
+
+  /** Applies an operation as the next step, and shows what it did. */
+  public static void run(Context context, Arguments arguments, Operation operation) {
+    run(context, arguments, List.of(operation));
+  }
+
+  /** Makes one step of each operation. A label goes to the last. */
+  public static void run(Context context, Arguments arguments, List<Operation> operations) {
+    Appender appender = Appender.of(context, arguments);
+    Step previous = null;
+    for (int i = 0; i < operations.size(); i++) {
+      String label = i == operations.size() - 1 ? label(context, arguments) : null;
+      var notes = new ArrayList<>(RowOptions.unusedSelection(context, arguments));
+      notes.addAll(displacement(context));
+      Step step = appender.append(operations.get(i), label);
+      if (step.footprint().added().contains("")) {
+        throw arguments.misuse("a column's name cannot be empty.");
+      } else if (previous != null
+          && step.footprint().filters().stream()
+              .anyMatch(previous.footprint().writes()::contains)) {
+        context
+            .screen()
+            .warn(
+                "The step before changed a column that the selection reads, so this one may have taken other rows. Name that column last.");
+      }
+      previous = step;
+      if (context.screen().isWatched()) {
+        Report report = step.report();
+        String headline =
+            "Step " + context.project().history().position() + ": " + report.summary();
+        context
+            .screen()
+            .show(
+                new Message(headline, notes, report.warnings()),
+                message -> StepView.of(step, report, message));
+      }
+    }
+  }
+
+  /** A note for when the next step will take the place of undone ones. */
+  public static List<String> displacement(Context context) {
+    int displaced = context.project().history().undone().size();
+    return displaced == 0
+        ? List.of()
+        : List.of(
+            "This takes the place of "
+                + Words.count(displaced, "undone step")
+                + ". %restore brings that history back.");
+  }
+
+  /** The label that the options ask for, checked, or null. */
+  public static @Nullable String label(Context context, Arguments arguments) {
+    String label = arguments.text(LABEL).orElse(null);
+    if (label != null) {
+      History history = context.project().history();
+      int holder = history.labelled(label).orElse(Integer.MAX_VALUE);
+      if (label.matches("\\d*")) {
+        throw arguments.misuse(
+            "the label \"" + label + "\" could be taken for a step's number. Put a letter in it.");
+      } else if (holder <= history.position()) {
+        throw arguments.misuse(
+            "step " + holder + " already has the label \"" + label + "\". Choose another.");
+      }
+    }
+    return label;
+  }
+}

@@ -1,0 +1,169 @@
+package dev.irefine.magics.commands.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.Labelled;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.cells.CellEdit;
+import dev.irefine.workflow.operation.cells.DownwardEdit;
+import dev.irefine.workflow.operation.cells.MassEdit;
+import dev.irefine.workflow.operation.cells.Sweep;
+import dev.irefine.workflow.operation.cells.TextTransform;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** The magics that rewrite cells. */
+public final class CellMagics {
+  static final Option ON_ERROR =
+      Option.of(
+          "--on-error keep|blank|store",
+          "where the expression fails: keep the cell, leave it blank, or store the error");
+
+  private static final Option REPEAT =
+      Option.of(
+          "--repeat N", "apply it again to its result, up to N more times, until nothing changes");
+  private static final Option FROM =
+      Option.of("--from VALUE...", "the labels to replace; `\"\"` stands for blank cells")
+          .repeated();
+  private static final Option FROM_ERROR = Option.of("--from-error", "replace errors").repeated();
+  private static final Option TO =
+      Option.of("--to VALUE", "what the values before it become").repeated();
+  private static final Option WAS = Option.of("--was OLD", "fail if the cell holds anything else");
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of(
+                  "transform COLUMN...",
+                  "Replaces each cell with the result of an expression, in one step for each column. A cell where it fails is kept.")
+              .options(ON_ERROR, REPEAT)
+              .options(Steps.FILTERED)
+              .taking(Body.EXPRESSION)
+              .example("%%transform city\nvalue.trim().toTitlecase()")
+              .does(CellMagics::transform),
+          Magic.of(
+                  "mass-edit COLUMN",
+                  "Replaces some values with others. Give `--from` and `--to` as often as needed.")
+              .options(FROM, FROM_ERROR, TO)
+              .options(Steps.FILTERED)
+              .taking(Body.OPTIONAL_EXPRESSION)
+              .example("%mass-edit status --from Shipped SHIPPED --to shipped")
+              .does(CellMagics::massEdit),
+          Magic.of(
+                  "edit ROW COLUMN VALUE",
+                  "Sets one cell. Rows are numbered from 1, as tables show them.")
+              .options(WAS, Steps.LABEL)
+              .example("%edit 2 amount json:12.5")
+              .does(CellMagics::edit),
+          downward(
+              Sweep.FILL,
+              "Fills each cell that is blank or an error from the nearest one above it that has data.",
+              "%fill-down email"),
+          downward(
+              Sweep.BLANK,
+              "Blanks each cell that equals the one above it.",
+              "%sort city\n%blank-down city"));
+
+  private CellMagics() {}
+
+  private static Magic downward(Sweep sweep, String help, String example) {
+    return Magic.of(
+            sweep.verb() + "-down COLUMN...",
+            help + " In records mode it stays within each record.")
+        .options(Steps.FILTERED)
+        .example(example)
+        .does(
+            (context, arguments) ->
+                Steps.run(
+                    context,
+                    arguments,
+                    arguments.operandTexts().stream()
+                        .<Operation>map(
+                            column ->
+                                new DownwardEdit(
+                                    RowOptions.selection(context, arguments, column),
+                                    column,
+                                    sweep))
+                        .toList()));
+  }
+
+  private static void transform(Context context, Arguments arguments) {
+    Expression expression = Expressions.read(context, requireNonNull(arguments.body()));
+    OnError onError = arguments.choice(ON_ERROR, OnError.class).orElse(OnError.KEEP);
+    int repeats = arguments.number(REPEAT, 0, Integer.MAX_VALUE).orElse(0L).intValue();
+    Steps.run(
+        context,
+        arguments,
+        arguments.operandTexts().stream()
+            .<Operation>map(
+                column ->
+                    new TextTransform(
+                        RowOptions.selection(context, arguments, column),
+                        column,
+                        expression,
+                        onError,
+                        repeats))
+            .toList());
+  }
+
+  private static void massEdit(Context context, Arguments arguments) {
+    String column = arguments.operand(0);
+    Expression expression =
+        Expressions.read(context, Objects.requireNonNullElse(arguments.body(), "value"));
+    var operation =
+        new MassEdit(
+            RowOptions.selection(context, arguments, column), column, expression, edits(arguments));
+    if (context.grid().has(column)) {
+      Labelled.values(context, new Reading(column, expression), arguments.words(FROM));
+    }
+    Steps.run(context, arguments, operation);
+  }
+
+  private static List<MassEdit.Edit> edits(Arguments arguments) {
+    var edits = new ArrayList<MassEdit.Edit>();
+    var from = new ArrayList<String>();
+    boolean fromError = false;
+    for (Arguments.Given given : arguments.given()) {
+      if (given.option().equals(FROM)) {
+        given.values().forEach(word -> from.add(word.text()));
+      } else if (given.option().equals(FROM_ERROR)) {
+        fromError = true;
+      } else if (given.option().equals(TO)) {
+        Object to = given.values().get(0).value();
+        if (from.isEmpty() && !fromError) {
+          throw arguments.misuse("each --to needs a --from before it.");
+        } else if (to == null) {
+          throw arguments.misuse("a mass edit cannot store null. Use --to \"\" for a blank cell.");
+        }
+        boolean fromBlank = from.removeIf(String::isEmpty);
+        edits.add(new MassEdit.Edit(List.copyOf(from), fromBlank, fromError, to));
+        from.clear();
+        fromError = false;
+      }
+    }
+    if (edits.isEmpty() || !from.isEmpty() || fromError) {
+      throw arguments.misuse("it needs --from VALUE... and then --to VALUE.");
+    }
+    return edits;
+  }
+
+  private static void edit(Context context, Arguments arguments) {
+    long row = arguments.number("ROW", arguments.operand(0), 1, Long.MAX_VALUE);
+    Object value = arguments.operands().get(2).value();
+    Steps.run(
+        context,
+        arguments,
+        new CellEdit(row - 1, arguments.operand(1), value, arguments.text(WAS).orElse(null)));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.irefine.magics.commands.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.grid.state.GridState;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.Placing;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.columns.ColumnAddition;
+import dev.irefine.workflow.operation.columns.ColumnMove;
+import dev.irefine.workflow.operation.columns.ColumnRemoval;
+import dev.irefine.workflow.operation.columns.ColumnRename;
+import dev.irefine.workflow.operation.columns.ColumnReorder;
+import dev.irefine.workflow.operation.columns.ColumnShift;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The magics that add, rename, remove and move columns. */
+public final class ColumnMagics {
+  private static final Option FROM =
+      Option.of("--from COLUMN", "the column that `value` reads; the new one goes right after it");
+  private static final Option BEFORE =
+      Option.of("--before COLUMN", "put it right before that column");
+  private static final Option AFTER = Option.of("--after COLUMN", "put it right after that column");
+  private static final Option KEEP_REST =
+      Option.of("--keep-rest", "keep the other columns, after these");
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of(
+                  "add-column NAME",
+                  "Adds a column of an expression's results. A cell where it fails is left blank.")
+              .options(FROM, Placing.POSITION, CellMagics.ON_ERROR)
+              .options(Steps.FILTERED)
+              .taking(Body.EXPRESSION)
+              .example("%add-column domain --from email = value.split(\"@\")[1]")
+              .does(ColumnMagics::add),
+          Magic.of("rename OLD NEW", "Renames a column. Open facets follow it.")
+              .options(Steps.LABEL)
+              .example("%rename city town")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context,
+                          arguments,
+                          new ColumnRename(arguments.operand(0), arguments.operand(1)))),
+          Magic.of("remove-columns COLUMN...", "Removes columns, in one step for each.")
+              .options(Steps.LABEL)
+              .example("%remove-columns email")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context,
+                          arguments,
+                          arguments.operandTexts().stream()
+                              .<Operation>map(ColumnRemoval::new)
+                              .toList())),
+          Magic.of(
+                  "move-column COLUMN [POSITION]",
+                  "Moves a column to a position from 1, or `first`, `last`, `left` or `right`.")
+              .options(BEFORE, AFTER, Steps.LABEL)
+              .example("%move-column status first")
+              .does(ColumnMagics::move),
+          Magic.of(
+                  "reorder-columns COLUMN...",
+                  "Puts these columns in this order and, as OpenRefine does, removes the rest.")
+              .options(KEEP_REST, Steps.LABEL)
+              .example("%reorder-columns city id --keep-rest")
+              .does(ColumnMagics::reorder));
+
+  private ColumnMagics() {}
+
+  private static void add(Context context, Arguments arguments) {
+    String base = arguments.required(FROM);
+    int index = Placing.indexOfNew(context, arguments, base);
+    Steps.run(
+        context,
+        arguments,
+        new ColumnAddition(
+            RowOptions.selection(context, arguments, base),
+            base,
+            arguments.operand(0),
+            index,
+            Expressions.read(context, requireNonNull(arguments.body())),
+            arguments.choice(CellMagics.ON_ERROR, OnError.class).orElse(OnError.BLANK)));
+  }
+
+  private static void move(Context context, Arguments arguments) {
+    String column = arguments.operand(0);
+    if (arguments.operands().size() + arguments.words(BEFORE).size() + arguments.words(AFTER).size()
+        != 2) {
+      throw arguments.misuse("it needs one of a position, --before and --after.");
+    }
+    GridState grid = context.grid();
+    int now = grid.indexOf(column);
+    int last = grid.columns().size() - 1;
+    int index;
+    if (arguments.operands().size() == 1) {
+      int landmark = grid.indexOf(arguments.required(arguments.has(BEFORE) ? BEFORE : AFTER));
+      int gap = arguments.has(BEFORE) ? landmark : landmark + 1;
+      index = gap > now ? gap - 1 : gap;
+    } else {
+      index =
+          switch (arguments.operand(1)) {
+            case "first", "last", "left", "right" ->
+                arguments
+                    .choice("POSITION", arguments.operand(1), ColumnShift.Direction.class)
+                    .target(now, last + 1);
+            default -> (int) arguments.number("POSITION", arguments.operand(1), 1, last + 1L) - 1;
+          };
+    }
+    Steps.run(context, arguments, new ColumnMove(column, index));
+  }
+
+  private static void reorder(Context context, Arguments arguments) {
+    var columns = new ArrayList<>(arguments.operandTexts());
+    if (arguments.has(KEEP_REST)) {
+      columns.addAll(
+          context.grid().names().stream().filter(name -> !columns.contains(name)).toList());
+    }
+    Steps.run(context, arguments, new ColumnReorder(columns));
+  }
+}

@@ -1,0 +1,122 @@
+package dev.irefine.magics.commands.edit;
+
+import dev.irefine.grid.state.Page;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.workflow.operation.rows.DuplicateRemoval;
+import dev.irefine.workflow.operation.rows.NewRow;
+import dev.irefine.workflow.operation.rows.RowAddition;
+import dev.irefine.workflow.operation.rows.RowKeeping;
+import dev.irefine.workflow.operation.rows.RowMarking;
+import dev.irefine.workflow.operation.rows.RowMarking.Mark;
+import dev.irefine.workflow.operation.rows.RowRemoval;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The magics that add, remove, reorder and mark rows. */
+public final class RowMagics {
+  private static final Option OFF = Option.of("--off", "clear the mark instead");
+
+  private static final Option AT =
+      Option.of("--at ROW", "the number that the first new row is to have; the end if not given");
+  private static final Option VALUES =
+      Option.of("--values VALUE...", "add a row of these cells, from the first column on")
+          .repeated();
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of("remove-rows", "Removes the rows that `--selected` or `--where` names.")
+              .options(Steps.FILTERED)
+              .example("%remove-rows --where 'cells.status.value == \"cancelled\"'")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context,
+                          arguments,
+                          new RowRemoval(RowOptions.requiredSelection(context, arguments)))),
+          Magic.of("keep-rows", "Keeps only the rows that `--selected` or `--where` names.")
+              .options(Steps.FILTERED)
+              .example("%keep-rows --where 'cells.status.value == \"shipped\"'")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context,
+                          arguments,
+                          new RowKeeping(RowOptions.requiredSelection(context, arguments)))),
+          Magic.of("add-rows [N]", "Adds N empty rows, or a row for each `--values`.")
+              .options(VALUES, AT, Steps.LABEL)
+              .example("%add-rows --at 1 --values 0000 test@example.com Lyon")
+              .does(RowMagics::add),
+          Magic.of(
+                  "dedupe [COLUMN...]",
+                  "Removes each row that repeats one above it in these columns, or in all. Cells are compared as text.")
+              .options(Steps.FILTERED)
+              .example("%dedupe email")
+              .does(RowMagics::dedupe),
+          SortMagic.MAGIC,
+          marking("star", Mark.STAR, "row.starred"),
+          marking("flag", Mark.FLAG, "row.flagged"));
+
+  private RowMagics() {}
+
+  private static void add(Context context, Arguments arguments) {
+    var rows = new ArrayList<NewRow>();
+    for (Arguments.Given given : arguments.given()) {
+      if (given.option().equals(VALUES)) {
+        rows.add(new NewRow(given.values().stream().map(Word::value).toList(), false, false));
+      }
+    }
+    if (rows.isEmpty()) {
+      long count =
+          arguments.operands().isEmpty()
+              ? 1
+              : arguments.number("N", arguments.operand(0), 1, Page.MAX_ROWS);
+      rows.addAll(Collections.nCopies((int) count, NewRow.EMPTY));
+    } else if (!arguments.operands().isEmpty()) {
+      throw arguments.misuse("each --values adds one row. Leave N out.");
+    }
+    Pending.awaitRows(context);
+    long end = context.grid().rows().count() + 1;
+    Steps.run(
+        context, arguments, new RowAddition(rows, arguments.number(AT, 1, end).orElse(end) - 1));
+  }
+
+  private static void dedupe(Context context, Arguments arguments) {
+    List<String> columns =
+        arguments.operands().isEmpty() ? context.grid().names() : arguments.operandTexts();
+    String only = columns.size() == 1 ? columns.get(0) : "";
+    Steps.run(
+        context,
+        arguments,
+        new DuplicateRemoval(RowOptions.selection(context, arguments, only), columns));
+  }
+
+  private static Magic marking(String name, Mark mark, String field) {
+    return Magic.of(
+            name,
+            "Marks rows with a "
+                + name
+                + ", which `"
+                + field
+                + "` and `%facet --type "
+                + name
+                + "` read.")
+        .options(OFF)
+        .options(Steps.FILTERED)
+        .example("%" + name + " --where 'isBlank(cells.email.value)'")
+        .does(
+            (context, arguments) ->
+                Steps.run(
+                    context,
+                    arguments,
+                    new RowMarking(
+                        RowOptions.selection(context, arguments, ""), mark, !arguments.has(OFF))));
+  }
+}

@@ -1,0 +1,120 @@
+package dev.irefine.magics.commands.edit;
+
+import dev.irefine.grid.rows.Presence;
+import dev.irefine.grid.sort.Criterion;
+import dev.irefine.grid.sort.Ordering;
+import dev.irefine.grid.sort.SortType;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.Page;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.workflow.operation.rows.RowReorder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** {@code %sort}, whose options apply to the columns named last before them. */
+final class SortMagic {
+  private static final Option THEN =
+      Option.of("--then COLUMN...", "break ties by these, with options of their own after them")
+          .repeated();
+  private static final Option TYPE =
+      Option.of(
+              "--type text|number|date|boolean",
+              "what to read the cells as; the type of the first one with data if not given")
+          .repeated();
+  private static final Option REVERSE =
+      Option.of("--reverse", "largest first; blanks and errors stay where they are").repeated();
+  private static final Option CASE_SENSITIVE =
+      Option.of("--case-sensitive", "put `apple` before `Apple`, rather than letting them tie")
+          .repeated();
+  private static final Option ORDER =
+      Option.of(
+              "--order values|errors|blanks...",
+              "which come first; the rest follow as values, errors, blanks")
+          .repeated();
+
+  static final Magic MAGIC =
+      Magic.of(
+              "sort COLUMN...",
+              "Reorders the rows, or whole records, for good. Those that tie keep their order.")
+          .options(TYPE, REVERSE, CASE_SENSITIVE, ORDER, THEN, RowOptions.MODE, Steps.LABEL)
+          .example("%sort city --then amount --type number --reverse")
+          .does(SortMagic::sort);
+
+  private SortMagic() {}
+
+  private static void sort(Context context, Arguments arguments) {
+    var groups = new ArrayList<Arguments>();
+    groups.add(new Arguments(arguments.signature(), arguments.operands(), new ArrayList<>(), null));
+    for (Arguments.Given given : arguments.given()) {
+      Arguments group = groups.get(groups.size() - 1);
+      if (given.option().equals(THEN)) {
+        groups.add(new Arguments(arguments.signature(), given.values(), new ArrayList<>(), null));
+      } else if (group.has(given.option())) {
+        throw arguments.misuse(
+            given.option().name()
+                + " stands twice for the same columns. Name the next ones after --then.");
+      } else {
+        group.given().add(given);
+      }
+    }
+    List<Criterion> criteria =
+        groups.stream()
+            .flatMap(
+                group ->
+                    group.operandTexts().stream()
+                        .map(column -> criterion(context.grid(), column, group)))
+            .toList();
+    Steps.run(
+        context,
+        arguments,
+        new RowReorder(
+            arguments.choice(RowOptions.MODE, Mode.class).orElse(context.project().mode()),
+            criteria));
+  }
+
+  private static Criterion criterion(GridState grid, String column, Arguments group) {
+    List<Place> order =
+        Stream.concat(
+                group.texts(ORDER).stream().map(word -> group.choice("--order", word, Place.class)),
+                Stream.of(Place.values()))
+            .distinct()
+            .toList();
+    int values = order.indexOf(Place.VALUES);
+    return new Criterion(
+        column,
+        new Ordering(
+            group.choice(TYPE, SortType.class).orElseGet(() -> typeOfFirst(grid, column)),
+            group.has(REVERSE),
+            group.has(CASE_SENSITIVE),
+            order.indexOf(Place.BLANKS) - values,
+            order.indexOf(Place.ERRORS) - values));
+  }
+
+  /** A missing column is left for the step to refuse. */
+  private static SortType typeOfFirst(GridState grid, String column) {
+    if (!grid.has(column)) {
+      return SortType.TEXT;
+    }
+    List<Page.Line> first =
+        Page.of(
+                grid.projecting(List.of(column)),
+                Presence.DATA.in(grid.rows(), grid.cells(column)),
+                0,
+                1)
+            .lines();
+    return SortType.of(first.isEmpty() ? null : first.get(0).cells().get(0));
+  }
+
+  private enum Place {
+    VALUES,
+    ERRORS,
+    BLANKS
+  }
+}

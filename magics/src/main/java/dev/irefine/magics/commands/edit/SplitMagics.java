@@ -1,0 +1,186 @@
+package dev.irefine.magics.commands.edit;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.Literals;
+import dev.irefine.grid.grel.value.Limits;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.workflow.operation.Cutter;
+import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.cells.CellJoin;
+import dev.irefine.workflow.operation.cells.CellSplit;
+import dev.irefine.workflow.operation.columns.ColumnAddition;
+import dev.irefine.workflow.operation.columns.ColumnSplit;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The magics that cut cells apart and put them together, down a column or across several. */
+public final class SplitMagics {
+  private static final Option SEPARATOR =
+      Option.of("--separator TEXT", "cut at this text; a comma if not given");
+  private static final Option REGEX =
+      Option.of(
+          "--regex [PATTERN]",
+          "cut at matches of this regular expression, or of the separator as one");
+  private static final Option LENGTHS =
+      Option.of("--lengths N...", "cut into pieces of so many characters instead");
+  private static final Option KEY =
+      Option.of(
+          "--key COLUMN", "the column in which a value starts a record; the first if not given");
+  private static final Option CELL_GLUE =
+      Option.of("--separator TEXT", "put this between them; a comma and a space if not given");
+  private static final Option COLUMN_GLUE =
+      Option.of("--separator TEXT", "put this between them; a space if not given");
+  private static final Option KEEP = Option.of("--keep", "keep the original column");
+  private static final Option MAX =
+      Option.of("--max N", "make at most so many columns; the last takes the rest");
+  private static final Option GUESS_TYPES =
+      Option.of("--guess-types", "turn pieces that read as numbers into numbers");
+  private static final Option INTO =
+      Option.of("--into NAME", "the new column; their names with spaces between if not given");
+  private static final Option KEEP_BLANKS =
+      Option.of("--keep-blanks", "write the separator beside a blank cell too");
+
+  public static final List<Magic> CELLS =
+      List.of(
+          Magic.of(
+                  "split-cells COLUMN",
+                  "Splits cells of several values into a row for each, which makes each old row a record.")
+              .options(SEPARATOR, REGEX, LENGTHS, KEY, Steps.LABEL)
+              .example("%split-cells locale --separator _")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context,
+                          arguments,
+                          new CellSplit(
+                              arguments.operand(0), key(context, arguments), cutter(arguments)))),
+          Magic.of(
+                  "join-cells COLUMN",
+                  "Joins the cells of each record into its first row, and removes the rows that this leaves empty.")
+              .options(CELL_GLUE, KEY, Steps.LABEL)
+              .example("%split-cells locale --separator _\n%join-cells locale --separator -")
+              .does(
+                  (context, arguments) ->
+                      Steps.run(
+                          context,
+                          arguments,
+                          new CellJoin(
+                              arguments.operand(0),
+                              key(context, arguments),
+                              arguments.text(CELL_GLUE).orElse(", ")))));
+
+  public static final List<Magic> COLUMNS =
+      List.of(
+          Magic.of(
+                  "split-column COLUMN",
+                  "Replaces a column with numbered ones, as many as its widest cell has pieces.")
+              .options(SEPARATOR, REGEX, LENGTHS, MAX, KEEP, GUESS_TYPES)
+              .options(Steps.FILTERED)
+              .example("%split-column email --separator @ --keep")
+              .does(SplitMagics::splitColumn),
+          Magic.of(
+                  "join-columns COLUMN...",
+                  "Adds a column, after the last of these, of their cells joined as text. Blank cells are left out.")
+              .options(INTO, COLUMN_GLUE, KEEP_BLANKS)
+              .options(Steps.FILTERED)
+              .example("%join-columns city country --into place --separator ', '")
+              .does(SplitMagics::joinColumns));
+
+  private SplitMagics() {}
+
+  private static void splitColumn(Context context, Arguments arguments) {
+    String column = arguments.operand(0);
+    if (arguments.has(MAX) && arguments.has(LENGTHS)) {
+      throw arguments.misuse("--lengths already says how many columns to make. Leave --max out.");
+    }
+    Selection selection = RowOptions.selection(context, arguments, column);
+    if (selection.selects() && !arguments.has(KEEP)) {
+      context
+          .screen()
+          .warn(
+              "The rows that were not selected have lost their "
+                  + column
+                  + ". %undo, and add --keep, to keep it.");
+    }
+    int limit = arguments.number(MAX, 1, NewColumns.MAX).orElse(0L).intValue();
+    Steps.run(
+        context,
+        arguments,
+        new ColumnSplit(
+            selection,
+            column,
+            cutter(arguments),
+            limit,
+            arguments.has(GUESS_TYPES),
+            !arguments.has(KEEP)));
+  }
+
+  /** An ordinary column addition, so that OpenRefine can replay it. */
+  private static void joinColumns(Context context, Arguments arguments) {
+    List<String> columns = arguments.operandTexts();
+    if (columns.size() < 2) {
+      throw arguments.misuse("it needs two columns or more.");
+    }
+    String cells =
+        columns.stream()
+            .map(column -> "cells[" + Literals.string(column) + "].value")
+            .collect(joining(", ", "[", "]"));
+    String pieces =
+        arguments.has(KEEP_BLANKS)
+            ? "forEach(" + cells + ", v, coalesce(v, \"\"))"
+            : "filter(" + cells + ", v, isNonBlank(v))";
+    Expression expression =
+        Expression.parse(
+            pieces + ".join(" + Literals.string(arguments.text(COLUMN_GLUE).orElse(" ")) + ")");
+    int last = Collections.max(columns.stream().map(context.grid()::indexOf).toList());
+    String base = columns.get(0);
+    String name = arguments.text(INTO).orElse(String.join(" ", columns));
+    Steps.run(
+        context,
+        arguments,
+        new ColumnAddition(
+            RowOptions.selection(context, arguments, base),
+            base,
+            name,
+            last + 1,
+            expression,
+            OnError.STORE));
+  }
+
+  private static String key(Context context, Arguments arguments) {
+    return arguments
+        .text(KEY)
+        .or(() -> context.grid().names().stream().findFirst())
+        .orElse(arguments.operand(0));
+  }
+
+  private static Cutter cutter(Arguments arguments) {
+    List<String> texts =
+        Stream.of(SEPARATOR, REGEX).flatMap(option -> arguments.texts(option).stream()).toList();
+    if (texts.size() > 1
+        || (arguments.has(LENGTHS) && (arguments.has(SEPARATOR) || arguments.has(REGEX)))) {
+      throw arguments.misuse(
+          "it has more than one way to cut. Give one separator, one pattern or the lengths.");
+    } else if (arguments.has(LENGTHS)) {
+      return new Cutter.Lengths(
+          arguments.texts(LENGTHS).stream()
+              .map(length -> (int) arguments.number("--lengths", length, 0, Limits.MAX_CHARACTERS))
+              .toList());
+    } else if (!arguments.has(REGEX)) {
+      return new Cutter.Separator(arguments.text(SEPARATOR).orElse(","));
+    } else if (texts.isEmpty()) {
+      throw arguments.misuse("--regex needs a pattern, after it or after --separator.");
+    }
+    return new Cutter.Matching(texts.get(0));
+  }
+}

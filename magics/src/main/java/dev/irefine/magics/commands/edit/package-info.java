@@ -1,0 +1,2 @@
+/** The magics whose steps change cells, columns and rows. */
+package dev.irefine.magics.commands.edit;

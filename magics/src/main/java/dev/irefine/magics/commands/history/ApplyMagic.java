@@ -1,0 +1,189 @@
+package dev.irefine.magics.commands.history;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.magics.commands.common.Appender;
+import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryView;
+import dev.irefine.workflow.history.DependencyGraph;
+import dev.irefine.workflow.history.Outline;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.recipe.Contacts;
+import dev.irefine.workflow.recipe.Forecast;
+import dev.irefine.workflow.recipe.Misfits;
+import dev.irefine.workflow.recipe.Recipe;
+import dev.irefine.workflow.recipe.Translation;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code %apply} and {@code %%apply}. */
+public final class ApplyMagic {
+  private static final Option MAP =
+      Option.of(
+              "--map RECIPE_COLUMN MY_COLUMN",
+              "use a column of yours for one of the recipe's, in expressions and facets too")
+          .repeated();
+  private static final Option CHECK =
+      Option.of(
+          "--check", "only report what the recipe needs and whom it would contact, and draw it");
+  private static final Option PARTIAL =
+      Option.of("--partial", "apply the steps that fit, and list the rest");
+  private static final Option LENIENT =
+      Option.of(
+          "--lenient",
+          "a missing column that only an expression mentions reads as null, as in OpenRefine");
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "apply [PATH]",
+              "Runs an OpenRefine recipe from a file, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
+          .options(MAP, CHECK, PARTIAL, LENIENT, Steps.LABEL, GraphFile.GRAPH)
+          .options(Asking.MANNERS)
+          .taking(Body.TEXT)
+          .example(
+              "%%apply --map e-mail email\n[{\"op\": \"core/column-removal\", \"columnName\": \"e-mail\"}]")
+          .does(ApplyMagic::apply);
+
+  private ApplyMagic() {}
+
+  private static void apply(Context context, Arguments arguments) {
+    String pasted = arguments.body();
+    if (arguments.operands().isEmpty() == (pasted == null)) {
+      throw arguments.misuse("it takes either a path, or JSON below %%apply.");
+    } else if (arguments.has(GraphFile.GRAPH) && !arguments.has(CHECK)) {
+      throw arguments.misuse(
+          "--graph goes with --check. Once a recipe is applied, use %history --graph.");
+    }
+    Recipe recipe =
+        pasted != null ? Recipe.parse(pasted) : Recipe.read(context.path(arguments.operand(0)));
+    var forecast = new Forecast(recipe);
+    if (arguments.has(CHECK)) {
+      check(context, arguments, recipe, forecast);
+      return;
+    }
+    Map<String, String> mapped = mapped(context, arguments, forecast);
+    List<String> misfits =
+        Misfits.of(
+            recipe,
+            forecast,
+            mapped,
+            context.grid().names(),
+            context.workspace().circumstances(),
+            arguments.has(LENIENT));
+    if (!misfits.isEmpty() && !arguments.has(PARTIAL)) {
+      throw new Refusal(
+          "apply the recipe",
+          "it does not fit this table, and none of it was applied.\n"
+              + misfits.stream().map(misfit -> "  " + misfit + "\n").collect(joining())
+              + remedy(forecast, arguments));
+    }
+    var appender = new Appender(context, Asking.manners(arguments), arguments.has(LENIENT));
+    var run = new RecipeRun(appender, new Translation(forecast, mapped), arguments.has(PARTIAL));
+    run.apply(recipe, Steps.label(context, arguments));
+  }
+
+  private static String remedy(Forecast forecast, Arguments arguments) {
+    boolean mentions =
+        !arguments.has(LENIENT) && forecast.needs().stream().anyMatch(need -> !need.required());
+    return "--map RECIPE_COLUMN MY_COLUMN uses a column of yours, and --partial applies the steps that fit."
+        + (mentions ? " --lenient reads as null a column that only expressions mention." : "");
+  }
+
+  private static void check(
+      Context context, Arguments arguments, Recipe recipe, Forecast forecast) {
+    boolean loaded = context.workspace().currentProject().isPresent();
+    List<String> needs = forecast.needs().stream().map(Forecast.Need::column).toList();
+    List<String> columns = loaded ? context.grid().names() : needs;
+    Map<String, String> mapped = loaded ? mapped(context, arguments, forecast) : Map.of();
+    List<String> misfits =
+        Misfits.of(
+            recipe,
+            forecast,
+            mapped,
+            columns,
+            context.workspace().circumstances(),
+            arguments.has(LENIENT));
+    List<Outline> steps = forecast.outlines();
+    var drawing = new Drawing(steps, new DependencyGraph(steps), false);
+    String verdict =
+        !misfits.isEmpty()
+            ? ", and does not fit"
+            : loaded ? ", and finds the columns that it needs" : "";
+    String needed =
+        needs.isEmpty()
+            ? "It needs no column."
+            : "It needs " + Words.list(needs.stream().map(Operation::quote).toList()) + ".";
+    Message message =
+        new Message(
+                "The recipe has " + Words.count(recipe.entries().size(), "step") + verdict,
+                List.of(needed + " Nothing was applied."),
+                misfits)
+            .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
+            .noting(Contacts.of(recipe).sentences());
+    context
+        .screen()
+        .show(
+            GraphFile.export(context, arguments, drawing, message),
+            complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
+  }
+
+  private static String pythonWarning(int step) {
+    return "Step "
+        + step
+        + " runs Python, which can do whatever you can on this machine. Read it before you apply the recipe.";
+  }
+
+  private static Map<String, String> mapped(
+      Context context, Arguments arguments, Forecast forecast) {
+    var mapped = new HashMap<String, String>();
+    List<String> words = arguments.texts(MAP);
+    for (int i = 0; i < words.size(); i += 2) {
+      String theirs = words.get(i);
+      String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
+      if (!forecast.names().contains(theirs)
+          && forecast.observers(context.workspace().circumstances()).isEmpty()) {
+        String remedy =
+            Spelling.suggest(
+                theirs, forecast.names(), "The recipe's name goes first, and then yours.");
+        throw new Refusal(action, "the recipe has no column \"" + theirs + "\". " + remedy);
+      } else if (mapped.put(theirs, words.get(i + 1)) != null) {
+        throw new Refusal(action, "it is mapped twice. Keep one.");
+      } else if (forecast.needs().stream().anyMatch(need -> need.column().equals(theirs))
+          && !context.grid().has(words.get(i + 1))) {
+        String remedy =
+            Spelling.suggest(words.get(i + 1), context.grid().names(), "%show lists the columns.");
+        throw new Refusal(
+            action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
+      }
+    }
+    var meaning = new HashMap<String, String>();
+    for (Forecast.Need need : forecast.needs()) {
+      String mine = mapped.getOrDefault(need.column(), need.column());
+      String other = meaning.put(mine, need.column());
+      if (other != null) {
+        throw new Refusal(
+            "map the columns",
+            "the recipe's \""
+                + other
+                + "\" and \""
+                + need.column()
+                + "\" would both be your \""
+                + mine
+                + "\". Map each to a column of its own.");
+      }
+    }
+    return mapped;
+  }
+}

@@ -1,0 +1,41 @@
+package dev.irefine.magics.commands.history;
+
+import dev.irefine.grid.format.TextFiles;
+import dev.irefine.magics.commands.common.Sources;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.history.Drawing;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.io.FilenameUtils;
+
+/** {@code --graph}, of both a history and a recipe. */
+final class GraphFile {
+  static final Option GRAPH =
+      Option.of("--graph PATH", "also write the graph to a `.svg` or `.dot` file");
+
+  private GraphFile() {}
+
+  /**
+   * Writes the picture where {@code --graph} says, if it is given, and notes that in the message.
+   */
+  static Message export(Context context, Arguments arguments, Drawing drawing, Message message) {
+    if (!arguments.has(GRAPH)) {
+      return message;
+    }
+    String name = arguments.required(GRAPH);
+    String text =
+        switch (FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT)) {
+          case "svg" -> drawing.picture().document();
+          case "dot", "gv" -> drawing.dot();
+          default -> throw arguments.misuse("--graph takes a file that ends in .svg or .dot.");
+        };
+    if (context.screen().isWatched()) {
+      context.screen().requireNoWarning(message.warnings());
+      TextFiles.write(Sources.target(context, name), text);
+    }
+    return message.noting(List.of("Wrote the graph to " + name + "."));
+  }
+}

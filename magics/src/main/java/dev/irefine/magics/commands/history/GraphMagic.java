@@ -1,0 +1,128 @@
+package dev.irefine.magics.commands.history;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Drift;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryView;
+import dev.irefine.workflow.history.DependencyGraph;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Outline;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.history.Wire;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** {@code %history}. */
+final class GraphMagic {
+
+  private static final Option COLUMN =
+      Option.of(
+          "--column COLUMN",
+          "draw only the steps that touch this column, and those that they depend on");
+  private static final Option STEPS =
+      Option.of("--steps A..B", "draw only these steps, both included; either may be left out");
+
+  static final Magic MAGIC =
+      Magic.of("history", "Shows the steps, and the graph of how they depend on the columns.")
+          .options(COLUMN, STEPS, GraphFile.GRAPH)
+          .example("%history --column city --graph history.svg")
+          .looks(GraphMagic::show);
+
+  private GraphMagic() {}
+
+  private static void show(Context context, Arguments arguments) {
+    Project project = context.project();
+    History history = project.history();
+    List<Step> parked = context.journal().parkedSteps(project.name());
+    List<Outline> all =
+        Outline.of(Stream.concat(history.steps().stream(), parked.stream()).toList());
+    var graph = new DependencyGraph(all);
+    List<Outline> drawn = all.subList(0, history.position());
+    if (arguments.has(COLUMN)) {
+      drawn = touching(drawn, graph, history, arguments.required(COLUMN));
+    }
+    if (arguments.has(STEPS)) {
+      drawn = between(drawn, history, arguments);
+    }
+    var drawing = new Drawing(drawn, graph, drawn.size() < history.position());
+    List<Drift> drift = Drift.find(context.journal(), context.order(), history);
+    Message message =
+        Message.of(
+                project.name()
+                    + ": "
+                    + StepNames.standing(history)
+                    + (parked.isEmpty() ? "" : ", and " + parked.size() + " parked"))
+            .warning(
+                context
+                    .journal()
+                    .failure(project.name())
+                    .map(failure -> "Steps are parked. " + failure)
+                    .stream()
+                    .toList())
+            .warning(Drift.warnings(drift));
+    context
+        .screen()
+        .show(
+            GraphFile.export(context, arguments, drawing, message),
+            complete ->
+                HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
+                    .with("drift", json(drift)));
+  }
+
+  private static ArrayNode json(List<Drift> drift) {
+    ArrayNode json = Fields.array(List.of());
+    for (Drift cell : drift) {
+      String cause = cell.cause().name().toLowerCase(Locale.ROOT);
+      cell.steps().forEach(step -> json.addObject().put("step", step).put("cause", cause));
+    }
+    return json;
+  }
+
+  /** A column is found under any name that it ever had, the latest first. */
+  private static List<Outline> touching(
+      List<Outline> steps, DependencyGraph graph, History history, String column) {
+    Wire wire =
+        IntStream.rangeClosed(0, history.position())
+            .mapToObj(back -> history.at(history.position() - back).columns().wireOf(column))
+            .flatMap(Optional::stream)
+            .findFirst()
+            .orElseGet(
+                () -> history.present().columns().wires().get(history.grid().indexOf(column)));
+    Set<Integer> numbers =
+        graph.withAncestors(
+            steps.stream()
+                .filter(step -> step.touched().contains(wire))
+                .map(Outline::number)
+                .toList());
+    return steps.stream().filter(step -> numbers.contains(step.number())).toList();
+  }
+
+  private static List<Outline> between(List<Outline> steps, History history, Arguments arguments) {
+    String[] ends = arguments.required(STEPS).split("\\.\\.", -1);
+    if (ends.length > 2) {
+      throw arguments.misuse("--steps takes a range such as 10..20.");
+    }
+    int first =
+        ends[0].isEmpty()
+            ? 1
+            : StepNames.within(history, ends[0], 1, history.position(), "draw from step");
+    String end = ends[ends.length - 1];
+    int last =
+        end.isEmpty()
+            ? history.position()
+            : StepNames.within(history, end, first, Integer.MAX_VALUE, "draw up to step");
+    return steps.stream().filter(step -> step.number() >= first && step.number() <= last).toList();
+  }
+}

@@ -1,0 +1,145 @@
+package dev.irefine.magics.commands.history;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.state.Page;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Resumption;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.DiffView;
+import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+
+/** The magics that walk back and forth through the history. */
+public final class HistoryMagics {
+  private static final Option TO =
+      Option.of("--to STEP", "go to the table as it is after that step; 0 is as loaded");
+  private static final Option EVERY = Option.of("--all", "redo every undone and every parked step");
+  private static final Option DISCARD = Option.of("--discard", "forget the parked steps instead");
+
+  public static final List<Magic> ALL =
+      List.of(
+          GraphMagic.MAGIC,
+          Magic.of(
+                  "undo [STEP]",
+                  "Undoes the last step. Given a step, takes that one out and keeps the later ones, if none of them is in the way.")
+              .options(TO, RewriteMagics.CASCADE, RewriteMagics.FORCE)
+              .example("%undo 1")
+              .does(HistoryMagics::undo),
+          Magic.of("redo", "Applies the next undone or parked step again.")
+              .options(TO, EVERY, DISCARD)
+              .example("%undo --to 0\n%redo")
+              .does(HistoryMagics::redo),
+          RewriteMagics.SWAP,
+          RewriteMagics.MOVE,
+          RewriteMagics.RESTORE,
+          Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
+              .options(Option.of("--rows N", "how many rows to show of each kind: 10 unless given"))
+              .example("%diff 1")
+              .looks(HistoryMagics::diff));
+
+  private HistoryMagics() {}
+
+  private static void undo(Context context, Arguments arguments) {
+    History history = context.project().history();
+    if (arguments.operands().isEmpty()
+        ? arguments.given().size() > arguments.words(TO).size()
+        : arguments.has(TO)) {
+      throw arguments.misuse("--to goes alone, and --cascade and --force need a step.");
+    } else if (arguments.has(TO)) {
+      goTo(
+          context,
+          StepNames.within(history, arguments.required(TO), 0, history.position(), "undo to step"));
+    } else if (history.position() == 0) {
+      throw new Refusal("undo", "no step is applied, so the table is as it was loaded.");
+    } else if (arguments.operands().isEmpty()) {
+      goTo(context, history.position() - 1);
+    } else {
+      RewriteMagics.takeOut(context, arguments);
+    }
+  }
+
+  private static void redo(Context context, Arguments arguments) {
+    History history = context.project().history();
+    int undone = history.steps().size();
+    int parked = context.journal().parkedSteps(context.project().name()).size();
+    if (arguments.given().size() > 1) {
+      throw arguments.misuse("it takes one option at most.");
+    } else if (arguments.has(DISCARD)) {
+      context.resume(Resumption.DISCARD);
+      context.screen().show(Message.of("Forgot " + Words.count(parked, "parked step")));
+      return;
+    }
+    int target =
+        arguments.has(EVERY)
+            ? Resumption.ALL.position()
+            : arguments
+                .text(TO)
+                .map(
+                    word ->
+                        StepNames.within(
+                            history, word, history.position(), undone + parked, "redo to step"))
+                .orElse(history.position() + 1);
+    boolean resumes = target > undone && !context.journal().parked().isEmpty();
+    if (!resumes && target > undone && !arguments.has(EVERY)) {
+      throw new Refusal(
+          "redo",
+          "no step has been undone. After a rewrite, %restore brings the earlier history back.");
+    }
+    if (!resumes || history.position() < undone) {
+      goTo(context, Math.min(target, undone));
+    }
+    if (resumes) {
+      context.resume(new Resumption(target, false));
+    }
+  }
+
+  private static void goTo(Context context, int number) {
+    Project project = context.project();
+    History history = project.history();
+    context.update(project.withHistory(history.goTo(number)));
+    int first = Math.min(number, history.position()) + 1;
+    int last = Math.max(number, history.position());
+    String steps =
+        first == last ? StepNames.name(history, first) : "steps " + first + " to " + last;
+    if (number == history.position()) {
+      context.screen().show(Message.of("Already at step " + number));
+    } else if (number < history.position()) {
+      context
+          .screen()
+          .show(
+              Message.of("Undid " + steps)
+                  .noting(
+                      List.of(
+                          "%redo"
+                              + (first == last ? "" : " --to " + last)
+                              + " goes forward again.")));
+    } else {
+      context.screen().show(Message.of("Redid " + steps));
+    }
+  }
+
+  private static void diff(Context context, Arguments arguments) {
+    History history = context.project().history();
+    int number =
+        StepNames.within(history, arguments.operand(0), 1, history.steps().size(), "compare step");
+    Step step = history.goTo(number).step(number);
+    int rows =
+        arguments
+            .number(arguments.signature().options().get(0), 1, Page.MAX_ROWS)
+            .orElse(10L)
+            .intValue();
+    Message message =
+        Message.of("Step " + number + ": " + CellView.abridge(step.operation().description(), 160));
+    context
+        .screen()
+        .show(message, complete -> DiffView.of(step.before(), step.after(), rows, complete));
+  }
+}

@@ -1,0 +1,94 @@
+package dev.irefine.magics.commands.history;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.TextFiles;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.cells.NotebookFile;
+import dev.irefine.magics.cells.Transcript;
+import dev.irefine.magics.commands.common.Sources;
+import dev.irefine.magics.commands.common.Staleness;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.recipe.Operations;
+import dev.irefine.workflow.recipe.Recipe;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** {@code %recipe}. */
+public final class RecipeMagic {
+  private static final Option MAGICS =
+      Option.of(
+          "--magics",
+          "give the steps as cells instead; a PATH that ends in `.ipynb` gets a notebook");
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "recipe [PATH]",
+              "Shows the applied steps as JSON that OpenRefine replays, or writes them to a file. It names any step that OpenRefine could not replay.")
+          .options(MAGICS)
+          .example("%recipe steps.json")
+          .looks(RecipeMagic::run);
+
+  private RecipeMagic() {}
+
+  private static void run(Context context, Arguments arguments) {
+    History history = context.project().history();
+    List<Operation> operations = history.applied().stream().map(Step::operation).toList();
+    ObjectNode json = Fields.object();
+    json.putArray("operations").addAll(operations.stream().map(Operations::write).toList());
+    String text;
+    if (arguments.has(MAGICS)) {
+      List<String> cells = Transcript.of(history.applied());
+      json.set("cells", Fields.array(cells));
+      boolean notebook =
+          arguments.operandTexts().stream().anyMatch(name -> name.endsWith(".ipynb"));
+      text =
+          notebook
+              ? NotebookFile.of(introduction(context.project()), cells)
+              : String.join("\n\n", cells) + "\n";
+    } else {
+      text = Recipe.write(operations);
+      IntStream.rangeClosed(1, operations.size())
+          .filter(number -> !Recipe.replaysInOpenRefine(operations.get(number - 1)))
+          .forEach(
+              number ->
+                  context
+                      .screen()
+                      .warn(
+                          "OpenRefine 3.9 cannot replay "
+                              + StepNames.name(history, number)
+                              + ". IRefine can."));
+    }
+    Staleness.warn(context);
+    if (arguments.operands().isEmpty()) {
+      context
+          .screen()
+          .show(
+              Message.of(""),
+              message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
+    } else {
+      context.screen().requireNoWarning(List.of());
+      TextFiles.write(Sources.target(context, arguments.operand(0)), text);
+      Message message =
+          Message.of(
+              "Wrote " + Words.count(operations.size(), "step") + " to " + arguments.operand(0));
+      context.screen().show(message, complete -> complete.above("recipe", json, Html.EMPTY, ""));
+    }
+  }
+
+  private static String introduction(Project project) {
+    return "The steps of "
+        + NotebookFile.code(project.name())
+        + ". Add a cell with `%load FILE` above them.";
+  }
+}

@@ -1,0 +1,162 @@
+package dev.irefine.magics.commands.history;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.commands.common.Appender;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Listing;
+import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.recipe.Recipe;
+import dev.irefine.workflow.recipe.Translation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Applies the steps of a recipe one by one, and shows what each did. */
+final class RecipeRun {
+  private static final int MAX_OPEN = 20;
+
+  private final Context context;
+  private final Translation translation;
+  private final Appender appender;
+  private final boolean partial;
+  private final List<List<String>> done = new ArrayList<>();
+  private final List<String> skipped = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+
+  /** The skipped step that should have written each resource. */
+  private final Map<Resource, Integer> unwritten = new HashMap<>();
+
+  RecipeRun(Appender appender, Translation translation, boolean partial) {
+    this.context = appender.context();
+    this.translation = translation;
+    this.appender = appender;
+    this.partial = partial;
+  }
+
+  /**
+   * @param label for the last step
+   */
+  void apply(Recipe recipe, @Nullable String label) {
+    List<String> displaced = Steps.displacement(context);
+    // Even a recipe of which nothing fits must be replayed when an earlier cell changes.
+    context.update(context.workspace());
+    for (Recipe.Entry entry : recipe.entries()) {
+      context.progress().report("Applying the recipe", entry.number() - 1, recipe.entries().size());
+      if (entry.operation() == null) {
+        skipped.add("Skipped step " + entry.number() + " of the recipe: " + entry.fault());
+        entry
+            .named()
+            .forEach(column -> unwritten.putIfAbsent(Resource.cells(column), entry.number()));
+      } else {
+        apply(
+            entry.number(),
+            entry.operation(),
+            entry.number() == recipe.entries().size() ? label : null);
+      }
+    }
+    String headline =
+        "Applied "
+            + Words.count(done.size(), "step")
+            + (skipped.isEmpty() ? "" : ", and skipped " + skipped.size());
+    var listing = new Listing(List.of("step", "what it did"), done);
+    ObjectNode json = Fields.object().put("applied", done.size()).put("skipped", skipped.size());
+    Html html =
+        done.size() <= MAX_OPEN
+            ? listing.html()
+            : Html.tag("details")
+                .around(Html.tag("summary").around("What each step did"), listing.html());
+    Message message =
+        new Message(headline, done.isEmpty() ? List.of() : displaced, skipped)
+            .warning(abridge(warnings));
+    context
+        .screen()
+        .show(message, complete -> complete.above("message", json, html, listing.text()));
+  }
+
+  private void apply(int number, Operation original, @Nullable String label) {
+    Footprint footprint = original.declaredFootprint(List.of());
+    try {
+      requireInputs(footprint);
+      List<String> before = context.grid().names();
+      for (String column : translation.clashes(original, before)) {
+        warnings.add(
+            "Step "
+                + number
+                + " of the recipe could make a column \""
+                + column
+                + "\", but the table has one, and later steps use that. If it is yours, %undo and %rename it first.");
+      }
+      Step step = appender.append(translation.translate(number, original, before), label);
+      translation.observe(original, before, step.after().columns().names());
+      if (context.screen().isWatched()) {
+        int position = context.project().history().position();
+        Report report = step.report();
+        report.warnings().forEach(warning -> warnings.add("Step " + position + ": " + warning));
+        done.add(List.of(String.valueOf(position), report.summary()));
+      }
+    } catch (Refusal refusal) {
+      if (!partial) {
+        throw new Refusal(
+            "apply the recipe",
+            "step "
+                + number
+                + " cannot "
+                + original.title()
+                + ": "
+                + refusal.reason()
+                + "\nNone of the recipe was applied. --partial applies the steps that fit.",
+            refusal);
+      }
+      skipped.add(
+          "Skipped step "
+              + number
+              + " of the recipe ("
+              + original.title()
+              + "): "
+              + refusal.reason());
+
+      footprint.writes().stream()
+          .filter(written -> !written.equals(Resource.COLUMN_LIST))
+          .forEach(written -> unwritten.putIfAbsent(written, number));
+    }
+  }
+
+  /** A step must not run on cells that a skipped one should have cleaned first. */
+  private void requireInputs(Footprint footprint) {
+    for (var missing : unwritten.entrySet()) {
+      if (footprint.allReads().stream().anyMatch(read -> read.covers(missing.getKey()))
+          || footprint.dropped().contains(missing.getKey().column())) {
+        throw new Refusal(
+            "apply it",
+            "it uses "
+                + missing.getKey()
+                + ", which the skipped step "
+                + missing.getValue()
+                + " should have changed.");
+      }
+    }
+  }
+
+  private static List<String> abridge(List<String> lines) {
+    int more = lines.size() - MAX_OPEN;
+    return more <= 0
+        ? lines
+        : Stream.concat(
+                lines.stream().limit(MAX_OPEN),
+                Stream.of("And " + Words.count(more, "more warning") + "."))
+            .toList();
+  }
+}

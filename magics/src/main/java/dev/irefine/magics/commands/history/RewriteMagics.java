@@ -1,0 +1,205 @@
+package dev.irefine.magics.commands.history;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.DiffView;
+import dev.irefine.magics.view.Listing;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.history.Caution;
+import dev.irefine.workflow.history.Extraction;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Reordering;
+import dev.irefine.workflow.project.Project;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The magics that rewrite the history. Each keeps the history that it displaces. */
+final class RewriteMagics {
+  static final Option FORCE =
+      Option.of("--force", "go ahead although the result may change, and show how it does");
+  static final Option CASCADE = Option.of("--cascade", "take out the steps that depend on it too");
+
+  private static final Option LIST = Option.of("--list", "list the earlier histories instead");
+  private static final String TAKE_BACK = "%restore takes this back.";
+
+  static final Magic SWAP =
+      Magic.of("swap STEP STEP", "Exchanges two steps, if that cannot change the result.")
+          .options(FORCE)
+          .example("%swap 1 2")
+          .does(RewriteMagics::swap);
+
+  static final Magic MOVE =
+      Magic.of(
+              "move STEP POSITION",
+              "Gives a step another number, if that cannot change the result.")
+          .options(FORCE)
+          .example("%move 2 1")
+          .does(RewriteMagics::move);
+
+  static final Magic RESTORE =
+      Magic.of(
+              "restore [N]",
+              "Brings back the history as it was before the last rewrite, or the Nth last. A new step after an undo counts as a rewrite, and so does this.")
+          .options(LIST)
+          .example("%swap 1 2\n%restore")
+          .does(RewriteMagics::restore);
+
+  private RewriteMagics() {}
+
+  /** {@code %undo STEP}. */
+  static void takeOut(Context context, Arguments arguments) {
+    History history = context.project().history();
+    int number = applied(history, arguments.operand(0), "undo step");
+    Extraction extraction = Extraction.of(history, number, caution(arguments));
+    var notes = new ArrayList<String>();
+    List<Integer> others = extraction.removed().subList(1, extraction.removed().size());
+    if (!others.isEmpty()) {
+      notes.add(
+          "With it went "
+              + CellView.abridge(
+                  Words.list(others.stream().map(other -> StepNames.name(history, other)).toList()),
+                  600)
+              + ".");
+    }
+    if (extraction.history().position() >= number) {
+      notes.add("The later steps are kept, under lower numbers.");
+    }
+    commit(
+        context,
+        arguments,
+        extraction.history(),
+        "Took out " + StepNames.name(history, number),
+        notes);
+  }
+
+  private static void swap(Context context, Arguments arguments) {
+    History history = context.project().history();
+    int one = applied(history, arguments.operand(0), "swap step");
+    int other = applied(history, arguments.operand(1), "swap step");
+    if (one == other) {
+      throw arguments.misuse("it needs two different steps.");
+    }
+    String headline =
+        "Swapped " + StepNames.name(history, one) + " and " + StepNames.name(history, other);
+    commit(
+        context,
+        arguments,
+        Reordering.swap(history, one, other, caution(arguments)),
+        headline,
+        sameTable(arguments));
+  }
+
+  private static void move(Context context, Arguments arguments) {
+    History history = context.project().history();
+    int step = applied(history, arguments.operand(0), "move step");
+    int position = applied(history, arguments.operand(1), "move a step to position");
+    String headline = "Moved " + StepNames.name(history, step) + " to position " + position;
+    commit(
+        context,
+        arguments,
+        Reordering.move(history, step, position, caution(arguments)),
+        headline,
+        sameTable(arguments));
+  }
+
+  private static void restore(Context context, Arguments arguments) {
+    List<History> earlier = new ArrayList<>(context.project().earlier());
+    Collections.reverse(earlier);
+    if (earlier.isEmpty()) {
+      throw new Refusal(
+          "restore", "this history has never been rewritten. To go back a step, use %undo.");
+    } else if (arguments.has(LIST)) {
+      var listing =
+          new Listing(
+              List.of("%restore", "history", "its last step"),
+              IntStream.range(0, earlier.size())
+                  .mapToObj(i -> row(i + 1, earlier.get(i)))
+                  .toList());
+      context
+          .screen()
+          .show(
+              Message.of("Earlier histories, the latest first"),
+              message -> message.above("message", Fields.object(), listing.html(), listing.text()));
+      return;
+    }
+    long back =
+        arguments.operands().isEmpty()
+            ? 1
+            : arguments.number("N", arguments.operand(0), 1, earlier.size());
+    History restored = earlier.get((int) back - 1);
+    commit(
+        context,
+        arguments,
+        restored,
+        "Restored an earlier history: " + StepNames.standing(restored),
+        List.of());
+  }
+
+  private static List<String> row(int back, History history) {
+    String last =
+        history.steps().isEmpty()
+            ? ""
+            : CellView.abridge(history.step(history.steps().size()).operation().description(), 80);
+    return List.of(String.valueOf(back), StepNames.standing(history), last);
+  }
+
+  private static void commit(
+      Context context, Arguments arguments, History next, String headline, List<String> notes) {
+    Project project = context.project();
+    context.update(project.displacingHistory(next));
+    if (next.undone().isEmpty() && !project.history().undone().isEmpty()) {
+      context
+          .screen()
+          .warn(
+              "This drops "
+                  + Words.count(project.history().undone().size(), "undone step")
+                  + ", made for the table as it was.");
+    }
+    Message message =
+        Message.of(headline)
+            .noting(
+                List.of(Stream.concat(notes.stream(), Stream.of(TAKE_BACK)).collect(joining(" "))));
+    if (arguments.has(FORCE)) {
+      context
+          .screen()
+          .show(
+              message,
+              complete ->
+                  DiffView.of(
+                      project.history().present(), next.present(), TableView.PAGE_ROWS, complete));
+    } else {
+      context.screen().show(message);
+    }
+  }
+
+  private static List<String> sameTable(Arguments arguments) {
+    return arguments.has(FORCE) ? List.of() : List.of("The table is the same.");
+  }
+
+  private static Caution caution(Arguments arguments) {
+    if (arguments.has(FORCE) && arguments.has(CASCADE)) {
+      throw arguments.misuse(
+          "--force keeps the dependent steps and --cascade takes them out. Choose one.");
+    }
+    return arguments.has(FORCE)
+        ? Caution.FORCE
+        : arguments.has(CASCADE) ? Caution.CASCADE : Caution.REFUSE;
+  }
+
+  private static int applied(History history, String word, String action) {
+    return StepNames.within(history, word, 1, history.position(), action);
+  }
+}

@@ -1,0 +1,110 @@
+package dev.irefine.magics.commands.io;
+
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.Exporter;
+import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.platform.Outgoing;
+import dev.irefine.grid.platform.rdf.RdfFormat;
+import dev.irefine.grid.platform.rdf.Triples;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Sources;
+import dev.irefine.magics.commands.common.Staleness;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** {@code %export}. */
+public final class ExportMagic {
+  private static final Option FORMAT =
+      Option.of("--format NAME", "the format, if the extension does not say");
+  private static final Option COLUMNS =
+      Option.of("--columns COLUMN...", "only these columns, in this order");
+  static final Option FORCE =
+      Option.of("--force", "write even where a project is loaded from, or while steps are parked");
+
+  private static final List<FormatOption> OWN =
+      Stream.concat(Formats.exportOptions().stream(), ServerExport.OPTIONS.stream())
+          .distinct()
+          .toList();
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "export PATH",
+              "Writes the table to a file, which appears whole or not at all, or to a server: `hbase://ZOOKEEPER/TABLE`, or the `http` address of a triple store.")
+          .options(FORMAT, COLUMNS, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, FORCE)
+          .options(OWN.stream().map(ExportMagic::option).toList())
+          .example("%export clean.csv --columns id city")
+          .looks(ExportMagic::export);
+
+  private ExportMagic() {}
+
+  private static void export(Context context, Arguments arguments) {
+    GridState grid = context.grid();
+    Staleness.check(context, "export", arguments.has(FORCE));
+    RowSet rows =
+        RowOptions.selection(context, arguments, "")
+            .rows(grid, context.workspace().circumstances());
+    GridState written =
+        (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
+    context.screen().requireNoWarning(List.of());
+    String typed = arguments.operand(0);
+    var outgoing = new Outgoing(grid, rows);
+    ExportOptions options = options(arguments).strict(context.workspace().strict());
+    Message message =
+        ServerExport.takes(typed)
+            ? ServerExport.run(context, arguments, outgoing, written.names(), options)
+            : toFile(context, arguments, outgoing, written, options);
+    context.screen().show(message.noting(RowOptions.unusedSelection(context, arguments)));
+  }
+
+  private static Message toFile(
+      Context context,
+      Arguments arguments,
+      Outgoing outgoing,
+      GridState written,
+      ExportOptions options) {
+    String typed = arguments.operand(0);
+    Path target = arguments.has(FORCE) ? context.path(typed) : Sources.target(context, typed);
+    Exporter format = Formats.exporter(target, options);
+    String shape = " and " + Words.count(written.columns().size(), "column");
+    if (format instanceof RdfFormat rdf) {
+      format = rdf.of(triples(context, arguments, outgoing));
+      shape = " as RDF";
+    }
+    Exported exported = Formats.export(written, format, target, options);
+    String headline = "Exported " + Words.count(exported.rows(), "row") + shape + " to " + typed;
+    return new Message(headline, List.of(), exported.warnings());
+  }
+
+  static Triples triples(Context context, Arguments arguments, Outgoing outgoing) {
+    if (arguments.has(COLUMNS)) {
+      throw arguments.misuse("in RDF, the mapping chooses the columns. Leave out --columns.");
+    }
+    return RdfMagic.triples(context, outgoing);
+  }
+
+  private static ExportOptions options(Arguments arguments) {
+    ExportOptions options =
+        arguments.text(FORMAT).map(ExportOptions.DEFAULT::format).orElse(ExportOptions.DEFAULT);
+    for (FormatOption own : OWN) {
+      if (arguments.has(option(own))) {
+        options = options.with(own, arguments.texts(option(own)).toArray(String[]::new));
+      }
+    }
+    return options;
+  }
+
+  private static Option option(FormatOption own) {
+    return Option.of(own.usage(), own.help());
+  }
+}

@@ -1,0 +1,116 @@
+package dev.irefine.magics.commands.io;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.FileSource;
+import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.source.Compressor;
+import dev.irefine.grid.source.LocalFiles;
+import dev.irefine.magics.commands.common.Projects;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.workflow.project.Provenance;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+
+/** {@code %load} and {@code %%load}. */
+public final class LoadMagic {
+  private static final String PASTED = "pasted";
+
+  private static final Option AS = Option.of("--as NAME", "the project's name, if not the file's");
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "load [PATH]",
+              "Starts a project from a file, a folder, a pattern or an address, or with `%%load` from a table pasted below.")
+          .options(AS)
+          .options(Formats.loadOptions().stream().map(LoadMagic::option).toList())
+          .taking(Body.TEXT)
+          .example("%load orders.csv --trim")
+          .does(LoadMagic::load);
+
+  private LoadMagic() {}
+
+  private static void load(Context context, Arguments arguments) {
+    String pasted = arguments.body();
+    if (arguments.operands().isEmpty() == (pasted == null)) {
+      throw arguments.misuse("it takes either a path, or a table below %%load.");
+    }
+    LoadOptions options = options(arguments);
+    if (pasted != null) {
+      Loaded loaded =
+          context.once(
+              options, Loaded.class, () -> Formats.loadText(context.engine(), pasted, options));
+      Projects.open(
+          context, arguments.text(AS).orElse(PASTED), new Provenance(PASTED, List.of()), loaded);
+    } else if (Addresses.isAddress(arguments.operand(0))) {
+      String address = arguments.operand(0);
+      Loaded loaded =
+          context.once(
+              List.of(address, options),
+              Loaded.class,
+              () -> Formats.loadAddress(context.engine(), address, options));
+      String name = arguments.text(AS).orElse(stem(Addresses.path(address)));
+      List<Path> files = Addresses.localPath(address).stream().toList();
+      Projects.open(context, name, new Provenance(address, files, options), loaded);
+    } else {
+      Path path = context.path(arguments.operand(0));
+      String place = path.toAbsolutePath().normalize().toString();
+      var source = new Provenance(place, List.of(path), options);
+      Projects.open(
+          context, arguments.text(AS).orElse(stem(place)), source, read(context, path, options));
+    }
+  }
+
+  /**
+   * A replay keeps the table that was first loaded, even if its file has gone. If the file has
+   * changed, either table could be taken for the other, so the user must ask for the new one.
+   */
+  private static Loaded read(Context context, Path path, LoadOptions options) {
+    Set<FileSource> now = LocalFiles.snapshot(path);
+    Reading first =
+        context.once(
+            List.of(path, options),
+            Reading.class,
+            () -> new Reading(now, Formats.load(context.engine(), path, options)));
+    if (!now.isEmpty() && !now.equals(first.files)) {
+      throw new Refusal(
+          "load \"" + path + "\"", "it has changed since its cell ran. Run that cell again.");
+    }
+    return first.loaded;
+  }
+
+  /** A file's name without its extensions. A pattern takes the name of its folder. */
+  private static String stem(String path) {
+    String stem = "files";
+    for (String part : path.split("[/\\\\]", -1)) {
+      if (!part.isEmpty() && part.indexOf('*') < 0 && part.indexOf('?') < 0) {
+        stem = part;
+      }
+    }
+    return Compressor.plainName(stem).replaceFirst("(?<=.)\\.[^.]*$", "");
+  }
+
+  private static LoadOptions options(Arguments arguments) {
+    LoadOptions options = LoadOptions.DEFAULT;
+    for (FormatOption each : Formats.loadOptions()) {
+      if (arguments.has(option(each))) {
+        options = options.with(each, arguments.texts(option(each)).toArray(String[]::new));
+      }
+    }
+    return options;
+  }
+
+  private static Option option(FormatOption option) {
+    return Option.of(option.usage(), option.help());
+  }
+
+  private record Reading(Set<FileSource> files, Loaded loaded) {}
+}

@@ -1,0 +1,147 @@
+package dev.irefine.magics.commands.io;
+
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.platform.Outgoing;
+import dev.irefine.grid.platform.rdf.RdfFormat;
+import dev.irefine.grid.platform.rdf.ShortMapping;
+import dev.irefine.grid.platform.rdf.ShortMapping.Property;
+import dev.irefine.grid.platform.rdf.Triples;
+import dev.irefine.magics.commands.common.Appender;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Line;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.history.LastMapping;
+import dev.irefine.workflow.operation.RdfMapping;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
+import org.apache.commons.lang3.StringUtils;
+
+/** {@code %%rdf}, which saves a mapping, and {@code %rdf}, which shows the one in force. */
+public final class RdfMagic {
+  private static final int SHOWN_ROWS = 3;
+  private static final int SHOWN_CHARACTERS = 20_000;
+
+  private static final Option CLASS = Option.of("--class NAME...", "the classes of each subject");
+  private static final Option PREFIX =
+      Option.of(
+              "--prefix NAME IRI",
+              "declares a prefix, beside well-known ones such as `schema`, `dcterms` and `xsd`; repeatable")
+          .repeated();
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "rdf [SUBJECT]",
+              "Saves, as a step, how `%export` makes RDF of a row. SUBJECT is an IRI with columns in braces. Each line below `%%rdf` is `COLUMN PROPERTY`, then if needed a language, a datatype, `iri` or an IRI with braces, and then `= GREL`. Alone, `%rdf` shows the first rows as Turtle.")
+          .options(CLASS, PREFIX, Steps.LABEL)
+          .taking(Body.TEXT)
+          .example(
+              """
+              %%rdf ex:order/{id} --class schema:Order --prefix ex https://example.org/
+              status  schema:orderStatus @en
+              email   schema:email       = value.toLowercase()
+              country schema:areaServed  ex:country/{country}""")
+          .does(RdfMagic::run)
+          .lookingIf(call -> call.body() == null && call.line().isBlank());
+
+  private RdfMagic() {}
+
+  /** What the mapping in force makes of some rows. */
+  static Triples triples(Context context, Outgoing outgoing) {
+    return Triples.of(last(context).mapping(), outgoing, context.workspace().circumstances());
+  }
+
+  private static void run(Context context, Arguments arguments) {
+    if (arguments.body() == null && arguments.operands().isEmpty() && arguments.given().isEmpty()) {
+      show(context, Message.of("The RDF mapping of step " + last(context).step()));
+      return;
+    }
+    var operation = new RdfMapping(read(context, arguments));
+    List<String> notes = Steps.displacement(context);
+    String summary =
+        Appender.of(context, arguments)
+            .append(operation, Steps.label(context, arguments))
+            .report()
+            .summary();
+    if (context.screen().isWatched()) {
+      show(context, Message.of("Step " + last(context).step() + ": " + summary).noting(notes));
+    }
+  }
+
+  private static ShortMapping read(Context context, Arguments arguments) {
+    var prefixes = new TreeMap<String, String>();
+    List<String> pairs = arguments.texts(PREFIX);
+    for (int i = 0; i < pairs.size(); i += 2) {
+      prefixes.put(pairs.get(i).replaceFirst(":$", ""), pairs.get(i + 1));
+    }
+    var properties = new ArrayList<Property>();
+    for (String text : StringUtils.defaultString(arguments.body()).lines().toList()) {
+      Line line = Line.split(text, context.workspace().parameters());
+      if (!line.words().isEmpty() || line.expression() != null) {
+        properties.add(property(context, arguments, line, text));
+      }
+    }
+    if (properties.isEmpty() && !arguments.has(CLASS)) {
+      throw arguments.misuse("it needs --class, or lines of COLUMN PROPERTY below %%rdf.");
+    }
+    String subject = arguments.operands().isEmpty() ? "" : arguments.operand(0);
+    if (!subject.isEmpty() && !subject.contains("{")) {
+      context
+          .screen()
+          .warn("The subject names no column in braces, so all rows describe one thing.");
+    }
+    return new ShortMapping(prefixes, subject, arguments.texts(CLASS), properties);
+  }
+
+  private static Property property(Context context, Arguments arguments, Line line, String text) {
+    List<String> words = line.words().stream().map(Word::text).toList();
+    if (words.size() < 2 || words.size() > 3 || line.words().stream().anyMatch(Word::isOption)) {
+      throw arguments.misuse(
+          "the line \"%s\" is not COLUMN PROPERTY and at most one word more. A name with spaces goes in quotes, and options go on the first line."
+              .formatted(text.strip()));
+    }
+    String code = line.expression();
+    Reading values =
+        code == null
+            ? Reading.of(words.get(0))
+            : new Reading(words.get(0), Expressions.read(context, code));
+    return new Property(values, words.get(1), words.size() > 2 ? words.get(2) : "");
+  }
+
+  private static void show(Context context, Message message) {
+    var outgoing = new Outgoing(context.grid(), context.matching());
+    Triples.Preview preview = triples(context, outgoing).preview(SHOWN_ROWS);
+    String turtle = StringUtils.abbreviate(preview.turtle().strip(), SHOWN_CHARACTERS);
+    long rows = outgoing.rows().count();
+    String shown =
+        (rows > SHOWN_ROWS ? "The first " + SHOWN_ROWS + " of " : "") + Words.count(rows, "row");
+    context
+        .screen()
+        .show(
+            message
+                .noting(RowOptions.selectionNote(context.project().selection()))
+                .noting(List.of(shown + ", as Turtle"))
+                .warning(preview.warnings()),
+            whole ->
+                whole.above(
+                    "rdf",
+                    Fields.object().put("turtle", turtle),
+                    Html.tag("pre", "margin:4px 0;font-family:monospace").around(turtle),
+                    turtle));
+  }
+
+  private static LastMapping last(Context context) {
+    return LastMapping.of(context.project().history()).orElseThrow(RdfFormat::noMapping);
+  }
+}

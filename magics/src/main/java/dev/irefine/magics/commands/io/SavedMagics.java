@@ -1,0 +1,164 @@
+package dev.irefine.magics.commands.io;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.magics.commands.common.Projects;
+import dev.irefine.magics.commands.common.Sources;
+import dev.irefine.magics.commands.common.Staleness;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.saved.ProjectReader;
+import dev.irefine.workflow.saved.ProjectWriter;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.io.FilenameUtils;
+
+/** {@code %save} and {@code %open}. */
+public final class SavedMagics {
+  private static final Option FORCE =
+      Option.of(
+          "--force",
+          "save even while steps are parked, over another project or a history that was not opened, or where a project is loaded from");
+  private static final Option AS =
+      Option.of("--as NAME", "the project's name, if not the folder's");
+  private static final Option TRUST =
+      Option.of("--trust", "run the Python in its steps and facets");
+  private static final Option NO_HISTORY =
+      Option.of("--no-history", "only the table as it stood when saved; no step runs");
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of(
+                  "save DIR",
+                  "Saves the project to a folder, with its loaded table, history and facets. An earlier save there is replaced whole or not at all.")
+              .options(FORCE)
+              .example("%save orders.irefine")
+              .looks(SavedMagics::save),
+          Magic.of("open DIR", "Starts a project from a folder that `%save` wrote.")
+              .options(AS, TRUST, NO_HISTORY)
+              .example("%save orders.irefine\n%open orders.irefine --as copy")
+              .does(SavedMagics::open));
+
+  private SavedMagics() {}
+
+  private static void save(Context context, Arguments arguments) {
+    Project project = context.project();
+    String typed = arguments.operand(0);
+    Path folder = folder(context, arguments);
+    Staleness.check(context, "save", arguments.has(FORCE));
+    int facets;
+    try {
+      if (!arguments.has(FORCE)) {
+        refuseLoss(project, folder);
+        Sources.protectFromSave(context, folder);
+      }
+      context.screen().requireNoWarning(List.of());
+      facets = ProjectWriter.save(project, folder);
+    } catch (Refusal refusal) {
+      throw refusal.during("save to \"" + typed + "\"");
+    }
+    context
+        .screen()
+        .show(
+            Message.of(
+                "Saved " + project.name() + " to " + typed + ": " + contents(project, facets)));
+  }
+
+  private static void refuseLoss(Project project, Path folder) {
+    String source = project.source().place();
+    if (source.equals(ProjectReader.sourceOfTableAlone(folder))) {
+      throw new Refusal(
+          "save",
+          "the project came from there with --no-history, so the history there would be lost. Choose another folder, or add --force.");
+    }
+    String occupant = ProjectWriter.occupant(folder).orElse(project.name());
+    if (!occupant.equals(project.name()) && !source.equals(folder.toString())) {
+      throw new Refusal(
+          "save",
+          "the project "
+              + occupant
+              + " is saved there. Choose another folder, or add --force to replace it.");
+    }
+  }
+
+  private static void open(Context context, Arguments arguments) {
+    Path folder = folder(context, arguments);
+    String name = arguments.text(AS).orElse(stem(folder));
+    Project project;
+    try {
+      // A replay keeps what it first read, since a later cell may have saved its steps there.
+      project =
+          context.once(
+              List.of(folder, name), Project.class, () -> read(context, arguments, folder, name));
+    } catch (Refusal refusal) {
+      throw refusal.during("open \"" + arguments.operand(0) + "\"");
+    }
+    Projects.warnOfReplacing(context, name, project.source());
+    context.open(project);
+    context
+        .screen()
+        .show(
+            Message.of("Opened " + name + ": " + contents(project, project.facets().size())),
+            message ->
+                TableView.of(project.grid(), context.matching(), 0, TableView.PAGE_ROWS)
+                    .under(message));
+  }
+
+  private static Project read(Context context, Arguments arguments, Path folder, String name) {
+    var reader = new ProjectReader(context.engine(), folder);
+    if (arguments.has(NO_HISTORY)) {
+      return reader.tableAlone(name);
+    }
+    List<String> python = reader.python();
+    if (!python.isEmpty() && !arguments.has(TRUST)) {
+      throw new Refusal(
+          "open",
+          "it would run the Python in "
+              + Words.list(python)
+              + ", which can do whatever you can on this machine. Read that code in irefine-project.json and add --trust, or take the table alone with --no-history.");
+    }
+    Project project =
+        reader.whole(
+            name,
+            context.web(),
+            (done, total) -> context.progress().report("Applying steps", done, total));
+    reader
+        .difference(project)
+        .ifPresent(
+            difference ->
+                context
+                    .screen()
+                    .warn(
+                        "The steps now give "
+                            + difference
+                            + " than when the project was saved. --no-history opens the table as it was then."));
+    return project;
+  }
+
+  private static Path folder(Context context, Arguments arguments) {
+    return context.path(arguments.operand(0)).toAbsolutePath().normalize();
+  }
+
+  private static String stem(Path folder) {
+    String stem = FilenameUtils.getBaseName(folder.toString());
+    return stem.isEmpty() ? FilenameUtils.getName(folder.toString()) : stem;
+  }
+
+  private static String contents(Project project, int facets) {
+    History history = project.history();
+    int undone = history.undone().size();
+    return Words.count(project.grid().rows().count(), "row")
+        + ", "
+        + Words.count(project.grid().columns().size(), "column")
+        + ", "
+        + Words.count(history.position(), "step")
+        + (undone == 0 ? "" : " and " + Words.number(undone) + " to redo")
+        + (facets == 0 ? "" : ", " + Words.count(facets, "facet"));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.irefine.magics.commands.io;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.FileSource;
+import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.format.stream.RowStream;
+import dev.irefine.grid.format.stream.StreamedTable;
+import dev.irefine.grid.platform.rdf.Endpoint;
+import dev.irefine.grid.platform.rdf.FileQuery;
+import dev.irefine.grid.platform.rdf.Login;
+import dev.irefine.grid.platform.rdf.StoreQuery;
+import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.magics.commands.common.Projects;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.project.Provenance;
+import java.nio.file.Path;
+import java.util.List;
+
+/** {@code %%sparql}. */
+public final class SparqlMagic {
+  private static final int SHOWN_ROWS = 50;
+
+  private static final Option AS = Option.of("--as NAME", "make a project of the answer");
+  private static final Option AUTH = Option.of(Login.OPTION.usage(), Login.OPTION.help());
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "sparql SOURCE",
+              "Shows the answer to the SELECT or ASK below `%%sparql`, from a store's `http` address or from a file of Turtle or N-Triples.")
+          .options(AS, AUTH)
+          .taking(Body.TEXT)
+          .example(
+              """
+              %%sparql orders.ttl
+              PREFIX schema: <http://schema.org/>
+              SELECT ?status (COUNT(*) AS ?orders)
+              WHERE { ?order schema:orderStatus ?status } GROUP BY ?status""")
+          .does(SparqlMagic::run)
+          .lookingIf(call -> !call.line().contains(AS.name()));
+
+  private SparqlMagic() {}
+
+  private static void run(Context context, Arguments arguments) {
+    String source = arguments.operand(0);
+    String query = arguments.body();
+    if (query == null || query.isBlank()) {
+      throw arguments.misuse("it needs a query below %%sparql.");
+    }
+    Loaded answer =
+        context.once(List.of(source, query), Loaded.class, () -> ask(context, arguments, query));
+    if (arguments.has(AS)) {
+      List<Path> files = Endpoint.isAddress(source) ? List.of() : List.of(context.path(source));
+      Projects.open(
+          context, arguments.required(AS), new Provenance("a query of " + source, files), answer);
+      return;
+    }
+    GridState grid = answer.grid();
+    TableView table = TableView.of(grid, grid.rows(), 0, SHOWN_ROWS);
+    String more = grid.rows().count() > SHOWN_ROWS ? ". --as NAME makes a project of them all" : "";
+    context.screen().show(Message.of(""), table.withFooter(table.footer() + more)::under);
+  }
+
+  private static Loaded ask(Context context, Arguments arguments, String query) {
+    String source = arguments.operand(0);
+    ServerExport.refusePassword(arguments, source);
+    try {
+      RowStream answer =
+          Endpoint.isAddress(source)
+              ? new StoreQuery(
+                  Endpoint.of(source, Login.from(arguments.text(AUTH), context.environment())),
+                  query)
+              : new FileQuery(FileSource.open(context.path(source)), query);
+      return new StreamedTable(context.engine(), LoadOptions.DEFAULT.keepBlankRows(), "SPARQL")
+          .named(List.of(answer));
+    } catch (Refusal refusal) {
+      throw refusal.during("query " + Addresses.shown(source));
+    }
+  }
+}

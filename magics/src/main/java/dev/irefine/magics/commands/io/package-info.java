@@ -1,0 +1,2 @@
+/** The magics that read and write files, folders and servers. */
+package dev.irefine.magics.commands.io;

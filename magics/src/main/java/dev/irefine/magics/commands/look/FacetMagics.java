@@ -1,0 +1,197 @@
+package dev.irefine.magics.commands.look;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.FacetCounter;
+import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.json.Json;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.Records;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.facet.FacetsView;
+import dev.irefine.workflow.history.Stage;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.project.OpenFacet;
+import dev.irefine.workflow.project.Project;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** The magics that open, show and close facets. */
+public final class FacetMagics {
+  private static final Option SAMPLE =
+      Option.of("--sample N", "estimate the counts from about N rows; the selection stays exact");
+  private static final Option EVERY = Option.of("--all", "close every facet");
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of(
+                  "facet [COLUMN] [COLUMN]",
+                  "Counts the values of a column or an expression, and selects rows by them. It replaces a facet of the same column, type and expression.")
+              .options(FacetOptions.ALL)
+              .options(SAMPLE)
+              .taking(Body.OPTIONAL_EXPRESSION)
+              .example("%facet status --select shipped pending")
+              .does(FacetMagics::open),
+          Magic.of(
+                  "facets",
+                  "Shows every facet. `%%facets` first sets them from OpenRefine's `engineConfig` JSON.")
+              .taking(Body.TEXT)
+              .example("%facets")
+              .does(FacetMagics::showAll)
+              .lookingIf(call -> call.body() == null),
+          Magic.of("unfacet [COLUMN...]", "Closes the facets of some columns.")
+              .options(EVERY)
+              .example("%unfacet --all")
+              .does(FacetMagics::close),
+          Magic.of(
+                  "mode rows|records",
+                  "Sets whether facets and later steps take single rows or whole records.")
+              .example("%mode records")
+              .does(FacetMagics::setMode));
+
+  private FacetMagics() {}
+
+  private static void open(Context context, Arguments arguments) {
+    Project project = context.project();
+    Stage stage = project.history().present();
+    Facet facet;
+    try {
+      facet = FacetOptions.read(context, arguments);
+    } catch (Refusal refusal) {
+      throw refusal.during(
+          ("facet "
+                  + arguments.operandTexts().stream()
+                      .map(Operation::quote)
+                      .collect(joining(" and ")))
+              .strip());
+    }
+    OpenFacet opened =
+        OpenFacet.on(stage, facet, arguments.number(SAMPLE, 1, Long.MAX_VALUE).orElse(0L));
+    var facets = new ArrayList<>(project.facets());
+    facets.replaceAll(
+        other -> other.at(stage).filter(facet::countsAs).isPresent() ? opened : other);
+    if (!facets.contains(opened)) {
+      facets.add(opened);
+    }
+    context.update(project.withFacets(facets));
+    show(context, result -> facet.countsAs(result.facet()));
+  }
+
+  private static void showAll(Context context, Arguments arguments) {
+    if (arguments.body() != null) {
+      Project project = context.project();
+      try {
+        Selection selection = Selection.read(new Fields(Json.parse(arguments.body())));
+        List<OpenFacet> facets =
+            selection.facets().stream()
+                .map(facet -> OpenFacet.on(project.history().present(), facet, 0))
+                .toList();
+        context.update(project.withFacets(facets).withMode(selection.mode()));
+      } catch (Refusal refusal) {
+        throw refusal.during("set the facets");
+      }
+    }
+    show(context, result -> true);
+  }
+
+  private static void close(Context context, Arguments arguments) {
+    Project project = context.project();
+    if (arguments.has(EVERY) == !arguments.operands().isEmpty()) {
+      throw arguments.misuse("it takes either some columns, or --all.");
+    }
+    Stage stage = project.history().present();
+    var facets = new ArrayList<>(arguments.has(EVERY) ? List.of() : project.facets());
+    for (String column : arguments.operandTexts()) {
+      if (!facets.removeIf(
+          open -> open.at(stage).filter(facet -> isOn(facet, column)).isPresent())) {
+        List<String> names = project.selection().facets().stream().map(Facet::name).toList();
+        context
+            .screen()
+            .warn(
+                "No facet is on \""
+                    + column
+                    + "\". "
+                    + Spelling.suggest(column, names, "%facets shows them."));
+      }
+    }
+    context.update(project.withFacets(facets));
+    int closed = project.awake().size() - context.project().awake().size();
+    context
+        .screen()
+        .show(
+            Message.of("Closed " + Words.count(closed, "facet")),
+            message -> message.noting(List.of(matches(context))).display());
+  }
+
+  private static boolean isOn(Facet facet, String column) {
+    return facet.name().equals(column)
+        || facet.readings().stream().anyMatch(reading -> reading.column().equals(column));
+  }
+
+  private static void setMode(Context context, Arguments arguments) {
+    context.update(
+        context.project().withMode(arguments.choice("it", arguments.operand(0), Mode.class)));
+    context
+        .screen()
+        .show(
+            Message.of("Facets and steps now take " + arguments.operand(0)),
+            message -> message.noting(List.of(matches(context))).display());
+  }
+
+  /** Counts every facet, in one pass, and shows some. */
+  private static void show(Context context, Predicate<FacetResult> shown) {
+    if (!context.screen().isWatched()) {
+      return;
+    }
+    Project project = context.project();
+    List<Long> samples = project.awake().stream().map(OpenFacet::sample).toList();
+    List<FacetResult> results =
+        FacetCounter.count(
+            project.grid(), project.selection(), samples, context.workspace().circumstances());
+    results.forEach(result -> context.screen().keep(result.versions()));
+    long matching = context.matching().count();
+    Message message =
+        Message.of(matches(context))
+            .noting(
+                results.isEmpty() ? List.of("No facet is open. Try %facet COLUMN.") : List.of());
+    context
+        .screen()
+        .show(
+            message,
+            complete ->
+                FacetsView.of(
+                    results.stream().filter(shown).toList(),
+                    matching,
+                    project.grid().rows().count(),
+                    complete));
+  }
+
+  private static String matches(Context context) {
+    Project project = context.project();
+    RowSet matching = context.matching();
+    String rows = Words.count(project.grid().rows().count(), "row");
+    String records =
+        project.mode() == Mode.RECORDS
+            ? ", in "
+                + Words.count(
+                    Records.of(project.grid()).firstRows().keep(matching.live()).count(), "record")
+            : "";
+    return (project.selection().selects()
+            ? Words.number(matching.count()) + " of " + rows + " selected"
+            : rows)
+        + records;
+  }
+}

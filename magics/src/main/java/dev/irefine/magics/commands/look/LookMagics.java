@@ -1,0 +1,105 @@
+package dev.irefine.magics.commands.look;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Page;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+
+/** The magics that look at a table. Only {@code %cluster --merge} changes it. */
+public final class LookMagics {
+
+  private static final Option ROWS =
+      Option.of("--rows N", "the rows in a page: 10 unless given, and at most 10,000");
+  private static final Option PAGE = Option.of("--page N", "which page, from 1");
+  private static final Option COLUMNS = Option.of("--columns COLUMN...", "only these columns");
+  private static final Option AT =
+      Option.of("--at STEP", "the table as it was after that step; 0 is as loaded");
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of("show", "Shows a page of the rows that the facets select.")
+              .options(ROWS, PAGE, COLUMNS, AT)
+              .example("%show --rows 2 --page 2 --columns id city")
+              .looks(LookMagics::show),
+          Magic.of(
+                  "preview COLUMN",
+                  "Shows what an expression would make of the first matching cells, and changes nothing.")
+              .options(ROWS)
+              .taking(Body.EXPRESSION)
+              .example("%%preview city\nvalue.trim().toTitlecase()")
+              .looks(
+                  (context, arguments) ->
+                      Previews.onColumn(
+                          context,
+                          arguments.operand(0),
+                          requireNonNull(arguments.body()),
+                          rows(arguments))),
+          DescribeMagic.MAGIC,
+          ClusterMagic.MAGIC);
+
+  private LookMagics() {}
+
+  private static void show(Context context, Arguments arguments) {
+    Project project = context.project();
+    Message message = Message.of("");
+    if (arguments.has(AT)) {
+      History history = project.history();
+      int step =
+          StepNames.within(history, arguments.required(AT), 0, history.steps().size(), "show step");
+      project = project.withHistory(history.goTo(step));
+      message = Message.of(step == 0 ? "As loaded" : "After step " + step);
+    }
+    GridState grid = project.grid();
+    Selection selection = project.selection();
+    RowSet matching = selection.rows(grid, context.workspace().circumstances());
+    context.screen().keep(List.of(matching.live()));
+    int rows = rows(arguments);
+    long page = arguments.number(PAGE, 1, Long.MAX_VALUE).orElse(1L);
+    long pages = Math.max(1, (matching.count() + rows - 1) / rows);
+    if (page > pages) {
+      throw new Refusal(
+          "show page " + page,
+          "the last is page " + Words.number(pages) + ". Ask for an earlier one.");
+    }
+    GridState shown = arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid;
+    TableView table = TableView.of(shown, matching, (page - 1) * rows, rows);
+    String next =
+        page < pages
+            ? ". Next: %show --page "
+                + (page + 1)
+                + (rows == TableView.PAGE_ROWS ? "" : " --rows " + rows)
+            : "";
+    ArrayNode starts =
+        TableView.recordStarts(grid, selection.mode(), matching, table.offset(), rows);
+    context
+        .screen()
+        .show(
+            message.noting(RowOptions.selectionNote(selection)),
+            complete ->
+                table
+                    .withFooter(table.footer() + next)
+                    .under(complete)
+                    .with("recordStarts", starts));
+  }
+
+  private static int rows(Arguments arguments) {
+    return arguments.number(ROWS, 1, Page.MAX_ROWS).map(Long::intValue).orElse(TableView.PAGE_ROWS);
+  }
+}

@@ -1,0 +1,63 @@
+package dev.irefine.magics.commands.service;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.Placing;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature;
+import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.service.Fetch;
+
+/** {@code %fetch}. */
+public final class FetchMagic {
+  private static final Option FROM =
+      Option.of("--from COLUMN", "the column that `value` reads, which the new one follows");
+  private static final Option POST =
+      Option.of(
+          "--post GREL",
+          "POST this body: as JSON if it starts with a bracket, and otherwise as a form");
+  private static final Option ON_ERROR =
+      Option.of(
+          "--on-error blank|store",
+          "where a request fails: leave the cell blank, or store the error as usual");
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "fetch NAME",
+              "Adds a column of the replies from the web addresses that an expression gives. No address is asked twice.")
+          .options(FROM, Placing.POSITION, POST, ON_ERROR)
+          .options(Asking.ACCESS)
+          .options(Asking.MANNERS)
+          .options(Steps.FILTERED)
+          .taking(Signature.Body.EXPRESSION)
+          .example("%fetch reply --from city = params.site + \"/echo/\" + value.escape(\"url\")")
+          .does(FetchMagic::run);
+
+  private FetchMagic() {}
+
+  private static void run(Context context, Arguments arguments) {
+    String base = arguments.required(FROM);
+    if (arguments.operand(0).isEmpty()) {
+      throw arguments.misuse("a column's name cannot be empty.");
+    }
+    Steps.run(
+        context,
+        arguments,
+        new Fetch(
+            RowOptions.selection(context, arguments, base),
+            base,
+            arguments.operand(0),
+            Placing.indexOfNew(context, arguments, base),
+            Expressions.read(context, requireNonNull(arguments.body())),
+            arguments.text(POST).map(code -> Expressions.read(context, code)).orElse(null),
+            Asking.access(arguments),
+            arguments.choice(ON_ERROR, OnError.class).orElse(OnError.STORE)));
+  }
+}

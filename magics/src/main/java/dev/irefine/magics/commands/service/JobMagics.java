@@ -1,0 +1,185 @@
+package dev.irefine.magics.commands.service;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Listing;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.StepView;
+import dev.irefine.workflow.history.Caution;
+import dev.irefine.workflow.history.Extraction;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.recipe.Operations;
+import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.workflow.web.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The magics for steps that ask in the background. */
+public final class JobMagics {
+  private static final String START =
+      "%fetch reply --from id --background = params.site + \"/echo/\" + value\n";
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of("jobs", "Lists the pending steps of every project, with their progress.")
+              .example(START + "%jobs")
+              .looks(JobMagics::list),
+          Magic.of(
+                  "wait [STEP]",
+                  "Waits for a pending step, or for all, and shows what each did. An interrupt ends only the waiting.")
+              .example(START + "%wait")
+              .looks(JobMagics::await),
+          Magic.of(
+                  "cancel [STEP]",
+                  "Stops a pending step, or all of this project's, and takes it out of the history. Its answers so far are kept.")
+              .example(START + "%cancel")
+              .does(JobMagics::cancel));
+
+  private JobMagics() {}
+
+  private static void list(Context context, Arguments arguments) {
+    Pending.settleInPassing(context);
+    ObjectNode json = Fields.object();
+    ArrayNode jobs = json.putArray("jobs");
+    var rows = new ArrayList<List<String>>();
+    for (Pending pending : Pending.in(context.workspace())) {
+      Tally tally = pending.inquiry().tally();
+      Optional<String> failure = pending.inquiry().failure().map(Refusal::getMessage);
+      String description = Operations.describe(pending.step().operation());
+      jobs.addObject()
+          .put("project", pending.project())
+          .put("step", pending.number())
+          .put("description", description)
+          .put("done", tally.done())
+          .put("total", tally.total())
+          .put("failed", tally.failed())
+          .put("stopped", failure.orElse(null));
+      String progress =
+          Words.number(tally.done())
+              + " of "
+              + Words.number(tally.total())
+              + ", "
+              + tally.outlook();
+      rows.add(
+          List.of(
+              pending.name(context), CellView.abridge(description, 80), failure.orElse(progress)));
+    }
+    var listing = new Listing(List.of("step", "operation", "progress"), rows);
+    context
+        .screen()
+        .show(
+            Message.of(
+                rows.isEmpty()
+                    ? "No step is pending"
+                    : Words.count(rows.size(), "step") + " pending"),
+            message ->
+                rows.isEmpty()
+                    ? message.above("jobs", json, Html.EMPTY, "")
+                    : message.above("jobs", json, listing.html(), listing.text()));
+  }
+
+  private static void await(Context context, Arguments arguments) {
+    OptionalInt number = number(context, arguments, "wait for step");
+    List<Pending> completed =
+        Pending.await(
+            context,
+            pending ->
+                number.isEmpty()
+                    || (pending.isCurrent(context) && pending.number() == number.getAsInt()));
+    for (Pending pending : completed) {
+      Step step = pending.now(context);
+      Report report = step.report();
+      context
+          .screen()
+          .show(
+              new Message(
+                  pending.name(context) + ": " + report.summary(),
+                  List.of(),
+                  pending.warnings(context, report)),
+              message -> StepView.of(step, report, message));
+    }
+    if (completed.isEmpty()) {
+      context
+          .screen()
+          .show(
+              Message.of(
+                  number.isEmpty()
+                      ? "No step is pending"
+                      : "Step " + number.getAsInt() + " is not pending"));
+    }
+  }
+
+  private static void cancel(Context context, Arguments arguments) {
+    History history = context.project().history();
+    OptionalInt only = number(context, arguments, "cancel step");
+    var numbers = new ArrayList<Integer>();
+    for (int number = 1; number <= history.position(); number++) {
+      Step step = history.step(number);
+      Inquiry inquiry = step.action().inquiry();
+      // A replay must take out what this first took out, though that may have finished since.
+      if (inquiry != null
+          && only.orElse(number) == number
+          && context.once(inquiry, Boolean.class, () -> step.pending().isPresent())) {
+        inquiry.stop();
+        numbers.add(number);
+      }
+    }
+    if (!numbers.isEmpty()) {
+      takeOut(context, history, numbers);
+    } else if (only.isPresent()) {
+      throw new Refusal(
+          "cancel step " + only.getAsInt(),
+          "it is not pending. %undo " + only.getAsInt() + " takes it out.");
+    } else {
+      context.screen().show(Message.of("No step is pending"));
+    }
+  }
+
+  /** No later step depends on a pending one, or it would have waited. */
+  private static void takeOut(Context context, History history, List<Integer> numbers) {
+    History rest = history;
+    for (int i = numbers.size() - 1; i >= 0; i--) {
+      rest = Extraction.of(rest, numbers.get(i), Caution.FORCE).history();
+    }
+    context.update(context.project().displacingHistory(rest));
+    var notes =
+        new ArrayList<>(
+            List.of("The answers so far are kept, so running it again asks only for the rest."));
+    if (rest.position() >= numbers.get(0)) {
+      notes.add("The later steps are kept, under lower numbers.");
+    }
+    context
+        .screen()
+        .show(
+            Message.of(
+                    "Cancelled "
+                        + Words.list(
+                            numbers.stream()
+                                .map(number -> StepNames.name(history, number))
+                                .toList()))
+                .noting(notes));
+  }
+
+  private static OptionalInt number(Context context, Arguments arguments, String action) {
+    if (arguments.operands().isEmpty()) {
+      return OptionalInt.empty();
+    }
+    History history = context.project().history();
+    return OptionalInt.of(
+        StepNames.within(history, arguments.operand(0), 1, history.position(), action));
+  }
+}

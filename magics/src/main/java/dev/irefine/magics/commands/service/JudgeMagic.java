@@ -1,0 +1,193 @@
+package dev.irefine.magics.commands.service;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.facet.TextFacet;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.grid.recon.Candidate;
+import dev.irefine.grid.recon.Judgment;
+import dev.irefine.grid.recon.Recon;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.magics.commands.common.Labelled;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.workflow.operation.judge.Judging;
+import dev.irefine.workflow.operation.judge.Precedent;
+import dev.irefine.workflow.operation.judge.ReconCopy;
+import dev.irefine.workflow.operation.judge.Ruling;
+import dev.irefine.workflow.operation.judge.SimilarCells;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Manners;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** {@code %judge}. */
+public final class JudgeMagic {
+  private static final Option BEST = Option.of("--best", "match each cell to its best candidate");
+  private static final Option MATCH =
+      Option.of("--match ID [NAME]", "match the cells to this entity; a candidate's name is known");
+  private static final Option NEW =
+      Option.of("--new", "mark the cells as entities that the service lacks");
+  private static final Option NONE =
+      Option.of("--none", "take the judgments back, and keep the candidates");
+  private static final Option CLEAR =
+      Option.of("--clear", "remove the judgments and the candidates");
+  private static final Option IDENTIFIERS =
+      Option.of("--identifiers", "take each cell for the id or URI of its entity, unchecked");
+  private static final Option COPY_TO =
+      Option.of("--copy-to COLUMN...", "give equal cells of other columns the same data");
+  private static final List<Option> RULINGS =
+      List.of(BEST, MATCH, NEW, NONE, CLEAR, IDENTIFIERS, COPY_TO);
+
+  private static final Option VALUE = Option.of("--value LABEL", "only the cells that hold this");
+  private static final Option ROW = Option.of("--row N", "only this row, from 1");
+  private static final Option SHARED =
+      Option.of("--shared", "with `--new`: equal cells are one entity");
+  private static final Option SERVICE =
+      Option.of(
+          "--service URL", "whose identifiers they are, if the column has not been reconciled");
+  private static final Option JUDGMENTS =
+      Option.of(
+          "--judgments matched|new|none...",
+          "with `--copy-to`: which to copy; matched and new unless given");
+  private static final Option OVERWRITE =
+      Option.of("--overwrite", "with `--copy-to`: replace judgments that are there");
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "judge COLUMN",
+              "Decides what reconciled cells stand for, in the way that one of its first seven options says.")
+          .options(RULINGS)
+          .options(VALUE, ROW, SHARED, SERVICE, JUDGMENTS, OVERWRITE)
+          .options(Steps.FILTERED)
+          .example("%judge city --value Paris --match Q90 Paris")
+          .does(JudgeMagic::run);
+
+  private JudgeMagic() {}
+
+  private static void run(Context context, Arguments arguments) {
+    check(arguments);
+    String column = arguments.operand(0);
+    Selection selection = selection(context, arguments, column);
+    Labelled.values(context, Reading.of(column), arguments.words(VALUE));
+    Steps.run(
+        context,
+        arguments,
+        arguments.has(COPY_TO)
+            ? new ReconCopy(
+                selection,
+                column,
+                arguments.texts(COPY_TO),
+                judgments(arguments),
+                arguments.has(OVERWRITE))
+            : new Judging(selection, column, ruling(context, arguments, column)));
+  }
+
+  private static void check(Arguments arguments) {
+    if (RULINGS.stream().filter(arguments::has).count() != 1) {
+      throw arguments.misuse(
+          "it needs just one of " + Words.list(RULINGS.stream().map(Option::name).toList()) + ".");
+    }
+    goesWith(arguments, SHARED, NEW);
+    goesWith(arguments, JUDGMENTS, COPY_TO);
+    goesWith(arguments, OVERWRITE, COPY_TO);
+    goesWith(arguments, VALUE, MATCH, NEW, NONE, CLEAR);
+    goesWith(arguments, SERVICE, MATCH, NEW, IDENTIFIERS);
+  }
+
+  private static void goesWith(Arguments arguments, Option option, Option... others) {
+    if (arguments.has(option) && Stream.of(others).noneMatch(arguments::has)) {
+      throw arguments.misuse(
+          option.name()
+              + " goes only with "
+              + Stream.of(others).map(Option::name).collect(joining(" or "))
+              + ".");
+    }
+  }
+
+  /** One row is a facet like any other, so that OpenRefine can replay the step. */
+  private static Selection selection(Context context, Arguments arguments, String column) {
+    Selection selection = RowOptions.selection(context, arguments, column);
+    if (!arguments.has(ROW)) {
+      return selection;
+    }
+    Pending.awaitRows(context);
+    long row = arguments.number(ROW, 1, context.grid().rows().count()).orElseThrow();
+    var facets = new ArrayList<>(selection.facets());
+    facets.add(
+        TextFacet.whereTrue(new Reading(column, Expression.parse("rowIndex == " + (row - 1)))));
+    return new Selection(facets, Mode.ROWS);
+  }
+
+  private static Ruling ruling(Context context, Arguments arguments, String column) {
+    Optional<String> value = arguments.text(VALUE);
+    if (arguments.has(BEST)) {
+      return new Ruling.Best();
+    } else if (arguments.has(CLEAR)) {
+      return value.<Ruling>map(SimilarCells.Clear::new).orElse(new Ruling.Discard(true));
+    } else if (arguments.has(NONE) && value.isEmpty()) {
+      return new Ruling.Discard(false);
+    }
+    Authority authority = authority(context, arguments, column);
+    Candidate match = arguments.has(MATCH) ? entity(context, arguments.texts(MATCH), column) : null;
+    if (value.isPresent()) {
+      Judgment judgment =
+          match != null ? Judgment.MATCHED : arguments.has(NEW) ? Judgment.NEW : Judgment.NONE;
+      return new SimilarCells(value.get(), judgment, match, arguments.has(SHARED), authority);
+    } else if (match != null) {
+      return new Ruling.Specific(match, authority);
+    }
+    return arguments.has(NEW)
+        ? new Ruling.New(arguments.has(SHARED), authority)
+        : new Ruling.Identifiers(authority);
+  }
+
+  private static Authority authority(Context context, Arguments arguments, String column) {
+    return arguments
+        .text(SERVICE)
+        .map(
+            address ->
+                ReconcileMagic.manifest(context, address, Access.PLAIN, Manners.POLITE).authority())
+        .or(() -> Precedent.any(context.grid(), column).map(Recon::authority))
+        .orElse(Authority.UNKNOWN);
+  }
+
+  private static Candidate entity(Context context, List<String> words, String column) {
+    String id = words.get(0);
+    Optional<Candidate> known =
+        Precedent.entity(context.grid(), column, id)
+            .filter(found -> words.size() == 1 || found.name().equals(words.get(1)));
+    if (known.isEmpty() && words.size() == 1) {
+      context
+          .screen()
+          .warn(
+              "No cell of "
+                  + column
+                  + " has a candidate "
+                  + id
+                  + ". Check the id, or give its name after it.");
+    }
+    return known.map(Candidate::chosen).orElse(Candidate.certain(id, words.get(words.size() - 1)));
+  }
+
+  private static List<Judgment> judgments(Arguments arguments) {
+    return arguments.has(JUDGMENTS)
+        ? arguments.texts(JUDGMENTS).stream()
+            .map(word -> arguments.choice(JUDGMENTS.name(), word, Judgment.class))
+            .distinct()
+            .sorted()
+            .toList()
+        : List.of(Judgment.MATCHED, Judgment.NEW);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.irefine.magics.commands.service;
+
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.state.Page;
+import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.workflow.operation.service.Criteria;
+import dev.irefine.workflow.operation.service.Endpoint;
+import dev.irefine.workflow.operation.service.Manifest;
+import dev.irefine.workflow.operation.service.Reconciliation;
+import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.Manners;
+import java.util.List;
+
+/** {@code %reconcile}. */
+public final class ReconcileMagic {
+  private static final Option SERVICE =
+      Option.of("--service URL", "the address of the reconciliation service");
+  private static final Option TYPE =
+      Option.of("--type ID [NAME]", "the type of entity to look for");
+  private static final Option PROPERTY =
+      Option.of("--property COLUMN ID [NAME]", "send that column's cell as the value of a property")
+          .repeated();
+  private static final Option LIMIT = Option.of("--limit N", "the most candidates for a cell");
+  private static final Option NO_AUTO_MATCH =
+      Option.of("--no-auto-match", "match nothing, even where the service is sure");
+  static final Option BATCH_SIZE =
+      Option.of(
+          "--batch-size N", "the most cells in one request: what the service allows, or else 10");
+
+  public static final Magic MAGIC =
+      Magic.of(
+              "reconcile COLUMN",
+              "Asks a service which entities the cells could stand for, and matches those that it is sure of. `%judge` decides the rest.")
+          .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, BATCH_SIZE)
+          .options(Asking.ACCESS)
+          .options(Asking.MANNERS)
+          .options(Steps.FILTERED)
+          .example(
+              "%reconcile city --service ${site}/reconcile --type city --property country country")
+          .does(ReconcileMagic::run);
+
+  private ReconcileMagic() {}
+
+  /**
+   * What a service says of itself. One that does not answer gets a warning, and fails cell by cell.
+   */
+  static Manifest manifest(Context context, String address, Access access, Manners manners) {
+    Manifest manifest =
+        context.once(
+            List.of(address, access),
+            Manifest.class,
+            () -> Manifest.of(context.web(), address, access, manners));
+    if (manifest.failure() != null) {
+      context
+          .screen()
+          .warn(
+              "The service did not describe itself: "
+                  + manifest.failure()
+                  + ". Check its address.");
+    } else if (!manifest.isUnderstood()) {
+      throw new Refusal(
+          "use the service",
+          "it speaks neither version 0.1 nor 0.2 of the Reconciliation Service API. Give an address of it that does.");
+    }
+    return manifest;
+  }
+
+  static int batchSize(Arguments arguments) {
+    return arguments.number(BATCH_SIZE, 1, Page.MAX_ROWS).orElse(0L).intValue();
+  }
+
+  private static void run(Context context, Arguments arguments) {
+    String column = arguments.operand(0);
+    Selection selection = RowOptions.selection(context, arguments, column);
+    Manners manners = Asking.manners(arguments);
+    Access access = Asking.access(arguments);
+    int limit = arguments.number(LIMIT, 1, Integer.MAX_VALUE).orElse(0L).intValue();
+    Manifest manifest = manifest(context, arguments.required(SERVICE), access, manners);
+    List<String> type = arguments.texts(TYPE);
+    String id = type.isEmpty() ? "" : type.get(0);
+    var criteria =
+        new Criteria(
+            id, type.size() > 1 ? type.get(1) : manifest.nameOf(id), properties(arguments), limit);
+    Steps.run(
+        context,
+        arguments,
+        new Reconciliation(
+            selection,
+            column,
+            new Endpoint(manifest.authority(), access, batchSize(arguments)),
+            criteria,
+            !arguments.has(NO_AUTO_MATCH)));
+  }
+
+  private static List<Criteria.Property> properties(Arguments arguments) {
+    return arguments.given().stream()
+        .filter(given -> given.option().equals(PROPERTY))
+        .map(given -> given.values().stream().map(Word::text).toList())
+        .map(
+            words -> new Criteria.Property(words.get(0), words.get(1), words.get(words.size() - 1)))
+        .toList();
+  }
+}
