@@ -3,14 +3,19 @@ package dev.irefine.kernel.protocol;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.channels.ClosedChannelException;
 import java.util.ArrayList;
 import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.zeromq.SocketType;
 import org.zeromq.ZMQ;
 import org.zeromq.ZMQException;
 
 /** Binds a kernel's sockets, with the options that front ends rely on. */
 final class Sockets implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(Sockets.class);
+
   /** How long closing waits for last words, such as a shutdown reply, to leave. */
   private static final int LINGER_MILLIS = 500;
 
@@ -20,6 +25,7 @@ final class Sockets implements AutoCloseable {
 
   Sockets(Connection connection) {
     this.connection = connection;
+    context.setNotificationExceptionHandler((thread, fault) -> log(fault));
   }
 
   Endpoint router(int port) throws IOException {
@@ -62,5 +68,15 @@ final class Sockets implements AutoCloseable {
   public void close() {
     endpoints.forEach(Endpoint::close);
     context.term();
+  }
+
+  /**
+   * JeroMQ would print a stack trace in the user's terminal. While a socket closes, its threads may
+   * signal a mailbox that has already taken the message and gone, which harms nothing.
+   */
+  private static void log(Throwable fault) {
+    if (!(fault.getCause() instanceof ClosedChannelException)) {
+      LOG.warn("JeroMQ went on after a fault", fault);
+    }
   }
 }
