@@ -57,8 +57,14 @@ def test_user_expressions_are_each_declined(kernel):
     reply = kernel.run("1", user_expressions={"sum": "1 + 1"}).reply
     assert reply["status"] == "ok"
     assert reply["user_expressions"]["sum"]["status"] == "error"
+    assert set(reply["user_expressions"]["sum"]) == {"status", "ename", "evalue", "traceback"}
 
 
 def test_text_beyond_ascii_comes_back_unchanged(kernel):
     cell = kernel.run('"Köln 東京 🦀"')
     assert cell.content("execute_result")["data"]["text/plain"] == "Köln 東京 🦀"
+
+
+def test_half_of_a_character_is_shown_as_one_that_a_notebook_can_hold(kernel):
+    cell = kernel.run('"🦀".substring(0, 1)')
+    assert cell.content("execute_result")["data"]["text/plain"] == "\N{REPLACEMENT CHARACTER}"

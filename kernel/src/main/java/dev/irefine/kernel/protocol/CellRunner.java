@@ -9,8 +9,9 @@ import java.util.function.Consumer;
 
 /** Carries out execute requests: counts the cell, runs it, and reports how it ended. */
 final class CellRunner {
-  private static final Fault NO_USER_EXPRESSIONS =
-      Fault.of("Unsupported", "This kernel evaluates no user expressions. Run it as a cell.");
+  private static final Reply.Failed NO_USER_EXPRESSIONS =
+      new Reply.Failed(
+          Fault.of("Unsupported", "This kernel evaluates no user expressions. Run it as a cell."));
 
   private final Interpreter interpreter;
   private final IoPubChannel iopub;
@@ -43,7 +44,7 @@ final class CellRunner {
       queue.abort();
     }
     screen.fail(fault.get());
-    return new Reply.Failed(count, fault.get());
+    return new Reply.CellFailed(count, fault.get());
   }
 
   private Optional<Fault> execute(Request.Execute cell, Screen screen) {
@@ -58,9 +59,8 @@ final class CellRunner {
   }
 
   private static Reply executed(Request.Execute cell, int count) {
-    Reply.Failed refused = new Reply.Failed(count, NO_USER_EXPRESSIONS);
     Map<String, Reply.Failed> expressions =
-        cell.userExpressions().stream().collect(toMap(name -> name, name -> refused));
+        cell.userExpressions().stream().collect(toMap(name -> name, name -> NO_USER_EXPRESSIONS));
     return new Reply.Executed(count, expressions, /* payload= */ List.of());
   }
 }

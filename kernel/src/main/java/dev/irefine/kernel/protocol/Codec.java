@@ -37,7 +37,9 @@ final class Codec {
     this.signer = signer;
   }
 
-  /** Empty for a message that is malformed or wrongly signed, which is logged and dropped. */
+  /**
+   * Empty for a message that is malformed, wrongly signed or replayed, which is logged and dropped.
+   */
   Optional<Message> decode(List<byte[]> frames) {
     List<byte[]> route = frames.stream().takeWhile(f -> !Arrays.equals(f, DELIMITER)).toList();
     int signature = route.size() + 1;
@@ -47,6 +49,9 @@ final class Codec {
     List<byte[]> json = frames.subList(signature + 1, signature + 1 + JSON_FRAMES);
     if (!signer.verifies(frames.get(signature), json)) {
       return drop("a wrong signature");
+    }
+    if (!signer.isFirstUse(frames.get(signature))) {
+      return drop("a signature that was used before");
     }
     try {
       return Optional.of(new Message(route, read(json, 0), read(json, 2), read(json, 3)));
@@ -76,7 +81,11 @@ final class Codec {
   }
 
   private static JsonNode read(List<byte[]> json, int index) throws IOException {
-    return Json.MAPPER.readTree(json.get(index));
+    JsonNode frame = Json.MAPPER.readTree(json.get(index));
+    if (!frame.isObject()) {
+      throw new IOException("Every frame is a dictionary");
+    }
+    return frame;
   }
 
   private static Optional<Message> drop(String flaw) {

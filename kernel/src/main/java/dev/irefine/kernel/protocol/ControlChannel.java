@@ -36,7 +36,7 @@ final class ControlChannel {
 
   private void handle(Message request) {
     iopub.whileBusy(request, () -> answer(request));
-    if (request.type().equals("shutdown_request")) {
+    if (request.asksForShutdown()) {
       shutdown.complete(null);
     }
   }
@@ -48,8 +48,7 @@ final class ControlChannel {
         interpreter.interrupt();
         reply(request, new Reply.Interrupted());
       }
-      case "shutdown_request" ->
-          reply(request, new Reply.Shutdown(request.content().path("restart").asBoolean(false)));
+      case "shutdown_request" -> reply(request, Reply.Shutdown.of(request));
       default -> LOG.info("Ignored a control message of type {}", request.type());
     }
   }

@@ -1,14 +1,20 @@
 package dev.irefine.kernel.protocol;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonFactory;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CodingErrorAction;
+import java.util.Arrays;
 
 /** The protocol's dialect of JSON: snake-case names, and unknown fields ignored. */
 final class Json {
@@ -28,10 +34,20 @@ final class Json {
     return MAPPER.createObjectNode();
   }
 
+  /**
+   * Half of a surrogate pair, which cutting a text can leave, becomes U+FFFD. JSON could escape it,
+   * but Jupyter could then not save the notebook.
+   */
   static byte[] write(Object value) {
     try {
-      return MAPPER.writeValueAsBytes(value);
-    } catch (JsonProcessingException e) {
+      ByteBuffer bytes =
+          UTF_8
+              .newEncoder()
+              .onMalformedInput(CodingErrorAction.REPLACE)
+              .replaceWith("\uFFFD".getBytes(UTF_8))
+              .encode(CharBuffer.wrap(MAPPER.writeValueAsString(value).toCharArray()));
+      return Arrays.copyOf(bytes.array(), bytes.limit());
+    } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }

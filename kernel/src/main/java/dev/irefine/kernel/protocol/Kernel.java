@@ -37,7 +37,8 @@ public final class Kernel {
       ShellChannel shell = new ShellChannel(codec, shellSocket, iopub, info, interpreter);
       shellSocket.listen("shell", shell::receive);
 
-      CompletableFuture<?> end = CompletableFuture.anyOf(control.shutdown(), stop);
+      CompletableFuture<?> end =
+          CompletableFuture.anyOf(control.shutdown(), shell.shutdown(), stop);
       runCellsUntil(end, shell);
       end.join();
       interpreter.interrupt();

@@ -13,6 +13,10 @@ record Message(List<byte[]> route, JsonNode header, JsonNode metadata, JsonNode 
     return header.path("msg_type").asText();
   }
 
+  boolean asksForShutdown() {
+    return type().equals("shutdown_request");
+  }
+
   String replyType() {
     return type().replace("_request", "_reply");
   }

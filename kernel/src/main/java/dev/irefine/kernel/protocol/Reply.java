@@ -23,14 +23,25 @@ sealed interface Reply {
   record Executed(int executionCount, Map<String, Failed> userExpressions, List<Object> payload)
       implements Reply {}
 
-  record Failed(int executionCount, @JsonUnwrapped Fault fault) implements Reply {
+  record Failed(@JsonUnwrapped Fault fault) implements Reply {
     @Override
     public String status() {
       return "error";
     }
   }
 
-  /** A cell that was queued behind one that failed, and did not run. */
+  /** Only the reply to an execute request has a count whatever its status. */
+  record CellFailed(int executionCount, @JsonUnwrapped Fault fault) implements Reply {
+    @Override
+    public String status() {
+      return "error";
+    }
+  }
+
+  /**
+   * A cell that was queued behind one that failed, and did not run. The specification would have an
+   * error here, but front ends go by the status that ipykernel sends.
+   */
   record Aborted(int executionCount) implements Reply {
     @Override
     public String status() {
@@ -38,7 +49,19 @@ sealed interface Reply {
     }
   }
 
-  record Completeness(String status, String indent) implements Reply {}
+  record Complete() implements Reply {
+    @Override
+    public String status() {
+      return "complete";
+    }
+  }
+
+  record Incomplete(String indent) implements Reply {
+    @Override
+    public String status() {
+      return "incomplete";
+    }
+  }
 
   record Completions(List<String> matches, int cursorStart, int cursorEnd, ObjectNode metadata)
       implements Reply {}
@@ -51,5 +74,9 @@ sealed interface Reply {
 
   record Interrupted() implements Reply {}
 
-  record Shutdown(boolean restart) implements Reply {}
+  record Shutdown(boolean restart) implements Reply {
+    static Shutdown of(Message request) {
+      return new Shutdown(request.content().path("restart").asBoolean(false));
+    }
+  }
 }

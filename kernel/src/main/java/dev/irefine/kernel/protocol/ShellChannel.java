@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -20,6 +21,7 @@ final class ShellChannel {
   private final InputHistory history = new InputHistory();
   private final CellRunner cells;
   private final Comms comms;
+  private final CompletableFuture<Void> shutdown = new CompletableFuture<>();
 
   ShellChannel(
       Codec codec, Wire wire, IoPubChannel iopub, KernelInfo info, Interpreter interpreter) {
@@ -30,6 +32,11 @@ final class ShellChannel {
     this.interpreter = interpreter;
     this.cells = new CellRunner(interpreter, iopub, history, queue);
     this.comms = new Comms(interpreter, iopub);
+  }
+
+  /** As {@link ControlChannel#shutdown}. Asking here is deprecated, but still in the protocol. */
+  CompletableFuture<Void> shutdown() {
+    return shutdown;
   }
 
   void receive(List<byte[]> frames) {
@@ -46,9 +53,12 @@ final class ShellChannel {
           try {
             answer(turn);
           } catch (RuntimeException | Error bug) {
-            reply(request, new Reply.Failed(history.count(), Fault.unexpected(bug)));
+            reply(request, new Reply.Failed(Fault.unexpected(bug)));
           }
         });
+    if (request.asksForShutdown()) {
+      shutdown.complete(null);
+    }
   }
 
   private void answer(ShellQueue.Turn turn) {
@@ -62,6 +72,7 @@ final class ShellChannel {
       case "inspect_request" -> reply(request, inspect(Request.Code.of(request)));
       case "history_request" -> reply(request, history.find(Request.History.of(request)));
       case "comm_info_request" -> reply(request, comms.list(request));
+      case "shutdown_request" -> reply(request, Reply.Shutdown.of(request));
       case "comm_open" -> comms.open(request);
       case "comm_msg" -> comms.answer(request);
       case "comm_close" -> comms.close(request);
@@ -70,8 +81,9 @@ final class ShellChannel {
   }
 
   private Reply completeness(Request.Code code) {
-    String status = interpreter.isComplete(code.text()) ? "complete" : "incomplete";
-    return new Reply.Completeness(status, /* indent= */ "");
+    return interpreter.isComplete(code.text())
+        ? new Reply.Complete()
+        : new Reply.Incomplete(/* indent= */ "");
   }
 
   private Reply complete(Request.Code code) {

@@ -2,10 +2,13 @@ package dev.irefine.kernel.protocol;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
@@ -13,7 +16,11 @@ import javax.crypto.spec.SecretKeySpec;
 final class Signer {
   private static final String ALGORITHM = "HmacSHA256";
 
+  /** As many as jupyter_client keeps. */
+  private static final int REMEMBERED = 1 << 16;
+
   private final byte[] key;
+  private final Set<ByteBuffer> used = new LinkedHashSet<>();
 
   Signer(String key) {
     this.key = key.getBytes(UTF_8);
@@ -36,5 +43,13 @@ final class Signer {
   /** Takes the same time wherever a forged signature differs. */
   boolean verifies(byte[] signature, List<byte[]> frames) {
     return key.length == 0 || MessageDigest.isEqual(sign(frames), signature);
+  }
+
+  /** Notes a verified signature, so that whoever overheard a message cannot have it run again. */
+  synchronized boolean isFirstUse(byte[] signature) {
+    if (used.size() > REMEMBERED) {
+      used.remove(used.iterator().next());
+    }
+    return key.length == 0 || used.add(ByteBuffer.wrap(signature));
   }
 }

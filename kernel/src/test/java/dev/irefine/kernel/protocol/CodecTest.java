@@ -25,13 +25,37 @@ class CodecTest {
     Random random = new Random(1);
     for (int round = 0; round < 200; round++) {
       List<byte[]> frames = new ArrayList<>(message(codec));
-      assertThat(codec.decode(frames)).isPresent();
+      List<byte[]> whole = List.copyOf(frames);
       int index = random.nextInt(frames.size());
       byte[] frame = frames.get(index).clone();
       frame[random.nextInt(frame.length)] ^= (byte) (1 << random.nextInt(8));
       frames.set(index, frame);
       assertThat(codec.decode(frames)).isEmpty();
+      assertThat(codec.decode(whole)).isPresent();
     }
+  }
+
+  @Test
+  void aMessageIsTakenOnlyOnce() {
+    List<byte[]> frames = message(codec);
+
+    assertThat(codec.decode(frames)).isPresent();
+    assertThat(codec.decode(frames)).isEmpty();
+  }
+
+  @Test
+  void contentThatIsNoDictionaryIsDropped() {
+    assertThat(codec.decode(codec.encode(List.of(), "execute_request", Json.empty(), "1 + 1")))
+        .isEmpty();
+  }
+
+  @Test
+  void halfOfASurrogatePairNeverReachesAFrontEnd() {
+    List<byte[]> frames =
+        codec.encode(List.of(), "stream", Json.empty(), Map.of("text", "\ud83e 🦀 \udd80"));
+
+    assertThat(codec.decode(frames).orElseThrow().content().path("text").asText())
+        .isEqualTo("\uFFFD 🦀 \uFFFD");
   }
 
   @Test

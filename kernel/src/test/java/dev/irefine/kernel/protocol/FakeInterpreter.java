@@ -33,7 +33,10 @@ final class FakeInterpreter implements Interpreter {
 
   @Override
   public boolean isComplete(String code) {
-    throw new IllegalStateException("no parser");
+    if (code.equals("bug")) {
+      throw new IllegalStateException("no parser");
+    }
+    return !code.endsWith("(");
   }
 
   /** Offers the code before the cursor, in place of the code after it. */

@@ -70,11 +70,32 @@ class ShellChannelTest {
 
   @Test
   void aBugOutsideACellGetsAnErrorReplyAndIdle() {
-    JsonNode reply = ask("is_complete_request", Map.of("code", ""));
+    JsonNode reply = ask("is_complete_request", Map.of("code", "bug"));
     assertThat(reply.path("status").asText()).isEqualTo("error");
+    assertThat(reply.fieldNames())
+        .toIterable()
+        .containsOnly("status", "ename", "evalue", "traceback");
     assertThat(broadcasts)
         .extracting(message -> message.content().path("execution_state").asText())
         .containsExactly("busy", "idle");
+  }
+
+  @Test
+  void onlyIncompleteCodeHasAnIndent() {
+    assertThat(ask("is_complete_request", Map.of("code", "f()")))
+        .isEqualTo(Json.empty().put("status", "complete"));
+    assertThat(ask("is_complete_request", Map.of("code", "f(")))
+        .isEqualTo(Json.empty().put("status", "incomplete").put("indent", ""));
+  }
+
+  @Test
+  void aShutdownRequestIsServedOnThisChannelToo() {
+    run("first");
+    assertThat(shell.shutdown()).isNotDone();
+
+    assertThat(ask("shutdown_request", Map.of("restart", true)))
+        .isEqualTo(Json.empty().put("status", "ok").put("restart", true));
+    assertThat(shell.shutdown()).isDone();
   }
 
   @Test
