@@ -29,9 +29,7 @@ public final class TextFiles {
         throw new Refusal(action, "it is a folder, or larger than 256 MB. Check the path.");
       }
       byte[] bytes = Files.readAllBytes(file);
-      String text =
-          Charset.forName(encodingOf(bytes)).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
-      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+      return decode(bytes, encodingOf(bytes));
     } catch (NoSuchFileException e) {
       throw new Refusal(action, "there is no file " + file + ". Check the path.", e);
     } catch (CharacterCodingException | UnsupportedCharsetException e) {
@@ -39,6 +37,12 @@ public final class TextFiles {
     } catch (IOException e) {
       throw new Refusal(action, "it cannot be opened (" + e + "). Check its permissions.", e);
     }
+  }
+
+  /** Without a byte-order mark. */
+  public static String decode(byte[] bytes, String encoding) throws CharacterCodingException {
+    String text = Charset.forName(encoding).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
   /**

@@ -9,6 +9,7 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.source.Allowance;
 import dev.irefine.grid.source.Archive;
@@ -59,7 +60,7 @@ record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance
       }
     }
     return found(
-        Download.isWeb(address)
+        Urls.isWeb(address)
             ? Download.fetch(engine, address)
             : HadoopFiles.configured(System.getenv(), System.getProperties()).find(address));
   }

@@ -1,11 +1,9 @@
 package dev.irefine.grid.io;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.irefine.grid.format.Loaded;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,19 +23,13 @@ final class Partitions {
     GridState grid = table.grid();
     var notes = new ArrayList<>(table.notes());
     for (Matcher folder = FOLDER.matcher(path); folder.find(); ) {
-      String name = decode(folder.group(1));
+      String name = Urls.unescape(folder.group(1));
       if (!grid.has(name)) {
-        String value = folder.group(2).equals(NULL) ? null : decode(folder.group(2));
+        String value = folder.group(2).equals(NULL) ? null : Urls.unescape(folder.group(2));
         grid = grid.inserting(grid.columns().size(), new Column(name, grid.rows().constant(value)));
         notes.add("The column \"" + name + "\" comes from the name of its folder.");
       }
     }
     return new Loaded(grid, table.summary(), notes, table.warnings());
-  }
-
-  /** Unlike in a form, a plus is itself, and so is a percent sign that starts no escape. */
-  private static String decode(String text) {
-    return URLDecoder.decode(
-        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 }

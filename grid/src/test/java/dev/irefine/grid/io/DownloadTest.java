@@ -52,7 +52,7 @@ class DownloadTest extends Loads {
         .hasMessageContaining("status 401")
         .hasMessageNotContaining("secret");
     assertThatThrownBy(() -> Formats.loadAddress(engine, address.replace("@", "/x@"), DEFAULT))
-        .hasMessageContaining("not a valid address")
+        .hasMessageContaining("no valid host")
         .hasMessageNotContaining("secret");
   }
 
@@ -60,7 +60,7 @@ class DownloadTest extends Loads {
   void failuresAreNamed() {
     assertThat(reason(() -> fetch("/missing"))).contains("status 404");
     assertThat(reason(() -> fetch("/loop"))).contains("keeps redirecting");
-    assertThat(reason(() -> fetch("/local"))).contains("redirects away from the web");
+    assertThat(reason(() -> fetch("/local"))).contains("other than a web address");
     assertThat(reason(() -> fetch("/short"))).startsWith("the download failed");
   }
 

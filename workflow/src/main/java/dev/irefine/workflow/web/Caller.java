@@ -1,4 +1,8 @@
 package dev.irefine.workflow.web;
+import dev.irefine.grid.http.Response;
+import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Urls;
 
 import java.net.URI;
 import java.net.http.HttpClient;
@@ -9,50 +13,37 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Sends one request with its credentials, follows redirects, and gives the text of the reply. */
-final class Caller {
-  private static final int MAX_REDIRECTS = 10;
-  private static final Set<Integer> REDIRECTS_KEEPING_THE_BODY = Set.of(301, 307, 308);
+record Caller(Access access, Credentials credentials, Duration timeout) {
   private static final Set<Integer> REDIRECTS_TO_A_GET = Set.of(302, 303);
 
-  private final HttpClient client;
-  private final Access access;
-  private final Credentials credentials;
-  private final Duration timeout;
-
-  Caller(HttpClient client, Access access, Credentials credentials, Duration timeout) {
-    this.client = client;
-    this.access = access;
-    this.credentials = credentials;
-    this.timeout = timeout;
-  }
-
-  String call(Request first) throws Failure, InterruptedException {
+  String call(Request first) throws Failure {
     Request request = first;
     boolean trusted = true;
-    for (int redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      Reply reply = Reply.to(build(request, trusted), client, timeout);
-      Optional<String> location = reply.headers().firstValue("Location");
-      boolean keepsBody = REDIRECTS_KEEPING_THE_BODY.contains(reply.status());
-      if (location.isEmpty() || !(keepsBody || REDIRECTS_TO_A_GET.contains(reply.status()))) {
-        return credentials.strike(reply.text());
+    for (int redirects = 0; redirects <= Response.MAX_REDIRECTS; redirects++) {
+      Patience patience = Patience.inAll(timeout);
+      try (Response response = Response.to(build(request, trusted), patience)) {
+        URI next = response.redirect().orElse(null);
+        if (next == null) {
+          return credentials.strike(Reply.text(response, patience));
+        }
+        trusted &= Urls.isSameSite(request.address(), next);
+        if (!trusted && !credentials.strike(next.toString()).equals(next.toString())) {
+          throw new Failure("the service's redirect would take a credential to another host");
+        }
+        request =
+            new Request(next, REDIRECTS_TO_A_GET.contains(response.status()) ? null : request.body());
       }
-      URI next = Addresses.follow(request.address(), location.get());
-      trusted &= isSameSite(request.address(), next);
-      if (!trusted && !credentials.strike(next.toString()).equals(next.toString())) {
-        throw new Failure("the service's redirect would take a credential to another host");
-      }
-      request = new Request(next, keepsBody ? request.body() : null);
     }
-    throw new Failure("the service redirected more than " + MAX_REDIRECTS + " times");
+    throw new Failure("the service redirected more than " + Response.MAX_REDIRECTS + " times");
   }
 
   /**
    * @param trusted whether the request still goes where the user sent it
    */
-  private HttpRequest build(Request request, boolean trusted) {
+  private HttpRequest.Builder build(Request request, boolean trusted) {
     HttpRequest.Builder builder =
-        HttpRequest.newBuilder(trusted ? withParameters(request.address()) : request.address())
-            .header("User-Agent", "IRefine")
+        Response.request(trusted ? withParameters(request.address()) : request.address())
+            
             .header("Accept-Encoding", "gzip");
     if (request.body() != null) {
       builder
@@ -64,7 +55,7 @@ final class Caller {
         builder.setHeader(header.name(), credentials.fill(header));
       }
     }
-    return builder.build();
+    return builder;
   }
 
   /** A redirect may have brought the parameters along already. */
@@ -72,7 +63,7 @@ final class Caller {
     String text = address.toString();
     for (Header parameter : access.parameters()) {
       String pair =
-          Addresses.escape(parameter.name()) + "=" + Addresses.escape(credentials.fill(parameter));
+          Urls.escape(parameter.name()) + "=" + Urls.escape(credentials.fill(parameter));
       if (!("&" + address.getRawQuery() + "&").contains("&" + pair + "&")) {
         text += (text.contains("?") ? "&" : "?") + pair;
       }
@@ -80,10 +71,4 @@ final class Caller {
     return URI.create(text);
   }
 
-  /** The same origin, or its move from http to https. */
-  private static boolean isSameSite(URI from, URI to) {
-    String origin = Addresses.origin(from);
-    return Stream.of(origin, origin.replaceFirst("^http:", "https:"))
-        .anyMatch(Addresses.origin(to)::equals);
   }
-}

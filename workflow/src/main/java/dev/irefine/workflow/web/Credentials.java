@@ -1,4 +1,7 @@
 package dev.irefine.workflow.web;
+import java.util.Optional;
+import dev.irefine.grid.http.Secret;
+import dev.irefine.grid.http.Urls;
 
 import dev.irefine.grid.fault.Refusal;
 import java.util.LinkedHashMap;
@@ -14,63 +17,57 @@ final class Credentials {
   private static final int LEAST_STRUCK = 8;
 
   private final Map<String, String> environment;
-  private final Map<String, String> placeholders = new LinkedHashMap<>();
+  private final Map<Secret, String> placeholders = new LinkedHashMap<>();
 
   /** Refuses a variable that is not set, or that no header could hold. */
   Credentials(Access access, Map<String, String> environment) {
     this.environment = environment;
-    access
-        .all()
-        .forEach(
-            header -> {
-              if (header.exposesCredential()) {
-                // What follows a scheme such as Bearer may come back alone.
-                note(header.value().replaceFirst("^\\w+ ", ""), header.published().value());
-              }
-              Header.SECRET
-                  .matcher(header.value())
-                  .results()
-                  .forEach(secret -> note(valueOf(secret.group(1)), secret.group()));
-            });
+    access.all().forEach(this::learn);
   }
 
   /** The value to send. */
   String fill(Header header) {
     return Header.SECRET
         .matcher(header.value())
-        .replaceAll(secret -> Matcher.quoteReplacement(valueOf(secret.group(1))));
+        .replaceAll(name -> Matcher.quoteReplacement(secret(name.group(1)).reveal()));
   }
 
   /** The text with each secret replaced by its name, as when a service echoes the request. */
   String strike(String text) {
     String struck = text;
     for (var secret : placeholders.entrySet()) {
-      struck = struck.replace(secret.getKey(), secret.getValue());
+      struck = secret.getKey().strike(struck, secret.getValue());
     }
     return struck;
   }
 
-  private void note(String secret, String placeholder) {
-    if (secret.length() >= LEAST_STRUCK) {
-      Stream.of(secret, Addresses.escape(secret), secret.replace("/", "\\/"))
-          .forEach(form -> placeholders.put(form, placeholder));
+  private void learn(Header header) {
+    if (header.exposesCredential()) {
+      // What follows a scheme such as Bearer may come back alone.
+      note(new Secret(header.value().replaceFirst("^\\w+ ", "")), header.published().value());
+    }
+    Header.SECRET
+        .matcher(header.value())
+        .results()
+        .forEach(name -> note(secret(name.group(1)), name.group()));
+  }
+
+  private void note(Secret secret, String placeholder) {
+    if (secret.reveal().length() >= LEAST_STRUCK) {
+      placeholders.put(secret, placeholder);
     }
   }
 
-  private String valueOf(String secret) {
-    String variable = Header.variable(secret);
-    String value = environment.getOrDefault(variable, "").strip();
-    if (!value.matches("[ -~]+")) {
-      String fault =
-          value.isEmpty() ? "is not set" : "holds something other than one line of ASCII";
-      throw new Refusal(
-          "send {secret:" + secret + "}",
-          "the environment variable "
-              + variable
-              + " "
-              + fault
-              + ". Set it before you start Jupyter.");
+  private Secret secret(String name) {
+    Optional<Secret> secret = Secret.named(name, environment);
+    if (secret.isPresent() && secret.get().reveal().matches("[ -~]+")) {
+      return secret.get();
     }
-    return value;
+    throw new Refusal(
+        "send {secret:" + name + "}",
+        "the environment variable %s %s. Set it before you start Jupyter."
+            .formatted(
+                Secret.variable(name),
+                secret.isEmpty() ? "is not set" : "holds something other than one line of ASCII"));
   }
 }

@@ -1,4 +1,5 @@
 package dev.irefine.workflow.web;
+import dev.irefine.grid.http.Secret;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,12 +7,11 @@ import java.util.regex.Pattern;
 
 /**
  * A header, or a parameter of the query string. In its value, <code>{secret:NAME}</code> stands for
- * the environment variable {@code IREFINE_SECRET_NAME}. The prefix keeps a stranger's recipe from
- * reading any other.
+ * the environment variable {@code IREFINE_SECRET_NAME}. 
  */
 public record Header(String name, String value) {
   static final Pattern SECRET = Pattern.compile("\\{secret:(\\w+)}");
-  private static final String VARIABLE_PREFIX = "IREFINE_SECRET_";
+  
   private static final Pattern CREDENTIAL_NAME =
       Pattern.compile("(?i).*(authorization|cookie|token|secret|password|api.?key|(^|-)key)");
 
@@ -29,16 +29,14 @@ public record Header(String name, String value) {
 
   /** The environment variables that it reads. */
   public List<String> variables() {
-    return SECRET.matcher(value).results().map(secret -> variable(secret.group(1))).toList();
+    return SECRET.matcher(value).results().map(secret -> Secret.variable(secret.group(1))).toList();
   }
 
   boolean isCredential() {
     return exposesCredential() || !variables().isEmpty();
   }
 
-  static String variable(String secret) {
-    return VARIABLE_PREFIX + secret;
-  }
+  
 
   @Override
   public String toString() {

@@ -1,4 +1,7 @@
 package dev.irefine.workflow.web;
+import dev.irefine.grid.text.Durations;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Urls;
 
 import java.time.Duration;
 import java.time.Instant;
@@ -52,7 +55,7 @@ final class Persistence {
 
   /** The text of the reply. */
   String send(Request request) throws Failure, InterruptedException {
-    String host = Addresses.origin(request.address());
+    String host = Urls.origin(request.address());
     for (int attempt = 0; ; attempt++) {
       awaitTurn(host);
       try {

@@ -1,4 +1,5 @@
 package dev.irefine.workflow.web;
+import dev.irefine.grid.http.Failure;
 
 import static java.util.Objects.requireNonNull;
 

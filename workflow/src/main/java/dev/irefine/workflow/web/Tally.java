@@ -1,4 +1,5 @@
 package dev.irefine.workflow.web;
+import dev.irefine.grid.text.Durations;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Words;

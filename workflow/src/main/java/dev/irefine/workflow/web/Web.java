@@ -19,7 +19,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One notebook's way to the web: its one client, its store of answers, and its running jobs. */
+/** One notebook's way to the web: its secrets, its store of answers, and its running jobs. */
 public final class Web implements AutoCloseable {
   private final Map<String, String> environment;
   private final AnswerStore store;
@@ -28,7 +28,7 @@ public final class Web implements AutoCloseable {
   private final Map<List<String>, String> ahead = new ConcurrentHashMap<>();
   private final Set<Inquiry> running = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newCachedThreadPool(Web::daemon);
-  private @Nullable HttpClient client;
+  
   private Watcher watcher = Watcher.NOBODY;
 
   public Web(Path directory, Map<String, String> environment) {
@@ -104,13 +104,8 @@ public final class Web implements AutoCloseable {
     return threads;
   }
 
-  synchronized Caller caller(Access access, Duration timeout) {
-    if (client == null) {
-      // HTTP/2 would fail requests past the server's limit of streams, and upsets some plain
-      // servers.
-      client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    }
-    return new Caller(client, access, new Credentials(access, environment), timeout);
+  Caller caller(Access access, Duration timeout) {
+    return new Caller(access, new Credentials(access, environment), timeout);
   }
 
   private Object ask(Service service, String question, Manners manners, Tally tally) {

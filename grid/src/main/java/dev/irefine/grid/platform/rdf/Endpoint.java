@@ -2,41 +2,30 @@ package dev.irefine.grid.platform.rdf;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Comparators;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.platform.Sink.Failure;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Response;
+import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.platform.Sink;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Serializable;
-import java.net.ConnectException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.http.HttpClient;
-import java.net.http.HttpConnectTimeoutException;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
-import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.commons.lang3.math.NumberUtils;
 
 /** A service of a triple store. Every request to it is one that may be repeated. */
 public record Endpoint(URI uri, Login login) implements Serializable {
   private static final int ATTEMPTS = 4;
-  private static final long FIRST_PAUSE_MILLIS = 250;
-  private static final long LONGEST_PAUSE_SECONDS = 60;
-  private static final Set<Integer> PASSING = Set.of(429, 502, 503, 504);
-
-  /** It follows no redirect, so credentials reach no other host. */
-  private static final HttpClient CLIENT =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .connectTimeout(Duration.ofSeconds(20))
-          .build();
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
+  private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
 
   public static boolean isAddress(String text) {
-    return text.matches("(?i)https?://.*");
+    return Urls.isWeb(text);
   }
 
   public static Endpoint of(String address, Login login) {
@@ -58,78 +47,70 @@ public record Endpoint(URI uri, Login login) implements Serializable {
     return new Endpoint(URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + encoded), login);
   }
 
+  HttpRequest.Builder request() {
+    HttpRequest.Builder request = Response.request(uri);
+    login.sign(request);
+    return request;
+  }
+
   /**
-   * Sends a request until it succeeds, or fails in a way that will not pass, and gives the body.
+   * Sends a request until it succeeds, or fails in a way that will not pass. It follows no
+   * redirect, so credentials reach no other host.
    */
-  InputStream send(HttpRequest.Builder request) throws Failure {
-    login.sign(request.uri(uri).header("User-Agent", "IRefine"));
+  Response send(HttpRequest.Builder request, Patience patience) throws Sink.Failure {
     boolean mayHaveArrived = false;
     for (int attempt = 1; ; attempt++) {
-      long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
-      boolean last = attempt == ATTEMPTS;
+      Failure failure;
       String reason;
       try {
-        var response = CLIENT.send(request.build(), HttpResponse.BodyHandlers.ofInputStream());
-        int status = response.statusCode();
-        if (status / 100 == 2) {
-          return response.body();
+        Response response = Response.to(request, patience);
+        if (response.isSuccess()) {
+          return response;
         }
+        failure = response.failure();
         reason = explain(response);
-        mayHaveArrived |= status >= 500 && status != 503;
-        last |= !PASSING.contains(status);
-        pause = Math.max(pause, askedPause(response));
-      } catch (ConnectException | HttpConnectTimeoutException e) {
-        reason =
-            "nothing answers at %s. Check the address, and that the store is running."
-                .formatted(uri.getAuthority());
-      } catch (IOException e) {
-        reason = broken(e);
-        mayHaveArrived = true;
-      } catch (InterruptedException e) {
-        throw new Interruption();
+      } catch (Failure unanswered) {
+        failure = unanswered;
+        reason = failure.getMessage() + ". Check the address, and that the store is running.";
       }
-      if (last) {
-        throw mayHaveArrived ? Failure.uncertain(reason) : Failure.certain(reason);
+      mayHaveArrived |= failure.mayHaveArrived();
+      if (attempt == ATTEMPTS || !failure.mayPass()) {
+        throw mayHaveArrived ? Sink.Failure.uncertain(reason) : Sink.Failure.certain(reason);
       }
-      sleep(pause);
+      Duration least = FIRST_PAUSE.multipliedBy(1L << (attempt - 1));
+      sleep(Comparators.min(Comparators.max(least, failure.pause().orElse(least)), LONGEST_PAUSE));
     }
   }
 
-  String broken(Exception failure) {
-    return "the connection to the store failed (%s). Check that it is running."
-        .formatted(login.hide(ExceptionUtils.getRootCauseMessage(failure)));
-  }
-
-  private String explain(HttpResponse<InputStream> response) throws IOException {
-    String said;
-    try (InputStream body = response.body()) {
-      said = StringUtils.normalizeSpace(login.hide(new String(body.readNBytes(1 << 16), UTF_8)));
-    }
+  private String explain(Response response) {
     String remedy =
-        switch (response.statusCode()) {
+        switch (response.status()) {
+          case 400 -> "Correct that.";
           case 401, 403 -> "Log in with --auth, as a user who may do this.";
           case 404, 405, 415 -> "Check that the address is that of the right service.";
           case 413 -> "Give a smaller --batch.";
           case 301, 302, 303, 307, 308 -> "Give the address that it redirects to.";
-          default -> response.statusCode() == 400 ? "Correct that." : "See the store's log.";
+          default -> "See the store's log.";
         };
-    return "the store answered HTTP %s%s. %s"
-        .formatted(
-            response.statusCode(),
-            said.isEmpty() || said.startsWith("<")
-                ? ""
-                : " (" + StringUtils.abbreviate(said, 300) + ")",
-            remedy);
+    return "the store answered HTTP %s%s. %s".formatted(response.status(), quote(response), remedy);
   }
 
-  private static long askedPause(HttpResponse<?> response) {
-    long seconds = NumberUtils.toLong(response.headers().firstValue("Retry-After").orElse(""));
-    return 1000 * Math.min(seconds, LONGEST_PAUSE_SECONDS);
+  /** The store's own words in brackets, unless they are a page or do not come. */
+  private String quote(Response response) {
+    try (response) {
+      String body = new String(response.body().readNBytes(1 << 16), UTF_8);
+      String said = StringUtils.normalizeSpace(login.hide(body));
+      return said.isEmpty() || said.startsWith("<")
+          ? ""
+          : " (" + StringUtils.abbreviate(said, 300) + ")";
+    } catch (IOException cutOff) {
+      return "";
+    }
   }
 
-  private static void sleep(long millis) {
+  private static void sleep(Duration pause) {
     try {
-      Thread.sleep(millis);
+      Thread.sleep(pause.toMillis());
     } catch (InterruptedException e) {
       throw new Interruption();
     }

@@ -1,12 +1,12 @@
 package dev.irefine.grid.platform.rdf;
 
+import dev.irefine.grid.http.Patience;
 import dev.irefine.grid.platform.RowWalk;
 import dev.irefine.grid.platform.Sink;
 import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.IOUtils;
 import org.apache.jena.graph.Triple;
 
 /**
@@ -14,7 +14,7 @@ import org.apache.jena.graph.Triple;
  * the graph, which is a set, so only blank nodes could double: see {@link Skolemization}.
  */
 record GraphSink(Endpoint graph, Mapping mapping) implements Sink {
-  private static final Duration PATIENCE = Duration.ofMinutes(5);
+  private static final Patience PATIENCE = Patience.ofSilence(Duration.ofMinutes(5));
 
   @Override
   public Channel open(RowWalk rows) {
@@ -28,12 +28,12 @@ record GraphSink(Endpoint graph, Mapping mapping) implements Sink {
 
   /** The protocol obliges a store to read Turtle, of which N-Triples is a part. */
   private void send(String method, String triples) throws Failure {
-    IOUtils.closeQuietly(
-        graph.send(
-            HttpRequest.newBuilder()
-                .timeout(PATIENCE)
-                .header("Content-Type", "text/turtle; charset=utf-8")
-                .method(method, HttpRequest.BodyPublishers.ofString(triples))));
+    HttpRequest.Builder request =
+        graph
+            .request()
+            .header("Content-Type", "text/turtle; charset=utf-8")
+            .method(method, HttpRequest.BodyPublishers.ofString(triples));
+    graph.send(request, PATIENCE).close();
   }
 
   private final class Batch implements Channel {

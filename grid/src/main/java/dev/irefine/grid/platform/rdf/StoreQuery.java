@@ -7,11 +7,13 @@ import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.stream.RowSink;
 import dev.irefine.grid.format.stream.RowStream;
+import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Response;
 import dev.irefine.grid.platform.Sink;
-import java.io.IOException;
-import java.io.InputStream;
 import java.net.URLEncoder;
 import java.net.http.HttpRequest;
+import java.time.Duration;
+import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.query.ARQ;
 import org.apache.jena.riot.resultset.ResultSetLang;
 import org.apache.jena.riot.rowset.RowSetReader;
@@ -21,17 +23,22 @@ import org.apache.jena.sys.JenaSystem;
 
 /** A query by the SPARQL 1.1 Protocol. It goes as typed, since stores have dialects. */
 public record StoreQuery(Endpoint store, String query) implements RowStream {
+  /** A store may think for long, but a scheduled run must end. */
+  private static final Patience PATIENCE = Patience.ofSilence(Duration.ofHours(1));
+
   @Override
   public void read(RowSink sink) {
     JenaSystem.init();
     HttpRequest.Builder request =
-        HttpRequest.newBuilder()
+        store
+            .request()
             .header("Accept", "application/sparql-results+json")
             .header("Content-Type", "application/x-www-form-urlencoded")
             .POST(HttpRequest.BodyPublishers.ofString("query=" + URLEncoder.encode(query, UTF_8)));
-    try (InputStream body = store.send(request)) {
+    try (Response response = store.send(request, PATIENCE)) {
       QueryExecResult result =
-          RowSetReader.createReader(ResultSetLang.RS_JSON).readAny(body, ARQ.getContext());
+          RowSetReader.createReader(ResultSetLang.RS_JSON)
+              .readAny(response.body(), ARQ.getContext());
       if (result.isBoolean()) {
         Answers.ofAsk(result.booleanResult(), sink);
       } else {
@@ -39,7 +46,7 @@ public record StoreQuery(Endpoint store, String query) implements RowStream {
       }
     } catch (Sink.Failure failure) {
       throw new Refusal("query", String.valueOf(failure.getMessage()));
-    } catch (IOException | JenaException | JsonParseException | IllegalStateException e) {
+    } catch (AtlasException | JenaException | JsonParseException | IllegalStateException e) {
       Interruption.check();
       throw new Refusal(
           "query",

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Addresses;
-import dev.irefine.workflow.web.Failure;
+import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Web;
@@ -23,7 +23,7 @@ public record Endpoint(Authority authority, Access access, int batchSize) {
   private static final int LARGEST_CHOSEN = 100;
 
   public Endpoint {
-    Addresses.ofService(authority.service());
+    Urls.ofService(authority.service());
   }
 
   /** The size that is asked for, within what the manifest allows. */
@@ -40,11 +40,11 @@ public record Endpoint(Authority authority, Access access, int batchSize) {
   }
 
   Request post(String field, ObjectNode json) throws Failure {
-    return Request.form(Addresses.parse(authority.service()), field, json.toString());
+    return Request.form(Urls.parse(authority.service()), field, json.toString());
   }
 
   Optional<String> origin() {
-    return Addresses.originOf(authority.service());
+    return Urls.originOf(authority.service());
   }
 
   /** OpenRefine sends no headers of a recipe's own to these services. */

@@ -7,7 +7,7 @@ import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Failure;
+import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;

@@ -25,7 +25,7 @@ import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Addresses;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.workflow.web.Service;
 import java.util.List;
 import java.util.Map;
@@ -98,7 +98,7 @@ public record Fetch(
   @Override
   public Optional<String> origin() {
     Matcher literal = LITERAL_START.matcher(SEAM.matcher(address.code()).replaceAll(""));
-    return literal.lookingAt() ? Addresses.originOf(literal.group(1)) : Optional.empty();
+    return literal.lookingAt() ? Urls.originOf(literal.group(1)) : Optional.empty();
   }
 
   @Override

@@ -5,8 +5,8 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Addresses;
-import dev.irefine.workflow.web.Failure;
+import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public record Manifest(String address, JsonNode json, @Nullable String failure) {
 
   public static Manifest of(Web web, String address, Access access, Manners manners) {
-    Object answer = web.ask(new Asking(Addresses.ofService(address), access), "", manners);
+    Object answer = web.ask(new Asking(Urls.ofService(address), access), "", manners);
     return answer instanceof String text
         ? new Manifest(address, Json.parse(text), null)
         : new Manifest(address, Fields.object(), answer.toString());
@@ -66,7 +66,7 @@ public record Manifest(String address, JsonNode json, @Nullable String failure) 
 
     @Override
     public Request request(List<String> questions) throws Failure {
-      return new Request(Addresses.parse(address), null);
+      return new Request(Urls.parse(address), null);
     }
 
     @Override

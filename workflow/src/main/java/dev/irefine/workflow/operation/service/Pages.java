@@ -5,8 +5,8 @@ import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.rows.RowRule;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Addresses;
-import dev.irefine.workflow.web.Failure;
+import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import java.util.List;
@@ -25,10 +25,10 @@ record Pages(boolean posts, Access access) implements Service {
   @Override
   public Request request(List<String> questions) throws Failure {
     if (!posts) {
-      return new Request(Addresses.parse(questions.get(0)), null);
+      return new Request(Urls.parse(questions.get(0)), null);
     }
     JsonNode parts = Replies.parse(questions.get(0));
-    return new Request(Addresses.parse(parts.path(0).asText()), parts.path(1).asText());
+    return new Request(Urls.parse(parts.path(0).asText()), parts.path(1).asText());
   }
 
   @Override
@@ -47,7 +47,7 @@ record Pages(boolean posts, Access access) implements Service {
       if (cells.contains(null) || texts.get(0).isBlank()) {
         return null;
       } else if (this == ORIGIN) {
-        return Addresses.originOf(texts.get(0)).orElse(null);
+        return Urls.originOf(texts.get(0)).orElse(null);
       }
       return texts.size() == 1 ? texts.get(0) : Fields.array(texts).toString();
     }

@@ -3,7 +3,7 @@ package dev.irefine.workflow.operation.service;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Json;
-import dev.irefine.workflow.web.Failure;
+import dev.irefine.grid.http.Failure;
 
 /** Reads the JSON that services send. */
 final class Replies {

@@ -1,4 +1,4 @@
-package dev.irefine.workflow.web;
+package dev.irefine.grid.text;
 
 import dev.irefine.grid.fault.Words;
 import java.time.Duration;

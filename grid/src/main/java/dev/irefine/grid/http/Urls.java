@@ -1,4 +1,4 @@
-package dev.irefine.workflow.web;
+package dev.irefine.grid.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,6 +7,7 @@ import dev.irefine.grid.fault.Words;
 import java.net.IDN;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Locale;
 import java.util.Optional;
@@ -15,14 +16,19 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** Reads web addresses as a browser would take them, and nothing but those. */
-public final class Addresses {
+public final class Urls {
   private static final Pattern PARTS = Pattern.compile("(?is)(https?)://([^/?#]+)([^#]*).*");
   private static final Pattern UNSAFE =
       Pattern.compile("[^-\\w.~!$&'()*+,;=:@/?%]|%(?!\\p{XDigit}{2})");
   private static final int MAX_LENGTH = 1 << 16;
   private static final int MAX_PORT = 65_535;
 
-  private Addresses() {}
+  private Urls() {}
+
+  /** Whether a text is meant as a web address, valid or not. */
+  public static boolean isWeb(String text) {
+    return text.matches("(?is)https?://.*");
+  }
 
   /** Spaces and letters beyond ASCII are escaped, and a fragment is dropped. */
   public static URI parse(String text) throws Failure {
@@ -72,12 +78,18 @@ public final class Addresses {
     }
   }
 
-  static String origin(URI address) {
+  public static String origin(URI address) {
     int usual = address.getScheme().equals("https") ? 443 : 80;
     return address.getScheme()
         + "://"
         + address.getHost()
         + (address.getPort() < 0 || address.getPort() == usual ? "" : ":" + address.getPort());
+  }
+
+  /** Whether credentials may follow a redirect: to the same origin, or from its http to https. */
+  public static boolean isSameSite(URI from, URI to) {
+    return origin(to).equals(origin(from))
+        || origin(to).equals(origin(from).replaceFirst("^http:", "https:"));
   }
 
   /** Where a {@code Location} header leads. */
@@ -96,8 +108,15 @@ public final class Addresses {
     }
   }
 
-  static String escape(String text) {
+  /** A text as one component of an address. */
+  public static String escape(String text) {
     return URLEncoder.encode(text, UTF_8).replace("+", "%20");
+  }
+
+  /** Unlike in a form, a plus is itself, and so is a percent sign that starts no escape. */
+  public static String unescape(String text) {
+    return URLDecoder.decode(
+        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 
   private static String escapeUnsafe(String text) {

@@ -1,0 +1,101 @@
+package dev.irefine.grid.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import dev.irefine.grid.fault.Interruption;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.concurrent.FutureTask;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class ResponseTest {
+  private static final Patience AMPLE = Patience.ofSilence(Duration.ofMinutes(2));
+
+  private final byte[] content = new byte[3 << 20];
+  private HttpServer server;
+
+  @BeforeEach
+  void serve() throws IOException {
+    new Random(4).nextBytes(content);
+    server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    server.createContext("/whole", exchange -> send(exchange, content.length).close());
+    server.createContext("/stalling", exchange -> send(exchange, 10).flush());
+    server.start();
+  }
+
+  @AfterEach
+  void stop() {
+    server.stop(0);
+  }
+
+  @Test
+  void aBodyOfManyPiecesComesWhole() throws Exception {
+    try (Response response = get("/whole", AMPLE)) {
+      assertThat(response.body().read()).isEqualTo(Byte.toUnsignedInt(content[0]));
+      assertThat(response.body().readAllBytes())
+          .isEqualTo(Arrays.copyOfRange(content, 1, content.length));
+      assertThat(response.body().read()).isEqualTo(-1);
+    }
+  }
+
+  @Test
+  void aBodyThatStallsIsGivenUpAndMayHaveBeenActedOn() throws Failure {
+    var spent = new Patience(AMPLE.span(), Instant.EPOCH);
+    try (Response response = get("/stalling", spent)) {
+      Failure failure =
+          Failure.of(assertThrows(IOException.class, response.body()::readAllBytes), spent);
+      assertThat(failure).hasMessage("the service gave no reply within 2 minutes");
+      assertThat(failure.mayPass() && failure.mayHaveArrived()).isTrue();
+    }
+  }
+
+  @Test
+  void anInterruptEndsTheWaitForABody() throws Failure {
+    try (Response response = get("/stalling", AMPLE)) {
+      Thread.currentThread().interrupt();
+      assertThrows(Interruption.class, response.body()::readAllBytes);
+    } finally {
+      assertThat(Thread.interrupted()).isTrue();
+    }
+  }
+
+  @Test
+  void aServerThatSpeaksNoTlsIsNotAskedAgain() throws Exception {
+    try (var plain = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      var request = Response.request(Urls.parse("https://127.0.0.1:" + plain.getLocalPort()));
+      var asked =
+          new FutureTask<>(() -> assertThrows(Failure.class, () -> Response.to(request, AMPLE)));
+      new Thread(asked).start();
+      try (Socket socket = plain.accept()) {
+        socket.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(UTF_8));
+        assertThat(asked.get()).hasMessageStartingWith("no secure connection");
+        assertThat(asked.get().mayPass()).isFalse();
+      }
+    }
+  }
+
+  private Response get(String path, Patience patience) throws Failure {
+    String address = "http://127.0.0.1:" + server.getAddress().getPort() + path;
+    return Response.to(Response.request(Urls.parse(address)), patience);
+  }
+
+  private OutputStream send(HttpExchange exchange, int length) throws IOException {
+    exchange.sendResponseHeaders(200, content.length);
+    exchange.getResponseBody().write(content, 0, length);
+    return exchange.getResponseBody();
+  }
+}
