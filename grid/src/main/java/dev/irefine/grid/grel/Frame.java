@@ -88,4 +88,14 @@ final class Frame implements Host {
   public void dayAndMonthSwapped() {
     environment.notice(Notice.DAY_AND_MONTH_SWAPPED);
   }
+
+  @Override
+  public void dayAndMonthOverruled() {
+    environment.notice(Notice.DAY_AND_MONTH_OVERRULED);
+  }
+
+  @Override
+  public void earlyYear() {
+    environment.notice(Notice.EARLY_YEAR);
+  }
 }

@@ -106,17 +106,21 @@ class EvaluationTest {
 
   @ParameterizedTest
   @CsvSource({
-    "04/05/2021, true, [DAY_AND_MONTH_ASSUMED]",
-    "25/05/2021, true, [DAY_AND_MONTH_SWAPPED]",
-    "05/25/2021, false, [DAY_AND_MONTH_SWAPPED]",
-    "05/25/2021, true, []",
-    "05/05/2021, true, []",
-    "4 May 2021, true, []",
-    "2021-04-05, false, []"
+    "04/05/2021, '', [DAY_AND_MONTH_ASSUMED]",
+    "25/05/2021, '', [DAY_AND_MONTH_SWAPPED]",
+    "05/25/2021, false, [DAY_AND_MONTH_OVERRULED]",
+    "04/05/2021, false, []",
+    "05/25/2021, '', []",
+    "05/05/2021, '', []",
+    "4 May 2021, '', []",
+    "2021-04-05, false, []",
+    "21/3/24, \"dd/MM/yyyy\", [EARLY_YEAR]",
+    "21/3/24, \"dd/MM/yy\", []",
+    "21/3/2024, \"dd/MM/yy\", []"
   })
-  void tellsHowItToldTheDayFromTheMonth(String text, boolean monthFirst, String notices) {
+  void tellsOfADateThatItMayHaveMisread(String text, String arguments, String notices) {
     var grid = new FakeGrid(List.of("v")).add(text);
-    assertThat(grid.evaluate(Expression.parse("value.toDate(" + monthFirst + ")"), "v").get(0))
+    assertThat(grid.evaluate(Expression.parse("value.toDate(" + arguments + ")"), "v").get(0))
         .isInstanceOf(OffsetDateTime.class);
     assertThat(grid.notices).hasToString(notices);
   }

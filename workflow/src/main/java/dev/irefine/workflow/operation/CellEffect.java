@@ -3,12 +3,10 @@ package dev.irefine.workflow.operation;
 import dev.irefine.grid.compute.Outcome;
 import dev.irefine.grid.compute.OutcomeCounts;
 import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Notice;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.LongFunction;
 
 /**
@@ -56,33 +54,11 @@ public record CellEffect(
     } else if (counts.changed() == 0) {
       warnings.add("It changed nothing.");
     }
-    dayAndMonth(counts).ifPresent(warnings::add);
+    warnings.addAll(DateWarnings.of(counts));
     return new Report(
         summary.apply(counts.changed()),
         warnings,
         columns,
         Outcome.notable(after.engine(), outcomes));
-  }
-
-  private static Optional<String> dayAndMonth(OutcomeCounts counts) {
-    long assumed = counts.rowsWith(Notice.DAY_AND_MONTH_ASSUMED);
-    long swapped = counts.rowsWith(Notice.DAY_AND_MONTH_SWAPPED);
-    String remedy = " Give a format, as in value.toDate(\"dd/MM/yyyy\").";
-    if (assumed > 0 && swapped > 0) {
-      return Optional.of(
-          "Day and month were read both ways: the order was assumed in "
-              + Words.count(assumed, "date")
-              + ", but "
-              + Words.number(swapped)
-              + " could be read only the other way round."
-              + remedy);
-    }
-    return assumed > 0
-        ? Optional.of(
-            "The order of day and month was assumed in "
-                + Words.count(assumed, "date")
-                + "."
-                + remedy)
-        : Optional.empty();
   }
 }

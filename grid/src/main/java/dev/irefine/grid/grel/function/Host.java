@@ -18,6 +18,12 @@ public interface Host {
   /** A date that reads either way was read in the default order. */
   void dayAndMonthAssumed();
 
-  /** A date could be read only against the order asked for. */
+  /** A date could be read only against the default order. */
   void dayAndMonthSwapped();
+
+  /** A date could be read only against the order asked for. */
+  void dayAndMonthOverruled();
+
+  /** A format gave a year before 100. */
+  void earlyYear();
 }

@@ -36,21 +36,30 @@ final class ToDate implements Body {
     String text = input.toString();
     LooseDate loose = order instanceof Boolean monthFirst ? LooseDate.read(text, monthFirst) : null;
     if (loose != null) {
-      if (loose.guess() == LooseDate.Guess.ASSUMED) {
-        host.dayAndMonthAssumed();
-      } else if (loose.guess() == LooseDate.Guess.SWAPPED) {
-        host.dayAndMonthSwapped();
-      }
+      report(loose.guess(), /* orderGiven= */ arguments.length > 1);
       return loose.date();
     }
     for (DatePattern pattern : patterns) {
       OffsetDateTime date = pattern.read(text);
       if (date != null) {
+        if (date.getYear() < 100) {
+          host.earlyYear();
+        }
         return date;
       }
     }
     OffsetDateTime date = IsoDates.read(text);
     return date == null ? NOT_A_DATE : date;
+  }
+
+  private void report(LooseDate.Guess guess, boolean orderGiven) {
+    if (guess == LooseDate.Guess.SWAPPED && orderGiven) {
+      host.dayAndMonthOverruled();
+    } else if (guess == LooseDate.Guess.SWAPPED) {
+      host.dayAndMonthSwapped();
+    } else if (guess == LooseDate.Guess.ASSUMED && !orderGiven) {
+      host.dayAndMonthAssumed();
+    }
   }
 
   /** Brings the patterns up to date, and tells whether the options are of the right types. */
