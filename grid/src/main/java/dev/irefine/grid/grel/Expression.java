@@ -2,6 +2,7 @@ package dev.irefine.grid.grel;
 
 import dev.irefine.grid.fault.Refusal;
 import java.io.Serializable;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -59,6 +60,9 @@ public sealed interface Expression extends Serializable permits GrelExpression, 
 
   /** Whether it is Python with no {@code return}, which OpenRefine takes to mean null. */
   boolean lacksResult();
+
+  /** Warnings of what is legal but seldom meant, such as the bare name of a column. */
+  List<String> slips();
 
   /**
    * The same expression over renamed columns, all at once. It follows only the references that

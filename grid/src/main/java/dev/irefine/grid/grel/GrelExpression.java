@@ -5,6 +5,7 @@ import dev.irefine.grid.grel.syntax.Node;
 import dev.irefine.grid.grel.syntax.Parser;
 import dev.irefine.grid.grel.syntax.Tree;
 import java.io.Serial;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,11 @@ final class GrelExpression implements Expression {
   @Override
   public boolean lacksResult() {
     return false;
+  }
+
+  @Override
+  public List<String> slips() {
+    return Slips.in(tree.root());
   }
 
   @Override

@@ -69,6 +69,11 @@ final class PythonExpression implements Expression {
   }
 
   @Override
+  public List<String> slips() {
+    return List.of();
+  }
+
+  @Override
   public Expression rename(Map<String, String> names) {
     return this;
   }

@@ -17,6 +17,7 @@ import java.util.Set;
 final class Variables {
   private static final CellError UNNAMED_PARAMETER =
       new CellError("A parameter must be named in the expression, as in params.name");
+  private static final Variable UNKNOWN = Variable.of(frame -> null);
 
   private Variables() {}
 
@@ -46,8 +47,12 @@ final class Variables {
       case "true" -> Variable.of(frame -> true);
       case "false" -> Variable.of(frame -> false);
       case "PI" -> Variable.of(frame -> Math.PI);
-      default -> Variable.of(frame -> null);
+      default -> UNKNOWN;
     };
+  }
+
+  static boolean exists(String name) {
+    return !named(name).equals(UNKNOWN);
   }
 
   private static Code ofRow(String field) {

@@ -54,7 +54,7 @@ final class Mistakes {
     }
     var known = new TreeSet<>(functions);
     Arrays.stream(Control.values()).map(Control::keyword).forEach(known::add);
-    String remedy = Spelling.suggest(name.text(), known, "Check its name in the GREL reference.");
+    String remedy = Spelling.suggest(name.text(), known, "%help grel lists them.");
     return at(code, offset, "there is no function \"" + name.text() + "\"", remedy);
   }
 }
