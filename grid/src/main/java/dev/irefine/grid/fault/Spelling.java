@@ -2,9 +2,11 @@ package dev.irefine.grid.fault;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import org.apache.commons.lang3.Strings;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Finds the name that a user probably meant. */
@@ -21,8 +23,17 @@ public final class Spelling {
         .min(Comparator.comparingInt(edits));
   }
 
-  /** A sentence that offers the closest name, or else {@code otherwise}. */
+  /** The only one of {@code known} that holds all that was typed, as toLowercase holds lower. */
+  private static Optional<String> containing(String typed, Collection<String> known) {
+    List<String> found = known.stream().filter(name -> Strings.CI.contains(name, typed)).toList();
+    return typed.length() > 2 && found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+  }
+
+  /** A sentence that offers the likeliest name, or else {@code otherwise}. */
   public static String suggest(String typed, Collection<String> known, String otherwise) {
-    return closest(typed, known).map(name -> "Did you mean \"" + name + "\"?").orElse(otherwise);
+    return closest(typed, known)
+        .or(() -> containing(typed, known))
+        .map(name -> "Did you mean \"" + name + "\"?")
+        .orElse(otherwise);
   }
 }

@@ -2,6 +2,7 @@ package dev.irefine.grid.format;
 
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -9,6 +10,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
+import java.util.List;
 
 /**
  * A file as it was when first opened, which its size and time of change stand for.
@@ -31,11 +33,18 @@ public record FileSource(String label, String path, long size, Instant modified)
       return new FileSource(
           label, path.toString(), found.size(), found.lastModifiedTime().toInstant());
     } catch (NoSuchFileException e) {
-      throw new Refusal(
-          action, "there is no such file as " + path + ". Check its name and folder.", e);
+      String remedy =
+          Spelling.suggest(
+              String.valueOf(path.getFileName()), neighbours(path), "Check its name and folder.");
+      throw new Refusal(action, "there is no such file. " + remedy, e);
     } catch (IOException e) {
       throw Phrases.unreadable(e).during("load " + label);
     }
+  }
+
+  private static List<String> neighbours(Path path) {
+    String[] names = path.resolveSibling(".").toFile().list();
+    return names == null ? List.of() : List.of(names);
   }
 
   @Override
