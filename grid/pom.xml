@@ -30,6 +30,23 @@
           <groupId>io.netty</groupId>
           <artifactId>netty-tcnative-boringssl-static</artifactId>
         </exclusion>
+        <!-- For Avro files, a web filter, JSON logs and Graphite. -->
+        <exclusion>
+          <groupId>org.apache.avro</groupId>
+          <artifactId>avro-mapred</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.jsonwebtoken</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.logging.log4j</groupId>
+          <artifactId>log4j-layout-template-json</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>io.dropwizard.metrics</groupId>
+          <artifactId>metrics-graphite</artifactId>
+        </exclusion>
         <!-- For the election of a master, for Ivy's patterns and for PySpark. -->
         <exclusion>
           <groupId>oro</groupId>
@@ -84,6 +101,11 @@
       <artifactId>language-detector</artifactId>
       <version>0.6</version>
       <exclusions>
+        <!-- For making new profiles. -->
+        <exclusion>
+          <groupId>net.arnx</groupId>
+          <artifactId>jsonic</artifactId>
+        </exclusion>
         <!-- Spark brings newer ones. -->
         <exclusion>
           <groupId>org.slf4j</groupId>
