@@ -1,21 +1,19 @@
 package dev.irefine.kernel.install;
 
+import static org.apache.commons.io.file.PathUtils.delete;
+
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.magics.live.LabExtension;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Installs and uninstalls. It owns the launcher and three folders, and touches nothing else. */
 public final class Installer {
   private Installer() {}
 
   public static void install(Distribution distribution, Layout layout) {
-
     try {
       replaceJars(distribution, layout.jars());
       Launcher.forSystem(layout.osName()).write(layout.launcher(), layout.jars());
@@ -48,22 +46,18 @@ public final class Installer {
 
   /**
    * Copies first, so that a full disk spares the old installation, which may also be the source.
+   * That is moved before it is deleted, since Windows would delete only the jars not in use.
    */
   private static void replaceJars(Distribution distribution, Path jars) throws IOException {
     Path staged = jars.resolveSibling(jars.getFileName() + ".partial");
+    Path old = jars.resolveSibling(jars.getFileName() + ".old");
     delete(staged);
+    delete(old);
     distribution.copyTo(staged);
-    delete(jars);
-    Files.move(staged, jars);
-  }
-
-  private static void delete(Path root) throws IOException {
-    if (Files.exists(root, LinkOption.NOFOLLOW_LINKS)) {
-      try (Stream<Path> paths = Files.walk(root)) {
-        for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(path);
-        }
-      }
+    if (Files.exists(jars)) {
+      Files.move(jars, old);
     }
+    Files.move(staged, jars);
+    delete(old);
   }
 }

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Writes {@code kernel.json}, by which Jupyter lists and starts the kernel. */
+/** The folder by which Jupyter lists and starts the kernel. */
 final class KernelSpec {
   private KernelSpec() {}
 
@@ -29,5 +29,6 @@ final class KernelSpec {
     spec.putObject("metadata").put("supported_encryption", "curve");
     Files.createDirectories(folder);
     json.writerWithDefaultPrettyPrinter().writeValue(folder.resolve("kernel.json").toFile(), spec);
+    new Bundled("logo-svg.svg").copyInto(folder);
   }
 }

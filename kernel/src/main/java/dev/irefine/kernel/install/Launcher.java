@@ -1,10 +1,8 @@
 package dev.irefine.kernel.install;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -27,7 +25,6 @@ enum Launcher {
     }
   };
 
-  private static final String OPTIONS = "jvm.options";
   private static final Pattern SETTING = Pattern.compile("(?m)^(?:set \")?(java|jars)=.*");
 
   private final String fileName;
@@ -48,18 +45,18 @@ enum Launcher {
     return fileName;
   }
 
-  /** Writes the release's script, but with this Java and that folder of jars fixed in it. */
+  /** Writes the release's script, but with this Java and, on Unix, that folder fixed in it. */
   void write(Path script, Path jars) throws IOException {
     var settings =
         Map.of("java", Path.of(System.getProperty("java.home"), "bin", java), "jars", jars);
     String text =
         SETTING
-            .matcher(resource(template))
+            .matcher(new Bundled(template).text())
             .replaceAll(
                 found ->
                     Matcher.quoteReplacement(
                         assignment(found.group(1), requireNonNull(settings.get(found.group(1))))));
-    Files.writeString(jars.resolve(OPTIONS), resource(OPTIONS));
+    new Bundled("jvm.options").copyInto(jars);
     Files.createDirectories(script.getParent());
     Files.deleteIfExists(script); // Never write through a link.
     Files.writeString(script, text);
@@ -69,10 +66,4 @@ enum Launcher {
   }
 
   abstract String assignment(String variable, Path value);
-
-  private static String resource(String name) throws IOException {
-    try (InputStream in = requireNonNull(Launcher.class.getResourceAsStream(name))) {
-      return new String(in.readAllBytes(), UTF_8);
-    }
-  }
 }

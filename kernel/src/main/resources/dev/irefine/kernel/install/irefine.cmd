@@ -1,20 +1,21 @@
 @echo off
 rem Starts IRefine. Put your own JVM options in IREFINE_JAVA_OPTS.
-setlocal
+setlocal DisableDelayedExpansion
 
-rem `irefine install` fixes these two.
+rem `irefine install` fixes this.
 set "java=%JAVA_HOME%\bin\java.exe"
-set "jars=%~dp0..\lib\irefine"
-
 if not exist "%java%" set "java=java"
 
-rem A later option overrides an earlier one, but two collectors stop the JVM.
+rem Never written into this file, where cmd would misread the accents in a user's name.
+set "folder=%~dp0..\lib\irefine"
+
+rem A later option overrides an earlier one, but two collectors stop the JVM. The options are piped,
+rem because quotes in them would break an `if`.
 set "collector=-XX:+UseParallelGC"
-set "given=.%IREFINE_JAVA_OPTS%"
-if not "%given:GC=%"=="%given%" set "collector="
+2>nul set IREFINE_JAVA_OPTS| findstr /r /c:"-XX:+Use[^ ]*GC" >nul && set "collector="
 
 set "archive="
-if exist "%jars%\irefine.jsa" set archive="-XX:SharedArchiveFile=%jars%\irefine.jsa"
+if exist "%folder%\irefine.jsa" set archive="-XX:SharedArchiveFile=%folder%\irefine.jsa"
 
-"%java%" "@%jars%\jvm.options" %collector% %archive% %IREFINE_JAVA_OPTS% -jar "%jars%\irefine.jar" %*
+"%java%" "@%folder%\jvm.options" %collector% %archive% %IREFINE_JAVA_OPTS% -jar "%folder%\irefine.jar" %*
 exit /b %ERRORLEVEL%

@@ -62,12 +62,26 @@ class InstallerTest {
 
   @Test
   void theWindowsLauncherKeepsItsLineEndsAndTakesAPercentSignAsText() throws IOException {
-    Layout layout = Layout.forUser(Map.of("HOME", folder + "/100% mine"), "Windows 11");
+    Layout layout = Layout.forUser(Map.of("HOME", folder + "/Some One"), "Windows 11");
     Installer.install(build("a.jar"), layout);
     assertThat(layout.launcher())
         .hasFileName("irefine.cmd")
         .content()
-        .contains("\r\nset \"jars=" + folder + "/100%% mine/.local/lib/irefine\"\r\n");
+        .contains("\r\nset \"java=" + System.getProperty("java.home") + "/bin/java.exe\"\r\n")
+        .doesNotContain("Some One");
+    assertThat(Launcher.WINDOWS.assignment("java", Path.of("100% mine")))
+        .isEqualTo("set \"java=100%% mine\"");
+  }
+
+  @Test
+  void uninstallingRemovesALinkButNotWhatItLeadsTo() throws IOException {
+    Layout layout = Layout.under(folder.resolve("prefix"));
+    Path mine = Files.createFile(Files.createDirectory(folder.resolve("mine")).resolve("a.csv"));
+    Installer.install(build("a.jar"), layout);
+    Files.createSymbolicLink(layout.jars().resolve("link"), folder.resolve("mine"));
+    Installer.uninstall(layout);
+    assertThat(layout.jars()).doesNotExist();
+    assertThat(mine).exists();
   }
 
   private Distribution build(String dependency) throws IOException {
