@@ -1,14 +1,11 @@
 package dev.irefine.grid.text;
 
+import dev.irefine.grid.text.beidermorse.BeiderMorse;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.language.DaitchMokotoffSoundex;
 import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.codec.language.Metaphone;
 import org.apache.commons.codec.language.Soundex;
-import org.apache.commons.codec.language.bm.NameType;
-import org.apache.commons.codec.language.bm.PhoneticEngine;
-import org.apache.commons.codec.language.bm.RuleType;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keys under which words that sound alike meet, set up as OpenRefine sets them. Thread-safe. */
@@ -49,7 +46,7 @@ public enum Phonetic {
       case SOUNDEX -> Soundex.US_ENGLISH.soundex(text);
       case COLOGNE -> ColognePhonetics.encode(text);
       case DAITCH_MOKOTOFF -> daitchMokotoff(text);
-      case BEIDER_MORSE -> beiderMorse(text);
+      case BEIDER_MORSE -> BeiderMorse.key(text);
     };
   }
 
@@ -66,12 +63,6 @@ public enum Phonetic {
    */
   private static String daitchMokotoff(String text) {
     return new DaitchMokotoffSoundex().encode(SIGN.matcher(text).replaceAll("ª"));
-  }
-
-  /** The first of the pronunciations. */
-  private static String beiderMorse(String text) {
-    return StringUtils.substringBefore(
-        new PhoneticEngine(NameType.GENERIC, RuleType.APPROX, true).encode(text), '|');
   }
 
   private static @Nullable String doubleMetaphone(String text) {

@@ -1,0 +1,125 @@
+"""Times every operation, facet and key-collision method against `%load`, the slowest first.
+
+Each takes a column that suits it badly, mostly one in which no value repeats.
+"""
+
+import argparse
+import re
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil  # type: ignore[import-untyped, unused-ignore]
+from orders import ORDERS
+
+from kernel import Kernel, started
+
+BOUND = 5
+WARM_UP_ROWS = 20_000
+SHIPPED = "'cells.status.value == \"shipped\"'"
+KEYS = "fingerprint ngram-fingerprint metaphone3 cologne-phonetic daitch-mokotoff beider-morse"
+
+# Only the last line of a case is timed. Any before it prepare the table.
+CASES = [
+    "%transform comment = value.trim().toTitlecase().replace(/\\s+/, ' ')",
+    "%transform ordered = value.toDate()",
+    "%transform email --repeat 10 = value.replace('a', '')",
+    "%add-column domain --from email = value.split('@')[1]",
+    "%add-column times --from email = facetCount(value, 'value', 'email')",
+    "%add-column twin --from email = cross(value, 'other', 'email')[0].cells.city.value",
+    "%mass-edit email --from a --to b",
+    "%edit 5 email a",
+    "%fill-down comment",
+    "%blank-down email",
+    "%split-cells comment --separator ' '",
+    "%split-cells tags --separator |\n%join-cells tags",
+    "%split-cells tags --separator |\n%denormalize",
+    "%split-cells tags --separator |\n%transform email = row.record.cells.tags.value.join(',')",
+    "%split-column comment --separator ' ' --guess-types",
+    "%join-columns name email comment",
+    "%rename email address",
+    "%remove-columns email",
+    "%move-column email first",
+    "%reorder-columns email id",
+    f"%remove-rows --where {SHIPPED}",
+    f"%keep-rows --where {SHIPPED}",
+    f"%star --where {SHIPPED}",
+    f"%flag --where {SHIPPED}",
+    "%add-rows 1 --at 1",
+    "%dedupe",
+    "%sort email",
+    "%sort city --then amount --type number --reverse",
+    "%split-cells tags --separator |\n%sort comment --mode records",
+    "%columns-to-rows phone comment --fill-down",
+    "%rows-to-columns email 2",
+    "%columnize country_code amount",
+    "%append other",
+    "%remove-columns comment\n%lookup other --on email --take comment",
+    "%describe",
+    "%facet email",
+    "%facet amount --type number = value.toNumber()",
+    "%facet ordered --type date = value.toDate()",
+    "%facet comment --type search --regex --query 'a.+o$'",
+    "%transform id amount = value.toNumber()\n%facet id amount --type scatter",
+    "%facet comment --type word",
+    "%facet email --type duplicates",
+    "%facet comment --type length",
+    "%facet comment --type blank",
+    f"%star --where {SHIPPED}\n%facet --type star",
+    f"%flag --where {SHIPPED}\n%facet --type flag",
+    *(f"%cluster email --method {key}" for key in KEYS.split()),
+    "%cluster name --method beider-morse",
+    "%cluster comment --method beider-morse",
+    "%cluster comment --method metaphone3",
+    "%cluster email --method custom-key = value.split('@')[0]",
+    "%cluster city --merge",
+]
+
+
+class Cost(NamedTuple):
+    seconds: float
+    processor_seconds: float
+    """Of all threads, so it hardly depends on the machine's other work."""
+
+
+def timed(kernel: Kernel, cell: str) -> Cost:
+    process = psutil.Process(kernel.pid)
+    before = sum(process.cpu_times()[:2])
+    seconds = kernel.run(cell)
+    return Cost(seconds, sum(process.cpu_times()[:2]) - before)
+
+
+def measure(kernel: Kernel, rows: int, cases: list[str]) -> tuple[Cost, dict[str, Cost]]:
+    """The median load, and each case. A fresh load before each leaves nothing to reuse."""
+    load = f'%load "{ORDERS.file(rows)}" --as'
+    kernel.run(f"{load} other")
+    loads, costs = [], {}
+    for case in cases:
+        *preparation, cell = case.split("\n")
+        loads.append(timed(kernel, f"{load} orders"))
+        kernel.run(*preparation)
+        costs[cell] = timed(kernel, cell)
+    return Cost(*map(statistics.median, zip(*loads, strict=True))), costs
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rows", type=int, default=1_000_000)
+    parser.add_argument("--only", metavar="REGEX", default="", help="the cases to run")
+    arguments = parser.parse_args()
+    cases = [case for case in CASES if re.search(arguments.only, case)]
+    with tempfile.TemporaryDirectory() as name, started(Path(name)) as kernel:
+        measure(kernel, WARM_UP_ROWS, cases)
+        load, costs = measure(kernel, arguments.rows, cases)
+    print(f"{'seconds':>7} {'ratio':>5} {'processor':>9} {'ratio':>5}")
+    for cell, cost in sorted([("%load", load), *costs.items()], key=lambda pair: -pair[1].seconds):
+        wall, work = (own / base for own, base in zip(cost, load, strict=True))
+        print(f"{cost.seconds:7.2f} {wall:5.1f} {cost.processor_seconds:9.2f} {work:5.1f}  {cell}")
+    if any(cost.seconds > BOUND * load.seconds for cost in costs.values()):
+        sys.exit(f"Some take over {BOUND} times as long as %load.")
+
+
+if __name__ == "__main__":
+    main()
