@@ -10,6 +10,9 @@ import pytest
 from cluster import until
 from frontend import PATIENCE, started
 
+SORT = """{"op": "core/row-reorder",
+           "sorting": {"criteria": [{"column": "city", "valueType": "string"}]}}"""
+
 
 def rows(kernel):
     return kernel.run("%show").data("table")["rows"]
@@ -67,6 +70,8 @@ def test_a_disk_that_takes_no_more_spares_the_earlier_save_and_the_kernel(cities
                 f"%save {tmp_path}/project --force",
                 f"%save {tmp_path}/new",
                 "%sort city",
+                f"%%apply\n{SORT}",
+                f"%%apply --partial\n{SORT}",
             )
         ]
         assert len(rows(cities)) == 10
@@ -74,6 +79,7 @@ def test_a_disk_that_takes_no_more_spares_the_earlier_save_and_the_kernel(cities
         process.rlimit(psutil.RLIMIT_FSIZE, limits)
 
     assert all("Check that the disk has room" in refusal for refusal in refusals), refusals
+    assert not any("--partial" in refusal for refusal in refusals), refusals
     assert sorted(tmp_path.rglob("*")) == before
     assert cities.run("%sort city").reply["status"] == "ok"
     cities.run(f"%open {tmp_path}/project")

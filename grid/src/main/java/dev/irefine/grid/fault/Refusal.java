@@ -12,6 +12,7 @@ public final class Refusal extends RuntimeException {
 
   private final String action;
   private final String reason;
+  private final boolean breakdown;
 
   /**
    * @param action what was asked, as a verb phrase: {@code swap steps 2 and 3}
@@ -22,9 +23,19 @@ public final class Refusal extends RuntimeException {
   }
 
   public Refusal(String action, String reason, @Nullable Throwable cause) {
+    this(action, reason, cause, cause instanceof Refusal inner && inner.breakdown);
+  }
+
+  private Refusal(String action, String reason, @Nullable Throwable cause, boolean breakdown) {
     super("Cannot " + action + ": " + reason, cause);
     this.action = action;
     this.reason = reason;
+    this.breakdown = breakdown;
+  }
+
+  /** A failure of the machine, such as a full disk. The same request may well work later. */
+  public static Refusal breakdown(String action, String reason, @Nullable Throwable cause) {
+    return new Refusal(action, reason, cause, true);
   }
 
   /** What warnings become after {@code %strict}. */
@@ -38,6 +49,13 @@ public final class Refusal extends RuntimeException {
   /** The cause and the remedy, without the action. */
   public String reason() {
     return reason;
+  }
+
+  /** For a caller that is about to blame a step, or to go on without it. */
+  public void rethrowIfBreakdown() {
+    if (breakdown) {
+      throw this;
+    }
   }
 
   /** The same refusal, with more lines below it. */

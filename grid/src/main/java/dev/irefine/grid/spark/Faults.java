@@ -61,6 +61,6 @@ final class Faults {
   }
 
   private static Refusal refusal(String reason, @Nullable Exception failure) {
-    return new Refusal("finish", reason, failure);
+    return Refusal.breakdown("finish", reason, failure);
   }
 }

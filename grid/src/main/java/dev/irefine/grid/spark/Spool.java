@@ -141,7 +141,7 @@ public final class Spool<P, S> implements Serializable {
       } catch (Exception e) {
         // Scala throws checked exceptions without declaring them.
         Interruption.check();
-        throw new Refusal(
+        throw Refusal.breakdown(
             "finish",
             "a scratch file could not be written ("
                 + e.getMessage()

@@ -139,6 +139,7 @@ public final class CellRun {
     try {
       work.accept(place);
     } catch (Refusal refusal) {
+refusal.rethrowIfBreakdown();
       timeline = untouched;
       displays = shown;
       if (place >= timeline.endOfApplied()) {
@@ -202,6 +203,7 @@ public final class CellRun {
       try {
         inPlaceOrLast(first, place -> resumeAt(place, first, entry));
       } catch (Refusal refusal) {
+refusal.rethrowIfBreakdown();
         throw new Refusal(
             "redo the parked steps", "one no longer fits. " + refusal.getMessage(), refusal);
       }

@@ -118,7 +118,7 @@ final class AnswerStore implements AutoCloseable {
   }
 
   private Refusal unusable(Exception cause) {
-    return new Refusal(
+    return Refusal.breakdown(
         "keep the answers",
         file
             + " cannot be used ("
