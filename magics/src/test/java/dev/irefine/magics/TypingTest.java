@@ -43,6 +43,13 @@ class TypingTest {
       %%prev^                             | %%preview
       %transform city --on-e^             | %transform city --on-error
       %transform city --on-error b^       | %transform city --on-error blank
+      %load a --format fi^                | %load a --format fixed
+      %export a --format mar^             | %export a --format markdown
+      %export a --format fi^              |
+      %export a --codec z^                | %export a --codec zstd
+      %load a --encoding UTF-16B^         | %load a --encoding utf-16be
+      %load a --separator t^              | %load a --separator tab
+      %move-column city la^               | %move-column city last
       %facet FI^                          | %facet 'first name'
       %facet "first n^"                   | %facet 'first name'
       %facet city --select L^             | %facet city --select 'Le Mans'

@@ -26,7 +26,7 @@ public record ExportOptions(
   /** For the formats that compress their own content. */
   public static final FormatOption CODEC =
       new FormatOption(
-          "--codec NAME",
+          "--codec none|snappy|zstd|gzip|deflate|bzip2|lz4",
           "Parquet: snappy (unless given), zstd, gzip or none. SequenceFile: none (unless given), deflate, gzip, bzip2, snappy or lz4");
 
   public ExportOptions {

@@ -27,9 +27,12 @@ record Catalogue<F extends Format>(List<F> formats) {
         .findFirst();
   }
 
+  List<String> names() {
+    return formats.stream().map(Format::name).toList();
+  }
+
   Refusal unknown(String reason) {
-    List<String> names = formats.stream().map(Format::name).toList();
     return new Refusal(
-        "choose a format", reason + ". Give --format one of: " + String.join(", ", names) + ".");
+        "choose a format", reason + ". Give --format one of: " + String.join(", ", names()) + ".");
   }
 }

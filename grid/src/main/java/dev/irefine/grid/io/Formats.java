@@ -65,6 +65,16 @@ public final class Formats {
 
   private Formats() {}
 
+  /** What {@code --format} takes in a load. */
+  public static List<String> loadNames() {
+    return IMPORTERS.names();
+  }
+
+  /** What {@code --format} takes in an export. */
+  public static List<String> exportNames() {
+    return EXPORTERS.names();
+  }
+
   /** Every option that some load takes. */
   public static List<FormatOption> loadOptions() {
     return Stream.of(

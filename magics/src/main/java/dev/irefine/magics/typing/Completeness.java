@@ -22,7 +22,7 @@ public final class Completeness {
       return true;
     } catch (Refusal refusal) {
       // Any other mistake is complete: running the cell will explain it.
-      String bare = code.replaceAll("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'", "s");
+      String bare = GrelTyping.withoutStrings(code);
       long open =
           bare.chars().map(c -> c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0).sum();
       return code.stripLeading().startsWith("%")

@@ -1,5 +1,6 @@
 package dev.irefine.magics.typing;
 
+import dev.irefine.magics.run.Magic;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.irefine.magics.commands.Magics;
@@ -72,7 +73,6 @@ public record Completer(Workspace workspace, Path directory) {
   }
 
   private Stream<Match> candidates(Spot.Argument argument) {
-    String magic = argument.magic().name();
     boolean operand = argument.option() == null;
     Optional<Project> project = workspace.currentProject();
     Optional<String> first = argument.operands().stream().findFirst();
@@ -83,15 +83,16 @@ public record Completer(Workspace workspace, Path directory) {
       case "PATH", "DIR" -> paths(argument.text());
       case "STEP" -> project.stream().flatMap(one -> steps(one.history()));
       case "VALUE", "LABEL" -> operand ? Stream.of() : first.stream().flatMap(this::values);
-      case "NAME" ->
-          operand && TAKING_PROJECTS.contains(magic)
-              ? Match.all("project", workspace.projects().keySet())
-              : magic.equals("help") ? topics() : Stream.of();
-      default ->
-          argument.placeholder().contains("|")
-              ? Match.all("keyword", List.of(argument.placeholder().split("\\|")))
-              : Stream.of();
+      case "NAME" -> operand ? names(argument.magic()) : Keywords.of(argument);
+      default -> Keywords.of(argument);
     };
+  }
+
+  private Stream<Match> names(Magic magic) {
+    if (TAKING_PROJECTS.contains(magic.name())) {
+      return Match.all("project", workspace.projects().keySet());
+    }
+    return magic.name().equals("help") ? topics() : Stream.of();
   }
 
   private static Stream<Match> columns(Optional<Project> project) {

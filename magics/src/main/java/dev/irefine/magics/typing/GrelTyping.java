@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Reads the end of an unfinished expression. */
 final class GrelTyping {
-  static final Pattern NAME_END = Pattern.compile("(?<![\\p{L}\\p{N}_])[\\p{L}\\p{N}_]*+\\z");
+  private static final Pattern NAME_END = Pattern.compile("(?<![\\p{L}\\p{N}_])[\\p{L}\\p{N}_]*+\\z");
 
   private static final Pattern STRING =
       Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'");
@@ -94,7 +94,8 @@ final class GrelTyping {
         : names().filter(match -> match.type().equals("function"));
   }
 
-  private static String withoutStrings(String text) {
+  /** With {@code s} in place of each whole string, whose brackets and dots mean nothing. */
+  static String withoutStrings(String text) {
     return STRING.matcher(text).replaceAll("s");
   }
 }

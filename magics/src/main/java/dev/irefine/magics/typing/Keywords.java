@@ -1,0 +1,35 @@
+package dev.irefine.magics.typing;
+
+import dev.irefine.grid.io.Formats;
+import dev.irefine.magics.typing.Completions.Match;
+import dev.irefine.workflow.operation.columns.ColumnShift.Direction;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+
+/** The fixed choices of an argument: those that its placeholder lists, or too many for help. */
+final class Keywords {
+  private Keywords() {}
+
+  static Stream<Match> of(Spot.Argument argument) {
+    return words(argument).map(word -> new Match(word.toLowerCase(Locale.ROOT), "keyword"));
+  }
+
+  private static Stream<String> words(Spot.Argument argument) {
+    String placeholder = argument.placeholder();
+    if (placeholder.contains("|")) {
+      return Stream.of(placeholder.split("\\|"));
+    }
+    String magic = argument.magic().name();
+    String owner = argument.option() == null ? magic : argument.option().name();
+    return switch (owner + " " + placeholder) {
+      case "--format NAME" ->
+          (magic.equals("load") ? Formats.loadNames() : Formats.exportNames()).stream();
+      case "--encoding NAME" -> Charset.availableCharsets().keySet().stream();
+      case "--separator CHARACTER" -> Stream.of("tab");
+      case "move-column POSITION" -> Stream.of(Direction.values()).map(Direction::name);
+      default -> Stream.of();
+    };
+  }
+}
