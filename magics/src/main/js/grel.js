@@ -9,7 +9,7 @@ import { LanguageSupport, StreamLanguage } from "./lab.js";
  * @property {boolean} afterValue whether a slash would divide, rather than start a regular expression
  */
 
-const TEXT_BODIES = /^%%(load|apply|facets|template|java)$/;
+const TEXT_BODIES = /^%%(apply|facets|java|load|rdf|sparql|template)$/;
 const CONTROLS = /^(if|with|filter|for(Each(Index)?|Range|NonBlank)|true|false|null)$/;
 const VARIABLES = /^(value[12]?|cells?|recon|row|rowIndex|columnName|params|PI)$/;
 

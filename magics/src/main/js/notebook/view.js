@@ -117,8 +117,10 @@ export class View {
    * @param {{ part: Part, json: any }[]} answers
    */
   update(revision, answers) {
-    Object.assign(this, { revision, following: true });
-    this.#stale = this.#live.hidden = false;
+    this.revision = revision;
+    this.following = true;
+    this.#stale = false;
+    this.#live.hidden = false;
     for (const { part, json } of answers) {
       const text = JSON.stringify(json, (key, value) => (key === "recomputed" ? undefined : value));
       if (json.error) {

@@ -33,12 +33,10 @@ export function reconNode(recon, controls) {
     h("div.ir-bar.ir-recon", {}, content);
   if (recon.match) return [line(h("span.ir-matched", {}, "✓"), entity(recon, recon.match), menu)];
   if (recon.judgment !== "none" || recon.candidates.length === 0) {
-    const words = recon.error
-      ? `failed: ${recon.error}`
-      : recon.judgment === "new"
-        ? "new"
-        : "no candidate";
-    return [line(h("span", { class: recon.error ? "ir-error-cell" : "ir-muted" }, words), menu)];
+    const failed = recon.judgment === "error";
+    const unmatched = recon.judgment === "new" ? "new" : "no candidate";
+    const words = failed ? `failed: ${recon.error}` : unmatched;
+    return [line(h("span", { class: failed ? "ir-error-cell" : "ir-muted" }, words), menu)];
   }
   const shown = recon.candidates.slice(0, CANDIDATES_SHOWN);
   return shown.map((candidate, i) =>
