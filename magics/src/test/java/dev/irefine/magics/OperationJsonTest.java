@@ -1,5 +1,6 @@
 package dev.irefine.magics;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -88,6 +89,23 @@ class OperationJsonTest {
         .isEqualTo(new CellSplit("v", "k", new Cutter.Matching(".")));
     assertThatThrownBy(() -> read(split + "'lengths', 'fieldLengths': [2, -1]}"))
         .hasMessageContaining("none below 0");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          core/mass-edit                 | 'edits': [{'from': [['a']], 'to': 'b'}]      | a list of labels
+          core/column-reorder            | 'columnNames': ['a', null]                   | a list of strings
+          core/row-duplicate-removal     | 'criteria': [{'column': 'a'}]                | a list of strings
+          core/recon-judge-similar-cells | 'similarValue': 'a', 'judgement': 'matched'  | a misspelling
+          """)
+  void aFieldThatWouldReadAsSomethingElseIsRefused(String op, String fields, String remedy) {
+    String json = "{'op': '" + op + "', 'columnName': 'a', 'expression': 'value', " + fields + "}";
+
+    assertThatThrownBy(() -> read(json)).hasMessageContaining(remedy);
   }
 
   private static Operation read(String json) {

@@ -147,6 +147,9 @@ public record Fields(JsonNode json) {
   /** The strings of an array, which must be there. */
   public List<String> texts(String name) {
     required(name);
+    if (list(name).stream().anyMatch(element -> element.isContainerNode() || element.isNull())) {
+      throw wrong(name, "a list of strings");
+    }
     return list(name).stream().map(JsonNode::asText).toList();
   }
 

@@ -104,6 +104,9 @@ public record MassEdit(Selection selection, String column, Expression expression
    */
   public record Edit(List<String> from, boolean fromBlank, boolean fromError, @Nullable Object to) {
     static Edit read(Fields json) {
+      if (json.list("from").stream().anyMatch(JsonNode::isContainerNode)) {
+        throw json.wrong("from", "a list of labels");
+      }
       List<String> from =
           json.list("from").stream()
               .filter(label -> !label.isNull())

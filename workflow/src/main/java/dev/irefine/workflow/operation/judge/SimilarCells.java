@@ -29,6 +29,7 @@ public record SimilarCells(
   private static final String ACTION = "similar";
 
   static SimilarCells read(Fields json) {
+    json.required("judgment");
     Judgment judgment =
         json.choice(
             "judgment",
