@@ -148,9 +148,11 @@ final class Staging implements AutoCloseable {
     }
   }
 
-  private static void sync(Path folder) throws IOException {
+  private static void sync(Path folder) {
     try (FileChannel entries = FileChannel.open(folder)) {
       entries.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot open a folder, and some network file systems cannot flush one.
     }
   }
 }
