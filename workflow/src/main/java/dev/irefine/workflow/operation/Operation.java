@@ -62,7 +62,7 @@ public interface Operation {
 
   /** Whether OpenRefine 3.9 knows its JSON. */
   default boolean replaysInOpenRefine() {
-    return true;
+    return toJson().path("op").asText().startsWith("core/");
   }
 
   /** The start of an operation's JSON. */

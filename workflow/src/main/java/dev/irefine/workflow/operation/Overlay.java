@@ -67,6 +67,12 @@ public record Overlay(ObjectNode json) implements Operation {
     return json.deepCopy();
   }
 
+  /** Wherever its extension is installed. */
+  @Override
+  public boolean replaysInOpenRefine() {
+    return true;
+  }
+
   private static void rename(JsonNode node, Map<String, String> names) {
     if (node instanceof ObjectNode object) {
       Optional.ofNullable(node.path("columnName").textValue())

@@ -48,9 +48,4 @@ public record RdfMapping(ShortMapping mapping) implements Operation {
   public ObjectNode toJson() {
     return Operation.json(OP).setAll(mapping.toJson());
   }
-
-  @Override
-  public boolean replaysInOpenRefine() {
-    return false;
-  }
 }

@@ -1,5 +1,8 @@
 package dev.irefine.workflow.recipe;
 
+import dev.irefine.workflow.operation.judge.ReconCopy;
+import dev.irefine.workflow.operation.judge.SimilarCells;
+import dev.irefine.workflow.operation.judge.Ruling;
 import static java.util.Map.entry;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -50,9 +53,7 @@ import org.apache.commons.lang3.StringUtils;
 /** Every operation, by the name that it has in JSON. A new operation is one more entry here. */
 public final class Operations {
   private static final Map<String, Function<Fields, Operation>> READERS =
-      merged(
-          Judging.READERS,
-          Map.ofEntries(
+      Map.ofEntries(
               entry(Overlay.RDF, Overlay::read),
               entry(RdfMapping.OP, RdfMapping::read),
               entry(Overlay.WIKIBASE, Overlay::read),
@@ -88,8 +89,16 @@ public final class Operations {
               entry(Fetch.OP, Fetch::read),
               entry(Reconciliation.OP, Reconciliation::read),
               entry(Extension.OP, Extension::read),
+entry(Ruling.Best.OP, Judging.reader(json -> new Ruling.Best())),
+entry(Ruling.Specific.OP, Judging.reader(Ruling.Specific::read)),
+entry(Ruling.Identifiers.OP, Judging.reader(Ruling.Identifiers::read)),
+entry(Ruling.New.OP, Judging.reader(Ruling.New::read)),
+entry(Ruling.Discard.OP, Judging.reader(Ruling.Discard::read)),
+entry(SimilarCells.OP, Judging.reader(SimilarCells::read)),
+entry(SimilarCells.Clear.OP, Judging.reader(SimilarCells.Clear::read)),
+entry(ReconCopy.OP, ReconCopy::read),
               entry(ProjectAppend.OP, ProjectAppend::read),
-              entry(ProjectLookup.OP, ProjectLookup::read)));
+              entry(ProjectLookup.OP, ProjectLookup::read));
 
   private Operations() {}
 
@@ -114,13 +123,5 @@ public final class Operations {
   /** The description as a heading. */
   public static String describe(Operation operation) {
     return StringUtils.capitalize(operation.description());
-  }
-
-  private static Map<String, Function<Fields, Operation>> merged(
-      Map<String, Function<Fields, Operation>> some,
-      Map<String, Function<Fields, Operation>> more) {
-    var all = new HashMap<>(some);
-    all.putAll(more);
-    return Map.copyOf(all);
   }
 }

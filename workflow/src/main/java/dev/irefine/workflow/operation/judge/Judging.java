@@ -30,17 +30,10 @@ import org.jspecify.annotations.Nullable;
  * Ruling}.
  */
 public record Judging(Selection selection, String column, Ruling ruling) implements Operation {
-  /** The readers of their JSON, by name. */
-  public static final Map<String, Function<Fields, Operation>> READERS =
-      Map.of(
-          Ruling.Best.OP, reader(json -> new Ruling.Best()),
-          Ruling.Specific.OP, reader(Ruling.Specific::read),
-          Ruling.Identifiers.OP, reader(json -> new Ruling.Identifiers(Authority.read(json))),
-          Ruling.New.OP, reader(Ruling.New::read),
-          Ruling.Discard.OP, reader(json -> new Ruling.Discard(json.flag("clearData", false))),
-          SimilarCells.OP, reader(SimilarCells::read),
-          SimilarCells.Clear.OP, reader(json -> new SimilarCells.Clear(json.text("similarValue"))),
-          ReconCopy.OP, ReconCopy::read);
+  /** Reads the JSON of one kind of ruling. */
+  public static Function<Fields, Operation> reader(Function<Fields, Ruling> ruling) {
+    return json -> new Judging(Selection.of(json), json.text("columnName"), ruling.apply(json));
+  }
 
   @Override
   public String title() {
@@ -88,10 +81,6 @@ public record Judging(Selection selection, String column, Ruling ruling) impleme
   @Override
   public ObjectNode toJson() {
     return ruling.writeTo(Operation.json(ruling.op(), selection).put("columnName", column));
-  }
-
-  private static Function<Fields, Operation> reader(Function<Fields, Ruling> ruling) {
-    return json -> new Judging(Selection.of(json), json.text("columnName"), ruling.apply(json));
   }
 
   private record Taking(Ruling ruling) implements RowRule {

@@ -44,9 +44,9 @@ import org.jspecify.annotations.Nullable;
 public record ReconCopy(
     Selection selection, String from, List<String> to, List<Judgment> judgments, boolean overwrites)
     implements Operation {
-  static final String OP = "core/recon-copy-across-columns";
+  public static final String OP = "core/recon-copy-across-columns";
 
-  static ReconCopy read(Fields json) {
+  public static ReconCopy read(Fields json) {
     List<String> named = json.texts("judgments");
     List<Judgment> judgments =
         Arrays.stream(Judgment.values())

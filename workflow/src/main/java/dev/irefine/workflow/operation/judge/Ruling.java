@@ -48,7 +48,7 @@ public sealed interface Ruling extends Serializable
 
   /** Matches each cell to its best candidate. */
   record Best() implements Ruling {
-    static final String OP = "core/recon-match-best-candidates";
+    public static final String OP = "core/recon-match-best-candidates";
 
     @Override
     public String op() {
@@ -78,9 +78,9 @@ public sealed interface Ruling extends Serializable
 
   /** Matches each cell to one entity. The authority is for cells that have none. */
   record Specific(Candidate match, Authority authority) implements Ruling {
-    static final String OP = "core/recon-match-specific-topic-to-cells";
+    public static final String OP = "core/recon-match-specific-topic-to-cells";
 
-    static Specific read(Fields json) {
+    public static Specific read(Fields json) {
       return new Specific(Candidate.read(json.fields("match")), Authority.read(json));
     }
 
@@ -108,7 +108,11 @@ public sealed interface Ruling extends Serializable
 
   /** Takes each cell for the id, or the URI, of its entity. */
   record Identifiers(Authority authority) implements Ruling {
-    static final String OP = "core/recon-use-values-as-identifiers";
+    public static final String OP = "core/recon-use-values-as-identifiers";
+
+    public static Identifiers read(Fields json) {
+      return new Identifiers(Authority.read(json));
+    }
 
     @Override
     public String op() {
@@ -153,9 +157,9 @@ public sealed interface Ruling extends Serializable
    *     OpenRefine.
    */
   record New(boolean shared, Authority authority) implements Ruling {
-    static final String OP = "core/recon-mark-new-topics";
+    public static final String OP = "core/recon-mark-new-topics";
 
-    static New read(Fields json) {
+    public static New read(Fields json) {
       return new New(json.flag("shareNewTopics", false), Authority.read(json));
     }
 
@@ -195,7 +199,11 @@ public sealed interface Ruling extends Serializable
    * @param clearsData whether the candidates go too
    */
   record Discard(boolean clearsData) implements Ruling {
-    static final String OP = "core/recon-discard-judgments";
+    public static final String OP = "core/recon-discard-judgments";
+
+    public static Discard read(Fields json) {
+      return new Discard(json.flag("clearData", false));
+    }
 
     @Override
     public String op() {

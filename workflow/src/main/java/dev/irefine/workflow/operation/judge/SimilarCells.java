@@ -25,10 +25,10 @@ public record SimilarCells(
     boolean shared,
     Authority authority)
     implements Ruling {
-  static final String OP = "core/recon-judge-similar-cells";
+  public static final String OP = "core/recon-judge-similar-cells";
   private static final String ACTION = "similar";
 
-  static SimilarCells read(Fields json) {
+  public static SimilarCells read(Fields json) {
     json.required("judgment");
     Judgment judgment =
         json.choice(
@@ -87,7 +87,11 @@ public record SimilarCells(
 
   /** Removes the reconciliation data of the cells that have one label. */
   public record Clear(String similar) implements Ruling {
-    static final String OP = "core/recon-clear-similar-cells";
+    public static final String OP = "core/recon-clear-similar-cells";
+
+    public static Clear read(Fields json) {
+      return new Clear(json.text("similarValue"));
+    }
 
     @Override
     public String op() {

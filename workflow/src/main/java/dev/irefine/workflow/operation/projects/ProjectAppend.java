@@ -69,11 +69,6 @@ public record ProjectAppend(String project) implements Operation {
     return Operation.json(OP).put("projectName", project);
   }
 
-  @Override
-  public boolean replaysInOpenRefine() {
-    return false;
-  }
-
   private static GridState padded(GridState grid, List<String> names) {
     return grid.withColumns(
         names.stream()

@@ -116,9 +116,4 @@ public record ProjectLookup(
     json.set("newColumnNames", Fields.array(names));
     return json.put("columnInsertIndex", index);
   }
-
-  @Override
-  public boolean replaysInOpenRefine() {
-    return false;
-  }
 }
