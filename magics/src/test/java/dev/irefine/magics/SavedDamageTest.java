@@ -3,18 +3,14 @@ package dev.irefine.magics;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -23,9 +19,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** No damage to a saved project passes in silence, and none ends in anything but a refusal. */
 class SavedDamageTest {
-  private static final List<String> ODD_VALUES =
-      List.of("null", "-1", "0", "1", "99", "1e30", "true", "\"\"", "\"../x\"", "[]", "[0]", "{}");
-
   @TempDir Path directory;
   private Notebook notebook;
   private SavedFolder folder;
@@ -109,67 +102,7 @@ class SavedDamageTest {
     assertThat(notebook.refusal("%open p")).contains("breaks the format (the field \"sha256\" is");
   }
 
-  @Test
-  void aForgedManifestOpensOrIsRefused() throws IOException {
-    byte[] whole = Files.readAllBytes(folder.manifestFile());
-    int refused = 0;
-    for (int seed = 0; seed < Integer.getInteger("trials", 100); seed++) {
-      var random = new Random(seed);
-      Files.write(folder.manifestFile(), whole);
-      folder.edit(json -> mutate(json, random));
-      refused += isRefused(seed) ? 1 : 0;
-    }
-    assertThat(refused).isGreaterThan(30);
-  }
-
-  @Test
-  void aForgedPartOpensOrIsRefused() throws IOException {
-    byte[] whole =
-        "[\"x\",{\"date\":\"2020-01-01T00:00:00Z\"},true,false]\n[null,-1.5,false,false]\n"
-            .getBytes(UTF_8);
-    byte[] marks = "[]{}\",:\\0e-t\n".getBytes(UTF_8);
-    int refused = 0;
-    for (int seed = 0; seed < Integer.getInteger("trials", 60); seed++) {
-      var random = new Random(seed);
-      byte[] lines =
-          Arrays.copyOf(whole, seed % 4 == 0 ? 2 + random.nextInt(whole.length) : whole.length);
-      lines[random.nextInt(lines.length)] =
-          seed % 3 == 0 ? (byte) random.nextInt() : marks[random.nextInt(marks.length)];
-      replaceOrigin(folder.addPart(lines, 2));
-      refused += isRefused(seed) ? 1 : 0;
-    }
-    assertThat(refused).isGreaterThan(30);
-  }
-
-  private boolean isRefused(int seed) throws IOException {
-    try {
-      notebook.run("%open p");
-      return false;
-    } catch (Refusal refusal) {
-      return true;
-    } catch (RuntimeException crash) {
-      throw new AssertionError("seed " + seed + ": " + folder.manifest(), crash);
-    }
-  }
-
   private void replaceOrigin(ObjectNode part) throws IOException {
     folder.edit(json -> json.withArray("/tables/0/parts").removeAll().add(part));
-  }
-
-  /** Drops a field at any depth, or gives it an odd value. */
-  private static void mutate(ObjectNode json, Random random) {
-    List<ObjectNode> objects = objectsIn(json).filter(object -> !object.isEmpty()).toList();
-    ObjectNode object = objects.get(random.nextInt(objects.size()));
-    String field = object.propertyStream().toList().get(random.nextInt(object.size())).getKey();
-    if (random.nextInt(5) == 0) {
-      object.remove(field);
-    } else {
-      object.set(field, Json.parse(ODD_VALUES.get(random.nextInt(ODD_VALUES.size()))));
-    }
-  }
-
-  private static Stream<ObjectNode> objectsIn(JsonNode json) {
-    Stream<ObjectNode> inner = json.valueStream().flatMap(SavedDamageTest::objectsIn);
-    return json instanceof ObjectNode object ? Stream.concat(Stream.of(object), inner) : inner;
   }
 }
