@@ -3,6 +3,7 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -10,18 +11,28 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Mangles the recipes of the recorded cases. {@code -Dfuzz.recipes=N} and {@code -Dfuzz.seed=N} run
- * more.
+ * Mangles the recipes of the recorded cases, and of IRefine's own operations. {@code
+ * -Dfuzz.recipes=N} and {@code -Dfuzz.seed=N} run more.
  */
 class RecipeFuzzTest {
   private static final int RECIPES = Integer.getInteger("fuzz.recipes", 150);
+  private static final List<String> UNKNOWN_TO_OPENREFINE =
+      List.of(
+          "%edit 1 city Rome --was Oslo",
+          "%add-rows --values 3 json:1.5 --at 2",
+          "%keep-rows --where true",
+          "%denormalize",
+          "%%rdf ex:{id} --class schema:City --prefix ex https://example.org/\ncity schema:name @en",
+          "%append other",
+          "%lookup other --on id --take size");
   private static final List<String> AFTERWARDS =
-      List.of("%show", "%history", "%recipe --magics", "%swap 1 2", "%undo 1");
+      List.of("%show", "%history", "%recipe --magics", "%rdf", "%swap 1 2", "%undo 1");
 
   private final Random random = new Random(Long.getLong("fuzz.seed", 1));
   private final Mangler mangler = new Mangler(random);
@@ -34,9 +45,9 @@ class RecipeFuzzTest {
     var notebook = new Notebook(directory);
     int applied = 0;
     try (var service = new Gazetteer()) {
-      List<JsonNode> examples = examples(service);
+      List<List<JsonNode>> examples = byOperation(recorded(service), own(notebook));
       for (int trial = 0; trial < RECIPES; trial++) {
-        JsonNode example = mangler.pick(examples);
+        JsonNode example = mangler.pick(mangler.pick(examples));
         String csv = example.get("csv").asText();
         JsonNode operations = mangle(example.get("operations"));
         String recipe = operations.toString();
@@ -45,7 +56,8 @@ class RecipeFuzzTest {
           crashes.runs(notebook, "%%apply --check\n" + text, text);
         }
         String options = mangler.pick(List.of("", " --lenient", " --partial"));
-        if (asksOnly(service, operations) && crashes.runs(notebook, "%%apply" + options + "\n" + recipe, recipe)) {
+        if (asksOnly(service, operations)
+            && crashes.runs(notebook, "%%apply" + options + "\n" + recipe, recipe)) {
           applied++;
           assertWrittenBack(notebook, csv, recipe);
           AFTERWARDS.forEach(cell -> crashes.runs(notebook, cell, recipe));
@@ -82,8 +94,31 @@ class RecipeFuzzTest {
             .allMatch(address -> address.startsWith(service.url()));
   }
 
+  /** So that a rare operation is mangled as often as a common one. */
+  private static List<List<JsonNode>> byOperation(List<JsonNode> recorded, List<JsonNode> own) {
+    var groups = new TreeMap<String, List<JsonNode>>();
+    for (JsonNode example : Stream.concat(recorded.stream(), own.stream()).toList()) {
+      for (String op : example.get("operations").findValuesAsText("op")) {
+        groups.computeIfAbsent(op, first -> new ArrayList<>()).add(example);
+      }
+    }
+    return List.copyOf(groups.values());
+  }
+
+  private static List<JsonNode> own(Notebook notebook) {
+    String csv = "id,city\n1,Oslo\n2,Bern";
+    notebook.run("%%load --as other\nid,size\n1,9");
+    var examples = new ArrayList<JsonNode>();
+    for (String cell : UNKNOWN_TO_OPENREFINE) {
+      notebook.load(csv).run(cell);
+      JsonNode recipe = notebook.run("%recipe").json("recipe");
+      examples.add(Fields.object().put("csv", csv).set("operations", recipe.get("operations")));
+    }
+    return examples;
+  }
+
   /** Each has a {@code csv} and some {@code operations}. */
-  private static List<JsonNode> examples(Gazetteer service) throws IOException {
+  private static List<JsonNode> recorded(Gazetteer service) throws IOException {
     var examples = new ArrayList<JsonNode>();
     try (Stream<Path> files = Files.list(Path.of("src/test/resources/conformance"))) {
       for (Path file : files.sorted().toList()) {

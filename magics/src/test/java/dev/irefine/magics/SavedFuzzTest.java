@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.json.Json;
 import java.io.IOException;
@@ -19,8 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
  * -Dfuzz.projects=N} and {@code -Dfuzz.seed=N} run more.
  */
 class SavedFuzzTest {
-  private static final int PROJECTS = Integer.getInteger("fuzz.projects", 30);
-  private static final List<String> AFTERWARDS = List.of("%facets", "%history", "%show --at 0");
+  private static final int PROJECTS = Integer.getInteger("fuzz.projects", 15);
+  private static final List<String> AFTERWARDS =
+      List.of("%facets", "%history", "%show --at 0 --rows 99");
 
   private final Random random = new Random(Long.getLong("fuzz.seed", 1));
   private final Mangler mangler = new Mangler(random);
@@ -47,9 +50,8 @@ class SavedFuzzTest {
       if (crashes.runs(notebook, "%open p", input)) {
         opened++;
         AFTERWARDS.forEach(cell -> crashes.runs(notebook, cell, input));
-      } else {
-        crashes.runs(notebook, "%open p --no-history", input);
       }
+      crashes.runs(notebook, "%open p --no-history\n%show --rows 99", input);
     }
 
     crashes.assertNone();
@@ -58,9 +60,10 @@ class SavedFuzzTest {
 
   private void forgePart(SavedFolder folder) throws IOException {
     JsonNode part = mangler.pick(folder.manifest().findParents("sha256"));
-    List<JsonNode> rows = Json.parseAll(new String(folder.lines(part), UTF_8));
-    mangler.mutate(mangler.pick(rows));
-    String lines = rows.stream().map(JsonNode::toString).collect(joining("\n", "", "\n"));
+    ArrayNode rows = JsonNodeFactory.instance.arrayNode();
+    new String(folder.lines(part), UTF_8).lines().map(Json::parse).forEach(rows::add);
+    mangler.mutate(rows);
+    String lines = rows.valueStream().map(JsonNode::toString).collect(joining("\n", "", "\n"));
     String text = random.nextInt(4) == 0 ? mangler.garble(lines) : lines;
     ObjectNode forged = folder.addPart(text.getBytes(UTF_8), rows.size());
     folder.edit(

@@ -139,7 +139,7 @@ public final class CellRun {
     try {
       work.accept(place);
     } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+      refusal.rethrowIfBreakdown();
       timeline = untouched;
       displays = shown;
       if (place >= timeline.endOfApplied()) {
@@ -203,7 +203,7 @@ refusal.rethrowIfBreakdown();
       try {
         inPlaceOrLast(first, place -> resumeAt(place, first, entry));
       } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+        refusal.rethrowIfBreakdown();
         throw new Refusal(
             "redo the parked steps", "one no longer fits. " + refusal.getMessage(), refusal);
       }

@@ -170,7 +170,7 @@ final class Timeline {
           execute(entry);
         }
       } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+        refusal.rethrowIfBreakdown();
         failure = refusal.getMessage();
       }
       if (failure != null) {

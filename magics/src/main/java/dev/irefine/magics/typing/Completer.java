@@ -1,9 +1,9 @@
 package dev.irefine.magics.typing;
 
-import dev.irefine.magics.run.Magic;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.syntax.Word;

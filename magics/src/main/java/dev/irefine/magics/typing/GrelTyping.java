@@ -14,7 +14,8 @@ import java.util.stream.Stream;
 
 /** Reads the end of an unfinished expression. */
 final class GrelTyping {
-  private static final Pattern NAME_END = Pattern.compile("(?<![\\p{L}\\p{N}_])[\\p{L}\\p{N}_]*+\\z");
+  private static final Pattern NAME_END =
+      Pattern.compile("(?<![\\p{L}\\p{N}_])[\\p{L}\\p{N}_]*+\\z");
 
   private static final Pattern STRING =
       Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'");

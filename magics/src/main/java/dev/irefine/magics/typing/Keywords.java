@@ -4,7 +4,6 @@ import dev.irefine.grid.io.Formats;
 import dev.irefine.magics.typing.Completions.Match;
 import dev.irefine.workflow.operation.columns.ColumnShift.Direction;
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 

@@ -32,7 +32,7 @@ public record Extraction(History history, List<Integer> removed) {
     try {
       return new Extraction(plan.run(caution != Caution.FORCE).withoutUndone(), removed);
     } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+      refusal.rethrowIfBreakdown();
       String other =
           caution == Caution.FORCE
               ? "--cascade takes out the steps that depend on it too."

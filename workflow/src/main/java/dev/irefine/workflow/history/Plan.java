@@ -117,7 +117,7 @@ final class Plan {
     try {
       return Step.apply(planned.action(), stage);
     } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+      refusal.rethrowIfBreakdown();
       throw new Refusal(
           "rewrite", planned.longName() + " would fail: " + refusal.reason(), refusal);
     }

@@ -98,7 +98,7 @@ public final class ProjectReader {
     try {
       return work.get();
     } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+      refusal.rethrowIfBreakdown();
       throw new Refusal(
           "open the project",
           what

@@ -108,7 +108,7 @@ final class RecipeRun {
         done.add(List.of(String.valueOf(position), report.summary()));
       }
     } catch (Refusal refusal) {
-refusal.rethrowIfBreakdown();
+      refusal.rethrowIfBreakdown();
       if (!partial) {
         throw new Refusal(
             "apply the recipe",

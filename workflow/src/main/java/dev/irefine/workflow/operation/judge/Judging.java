@@ -8,7 +8,6 @@ import dev.irefine.grid.compute.Outcome;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.recon.Authority;
 import dev.irefine.grid.rows.RowRule;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
