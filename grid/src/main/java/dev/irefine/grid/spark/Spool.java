@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkEnv;
+import org.apache.spark.SparkException;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
@@ -101,12 +102,19 @@ public final class Spool<P, S> implements Serializable {
 
   @SuppressWarnings("unchecked") // Only Shelf stores under this number.
   private @Nullable P stored(int part, int index) {
-    var found = SparkEnv.get().blockManager().get(blockOf(part, index), TaskRdd.anyObject());
     Object page = null;
-    if (found.isDefined()) {
-      // The read lock is released only when the iterator is drained.
-      for (var values = found.get().data(); values.hasNext(); ) {
-        page = values.next();
+    try {
+      var found = SparkEnv.get().blockManager().get(blockOf(part, index), TaskRdd.anyObject());
+      if (found.isDefined()) {
+        // The read lock is released only when the iterator is drained.
+        for (var values = found.get().data(); values.hasNext(); ) {
+          page = values.next();
+        }
+      }
+    } catch (Exception e) {
+      // Spark throws this, undeclared, for a block whose file goes while it is being looked up.
+      if (!(e instanceof SparkException)) {
+        throw e;
       }
     }
     return (P) page;
