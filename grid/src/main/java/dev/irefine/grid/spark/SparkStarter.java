@@ -80,6 +80,8 @@ final class SparkStarter {
                 .addComponent(
                     log.newComponent("SizeBasedTriggeringPolicy").addAttribute("size", "10MB"))
                 .addComponent(log.newComponent("DefaultRolloverStrategy").addAttribute("max", 1)))
+        // As it starts, Jena reports errors in setting up an XML parser. We give it no XML.
+        .add(log.newLogger("org.apache.jena.util.JenaXMLInput", Level.OFF))
         .add(log.newRootLogger(Level.WARN).add(log.newAppenderRef("file")));
     Configurator.reconfigure(log.build());
   }
