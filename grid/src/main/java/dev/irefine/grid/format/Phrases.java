@@ -4,17 +4,11 @@ import dev.irefine.grid.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
-import java.util.Locale;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Pieces of the messages about files. */
 public final class Phrases {
   private Phrases() {}
-
-  /** Such as {@code 1 row} and {@code 1,200 rows}. */
-  public static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
-  }
 
   /**
    * A parser's failure as a refusal, unless it only wraps one. The cause is left out, since one

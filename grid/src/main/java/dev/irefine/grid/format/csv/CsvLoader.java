@@ -1,11 +1,11 @@
 package dev.irefine.grid.format.csv;
 
+import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.ColumnNames;
 import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.Notes;
-import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.format.TableBuilder;
 import dev.irefine.grid.format.csv.ReadBlocks.Tally;
 import dev.irefine.grid.format.text.TextFile;
@@ -56,7 +56,7 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
           .source()
           .refusal(
               "a row has more than the limit of "
-                  + Phrases.count(Limits.COLUMNS, "column")
+                  + Words.count(Limits.COLUMNS, "column")
                   + ". Check --separator, or split the file.");
     }
     List<Span> spans = splitter.blocks(width);
@@ -73,7 +73,7 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
   private List<String> notes(List<String> names, Tally tally, long end) {
     var notes = new ArrayList<>(layout.notes());
     if (tally.emptyLines() > 0) {
-      notes.add("Skipped " + Phrases.count(tally.emptyLines(), "empty line") + ".");
+      notes.add("Skipped " + Words.count(tally.emptyLines(), "empty line") + ".");
     }
     if (tally.blankRows() > 0) {
       notes.add(Notes.droppedBlank(tally.blankRows()));
