@@ -110,6 +110,45 @@ class JsonTest extends Loads {
   }
 
   @Test
+  void columnsStayAbreastWhereACellHoldsSeveralValues() {
+    for (String text :
+        List.of(
+            "{'id': {'0': 1, '1': 2}, 'n': {'0': 5, '1': 6}, 'tags': {'0': ['a', 'b'], '1': ['c']}}",
+            "{'id': [1, 2], 'n': [5, 6], 'tags': [['a', 'b'], ['c']]}")) {
+      assertThat(lines(loadQuoted(text))).containsExactly("id|n|tags", "1|5|a", "||b", "2|6|c");
+    }
+  }
+
+  @Test
+  void pastTheSampleColumnsLoseNothing() {
+    Engine usual = Engine.start(TestEngines.settings());
+    String column = "[" + "1,".repeat(110_000) + "2]";
+    Path file =
+        write("t.json", "{\"a\": %s, \"b\": %s, \"c\": {\"d\": 3}}".formatted(column, column));
+    GridState grid = Formats.load(usual, file, DEFAULT).grid();
+    assertThat(grid.rows().count()).isEqualTo(110_001);
+    assertThat(rows(grid)).startsWith(row(1L, 1L, 3L), row(1L, 1L, null));
+  }
+
+  @Test
+  void rowsUnderAListOfColumnsKeepTheirFirst() {
+    String rows = "'data': [['Ann', 'York'], ['Bo', 'Hull']]}";
+    assertThat(lines(loadQuoted("{'columns': ['at', 'at'], 'index': [0, 1], " + rows)))
+        .containsExactly("at|at2", "Ann|York", "Bo|Hull");
+    assertThat(lines(loadQuoted("{'columns': [{'name': 'by'}, {'name': 'at'}], " + rows)))
+        .containsExactly("Column 1|Column 2", "Ann|York", "Bo|Hull");
+  }
+
+  @Test
+  void aNullAmongRowsOrRecordsIsABlankRow() {
+    for (String text : List.of("[['a', 'b'], [1, 2], null]", "[{'a': 1, 'b': 2}, null]")) {
+      Loaded loaded = loadQuoted(text);
+      assertThat(lines(loaded)).containsExactly("a|b", "1|2");
+      assertThat(loaded.notes()).anyMatch(note -> note.startsWith("Dropped 1 blank row"));
+    }
+  }
+
+  @Test
   void listsRunDownTheRowsUnderAKeyThatLeads() {
     Loaded loaded =
         load(
@@ -258,5 +297,9 @@ class JsonTest extends Loads {
     assertThat(exported.warnings()).hasSize(2).allMatch(warning -> warning.endsWith("1 cell."));
     Formats.export(TestGrids.grid(engine, List.of("v"), List.of()), file, ExportOptions.DEFAULT);
     assertThat(Files.readString(file)).isEqualTo("[\n]\n");
+  }
+
+  private Loaded loadQuoted(String withApostrophes) {
+    return load("t.json", withApostrophes.replace('\'', '"'));
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** The shape of the start of a document, from which the path of its records is found. */
 final class Outline {
@@ -45,12 +46,14 @@ final class Outline {
     return found;
   }
 
-  /** Whether the document is one object of columns, as {@link NumberedLists} reads them. */
-  boolean isByColumn() {
-    return !top.repeats()
-        && !top.isListed()
-        && top.hasFields()
-        && top.children.values().stream().allMatch(Shape::isNumbered);
+  /** Whether the document is one object of columns that number their rows. */
+  boolean hasNumberedColumns() {
+    return isObjectOf(Shape::isNumbered);
+  }
+
+  /** Whether the document is one object of several lists. */
+  boolean hasListedColumns() {
+    return top.children.size() > 1 && isObjectOf(Shape::isListed);
   }
 
   boolean has(RecordPath path) {
@@ -63,6 +66,13 @@ final class Outline {
     return find(top, path, 0).map(shape -> shape.rowDepth(fewest)).orElse(0);
   }
 
+  private boolean isObjectOf(Predicate<Shape> member) {
+    return !top.repeats()
+        && !top.isListed()
+        && top.hasFields()
+        && top.children.values().stream().allMatch(member);
+  }
+
   /** Reads to the end of the present container, and returns how many values it had. */
   private long scan(TreeReader in, Shape shape, int lists, boolean hasItems) {
     long values = 0;
@@ -72,7 +82,9 @@ final class Outline {
       Shape own = name == null ? shape : shape.child(name);
       int depth = name == null ? lists : 0;
       topValues += own == top && lists == 0 && hasItems ? 1 : 0;
-      if (step != Step.LIST && (name != null || hasItems)) {
+      if (depth > 0 && step == Step.VALUE && in.value() == null) {
+        own.countNullItem();
+      } else if (step != Step.LIST && (name != null || hasItems)) {
         own.count(step, depth);
       }
       boolean list = step == Step.LIST;

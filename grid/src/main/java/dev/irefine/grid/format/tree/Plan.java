@@ -16,6 +16,15 @@ record Plan(
     return new Plan(path, rowDepth, mayHaveHeader, openRefine, /* numbered= */ true);
   }
 
+  /** Whether a list so far along the path names the columns of rows beside it, as in pandas. */
+  boolean isHeader(int steps, String name) {
+    return name.equals("columns")
+        && steps + 1 == path.length()
+        && rowDepth > 0
+        && mayHaveHeader
+        && !openRefine;
+  }
+
   /** Whether a task needs nothing from the records before its own. */
   boolean isSplittable() {
     return rowDepth == 0 && !openRefine && !numbered;

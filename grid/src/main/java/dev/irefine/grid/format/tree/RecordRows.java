@@ -17,18 +17,19 @@ final class RecordRows {
   private static final int CELL_BYTES = 40;
 
   private final TreeReader in;
-  private final boolean keepsEmptyBranches;
+  private final boolean openRefine;
   private final List<List<@Nullable Object>> rows = new ArrayList<>();
   private long record;
   private long bytes;
   private boolean blank;
 
   /**
-   * @param keepsEmptyBranches whether an empty list or element is a null, and so has a column
+   * @param openRefine whether a null record has a column and an empty list or element has none,
+   *     rather than the reverse
    */
-  RecordRows(TreeReader in, boolean keepsEmptyBranches) {
+  RecordRows(TreeReader in, boolean openRefine) {
     this.in = in;
-    this.keepsEmptyBranches = keepsEmptyBranches;
+    this.openRefine = openRefine;
   }
 
   void start() {
@@ -50,18 +51,18 @@ final class RecordRows {
 
   /** Reads the rest of a record that starts with this step. */
   void read(Step step, Branch root) {
-    if (step.isLeaf()) {
-      put(root.leaf(null, step, false), in.value(), 0);
-    } else {
+    if (!step.isLeaf()) {
       readChildren(step, root, 0);
+    } else if (in.value() != null || openRefine) {
+      put(root.leaf(null, step, false), in.value(), 0);
     }
   }
 
-  /** Reads a list as the cells of one row. */
-  void readRow(Branch root) {
-    int number = 1;
-    for (Step step; (step = in.next()) != Step.END; number++) {
-      place(step, root, "Column " + number, 0);
+  /** Reads a list as the cells of one row, under as many names as are known. */
+  void readRow(Branch root, List<String> names) {
+    int index = 0;
+    for (Step step; (step = in.next()) != Step.END; index++) {
+      place(step, root, index < names.size() ? names.get(index) : "Column " + (index + 1), 0);
     }
   }
 
@@ -109,7 +110,7 @@ final class RecordRows {
     Branch branch = parent.child(name);
     int start = branch.claim.free(record, from);
     int end = readChildren(step, branch, start);
-    if (end == start && keepsEmptyBranches) {
+    if (end == start && !openRefine) {
       end = put(branch.leaf(null, Step.VALUE, false), null, start);
     }
     branch.claim.takeUpTo(record, end);

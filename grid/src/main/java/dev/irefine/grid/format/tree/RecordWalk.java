@@ -1,6 +1,8 @@
 package dev.irefine.grid.format.tree;
 
+import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.ColumnNames;
+import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.stream.RowSink;
 import dev.irefine.grid.format.tree.TreeReader.Step;
 import java.util.ArrayList;
@@ -36,11 +38,11 @@ final class RecordWalk {
     this.plan = plan;
     this.sink = sink;
     this.schema = new Schema(plan.openRefine());
-    this.record = new RecordRows(in, !plan.openRefine());
+    this.record = new RecordRows(in, plan.openRefine());
   }
 
   Findings read() {
-    seek(0);
+    seek(0, List.of());
     Collection<Field> fields = schema.fields();
     List<String> names =
         ColumnNames.of(fields.stream().map(field -> field.name).toList(), fields.size());
@@ -57,34 +59,42 @@ final class RecordWalk {
         List.copyOf(leftOutNames));
   }
 
-  /** Reads to the end of the present container, which stands within this many lists. */
-  private void seek(int lists) {
+  /**
+   * Reads to the end of the present container, which stands within this many lists.
+   *
+   * @param givenHeader the names that a list beside the rows has given their cells, if any
+   */
+  private void seek(int lists, List<String> givenHeader) {
+    List<String> header = givenHeader;
+    long seenBefore = seen;
     for (Step step; wanted && (step = in.next()) != Step.END; ) {
       String name = in.name();
       if (name == null || trail.size() == plan.path().length()) {
-        visit(step, lists);
+        visit(step, lists, header);
       } else if (plan.path().allows(trail.size(), name)) {
         trail.add(name);
-        visit(step, 0);
+        visit(step, 0, header);
         trail.remove(trail.size() - 1);
+      } else if (step == Step.LIST && seen == seenBefore && plan.isHeader(trail.size(), name)) {
+        header = readHeader(name);
       } else {
         leaveOut(step, name);
       }
     }
   }
 
-  private void visit(Step step, int lists) {
+  private void visit(Step step, int lists, List<String> header) {
     boolean arrived = trail.size() == plan.path().length();
     if (arrived && (step != Step.LIST || lists + 1 == plan.rowDepth())) {
-      readRecord(step, lists);
+      readRecord(step, lists, header);
     } else if (step.isLeaf()) {
       leftOut++;
     } else {
-      seek(step == Step.LIST ? lists + 1 : 0);
+      seek(step == Step.LIST ? lists + 1 : 0, header);
     }
   }
 
-  private void readRecord(Step step, int lists) {
+  private void readRecord(Step step, int lists, List<String> header) {
     record.start();
     seen++;
     if (plan.numbered()) {
@@ -97,11 +107,11 @@ final class RecordWalk {
     Schema.Branch root = schema.root(recordName(step, lists));
     boolean isRow = step == Step.LIST && !plan.openRefine();
     if (isRow) {
-      record.readRow(root);
+      record.readRow(root, header);
     } else {
       record.read(step, root);
     }
-    if (seen > 1 || !isRow || !takeHeader()) {
+    if (seen > 1 || !isRow || !header.isEmpty() || !takeHeader()) {
       records += record.isBlank() ? 0 : 1;
       nested |= record.rows().size() > 1;
       for (List<@Nullable Object> row : record.rows()) {
@@ -131,6 +141,21 @@ final class RecordWalk {
     }
     sink.note("The first list names the columns. --no-header keeps it as a row.");
     return true;
+  }
+
+  private List<String> readHeader(String name) {
+    var names = new ArrayList<String>();
+    for (Step step; (step = in.next()) != Step.END; ) {
+      if (names.size() == Limits.COLUMNS) {
+        throw Limits.tooManyColumns();
+      } else if (step.isLeaf()) {
+        names.add(Cells.label(in.value()));
+      } else {
+        names.add("Column " + (names.size() + 1));
+        leaveOut(step, name);
+      }
+    }
+    return ColumnNames.of(names, names.size());
   }
 
   private void leaveOut(Step first, String name) {

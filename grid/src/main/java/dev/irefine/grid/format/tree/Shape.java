@@ -35,6 +35,11 @@ final class Shape {
     }
   }
 
+  /** It may stand for a value, a row or a record, and so says nothing of their depth. */
+  void countNullItem() {
+    occurrences++;
+  }
+
   boolean isAttribute() {
     return attribute;
   }

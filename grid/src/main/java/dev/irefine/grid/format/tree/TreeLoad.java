@@ -43,12 +43,14 @@ public record TreeLoad(
   /** Reads one document, in one task. */
   public Loaded document() {
     var outline = new Outline(syntax.open(whole));
-    if (outline.isByColumn() && !options.has(RECORD_PATH) && !options.has(OPENREFINE_NAMES)) {
-      TreeReader.Syntax plain = syntax;
-      return new TreeLoad(engine, options, kind, text -> new NumberedLists(plain.open(text)), whole)
-          .load(plan(outline, RecordPath.TOP), List.of(whole));
+    boolean ownLayout = !options.has(OPENREFINE_NAMES);
+    if (ownLayout && outline.hasNumberedColumns() && !options.has(RECORD_PATH)) {
+      return transposed(outline, TreeReader.Step.OBJECT);
     }
-    return load(plan(outline, givenPath(outline).orElseGet(outline::likeliest)), List.of(whole));
+    RecordPath path = givenPath(outline).orElseGet(outline::likeliest);
+    return ownLayout && outline.hasListedColumns() && path.equals(RecordPath.TOP)
+        ? transposed(outline, TreeReader.Step.LIST)
+        : load(plan(outline, path), List.of(whole));
   }
 
   /** Reads a document from each line, in parallel. */
@@ -57,6 +59,13 @@ public record TreeLoad(
     Plan plan = plan(outline, givenPath(outline).orElse(RecordPath.TOP));
     return load(
         plan, plan.isSplittable() ? whole.pieces(engine.settings().blockRows()) : List.of(whole));
+  }
+
+  private Loaded transposed(Outline outline, TreeReader.Step column) {
+    TreeReader.Syntax plain = syntax;
+    return new TreeLoad(
+            engine, options, kind, text -> new Transposed(plain.open(text), column), whole)
+        .load(plan(outline, RecordPath.TOP), List.of(whole));
   }
 
   private Plan plan(Outline outline, RecordPath path) {

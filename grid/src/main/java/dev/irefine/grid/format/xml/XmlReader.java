@@ -5,6 +5,7 @@ import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.format.text.Stretch;
 import dev.irefine.grid.format.text.TextReader;
+import dev.irefine.grid.format.tree.Event;
 import dev.irefine.grid.format.tree.TreeReader;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -20,13 +21,12 @@ import org.jspecify.annotations.Nullable;
  * space alone between tags, are no values.
  */
 final class XmlReader implements TreeReader {
-  private static final Event END = new Event(Step.END, null, null);
 
   private final TextReader text;
   private final XMLStreamReader parser;
   private final Queue<Event> pending = new ArrayDeque<>();
   private final StringBuilder content = new StringBuilder();
-  private Event event = END;
+  private Event event = Event.END;
   private int depth;
 
   XmlReader(Stretch stretch) {
@@ -51,17 +51,17 @@ final class XmlReader implements TreeReader {
       throw explain(e);
     }
     event = pending.remove();
-    return event.step;
+    return event.step();
   }
 
   @Override
   public @Nullable String name() {
-    return event.name;
+    return event.name();
   }
 
   @Override
   public @Nullable Object value() {
-    return event.value;
+    return event.value();
   }
 
   private void take(int kind) {
@@ -70,7 +70,7 @@ final class XmlReader implements TreeReader {
       case XMLStreamConstants.END_ELEMENT, XMLStreamConstants.END_DOCUMENT -> {
         endContent();
         depth--;
-        pending.add(END);
+        pending.add(Event.END);
       }
       case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
         content.append(parser.getTextCharacters(), parser.getTextStart(), parser.getTextLength());
@@ -129,6 +129,4 @@ final class XmlReader implements TreeReader {
             : "the XML is malformed on line %s (%s). Correct it there, or check that it was saved whole."
                 .formatted(line, cause.replaceFirst("\\.$", "")));
   }
-
-  private record Event(Step step, @Nullable String name, @Nullable String value) {}
 }

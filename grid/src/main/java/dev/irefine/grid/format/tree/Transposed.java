@@ -1,0 +1,87 @@
+package dev.irefine.grid.format.tree;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Heap;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads an object of columns as a record for each row. A column is a list, or as pandas writes it,
+ * an object of {@code "0"}, {@code "1"} and so on. Laid side by side, the columns would slip
+ * against each other wherever a cell holds several values.
+ */
+final class Transposed implements TreeReader {
+  private static final int EVENT_BYTES = 80;
+
+  private final TreeReader in;
+  private final List<List<Event>> rows = new ArrayList<>();
+  private final Iterator<Event> held;
+  private Event event = Event.END;
+  private long bytes;
+
+  /**
+   * @param column what starts a column. Any other member is a cell of the first row
+   */
+  Transposed(TreeReader in, Step column) {
+    this.in = in;
+    in.next();
+    for (Step step; (step = in.next()) != Step.END; ) {
+      if (step == column) {
+        readColumn(in.name());
+      } else {
+        readCell(step, in.name(), 0);
+      }
+    }
+    rows.forEach(row -> row.add(Event.END));
+    this.held = rows.stream().flatMap(List::stream).iterator();
+  }
+
+  @Override
+  public Step next() {
+    event = held.hasNext() ? held.next() : new Event(in.next(), in.name(), in.value());
+    return event.step();
+  }
+
+  @Override
+  public @Nullable String name() {
+    return event.name();
+  }
+
+  @Override
+  public @Nullable Object value() {
+    return event.value();
+  }
+
+  private void readColumn(@Nullable String column) {
+    int row = 0;
+    for (Step step; (step = in.next()) != Step.END; row++) {
+      if (in.name() != null && !Integer.toString(row).equals(in.name())) {
+        throw new Refusal(
+            "load", "its columns do not all number their rows from 0. Try --record-path /*.");
+      }
+      readCell(step, column, row);
+    }
+  }
+
+  private void readCell(Step first, @Nullable String column, int row) {
+    if (row == rows.size()) {
+      rows.add(new ArrayList<>());
+      hold(row, Step.OBJECT, null);
+    }
+    hold(row, first, column);
+    for (int depth = first.depthChange(); depth > 0; ) {
+      Step step = in.next();
+      hold(row, step, in.name());
+      depth += step.depthChange();
+    }
+  }
+
+  private void hold(int row, Step step, @Nullable String name) {
+    Object value = step.isLeaf() ? in.value() : null;
+    rows.get(row).add(new Event(step, name, value));
+    bytes += EVENT_BYTES + (value instanceof String text ? text.length() : 0);
+    Heap.requireRoom(bytes, "an object of columns");
+  }
+}
