@@ -5,13 +5,17 @@ import java.time.Duration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
 /** What a number means. Excel stores dates, times and codes as numbers, and only a format tells. */
 sealed interface NumberStyle {
   /** Literal text, padding, colours, conditions and locales: all that has no effect on meaning. */
   Pattern DECORATION =
-      Pattern.compile("\"[^\"]*+\"|[\\\\_*].|\\[(?![hms]++])[^]]*+]|general|am/pm|a/p");
+      Pattern.compile("\"[^\"]*+\"|[\\\\_*].|\\[(?![hms]++])[^]]*+]|general|standard|am/pm|a/p");
+
+  /** Places for digits, which a date has only for the fraction of a second. */
+  Pattern DIGITS = Pattern.compile("[#?]|(?<!s[.,]0{0,8})0");
 
   /** Zeros alone, perhaps in groups, as in a postal code or an account's number. */
   Pattern CODE = Pattern.compile("0(?:[- /]?0)++");
@@ -45,7 +49,8 @@ sealed interface NumberStyle {
     } else if (signs.contains("[")) {
       return Plain.DURATION;
     }
-    return signs.matches("[^#?]*[ymdhs][^#?]*") ? Plain.DATE : Plain.NUMBER;
+    boolean date = StringUtils.containsAny(signs, "ymdhs") && !DIGITS.matcher(signs).find();
+    return date ? Plain.DATE : Plain.NUMBER;
   }
 
   enum Plain implements NumberStyle {

@@ -33,6 +33,7 @@ import org.apache.poi.hssf.record.RecordFactoryInputStream;
 import org.apache.poi.hssf.record.RowRecord;
 import org.apache.poi.hssf.record.SSTRecord;
 import org.apache.poi.hssf.record.StringRecord;
+import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.FormulaError;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +51,8 @@ final class XlsReader {
   /** The sheet in hand, of at most 65,536 rows. Python's xlwt writes them in any order. */
   private final SortedMap<Integer, List<@Nullable Object>> rows = new TreeMap<>();
 
+  private long formulas;
+  private boolean calculated;
   private SSTRecord strings = new SSTRecord();
   private Epoch epoch = Epoch.OF_1900;
 
@@ -68,7 +71,10 @@ final class XlsReader {
               tab.getSheetname(), Visibility.hiddenIf(tab.isHidden() || tab.isVeryHidden()));
       hiddenRows.clear();
       rows.clear();
+      formulas = 0;
+      calculated = false;
       readSection(records, record -> gather(sheet, record));
+      sheet.remark(Remark.HOLLOW_FORMULA, calculated ? 0 : formulas);
       rows.forEach((row, cells) -> passOn(row, cells, sheet));
       sheet.end();
     }
@@ -113,6 +119,7 @@ final class XlsReader {
       put(cell, value(cell));
     } else if (record instanceof StringRecord text && lastCell != null) {
       put(lastCell, text.getString());
+      calculated = true;
     } else if (record instanceof RowRecord row) {
       hiddenRows.set(row.getRowNumber(), row.getZeroHeight());
     } else if (record instanceof MergeCellsRecord merged) {
@@ -156,8 +163,14 @@ final class XlsReader {
     return cell instanceof FormulaRecord formula ? result(formula) : null;
   }
 
+  /** XLS cannot say that a result is missing. In its place POI puts a zero, and xlwt empty text. */
   private @Nullable Object result(FormulaRecord formula) {
-    return switch (formula.getCachedResultTypeEnum()) {
+    CellType type = formula.getCachedResultTypeEnum();
+    boolean standsIn =
+        type == CellType.NUMERIC && formula.getValue() == 0 && formula.isCalcOnLoad();
+    formulas++;
+    calculated |= type != CellType.STRING && !standsIn;
+    return switch (type) {
       case NUMERIC -> styled(formula.getValue(), formula);
       case BOOLEAN -> formula.getCachedBooleanValue();
       case ERROR -> error(formula.getCachedErrorValue());

@@ -8,7 +8,10 @@ public enum Remark {
   MERGED_ROWS,
   HIDDEN_ROW,
   ERROR,
-  UNCALCULATED;
+  UNCALCULATED,
+
+  /** A formula of a sheet in which none has any result but the one that stands in for none. */
+  HOLLOW_FORMULA;
 
   void tell(long count, RowSink sink) {
     switch (this) {
@@ -22,6 +25,10 @@ public enum Remark {
           sink.note(
               "The sheet shows an error in %s. %%facet COLUMN --error selects such cells."
                   .formatted(Words.count(count, "cell")));
+      case HOLLOW_FORMULA ->
+          sink.warn(
+              "The sheet has %s, with no result but 0 or nothing, as when the program that wrote it calculated none. Open it in a spreadsheet program, recalculate and save it."
+                  .formatted(Words.count(count, "formula")));
       case UNCALCULATED ->
           sink.warn(
               "The file has no result for %s, which became errors. Open it in a spreadsheet program and save it."

@@ -16,6 +16,9 @@ class NumberStyleTest {
           """
           General                             | 44256           | 44256
           0.00E+00                            | 44256           | 44256
+          Standard                            | 44256           | 44256
+          0.00 USD                            | 3               | 3
+          0 ms                                | 3               | 3
           0 "days"                            | 3               | 3
           0\\ \\h                             | 3               | 3
           [Red][<0]0;[$MYR-4409]0             | 3               | 3
@@ -32,6 +35,7 @@ class NumberStyleTest {
           d/m/y                               | -363            | 1899-01-01T00:00:00Z
           d/m/y                               | 20210301        | 20210301
           mm:ss.0                             | 0.00001736111   | 00:00:01.500
+          yyyy-mm-dd hh:mm:ss,000             | 44256.5         | 2021-03-01T12:00:00Z
           [h]:mm                              | -1.5            | -36:00:00
           00000                               | 2134            | 02134
           00000                               | 1234567         | 1234567
@@ -43,7 +47,13 @@ class NumberStyleTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 44256", "14, 2021-03-01T00:00:00Z", "31, 2021-03-01T00:00:00Z", "44, 44256"})
+  @CsvSource({
+    "0, 44256",
+    "14, 2021-03-01T00:00:00Z",
+    "23, 44256",
+    "31, 2021-03-01T00:00:00Z",
+    "44, 44256"
+  })
   void builtInFormatsAreKnownByNumber(int id, String label) {
     assertThat(read(NumberStyle.of(id, Map.of()), "44256")).isEqualTo(label);
   }

@@ -124,6 +124,25 @@ class SheetLoadTest {
         .containsExactly(row(Sheet.UNCALCULATED, 0L));
   }
 
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void formulasOfXlsThatNobodyCalculatedAreWarnedOf(boolean calculated) throws IOException {
+    Path file = folder.resolve("t.xls");
+    try (Workbook book = WorkbookFactory.create(false);
+        var out = Files.newOutputStream(file)) {
+      var row = book.createSheet().createRow(0);
+      row.createCell(0).setCellFormula("1-1");
+      row.createCell(1).setCellFormula("1+1");
+      if (calculated) {
+        book.getCreationHelper().createFormulaEvaluator().evaluateAll();
+      }
+      book.write(out);
+    }
+    assertThat(load(file, DEFAULT.noHeader()).warnings())
+        .hasSize(calculated ? 0 : 1)
+        .allMatch(warning -> warning.startsWith("The sheet has 2 formulas"));
+  }
+
   /** The fixture is from xlwt 1.3, which keeps the order in which the rows were filled. */
   @Test
   void theRowsOfXlsMayComeInAnyOrder() {
