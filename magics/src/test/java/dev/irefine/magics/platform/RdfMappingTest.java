@@ -178,6 +178,12 @@ class RdfMappingTest {
                 .json("table")
                 .get("rows"))
         .hasToString("[[3]]");
+    assertThat(
+            notebook
+                .run("%%sparql out.ttl\nSELECT (1.50 AS ?a) (12345678901234567.89 AS ?b) {}")
+                .json("table")
+                .get("rows"))
+        .hasToString("[[1.5,\"12345678901234567.89\"]]");
     assertThat(notebook.refusal("%%sparql out.ttl\nSELECT ?s { ?s ex:n ?n }")).contains("ex:n");
     assertThat(notebook.refusal("%%sparql out.csv\nASK {}")).contains("not Turtle");
   }
