@@ -31,10 +31,9 @@ public record Scratch(Path folder, FileChannel lock) implements Closeable {
       Optional<FileChannel> lock = Locks.tryHold(lockOf(folder));
       // Another kernel's sweep may take the file between its making and its locking.
       if (lock.isPresent() && Files.exists(lockOf(folder))) {
-        Files.createDirectory(
-            folder,
-            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
-        return new Scratch(folder, lock.get());
+        return new Scratch(createPrivate(folder), lock.get());
+      } else if (lock.isPresent()) {
+        lock.get().close();
       }
     }
   }
@@ -47,6 +46,15 @@ public record Scratch(Path folder, FileChannel lock) implements Closeable {
       }
       Files.deleteIfExists(lockOf(folder));
     }
+  }
+
+  /** Windows has no such permissions, and gives each user a temporary folder of their own. */
+  private static Path createPrivate(Path folder) throws IOException {
+    return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
+        ? Files.createDirectory(
+            folder,
+            PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")))
+        : Files.createDirectory(folder);
   }
 
   private static void sweep(Path parent) throws IOException {
