@@ -98,6 +98,13 @@ class JudgingTest {
   }
 
   @Test
+  void anIdIsOneComponentOfItsPageUnlessItIsTheWhole() {
+    assertThat(new Authority("", "", "", "http://i/?id={{id}}").pageOf("R&D #1/é"))
+        .hasValue("http://i/?id=R%26D%20%231%2F%C3%A9");
+    assertThat(new Authority("", "", "", "{{id}}").pageOf("http://i/a#b")).hasValue("http://i/a#b");
+  }
+
+  @Test
   void contradictoryOptionsAreRefused() {
     assertThat(cities().refusal("%judge city --best --new")).contains("just one of");
     assertThat(cities().refusal("%judge city --best --shared"))

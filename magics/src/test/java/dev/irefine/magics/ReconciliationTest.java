@@ -171,7 +171,7 @@ class ReconciliationTest {
                     ? "{\"name\": \"Facts\"}"
                     : """
         {"meta": [{"id": "b", "name": "B"}, {"id": "a", "name": "A"}],
-         "rows": {"1": {"b": [{"str": 7}, {"float": 2}, {"int": "9000000000"}, {}, {"date": "2020-01-31T10:00:00"}, {"date": "1066"}, {"colour": "red"}]},
+         "rows": {"1": {"b": [{"str": 7}, {"float": 2}, {"int": "9000000000"}, {"int": 8e9}, {}, {"date": "2020-01-31T10:00:00"}, {"date": "1066"}, {"colour": "red"}]},
                   "2": {"a": [{"bool": true}], "b": []}, "4": {"a": "oops"}}}
         """));
     Notebook notebook = service.notebook(directory).load("v\n1\n2\n3\n4");
@@ -182,7 +182,7 @@ class ReconciliationTest {
             Json.parse(
                 """
         {"columns": ["v", "A", "B"], "rows": [
-          ["1", null, "7"], [null, null, 2.0], [null, null, 9000000000], [null, null, null],
+          ["1", null, "7"], [null, null, 2.0], [null, null, 9000000000], [null, null, 8000000000], [null, null, null],
           [null, null, {"date": "2020-01-31T10:00:00Z"}], [null, null, "1066"],
           [null, null, {"error": "the service gave a value of no known kind: {\\"colour\\":\\"red\\"}"}],
           ["2", true, null], ["3", null, null],
@@ -212,6 +212,53 @@ class ReconciliationTest {
     assertThat(recipe.get("cells").toString()).doesNotContain("apply");
     assertThat(typed.run("%recipe").json("recipe").get("operations"))
         .isEqualTo(recipe.get("operations"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"type": "apiKey", "name": "api_key", "in": "query"} | --url-parameter api_key
+          {"type": "apiKey", "name": "X-Pass", "in": "header"} | --header X-Pass
+          {"type": "http", "scheme": "basic"}                  | --header Authorization
+          """)
+  void aServiceThatAsksForCredentialsGetsNoQueryWithoutThem(String scheme, String option) {
+    service.on(
+        "locked",
+        request ->
+            Answer.of(Gazetteer.reconcile(request).set("authentication", Json.parse(scheme))));
+    var notebook = new Notebook(directory, Notebook.settings(), Map.of("IREFINE_SECRET_NAME", "x"));
+    String reconcile = "%reconcile v --service " + service.url() + "/locked ";
+    assertThat(notebook.load("v\nRome").refusal(reconcile)).contains(option + " {secret:NAME}");
+    assertThat(service.seen()).allMatch(request -> request.body().isEmpty());
+    assertThat(notebook.run(reconcile + option + " {secret:NAME}").text()).contains("1 matched");
+  }
+
+  @Test
+  void idsOfAnotherIdentifierSpaceAreWarnedOf() {
+    service.on("mirror", request -> Answer.of(Gazetteer.reconcile(request)));
+    service.on(
+        "other",
+        request -> Answer.of(Gazetteer.reconcile(request).put("identifierSpace", "urn:x:")));
+    Notebook notebook = service.notebook(directory).load(CITIES);
+    notebook.run(RECONCILE);
+    String extend = "%extend city --property country --service ${site}/";
+    assertThat(notebook.run(extend + "mirror").text()).doesNotContain("Warning");
+    assertThat(notebook.run(extend + "other --where rowIndex>0").text())
+        .contains("Another service matched 3 cells");
+  }
+
+  @Test
+  void aPropertyWithTwoSettingsIsWarnedOf() {
+    Notebook notebook = service.notebook(directory).load(CITIES);
+    notebook.run(RECONCILE);
+    String recipe =
+        """
+        {"op": "core/extend-reconciled-data", "baseColumnName": "city", "endpoint": "%s/reconcile",
+         "extension": {"properties": [{"id": "country"}, {"id": "country", "settings": {"a": 1}}]}}""";
+    assertThat(notebook.run("%%apply\n" + recipe.formatted(service.url())).text())
+        .contains("asked for twice with different settings");
   }
 
   @Test

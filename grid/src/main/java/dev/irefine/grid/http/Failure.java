@@ -1,6 +1,5 @@
 package dev.irefine.grid.http;
 
-import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.text.Durations;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -72,10 +71,6 @@ public final class Failure extends Exception {
     Duration pause = headers.firstValue("Retry-After").flatMap(Failure::retryAfter).orElse(null);
     return new Failure(
         "the service answered HTTP " + status + meaning(status), kind, status, pause);
-  }
-
-  public CellError toCell() {
-    return new CellError(String.valueOf(getMessage()));
   }
 
   /** Whether asking again could succeed. */

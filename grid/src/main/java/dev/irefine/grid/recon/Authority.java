@@ -1,6 +1,7 @@
 package dev.irefine.grid.recon;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import java.io.Serializable;
 import java.util.Optional;
@@ -28,6 +29,13 @@ public record Authority(String service, String identifierSpace, String schemaSpa
     return new Authority(address, identifierSpace, schemaSpace, view);
   }
 
+  /** Whether its ids may name other entities at another service, as far as is known. */
+  public boolean isForeignTo(Authority other) {
+    boolean unknown = service.isEmpty() && identifierSpace.isEmpty();
+    boolean shared = !identifierSpace.isEmpty() && identifierSpace.equals(other.identifierSpace);
+    return !unknown && !shared && !service.equals(other.service);
+  }
+
   /** Adds the fields that are known. */
   public ObjectNode writeTo(ObjectNode json) {
     put(json, "service", service);
@@ -39,7 +47,9 @@ public record Authority(String service, String identifierSpace, String schemaSpa
 
   /** The web page of an entity. A service's text could name a script, so nothing else is a page. */
   public Optional<String> pageOf(String id) {
-    String page = view.isEmpty() ? identifierSpace + id : view.replace("{{id}}", id);
+    // The API has an id escaped, but some services' ids are whole addresses, and start their pages.
+    String part = view.startsWith("{{id}}") ? id : Urls.escape(id);
+    String page = view.isEmpty() ? identifierSpace + id : view.replace("{{id}}", part);
     return Optional.of(page).filter(address -> address.matches("(?i)https?://\\S+"));
   }
 

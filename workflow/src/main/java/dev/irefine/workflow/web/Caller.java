@@ -1,16 +1,13 @@
 package dev.irefine.workflow.web;
-import dev.irefine.grid.http.Response;
-import dev.irefine.grid.http.Patience;
-import dev.irefine.grid.http.Failure;
-import dev.irefine.grid.http.Urls;
 
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Response;
+import dev.irefine.grid.http.Urls;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Sends one request with its credentials, follows redirects, and gives the text of the reply. */
 record Caller(Access access, Credentials credentials, Duration timeout) {
@@ -31,7 +28,8 @@ record Caller(Access access, Credentials credentials, Duration timeout) {
           throw new Failure("the service's redirect would take a credential to another host");
         }
         request =
-            new Request(next, REDIRECTS_TO_A_GET.contains(response.status()) ? null : request.body());
+            new Request(
+                next, REDIRECTS_TO_A_GET.contains(response.status()) ? null : request.body());
       }
     }
     throw new Failure("the service redirected more than " + Response.MAX_REDIRECTS + " times");
@@ -43,7 +41,6 @@ record Caller(Access access, Credentials credentials, Duration timeout) {
   private HttpRequest.Builder build(Request request, boolean trusted) {
     HttpRequest.Builder builder =
         Response.request(trusted ? withParameters(request.address()) : request.address())
-            
             .header("Accept-Encoding", "gzip");
     if (request.body() != null) {
       builder
@@ -62,13 +59,11 @@ record Caller(Access access, Credentials credentials, Duration timeout) {
   private URI withParameters(URI address) {
     String text = address.toString();
     for (Header parameter : access.parameters()) {
-      String pair =
-          Urls.escape(parameter.name()) + "=" + Urls.escape(credentials.fill(parameter));
+      String pair = Urls.escape(parameter.name()) + "=" + Urls.escape(credentials.fill(parameter));
       if (!("&" + address.getRawQuery() + "&").contains("&" + pair + "&")) {
         text += (text.contains("?") ? "&" : "?") + pair;
       }
     }
     return URI.create(text);
   }
-
-  }
+}

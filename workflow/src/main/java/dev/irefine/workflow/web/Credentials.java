@@ -1,13 +1,11 @@
 package dev.irefine.workflow.web;
-import java.util.Optional;
-import dev.irefine.grid.http.Secret;
-import dev.irefine.grid.http.Urls;
 
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.http.Secret;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
-import java.util.stream.Stream;
 
 /**
  * The secrets of one {@link Access}. They go out in requests, and are struck from what comes back.

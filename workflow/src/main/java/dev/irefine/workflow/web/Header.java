@@ -1,17 +1,17 @@
 package dev.irefine.workflow.web;
-import dev.irefine.grid.http.Secret;
 
+import dev.irefine.grid.http.Secret;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
  * A header, or a parameter of the query string. In its value, <code>{secret:NAME}</code> stands for
- * the environment variable {@code IREFINE_SECRET_NAME}. 
+ * the environment variable {@code IREFINE_SECRET_NAME}.
  */
 public record Header(String name, String value) {
   static final Pattern SECRET = Pattern.compile("\\{secret:(\\w+)}");
-  
+
   private static final Pattern CREDENTIAL_NAME =
       Pattern.compile("(?i).*(authorization|cookie|token|secret|password|api.?key|(^|-)key)");
 
@@ -35,8 +35,6 @@ public record Header(String name, String value) {
   boolean isCredential() {
     return exposesCredential() || !variables().isEmpty();
   }
-
-  
 
   @Override
   public String toString() {

@@ -1,8 +1,8 @@
 package dev.irefine.workflow.web;
-import dev.irefine.grid.text.Durations;
+
 import dev.irefine.grid.http.Failure;
 import dev.irefine.grid.http.Urls;
-
+import dev.irefine.grid.text.Durations;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;

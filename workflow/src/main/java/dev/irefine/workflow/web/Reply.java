@@ -1,34 +1,16 @@
 package dev.irefine.workflow.web;
-import java.io.InputStream;
-import dev.irefine.grid.http.Response;
-import dev.irefine.grid.http.Patience;
-import dev.irefine.grid.text.Durations;
-import dev.irefine.grid.http.Failure;
 
 import dev.irefine.grid.format.TextFiles;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Response;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.ConnectException;
-import java.net.http.HttpClient;
-import java.net.http.HttpHeaders;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.nio.ByteBuffer;
-import java.nio.channels.UnresolvedAddressException;
+import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
-import java.nio.charset.Charset;
-import java.time.Duration;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
-import javax.net.ssl.SSLException;
-import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Reads a service's response as text, within a limit of size. */
 final class Reply {
@@ -49,7 +31,8 @@ final class Reply {
       throw Failure.of(e, patience);
     }
     boolean zipped = response.header("Content-Encoding").equalsIgnoreCase("gzip");
-    return decode(zipped && bytes.length > 0 ? inflate(bytes) : bytes, response.header("Content-Type"));
+    return decode(
+        zipped && bytes.length > 0 ? inflate(bytes) : bytes, response.header("Content-Type"));
   }
 
   private static byte[] bounded(InputStream in) throws IOException, Failure {
@@ -71,7 +54,9 @@ final class Reply {
   private static String decode(byte[] bytes, String type) throws Failure {
     Matcher named = CHARSET.matcher(type);
     String encoding =
-        named.find() ? named.group(1) : type.contains("json") ? "UTF-8" : TextFiles.encodingOf(bytes);
+        named.find()
+            ? named.group(1)
+            : type.contains("json") ? "UTF-8" : TextFiles.encodingOf(bytes);
     try {
       return TextFiles.decode(bytes, encoding);
     } catch (CharacterCodingException | IllegalArgumentException e) {

@@ -1,10 +1,11 @@
 package dev.irefine.workflow.web;
-import dev.irefine.grid.http.Failure;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.http.Failure;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -163,7 +164,9 @@ final class Round {
         send(batch.subList(0, half));
         send(batch.subList(half, batch.size()));
       } else {
-        deliver(batch, Collections.nCopies(batch.size(), failure.toCell()));
+        deliver(
+            batch,
+            Collections.nCopies(batch.size(), new CellError(String.valueOf(failure.getMessage()))));
       }
     }
   }

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.web;
-import dev.irefine.grid.http.Failure;
 
+import dev.irefine.grid.http.Failure;
 import java.util.List;
 
 /** How questions become requests, and replies become answers. */

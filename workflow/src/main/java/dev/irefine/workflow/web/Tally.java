@@ -1,8 +1,8 @@
 package dev.irefine.workflow.web;
-import dev.irefine.grid.text.Durations;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.text.Durations;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;

@@ -2,7 +2,6 @@ package dev.irefine.workflow.web;
 
 import static java.util.Objects.requireNonNull;
 
-import java.net.http.HttpClient;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
@@ -17,7 +16,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** One notebook's way to the web: its secrets, its store of answers, and its running jobs. */
 public final class Web implements AutoCloseable {
@@ -28,7 +26,7 @@ public final class Web implements AutoCloseable {
   private final Map<List<String>, String> ahead = new ConcurrentHashMap<>();
   private final Set<Inquiry> running = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newCachedThreadPool(Web::daemon);
-  
+
   private Watcher watcher = Watcher.NOBODY;
 
   public Web(Path directory, Map<String, String> environment) {

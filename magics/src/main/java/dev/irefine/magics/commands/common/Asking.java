@@ -1,9 +1,9 @@
 package dev.irefine.magics.commands.common;
 
+import dev.irefine.grid.text.Durations;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.grid.text.Durations;
 import dev.irefine.workflow.web.Header;
 import dev.irefine.workflow.web.Manners;
 import java.time.Duration;

@@ -1,11 +1,11 @@
 package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Web;
@@ -26,9 +26,14 @@ public record Endpoint(Authority authority, Access access, int batchSize) {
     Urls.ofService(authority.service());
   }
 
-  /** The size that is asked for, within what the manifest allows. */
+  /**
+   * The size that is asked for, within what the manifest allows. Without the credentials that it
+   * names, it allows nothing.
+   */
   int batchSize(Web web, Manners manners) {
-    int allowed = Manifest.of(web, authority.service(), access, manners.inPassing()).batchSize();
+    Manifest manifest = Manifest.of(web, authority.service(), access, manners.inPassing());
+    manifest.requireCredentials(access);
+    int allowed = manifest.batchSize();
     if (allowed <= 0) {
       return batchSize > 0 ? batchSize : USUAL_BATCH;
     }

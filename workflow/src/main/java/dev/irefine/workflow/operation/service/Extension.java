@@ -99,8 +99,8 @@ public record Extension(
   @Override
   public Change apply(GridState grid, Circumstances circumstances, Version answers) {
     Engine engine = grid.engine();
-    long matched = Presence.NOT_NULL.in(grid.rows(), questions(grid, circumstances)).count();
-    if (matched == 0) {
+    Version asked = questions(grid, circumstances);
+    if (Presence.NOT_NULL.in(grid.rows(), asked).count() == 0) {
       var warnings =
           List.of(
               "No cell of "
@@ -112,7 +112,7 @@ public record Extension(
     Version facts =
         new FactRows(service.endpoint().authority(), names.size()).over(engine, List.of(answers));
     if (grid.rows().keep(Part.HAS_SEVERAL.over(engine, List.of(facts))).count() == 0) {
-      return widen(grid, grid, Part.FIRST_ROW.over(engine, List.of(facts)), false);
+      return widen(grid, asked, grid, Part.FIRST_ROW.over(engine, List.of(facts)), false);
     }
     RowSet occupied =
         Presence.VISIBLE.inAny(
@@ -127,7 +127,7 @@ public record Extension(
                         engine, occupied.live(), Masks.where(engine, facts, Presence.NOT_NULL))),
             facts,
             new Rows());
-    return widen(grid, Layouts.take(spill.sources(), grid), spill.cells(), true);
+    return widen(grid, asked, Layouts.take(spill.sources(), grid), spill.cells(), true);
   }
 
   /** Its names depend on which are taken. */
@@ -189,7 +189,8 @@ public record Extension(
   /**
    * @param lines in each row of {@code target}, a list of its new cells
    */
-  private Change widen(GridState before, GridState target, Version lines, boolean spilled) {
+  private Change widen(
+      GridState before, Version asked, GridState target, Version lines, boolean spilled) {
     Engine engine = before.engine();
     Set<String> taken = new HashSet<>(before.names());
     List<String> added = names.stream().map(name -> NewColumns.claim(name, taken)).toList();
@@ -199,13 +200,12 @@ public record Extension(
             .toList();
     GridState wider = NewColumns.insert(target, index, added, cells);
     Version filled = Presence.NOT_NULL.inAny(wider.rows(), cells).live();
-    return new Change(
-        wider,
+    var effect =
         new RowEffect(
             filled,
             rows -> "added " + Words.list(added) + ", with values in " + Words.count(rows, "row"),
-            added),
-        spilled);
+            added);
+    return new Change(wider, new Extended(effect, service, before.cells(base), asked), spilled);
   }
 
   private enum Part implements RowRule {

@@ -104,8 +104,11 @@ record FactRows(Authority authority, int width) implements RowRule {
             .judged(Verdict.matched(found, Verdict.AUTO, 0)));
   }
 
-  /** Some services quote their numbers. */
+  /** Some services quote their numbers, and JSON Schema counts 3.0 as an integer. */
   private static @Nullable Number number(JsonNode json) {
+    if (json.canConvertToExactIntegral() && json.canConvertToLong()) {
+      return json.longValue();
+    }
     return json.isFloatingPointNumber() ? json.numberValue() : Numbers.parse(json.asText());
   }
 

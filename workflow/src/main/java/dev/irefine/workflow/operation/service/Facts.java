@@ -4,10 +4,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.http.Failure;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
@@ -68,6 +68,12 @@ public record Facts(Endpoint endpoint, List<Property> properties) implements Ser
     return questions.stream()
         .map(entity -> answer(json.path("meta"), json.get("rows").path(entity)))
         .toList();
+  }
+
+  /** A reply files its values under the ids of the properties alone. */
+  boolean hasClashingSettings() {
+    return asked().valueStream().distinct().count()
+        > properties.stream().map(Property::id).distinct().count();
   }
 
   /** Services leave out the entities and the properties for which they have no values. */

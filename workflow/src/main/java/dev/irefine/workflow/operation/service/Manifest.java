@@ -1,17 +1,20 @@
 package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Secret;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import dev.irefine.workflow.web.Web;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,6 +54,24 @@ public record Manifest(String address, JsonNode json, @Nullable String failure) 
         .map(known -> known.path("name").asText(type))
         .findFirst()
         .orElse(type);
+  }
+
+  /** Refuses to go without the credentials that it asks for, since every query would fail. */
+  void requireCredentials(Access access) {
+    JsonNode scheme = json.path("authentication");
+    String place = scheme.path("in").asText("");
+    String name = place.equals("cookie") ? "Cookie" : scheme.path("name").asText("Authorization");
+    boolean inQuery = place.equals("query");
+    boolean given =
+        (inQuery && address.matches("(?s).*[?&]" + Pattern.quote(name) + "=.*"))
+            || (inQuery ? access.parameters() : access.headers())
+                .stream().anyMatch(sent -> sent.name().equalsIgnoreCase(name));
+    if (scheme.has("type") && !given) {
+      throw new Refusal(
+          "use the service",
+          "it asks for credentials. Add %s %s {secret:NAME}, with the whole value in the environment variable %s."
+              .formatted(inQuery ? "--url-parameter" : "--header", name, Secret.variable("NAME")));
+    }
   }
 
   /** Zero if it gives none. */

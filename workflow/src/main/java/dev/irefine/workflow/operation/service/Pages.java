@@ -2,11 +2,11 @@ package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.rows.RowRule;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.http.Failure;
 import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.json.Json;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.json.Json;
 
 /** Reads the JSON that services send. */
 final class Replies {
