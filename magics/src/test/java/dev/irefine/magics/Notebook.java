@@ -11,6 +11,8 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,12 +28,14 @@ public final class Notebook {
 
   private final Session session;
   private final Engine engine;
+  private final Path directory;
 
   public Notebook(Path directory) {
     this(directory, settings(), Map.of());
   }
 
   public Notebook(Path directory, Settings settings, Map<String, String> environment) {
+    this.directory = directory;
     engine = Engine.start(settings);
     session = new Session(CompletableFuture.completedFuture(engine), directory, environment);
   }
@@ -56,6 +60,13 @@ public final class Notebook {
     var shown = new Shown(new ArrayList<>());
     session.run(code, cellId, shown);
     return shown;
+  }
+
+  /** Writes a file beside the notebook, with any folders on its way. */
+  public Path write(String name, String text) throws IOException {
+    Path file = directory.resolve(name);
+    Files.createDirectories(file.getParent());
+    return Files.writeString(file, text);
   }
 
   /** Loads a pasted table, with nothing guessed. */

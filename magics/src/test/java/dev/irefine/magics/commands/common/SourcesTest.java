@@ -23,8 +23,7 @@ class SourcesTest {
   @BeforeEach
   void start() throws IOException {
     notebook = new Notebook(directory);
-    file = Files.createDirectory(directory.resolve("data")).resolve("a.csv");
-    Files.writeString(file, "sku,qty\nA7,3\n");
+    file = notebook.write("data/a.csv", "sku,qty\nA7,3\n");
   }
 
   @ParameterizedTest
@@ -55,9 +54,11 @@ class SourcesTest {
 
   @Test
   void aFileIsSparedHoweverItWasRead() throws IOException {
-    notebook.run("%load " + file.toUri());
+    notebook.run("%load data");
+    assertThat(notebook.refusal("%export data/a.csv")).contains("takes in that file");
+    notebook.run("%close data\n%load " + file.toUri());
     assertThat(notebook.refusal("%export data/a.csv")).contains("was loaded from that file");
-    Files.writeString(directory.resolve("o.ttl"), "<urn:a> <urn:b> <urn:c> .");
+    notebook.write("o.ttl", "<urn:a> <urn:b> <urn:c> .");
     notebook.run("%%sparql o.ttl --as q\nSELECT * { ?s ?p ?o }");
     assertThat(notebook.refusal("%%template o.ttl\n${s}")).contains("was loaded from that file");
   }
@@ -84,9 +85,7 @@ class SourcesTest {
 
   @Test
   void aRunWithoutANotebookReadsAnAddress() throws IOException {
-    Files.writeString(
-        directory.resolve("r.json"),
-        "[{\"op\": \"core/column-removal\", \"columnName\": \"qty\"}]");
+    notebook.write("r.json", "[{\"op\": \"core/column-removal\", \"columnName\": \"qty\"}]");
     var shown = new Notebook.Shown(new ArrayList<>());
     notebook.session().replay("r.json", file.toUri().toString(), "out.csv", List.of(), shown);
     assertThat(directory.resolve("out.csv")).hasContent("sku\nA7\n");

@@ -6,20 +6,16 @@ import dev.irefine.magics.Notebook;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LoadMagicTest {
-  @TempDir Path directory;
-  private Notebook notebook;
-  private Path file;
+  private final Notebook notebook;
+  private final Path file;
 
-  @BeforeEach
-  void start() throws IOException {
+  LoadMagicTest(@TempDir Path directory) throws IOException {
     notebook = new Notebook(directory);
-    file = Files.createDirectory(directory.resolve("stock")).resolve("a.csv");
-    Files.writeString(file, "\uFEFFsku,qty\nA7,3");
+    file = notebook.write("stock/a.csv", "\uFEFFsku,qty\nA7,3");
   }
 
   @Test
@@ -35,12 +31,6 @@ class LoadMagicTest {
     notebook.run("%export out.v2.jsonl.gz");
     assertThat(notebook.run("%load out.v2.jsonl.gz").text())
         .startsWith("Loaded out.v2: 1 row, 3 columns (JSON Lines, records at /, UTF-8, gzip)");
-  }
-
-  @Test
-  void anExportSparesEveryFileOfAFolder() {
-    notebook.run("%load stock");
-    assertThat(notebook.refusal("%export stock/a.csv")).contains("takes in that file");
   }
 
   @Test
