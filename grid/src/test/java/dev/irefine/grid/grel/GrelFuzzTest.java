@@ -86,7 +86,8 @@ class GrelFuzzTest {
       String example = entry.example();
       for (var own : literal.matcher(example).results().toList()) {
         for (String value : VALUES) {
-          check(example.substring(0, own.start()) + "(" + value + ")" + example.substring(own.end()));
+          check(
+              example.substring(0, own.start()) + "(" + value + ")" + example.substring(own.end()));
         }
       }
     }

@@ -101,6 +101,9 @@ class HBaseTest {
         .containsExactly("key,d:,d:\\x20pad,d:d:x,d:key,n,d:\\xFF", "7,no name,1,2,3,-2,/g==");
     assertThat(notebook.refusal("%export " + hbase.address("odd") + " --key key"))
         .contains("would go back as text", "--binary d:\\xFF=base64 key=int n=long,");
+    notebook.run("%save saved\n%open saved");
+    assertThat(notebook.refusal("%export " + hbase.address("odd") + " --key key"))
+        .contains("--binary d:\\xFF=base64 key=int n=long,");
     notebook.run("%export " + hbase.address("odd") + " --key key" + binary);
     assertThat(hbase.rows("odd")).containsExactly(row);
 

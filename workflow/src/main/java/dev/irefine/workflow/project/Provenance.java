@@ -1,19 +1,21 @@
 package dev.irefine.workflow.project;
 
-import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.platform.hbase.WriteBack;
 import dev.irefine.grid.source.Addresses;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a project's table came from.
  *
  * @param place tells one source from another, and may hold credentials
  * @param files the local files, folders and patterns that the next run of its cell reads
+ * @param writeBack what an export to the same table of HBase must heed, if anything
  */
-public record Provenance(String place, List<Path> files, LoadOptions options) {
+public record Provenance(String place, List<Path> files, @Nullable WriteBack writeBack) {
   public Provenance(String place, List<Path> files) {
-    this(place, files, LoadOptions.DEFAULT);
+    this(place, files, null);
   }
 
   /** As the user is shown it, without credentials. */

@@ -3,12 +3,14 @@ package dev.irefine.workflow.saved;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.platform.hbase.WriteBack;
 import dev.irefine.grid.state.Mode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a manifest says. Operations stay JSON, so that one which is unknown hides no table.
@@ -25,7 +27,8 @@ record Contents(
     Mode mode,
     List<SavedFacet> facets,
     List<SavedStep> steps,
-    List<SavedTable> tables) {
+    List<SavedTable> tables,
+    @Nullable WriteBack writeBack) {
 
   static Contents read(Path folder) {
     Fields json = Manifest.read(folder);
@@ -44,7 +47,8 @@ record Contents(
               .map(facet -> SavedFacet.read(facet, steps.size()))
               .toList(),
           steps,
-          tables);
+          tables,
+          json.has("hbase") ? WriteBack.read(json.fields("hbase")) : null);
     } catch (Refusal refusal) {
       String fault =
           StringUtils.removeEnd(StringUtils.substringBefore(refusal.reason(), ". "), ".");
@@ -72,7 +76,7 @@ record Contents(
     json.putArray("facets").addAll(facets.stream().map(SavedFacet::toJson).toList());
     json.putArray("steps").addAll(steps.stream().map(SavedStep::toJson).toList());
     json.putArray("tables").addAll(tables.stream().map(SavedTable::toJson).toList());
-    return json;
+    return writeBack == null ? json : json.set("hbase", writeBack.toJson());
   }
 
   Set<Part> parts() {

@@ -46,8 +46,7 @@ public final class ProjectReader {
 
   /** The table as it stood when saved, as a new project. No step runs. */
   public Project tableAlone(String name) {
-    return Project.of(
-        name, new Provenance(sourceOfTableAlone(folder), files()), grid(contents.present()));
+    return Project.of(name, source(sourceOfTableAlone(folder)), grid(contents.present()));
   }
 
   /** The source of a project that has left the folder's history behind. */
@@ -62,8 +61,7 @@ public final class ProjectReader {
    * @param progress told how many steps have been applied, and of how many
    */
   public Project whole(String name, Web web, BiConsumer<Integer, Integer> progress) {
-    Project project =
-        Project.of(name, new Provenance(folder.toString(), files()), grid(contents.origin()));
+    Project project = Project.of(name, source(folder.toString()), grid(contents.origin()));
     History history = project.history();
     for (SavedStep step : contents.steps()) {
       step.otherProjects().values().forEach(this::grid);
@@ -110,7 +108,8 @@ public final class ProjectReader {
   }
 
   /** The user's own files beside these are no part of the project. */
-  private List<Path> files() {
-    return List.of(folder.resolve(Manifest.NAME), folder.resolve(Part.FOLDER));
+  private Provenance source(String place) {
+    List<Path> files = List.of(folder.resolve(Manifest.NAME), folder.resolve(Part.FOLDER));
+    return new Provenance(place, files, contents.writeBack());
   }
 }

@@ -75,7 +75,8 @@ public final class ProjectWriter {
         project.mode(),
         project.facets().stream().flatMap(facet -> SavedFacet.of(facet, history).stream()).toList(),
         history.steps().stream().map(step -> SavedStep.of(step, this::table)).toList(),
-        written);
+        written,
+        project.source().writeBack());
   }
 
   private int table(GridState grid) {

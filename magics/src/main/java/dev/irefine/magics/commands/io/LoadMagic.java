@@ -6,6 +6,7 @@ import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.platform.hbase.WriteBack;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.source.Compressor;
 import dev.irefine.grid.source.LocalFiles;
@@ -59,11 +60,12 @@ public final class LoadMagic {
               () -> Formats.loadAddress(context.engine(), address, options));
       String name = arguments.text(AS).orElse(stem(Addresses.path(address)));
       List<Path> files = Addresses.localPath(address).stream().toList();
-      Projects.open(context, name, new Provenance(address, files, options), loaded);
+      Projects.open(
+          context, name, new Provenance(address, files, WriteBack.of(address, options)), loaded);
     } else {
       Path path = context.path(arguments.operand(0));
       String place = path.toAbsolutePath().normalize().toString();
-      var source = new Provenance(place, List.of(path), options);
+      var source = new Provenance(place, List.of(path));
       Projects.open(
           context, arguments.text(AS).orElse(stem(place)), source, read(context, path, options));
     }

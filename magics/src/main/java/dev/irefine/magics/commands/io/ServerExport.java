@@ -16,7 +16,6 @@ import dev.irefine.grid.source.Addresses;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Message;
-import dev.irefine.workflow.project.Provenance;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -45,9 +44,9 @@ final class ServerExport {
     requireOnly(isHBase(address) ? HBase.EXPORT_OPTIONS : GraphStore.OPTIONS, arguments, options);
     long rows = outgoing.rows().count();
     try {
-      if (isHBase(address)) {
-        Provenance source = context.project().source();
-        WriteBack.requireTypes(source.place(), source.options(), address, options, columns);
+      WriteBack loaded = context.project().source().writeBack();
+      if (isHBase(address) && loaded != null) {
+        loaded.requireTypes(address, options, columns);
       }
       var delivery =
           new Delivery(
