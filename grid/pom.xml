@@ -97,6 +97,13 @@
       <version>2.9.1</version>
     </dependency>
     <dependency>
+      <!-- Commons Compress reads .xz files with it. -->
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.10</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.optimaize.languagedetector</groupId>
       <artifactId>language-detector</artifactId>
       <version>0.6</version>
