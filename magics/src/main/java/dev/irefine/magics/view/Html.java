@@ -2,6 +2,7 @@ package dev.irefine.magics.view;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.text.StringEscapeUtils;
@@ -12,6 +13,10 @@ public final class Html {
 
   private static final Set<String> VOID_ELEMENTS = Set.of("img", "br");
 
+  /** Text of these alone needs no escaping, which is most of what drawing a facet would cost. */
+  private static final CharMatcher PLAIN =
+      CharMatcher.inRange(' ', '~').and(CharMatcher.noneOf("&<>\"'")).precomputed();
+
   private final String markup;
 
   private Html(String markup) {
@@ -19,7 +24,7 @@ public final class Html {
   }
 
   public static Html text(String text) {
-    return new Html(StringEscapeUtils.escapeXml10(text));
+    return new Html(PLAIN.matchesAllOf(text) ? text : StringEscapeUtils.escapeXml10(text));
   }
 
   public static Html join(List<Html> parts) {
