@@ -13,7 +13,7 @@ import dev.irefine.grid.state.Offsets;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.grid.vector.VectorBuilder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -119,14 +119,15 @@ public record Formula(
     }
 
     private static Vector evaluate(Cursor cursor) {
-      var values = new @Nullable Object[cursor.size()];
+      var values = new VectorBuilder(cursor.size());
       while (cursor.advance()) {
         Object result = cursor.evaluate(cursor.ownCell());
         List<@Nullable Object> elements = Results.elements(result);
-        values[cursor.position()] =
-            elements != null ? new ArrayList<>(elements) : Results.toCell(result);
+        values.set(
+            cursor.position(),
+            elements != null ? new ArrayList<>(elements) : Results.toCell(result));
       }
-      return Vectors.of(values);
+      return values.build();
     }
   }
 
@@ -150,15 +151,17 @@ public record Formula(
     private List<Vector> write(Cursor cursor, List<Vector> inputs) {
       BitSet selected = BitVector.copyTrueRows(inputs.get(inputs.size() - 2));
       Vector previous = inputs.get(inputs.size() - 1);
-      var cells = new @Nullable Object[cursor.size()];
-      var outcomes = new Outcome.Builder(cells.length);
+      var cells = new VectorBuilder(cursor.size());
+      var outcomes = new Outcome.Builder(cursor.size());
       while (cursor.advance()) {
         int row = cursor.position();
         Object old = previous.whole(row);
-        cells[row] = selected.get(row) ? rule.apply(cursor, inPlace ? old : cursor.ownCell()) : old;
-        outcomes.set(row, !Objects.equals(old, cells[row]), cursor.failure(), cursor.notices());
+        Object cell =
+            selected.get(row) ? rule.apply(cursor, inPlace ? old : cursor.ownCell()) : old;
+        cells.set(row, cell);
+        outcomes.set(row, !Objects.equals(old, cell), cursor.failure(), cursor.notices());
       }
-      return List.of(Vectors.of(cells), outcomes.build());
+      return List.of(cells.build(), outcomes.build());
     }
   }
 }

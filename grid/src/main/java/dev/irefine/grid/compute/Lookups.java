@@ -62,7 +62,7 @@ record Lookups(Map<Lookup, Serializable> answers) implements Serializable {
   @Nullable Object answer(BlockCache cache, Lookup lookup, @Nullable Object key) {
     Object answer = answers.get(lookup);
     if (answer instanceof Counted counted) {
-      return counted.index.find(cache, Cells.label(key)).stream().findFirst().orElse(0L);
+      return counted.index.find(cache, Cells.label(key)).stream().reduce(0L, Long::sum);
     }
     return answer instanceof Joined joined ? joined.find(cache, Cells.label(key)) : answer;
   }

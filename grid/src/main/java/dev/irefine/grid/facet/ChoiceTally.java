@@ -3,12 +3,16 @@ package dev.irefine.grid.facet;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.facet.Counts.Choice;
+import dev.irefine.grid.index.CellCounts;
 import dev.irefine.grid.index.LabelIndex;
 import dev.irefine.grid.index.Labels;
+import dev.irefine.grid.index.Leaders;
 import dev.irefine.grid.spark.Aggregation;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.grid.vector.Entries;
+import dev.irefine.grid.vector.TextCounts;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.IOException;
@@ -21,6 +25,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +46,7 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
         new ChoiceTally(),
         List.of(values),
         (state, rows) -> {
+          state.settle();
           Top top = state.overflowed ? byShuffle(rows.get(), values) : state.top();
           return new Counts.Choices(top.choices, top.distinct, state.blank, state.error);
         });
@@ -53,12 +59,13 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
 
   @Override
   public State add(State state, List<Vector> inputs, BitSet rows) {
-    Vectors.forEachCount(inputs.get(0), rows, state::add);
+    state.add(inputs.get(0), rows);
     return state;
   }
 
   @Override
   public State merge(State earlier, State later) {
+    later.settle();
     earlier.blank += later.blank;
     earlier.error += later.error;
     if (later.overflowed) {
@@ -77,9 +84,38 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
     private static final long serialVersionUID = 1;
 
     private transient Map<String, long[]> rowsByLabel = new HashMap<>();
+
+    /** Text that waits as UTF-8 until the state is read, and is in no other count yet. */
+    private transient TextCounts unsettled = new TextCounts();
+
     private boolean overflowed;
     private long blank;
     private long error;
+
+    private void add(Vector cells, BitSet rows) {
+      if (!Entries.areText(cells)) {
+        Vectors.forEachCount(cells, rows, this::add);
+      } else if (overflowed) {
+        BitSet blanks = Vectors.rowsWhere(cells, Cells::isBlank);
+        blanks.and(rows);
+        blank += blanks.cardinality();
+      } else {
+        unsettled.add(cells, rows);
+        if (unsettled.size() > MAX_HELD) {
+          overflow();
+        }
+      }
+    }
+
+    private void settle() {
+      TextCounts texts = unsettled;
+      unsettled = new TextCounts();
+      texts.forEach(
+          (label, rows) -> {
+            blank += label.isEmpty() ? rows : 0;
+            addLabel(label, rows);
+          });
+    }
 
     private void add(@Nullable Object value, int rows) {
       if (value instanceof String text && !text.isEmpty()) {
@@ -112,6 +148,7 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
     /** As a few arrays, since Java's serialization spends microseconds on each object. */
     @Serial
     private void writeObject(ObjectOutputStream out) throws IOException {
+      settle();
       out.defaultWriteObject();
       out.writeObject(Vectors.flat(rowsByLabel.keySet().toArray()));
       out.writeObject(rowsByLabel.values().stream().mapToLong(rows -> rows[0]).toArray());
@@ -122,6 +159,7 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
       in.defaultReadObject();
       var labels = (Vector) in.readObject();
       var rows = (long[]) in.readObject();
+      unsettled = new TextCounts();
       rowsByLabel = new HashMap<>(2 * rows.length);
       for (int i = 0; i < rows.length; i++) {
         addLabel(Cells.label(labels.get(i)), rows[i]);
@@ -137,8 +175,10 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
 
   private record Top(List<Choice> choices, long distinct) implements Serializable {
     static Top of(Stream<Choice> counts) {
+      var leaders = new Leaders<>(MAX_CHOICES, MOST_FREQUENT_FIRST);
       List<Choice> all = counts.filter(choice -> !choice.label().isEmpty()).toList();
-      return new Top(leading(all.stream()), all.size());
+      all.forEach(leaders::offer);
+      return new Top(leaders.toList(), all.size());
     }
 
     static List<Choice> leading(Stream<Choice> choices) {
@@ -155,11 +195,13 @@ record ChoiceTally() implements Tally<ChoiceTally.State> {
 
     @Override
     public Top add(Top state, Block bucket) {
+      CellCounts counts = CellCounts.read(bucket.inputs(), 0);
       return merge(
           state,
           Top.of(
-              LabelIndex.entries(bucket.inputs())
-                  .map(entry -> new Choice(entry.label(), entry.number()))));
+              IntStream.range(0, counts.size())
+                  .mapToObj(
+                      row -> new Choice(Cells.label(counts.cells().get(row)), counts.count(row)))));
     }
 
     @Override

@@ -3,6 +3,8 @@ package dev.irefine.grid.facet;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.spark.Aggregation;
 import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Grain;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
@@ -52,7 +54,13 @@ public final class FacetCounter {
       Sample sample = Sample.of(grid.rows(), samples.get(i));
       jobs.add(new Job<>(facets.get(i).count(values.get(i)), sample, List.copyOf(others.values())));
     }
-    List<Job<?>> due = jobs.stream().filter(job -> job.recall().isEmpty()).toList();
+    List<Job<?>> due =
+        new ArrayList<>(jobs.stream().filter(job -> job.recall().isEmpty()).toList());
+    Sample whole = Sample.of(grid.rows(), 0);
+    if (!masks.isEmpty() && due.stream().anyMatch(job -> job.sample.equals(whole))) {
+      RowSet selected = selection.rows(grid, circumstances);
+      due.add(new Job<>(SelectedTally.of(selected), whole, List.copyOf(masks.values())));
+    }
     var counted = new IdentityHashMap<Job<?>, Counts>();
     due.stream()
         .collect(Collectors.groupingBy(Job::sample))
@@ -71,13 +79,25 @@ public final class FacetCounter {
   private static IdentityHashMap<Job<?>, Counts> run(Sample sample, List<Job<?>> jobs) {
     List<Version> inputs = jobs.stream().flatMap(job -> job.reads().stream()).distinct().toList();
     List<Part<?>> parts = jobs.stream().<Part<?>>map(job -> job.part(inputs)).toList();
-    List<Object> states =
-        sample.rows().engine().aggregate(new Together(parts), inputs, sample.blocks());
+    Engine engine = sample.rows().engine();
+    // Values that were counted before are stored, and to count them again takes next to no time.
+    boolean stored =
+        jobs.stream()
+            .map(job -> job.count.inputs())
+            .allMatch(
+                values -> values.isEmpty() || engine.recall(Counted.BEFORE, values).isPresent());
+    Grain grain = stored ? Grain.COARSE : Grain.USUAL;
+    List<Object> states = engine.aggregate(new Together(parts), inputs, sample.blocks(), grain);
+    jobs.forEach(job -> engine.note(Counted.BEFORE, job.count.inputs(), true));
     var counts = new IdentityHashMap<Job<?>, Counts>();
     for (int i = 0; i < jobs.size(); i++) {
       counts.put(jobs.get(i), jobs.get(i).finish(states.get(i)));
     }
     return counts;
+  }
+
+  private enum Counted {
+    BEFORE
   }
 
   /** One facet's count, in the rows of a sample that pass every filter. */

@@ -18,8 +18,11 @@ import java.nio.file.attribute.PosixFileAttributeView;
  * one.
  */
 public final class Draft implements AutoCloseable {
+  private static final long FLUSH_BYTES = 16 << 20;
+
   private final Path target;
   private final Path folder;
+  private long unflushed;
 
   private Draft(Path target, Path folder) {
     this.target = target;
@@ -62,9 +65,16 @@ public final class Draft implements AutoCloseable {
     return folder;
   }
 
-  /** Moves a part to the end of the file, so the disk holds only one part twice. */
+  /**
+   * Moves a part to the end of the file, so the disk holds only one part twice. The file goes to
+   * the disk as it grows, while tasks still work, and {@link #publish} has little to wait for.
+   */
   public void append(Path part) throws IOException {
+    unflushed += Files.size(part);
     append(part, file());
+    if (unflushed >= FLUSH_BYTES) {
+      flush();
+    }
   }
 
   /** As {@link #append(Path)}, to the end of any file. */
@@ -84,9 +94,7 @@ public final class Draft implements AutoCloseable {
     if (replaced != null && Files.exists(target)) {
       Files.setPosixFilePermissions(file(), replaced.readAttributes().permissions());
     }
-    try (FileChannel whole = FileChannel.open(file(), APPEND)) {
-      whole.force(false); // Or a power cut could keep the rename and lose the content.
-    }
+    flush(); // Or a power cut could keep the rename and lose the content.
     Interruption.check();
     Files.move(file(), target, ATOMIC_MOVE);
   }
@@ -101,5 +109,12 @@ public final class Draft implements AutoCloseable {
       }
     }
     Files.delete(closed);
+  }
+
+  private void flush() throws IOException {
+    try (FileChannel whole = FileChannel.open(file(), APPEND)) {
+      whole.force(false);
+    }
+    unflushed = 0;
   }
 }

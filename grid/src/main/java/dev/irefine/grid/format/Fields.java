@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.text.Utf8;
 import dev.irefine.grid.text.Whitespace;
-import dev.irefine.grid.vector.TextBuilder;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,10 +51,17 @@ public final class Fields {
     return true;
   }
 
-  /** A field that the record lacks is a null. */
-  void copyTo(TextBuilder column, int index) {
-    boolean present = index < size;
-    column.add(utf8, present ? starts[index] : 0, present ? ends[index] : 0);
+  byte[] utf8() {
+    return utf8;
+  }
+
+  /** A field that the record lacks is empty. */
+  int start(int field) {
+    return field < size ? starts[field] : 0;
+  }
+
+  int end(int field) {
+    return field < size ? ends[field] : 0;
   }
 
   /** As {@link Whitespace#trim} does. */

@@ -1,13 +1,11 @@
 package dev.irefine.grid.index;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.Concatenation;
 import dev.irefine.grid.vector.ConstantVector;
 import dev.irefine.grid.vector.DictionaryVector;
+import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -22,7 +20,7 @@ public final class CellCounts {
   private final Vector cells;
   private final long[] counts;
 
-  private CellCounts(Vector cells, long[] counts) {
+  CellCounts(Vector cells, long[] counts) {
     this.cells = cells;
     this.counts = counts;
   }
@@ -47,10 +45,7 @@ public final class CellCounts {
 
   /** The inverse of {@link #vectors}, which it finds at {@code position}. */
   public static CellCounts read(List<Vector> vectors, int position) {
-    Vector numbers = vectors.get(position + 1);
-    var counts = new long[numbers.size()];
-    Arrays.setAll(counts, row -> (Long) requireNonNull(numbers.get(row)));
-    return new CellCounts(vectors.get(position), counts);
+    return new CellCounts(vectors.get(position), NumberVector.longsOf(vectors.get(position + 1)));
   }
 
   /** What several parcels hold at one position, end to end. */
@@ -110,6 +105,6 @@ public final class CellCounts {
         cells,
         Arrays.stream(counts).allMatch(count -> count == 1)
             ? new ConstantVector(1L, size())
-            : Vectors.flat(Arrays.stream(counts).boxed().toArray()));
+            : new NumberVector(counts));
   }
 }

@@ -2,6 +2,8 @@ package dev.irefine.grid.index;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irefine.grid.vector.ConstantVector;
+import dev.irefine.grid.vector.DictionaryVector;
 import dev.irefine.grid.vector.TextVector;
 import dev.irefine.grid.vector.Vector;
 import java.util.Arrays;
@@ -20,9 +22,24 @@ public final class CellHashes {
 
   public CellHashes(Vector cells) {
     this.cells = cells;
-    this.hashes = new int[cells.size()];
-    var checksum = new CRC32C();
-    Arrays.setAll(hashes, row -> hash(row, checksum) * GOLDEN_RATIO);
+    this.hashes = hashesOf(cells);
+  }
+
+  /** What a cell of this text hashes to. */
+  static int hashOf(String text) {
+    return new CellHashes(new ConstantVector(text, 1)).hashes[0];
+  }
+
+  int hash(int row) {
+    return hashes[row];
+  }
+
+  /** The rows by rising hash. Those of one hash stay in their order. */
+  int[] order() {
+    var packed = new long[hashes.length];
+    Arrays.setAll(packed, row -> (long) hashes[row] << Integer.SIZE | row);
+    Arrays.sort(packed);
+    return Arrays.stream(packed).mapToInt(both -> (int) both).toArray();
   }
 
   /** For each row, the first row with an equal cell. It probes linearly in a half-empty table. */
@@ -57,12 +74,24 @@ public final class CellHashes {
     return rows;
   }
 
-  private static int partOf(int hash, int parts) {
+  static int partOf(int hash, int parts) {
     return (int) ((Integer.toUnsignedLong(hash) * parts) >>> Integer.SIZE);
   }
 
+  private static int[] hashesOf(Vector cells) {
+    var hashes = new int[cells.size()];
+    if (cells instanceof DictionaryVector dictionary) {
+      int[] entries = hashesOf(dictionary.entries());
+      Arrays.setAll(hashes, row -> entries[dictionary.codes()[row]]);
+    } else {
+      var checksum = new CRC32C();
+      Arrays.setAll(hashes, row -> hash(cells, row, checksum) * GOLDEN_RATIO);
+    }
+    return hashes;
+  }
+
   /** Null hashes as the empty string does, to zero. */
-  private int hash(int row, CRC32C checksum) {
+  private static int hash(Vector cells, int row, CRC32C checksum) {
     checksum.reset();
     if (cells instanceof TextVector text) {
       checksum.update(text.utf8(), text.start(row), text.end(row) - text.start(row));

@@ -1,7 +1,5 @@
 package dev.irefine.grid.index;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Exchange;
@@ -9,27 +7,28 @@ import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Offsets;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Entries;
+import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 
 /**
- * Labels with a number each, shuffled into buckets by hash and sorted within each. It is as
+ * Labels with a number each, shuffled into buckets by hash and sorted by it within each. It is as
  * distributed as a column, so it may have as many entries as the table has rows.
  *
- * @param labels a version of strings, with a block for each bucket
+ * @param labels a version with a block for each bucket, in which a null is the empty label
  * @param numbers the long that goes with each label
  */
-public record LabelIndex(Version labels, Version numbers) implements Serializable {
-
+public record LabelIndex(Version labels, Version numbers, Version hashes) implements Serializable {
   /** Each distinct label of some rows, with how many rows have it. Blanks are the empty label. */
   public static LabelIndex ofCounts(RowSet rows, Version values) {
     return build(rows, values, new Counts(values.blocks()));
@@ -40,127 +39,126 @@ public record LabelIndex(Version labels, Version numbers) implements Serializabl
     return build(rows, values, new Positions(rows.offsets()));
   }
 
+  /** A block of the first two is what {@link CellCounts#read} reads. */
   public List<Version> versions() {
-    return List.of(labels, numbers);
+    return List.of(labels, numbers, hashes);
   }
 
-  /** The numbers of a label, by binary search in its bucket. */
+  /** The numbers of a label, by binary search in its bucket. The empty label may stand twice. */
   public List<Long> find(BlockCache cache, String label) {
-    int bucket = bucketOf(label, labels.blocks());
-    Vector sorted = cache.vector(labels, bucket);
+    int hash = CellHashes.hashOf(label);
+    int bucket = CellHashes.partOf(hash, labels.blocks());
+    long[] sorted = NumberVector.longsOf(cache.vector(hashes, bucket));
+    var found = new ArrayList<Long>();
+    for (int row = firstAtLeast(sorted, hash); row < sorted.length && sorted[row] == hash; row++) {
+      if (label.equals(Cells.label(cache.vector(labels, bucket).get(row)))) {
+        found.add((Long) cache.vector(numbers, bucket).get(row));
+      }
+    }
+    return found;
+  }
+
+  private static int firstAtLeast(long[] sorted, long wanted) {
     int low = 0;
-    for (int high = sorted.size(); low < high; ) {
+    for (int high = sorted.length; low < high; ) {
       int middle = (low + high) >>> 1;
-      if (Cells.label(sorted.get(middle)).compareTo(label) < 0) {
+      if (sorted[middle] < wanted) {
         low = middle + 1;
       } else {
         high = middle;
       }
     }
-    var found = new ArrayList<Long>();
-    for (int row = low; row < sorted.size() && label.equals(sorted.get(row)); row++) {
-      found.add((Long) cache.vector(numbers, bucket).get(row));
-    }
-    return found;
+    return low;
   }
 
-  /** The entries of one bucket, given its blocks of {@link #versions}. */
-  public static Stream<Entry> entries(List<Vector> bucket) {
-    return IntStream.range(0, bucket.get(0).size())
-        .mapToObj(
-            row ->
-                new Entry(
-                    Cells.label(bucket.get(0).get(row)),
-                    (Long) requireNonNull(bucket.get(1).get(row))));
+  private static LabelIndex build(RowSet rows, Version values, Indexing indexing) {
+    List<Version> buckets = rows.engine().exchange(indexing, List.of(rows.live(), values));
+    return new LabelIndex(buckets.get(0), buckets.get(1), buckets.get(2));
   }
 
-  private static LabelIndex build(RowSet rows, Version values, Exchange exchange) {
-    List<Version> buckets = rows.engine().exchange(exchange, List.of(rows.live(), values));
-    return new LabelIndex(buckets.get(0), buckets.get(1));
-  }
+  private interface Indexing extends Exchange {
+    /** What a block of values contributes. */
+    CellCounts entries(int block, Vector values, BitSet live);
 
-  private static int bucketOf(String label, int buckets) {
-    return Math.floorMod((label.hashCode() * 0x9E3779B9) >> 8, buckets);
-  }
+    /** What a bucket keeps of all that it is sent. */
+    CellCounts combine(CellCounts entries);
 
-  private static Map<Integer, List<Vector>> parcels(Stream<Entry> entries, int buckets) {
-    return entries.collect(
-        Collectors.groupingBy(
-            entry -> bucketOf(entry.label, buckets),
-            Collectors.collectingAndThen(Collectors.toList(), LabelIndex::vectors)));
-  }
-
-  private static List<Vector> vectors(List<Entry> entries) {
-    return List.of(
-        Vectors.flat(entries.stream().map(Entry::label).toArray()),
-        Vectors.flat(entries.stream().map(Entry::number).toArray()));
-  }
-
-  private static List<Vector> sorted(Stream<Entry> entries) {
-    return vectors(entries.sorted(Comparator.comparing(Entry::label)).toList());
-  }
-
-  private static Stream<Entry> entriesOf(Map<String, Long> counts) {
-    return counts.entrySet().stream().map(count -> new Entry(count.getKey(), count.getValue()));
-  }
-
-  public record Entry(String label, long number) implements Serializable {}
-
-  private record Counts(int blocks) implements Exchange {
     @Override
-    public int outputs() {
-      return 2;
+    default int outputs() {
+      return 3;
     }
 
     @Override
-    public Map<Integer, List<Vector>> scatter(Block block) {
-      var counts = new HashMap<String, Long>();
+    default Map<Integer, List<Vector>> scatter(Block block) {
+      List<CellCounts> parts =
+          entries(block.index(), block.input(1), BitVector.copyTrueRows(block.input(0)))
+              .deal(blocks());
+      return IntStream.range(0, parts.size())
+          .filter(bucket -> parts.get(bucket).size() > 0)
+          .boxed()
+          .collect(Collectors.toMap(bucket -> bucket, bucket -> parts.get(bucket).vectors()));
+    }
+
+    @Override
+    default List<Vector> gather(int block, List<List<Vector>> parcels) {
+      CellCounts entries = combine(CellCounts.gather(parcels, 0));
+      var hashes = new CellHashes(entries.cells());
+      int[] order = hashes.order();
+      var vectors = new ArrayList<>(entries.take(order).vectors());
+      vectors.add(new NumberVector(Arrays.stream(order).mapToLong(hashes::hash).toArray()));
+      return vectors;
+    }
+  }
+
+  private record Counts(int blocks) implements Indexing {
+    @Override
+    public CellCounts entries(int block, Vector values, BitSet live) {
+      if (Entries.areText(values)) {
+        return CellCounts.of(values, live);
+      }
+      var labels = new ArrayList<String>();
+      LongStream.Builder counts = LongStream.builder();
       Vectors.forEachCount(
-          block.input(1),
-          BitVector.copyTrueRows(block.input(0)),
+          values,
+          live,
           (value, rows) ->
-              Labels.forEach(value, label -> counts.merge(label, (long) rows, Long::sum)));
-      return parcels(entriesOf(counts), blocks);
+              Labels.forEach(
+                  value,
+                  label -> {
+                    labels.add(label);
+                    counts.add(rows);
+                  }));
+      return new CellCounts(Vectors.flat(labels.toArray()), counts.build().toArray()).distinct();
     }
 
     @Override
-    public List<Vector> gather(int block, List<List<Vector>> parcels) {
-      var counts = new HashMap<String, Long>();
-      parcels.stream()
-          .flatMap(LabelIndex::entries)
-          .forEach(entry -> counts.merge(entry.label, entry.number, Long::sum));
-      return sorted(entriesOf(counts));
+    public CellCounts combine(CellCounts entries) {
+      return entries.distinct();
     }
   }
 
-  private record Positions(Offsets offsets) implements Exchange {
+  private record Positions(Offsets offsets) implements Indexing {
     @Override
     public int blocks() {
       return offsets.blocks();
     }
 
     @Override
-    public int outputs() {
-      return 2;
-    }
-
-    @Override
-    public Map<Integer, List<Vector>> scatter(Block block) {
-      var entries = new ArrayList<Entry>();
-      long index = offsets.start(block.index());
-      for (int row : BitVector.copyTrueRows(block.input(0)).stream().toArray()) {
-        Object cell = block.input(1).get(row);
-        if (Cells.hasData(cell)) {
-          entries.add(new Entry(Cells.label(cell), index));
-        }
-        index++;
+    public CellCounts entries(int block, Vector values, BitSet live) {
+      var indices = new long[values.size()];
+      long index = offsets.start(block);
+      for (int row = live.nextSetBit(0); row >= 0; row = live.nextSetBit(row + 1)) {
+        indices[row] = index++;
       }
-      return parcels(entries.stream(), blocks());
+      BitSet filled = Vectors.rowsWhere(values, Cells::hasData);
+      filled.and(live);
+      Vector labels = Entries.areText(values) ? values : Entries.map(values, Cells::label);
+      return new CellCounts(labels, indices).keep(filled::get);
     }
 
     @Override
-    public List<Vector> gather(int block, List<List<Vector>> parcels) {
-      return sorted(parcels.stream().flatMap(LabelIndex::entries));
+    public CellCounts combine(CellCounts entries) {
+      return entries;
     }
   }
 }

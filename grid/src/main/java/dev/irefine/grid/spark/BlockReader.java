@@ -7,14 +7,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.spark.SparkEnv;
-import org.apache.spark.storage.BlockManager;
-import org.apache.spark.storage.BlockResult;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
-import scala.Option;
-import scala.reflect.ClassTag;
 
 /**
  * Reads one block of any version inside a task, from the cache or else by computing it.
@@ -23,7 +18,7 @@ import scala.reflect.ClassTag;
  * store several versions from one computation, and reach the nearest stored ancestor in a loop.
  */
 final class BlockReader implements Block {
-  static final ClassTag<Stored> STORED = ClassTag.apply(Stored.class);
+
   static final StorageLevel LEVEL = StorageLevel.MEMORY_AND_DISK();
 
   private final int index;
@@ -104,25 +99,14 @@ final class BlockReader implements Block {
 
   static void store(List<Integer> rdds, int index, List<Vector> vectors) {
     for (int output = 0; output < rdds.size(); output++) {
-      var id = new RDDBlockId(rdds.get(output), index);
-      manager().putSingle(id, new Stored(vectors.get(output)), LEVEL, true, STORED);
+      BlockStore.put(
+          new RDDBlockId(rdds.get(output), index), new Stored(vectors.get(output)), LEVEL);
     }
   }
 
   private static @Nullable Vector cached(Version version, int index) {
-    Option<BlockResult> result = manager().get(new RDDBlockId(version.rdd(), index), STORED);
-    Vector vector = null;
-    if (result.isDefined()) {
-      // The read lock is released only when the iterator is drained.
-      for (var values = result.get().data(); values.hasNext(); ) {
-        vector = ((Stored) values.next()).vector();
-      }
-    }
-    return vector;
-  }
-
-  private static BlockManager manager() {
-    return SparkEnv.get().blockManager();
+    var stored = (Stored) BlockStore.get(new RDDBlockId(version.rdd(), index));
+    return stored == null ? null : stored.vector();
   }
 
   private record Frame(Version version, Derivation derivation, List<Vector> inputs) {

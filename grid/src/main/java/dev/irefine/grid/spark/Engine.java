@@ -3,10 +3,12 @@ package dev.irefine.grid.spark;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.vector.Vector;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
@@ -105,26 +107,33 @@ public final class Engine implements AutoCloseable {
 
   /** One answer for each of the given blocks, which alone are read. There may be no inputs. */
   public <R> List<R> query(BlockQuery<R> query, List<Version> inputs, List<Integer> blocks) {
-    List<Version> read = List.copyOf(inputs);
-    return jobs.collect(
-        jobs.over(
-            read,
-            blocks,
-            run ->
-                run.mapToObj(block -> BlockReader.visit(read, block, query::answer)).iterator()));
+    return jobs.collect(answers(query, inputs, blocks, Grain.USUAL));
+  }
+
+  /**
+   * As {@link #query}, but the calling thread gets each answer while later blocks are still read.
+   */
+  public <R> void stream(
+      BlockQuery<R> query, List<Version> inputs, List<Integer> blocks, Consumer<R> receiver) {
+    var due = new ArrayDeque<>(blocks);
+    Consumer<R> counting = receiver.andThen(answer -> due.remove());
+    jobs.recovering(
+        () -> jobs.attempt(answers(query, inputs, List.copyOf(due), Grain.FINE), counting));
   }
 
   public <S> S aggregate(Aggregation<S> aggregation, List<Version> inputs) {
-    return aggregate(aggregation, inputs, inputs.get(0).allBlocks());
+    return aggregate(aggregation, inputs, inputs.get(0).allBlocks(), Grain.USUAL);
   }
 
   /** Folds only the given blocks. */
-  public <S> S aggregate(Aggregation<S> aggregation, List<Version> inputs, List<Integer> blocks) {
+  public <S> S aggregate(
+      Aggregation<S> aggregation, List<Version> inputs, List<Integer> blocks, Grain grain) {
     List<Version> read = List.copyOf(inputs);
     RDD<S> states =
         jobs.over(
             read,
             blocks,
+            grain,
             run -> {
               S state = aggregation.empty();
               for (int block : run.toArray()) {
@@ -199,6 +208,16 @@ public final class Engine implements AutoCloseable {
 
   Jobs jobs() {
     return jobs;
+  }
+
+  private <R> RDD<R> answers(
+      BlockQuery<R> query, List<Version> inputs, List<Integer> blocks, Grain grain) {
+    List<Version> read = List.copyOf(inputs);
+    return jobs.over(
+        read,
+        blocks,
+        grain,
+        run -> run.mapToObj(block -> BlockReader.visit(read, block, query::answer)).iterator());
   }
 
   private Memo.Key key(Object function, List<Version> inputs, int blocks) {

@@ -10,15 +10,14 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
-import org.apache.spark.TaskContext;
 import org.apache.spark.rdd.RDD;
-import scala.jdk.javaapi.CollectionConverters;
-import scala.runtime.AbstractFunction2;
 
 /** Runs Spark jobs so that an interruption cancels them, and a lost executor does not. */
 final class Jobs {
@@ -39,10 +38,10 @@ final class Jobs {
   }
 
   /** An RDD that gives each task a run of consecutive blocks, where the inputs have them. */
-  <T> RDD<T> over(List<Version> inputs, List<Integer> blocks, RunTask<T> task) {
+  <T> RDD<T> over(List<Version> inputs, List<Integer> blocks, Grain grain, RunTask<T> task) {
     RemoteExecutors.awaitExecutor(spark);
     requireRunning();
-    List<Placement.Run> runs = placement.runs(inputs, blocks);
+    List<Placement.Run> runs = placement.runs(inputs, blocks, grain);
     int[][] shares = runs.stream().map(run -> Ints.toArray(run.blocks())).toArray(int[][]::new);
     return new TaskRdd<>(
         spark,
@@ -53,7 +52,12 @@ final class Jobs {
 
   /** The elements of the RDD, in order. */
   <T> List<T> collect(RDD<T> rdd) {
-    return recovering(() -> attempt(rdd));
+    return recovering(
+        () -> {
+          var all = new ArrayList<T>();
+          attempt(rdd, all::add);
+          return all;
+        });
   }
 
   /** Does some work, and again after restoring each exchange that it finds to be lost. */
@@ -92,24 +96,39 @@ final class Jobs {
     }
   }
 
-  /** As {@link #collect}, but a {@link LostBlock} ends it. */
-  <T> List<T> attempt(RDD<T> rdd) {
+  /**
+   * Gives a receiver the elements in order, while later tasks still run. A {@link LostBlock} ends
+   * it, as does the receiver's own failure.
+   *
+   * @return how many there were
+   */
+  <T> int attempt(RDD<T> rdd, Consumer<T> receiver) {
     Interruption.check();
     String group = UUID.randomUUID().toString();
     spark.setJobGroup(group, group, true);
+    int received = 0;
     try (var unused = new Gauge(spark, group)) {
-      var parts = (Object[]) spark.runJob(rdd, new Drain<T>(), TaskRdd.<List<T>>anyObject());
-      var all = new ArrayList<T>();
-      for (Object part : parts) {
-        @SuppressWarnings("unchecked") // Each part is what Drain returned.
-        var elements = (List<T>) part;
-        all.addAll(elements);
+      Submitted<T> job = explaining(() -> new Submitted<>(rdd));
+      for (int task = 0; task < job.tasks(); task++) {
+        int next = task;
+        List<T> elements = explaining(() -> job.await(next));
+        elements.forEach(receiver);
+        received += elements.size();
       }
-      return all;
-    } catch (Exception e) {
-      // Scala throws checked exceptions without declaring them.
-      if (ExceptionUtils.indexOfType(e, InterruptedException.class) >= 0) {
+    } catch (RuntimeException e) {
+      if (!spark.isStopped()) {
         spark.cancelJobGroup(group);
+      }
+      throw e;
+    }
+    return received;
+  }
+
+  private <R> R explaining(Callable<R> call) {
+    try {
+      return call.call();
+    } catch (Exception e) {
+      if (ExceptionUtils.indexOfType(e, InterruptedException.class) >= 0) {
         throw new Interruption();
       }
       if (Faults.lacksRoom(e)) {
@@ -122,19 +141,5 @@ final class Jobs {
   @FunctionalInterface
   interface RunTask<T> extends Serializable {
     Iterator<T> run(IntStream blocks);
-  }
-
-  /** A named class, since Spark spends longer cleaning a lambda than running a small job. */
-  private static final class Drain<T>
-      extends AbstractFunction2<TaskContext, scala.collection.Iterator<T>, List<T>>
-      implements Serializable {
-    private static final long serialVersionUID = 1;
-
-    @Override
-    public List<T> apply(TaskContext context, scala.collection.Iterator<T> elements) {
-      var list = new ArrayList<T>();
-      CollectionConverters.asJava(elements).forEachRemaining(list::add);
-      return list;
-    }
   }
 }

@@ -3,6 +3,8 @@ package dev.irefine.grid.spark;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.apache.spark.SparkContext;
 import org.apache.spark.scheduler.ExecutorCacheTaskLocation;
 import org.apache.spark.storage.BlockId;
@@ -12,13 +14,8 @@ import scala.jdk.javaapi.CollectionConverters;
 
 /** Divides blocks among tasks, and says where each task should run. */
 record Placement(SparkContext spark) {
-  /**
-   * A task costs about a millisecond, so each takes a run of blocks; a few a core even the load.
-   */
-  private static final int TASKS_PER_CORE = 4;
-
-  int tasksFor(int blocks) {
-    return Math.min(blocks, TASKS_PER_CORE * spark.defaultParallelism());
+  int tasksFor(int blocks, Grain grain) {
+    return grain.tasks(blocks, spark.defaultParallelism());
   }
 
   /**
@@ -26,12 +23,12 @@ record Placement(SparkContext spark) {
    * Version#root} is stored. What is derived from it is then stored there too, so one question to
    * Spark places a job over any columns, computed or not.
    */
-  List<Run> runs(List<Version> inputs, List<Integer> blocks) {
+  List<Run> runs(List<Version> inputs, List<Integer> blocks, Grain grain) {
     List<List<String>> homes =
         spark.isLocal() || inputs.isEmpty()
             ? Collections.nCopies(blocks.size(), List.of())
             : holders(inputs.get(0).root(), blocks);
-    int shares = tasksFor(blocks.size());
+    int shares = tasksFor(blocks.size(), grain);
     var runs = new ArrayList<Run>();
     for (int share = 0, from = 0; share < shares; share++) {
       int end = (int) ((share + 1L) * blocks.size() / shares);
@@ -45,8 +42,21 @@ record Placement(SparkContext spark) {
     return runs;
   }
 
+  /** Those of an RDD's blocks that no executor stores. */
+  List<Integer> missing(int rdd, List<Integer> blocks) {
+    if (spark.isLocal()) {
+      Set<BlockId> held = BlockStore.own().keySet();
+      return blocks.stream().filter(block -> !held.contains(new RDDBlockId(rdd, block))).toList();
+    }
+    List<List<String>> holders = holders(rdd, blocks);
+    return IntStream.range(0, blocks.size())
+        .filter(i -> holders.get(i).isEmpty())
+        .mapToObj(blocks::get)
+        .toList();
+  }
+
   /** For each block, the executors that store it, as Spark spells a task's location. */
-  List<List<String>> holders(int rdd, List<Integer> blocks) {
+  private List<List<String>> holders(int rdd, List<Integer> blocks) {
     BlockId[] ids =
         blocks.stream().map(block -> new RDDBlockId(rdd, block)).toArray(BlockId[]::new);
     return CollectionConverters.asJava(spark.env().blockManager().master().getLocations(ids))

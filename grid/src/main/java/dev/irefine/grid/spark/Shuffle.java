@@ -30,8 +30,7 @@ record Shuffle(Exchange exchange, List<Version> inputs) implements BlockFunction
     var missing = new BitSet();
     missing.set(lost.index());
     for (int rdd : derivation.rdds()) {
-      List<List<String>> holders = jobs.placement().holders(rdd, blocks);
-      blocks.stream().filter(block -> holders.get(block).isEmpty()).forEach(missing::set);
+      jobs.placement().missing(rdd, blocks).forEach(missing::set);
     }
     ((Shuffle) derivation.function()).store(jobs, derivation.rdds(), missing);
   }
@@ -51,7 +50,11 @@ record Shuffle(Exchange exchange, List<Version> inputs) implements BlockFunction
    */
   private void store(Jobs jobs, List<Integer> rdds, BitSet wanted) {
     RDD<Tuple2<Integer, Parcel>> sent =
-        jobs.over(inputs, inputs.get(0).allBlocks(), run -> new Sender(run.iterator(), wanted));
+        jobs.over(
+            inputs,
+            inputs.get(0).allBlocks(),
+            Grain.USUAL,
+            run -> new Sender(run.iterator(), wanted));
     RDD<Object> stored =
         JavaPairRDD.fromRDD(sent, TaskRdd.anyObject(), TaskRdd.anyObject())
             // An Integer is its own hash, so each parcel goes to the partition that it names.
@@ -65,10 +68,10 @@ record Shuffle(Exchange exchange, List<Version> inputs) implements BlockFunction
                 },
                 true)
             // Neighbouring blocks then share an executor, and later tasks can take them in runs.
-            .coalesce(jobs.placement().tasksFor(exchange.blocks()))
+            .coalesce(jobs.placement().tasksFor(exchange.blocks(), Grain.USUAL))
             .rdd();
     try {
-      jobs.attempt(stored);
+      jobs.attempt(stored, nothing -> {});
     } finally {
       Jobs.inBackground(() -> stored.cleanShuffleDependencies(false));
     }

@@ -10,8 +10,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
-import org.apache.spark.SparkEnv;
-import org.apache.spark.SparkException;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
@@ -102,22 +100,7 @@ public final class Spool<P, S> implements Serializable {
 
   @SuppressWarnings("unchecked") // Only Shelf stores under this number.
   private @Nullable P stored(int part, int index) {
-    Object page = null;
-    try {
-      var found = SparkEnv.get().blockManager().get(blockOf(part, index), TaskRdd.anyObject());
-      if (found.isDefined()) {
-        // The read lock is released only when the iterator is drained.
-        for (var values = found.get().data(); values.hasNext(); ) {
-          page = values.next();
-        }
-      }
-    } catch (Exception e) {
-      // Spark throws this, undeclared, for a block whose file goes while it is being looked up.
-      if (!(e instanceof SparkException)) {
-        throw e;
-      }
-    }
-    return (P) page;
+    return (P) BlockStore.get(blockOf(part, index));
   }
 
   private RDDBlockId blockOf(int part, int index) {
@@ -143,13 +126,11 @@ public final class Spool<P, S> implements Serializable {
       Interruption.check();
       RDDBlockId block = blockOf(part, next++);
       try {
-        SparkEnv.get()
-            .blockManager()
-            .putSingle(block, page, StorageLevel.DISK_ONLY(), true, TaskRdd.anyObject());
+        BlockStore.put(block, page, StorageLevel.DISK_ONLY());
       } catch (Exception e) {
         // Scala throws checked exceptions without declaring them.
         Interruption.check();
-        throw Refusal.breakdown(
+        throw new Refusal(
             "finish",
             "a scratch file could not be written ("
                 + e.getMessage()

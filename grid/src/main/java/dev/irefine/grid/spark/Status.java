@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.spark.SparkContext;
+import org.apache.spark.storage.BlockId;
 import org.apache.spark.storage.BlockManagerId;
+import org.apache.spark.storage.BlockStatus;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageStatus;
 import scala.jdk.javaapi.CollectionConverters;
@@ -25,7 +27,13 @@ public record Status(
     List<Executor> executors =
         Stream.of(spark.env().blockManager().master().getStorageStatus())
             .filter(store -> spark.isLocal() || !store.blockManagerId().isDriver())
-            .map(Executor::of)
+            .map(
+                store ->
+                    Executor.of(
+                        store,
+                        spark.isLocal()
+                            ? BlockStore.own()
+                            : CollectionConverters.asJava(store.rddBlocks())))
             .sorted(Comparator.comparing(Executor::id))
             .toList();
     return new Status(
@@ -50,15 +58,14 @@ public record Status(
    * @param room the bytes of memory that it may fill with them
    */
   public record Executor(String id, String host, long room, Map<Integer, Share> byRdd) {
-    private static Executor of(StorageStatus store) {
+    private static Executor of(StorageStatus store, Map<BlockId, BlockStatus> blocks) {
       var byRdd = new HashMap<Integer, Share>();
-      CollectionConverters.asJava(store.rddBlocks())
-          .forEach(
-              (block, held) ->
-                  byRdd.merge(
-                      ((RDDBlockId) block).rddId(),
-                      new Share(1, held.memSize(), held.diskSize()),
-                      Share::plus));
+      blocks.forEach(
+          (block, held) ->
+              byRdd.merge(
+                  ((RDDBlockId) block).rddId(),
+                  new Share(1, held.memSize(), held.diskSize()),
+                  Share::plus));
       BlockManagerId id = store.blockManagerId();
       return new Executor(id.executorId(), id.host(), store.maxMem(), byRdd);
     }

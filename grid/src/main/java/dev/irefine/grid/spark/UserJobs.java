@@ -49,6 +49,7 @@ public record UserJobs(Engine engine) {
         .<T>over(
             read,
             read.get(0).allBlocks(),
+            Grain.USUAL,
             run ->
                 Iterators.concat(
                     run.mapToObj(block -> BlockReader.visit(read, block, query::answer).iterator())

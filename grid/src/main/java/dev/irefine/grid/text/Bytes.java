@@ -8,6 +8,10 @@ import java.nio.ByteOrder;
 public final class Bytes {
   private static final VarHandle WORD =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  /** What {@link #copy} moves at one go. */
+  public static final int STRIDE = 4 * Long.BYTES;
+
   private static final long LOW_BITS = 0x0101010101010101L;
   private static final long HIGH_BITS = 0x8080808080808080L;
 
@@ -16,6 +20,20 @@ public final class Bytes {
   /** The eight bytes from a position, the first one lowest, with zeros past the array's end. */
   public static long word(byte[] bytes, int at) {
     return at + Long.BYTES <= bytes.length ? (long) WORD.get(bytes, at) : lastWord(bytes, at);
+  }
+
+  /**
+   * As {@link System#arraycopy}, but it may overwrite up to {@link #STRIDE} bytes after the copy. A
+   * short range then takes no branch on its length, and such branches are most of its cost.
+   */
+  public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+    if (length > STRIDE || from > source.length - STRIDE || at > target.length - STRIDE) {
+      System.arraycopy(source, from, target, at, length);
+      return;
+    }
+    for (int i = 0; i < STRIDE; i += Long.BYTES) {
+      WORD.set(target, at + i, (long) WORD.get(source, from + i));
+    }
   }
 
   /** The first position of a byte, or else the length of the array. */

@@ -78,7 +78,7 @@ public final class Concatenation {
   /** The given entries, under a dictionary of the distinct ones if those are few enough. */
   private static Vector recode(TextVector entries, int[] rows) {
     int most = Math.min(entries.size(), Vectors.WORTHWHILE_ENTRIES);
-    var dictionary = new Utf8Dictionary(most + 1);
+    var dictionary = new Utf8Dictionary();
     var codeOf = new char[entries.size()];
     var examples = new int[most];
     for (int entry = 0; entry < entries.size(); entry++) {

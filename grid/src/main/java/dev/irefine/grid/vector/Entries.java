@@ -20,6 +20,12 @@ public final class Entries {
     return Vectors.of(cells);
   }
 
+  /** Whether its form shows that every cell is text or null. */
+  public static boolean areText(Vector vector) {
+    return (vector instanceof DictionaryVector dictionary ? dictionary.entries() : vector)
+        instanceof TextVector;
+  }
+
   /** The label of each row. Rows of one entry share one string. */
   public static String[] labels(Vector vector) {
     var labels = new String[vector.size()];

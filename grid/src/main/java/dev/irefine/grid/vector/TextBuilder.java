@@ -20,20 +20,18 @@ public final class TextBuilder {
 
   public TextBuilder(int maxRows) {
     codes = new char[maxRows];
-    dictionary = new Utf8Dictionary(Math.min(maxRows, Vectors.WORTHWHILE_ENTRIES) + 1);
+    dictionary = new Utf8Dictionary();
     strings = dictionary.entries();
   }
 
-  /** Adds a row. The bytes must be valid UTF-8, and an empty range is a null. */
-  public void add(byte[] utf8, int from, int to) {
-    if (dictionary == null) {
-      strings.add(utf8, from, to);
-      return;
-    }
-    codes[rows++] = (char) dictionary.codeOf(utf8, from, to);
-    if (!Vectors.repeatsEnough(rows, strings.size())) {
-      abandonDictionary();
-    }
+  /**
+   * Adds some rows. The bytes must be valid UTF-8, and an empty range is a null.
+   *
+   * @param bounds the start and then the end of each
+   */
+  public void addAll(byte[] utf8, int[] bounds, int count) {
+    int coded = dictionary == null ? 0 : encode(dictionary, utf8, bounds, count);
+    strings.addAll(utf8, bounds, coded, count);
   }
 
   public Vector build() {
@@ -41,6 +39,18 @@ public final class TextBuilder {
       return strings.toVector();
     }
     return DictionaryVector.of(strings.toVector(), Arrays.copyOf(codes, rows));
+  }
+
+  /** Gives back how many it took: all, unless they stop repeating. */
+  private int encode(Utf8Dictionary known, byte[] utf8, int[] bounds, int count) {
+    for (int i = 0; i < count; i++) {
+      codes[rows++] = (char) known.codeOf(utf8, bounds[2 * i], bounds[2 * i + 1]);
+      if (!Vectors.repeatsEnough(rows, strings.size())) {
+        abandonDictionary();
+        return i + 1;
+      }
+    }
+    return count;
   }
 
   private void abandonDictionary() {

@@ -2,7 +2,8 @@ package dev.irefine.grid.vector;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.Arrays;
+import dev.irefine.grid.text.Bytes;
+import dev.irefine.grid.text.Utf8;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Strings and nulls, as one array of UTF-8. */
 public final class TextVector implements Vector {
   /** Well under the largest array, so that a sum of lengths cannot overflow. */
-  private static final int MAX_BYTES = 1 << 30;
+  static final int MAX_BYTES = 1 << 30;
 
   private static final long serialVersionUID = 1;
 
@@ -27,33 +28,6 @@ public final class TextVector implements Vector {
     this.utf8 = utf8;
     this.offsets = offsets;
     this.nulls = nulls;
-  }
-
-  /** Encodes the cells, unless one is not text, has no UTF-8 form, or they are too long. */
-  static Optional<Vector> encode(@Nullable Object[] cells) {
-    var utf8 = new byte[cells.length * 16];
-    var offsets = new int[cells.length + 1];
-    var nulls = new BitSet();
-    int end = 0;
-    for (int row = 0; row < cells.length; row++) {
-      if (cells[row] instanceof String text) {
-        byte[] bytes = text.getBytes(UTF_8);
-        if (bytes.length >= MAX_BYTES - end || hasLoneSurrogate(text)) {
-          return Optional.empty();
-        }
-        if (end + bytes.length > utf8.length) {
-          utf8 = Arrays.copyOf(utf8, Math.min(MAX_BYTES, 2 * (end + bytes.length)));
-        }
-        System.arraycopy(bytes, 0, utf8, end, bytes.length);
-        end += bytes.length;
-      } else if (cells[row] == null) {
-        nulls.set(row);
-      } else {
-        return Optional.empty();
-      }
-      offsets[row + 1] = end;
-    }
-    return Optional.of(new TextVector(Arrays.copyOf(utf8, end), offsets, nulls));
   }
 
   /** Half of a pair, as a substring can leave, would come back from UTF-8 as a question mark. */
@@ -86,7 +60,7 @@ public final class TextVector implements Vector {
   @Override
   public @Nullable Object get(int row) {
     int length = end(row) - start(row);
-    return length == 0 && nulls.get(row) ? null : new String(utf8, start(row), length, UTF_8);
+    return length == 0 && nulls.get(row) ? null : Utf8.decode(utf8, start(row), end(row));
   }
 
   @Override
@@ -110,7 +84,7 @@ public final class TextVector implements Vector {
       int length = rows[i] == NO_ROW ? 0 : end(rows[i]) - start(rows[i]);
       starts[i + 1] = starts[i] + length;
       if (length > 0) {
-        System.arraycopy(utf8, start(rows[i]), bytes, starts[i], length);
+        Bytes.copy(utf8, start(rows[i]), bytes, starts[i], length);
       } else if (rows[i] == NO_ROW || isNull(rows[i])) {
         takenNulls.set(i);
       }

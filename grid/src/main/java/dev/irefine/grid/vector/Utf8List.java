@@ -1,10 +1,15 @@
 package dev.irefine.grid.vector;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.grid.text.Bytes;
 import java.util.Arrays;
 import java.util.BitSet;
 
 /** A growing list of strings in UTF-8, laid out as a {@link TextVector} keeps them. */
 final class Utf8List {
+  private static final int MAX_BYTES_PER_CHAR = 3;
+
   private byte[] utf8;
   private int[] offsets;
   private int size;
@@ -28,8 +33,38 @@ final class Utf8List {
     if (end > utf8.length || size + 1 == offsets.length) {
       grow(end);
     }
-    System.arraycopy(bytes, from, utf8, start, to - from);
+    Bytes.copy(bytes, from, utf8, start, to - from);
     offsets[++size] = end;
+  }
+
+  /** Adds the ranges from {@code first} up to {@code count}, each a start and an end in bounds. */
+  void addAll(byte[] bytes, int[] bounds, int first, int count) {
+    for (int i = first; i < count; i++) {
+      add(bytes, bounds[2 * i], bounds[2 * i + 1]);
+    }
+  }
+
+  /** Adds a string, unless it has no UTF-8 form or the list would be too long. */
+  boolean add(String text) {
+    int start = offsets[size];
+    int length = text.length();
+    if (length > (TextVector.MAX_BYTES - start) / MAX_BYTES_PER_CHAR) {
+      return false;
+    } else if (start + length > utf8.length || size + 1 == offsets.length) {
+      grow(start + length);
+    }
+    byte[] target = utf8;
+    int bits = 0;
+    for (int i = 0; i < length; i++) {
+      char next = text.charAt(i);
+      target[start + i] = (byte) next;
+      bits |= next;
+    }
+    if (bits >= 0x80) {
+      return addEncoded(text);
+    }
+    offsets[++size] = start + length;
+    return true;
   }
 
   void addFrom(Utf8List other, int index) {
@@ -40,7 +75,7 @@ final class Utf8List {
     return Arrays.equals(utf8, offsets[index], offsets[index + 1], bytes, from, to);
   }
 
-  /** A copy in which the empty strings are nulls. */
+  /** Ends the list. Its empty strings become nulls. */
   TextVector toVector() {
     var nulls = new BitSet();
     for (int i = 0; i < size; i++) {
@@ -48,13 +83,29 @@ final class Utf8List {
         nulls.set(i);
       }
     }
+    return toVector(nulls);
+  }
+
+  TextVector toVector(BitSet nulls) {
     return new TextVector(
-        Arrays.copyOf(utf8, offsets[size]), Arrays.copyOf(offsets, size + 1), nulls);
+        Arrays.copyOf(utf8, offsets[size]),
+        offsets.length == size + 1 ? offsets : Arrays.copyOf(offsets, size + 1),
+        nulls);
+  }
+
+  private boolean addEncoded(String text) {
+    if (TextVector.hasLoneSurrogate(text)) {
+      return false;
+    }
+    byte[] bytes = text.getBytes(UTF_8);
+    add(bytes, 0, bytes.length);
+    return true;
   }
 
   private void grow(int bytes) {
     if (bytes > utf8.length) {
-      utf8 = Arrays.copyOf(utf8, Math.max(bytes, 2 * utf8.length));
+      utf8 =
+          Arrays.copyOf(utf8, Math.max(bytes, 2 * Math.min(utf8.length, TextVector.MAX_BYTES / 2)));
     }
     if (size + 1 == offsets.length) {
       offsets = Arrays.copyOf(offsets, 2 * offsets.length);

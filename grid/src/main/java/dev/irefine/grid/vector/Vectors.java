@@ -1,9 +1,7 @@
 package dev.irefine.grid.vector;
 
 import java.util.BitSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +15,9 @@ public final class Vectors {
 
   private Vectors() {}
 
-  /** The cells in the most compact form that holds them all. It may keep the array. */
+  /** The cells in the most compact form that holds them all. */
   public static Vector of(@Nullable Object[] cells) {
-    return dictionary(cells).orElseGet(() -> flat(cells));
+    return new VectorBuilder(cells.length).build(cells);
   }
 
   public static Vector of(List<? extends @Nullable Object> cells) {
@@ -69,7 +67,7 @@ public final class Vectors {
     }
   }
 
-  private static int[] countCodes(DictionaryVector vector, BitSet rows) {
+  static int[] countCodes(DictionaryVector vector, BitSet rows) {
     var counts = new int[vector.entries().size()];
     char[] codes = vector.codes();
     long[] words = rows.toLongArray();
@@ -86,36 +84,23 @@ public final class Vectors {
     wanted.stream().forEach(code -> bitOfCode[code] = 1);
     char[] codes = vector.codes();
     var words = new long[(codes.length + Long.SIZE - 1) / Long.SIZE];
-    for (int row = 0; row < codes.length; row++) {
-      words[row / Long.SIZE] |= bitOfCode[codes[row]] << (row % Long.SIZE);
+    for (int word = 0; word < words.length; word++) {
+      words[word] = wordOf(codes, word * Long.SIZE, bitOfCode);
     }
     return BitSet.valueOf(words);
   }
 
-  private static Optional<Vector> dictionary(@Nullable Object[] cells) {
-    var codeOf = new LinkedHashMap<@Nullable Object, Integer>();
-    var codes = new char[cells.length];
-    for (int row = 0; row < cells.length; row++) {
-      Integer code = codeOf.get(cells[row]);
-      if (code == null) {
-        code = codeOf.size();
-        if (!repeatsEnough(row, code)) {
-          return Optional.empty();
-        }
-        codeOf.put(cells[row], code);
-      }
-      codes[row] = (char) code.intValue();
+  private static long wordOf(char[] codes, int from, long[] bitOfCode) {
+    long word = 0;
+    for (int row = Math.min(codes.length, from + Long.SIZE) - 1; row >= from; row--) {
+      word = word << 1 | bitOfCode[codes[row]];
     }
-    return codeOf.size() == cells.length
-        ? Optional.empty()
-        : Optional.of(DictionaryVector.of(flat(codeOf.keySet().toArray()), codes));
+    return word;
   }
 
   /** The cells with no dictionary, for a caller who knows that they hardly repeat. */
   public static Vector flat(@Nullable Object[] cells) {
-    return TextVector.encode(cells)
-        .or(() -> NumberVector.encode(cells))
-        .orElseGet(() -> new ObjectVector(cells));
+    return VectorBuilder.flat(cells.length).build(cells);
   }
 
   /** Receives a cell and a number of rows that hold it. */

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.apache.spark.SparkEnv;
 import org.junit.jupiter.api.Test;
 
 class EngineTest {
+  private static final Semaphore FIRST_RECEIVED = new Semaphore(0);
   private static final CountDownLatch STARTED = new CountDownLatch(1);
   private static final CountDownLatch STOPPED = new CountDownLatch(1);
 
@@ -72,6 +74,47 @@ class EngineTest {
       lose(((Shuffle) version.derivation().function()).inputs().get(0));
     }
     assertThat(read(chain.get(12))).containsExactly(13L, 14L, 15L);
+  }
+
+  @Test
+  void aStreamGivesEachAnswerOnceThoughItsJobStartsAgain() {
+    Version gathered = engine.exchange(new ToSecondBlock(), List.of(numbers)).get(0);
+    lose(gathered);
+    var received = new ArrayList<Object>();
+
+    engine.stream(
+        block -> {
+          if (block.index() == 0) {
+            return "first";
+          }
+          FIRST_RECEIVED.acquireUninterruptibly();
+          FIRST_RECEIVED.release();
+          return block.read(gathered, 1).get(0);
+        },
+        List.of(numbers),
+        List.of(0, 1),
+        answer -> {
+          received.add(answer);
+          FIRST_RECEIVED.release();
+        });
+
+    assertThat(received).containsExactly("first", 1L);
+  }
+
+  @Test
+  void aReceiversFailureReachesTheCallerAsItself() {
+    var full = new UncheckedIOException(new IOException("No space left on device"));
+
+    assertThatThrownBy(
+            () ->
+                engine.stream(
+                    Block::index,
+                    List.of(numbers),
+                    List.of(0, 1),
+                    answer -> {
+                      throw full;
+                    }))
+        .isSameAs(full);
   }
 
   @Test

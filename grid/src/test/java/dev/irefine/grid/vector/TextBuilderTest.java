@@ -35,9 +35,12 @@ class TextBuilderTest {
 
   @Test
   void tellsApartCellsThatDifferOnlyInTrailingZeros() {
-    Vector vector = build(List.of("a", "a\0", "a\0\0", "a"));
-    assertThat(IntStream.range(0, 4).mapToObj(vector::get))
-        .containsExactly("a", "a\0", "a\0\0", "a");
+    List<String> cells =
+        IntStream.range(0, 80).mapToObj(row -> "a" + "\0".repeat(row % 40)).toList();
+    Vector vector = build(cells);
+
+    assertThat(IntStream.range(0, cells.size()).mapToObj(vector::get))
+        .containsExactlyElementsOf(cells);
   }
 
   /** Distinct for each number, and of lengths on both sides of a machine word. */
@@ -49,7 +52,7 @@ class TextBuilderTest {
     var builder = new TextBuilder(cells.size());
     for (String cell : cells) {
       byte[] padded = ("<" + cell + cells.size()).getBytes(UTF_8);
-      builder.add(padded, 1, 1 + cell.getBytes(UTF_8).length);
+      builder.addAll(padded, new int[] {1, 1 + cell.getBytes(UTF_8).length}, 1);
     }
     return builder.build();
   }

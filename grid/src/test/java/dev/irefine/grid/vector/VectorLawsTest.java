@@ -39,6 +39,40 @@ class VectorLawsTest {
   }
 
   @Test
+  void aBuilderKeepsEarlierCellsWhenALateOneNeedsAnotherForm() {
+    for (Object late : List.of(1L, "\ud83d", "é")) {
+      var cells = new Object[9000];
+      var builder = new VectorBuilder(cells.length);
+      for (int row = 0; row < 8990; row += row % 100 == 0 ? 2 : 1) {
+        cells[row] = row == 8950 ? late : row == 7 ? "" : "row " + row;
+        builder.set(row, cells[row]);
+      }
+
+      assertThat(list(builder.build())).isEqualTo(Arrays.asList(cells));
+    }
+  }
+
+  @Test
+  void textCountsAddUpAcrossVectors() {
+    var counts = new TextCounts();
+    var expected = new HashMap<String, Long>();
+    for (int trial = 0; trial < 100; trial++) {
+      Object[] cells = cells(2 + random.nextInt(300));
+      Vector vector = Vectors.of(cells);
+      var rows = new BitSet();
+      random.ints(cells.length, 0, cells.length).forEach(rows::set);
+      if (Entries.areText(vector)) {
+        counts.add(vector, rows);
+        rows.stream().forEach(row -> expected.merge(Cells.label(cells[row]), 1L, Long::sum));
+      }
+    }
+    var found = new HashMap<String, Long>();
+    counts.forEach(found::put);
+
+    assertThat(found).hasSizeGreaterThan(100).isEqualTo(expected);
+  }
+
+  @Test
   void distinctRowsExpandToTheirInputs() {
     int found = 0;
     for (int trial = 0; trial < 300; trial++) {

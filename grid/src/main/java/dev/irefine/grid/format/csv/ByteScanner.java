@@ -3,6 +3,7 @@ package dev.irefine.grid.format.csv;
 import dev.irefine.grid.format.Fields;
 import dev.irefine.grid.format.text.LineBreak;
 import dev.irefine.grid.text.Bytes;
+import dev.irefine.grid.text.Delimiters;
 import java.util.stream.IntStream;
 
 /**
@@ -10,12 +11,13 @@ import java.util.stream.IntStream;
  * the bytes given, and it unescapes quoted ones in place. A test holds it equal to {@link
  * CommonsReader}.
  */
-final class ByteScanner implements Records {
+final class ByteScanner implements RecordReader {
   private static final byte QUOTE = '"';
 
   private final byte[] bytes;
   private final byte separator;
   private final LineBreak lineBreak;
+  private final Delimiters delimiters;
   private int position;
   private int unclosedQuote = NONE;
   private int runawayQuote = NONE;
@@ -24,6 +26,7 @@ final class ByteScanner implements Records {
     this.bytes = bytes;
     this.separator = (byte) dialect.separator();
     this.lineBreak = dialect.lineBreak();
+    this.delimiters = new Delimiters(bytes, separator);
   }
 
   @Override
@@ -60,9 +63,17 @@ final class ByteScanner implements Records {
     if (start < bytes.length && bytes[start] == QUOTE) {
       readQuoted(record, start);
     } else {
-      position = lineBreak.findOr(bytes, start, separator);
+      position = endOfField(start);
       record.add(start, position);
     }
+  }
+
+  private int endOfField(int from) {
+    int at = delimiters.find(from);
+    while (at < bytes.length && bytes[at] == '\r' && !lineBreak.isAt(bytes, at)) {
+      at = delimiters.find(at + 1);
+    }
+    return at;
   }
 
   private void readQuoted(Fields record, int open) {
@@ -72,7 +83,7 @@ final class ByteScanner implements Records {
       position = close;
       return;
     }
-    position = lineBreak.findOr(bytes, close + 1, separator);
+    position = endOfField(close + 1);
     boolean plain = Bytes.findOrLineBreak(bytes, open + 1, QUOTE) == close;
     int end = plain ? close : unescape(open + 1, close);
     if (isSpace(close + 1, position)) {

@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.csv;
 
+import dev.irefine.grid.text.Bytes;
 import java.io.IOException;
 import java.io.OutputStream;
 
@@ -24,9 +25,11 @@ final class ByteSink implements AutoCloseable {
     int length = to - from;
     if (length > buffer.length - size) {
       flush();
+    }
+    if (length > buffer.length) {
       file.write(bytes, from, length);
     } else {
-      System.arraycopy(bytes, from, buffer, size, length);
+      Bytes.copy(bytes, from, buffer, size, length);
       size += length;
     }
   }

@@ -23,7 +23,7 @@ import org.apache.commons.csv.CSVRecord;
  * those that are text are hidden from it. And it reads {@code "q"r} as {@code qr}, so this class
  * follows it through the text to see where each quote closed.
  */
-final class CommonsReader implements Records {
+final class CommonsReader implements RecordReader {
   private static final Pattern LONE_CR = Pattern.compile("\r(?!\n)");
 
   private final String text;

@@ -46,11 +46,8 @@ public final class CsvExport {
         writeRows(header, draft.file(), new Quoting(separator, true, neutralises), compression);
 
     var quoting = new Quoting(separator, names.size() == 1, neutralises);
-    for (var part :
-        Part.writeAll(grid, draft, (block, file) -> writeRows(block, file, quoting, compression))) {
-      draft.append(part.file());
-      caveats.addAll(part.summary());
-    }
+    caveats.addAll(
+        Part.appendAll(grid, draft, (block, file) -> writeRows(block, file, quoting, compression)));
     return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings());
   }
 

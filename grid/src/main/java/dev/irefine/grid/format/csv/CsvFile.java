@@ -14,7 +14,7 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
   private static final int USUAL_WINDOW = 1 << 20;
 
   /** The records of a span, for {@link #finish} to check once they have been read. */
-  Records open(Span span) {
+  RecordReader open(Span span) {
     byte[] bytes = text.source().read(span.from(), span.to());
     text.validate(bytes, span.from());
     Charset charset = text.charset();
@@ -24,8 +24,8 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
   }
 
   /** Refuses a span that ended inside quotes. So even a wrong split could not misread a file. */
-  void finish(Span span, Records records) {
-    if (records.unclosedQuote() != Records.NONE) {
+  void finish(Span span, RecordReader records) {
+    if (records.unclosedQuote() != RecordReader.NONE) {
       long line = text.lineAt(span.from() + records.unclosedQuote());
       throw text.source()
           .refusal(

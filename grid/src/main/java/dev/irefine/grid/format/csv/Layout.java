@@ -79,7 +79,7 @@ record Layout(CsvFile file, List<String> header, long body, int width, List<Stri
             .refusal("it ends before any header row. Check the file, and --header-row if given.");
       }
       Span span = file.take(position, 1);
-      Records records = file.open(span);
+      RecordReader records = file.open(span);
       records.next(header);
       file.finish(span, records);
       position = span.to();

@@ -38,7 +38,7 @@ record ReadBlocks(CsvFile file, List<Span> spans, int width, LoadOptions.Cleanin
   }
 
   static Tally read(CsvFile file, Span span, TableBuilder table) {
-    Records records = file.open(span);
+    RecordReader records = file.open(span);
     var record = new Fields();
     while (records.next(record)) {
       table.add(record);
@@ -49,13 +49,13 @@ record ReadBlocks(CsvFile file, List<Span> spans, int width, LoadOptions.Cleanin
         table.emptyLines(),
         table.blankRows(),
         table.widest(),
-        runaway == Records.NONE ? Tally.NOWHERE : span.from() + runaway);
+        runaway == RecordReader.NONE ? Tally.NOWHERE : span.from() + runaway);
   }
 
   /**
    * What the reading of some blocks met.
    *
-   * @param runawayQuote the position of the first {@linkplain Records#runawayQuote such quote}
+   * @param runawayQuote the position of the first {@linkplain RecordReader#runawayQuote such quote}
    */
   record Tally(long emptyLines, long blankRows, int widest, long runawayQuote)
       implements Serializable {

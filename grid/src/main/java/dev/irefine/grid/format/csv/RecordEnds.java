@@ -4,6 +4,7 @@ import dev.irefine.grid.format.text.LineBreak;
 import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.text.Bytes;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Finds where records end without reading their fields: it looks only at quotes and line breaks. It
@@ -56,6 +57,15 @@ final class RecordEnds {
       }
     }
     return NONE;
+  }
+
+  /** Every position that {@link #next} has yet to give. */
+  int[] rest() {
+    IntStream.Builder ends = IntStream.builder();
+    for (int end = next(); end != NONE; end = next()) {
+      ends.add(end);
+    }
+    return ends.build().toArray();
   }
 
   /** Whether the bytes ended inside quotes, once there is no next record. */

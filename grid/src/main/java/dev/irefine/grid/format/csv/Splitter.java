@@ -6,6 +6,7 @@ import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -101,26 +102,35 @@ final class Splitter {
     public Readings answer(Block chunk) {
       long from = edges.get(chunk.index());
       byte[] outline = file.outline(from, edges.get(chunk.index() + 1));
-      RecordEnds quoted = file.recordEnds(outline);
-      quoted.enterQuotes();
-      return new Readings(read(file.recordEnds(outline), from), read(quoted, from));
+      RecordEnds plain = file.recordEnds(outline);
+      int[] ends = plain.rest();
+      return new Readings(
+          reading(ends, from, plain.endedInQuotes()),
+          fromQuotes(file.recordEnds(outline), from, ends, plain.endedInQuotes()));
     }
 
-    private Reading read(RecordEnds ends, long from) {
-      var cuts = new ArrayList<Cut>();
-      int records = 0;
-      long last = 0;
-      for (int end = ends.next(); end != RecordEnds.NONE; end = ends.next()) {
-        last = from + (long) end * file.text().unit();
-        if (++records == runRecords) {
-          cuts.add(new Cut(last, records));
-          records = 0;
+    /** Once both readings have ended a record at one place, they agree on the rest. */
+    private Reading fromQuotes(RecordEnds quoted, long from, int[] plain, boolean plainInQuotes) {
+      IntStream.Builder own = IntStream.builder();
+      quoted.enterQuotes();
+      for (int end = quoted.next(); end != RecordEnds.NONE; end = quoted.next()) {
+        int shared = Arrays.binarySearch(plain, end);
+        if (shared >= 0) {
+          IntStream all = IntStream.concat(own.build(), Arrays.stream(plain, shared, plain.length));
+          return reading(all.toArray(), from, plainInQuotes);
         }
+        own.add(end);
       }
-      if (records > 0) {
-        cuts.add(new Cut(last, records));
+      return reading(own.build().toArray(), from, quoted.endedInQuotes());
+    }
+
+    private Reading reading(int[] ends, long from, boolean endsInQuotes) {
+      var cuts = new ArrayList<Cut>();
+      for (int first = 0; first < ends.length; first += runRecords) {
+        int records = Math.min(runRecords, ends.length - first);
+        cuts.add(new Cut(from + (long) ends[first + records - 1] * file.text().unit(), records));
       }
-      return new Reading(cuts, ends.endedInQuotes());
+      return new Reading(cuts, endsInQuotes);
     }
   }
 }

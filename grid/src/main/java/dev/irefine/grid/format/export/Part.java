@@ -5,7 +5,6 @@ import dev.irefine.grid.state.GridState;
 import java.io.IOException;
 import java.io.Serializable;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.UUID;
 
 /**
@@ -20,10 +19,19 @@ public record Part<S>(String path, S summary) implements Serializable {
     S write(RowBlock block, Path file) throws IOException;
   }
 
-  /** Writes a part for each block that has rows, in parallel, and lists them in order. */
-  public static <S> List<Part<S>> writeAll(GridState grid, Draft draft, Writer<S> writer) {
+  /** Takes a part on the driver. */
+  @FunctionalInterface
+  public interface Joiner<S> {
+    void join(Part<S> part) throws IOException;
+  }
+
+  /**
+   * Writes a part for each block that has rows, in parallel. They are joined in order, while later
+   * ones are still being written.
+   */
+  public static <S> void writeAll(GridState grid, Draft draft, Writer<S> writer, Joiner<S> joiner) {
     String folder = draft.folder().toString();
-    return RowBlocks.map(
+    RowBlocks.<Part<S>>mapEach(
         grid,
         block -> {
           // A name of its own, in case Spark runs the task twice.
@@ -33,7 +41,28 @@ public record Part<S>(String path, S summary) implements Serializable {
           } catch (IOException e) {
             throw Draft.failure(e);
           }
+        },
+        part -> {
+          try {
+            joiner.join(part);
+          } catch (IOException e) {
+            throw Draft.failure(e);
+          }
         });
+  }
+
+  /** Adds a part for each block to the end of the draft, and gives the caveats of them all. */
+  public static Caveats appendAll(GridState grid, Draft draft, Writer<Caveats> writer) {
+    var caveats = new Caveats();
+    writeAll(
+        grid,
+        draft,
+        writer,
+        part -> {
+          draft.append(part.file());
+          caveats.addAll(part.summary());
+        });
+    return caveats;
   }
 
   public Path file() {

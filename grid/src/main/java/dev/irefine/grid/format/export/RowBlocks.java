@@ -2,6 +2,8 @@ package dev.irefine.grid.format.export;
 
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Offsets;
 import dev.irefine.grid.vector.BitVector;
@@ -9,8 +11,9 @@ import dev.irefine.grid.vector.Vector;
 import java.io.IOException;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Takes a grid's live rows, block by block, to tasks or to one writer. */
 public final class RowBlocks {
@@ -33,6 +36,12 @@ public final class RowBlocks {
     return run(grid, task, filled(grid));
   }
 
+  /** As {@link #map}, but the calling thread gets each answer while later tasks still run. */
+  public static <R> void mapEach(GridState grid, Task<R> task, Consumer<R> receiver) {
+    grid.engine().stream(
+        new Visit<>(task, grid.rows().offsets()), inputs(grid), filled(grid), receiver);
+  }
+
   /** Gives each block that has rows to a sink, in order. The driver holds one block a core. */
   public static void stream(GridState grid, Sink sink) throws IOException {
     List<Integer> blocks = filled(grid);
@@ -52,9 +61,12 @@ public final class RowBlocks {
 
   /** As {@link #map}, for only some of the {@link #filled} blocks. */
   public static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
-    var inputs = new ArrayList<>(List.of(grid.rows().live()));
-    grid.columns().forEach(column -> inputs.add(column.cells()));
-    return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs, blocks);
+    return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs(grid), blocks);
+  }
+
+  private static List<Version> inputs(GridState grid) {
+    return Stream.concat(Stream.of(grid.rows().live()), grid.columns().stream().map(Column::cells))
+        .toList();
   }
 
   /** Its inputs are the live rows, then the columns. */

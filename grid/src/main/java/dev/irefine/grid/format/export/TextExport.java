@@ -40,10 +40,7 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
     Compression compression = options.compression();
     var caveats = new Caveats();
     append(draft, prefix, compression, caveats);
-    for (var part : Part.writeAll(grid, draft, (block, to) -> render(block, to, compression))) {
-      draft.append(part.file());
-      caveats.addAll(part.summary());
-    }
+    caveats.addAll(Part.appendAll(grid, draft, (block, to) -> render(block, to, compression)));
     append(draft, suffix, compression, caveats);
     return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings());
   }

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedOutputStream;
@@ -41,16 +42,18 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
   public Exported write(GridState grid, Draft draft) throws IOException {
     TextExport text = rows;
     Path body = draft.folder().resolve("body");
-    Deflated whole = deflate(body, Ending.OPEN, out -> plain(text.prefix(), out));
-    for (var part :
-        Part.writeAll(
-            grid,
-            draft,
-            (block, file) -> deflate(file, Ending.OPEN, out -> text.render(block, out)))) {
-      Draft.append(part.file(), body);
-      whole = whole.then(part.summary());
-    }
-    whole = whole.then(deflate(body, Ending.FINISHED, out -> plain(text.suffix(), out)));
+    var pieces = new ArrayList<Deflated>();
+    pieces.add(deflate(body, Ending.OPEN, out -> plain(text.prefix(), out)));
+    Part.writeAll(
+        grid,
+        draft,
+        (block, file) -> deflate(file, Ending.OPEN, out -> text.render(block, out)),
+        part -> {
+          Draft.append(part.file(), body);
+          pieces.add(part.summary());
+        });
+    pieces.add(deflate(body, Ending.FINISHED, out -> plain(text.suffix(), out)));
+    Deflated whole = pieces.stream().reduce(Deflated::then).orElseThrow();
 
     try (var zip = new ZipArchiveOutputStream(draft.file());
         InputStream deflated = Files.newInputStream(body)) {

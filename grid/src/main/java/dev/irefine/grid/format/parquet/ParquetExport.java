@@ -44,18 +44,22 @@ final class ParquetExport {
     }
     Schema schema = Schema.of(grid);
     var caveats = new Caveats();
-    var parts = Part.writeAll(grid, draft, (block, file) -> writePart(block, file, schema, codec));
+
     try (var target = new TargetFile(draft.file());
         ParquetFileWriter whole = open(target, schema)) {
       whole.start();
-      for (var part : parts) {
-        // The library's own LocalInputFile would copy with a system call for each byte.
-        try (var groups = new SourceFile(FileSource.open(part.file())).open()) {
-          groups.appendTo(whole);
-        }
-        Files.delete(part.file());
-        caveats.addAll(part.summary());
-      }
+      Part.writeAll(
+          grid,
+          draft,
+          (block, file) -> writePart(block, file, schema, codec),
+          part -> {
+            // The library's own LocalInputFile would copy with a system call for each byte.
+            try (var groups = new SourceFile(FileSource.open(part.file())).open()) {
+              groups.appendTo(whole);
+            }
+            Files.delete(part.file());
+            caveats.addAll(part.summary());
+          });
       whole.end(Map.of());
     }
     return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings())

@@ -48,12 +48,8 @@ record SequenceExport(Layout layout, ValueType type, Codec codec) implements Ser
   Exported write(GridState grid, Draft draft) throws IOException {
     String header = segment().finishAsHeader();
     Files.writeString(draft.file(), header, ISO_8859_1);
-    var caveats = new Caveats();
     GridState written = grid.projecting(layout.columns());
-    for (var part : Part.writeAll(written, draft, (block, file) -> write(block, file, header))) {
-      draft.append(part.file());
-      caveats.addAll(part.summary());
-    }
+    Caveats caveats = Part.appendAll(written, draft, (block, file) -> write(block, file, header));
     return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings());
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Fields;
 import dev.irefine.grid.format.FileSource;
@@ -61,10 +62,10 @@ class CsvLawsTest {
   void theScannerReadsAsCommonsCsvDoes() {
     var random = new Random(1);
     for (int trial = 0; trial < 30_000; trial++) {
-      String text = text(random, random.nextInt(25));
+      String text = text(random, random.nextInt(trial % 10 == 0 ? 200 : 25));
       var dialect = new Dialect(',', pick(random, LINE_BREAKS));
-      Records fast = new ByteScanner(text.getBytes(UTF_8), dialect);
-      Records reference = new CommonsReader(text, UTF_8, dialect);
+      RecordReader fast = new ByteScanner(text.getBytes(UTF_8), dialect);
+      RecordReader reference = new CommonsReader(text, UTF_8, dialect);
       assertThat(drain(fast)).as(text).isEqualTo(drain(reference));
       assertThat(fast.unclosedQuote()).as(text).isEqualTo(reference.unclosedQuote());
       assertThat(fast.runawayQuote()).as(text).isEqualTo(reference.runawayQuote());
@@ -90,7 +91,7 @@ class CsvLawsTest {
       assertThat(drain(reference)).as(text).hasSizeLessThan(2);
       assertThat(ends.endedInQuotes())
           .as(text)
-          .isEqualTo(reference.unclosedQuote() != Records.NONE);
+          .isEqualTo(reference.unclosedQuote() != RecordReader.NONE);
     }
   }
 
@@ -102,9 +103,9 @@ class CsvLawsTest {
       String first = pick(random, List.of("h\nx", "h\r\nx", "h\rx"));
       String text = (first + text(random, 300)).replace(',', separator);
       Dialect dialect = Dialect.of(text, separator);
-      Records reference = new CommonsReader(text, UTF_8, dialect);
+      RecordReader reference = new CommonsReader(text, UTF_8, dialect);
       drain(reference);
-      text += reference.unclosedQuote() == Records.NONE ? "" : "\"";
+      text += reference.unclosedQuote() == RecordReader.NONE ? "" : "\"";
 
       String encoding = pick(random, List.of("UTF-8", "UTF-8", "UTF-16LE", "UTF-32BE", "GB18030"));
       Path file =
@@ -123,6 +124,37 @@ class CsvLawsTest {
           .as("trial %s", trial)
           .isEqualTo(drain(new CommonsReader(text, UTF_8, dialect)));
     }
+  }
+
+  @Test
+  void damagedBytesLoadOrAreRefused() throws IOException {
+    var random = new Random(5);
+    int refused = 0;
+    int trials = Integer.getInteger("fuzz.files", 120);
+    for (int trial = 0; trial < trials; trial++) {
+      String encoding = pick(random, List.of("UTF-8", "UTF-8", "UTF-16", "UTF-32LE", "GB18030"));
+      byte[] bytes =
+          ("a,b\n" + text(random, random.nextInt(80))).getBytes(Charset.forName(encoding));
+      random
+          .ints(random.nextInt(3), 0, bytes.length)
+          .forEach(at -> bytes[at] = (byte) random.nextInt());
+      Path file =
+          Files.write(
+              folder.resolve(trial + ".csv"),
+              Arrays.copyOf(bytes, bytes.length - random.nextInt(2)));
+      Engine engine = TestEngines.withBlockRows(pick(random, List.of(3, 40)));
+      try {
+        GridState grid = Formats.load(engine, file, LoadOptions.DEFAULT).grid();
+        assertThat(TestGrids.rows(grid)).as("trial %s", trial).hasSize((int) grid.rows().count());
+      } catch (Refusal refusal) {
+        assertThat(refusal.getMessage())
+            .as("trial %s", trial)
+            .startsWith("Cannot load")
+            .doesNotContain("Exception");
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(trials / 10, 9 * trials / 10);
   }
 
   @Test
@@ -162,7 +194,7 @@ class CsvLawsTest {
         .toList();
   }
 
-  private static List<List<String>> drain(Records records) {
+  private static List<List<String>> drain(RecordReader records) {
     var all = new ArrayList<List<String>>();
     var record = new Fields();
     while (records.next(record)) {

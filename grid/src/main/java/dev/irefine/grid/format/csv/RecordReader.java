@@ -3,7 +3,7 @@ package dev.irefine.grid.format.csv;
 import dev.irefine.grid.format.Fields;
 
 /** Reads the records of some bytes that begin at the start of one. */
-interface Records {
+interface RecordReader {
   int NONE = -1;
 
   /** Fills in the next record, unless the bytes have ended or a quote is never closed. */
