@@ -21,10 +21,7 @@ final class SortKeys {
 
   /** The rows in order. Those that tie stay as they are. */
   int[] order() {
-    var rows = new Integer[criteria[0].length];
-    Arrays.setAll(rows, row -> row);
-    Arrays.sort(rows, this::compare);
-    return Arrays.stream(rows).mapToInt(row -> row).toArray();
+    return RadixSort.order(criteria);
   }
 
   /** How many of some sorted bounds are at or before a row, by binary search. */
@@ -39,14 +36,6 @@ final class SortKeys {
       }
     }
     return low;
-  }
-
-  private int compare(int one, int other) {
-    int order = 0;
-    for (int i = 0; order == 0 && i < criteria.length; i++) {
-      order = criteria[i][one].compareTo(criteria[i][other]);
-    }
-    return order;
   }
 
   /** The first row of a range. */
