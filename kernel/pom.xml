@@ -116,6 +116,7 @@
                   <outputDirectory>${project.build.directory}</outputDirectory>
                   <excludedGroups>dev\.irefine</excludedGroups>
                   <excludedScopes>test,provided</excludedScopes>
+                  <fileTemplate>${project.parent.basedir}/install/third-party.ftl</fileTemplate>
                   <force>true</force>
                 </configuration>
               </execution>

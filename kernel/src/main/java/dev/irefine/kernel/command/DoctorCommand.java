@@ -23,6 +23,13 @@ final class DoctorCommand implements Callable<Integer> {
     } catch (Refusal refusal) {
       findings.add(new Finding(Verdict.FAULT, String.valueOf(refusal.getMessage())));
     }
+    String master = System.getenv("IREFINE_SPARK_MASTER");
+    if (master != null) {
+      findings.add(
+          new Finding(
+              Verdict.NOTE,
+              "Notebooks use the master " + master + ". Run %spark in one to try it."));
+    }
     findings.forEach(
         finding ->
             spec.commandLine().getOut().printf("%-6s%s%n", finding.verdict(), finding.text()));

@@ -1,7 +1,5 @@
 package dev.irefine.kernel.install;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Files;
@@ -23,11 +21,18 @@ public record Distribution(Path mainJar) {
   }
 
   void copyTo(Path folder) throws IOException {
-    Path from = mainJar.toAbsolutePath().getParent();
     for (String name : fileNames()) {
       Path copy = folder.resolve(name);
       Files.createDirectories(copy.getParent());
-      Files.copy(requireNonNull(from).resolve(name), copy);
+      Files.copy(mainJar.resolveSibling(name), copy);
+    }
+  }
+
+  boolean isWhole() {
+    try {
+      return fileNames().stream().map(mainJar::resolveSibling).allMatch(Files::exists);
+    } catch (IOException unreadable) {
+      return false;
     }
   }
 

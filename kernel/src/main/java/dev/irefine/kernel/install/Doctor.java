@@ -23,6 +23,7 @@ public final class Doctor {
   public static List<Finding> examine() {
     var doctor = new Doctor();
     doctor.java();
+    doctor.jars();
     Program paths = jupyter("--paths", "--json");
     if (paths.succeeded()) {
       List<Path> folders =
@@ -50,6 +51,22 @@ public final class Doctor {
       add(
           Verdict.NOTE,
           "This Java has no compiler, which only %%java needs. For that, install a JDK.");
+    }
+    if (!System.getProperty("java.vm.info", "").contains("sharing")) {
+      add(
+          Verdict.NOTE,
+          "This Java shares no class data, so the kernel starts more slowly. Run java -Xshare:dump, and then irefine install.");
+    }
+  }
+
+  private void jars() {
+    Distribution running = Distribution.running();
+    if (!running.isWhole()) {
+      add(
+          Verdict.FAULT,
+          "Some jars of "
+              + running.mainJar()
+              + " are missing. Install again, from the release archive or a clone.");
     }
   }
 

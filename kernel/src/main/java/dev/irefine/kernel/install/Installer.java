@@ -1,5 +1,6 @@
 package dev.irefine.kernel.install;
 
+import static dev.irefine.grid.format.Phrases.cause;
 import static org.apache.commons.io.file.PathUtils.delete;
 
 import dev.irefine.grid.fault.Refusal;
@@ -22,7 +23,9 @@ public final class Installer {
       LabExtension.write(layout.labExtension());
     } catch (IOException e) {
       throw new Refusal(
-          "install IRefine", e + ". Give --prefix a folder that you can write to.", e);
+          "install IRefine in " + layout.prefix(),
+          cause(e) + ". Give --prefix a folder that you can write to.",
+          e);
     }
   }
 
@@ -40,7 +43,8 @@ public final class Installer {
         delete(part);
       }
     } catch (IOException e) {
-      throw new Refusal("uninstall IRefine", e + ". Run this as the user who installed it.", e);
+      throw new Refusal(
+          "uninstall IRefine", cause(e) + ". Run this as the user who installed it.", e);
     }
   }
 

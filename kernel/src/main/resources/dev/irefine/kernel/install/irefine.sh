@@ -24,7 +24,12 @@ esac
 
 pages='' archive=''
 [ ! -d /sys/kernel/mm/transparent_hugepage ] || pages=-XX:+UseTransparentHugePages
-[ ! -f "$jars/irefine.jsa" ] || archive=-XX:SharedArchiveFile=$jars/irefine.jsa
+if [ -f "$jars/irefine.jsa" ]; then
+  archive=-XX:SharedArchiveFile=$jars/irefine.jsa
+elif "$java" -version 2>&1 | grep -Eq 'version "(1|9|1[0-6])[."]'; then # Too slow for every start.
+  echo "Cannot start IRefine: $java is older than version 17. Set JAVA_HOME to a later Java." >&2
+  exit 1
+fi
 
 # shellcheck disable=SC2086 # The options are split into words on purpose.
 exec "$java" "@$jars/jvm.options" $collector $pages ${archive:+"$archive"} ${IREFINE_JAVA_OPTS-} \

@@ -32,7 +32,9 @@ class InstallerTest {
     Layout layout = Layout.under(folder.resolve("prefix"));
     Installer.install(build("old.jar"), layout);
     Distribution broken = build("new.jar");
+    assertThat(broken.isWhole()).isTrue();
     Files.delete(folder.resolve("lib/new.jar"));
+    assertThat(broken.isWhole()).isFalse();
     assertThatThrownBy(() -> Installer.install(broken, layout)).isInstanceOf(Refusal.class);
     assertThat(layout.jars().resolve("lib/old.jar")).exists();
   }
