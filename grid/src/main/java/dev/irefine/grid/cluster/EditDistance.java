@@ -1,5 +1,6 @@
 package dev.irefine.grid.cluster;
 
+import dev.irefine.grid.fault.Interruption;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -25,6 +26,7 @@ record EditDistance() implements Distance {
     var row = new int[b.length + 1];
     Arrays.setAll(row, j -> Math.min(j, tooFar));
     for (int i = 1; i <= a.length; i++) {
+      Interruption.check();
       int from = Math.max(1, i - edits);
       int diagonal = row[from - 1];
       row[from - 1] = from == 1 ? i : tooFar;
