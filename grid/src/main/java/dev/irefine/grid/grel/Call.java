@@ -1,7 +1,9 @@
 package dev.irefine.grid.grel;
 
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.grel.function.Body;
+import dev.irefine.grid.grel.function.Definition;
 import dev.irefine.grid.grel.function.Host;
 import dev.irefine.grid.grel.function.Library;
 import dev.irefine.grid.grel.value.Limits;
@@ -9,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One call of a function. GREL has no recursion, so one array of arguments serves every row. */
 final class Call {
-  private final String name;
+  private final Definition function;
   private final Body body;
   private final @Nullable Object[] arguments;
 
   private Call(String name, Host host, int count) {
-    this.name = name;
-    this.body = Library.get(name).binder().bind(host, count);
+    this.function = Library.get(name);
+    this.body = function.binder().bind(host, count);
     this.arguments = new Object[count];
   }
 
@@ -47,8 +49,13 @@ final class Call {
         Limits.checkText(text.length());
       }
       return result;
-    } catch (RuntimeException | StackOverflowError thrown) {
-      return Failures.toError(name, thrown);
+    } catch (Limits.Exceeded | StackOverflowError thrown) {
+      return Runaways.toError(function.name(), thrown);
+    } catch (RuntimeException thrown) {
+      if (thrown instanceof Interruption || function.failure() == null) {
+        throw thrown;
+      }
+      return function.failure();
     }
   }
 }

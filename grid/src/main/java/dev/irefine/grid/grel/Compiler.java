@@ -7,7 +7,9 @@ import dev.irefine.grid.grel.syntax.Node.Link;
 import dev.irefine.grid.grel.syntax.Node.Method;
 import dev.irefine.grid.grel.syntax.Operator;
 import dev.irefine.grid.grel.syntax.Tree;
+import dev.irefine.grid.grel.value.ArrayBuilder;
 import dev.irefine.grid.grel.value.CellView;
+import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Regex;
 import dev.irefine.grid.grel.value.Values;
 import java.util.List;
@@ -33,8 +35,8 @@ final class Compiler {
       frame.enter(row, value);
       try {
         return code.run(frame);
-      } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-        return Failures.toError("The expression", thrown);
+      } catch (Limits.Exceeded | StackOverflowError | OutOfMemoryError thrown) {
+        return Runaways.toError("The expression", thrown);
       }
     };
   }
@@ -91,14 +93,15 @@ final class Compiler {
 
   private static Code array(Code[] elements) {
     return frame -> {
-      @Nullable Object[] array = new Object[elements.length];
-      for (int i = 0; i < array.length; i++) {
-        array[i] = elements[i].run(frame);
-        if (array[i] instanceof CellError error) {
-          return error;
+      var array = new ArrayBuilder();
+      for (Code code : elements) {
+        Object element = code.run(frame);
+        if (element instanceof CellError) {
+          return element;
         }
+        array.add(element);
       }
-      return array;
+      return array.toArray();
     };
   }
 

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface Evaluator {
   /**
-   * Evaluates one row. A failure is returned as a {@code CellError}, never thrown.
+   * Evaluates one row. A failure of the expression is returned as a {@code CellError}. One of the
+   * engine, in reading other rows, is thrown: it says nothing of this cell.
    *
    * @param value what {@code value} and {@code cell} stand for
    */

@@ -4,30 +4,23 @@ import dev.irefine.grid.grel.function.Library;
 import dev.irefine.grid.grel.syntax.Node;
 import dev.irefine.grid.grel.syntax.Parser;
 import dev.irefine.grid.grel.syntax.Tree;
-import java.io.Serial;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** An expression in GREL, parsed once to a tree. */
-final class GrelExpression implements Expression {
+final class GrelExpression extends Expression {
   private static final long serialVersionUID = 1;
 
-  private final String source;
   private final transient String code;
   private final transient Tree tree;
   private final transient Dependencies dependencies;
 
   GrelExpression(String source, String code) {
-    this.source = source;
+    super(source);
     this.code = code;
     this.tree = Parser.parse(code, Library.names());
     this.dependencies = Analysis.of(tree.root());
-  }
-
-  @Override
-  public String source() {
-    return source;
   }
 
   @Override
@@ -86,28 +79,7 @@ final class GrelExpression implements Expression {
   }
 
   private Expression withCode(String other) {
-    String prefix = source.substring(0, source.length() - code.length());
+    String prefix = source().substring(0, source().length() - code.length());
     return other.equals(code) ? this : new GrelExpression(prefix + other, other);
-  }
-
-  /** Only the source travels, so serialization never recurses over a tree. */
-  @Serial
-  private Object readResolve() {
-    return Expression.parse(source);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof GrelExpression that && source.equals(that.source);
-  }
-
-  @Override
-  public int hashCode() {
-    return source.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return source;
   }
 }

@@ -2,7 +2,7 @@ package dev.irefine.grid.grel;
 
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.python.Script;
-import java.io.Serial;
+import dev.irefine.grid.grel.value.Limits;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a Python function, which is given those of GREL's variables that it names. */
-final class PythonExpression implements Expression {
+final class PythonExpression extends Expression {
   private static final long serialVersionUID = 1;
   private static final List<String> VARIABLES =
       List.of("value", "cell", "cells", "row", "rowIndex", "columnName", "value1", "value2");
@@ -20,25 +20,19 @@ final class PythonExpression implements Expression {
   /** Code that names one of these may reach a variable without naming it. */
   private static final List<String> REFLECTION = List.of("eval", "locals", "vars");
 
-  private final String source;
   private final transient Script script;
   private final transient List<String> variables;
 
   PythonExpression(String source, String body) {
-    this.source = source;
+    super(source);
     this.script = Script.parse(body);
     boolean reflects = REFLECTION.stream().anyMatch(script::names);
     this.variables = VARIABLES.stream().filter(name -> reflects || script.names(name)).toList();
   }
 
   @Override
-  public String source() {
-    return source;
-  }
-
-  @Override
   public String code() {
-    return source;
+    return source();
   }
 
   @Override
@@ -48,7 +42,7 @@ final class PythonExpression implements Expression {
 
   @Override
   public String effectiveCode() {
-    return source.strip();
+    return source().strip();
   }
 
   @Override
@@ -101,8 +95,8 @@ final class PythonExpression implements Expression {
       arguments.forEach(argument -> values.add(argument.run(frame)));
       try {
         return function.apply(values);
-      } catch (RuntimeException | StackOverflowError | OutOfMemoryError thrown) {
-        return Failures.toError("The expression", thrown);
+      } catch (Limits.Exceeded | StackOverflowError | OutOfMemoryError thrown) {
+        return Runaways.toError("The expression", thrown);
       }
     };
   }
@@ -119,25 +113,5 @@ final class PythonExpression implements Expression {
     return new Variables.Variable(
         frame -> frame.value() instanceof Object[] pair ? pair[index] : null,
         Set.of(Aspect.OWN_CELL));
-  }
-
-  @Serial
-  private Object readResolve() {
-    return Expression.parse(source);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof PythonExpression that && source.equals(that.source);
-  }
-
-  @Override
-  public int hashCode() {
-    return source.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return source;
   }
 }

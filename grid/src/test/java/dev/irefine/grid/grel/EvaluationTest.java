@@ -44,14 +44,33 @@ class EvaluationTest {
           value.replace('a', value)                          # 50 million characters
           value.replace(/[a]/, value)                        # 50 million characters
           forEach(range(400), i, 'x').join(value)            # 50 million characters
+          with(range(3000000), r, [r, r])                    # 5 million elements
+          with(range(2000000), r, zip(r, r))                 # 5 million elements
           (1).toString('%2000000000d')                       # at most 7 digits
-          combin(9000000000000, 4000000000000)               # combin failed
+          combin(9000000000000, 4000000000000)               # fit in 64 bits
           """)
   void keepsARunawayInItsCell(String source, String cause) {
     assertThat(evaluate(source, "a".repeat(200_000)))
         .isInstanceOf(CellError.class)
         .asString()
         .contains(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "row.record",
+        "isError(with(row, r, r['rec' + 'ord']))",
+        "row.hasField('record')",
+        "cross(0)",
+        "facetCount(1, 'value', 'v')",
+        "jython:return row.record"
+      })
+  void aFaultOfTheEngineIsNoErrorOfTheCell(String source) {
+    var grid = new FakeGrid(List.of("v")).add("a");
+    grid.outage = new IllegalStateException("a block was lost");
+
+    assertThatThrownBy(() -> grid.evaluate(Expression.parse(source), "v")).isSameAs(grid.outage);
   }
 
   @Test

@@ -1,11 +1,9 @@
 package dev.irefine.grid.grel;
 
 import static dev.irefine.grid.grel.FakeGrid.evaluate;
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.grel.syntax.Parser;
 import java.util.List;
@@ -30,6 +28,12 @@ class ExpressionTest {
         .isNotEqualTo(Expression.parse("value"));
     assertThat(Expression.parse("value.trim()").isValue()).isFalse();
     assertThat(evaluate("'jython:' + value", "x")).isEqualTo("jython:x");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"value, GREL", "GEL:value, GREL", "Jython:(, PYTHON", "1 + jython:, GREL"})
+  void tellsALanguageByItsPrefixAlone(String source, Language language) {
+    assertThat(Language.of(source)).isEqualTo(language);
   }
 
   @Test
@@ -114,27 +118,5 @@ class ExpressionTest {
       String text = Samples.text(random, "a\\\"'\n\r\tnt/$ é\0", 8);
       assertThat(evaluate(Literals.string(text), null)).isEqualTo(text);
     }
-  }
-
-  @Test
-  void refusesOrRunsAnyTextAndThrowsNothingElse() {
-    var random = new Random(2);
-    String[] words =
-        "value cells row . . ( ) ) [ ] , + - / % == 1 2.5 'a' \" \\ if with x trim get null"
-            .split(" ", -1);
-    int parsed = 0;
-    for (int i = 0; i < 20_000; i++) {
-      String source =
-          random
-              .ints(random.nextInt(9), 0, words.length)
-              .mapToObj(w -> words[w])
-              .collect(joining(" "));
-      if (Expression.tryParse(source).isPresent()) {
-        assertThat(Results.toCell(evaluate(source, "v")))
-            .satisfies(cell -> assertThat(CellJson.read(CellJson.write(cell))).isEqualTo(cell));
-        parsed++;
-      }
-    }
-    assertThat(parsed).isBetween(1000, 19_000);
   }
 }

@@ -31,6 +31,9 @@ final class FakeGrid {
   final List<Notice> notices = new ArrayList<>();
   long seed = 1;
 
+  /** If set, it is thrown at any attempt to read other rows. */
+  RuntimeException outage;
+
   FakeGrid(List<String> columns) {
     this.columns = new ArrayList<>(columns);
   }
@@ -58,6 +61,12 @@ final class FakeGrid {
 
   private Object cell(int row, String column) {
     return rows.get(row).get(columns.indexOf(column));
+  }
+
+  private void readOtherRows() {
+    if (outage != null) {
+      throw outage;
+    }
   }
 
   /** Throws an Error, which no evaluator turns into a cell. */
@@ -143,6 +152,7 @@ final class FakeGrid {
     }
 
     private void requireDeclared(Dependencies.Lookup lookup) {
+      readOtherRows();
       if (!reads.reads(Aspect.COMPUTED_LOOKUP)) {
         assertThat(reads.lookups()).contains(lookup);
       }
@@ -193,6 +203,7 @@ final class FakeGrid {
 
     @Override
     public RowGroup record() {
+      readOtherRows();
       int[] starts =
           IntStream.rangeClosed(0, rows.size())
               .filter(i -> i == 0 || i == rows.size() || Cells.hasData(rows.get(i).get(0)))

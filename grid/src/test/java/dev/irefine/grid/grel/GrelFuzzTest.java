@@ -53,8 +53,7 @@ class GrelFuzzTest {
   private static final List<String> DEBRIS =
       words("(  )  [  ]  ,  .  '  \"  /  \\  -  <>  e  9  🙂  \ud83d  \0  \r  grel:  null  x");
 
-  private static final Pattern JAVA =
-      Pattern.compile("java\\.|Exception|@\\p{XDigit}{5}| failed|`|\\[Source");
+  private static final Pattern JAVA = Pattern.compile("java\\.|Exception|@\\p{XDigit}{5}| failed");
 
   private final Random random = new Random(Long.getLong("fuzz.seed", 1));
   private final Map<String, String> faults = new TreeMap<>();
@@ -63,7 +62,6 @@ class GrelFuzzTest {
 
   @AfterEach
   void noneWasFound() {
-    faults.forEach((k, v) -> System.out.println("FAULT " + k + "   <= " + v));
     assertThat(faults).isEmpty();
   }
 

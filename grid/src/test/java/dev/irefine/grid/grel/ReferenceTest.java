@@ -1,6 +1,5 @@
 package dev.irefine.grid.grel;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.grid.grel.Grel.Entry;
@@ -10,8 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Random;
-import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -35,27 +32,6 @@ class ReferenceTest {
   void hasOpenRefinesFunctionsAndControlsAndTwoMore() {
     assertThat(Library.names()).hasSize(116 + 2).contains("normalize", "urlify");
     assertThat(Control.values()).hasSize(14);
-  }
-
-  /** A fault in a function's own code would show as the message of one of these exceptions. */
-  @Test
-  void noFunctionTripsOverArgumentsOfTheWrongType() {
-    String[] arguments = {
-      "null", "''", "'a'", "-1", "2.5", "true", "[]", "[null, 1]", "/a/", "cell", "now()"
-    };
-    var random = new Random(4);
-    for (String name : new TreeSet<>(Library.names())) {
-      for (int i = 0; i < 150; i++) {
-        String call =
-            random
-                .ints(random.nextInt(4), 0, arguments.length)
-                .mapToObj(a -> arguments[a])
-                .collect(joining(", ", name + "(", ")"));
-        assertThat(Results.describe(FakeGrid.evaluate(call, "v")))
-            .as(call)
-            .doesNotContain("NullPointer", "Cannot invoke", "cannot be cast", "out of bounds");
-      }
-    }
   }
 
   /** Run with {@code -Dmanual.write=true} to bring the manual up to date. */

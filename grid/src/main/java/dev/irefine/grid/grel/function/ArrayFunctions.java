@@ -7,6 +7,7 @@ import static dev.irefine.grid.grel.function.Param.STRING;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.value.ArrayBuilder;
 import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Values;
 import dev.irefine.grid.text.Numbers;
@@ -32,6 +33,7 @@ final class ArrayFunctions {
                   "get(input, from, to?)",
                   "An element, character, range or named field. Square brackets mean the same.")
               .example("['a', 'b', 'c'].get(-1)", "c")
+              .readsRows()
               .lenient()
               .untyped(2, 3, Indexing::get),
           function(
@@ -111,9 +113,10 @@ final class ArrayFunctions {
 
   private static Object zip(List<Object[]> arrays) {
     int shortest = arrays.stream().mapToInt(array -> array.length).min().orElseThrow();
-    return IntStream.range(0, shortest)
-        .mapToObj(i -> arrays.stream().map(array -> array[i]).toArray())
-        .toArray();
+    var tuples = new ArrayBuilder();
+    IntStream.range(0, shortest)
+        .forEach(i -> tuples.add(arrays.stream().map(array -> array[i]).toArray()));
+    return tuples.toArray();
   }
 
   private static Object range(List<Object> arguments) {

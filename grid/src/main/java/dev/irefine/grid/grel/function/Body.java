@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 @FunctionalInterface
 public interface Body {
   /**
-   * An ordinary failure is returned as a {@code CellError}. The caller turns an exception into one.
+   * An ordinary failure is returned as a {@code CellError}. An exception becomes its {@link
+   * Definition#failure}.
    *
    * @param arguments none is an error. The caller reuses the array, so it must not be kept.
    */

@@ -9,6 +9,7 @@ import java.util.List;
 
 /** Divisibility and combinatorics. A count drops its fraction, and one past 64 bits is an error. */
 final class CountingFunctions {
+  private static final String SMALLER = "smaller numbers: its result must fit in 64 bits";
   private static final Param<Long> COUNT =
       Param.of(
           "a number that is not negative",
@@ -33,9 +34,11 @@ final class CountingFunctions {
               .as(NUMBER, NUMBER, (x, y) -> lcm(x.doubleValue(), y.doubleValue())),
           function("fact(n)", "The factorial.")
               .example("fact(5)", "120")
+              .needs(SMALLER)
               .as(COUNT, n -> factorial(n, 1)),
           function("factn(n, step)", "The product of n, n - step, n - 2 * step and so on.")
               .example("factn(9, 2)", "945")
+              .needs(SMALLER)
               .as(
                   COUNT,
                   COUNT,
@@ -45,11 +48,13 @@ final class CountingFunctions {
                           : factorial(n, step)),
           function("combin(n, k)", "The number of ways to choose k of n.")
               .example("combin(5, 2)", "10")
+              .needs(SMALLER)
               .as(COUNT, COUNT, CountingFunctions::choose),
           function(
                   "multinomial(n...)",
                   "The number of ways to deal items into groups of these sizes.")
               .example("multinomial(1, 2, 2)", "30")
+              .needs(SMALLER)
               .asMany(COUNT, 1, CountingFunctions::multinomial));
 
   private CountingFunctions() {}

@@ -53,17 +53,20 @@ final class DateFunctions {
                   "toDate(input, monthFirst?, locale?, format...)",
                   "Reads a date, by the first format that fits or else by its shape.")
               .example("'31.01.2020'.toDate('dd.MM.yyyy')", "2020-01-31T00:00:00Z")
+              .needs("formats such as yyyy-MM-dd, with any other letters in single quotes")
               .hosted(1, UNBOUNDED, (host, count) -> new ToDate(host)),
           function(
                   "datePart(date, part)",
                   "The years, months, weeks, days, weekday, hours, minutes, seconds, milliseconds,"
                       + " nanos or time (milliseconds since 1970).")
               .example("'2020-01-31'.toDate().datePart('weekday')", "FRIDAY")
+              .needs("a date nearer to 1970 for its time")
               .as(DATE, Param.oneOf(PARTS), (date, part) -> part.apply(date)),
           function(
                   "inc(date, amount, unit)",
                   "Moves a date by whole years, months, weeks, days, hours, minutes, seconds, milliseconds or nanos.")
               .example("'2020-01-31'.toDate().inc(1, 'month')", "2020-02-29T00:00:00Z")
+              .needs("a smaller amount: no date is that far off")
               .as(
                   DATE,
                   NUMBER,
@@ -73,11 +76,13 @@ final class DateFunctions {
                   "diff(a, b, unit?)",
                   "The whole units from date b to date a. Of two strings, the rest of b from where they differ.")
               .example("diff('2020-03-01'.toDate(), '2020-02-01'.toDate(), 'days')", "29")
+              .needs("a larger unit for dates so far apart")
               .untyped(2, 3, DateFunctions::diff),
           function(
                   "timeSinceUnixEpochToDate(count, unit?)",
                   "The date so many of a second (the default), millisecond or microsecond after 1970.")
               .example("timeSinceUnixEpochToDate(86400)", "1970-01-02T00:00:00Z")
+              .needs("a smaller count: no date is that far off")
               .as(
                   Param.instance("a whole number", Long.class),
                   Param.oneOfAnyCase(EPOCH_UNITS).or("second"),

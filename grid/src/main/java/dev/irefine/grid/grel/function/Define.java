@@ -1,6 +1,7 @@
 package dev.irefine.grid.grel.function;
 
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.fault.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -19,10 +20,12 @@ final class Define {
   private String example = "";
   private String result = "";
   private boolean lenient;
+  private @Nullable CellError failure;
 
   private Define(String signature, String help) {
     this.signature = signature;
     this.help = help;
+    this.failure = new CellError(signature + " failed on these values");
   }
 
   static Define function(String signature, String help) {
@@ -38,6 +41,18 @@ final class Define {
   /** Arguments that do not fit give null instead of an error, as they do in OpenRefine. */
   Define lenient() {
     lenient = true;
+    return this;
+  }
+
+  /** Words the error for what a library throws, whose own messages are meant for programmers. */
+  Define needs(String what) {
+    failure = new CellError(signature + " needs " + what);
+    return this;
+  }
+
+  /** It may have the engine fetch other rows, and a fault in that must stop the step. */
+  Define readsRows() {
+    failure = null;
     return this;
   }
 
@@ -104,11 +119,11 @@ final class Define {
           if (count >= least && count <= most) {
             return binder.bind(host, count);
           }
-          var error = new CellError(signature + " cannot take " + count + " arguments");
+          var error = new CellError(signature + " cannot take " + Words.count(count, "argument"));
           return arguments -> lenient ? null : error;
         };
     String name = signature.substring(0, signature.indexOf('('));
-    return new Definition(name, signature, help, example, result, counting);
+    return new Definition(name, signature, help, example, result, failure, counting);
   }
 
   /** A function of {@code least} or more arguments of one type. */

@@ -1,13 +1,24 @@
 package dev.irefine.grid.grel.function;
 
+import dev.irefine.grid.cell.CellError;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A function and its documentation.
  *
  * @param signature a parameter that ends in {@code ?} is optional, and one in {@code ...} repeats
  * @param result what {@code example} gives, as a preview shows it
+ * @param failure what a call gives if its body throws, or null if that can only be the engine's
+ *     fault
  */
 public record Definition(
-    String name, String signature, String help, String example, String result, Binder binder) {
+    String name,
+    String signature,
+    String help,
+    String example,
+    String result,
+    @Nullable CellError failure,
+    Binder binder) {
 
   /** Makes the body for one call, which has {@code count} arguments. */
   @FunctionalInterface

@@ -67,6 +67,7 @@ final class EncodingFunctions {
                   "escape(text, mode)",
                   "Escapes for html, xml, csv, javascript, url, urlform, urlpath or urlfragment.")
               .example("'R&D lab'.escape('url')", "R%26D+lab")
+              .needs("text with no half of a surrogate pair")
               .lenient()
               .as(
                   Param.of("text", Values::label),
@@ -76,6 +77,7 @@ final class EncodingFunctions {
                   "unescape(string, mode)",
                   "Undoes the escapes of html, xml, csv, javascript or url.")
               .example("'caf&eacute;'.unescape('html')", "café")
+              .needs("text whose escapes are all whole and valid")
               .lenient()
               .as(STRING, STRING, (text, mode) -> convert(UNESCAPES, text, mode)),
           function(
@@ -85,11 +87,13 @@ final class EncodingFunctions {
               .as(STRING, BASE, (text, base) -> base.encode(text.getBytes(UTF_8))),
           function("decode(string, base)", "The opposite of encode.")
               .example("'4F4B'.decode('base16')", "OK")
+              .needs("text that is in that base")
               .as(STRING, BASE, (text, base) -> new String(base.decode(text), UTF_8)),
           function(
                   "reinterpret(text, actual, assumed?)",
                   "Mends text that was read in the assumed character set instead of its actual one.")
               .example("'cafÃ©'.reinterpret('utf-8', 'latin1')", "café")
+              .needs("names of character sets, such as utf-8 and latin1")
               .as(
                   TEXT,
                   CHARSET,

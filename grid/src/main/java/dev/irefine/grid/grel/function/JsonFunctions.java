@@ -5,6 +5,7 @@ import static dev.irefine.grid.grel.function.Param.STRING;
 import static dev.irefine.grid.grel.function.Param.TEXT;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -44,6 +45,7 @@ final class JsonFunctions {
               .as(TEXT, JsonFunctions::parse),
           function("jsonize(input)", "Writes a value as JSON.")
               .example("['a', 1, null].jsonize()", "[ \"a\", 1, null ]")
+              .needs("values, not rows or cells. Give the value of each cell")
               .untyped(1, 1, arguments -> write(arguments[0])),
           function(
                   "parseUri(string)",
@@ -57,7 +59,14 @@ final class JsonFunctions {
     try {
       return JSON.readTree(text);
     } catch (JsonProcessingException e) {
-      return new CellError("parseJson cannot read this: " + e.getOriginalMessage());
+      JsonLocation place = e.getLocation();
+      return new CellError(
+          place == null
+              ? "parseJson cannot read JSON so long or so deeply nested"
+              : "parseJson finds a mistake at line "
+                  + place.getLineNr()
+                  + ", column "
+                  + place.getColumnNr());
     }
   }
 
@@ -65,7 +74,7 @@ final class JsonFunctions {
     try {
       return PRETTY.writeValueAsString(toJson(value));
     } catch (JsonProcessingException e) {
-      return new CellError("jsonize cannot write this: " + e.getOriginalMessage());
+      return new CellError("jsonize cannot write arrays so deeply nested");
     }
   }
 
@@ -84,8 +93,7 @@ final class JsonFunctions {
     }
     @Nullable Object[] elements = Values.array(value);
     if (elements == null && value instanceof Fields) {
-      throw new IllegalArgumentException(
-          Values.kind(value) + " is not JSON. Give its cells' values");
+      throw new IllegalArgumentException("It has fields");
     } else if (elements == null) {
       return CellJson.write(Values.label(value));
     }

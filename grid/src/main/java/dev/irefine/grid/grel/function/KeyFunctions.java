@@ -43,6 +43,7 @@ final class KeyFunctions {
                   "ngramFingerprint(text, n?)",
                   "The distinct runs of n characters in order, likewise.")
               .example("'Banana'.ngramFingerprint(2)", "anbana")
+              .needs("a whole number of characters, from 1")
               .lenient()
               .as(TEXT, GRAM_SIZE.or(1), Fingerprints::ofNgrams),
           function(
@@ -60,6 +61,7 @@ final class KeyFunctions {
                   "A key for the sound, by metaphone3 (the default), metaphone, doublemetaphone, soundex,"
                       + " cologne-phonetic, daitch-mokotoff or beider-morse.")
               .example("'Knight'.phonetic()", "NT")
+              .needs("letters from A to Z for soundex. Add normalize() first")
               .as(TEXT, ENCODER.or("metaphone3"), (text, encoder) -> encoder.encode(text)),
           function(
                   "levenshteinDistance(a, b)",

@@ -14,11 +14,13 @@ final class LookupFunctions {
                   "cross(key, project?, column?)",
                   "The rows whose cell in the column equals the key. The defaults are this project and the row index.")
               .example("cross('Bergen', '', 'city')[0].cells.country.value", "NO")
+              .readsRows()
               .hosted(1, 3, (host, count) -> arguments -> cross(host, arguments)),
           function(
                   "facetCount(choice, expression, column)",
                   "How many rows have the choice in a text facet of the expression on the column.")
               .example("facetCount('NO', 'value', 'country')", "2")
+              .readsRows()
               .hosted(3, 3, (host, count) -> arguments -> facetCount(host, arguments)));
 
   private LookupFunctions() {}

@@ -30,6 +30,7 @@ final class MarkupFunctions {
               .as(STRING, xml -> Jsoup.parse(xml, "", Parser.xmlParser())),
           function("select(element, selector)", "The elements that a CSS selector finds.")
               .example(HTML + ".select('p > b')[0]", "<b>now</b>")
+              .needs("a valid CSS selector")
               .as(ELEMENT, SELECTOR, Element::select),
           function("parent(element)", "The element around this one, or null.")
               .example(HTML + ".select('b')[0].parent().htmlAttr('id')", "x")

@@ -3,6 +3,7 @@ package dev.irefine.grid.grel.function;
 import static dev.irefine.grid.grel.function.Define.function;
 import static dev.irefine.grid.grel.function.Param.NUMBER;
 
+import com.google.common.math.LongMath;
 import dev.irefine.grid.cell.CellError;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
@@ -95,12 +96,14 @@ final class MathFunctions {
     } else if (bounds.length == 2
         && bounds[0] instanceof Number from
         && bounds[1] instanceof Number to
-        && from.doubleValue() < to.doubleValue()) {
+        && from.doubleValue() < to.doubleValue()
+        && Double.isFinite(to.doubleValue() - from.doubleValue())) {
       if (from instanceof Long && to instanceof Long) {
-        return random.nextLong(from.longValue(), to.longValue() + 1);
+        // The bound is left out, so the greatest long cannot be drawn.
+        return random.nextLong(from.longValue(), LongMath.saturatedAdd(to.longValue(), 1));
       }
       return random.nextDouble(from.doubleValue(), to.doubleValue());
     }
-    return new CellError("random needs no arguments, or two numbers with the smaller first");
+    return new CellError("random needs no arguments, or two finite numbers with the smaller first");
   }
 }

@@ -58,12 +58,15 @@ final class SearchFunctions {
               .untyped(2, 2, arguments -> find(arguments[0], arguments[1])),
           function("match(text, regex)", "The groups if the regex matches all the text, or null.")
               .example("'AB-12'.match(/(\\w+)-(\\d+)/)", "[\"AB\", \"12\"]")
+              .needs("a valid regular expression. Write it between slashes to be shown the mistake")
               .lenient()
               .as(TEXT, REGEX, SearchFunctions::match),
           function(
                   "replace(text, find, replacement)",
                   "Replaces every occurrence of a string or a regex. $1 stands for a regex's group.")
               .example("'31/01'.replace(/(\\d+).(\\d+)/, '$2-$1')", "01-31")
+              .needs(
+                  "a group in its regex for each $ in the replacement. Write \\\\$ for a dollar sign, and \\\\\\\\ for a backslash")
               .as(TEXT, NEEDLE, STRING, SearchFunctions::replace),
           function(
                   "replaceChars(text, from, to)",

@@ -39,6 +39,7 @@ final class SplitFunctions {
                   "smartSplit(text, separator?)",
                   "Splits one line of CSV, at tabs if it has any and else at commas.")
               .example("'a,\"b,c\"'.smartSplit()", "[\"a\", \"b,c\"]")
+              .needs("a separator that is not empty")
               .untyped(1, 2, SplitFunctions::smartSplit),
           function("splitByCharType(text)", "Splits wherever the Unicode category changes.")
               .example("'AB12c'.splitByCharType()", "[\"AB\", \"12\", \"c\"]")
@@ -60,6 +61,7 @@ final class SplitFunctions {
                   "ngram(string, n)",
                   "Each run of n words, or the string itself if it has no more.")
               .example("'to be or'.ngram(2)", "[\"to be\", \"be or\"]")
+              .needs("a number of words that is not negative")
               .lenient()
               .as(ANY, NUMBER, SplitFunctions::ngrams));
 

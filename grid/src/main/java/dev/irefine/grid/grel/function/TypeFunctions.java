@@ -34,6 +34,7 @@ final class TypeFunctions {
                   "toString(input, format?)",
                   "Any value as text. A number takes a printf format, and a date a date pattern.")
               .example("7.5.toString('%.2f')", "7.50")
+              .needs("a format such as %.2f for a number, or yyyy-MM-dd for a date")
               .hosted(
                   1,
                   2,
@@ -47,6 +48,7 @@ final class TypeFunctions {
               .untyped(2, UNBOUNDED, TypeFunctions::coalesce),
           function("hasField(input, name)", "Whether a JSON object, row or cell has the field.")
               .example("cells.hasField('country')", "true")
+              .readsRows()
               .untyped(0, UNBOUNDED, TypeFunctions::hasField),
           function("and(a, b...)", "Whether all are true. Every argument is evaluated.")
               .example("and(true, 1 > 2)", "false")

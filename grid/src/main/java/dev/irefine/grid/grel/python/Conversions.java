@@ -1,7 +1,6 @@
 package dev.irefine.grid.grel.python;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.grel.date.IsoDates;
@@ -104,7 +103,10 @@ final class Conversions {
       return java;
     } else if (value.__findattr__("toordinal") != null) {
       // A date or datetime. Jython's own conversion would use the machine's zone.
-      return requireNonNull(IsoDates.read(value.invoke("isoformat").asString()));
+      OffsetDateTime date = IsoDates.read(value.invoke("isoformat").asString());
+      if (date != null) {
+        return date;
+      }
     }
     String remedy = value instanceof PyDictionary ? "json.dumps(result)" : "unicode(result)";
     return new CellError(

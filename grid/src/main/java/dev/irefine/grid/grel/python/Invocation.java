@@ -14,7 +14,7 @@ import org.python.core.PyStringMap;
 import org.python.core.ThreadState;
 import org.python.core.TraceFunction;
 
-/** Calls a script's function. What it raises becomes a cell's error; only an interrupt goes on. */
+/** Calls a script's function. What it raises becomes a cell's error. */
 final class Invocation implements Function<List<@Nullable Object>, @Nullable Object> {
   private static final TraceFunction INTERRUPTS = new Interrupts();
 
@@ -38,6 +38,8 @@ final class Invocation implements Function<List<@Nullable Object>, @Nullable Obj
       // Jython's sleeps and waits clear the thread's flag, and raise this instead.
       if (raised.match(Py.KeyboardInterrupt)) {
         throw new Interruption();
+      } else if (raised.value.__tojava__(Object.class) instanceof PythonFields.Unreadable row) {
+        throw row.fault;
       }
       return new CellError(describe(raised));
     } finally {

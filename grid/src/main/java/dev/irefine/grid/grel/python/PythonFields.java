@@ -59,7 +59,11 @@ final class PythonFields extends PyObject {
   }
 
   private PyObject field(String name) {
-    return Conversions.toPython(fields.field(name));
+    try {
+      return Conversions.toPython(fields.field(name));
+    } catch (RuntimeException fault) {
+      throw new Unreadable(fault);
+    }
   }
 
   private PyObject elements() {
@@ -68,5 +72,16 @@ final class PythonFields extends PyObject {
       throw Py.TypeError("a " + fields.type() + " is not a sequence");
     }
     return Conversions.toPython(elements);
+  }
+
+  /** Carries a fault of the engine through Python, which would take it for the script's own. */
+  static final class Unreadable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final RuntimeException fault;
+
+    private Unreadable(RuntimeException fault) {
+      this.fault = fault;
+    }
   }
 }

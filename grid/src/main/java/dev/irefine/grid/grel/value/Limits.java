@@ -9,14 +9,22 @@ public final class Limits {
 
   public static void checkArray(long elements) {
     if (elements > MAX_ELEMENTS) {
-      throw new IllegalArgumentException(
-          "an array may hold at most 5 million elements, nested ones included");
+      throw new Exceeded("an array may hold at most 5 million elements, nested ones included");
     }
   }
 
   public static void checkText(long characters) {
     if (characters > MAX_CHARACTERS) {
-      throw new IllegalArgumentException("a string may hold at most 50 million characters");
+      throw new Exceeded("a string may hold at most 50 million characters");
+    }
+  }
+
+  /** Its message is worded for the user. */
+  public static final class Exceeded extends IllegalArgumentException {
+    private static final long serialVersionUID = 1;
+
+    private Exceeded(String limit) {
+      super(limit);
     }
   }
 }
