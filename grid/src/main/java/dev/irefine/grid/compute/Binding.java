@@ -5,6 +5,7 @@ import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Dependencies.Lookup;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.Language;
 import dev.irefine.grid.index.RowFinder;
 import dev.irefine.grid.spark.Aggregation;
 import dev.irefine.grid.spark.Block;
@@ -18,7 +19,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -67,7 +67,7 @@ record Binding(Program program, List<Version> inputs) {
 
   private static boolean isPython(Lookup lookup) {
     return lookup instanceof Dependencies.FacetCount count
-        && count.expression().toLowerCase(Locale.ROOT).startsWith("jython:");
+        && Language.of(count.expression()) == Language.PYTHON;
   }
 
   /** Whether it must run once for each live row, and never once for several equal ones. */

@@ -3,6 +3,7 @@ package dev.irefine.grid.platform.rdf;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.Language;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.platform.rdf.Mapping.Link;
 import dev.irefine.grid.platform.rdf.Mapping.Tree;
@@ -97,7 +98,7 @@ public final class ExtensionSchema {
    */
   private Input input(Fields node) {
     Expression expression = Expression.parse(node.text("expression", "value"));
-    if (!expression.code().startsWith("jython:")) {
+    if (Language.of(expression.source()) == Language.GREL) {
       String code = expression.effectiveCode();
       expression = Expression.parse("with(%s, baseURI, %s)".formatted(new TextNode(base), code));
     }
