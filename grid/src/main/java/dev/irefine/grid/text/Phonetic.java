@@ -1,8 +1,8 @@
 package dev.irefine.grid.text;
 
+import com.google.refine.clustering.binning.Metaphone3Key;
 import dev.irefine.grid.text.beidermorse.BeiderMorse;
 import java.util.regex.Pattern;
-import org.apache.commons.codec.language.DaitchMokotoffSoundex;
 import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.codec.language.Metaphone;
 import org.apache.commons.codec.language.Soundex;
@@ -20,7 +20,6 @@ public enum Phonetic {
 
   private static final int LONGEST_KEY = 2000;
   private static final Pattern HARD_CH = Pattern.compile("CH[AEIOU]", Pattern.CASE_INSENSITIVE);
-  private static final Pattern SIGN = Pattern.compile("[^\\p{L}\\p{javaWhitespace}]");
 
   private final String label;
 
@@ -40,12 +39,12 @@ public enum Phonetic {
    */
   public @Nullable String encode(String text) {
     return switch (this) {
-      case METAPHONE3 -> Metaphone3Encoder.encode(text);
+      case METAPHONE3 -> Metaphone3Key.of(text);
       case METAPHONE -> metaphone(text);
       case DOUBLE_METAPHONE -> doubleMetaphone(text);
       case SOUNDEX -> Soundex.US_ENGLISH.soundex(text);
       case COLOGNE -> ColognePhonetics.encode(text);
-      case DAITCH_MOKOTOFF -> daitchMokotoff(text);
+      case DAITCH_MOKOTOFF -> DaitchMokotoff.encode(text);
       case BEIDER_MORSE -> BeiderMorse.key(text);
     };
   }
@@ -56,13 +55,6 @@ public enum Phonetic {
     String key = encoder.metaphone(text);
     // OpenRefine's older Commons Codec hears a K at the start of "Chile", and Spark's an X.
     return HARD_CH.matcher(text).lookingAt() ? "K" + key.substring(1) : key;
-  }
-
-  /**
-   * A sign parts two letters in OpenRefine's Commons Codec, so it becomes a letter with no code.
-   */
-  private static String daitchMokotoff(String text) {
-    return new DaitchMokotoffSoundex().encode(SIGN.matcher(text).replaceAll("ª"));
   }
 
   private static @Nullable String doubleMetaphone(String text) {
