@@ -4,9 +4,13 @@ import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.vector.Vector;
 import java.lang.ref.SoftReference;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The blocks that one computation has fetched from elsewhere. They are held softly, so that looking
@@ -14,32 +18,40 @@ import java.util.function.Supplier;
  */
 public final class BlockCache {
   private final Block origin;
-  private final Map<Key, SoftReference<Object>> held = new HashMap<>();
+  private final Map<Version, Shelf<Vector>> vectors = new HashMap<>();
+  private final Map<Version, Shelf<Ranks>> ranks = new HashMap<>();
 
   public BlockCache(Block origin) {
     this.origin = origin;
   }
 
   public Vector vector(Version version, int block) {
-    return fetch(
-        new Key(version, block, Vector.class), Vector.class, () -> origin.read(version, block));
+    return vectors
+        .computeIfAbsent(version, Shelf::new)
+        .get(block, () -> origin.read(version, block));
   }
 
   /** A block of a mask, indexed. */
   public Ranks ranks(Version mask, int block) {
-    return fetch(
-        new Key(mask, block, Ranks.class), Ranks.class, () -> new Ranks(vector(mask, block)));
+    return ranks.computeIfAbsent(mask, Shelf::new).get(block, () -> new Ranks(vector(mask, block)));
   }
 
-  private <T> T fetch(Key key, Class<T> type, Supplier<T> read) {
-    SoftReference<Object> reference = held.get(key);
-    T value = reference == null ? null : type.cast(reference.get());
-    if (value == null) {
-      value = read.get();
-      held.put(key, new SoftReference<>(value));
+  /** Something for each block of one version. */
+  private static final class Shelf<T> {
+    private final List<@Nullable SoftReference<T>> held;
+
+    Shelf(Version version) {
+      held = new ArrayList<>(Collections.nCopies(version.blocks(), null));
     }
-    return value;
-  }
 
-  private record Key(Version version, int block, Class<?> type) {}
+    T get(int block, Supplier<T> read) {
+      SoftReference<T> reference = held.get(block);
+      T value = reference == null ? null : reference.get();
+      if (value == null) {
+        value = read.get();
+        held.set(block, new SoftReference<>(value));
+      }
+      return value;
+    }
+  }
 }

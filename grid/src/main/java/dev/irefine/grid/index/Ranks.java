@@ -7,15 +7,20 @@ import java.util.Arrays;
 /** Converts between a stored row of a block and its place among the rows of a mask. */
 public final class Ranks {
   private final int[] rows;
+  private final int[] before;
 
   public Ranks(Vector mask) {
     rows = BitVector.copyTrueRows(mask).stream().toArray();
+    before = new int[mask.size() + 1];
+    Arrays.stream(rows).forEach(row -> before[row + 1] = 1);
+    for (int row = 1; row < before.length; row++) {
+      before[row] += before[row - 1];
+    }
   }
 
-  /** How many rows of the mask come before this row. */
+  /** How many rows of the mask come before this row, which may be one past the last. */
   public int before(int row) {
-    int found = Arrays.binarySearch(rows, row);
-    return found >= 0 ? found : -found - 1;
+    return before[row];
   }
 
   /** The stored row that has this many rows of the mask before it. */
