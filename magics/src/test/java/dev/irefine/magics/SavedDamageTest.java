@@ -88,6 +88,17 @@ class SavedDamageTest {
   }
 
   @Test
+  void aScoreThatCouldNotBeShownIsDamage() throws IOException {
+    String row =
+        """
+        ["x",{"value":"1","recon":{"id":1,"candidates":[{"id":"Q1","score":"NaN"}]}},false,false]
+        """;
+    replaceOrigin(folder.addPart(row.getBytes(UTF_8), 1));
+
+    assertThat(notebook.refusal("%open p")).contains("a cell is of no known kind");
+  }
+
+  @Test
   void aPartIsNeverUnzippedPastItsStatedSize() throws IOException {
     ObjectNode bomb = folder.addPart(("[\"" + "x".repeat(5_000_000)).getBytes(UTF_8), 1);
     replaceOrigin(bomb.put("bytes", 100));

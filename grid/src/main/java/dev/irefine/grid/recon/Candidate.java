@@ -24,11 +24,15 @@ public record Candidate(
 
   public static Candidate read(Fields json) {
     String id = json.text("id");
+    double score = json.number("score", CERTAIN);
+    if (!Double.isFinite(score)) {
+      throw json.wrong("score", "a finite number");
+    }
     return new Candidate(
         id,
         json.text("name", id),
         json.list("types").stream().map(JsonNode::asText).toList(),
-        json.number("score", CERTAIN),
+        score,
         json.text("description", ""));
   }
 
