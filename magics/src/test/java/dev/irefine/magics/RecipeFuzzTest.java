@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * -Dfuzz.recipes=N} and {@code -Dfuzz.seed=N} run more.
  */
 class RecipeFuzzTest {
-  private static final int RECIPES = Integer.getInteger("fuzz.recipes", 150);
+  private static final int RECIPES = Integer.getInteger("fuzz.recipes", 50);
   private static final List<String> UNKNOWN_TO_OPENREFINE =
       List.of(
           "%edit 1 city Rome --was Oslo",

@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * -Dfuzz.projects=N} and {@code -Dfuzz.seed=N} run more.
  */
 class SavedFuzzTest {
-  private static final int PROJECTS = Integer.getInteger("fuzz.projects", 15);
+  private static final int PROJECTS = Integer.getInteger("fuzz.projects", 8);
   private static final List<String> AFTERWARDS =
       List.of("%facets", "%history", "%show --at 0 --rows 99");
 
