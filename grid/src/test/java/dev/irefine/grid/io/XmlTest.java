@@ -9,7 +9,6 @@ import dev.irefine.grid.spark.TestEngines;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -47,13 +46,25 @@ class XmlTest extends Loads {
   }
 
   @Test
-  void theEncodingIsTheDeclaredOneUnlessThatIsUnicode() {
+  void theEncodingIsTheDeclaredOneUnlessThatOrTheBytesSayUnicode() {
     String text = "<?xml version=\"1.0\" encoding=\"%s\"?><a><b>café 5 €</b><b>thé</b></a>";
-    for (var saved :
-        Map.of("ISO-8859-15", "ISO-8859-15", "UTF-8", "UTF-16", "UTF-16", "UTF-8").entrySet()) {
-      byte[] bytes = text.formatted(saved.getKey()).getBytes(Charset.forName(saved.getValue()));
+    for (List<String> saved :
+        List.of(
+            List.of("ISO-8859-15", "ISO-8859-15"),
+            List.of("ISO-8859-1", "windows-1252"),
+            List.of("ISO-8859-1", "UTF-8"),
+            List.of("UTF-8", "UTF-16"),
+            List.of("UTF-16", "UTF-8"))) {
+      byte[] bytes = text.formatted(saved.get(0)).getBytes(Charset.forName(saved.get(1)));
       assertThat(lines(load(write("t.xml", bytes)))).containsExactly("b", "café 5 €", "thé");
     }
+  }
+
+  @Test
+  void theRowsOfALoneRecordAreNotPassedOffAsRecords() {
+    Loaded loaded = load("t.xml", "<r><id>1</id><n>a</n><id>2</id><id>3</id><n>c</n></r>");
+    assertThat(lines(loaded)).containsExactly("id|n", "1|a", "2|c", "3|");
+    assertThat(loaded.notes()).singleElement().asString().contains("need not belong together");
   }
 
   @Test

@@ -29,6 +29,9 @@ record RecordTable(Loaded loaded, List<Findings> parts, Plan plan) {
       notes.add(
           "Read %s, whose repeated values run down the rows. %%mode records keeps each together."
               .formatted(Words.count(sum(Findings::records), "record")));
+    } else if (parts.stream().anyMatch(Findings::nested)) {
+      notes.add(
+          "Read 1 record, whose repeated values run down the rows. The cells of a row need not belong together.");
     }
     if (plan.numbered()) {
       notes.add("No field stands once in every record, so the first column numbers them.");

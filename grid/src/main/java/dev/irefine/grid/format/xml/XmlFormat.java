@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** XML, whose repeated elements are the records. */
 public record XmlFormat() implements Importer {
@@ -24,7 +25,6 @@ public record XmlFormat() implements Importer {
 
   private static final String OLD_WORKBOOK = "urn:schemas-microsoft-com:office:spreadsheet";
 
-  /** Unicode shows in the bytes, and editors leave a declaration of it standing as they re-save. */
   private static final Pattern DECLARED =
       Pattern.compile("<\\?xml[^>]*\\sencoding\\s*=\\s*[\"'](?!(?i)utf)([\\w.-]+)");
 
@@ -66,11 +66,27 @@ public record XmlFormat() implements Importer {
       throw source.refusal(
           "it is a web page or an old XML workbook. Look on the page for a link to its data, or open it in a spreadsheet program and save it as XLSX.");
     }
-    Matcher declared = DECLARED.matcher(opening);
-    boolean heeded =
-        !options.has(SharedOptions.ENCODING) && source.startsWith("<?") && declared.lookingAt();
-    TextFile text =
-        TextFile.require(source, heeded ? options.encoding(declared.group(1)) : options);
+    Optional<String> declared =
+        options.has(SharedOptions.ENCODING) ? Optional.empty() : declaredEncoding(source);
+    TextFile text = TextFile.require(source, declared.map(options::encoding).orElse(options));
     return new TreeLoad(engine, options, "XML", XmlReader::new, Stretch.of(text)).document();
+  }
+
+  /**
+   * Editors leave a declaration standing as they re-save a file. So it counts only if neither it
+   * nor the bytes say Unicode, and Latin-1 stands for what Windows writes under that name.
+   */
+  private static Optional<String> declaredEncoding(Source source) {
+    Matcher declared = DECLARED.matcher(Opening.of(source));
+    if (!source.startsWith("<?") || !declared.lookingAt() || showsUtf8(source)) {
+      return Optional.empty();
+    }
+    return Optional.of(declared.group(1).replaceFirst("(?i)^iso-8859-1$", "windows-1252"));
+  }
+
+  /** Without the sample's last character, which may be cut in half. */
+  private static boolean showsUtf8(Source source) {
+    String sample = StringUtils.chop(TextFile.open(source, Optional.of("UTF-8")).sample());
+    return sample.chars().anyMatch(next -> next > 0x7F) && !sample.contains("\uFFFD");
   }
 }
