@@ -57,6 +57,22 @@ class DownloadTest extends Loads {
   }
 
   @Test
+  void aPasswordFollowsARedirectOnlyWithinItsSite() throws IOException {
+    var elsewhere =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    elsewhere.createContext("/", this::answer);
+    elsewhere.start();
+    try {
+      String via = address("/via?").replace("//", "//ann:s%65cret@");
+      assertThat(lines(Formats.loadAddress(engine, via + address("/private"), DEFAULT))).hasSize(2);
+      String other = "http://127.0.0.1:" + elsewhere.getAddress().getPort() + "/private";
+      assertThat(reason(() -> Formats.loadAddress(engine, via + other, DEFAULT))).contains("401");
+    } finally {
+      elsewhere.stop(0);
+    }
+  }
+
+  @Test
   void failuresAreNamed() {
     assertThat(reason(() -> fetch("/missing"))).contains("status 404");
     assertThat(reason(() -> fetch("/loop"))).contains("keeps redirecting");
@@ -95,6 +111,8 @@ class DownloadTest extends Loads {
     String path = exchange.getRequestURI().getPath();
     String next =
         Map.of(
+                "/via",
+                String.valueOf(exchange.getRequestURI().getQuery()),
                 "/moved",
                 "t.csv",
                 "/loop",

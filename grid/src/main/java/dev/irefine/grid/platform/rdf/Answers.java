@@ -41,15 +41,16 @@ final class Answers {
     Object value = node.getLiteral().isWellFormed() ? node.getLiteralValue() : null;
     if (value instanceof Integer || value instanceof Long) {
       return ((Number) value).longValue();
-    } else if (value instanceof Double || value instanceof Float || fitsDouble(value)) {
+    } else if (value instanceof Double
+        || value instanceof Float
+        || (value instanceof BigDecimal exact && fitsDouble(exact))) {
       return Double.valueOf(value.toString());
     }
     return value instanceof Boolean ? value : node.getLiteralLexicalForm();
   }
 
-  private static boolean fitsDouble(@Nullable Object value) {
-    return value instanceof BigDecimal exact
-        && Double.isFinite(exact.doubleValue())
+  private static boolean fitsDouble(BigDecimal exact) {
+    return Double.isFinite(exact.doubleValue())
         && BigDecimal.valueOf(exact.doubleValue()).compareTo(exact) == 0;
   }
 }

@@ -8,7 +8,6 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.http.Failure;
 import dev.irefine.grid.http.Patience;
 import dev.irefine.grid.http.Response;
-import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.platform.Sink;
 import java.io.IOException;
 import java.io.Serializable;
@@ -23,10 +22,6 @@ public record Endpoint(URI uri, Login login) implements Serializable {
   private static final int ATTEMPTS = 4;
   private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
   private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
-
-  public static boolean isAddress(String text) {
-    return Urls.isWeb(text);
-  }
 
   public static Endpoint of(String address, Login login) {
     try {

@@ -4,6 +4,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.platform.Delivered;
 import dev.irefine.grid.platform.Delivery;
 import dev.irefine.grid.platform.Outgoing;
@@ -27,7 +28,7 @@ final class ServerExport {
   private ServerExport() {}
 
   static boolean takes(String address) {
-    return isHBase(address) || Endpoint.isAddress(address);
+    return isHBase(address) || Urls.isWeb(address);
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.stream.RowStream;
 import dev.irefine.grid.format.stream.StreamedTable;
+import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.platform.rdf.Endpoint;
 import dev.irefine.grid.platform.rdf.FileQuery;
 import dev.irefine.grid.platform.rdf.Login;
@@ -57,7 +58,7 @@ public final class SparqlMagic {
     Loaded answer =
         context.once(List.of(source, query), Loaded.class, () -> ask(context, arguments, query));
     if (arguments.has(AS)) {
-      List<Path> files = Endpoint.isAddress(source) ? List.of() : List.of(context.path(source));
+      List<Path> files = Urls.isWeb(source) ? List.of() : List.of(context.path(source));
       Projects.open(
           context, arguments.required(AS), new Provenance("a query of " + source, files), answer);
       return;
@@ -73,7 +74,7 @@ public final class SparqlMagic {
     ServerExport.refusePassword(arguments, source);
     try {
       RowStream answer =
-          Endpoint.isAddress(source)
+          Urls.isWeb(source)
               ? new StoreQuery(
                   Endpoint.of(source, Login.from(arguments.text(AUTH), context.environment())),
                   query)
