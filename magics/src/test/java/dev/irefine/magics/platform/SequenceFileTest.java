@@ -79,6 +79,12 @@ class SequenceFileTest {
   }
 
   @Test
+  void aKeyThatTheFileHasNamedTakesNoOtherName() {
+    notebook.load("id,city\n1,Lyon\n").run("%export out.seq\n%load out.seq --key id");
+    assertThat(notebook.refusal("%load out.seq --key code")).contains("names its key \"id\"");
+  }
+
+  @Test
   void valuesAreJsonOrBytes() throws IOException {
     notebook.load("id,blob\n258,/wA=\n");
     notebook.run("%export out.seq");

@@ -33,6 +33,10 @@ final class SequenceLoad {
       throw source.refusal("it does not start as a SequenceFile does. Choose another --format.");
     }
     Header header = header(source, options);
+    String key = header.layout.key();
+    if (!options.text(Keys.OPTION).orElse(key).equals(key)) {
+      throw source.refusal("it names its key \"" + key + "\". Leave out --key, and use %rename.");
+    }
     long length = RECORD_BYTES * engine.settings().blockRows();
     List<Split> splits =
         LongStream.iterate(0, start -> start < source.size(), start -> start + length)
