@@ -9,7 +9,6 @@ import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Shape;
-import dev.irefine.magics.syntax.Signature;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.web.Inquiry;
@@ -46,6 +45,7 @@ final class Overlap {
           "restore",
           "recipe",
           "strict",
+          "spark",
           "help");
 
   private Overlap() {}
@@ -120,7 +120,7 @@ final class Overlap {
         .given()
         .forEach(given -> names.addAll(columns(given.option().values(), given.values())));
     arguments.texts(RowOptions.WHERE).forEach(code -> names.addAll(read(context, code)));
-    if (arguments.body() != null && arguments.signature().body() != Signature.Body.TEXT) {
+    if (arguments.body() != null && !arguments.signature().body().isText()) {
       names.addAll(read(context, arguments.body()));
     }
     if (arguments.has(RowOptions.SELECTED)

@@ -54,7 +54,8 @@ final class Statements implements Interpreter {
           .follow("Running %" + magic.name(), () -> magic.action().accept(context, arguments));
       Overlap.finish(context);
     } else if (statement instanceof Statement.Assignment assignment) {
-      context.update(context.workspace().withParameter(assignment.name(), overridden(assignment)));
+      context.update(
+          context.workspace().withParameter(assignment.name(), overridden(context, assignment)));
     } else if (statement instanceof Statement.BareExpression bare) {
       Overlap.prepare(context, bare.code());
       Previews.bare(context, bare.code());
@@ -72,7 +73,7 @@ final class Statements implements Interpreter {
   /** Whether a statement may act on the selected rows. Java can ask for them anywhere. */
   static boolean usesSelection(Statement statement) {
     return statement instanceof Statement.Invocation call
-        && (call.line().contains(RowOptions.SELECTED.name()) || call.name().equals("java"));
+        && (call.has(RowOptions.SELECTED) || call.name().equals("java"));
   }
 
   /**
@@ -87,14 +88,32 @@ final class Statements implements Interpreter {
   }
 
   /** The environment's value for a parameter, of the same type as the notebook's if it can be. */
-  private @Nullable Object overridden(Statement.Assignment assignment) {
+  private @Nullable Object overridden(Context context, Statement.Assignment assignment) {
     String text = overrides.get(assignment.name());
+    Object own = assignment.value();
     if (text == null) {
-      return assignment.value();
-    } else if (assignment.value() instanceof Boolean && text.matches("(?i)true|false")) {
-      return Boolean.valueOf(text);
+      return own;
+    } else if (own == null || own instanceof String) {
+      return text;
     }
-    Number number = assignment.value() instanceof Number ? Numbers.parse(text) : null;
-    return number != null ? number : text;
+    Object typed = own instanceof Boolean ? truth(text) : finite(text);
+    if (typed == null) {
+      context.warn(
+          "%s%s is not %s, as the notebook's value is, so the parameter is now text."
+              .formatted(
+                  PARAMETER_VARIABLE,
+                  assignment.name(),
+                  own instanceof Boolean ? "true or false" : "a number"));
+    }
+    return typed == null ? text : typed;
+  }
+
+  private static @Nullable Boolean truth(String text) {
+    return text.matches("(?i)true|false") ? Boolean.valueOf(text) : null;
+  }
+
+  private static @Nullable Number finite(String text) {
+    Number number = Numbers.parse(text);
+    return number != null && Double.isFinite(number.doubleValue()) ? number : null;
   }
 }

@@ -161,4 +161,31 @@ class RunningAgainTest {
         .isInstanceOf(Refusal.class);
     assertThat(notebook.lines()).containsExactly("n,s", "2,a", "4,b");
   }
+
+  @Test
+  void aRedoThatStoppedWithinAStatementGoesOnFromThere() {
+    notebook.run("%transform n s = value + 'A'", "a");
+    notebook.run("%transform n s = value + 'B'", "b");
+    notebook.run("%undo 1 --force", "undo");
+    notebook.run(append("C"), "c");
+    List<String> whole = notebook.lines();
+    notebook.run("%load t.csv --guess-types", "load");
+    for (String line : List.of("1A,a", "1A,aA", "1AB,aA")) {
+      notebook.run("%redo", "redo");
+      assertThat(notebook.lines()).contains(line);
+    }
+    notebook.run("%redo --all", "redo");
+    assertThat(notebook.lines()).isEqualTo(whole).contains("1B,aABC");
+  }
+
+  @Test
+  void runAllForgetsThatARedoStoppedWithinAStatement() {
+    notebook.run("%transform n s = value + 'A'", "a");
+    notebook.run("%load t.csv --guess-types", "load");
+    notebook.run("%redo", "redo");
+    notebook.run("%load t.csv --guess-types", "load");
+    notebook.run("%transform n s = value + 'A'", "a");
+    assertThat(notebook.lines()).contains("1A,aA");
+    assertThat(notebook.run("%export out.csv").text()).doesNotContain("Warning");
+  }
 }

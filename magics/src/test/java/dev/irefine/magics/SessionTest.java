@@ -64,6 +64,13 @@ class SessionTest {
           %edit 3 city x | the table has 2 rows
           %export ${name} | there is no such parameter
           %undo | no step is applied
+          %facet city --range 0...5 | is not a range
+          %assert --rows 0.. | every table has 0.. rows
+          %transform city --repeat 9999999999 = 1 | from 0 to 2,147,483,647
+          %recipe steps.ipynb | Add --magics
+          %template out.txt | in the lines below %%template
+          %%sparql a.ttl --auth KEY | in the lines below %%sparql
+          %cluster city --where true | is for the step that --merge makes
           %facet city --query ( --regex | not a regular expression
           %facet citi | Cannot facet "citi": there is no column "citi". Did you mean "city"?
           value.trim() | %%preview COLUMN
@@ -72,6 +79,42 @@ class SessionTest {
     assertThat(notebook.load("city\nLyon\nPorto").refusal(cell))
         .startsWith("Cannot ")
         .contains(message);
+  }
+
+  @Test
+  void commentsAroundAnExpressionOrBelowAMagicAreIgnored() {
+    notebook.load("a\nx").run("%%transform a # one\n# two\n\nvalue + '#'\n# three");
+    notebook.run("%%transform a = value + '!'\n# four");
+    assertThat(notebook.run("%%facet a\n# five").text()).contains("x#!");
+    assertThat(notebook.run("%%show\n# six").text()).contains("x#!");
+  }
+
+  @Test
+  void aStepThatIgnoresTheSelectionSaysSoUnlessItNamesItsRows() {
+    notebook.load("a,b\nx,1\ny,2").run("%facet a --select x");
+    for (String step :
+        List.of(
+            "%transform b = 3",
+            "%sort a",
+            "%split-cells b",
+            "%%apply\n[{\"op\": \"core/column-removal\", \"columnName\": \"b\"}]")) {
+      assertThat(notebook.run(step).text()).as(step).contains("took all rows");
+    }
+    for (String step :
+        List.of("%edit 2 a z", "%judge a --row 1 --new", "%add-rows", "%rename a c")) {
+      assertThat(notebook.run(step).text()).as(step).doesNotContain("all rows");
+    }
+  }
+
+  @Test
+  void aProjectNeedsAName() {
+    assertThat(notebook.refusal("%%load --as ''\na\n1")).contains("its name is empty");
+  }
+
+  @Test
+  void helpExplainsBothAMagicAndAFunctionOfOneName() {
+    assertThat(notebook.run("%help sort").text()).contains("%sort COLUMN...", "\nsort(");
+    assertThat(notebook.run("%help %sort").text()).doesNotContain("\nsort(");
   }
 
   @Test
@@ -94,14 +137,6 @@ class SessionTest {
     JsonNode page = notebook.run("%show --rows 2 --page 2 --at thin").json("table");
     assertThat(page.toString())
         .contains("\"rows\":[[\"4\"],[\"5\"]]", "\"total\":5,\"matching\":5,\"offset\":2");
-  }
-
-  @Test
-  void theEnvironmentOverridesAParameterInItsOwnType() {
-    notebook = new Notebook(directory, Notebook.settings(), Map.of("IREFINE_PARAM_n", "7"));
-    notebook.run("n = 1\ns = \"a\\tb\" # injected\nnone = None");
-    assertThat(notebook.run("(params.n + 1) + params.s + isNull(params.none)").text())
-        .isEqualTo("8a\tbtrue");
   }
 
   @Test

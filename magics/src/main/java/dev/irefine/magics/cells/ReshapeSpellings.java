@@ -4,6 +4,7 @@ import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.sort.Criterion;
 import dev.irefine.grid.sort.Ordering;
 import dev.irefine.magics.cells.Spellings.Spelling;
+import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.Cutter;
 import dev.irefine.workflow.operation.cells.CellJoin;
 import dev.irefine.workflow.operation.cells.CellSplit;
@@ -31,7 +32,7 @@ final class ReshapeSpellings {
           new Spelling<>(
               DownwardEdit.class,
               (step, columns) ->
-                  new MagicText(Spellings.word(step.sweep()) + "-down", step.column())
+                  new MagicText(Word.naming(step.sweep()) + "-down", step.column())
                       .selecting(step.selection(), step.column())),
           new Spelling<>(
               CellSplit.class,
@@ -52,7 +53,7 @@ final class ReshapeSpellings {
           new Spelling<>(
               ColumnShift.class,
               (step, columns) ->
-                  new MagicText("move-column", step.column(), Spellings.word(step.direction()))),
+                  new MagicText("move-column", step.column(), Word.naming(step.direction()))),
           new Spelling<>(
               RowKeeping.class,
               (step, columns) ->
@@ -128,7 +129,7 @@ final class ReshapeSpellings {
               ? new MagicText("sort", criterion.column())
               : magic.option("--then", criterion.column());
       magic
-          .option("--type", Spellings.word(ordering.type()))
+          .option("--type", Word.naming(ordering.type()))
           .when(ordering.reverse(), "--reverse")
           .when(ordering.caseSensitive(), "--case-sensitive")
           .when(!order.equals(List.of("values", "errors", "blanks")), "--order", order.toArray());

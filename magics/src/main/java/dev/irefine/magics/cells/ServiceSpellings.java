@@ -5,6 +5,7 @@ import dev.irefine.grid.recon.Authority;
 import dev.irefine.grid.recon.Candidate;
 import dev.irefine.grid.recon.Judgment;
 import dev.irefine.magics.cells.Spellings.Spelling;
+import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.judge.Judging;
 import dev.irefine.workflow.operation.judge.ReconCopy;
@@ -122,7 +123,7 @@ final class ServiceSpellings {
     }
     return new MagicText("judge", step.from())
         .option("--copy-to", step.to())
-        .option("--judgments", step.judgments().stream().map(Spellings::word).toList())
+        .option("--judgments", step.judgments().stream().map(Word::naming).toList())
         .when(step.overwrites(), "--overwrite")
         .selecting(step.selection(), step.from());
   }

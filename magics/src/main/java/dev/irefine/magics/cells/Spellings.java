@@ -1,5 +1,6 @@
 package dev.irefine.magics.cells;
 
+import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
@@ -14,7 +15,6 @@ import dev.irefine.workflow.operation.rows.RowMarking;
 import dev.irefine.workflow.operation.rows.RowRemoval;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -56,7 +56,7 @@ final class Spellings {
           new Spelling<>(
               RowMarking.class,
               (step, columns) ->
-                  new MagicText(word(step.mark()))
+                  new MagicText(Word.naming(step.mark()))
                       .when(!step.set(), "--off")
                       .selecting(step.selection(), "")));
 
@@ -74,7 +74,7 @@ final class Spellings {
 
   private static MagicText transform(TextTransform step) {
     return new MagicText("transform", step.column())
-        .when(step.onError() != OnError.KEEP, "--on-error", word(step.onError()))
+        .when(step.onError() != OnError.KEEP, "--on-error", Word.naming(step.onError()))
         .when(step.repeats() > 0, "--repeat", "" + step.repeats())
         .selecting(step.selection(), step.column())
         .evaluating(step.expression());
@@ -108,13 +108,9 @@ final class Spellings {
             columns.isEmpty() || step.index() != columns.indexOf(step.base()) + 1,
             "--position",
             "" + (step.index() + 1))
-        .when(step.onError() != OnError.BLANK, "--on-error", word(step.onError()))
+        .when(step.onError() != OnError.BLANK, "--on-error", Word.naming(step.onError()))
         .selecting(step.selection(), step.base())
         .evaluating(step.expression());
-  }
-
-  static String word(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   /** Its function gives null where the magic cannot say all that the operation does. */

@@ -76,17 +76,17 @@ final class CheckMagics {
       }
       checkEach(context, rows, new Reading(column, condition));
     }
-    context
-        .screen()
-        .show(
-            Message.of("The check holds in " + Words.count(rows.count(), "row"))
-                .noting(RowOptions.unusedSelection(context, arguments)));
+    context.show(
+        Message.of("The check holds in " + Words.count(rows.count(), "row"))
+            .noting(RowOptions.unusedSelection(context, arguments)));
   }
 
   private static void checkCount(Arguments arguments, String text, long count) {
     Range range =
         Range.parse(arguments, text.contains("..") ? text : text + ".." + text, Scale.NUMBERS);
-    if (count < range.from() || count > range.to()) {
+    if (range.from() <= 0 && Double.isInfinite(range.to())) {
+      throw arguments.misuse("every table has " + text + " rows. Give a bound, as in --rows 1..");
+    } else if (count < range.from() || count > range.to()) {
       throw new Refusal(
           "pass the check",
           "it expects "
@@ -152,9 +152,7 @@ final class CheckMagics {
         arguments.operands().isEmpty()
             || arguments.choice("it", arguments.operand(0), Switch.class) == Switch.ON;
     context.update(context.workspace().withStrict(on));
-    context
-        .screen()
-        .show(Message.of(on ? "Warnings are errors from here on" : "Warnings are only shown"));
+    context.show(Message.of(on ? "Warnings are errors from here on" : "Warnings are only shown"));
   }
 
   private enum Switch {

@@ -25,9 +25,7 @@ public final class HelpMagic {
 
   /** The help for a magic, or for a function, control or variable of GREL. */
   public static Optional<Display> about(String name) {
-    return Magics.named(name.replaceFirst("^%+", ""))
-        .map(HelpView::of)
-        .or(() -> Grel.entry(name).map(HelpView::of));
+    return meanings(name).findFirst();
   }
 
   /** For a name such as {@code sort}, which is a magic too. */
@@ -37,13 +35,23 @@ public final class HelpMagic {
 
   private static void help(Context context, Arguments arguments) {
     String name = arguments.operands().isEmpty() ? "" : arguments.operand(0);
-    Display display =
+    List<Display> displays =
         switch (name) {
-          case "" -> HelpView.ofAreas(Magics.AREAS);
-          case "grel" -> HelpView.ofFunctions(Grel.entries());
-          default -> about(name).orElseThrow(() -> unknown(name));
+          case "" -> List.of(HelpView.ofAreas(Magics.AREAS));
+          case "grel" -> List.of(HelpView.ofFunctions(Grel.entries()));
+          default -> meanings(name).toList();
         };
-    context.screen().show(Message.of(""), message -> display);
+    if (displays.isEmpty()) {
+      throw unknown(name);
+    }
+    displays.forEach(display -> context.show(Message.of(""), message -> display));
+  }
+
+  /** A name such as {@code sort} is both a magic and a function. */
+  private static Stream<Display> meanings(String name) {
+    return Stream.concat(
+        Magics.named(name.replaceFirst("^%+", "")).map(HelpView::of).stream(),
+        Grel.entry(name).map(HelpView::of).stream());
   }
 
   private static Refusal unknown(String name) {

@@ -33,7 +33,7 @@ final class HelpView {
     }
     return display(
         "Magics",
-        "A cell with no magic is GREL. `%help NAME` gives options and an example.",
+        "`%help NAME` gives options and an example. A cell with no magic is GREL. An expression goes after a lone `=`, or below the magic with `%%`. A line such as `month = 6` sets a parameter, which `${month}` and `params.month` read. An argument is text unless it is written as in `json:6`.",
         rows,
         "");
   }
@@ -49,7 +49,7 @@ final class HelpView {
   static Display of(Magic magic) {
     List<List<String>> rows =
         magic.signature().options().stream()
-            .map(option -> List.of("`" + option.usage() + "`", option.help()))
+            .map(option -> List.of("`" + option.usage() + "`", option.explanation()))
             .toList();
     return display(magic.signature().usage(), magic.help(), rows, magic.example());
   }

@@ -37,10 +37,8 @@ final class JavaMagic {
   private JavaMagic() {}
 
   private static void run(Context context, Arguments arguments) {
-    String code = arguments.body();
-    if (code == null) {
-      throw arguments.misuse("it takes Java below %%java.");
-    } else if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
+    String code = arguments.requiredBody();
+    if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
       throw new Refusal(
           "run Java", "this Java has no compiler. Install a JDK, and run irefine install with it.");
     }
@@ -59,16 +57,11 @@ final class JavaMagic {
   }
 
   private static void show(Context context, String text) {
-    context
-        .screen()
-        .show(
-            Message.of(""),
-            message ->
-                message.above(
-                    "message",
-                    Fields.object().put("text", text),
-                    Html.tag("pre").around(text),
-                    text));
+    context.show(
+        Message.of(""),
+        message ->
+            message.above(
+                "message", Fields.object().put("text", text), Html.tag("pre").around(text), text));
   }
 
   private static final class CellHost extends Host {

@@ -45,7 +45,7 @@ final class ProjectMagics {
               .example("%load orders.csv --as more\n%use orders\n%append more")
               .does(
                   (context, arguments) ->
-                      Steps.run(
+                      Steps.runPinpointed(
                           context, arguments, new ProjectAppend(named(context, arguments).name()))),
           Magic.of(
                   "lookup NAME",
@@ -60,11 +60,9 @@ final class ProjectMagics {
   private static void use(Context context, Arguments arguments) {
     Project project = named(context, arguments);
     context.update(project);
-    context
-        .screen()
-        .show(
-            Message.of("Using " + project.name()),
-            message -> TableView.of(project.grid(), context.matching(), 0, 5).under(message));
+    context.show(
+        Message.of("Using " + project.name()),
+        message -> TableView.of(project.grid(), context.matching(), 0, 5).under(message));
   }
 
   private static void close(Context context, Arguments arguments) {
@@ -104,6 +102,6 @@ final class ProjectMagics {
 
   private static void list(Context context, String headline) {
     Workspace workspace = context.workspace();
-    context.screen().show(Message.of(headline), message -> ProjectsView.of(workspace, message));
+    context.show(Message.of(headline), message -> ProjectsView.of(workspace, message));
   }
 }

@@ -36,6 +36,6 @@ final class SparkMagic {
             .map(project -> project.grid().columns())
             .orElse(List.of());
     var view = new SparkView(engine.status(), columns, engine.webUi());
-    context.screen().show(view.message(), view::under);
+    context.show(view.message(), view::under);
   }
 }

@@ -18,7 +18,8 @@ public final class Looks {
   private static final Set<String> REPEATABLE =
       Set.of("show", "preview", "facets", "history", "cluster");
 
-  private static final Set<String> WRITING = Set.of("--graph", "--merge", "--selected", "--label");
+  private static final Set<String> WRITING =
+      Set.of("--graph", "--merge", "--selected", "--where", "--mode", "--label");
 
   private Looks() {}
 

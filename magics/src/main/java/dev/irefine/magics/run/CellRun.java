@@ -1,6 +1,5 @@
 package dev.irefine.magics.run;
 
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
@@ -11,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -83,7 +81,12 @@ public final class CellRun {
           "This cell ran after cells that it used to stand before. Unless you have moved it, use Run All.");
       runAt(timeline.endOfApplied(), statements, cell, state);
     } else if (state != State.APPLIED && own < timeline.endOfApplied()) {
-      inPlaceOrLast(own, place -> runAt(place, statements, cell, state));
+      timeline.inPlaceOrLast(
+          own,
+          place -> {
+            displays = new Displays();
+            runAt(place, statements, cell, state);
+          });
     } else {
       runAt(own, statements, cell, state);
     }
@@ -119,7 +122,7 @@ public final class CellRun {
       if (context.resumption().isPresent()) {
         timeline.replay(later, Set.of(State.APPLIED));
         later.clear();
-        resume(context.resumption().get());
+        context.resumption().get().carryOut(timeline).ifPresent(displays::add);
       }
     }
     if (cell != null && state != null && timeline.find(own) < 0) {
@@ -129,23 +132,6 @@ public final class CellRun {
       parkAfterLoad(later);
     } else {
       replay(later, Set.of(State.APPLIED, State.BROKEN));
-    }
-  }
-
-  /** What does not fit in its old place may have been mended by a cell that has run since. */
-  private void inPlaceOrLast(int place, IntConsumer work) {
-    Timeline untouched = timeline.copy();
-    Displays shown = displays.copy();
-    try {
-      work.accept(place);
-    } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
-      timeline = untouched;
-      displays = shown;
-      if (place >= timeline.endOfApplied()) {
-        throw refusal;
-      }
-      work.accept(timeline.endOfApplied());
     }
   }
 
@@ -187,56 +173,6 @@ public final class CellRun {
               + Journal.describe(waiting)
               + ". Each comes back when its cell runs, or by %redo; %redo --all brings them all.");
     }
-  }
-
-  /**
-   * Replays parked statements in their places until the project has so many steps, or drops them.
-   */
-  private void resume(Resumption resumption) {
-    if (resumption.discards()) {
-      timeline.forget(Entry::isParked);
-      return;
-    }
-    while (timeline.find(Entry::isParked) >= 0 && position() < resumption.position()) {
-      int first = timeline.find(Entry::isParked);
-      Entry entry = journal().entries().get(first);
-      try {
-        inPlaceOrLast(first, place -> resumeAt(place, first, entry));
-      } catch (Refusal refusal) {
-        refusal.rethrowIfBreakdown();
-        throw new Refusal(
-            "redo the parked steps", "one no longer fits. " + refusal.getMessage(), refusal);
-      }
-    }
-    if (position() > resumption.position()) {
-      timeline.execute(
-          new Statement.Invocation("undo", "--to " + resumption.position(), null),
-          null,
-          Map.of(),
-          List.of(),
-          null);
-    }
-    displays.add(Message.of("Redid parked steps, up to step " + position()).display());
-  }
-
-  private void resumeAt(int place, int index, Entry entry) {
-    List<Entry> later = timeline.rewind(place);
-    if (place == index) {
-      later.remove(0);
-    } else {
-      timeline.drop(index);
-    }
-    timeline.execute(entry);
-    timeline
-        .replay(later, Set.of(State.APPLIED))
-        .ifPresent(
-            failure -> {
-              throw new Refusal("replay the cells after it", failure);
-            });
-  }
-
-  private int position() {
-    return workspace().currentProject().map(project -> project.history().position()).orElse(0);
   }
 
   private void note(String note) {

@@ -4,6 +4,8 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
@@ -16,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -50,6 +53,21 @@ public final class Context {
     this.screen = new Screen(displays, this::workspace);
   }
 
+  public void show(Message message) {
+    screen.show(message, Message::display);
+  }
+
+  /** Shows a view under a message. */
+  public void show(Message message, Function<Message, Display> view) {
+    screen.show(message, view);
+  }
+
+  /** Adds a warning to the next display. */
+  public void warn(String warning) {
+    screen.warn(warning);
+  }
+
+  /** For the rarer ways of telling the user something. */
   public Screen screen() {
     return screen;
   }

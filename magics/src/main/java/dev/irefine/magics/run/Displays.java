@@ -7,34 +7,23 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 
 /** What a cell has to show, held back until the whole cell has succeeded. */
 public final class Displays {
-  private final List<Consumer<Output>> outputs = new ArrayList<>();
-  private final List<Display> displays = new ArrayList<>();
+  private final List<Held> held = new ArrayList<>();
   private final Set<Version> versions = new HashSet<>();
 
-  Displays copy() {
-    var copy = new Displays();
-    copy.outputs.addAll(outputs);
-    copy.displays.addAll(displays);
-    copy.versions.addAll(versions);
-    return copy;
-  }
-
   void add(Display display) {
-    displays.add(display);
-    outputs.add(output -> output.display(display));
+    held.add(new Held(display, Output::display));
   }
 
   void addResult(Display display) {
-    outputs.add(output -> output.result(display));
+    held.add(new Held(display, Output::result));
   }
 
-  /** Without the results. */
   public List<Display> all() {
-    return List.copyOf(displays);
+    return held.stream().map(Held::display).toList();
   }
 
   /** The versions behind them, which the next cell is likely to want again. */
@@ -43,6 +32,8 @@ public final class Displays {
   }
 
   public void deliver(Output output) {
-    outputs.forEach(one -> one.accept(output));
+    held.forEach(one -> one.channel.accept(output, one.display));
   }
+
+  private record Held(Display display, BiConsumer<Output, Display> channel) {}
 }

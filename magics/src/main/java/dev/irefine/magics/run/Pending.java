@@ -89,7 +89,7 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
       context.screen().note(pending.name(context) + " has finished: " + report.summary() + ".");
       pending
           .warnings(context, report)
-          .forEach(warning -> context.screen().warn(pending.name(context) + ": " + warning));
+          .forEach(warning -> context.warn(pending.name(context) + ": " + warning));
     }
   }
 

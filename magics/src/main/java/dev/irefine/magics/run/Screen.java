@@ -47,7 +47,7 @@ public final class Screen {
   }
 
   /** Adds a warning to the next display. */
-  public void warn(String warning) {
+  void warn(String warning) {
     warnings.add(warning);
   }
 
@@ -59,12 +59,8 @@ public final class Screen {
     }
   }
 
-  public void show(Message message) {
-    show(message, Message::display);
-  }
-
   /** Shows a view under a message, to which any pending warnings are added. */
-  public void show(Message message, Function<Message, Display> view) {
+  void show(Message message, Function<Message, Display> view) {
     requireNoWarning(message.warnings());
     if (displays != null) {
       workspace.get().currentProject().ifPresent(project -> origin.put("project", project.name()));
@@ -78,7 +74,7 @@ public final class Screen {
   /** Shows the notes and warnings that no display has taken. */
   public void showRemarks() {
     if (!notes.isEmpty() || !warnings.isEmpty()) {
-      show(Message.of(""));
+      show(Message.of(""), Message::display);
     }
   }
 

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntConsumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -31,10 +32,6 @@ final class Timeline {
     this.interpreter = interpreter;
     this.workspace = workspace;
     this.entries = new ArrayList<>(journal.entries());
-  }
-
-  Timeline copy() {
-    return new Timeline(surroundings, interpreter, workspace, journal());
   }
 
   Workspace workspace() {
@@ -178,5 +175,27 @@ final class Timeline {
       }
     }
     return Optional.ofNullable(failure);
+  }
+
+  /**
+   * Does some work at a place, or else after all that is in force: what does not fit in its old
+   * place may have been mended by a cell that has run since.
+   */
+  void inPlaceOrLast(int place, IntConsumer work) {
+    List<Entry> untouched = List.copyOf(entries);
+    Workspace before = workspace;
+    int last = endOfApplied();
+    try {
+      work.accept(place);
+    } catch (Refusal refusal) {
+      refusal.rethrowIfBreakdown();
+      if (place >= last) {
+        throw refusal;
+      }
+      entries.clear();
+      entries.addAll(untouched);
+      workspace = before;
+      work.accept(last);
+    }
   }
 }

@@ -1,14 +1,13 @@
 package dev.irefine.magics.syntax;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.text.Numbers;
-import dev.irefine.magics.syntax.Signature.Body;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,13 +30,13 @@ public record Arguments(
     for (Word word : line.words()) {
       if (word.isOption()) {
         open = new ArrayList<>();
-        given.add(new Given(known(signature, word.text()), open));
+        given.add(new Given(signature.require(word.text()), open));
       } else {
         open.add(word);
       }
     }
     var arguments =
-        new Arguments(signature, operands, given, body(signature, line.expression(), call.body()));
+        new Arguments(signature, operands, given, signature.bodyOf(line.expression(), call.body()));
     arguments.check();
     return arguments;
   }
@@ -48,6 +47,11 @@ public record Arguments(
 
   public List<String> operandTexts() {
     return operands.stream().map(Word::text).toList();
+  }
+
+  /** The body of a magic whose signature demands one. */
+  public String requiredBody() {
+    return requireNonNull(body);
   }
 
   public boolean has(Option option) {
@@ -80,11 +84,12 @@ public record Arguments(
 
   /** Reads a whole number between two bounds; {@code what} names it in the refusal. */
   public long number(String what, String text, long least, long most) {
-    if (Numbers.parse(text) instanceof Long number && number >= least && number <= most) {
+    Long number = Numbers.parse(text) instanceof Long whole ? whole : null;
+    if (number != null && number >= least && number <= most) {
       return number;
     }
     String range =
-        most >= Integer.MAX_VALUE
+        most >= Integer.MAX_VALUE && (number == null || number < least)
             ? "of " + least + " or more"
             : "from " + least + " to " + Words.number(most);
     throw misuse(what + " takes a whole number " + range + ", not \"" + text + "\".");
@@ -97,10 +102,7 @@ public record Arguments(
 
   public <E extends Enum<E>> E choice(String what, String text, Class<E> type) {
     List<E> constants = List.of(type.getEnumConstants());
-    List<String> names =
-        constants.stream()
-            .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
-            .toList();
+    List<String> names = constants.stream().map(Word::naming).toList();
     if (!names.contains(text)) {
       throw misuse(what + " takes one of " + String.join(", ", names) + ", not \"" + text + "\".");
     }
@@ -109,43 +111,7 @@ public record Arguments(
 
   /** A refusal of the way that the magic was written. */
   public Refusal misuse(String reason) {
-    return misuse(signature, reason);
-  }
-
-  private static Refusal misuse(Signature signature, String reason) {
-    return new Refusal("run %" + signature.name(), reason + " See %help " + signature.name() + ".");
-  }
-
-  private static Option known(Signature signature, String name) {
-    List<String> names = signature.options().stream().map(Option::name).toList();
-    return signature
-        .option(name)
-        .orElseThrow(
-            () ->
-                misuse(
-                    signature,
-                    "it has no option "
-                        + name
-                        + ". "
-                        + Spelling.suggest(name, names, "Quote it if it is a value.")));
-  }
-
-  private static @Nullable String body(
-      Signature signature, @Nullable String inline, @Nullable String cell) {
-    Body wanted = signature.body();
-    String below = cell == null || (cell.isBlank() && wanted != Body.TEXT) ? null : cell;
-    if (inline != null && (wanted == Body.NONE || wanted == Body.TEXT)) {
-      throw misuse(signature, "it takes no expression. Quote the = if it is a value.");
-    } else if (below != null && wanted == Body.NONE) {
-      throw misuse(signature, "it takes no body. Write it with one %.");
-    } else if (inline != null && below != null) {
-      throw misuse(signature, "it has one expression after = and another below. Keep one.");
-    } else if (inline == null && below == null && wanted == Body.EXPRESSION) {
-      throw misuse(
-          signature,
-          "it needs an expression: after a lone =, or below %%" + signature.name() + ".");
-    }
-    return inline != null ? inline : below;
+    return signature.misuse(reason);
   }
 
   private void check() {

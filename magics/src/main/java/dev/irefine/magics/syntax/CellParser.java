@@ -13,6 +13,9 @@ public final class CellParser {
   private static final Pattern ASSIGNMENT =
       Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*)\\s*=(?!=)(.*)", Pattern.DOTALL);
 
+  /** How papermill, where Black is installed, writes a value that just overflows its line. */
+  private static final Pattern WRAPPED = Pattern.compile("(?m)^(\\S+ = )\\(\\n(.*)\\n\\)$");
+
   private CellParser() {}
 
   public static List<Statement> parse(String cell) {
@@ -34,13 +37,18 @@ public final class CellParser {
       return List.of(
           new Statement.BareExpression(String.join("\n", lines.subList(first, lines.size()))));
     }
-    return IntStream.range(first, lines.size())
-        .filter(index -> !isIgnored(lines.get(index)))
-        .mapToObj(index -> statement(lines.get(index).strip(), index + 1))
+    return statements(
+        WRAPPED.matcher(String.join("\n", lines)).replaceAll("$1$2\n\n").split("\n", -1));
+  }
+
+  private static List<Statement> statements(String[] lines) {
+    return IntStream.range(0, lines.length)
+        .filter(index -> !isIgnored(lines[index]))
+        .mapToObj(index -> statement(lines[index].strip(), index + 1))
         .toList();
   }
 
-  private static boolean isIgnored(String line) {
+  static boolean isIgnored(String line) {
     return line.isBlank() || line.stripLeading().startsWith("#");
   }
 

@@ -8,8 +8,10 @@ import dev.irefine.grid.json.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.text.StringEscapeUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,22 @@ public record Line(List<Word> words, @Nullable String expression) {
    * @param parameters what {@code ${name}} expands to. The result is always data, never an option.
    */
   public static Line split(String text, Map<String, @Nullable Object> parameters) {
+    return split(text, name -> label(name, parameters));
+  }
+
+  /** The names of the options in a line, which no parameter can change; none if it is malformed. */
+  static List<String> options(String text) {
+    try {
+      return split(text, name -> "0").words.stream()
+          .filter(Word::isOption)
+          .map(Word::text)
+          .toList();
+    } catch (Refusal whenItRuns) {
+      return List.of();
+    }
+  }
+
+  private static Line split(String text, UnaryOperator<String> parameters) {
     var words = new ArrayList<Word>();
     for (int at = skipSpaces(text, 0); at < text.length(); at = skipSpaces(text, at)) {
       char first = text.charAt(at);
@@ -38,9 +56,12 @@ public record Line(List<Word> words, @Nullable String expression) {
         String content = text.substring(at + 1, end - 1).replace("" + first + first, "" + first);
         words.add(new Word(first == '"' ? expand(content, parameters) : content, false));
       } else if (bare.startsWith(JSON)) {
-        Json.Prefix json = Json.parsePrefix(text.substring(at + JSON.length()));
-        end = at + JSON.length() + json.length();
-        words.add(new Word(CellJson.read(json.value()), false));
+        int start = at + JSON.length();
+        end =
+            text.startsWith("${", start)
+                ? end
+                : start + Json.parsePrefix(text.substring(start)).length();
+        words.add(json(text.substring(start, end), parameters));
       } else if (bare.equals("=")) {
         return new Line(words, text.substring(end).strip());
       } else if (bare.equals("#")) {
@@ -88,23 +109,27 @@ public record Line(List<Word> words, @Nullable String expression) {
     return at;
   }
 
-  private static String expand(String text, Map<String, @Nullable Object> parameters) {
+  /** A parameter is escaped, so that it cannot end the string that it stands in. */
+  private static Word json(String text, UnaryOperator<String> parameters) {
+    String expanded = expand(text, name -> StringEscapeUtils.escapeJson(parameters.apply(name)));
+    return new Word(CellJson.read(Json.parse(expanded)), false);
+  }
+
+  private static String expand(String text, UnaryOperator<String> parameters) {
     return PARAMETER
         .matcher(text)
-        .replaceAll(
-            reference -> {
-              String name = reference.group(1);
-              if (!parameters.containsKey(name)) {
-                String remedy =
-                    "Set it with a line such as "
-                        + name
-                        + " = \"value\", or keep the text as it is in single quotes.";
-                throw new Refusal(
-                    "expand " + reference.group(),
-                    "there is no such parameter. "
-                        + Spelling.suggest(name, parameters.keySet(), remedy));
-              }
-              return Matcher.quoteReplacement(Cells.label(parameters.get(name)));
-            });
+        .replaceAll(reference -> Matcher.quoteReplacement(parameters.apply(reference.group(1))));
+  }
+
+  private static String label(String name, Map<String, @Nullable Object> parameters) {
+    if (!parameters.containsKey(name)) {
+      String remedy =
+          "Set it with a line such as %s = \"value\", or keep the text as it is in single quotes."
+              .formatted(name);
+      throw new Refusal(
+          "expand ${" + name + "}",
+          "there is no such parameter. " + Spelling.suggest(name, parameters.keySet(), remedy));
+    }
+    return Cells.label(parameters.get(name));
   }
 }

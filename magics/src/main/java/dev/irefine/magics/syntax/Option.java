@@ -21,6 +21,11 @@ public record Option(String name, Shape values, String help, boolean repeatable)
     return new Option(name, values, help, true);
   }
 
+  /** Its help, and whether it may stand more than once. */
+  public String explanation() {
+    return repeatable ? help + "; repeatable" : help;
+  }
+
   public String usage() {
     return (name + " " + values.text()).strip();
   }

@@ -14,7 +14,7 @@ final class PythonLiteral {
       Pattern.compile("([rR]?)([\"'])((?:(?!\\2)[^\\\\]|\\\\.)*+)\\2" + COMMENT);
   private static final Pattern BARE = Pattern.compile("([^\\s#]+)" + COMMENT);
   private static final Pattern NUMBER =
-      Pattern.compile("[-+]?(\\d[\\d_]*\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
+      Pattern.compile("[-+]?(\\d[\\d_]*+\\.?[\\d_]*+|\\.\\d[\\d_]*+)([eE][-+]?\\d+)?");
   private static final Pattern ESCAPE =
       Pattern.compile(
           "\\\\(?:(x\\p{XDigit}{2}|u\\p{XDigit}{4}|U00(?:0\\p{XDigit}|10)\\p{XDigit}{4})|([0-7]{1,3})|([\\\\'\"abfnrtv]))");
@@ -33,7 +33,7 @@ final class PythonLiteral {
     Matcher bare = BARE.matcher(text.strip());
     String word = bare.matches() ? bare.group(1) : "";
     if (NUMBER.matcher(word).matches()) {
-      return Numbers.parse(word.replace("_", ""));
+      return number(name, word.replace("_", ""));
     }
     return switch (word) {
       case "True" -> true;
@@ -44,6 +44,17 @@ final class PythonLiteral {
               "set " + name,
               "a parameter is a quoted string, a number, True, False or None. To compare in GREL, write == instead.");
     };
+  }
+
+  private static Number number(String name, String digits) {
+    Number number = Numbers.parse(digits);
+    if (number == null
+        || (number instanceof Double real && (real.isInfinite() || digits.matches("[-+]?\\d+")))) {
+      throw new Refusal(
+          "set " + name,
+          "a number this large would lose digits. Put it in quotes, or give it to papermill with -r.");
+    }
+    return number;
   }
 
   private static String unescape(MatchResult escape) {

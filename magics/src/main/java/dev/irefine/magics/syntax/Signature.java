@@ -1,7 +1,10 @@
 package dev.irefine.magics.syntax;
 
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a magic takes. Parsing, help and completion all come from this. */
 public record Signature(String name, Shape operands, List<Option> options, Body body) {
@@ -15,8 +18,49 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
     return switch (body) {
       case EXPRESSION -> start + " = GREL";
       case OPTIONAL_EXPRESSION -> start + " [= GREL]";
-      case NONE, TEXT -> start;
+      case TEXT -> "%" + start;
+      case NONE, OPTIONAL_TEXT -> start;
     };
+  }
+
+  Option require(String optionName) {
+    List<String> names = options.stream().map(Option::name).toList();
+    return option(optionName)
+        .orElseThrow(
+            () ->
+                misuse(
+                    "it has no option "
+                        + optionName
+                        + ". "
+                        + Spelling.suggest(optionName, names, "Quote it if it is a value.")));
+  }
+
+  /**
+   * The expression or the text of a call, if it has one. Comments alone are no expression.
+   *
+   * @param inline what follows a lone {@code =}
+   * @param cell the lines below a {@code %%} magic
+   */
+  @Nullable String bodyOf(@Nullable String inline, @Nullable String cell) {
+    boolean absent =
+        cell == null
+            || cell.lines().allMatch(body.isText() ? String::isBlank : CellParser::isIgnored);
+    if (inline != null && (body == Body.NONE || body.isText())) {
+      throw misuse("it takes no expression. Quote the = if it is a value.");
+    } else if (!absent && body == Body.NONE) {
+      throw misuse("it takes no body. Write it with one %.");
+    } else if (inline != null && !absent) {
+      throw misuse("it has one expression after = and another below. Keep one.");
+    } else if (inline == null && absent && body == Body.EXPRESSION) {
+      throw misuse("it needs an expression: after a lone =, or below %%" + name + ".");
+    } else if (absent && body == Body.TEXT) {
+      throw misuse("it needs its text in the lines below %%" + name + ".");
+    }
+    return absent ? inline : cell;
+  }
+
+  Refusal misuse(String reason) {
+    return new Refusal("run %" + name, reason + " See %help " + name + ".");
   }
 
   /** What a magic takes beside its arguments. */
@@ -25,7 +69,12 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
     /** After a lone {@code =}, or as the body of the cell. */
     EXPRESSION,
     OPTIONAL_EXPRESSION,
-    /** The body of the cell, if it is written with {@code %%}. */
-    TEXT
+    /** The body of the cell, as typed. */
+    TEXT,
+    OPTIONAL_TEXT;
+
+    public boolean isText() {
+      return this == TEXT || this == OPTIONAL_TEXT;
+    }
   }
 }

@@ -20,7 +20,11 @@ public sealed interface Statement {
    * @param line what follows the magic's name on its line
    * @param body the rest of the cell for a {@code %%} magic, or null for a {@code %} one
    */
-  record Invocation(String name, String line, @Nullable String body) implements Statement {}
+  record Invocation(String name, String line, @Nullable String body) implements Statement {
+    public boolean has(Option option) {
+      return Line.options(line).contains(option.name());
+    }
+  }
 
   /** {@code name = LITERAL}. */
   record Assignment(String name, @Nullable Object value) implements Statement {}

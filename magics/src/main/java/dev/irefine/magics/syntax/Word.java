@@ -2,6 +2,7 @@ package dev.irefine.magics.syntax;
 
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +22,13 @@ public record Word(@Nullable Object value, boolean isOption) {
   /** Spells any value so that it reads back as itself, and as nothing but data. */
   public static String spell(@Nullable Object value) {
     if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
-      return "json:" + CellJson.write(value);
+      return "json:" + CellJson.write(value).toString().replace("${", "\\u0024{");
     }
     return PLAIN.matcher(text).matches() ? text : "'" + text.replace("'", "''") + "'";
+  }
+
+  /** A constant as an argument names it: in lower case, and with dashes. */
+  public static String naming(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

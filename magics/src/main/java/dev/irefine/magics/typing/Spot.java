@@ -4,7 +4,6 @@ import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Shape;
-import dev.irefine.magics.syntax.Signature.Body;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -32,8 +31,7 @@ sealed interface Spot {
       String body = before.substring(before.indexOf(opening) + opening.length());
       return Magics.named(above.group(2))
           .<Spot>map(
-              magic ->
-                  magic.signature().body() == Body.TEXT ? new Prose(magic) : new Code(body, magic))
+              magic -> magic.signature().body().isText() ? new Prose(magic) : new Code(body, magic))
           .orElse(new Prose(null));
     }
     Matcher own = MAGIC.matcher(line);

@@ -91,7 +91,7 @@ class ManualTest {
                 "| `"
                     + option.usage().replace("|", "\\|")
                     + "` | "
-                    + option.help().replace("|", "\\|")
+                    + option.explanation().replace("|", "\\|")
                     + " |\n")
         .collect(joining("", "| option | meaning |\n| --- | --- |\n", ""));
   }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.syntax.Signature.Body;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
@@ -14,7 +13,7 @@ class LabExtensionTest {
   void theHighlighterKnowsEveryMagicWhoseBodyIsNotGrel() {
     String names =
         Magics.all().stream()
-            .filter(magic -> magic.signature().body() == Body.TEXT)
+            .filter(magic -> magic.signature().body().isText())
             .map(Magic::name)
             .sorted()
             .collect(joining("|"));

@@ -55,6 +55,19 @@ class LineTest {
     }
   }
 
+  @Test
+  void jsonExpandsParametersAndKeepsThemWithinTheirStrings() {
+    Line line = Line.split("json:${n} json:\"a\\n${q}\" end", Map.of("n", 3L, "q", "\" \\"));
+    assertThat(line.words().stream().map(Word::value)).containsExactly(3L, "a\n\" \\", "end");
+  }
+
+  @Test
+  void onlyAnUnquotedWordBeforeAnyCommentOrExpressionIsAnOption() {
+    assertThat(Line.options("--a json:${n} '--b' ${unset} --c = x --d"))
+        .containsExactly("--a", "--c");
+    assertThat(Line.options("x # --merge")).isEmpty();
+  }
+
   private static List<Object> values(String line) {
     return Line.split(line, PARAMETERS).words().stream().map(Word::value).toList();
   }

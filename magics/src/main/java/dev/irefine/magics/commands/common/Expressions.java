@@ -6,10 +6,14 @@ import dev.irefine.grid.grel.Expression;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.view.CellView;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads expressions as users type them. */
 public final class Expressions {
+  private static final Pattern COMMENTS_AROUND =
+      Pattern.compile("\\A(#.*\\n\\s*+)++|(\\n\\s*+#.*)++\\z");
+
   private Expressions() {}
 
   /**
@@ -17,7 +21,7 @@ public final class Expressions {
    * into it, so that its step stands alone in a recipe.
    */
   public static Expression read(Context context, String code) {
-    Expression expression = Expression.parse(code.strip().replaceFirst("(\\n\\s*#.*)++\\z", ""));
+    Expression expression = Expression.parse(COMMENTS_AROUND.matcher(code.strip()).replaceAll(""));
     String ignored = expression.ignoredText();
     String cause = "it is complete before " + CellView.abridge(ignored, 40);
     if (expression.lacksResult()) {
@@ -25,7 +29,7 @@ public final class Expressions {
           "read the Python expression",
           "it has no return, so every result would be null. End it as in: return value.lower()");
     } else if (ignored.matches("[)\\];\\s]+")) {
-      context.screen().warn("In the expression, " + cause + ", which was ignored.");
+      context.warn("In the expression, " + cause + ", which was ignored.");
     } else if (!ignored.isEmpty() && !ignored.startsWith("#")) {
       throw new Refusal(
           "read the expression",

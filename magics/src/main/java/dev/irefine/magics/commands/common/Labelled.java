@@ -34,9 +34,7 @@ public final class Labelled {
       Object value = word.value();
       if (value != null && !word.text().isEmpty()) {
         if (!found.containsKey(word.text())) {
-          context
-              .screen()
-              .warn("Nothing in " + reading.describe() + " is \"" + word.text() + "\".");
+          context.warn("Nothing in " + reading.describe() + " is \"" + word.text() + "\".");
         }
         values.addAll(
             value instanceof String

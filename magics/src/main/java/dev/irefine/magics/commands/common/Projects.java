@@ -32,9 +32,8 @@ public final class Projects {
 
   /** Starts a project from a table, makes it current, and shows its first rows. */
   public static void open(Context context, String name, Provenance source, Loaded loaded) {
-    warnOfReplacing(context, name, source);
     GridState grid = loaded.grid();
-    context.open(Project.of(name, source, grid));
+    start(context, Project.of(name, source, grid));
     String headline =
         "Loaded "
             + name
@@ -45,24 +44,22 @@ public final class Projects {
             + " ("
             + loaded.summary()
             + ")";
-    context
-        .screen()
-        .show(
-            new Message(headline, loaded.notes(), loaded.warnings()),
-            message -> TableView.of(grid, grid.rows(), 0, TableView.PAGE_ROWS).under(message));
+    context.show(
+        new Message(headline, loaded.notes(), loaded.warnings()),
+        message -> TableView.of(grid, grid.rows(), 0, TableView.PAGE_ROWS).under(message));
   }
 
-  public static void warnOfReplacing(Context context, String name, Provenance source) {
-    Project replaced = context.workspace().projects().get(name);
-    if (replaced != null && !replaced.source().place().equals(source.place())) {
-      context
-          .screen()
-          .warn(
-              "This replaces the project "
-                  + name
-                  + ", which came from "
-                  + replaced.source()
-                  + ". To keep both, use --as NAME.");
+  /** Makes a project current, in place of any of its name. */
+  public static void start(Context context, Project project) {
+    if (project.name().isBlank()) {
+      throw new Refusal("start the project", "its name is empty. Give it one with --as NAME.");
     }
+    Project replaced = context.workspace().projects().get(project.name());
+    if (replaced != null && !replaced.source().place().equals(project.source().place())) {
+      context.warn(
+          "This replaces the project %s, which came from %s. To keep both, use --as NAME."
+              .formatted(project.name(), replaced.source()));
+    }
+    context.open(project);
   }
 }

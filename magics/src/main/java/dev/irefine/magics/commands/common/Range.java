@@ -13,7 +13,7 @@ public record Range(double from, double to) {
 
   public static Range parse(Arguments arguments, String text, Scale scale) {
     String[] bounds = text.split("\\.\\.", -1);
-    if (bounds.length != 2) {
+    if (bounds.length != 2 || text.contains("...")) {
       throw arguments.misuse("\"" + text + "\" is not a range. Write it as 10..20, 10.. or ..20.");
     }
     var range =

@@ -13,6 +13,7 @@ import dev.irefine.grid.state.Mode;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -56,16 +57,20 @@ public final class RowOptions {
     return selection(context, arguments, "");
   }
 
-  /** A note for a magic that could have taken the selection, and did not. */
+  /** A note for a magic that takes all rows while the facets select only some. */
   public static List<String> unusedSelection(Context context, Arguments arguments) {
-    boolean unused =
-        arguments.signature().options().contains(SELECTED)
-            && !arguments.has(SELECTED)
-            && !arguments.has(WHERE)
-            && context.project().selection().selects();
-    return unused
-        ? List.of("This took all rows. Add --selected to take only those that the facets select.")
-        : List.of();
+    if (arguments.has(SELECTED)
+        || arguments.has(WHERE)
+        || !context.project().selection().selects()) {
+      return List.of();
+    }
+    Signature signature = arguments.signature();
+    return List.of(
+        signature.options().contains(SELECTED)
+            ? "This took all rows. Add --selected to take only those that the facets select."
+            : "This took all rows. The facets' selection does not limit %"
+                + signature.name()
+                + ".");
   }
 
   /** Says which rows are on show, unless that is all of them. */
@@ -96,20 +101,14 @@ public final class RowOptions {
                 .get(0)
                 .counts();
     if (counts.error() > 0) {
-      context
-          .screen()
-          .warn(
-              "--where failed in "
-                  + Words.count(counts.error(), "row")
-                  + ", which it did not select.");
+      context.warn(
+          "--where failed in " + Words.count(counts.error(), "row") + ", which it did not select.");
     }
     if (counts.blank() > 0) {
-      context
-          .screen()
-          .warn(
-              "--where was neither true nor false in "
-                  + Words.count(counts.blank(), "row")
-                  + ", which it did not select. Comparing a blank, or text with a number, gives null.");
+      context.warn(
+          "--where was neither true nor false in "
+              + Words.count(counts.blank(), "row")
+              + ", which it did not select. Comparing a blank, or text with a number, gives null.");
     }
   }
 }

@@ -33,15 +33,13 @@ public final class Staleness {
     History history = context.project().history();
     var drift = new ArrayList<>(Drift.find(context.journal(), context.order(), history));
     drift.addAll(Drift.below(context.journal(), context.order(), history));
-    Drift.warnings(drift).forEach(context.screen()::warn);
+    Drift.warnings(drift).forEach(context::warn);
     List<Journal.Entry> parked = context.journal().parked();
     if (!parked.isEmpty()) {
-      context
-          .screen()
-          .warn(
-              "This leaves out "
-                  + Journal.describe(parked)
-                  + ". Run their cells or %redo --all; if the cells are gone, use %redo --discard.");
+      context.warn(
+          "This leaves out "
+              + Journal.describe(parked)
+              + ". Run their cells or %redo --all; if the cells are gone, use %redo --discard.");
     }
   }
 }

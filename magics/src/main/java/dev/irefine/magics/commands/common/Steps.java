@@ -12,6 +12,7 @@ import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** What every magic that makes a step has in common: its label and its report. */
@@ -32,11 +33,24 @@ public final class Steps {
 
   /** Makes one step of each operation. A label goes to the last. */
   public static void run(Context context, Arguments arguments, List<Operation> operations) {
+    run(context, arguments, operations, () -> RowOptions.unusedSelection(context, arguments));
+  }
+
+  /** As {@link #run}, for a step that names its rows or touches none, whatever is selected. */
+  public static void runPinpointed(Context context, Arguments arguments, Operation operation) {
+    run(context, arguments, List.of(operation), List::of);
+  }
+
+  private static void run(
+      Context context,
+      Arguments arguments,
+      List<Operation> operations,
+      Supplier<List<String>> reach) {
     Appender appender = Appender.of(context, arguments);
     Step previous = null;
     for (int i = 0; i < operations.size(); i++) {
       String label = i == operations.size() - 1 ? label(context, arguments) : null;
-      var notes = new ArrayList<>(RowOptions.unusedSelection(context, arguments));
+      var notes = new ArrayList<>(reach.get());
       notes.addAll(displacement(context));
       Step step = appender.append(operations.get(i), label);
       if (step.footprint().added().contains("")) {
@@ -44,21 +58,17 @@ public final class Steps {
       } else if (previous != null
           && step.footprint().filters().stream()
               .anyMatch(previous.footprint().writes()::contains)) {
-        context
-            .screen()
-            .warn(
-                "The step before changed a column that the selection reads, so this one may have taken other rows. Name that column last.");
+        context.warn(
+            "The step before changed a column that the selection reads, so this one may have taken other rows. Name that column last.");
       }
       previous = step;
       if (context.screen().isWatched()) {
         Report report = step.report();
         String headline =
             "Step " + context.project().history().position() + ": " + report.summary();
-        context
-            .screen()
-            .show(
-                new Message(headline, notes, report.warnings()),
-                message -> StepView.of(step, report, message));
+        context.show(
+            new Message(headline, notes, report.warnings()),
+            message -> StepView.of(step, report, message));
       }
     }
   }

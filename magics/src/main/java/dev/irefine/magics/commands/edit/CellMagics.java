@@ -1,7 +1,5 @@
 package dev.irefine.magics.commands.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.grel.Expression;
 import dev.irefine.magics.commands.common.Expressions;
@@ -99,7 +97,7 @@ public final class CellMagics {
   }
 
   private static void transform(Context context, Arguments arguments) {
-    Expression expression = Expressions.read(context, requireNonNull(arguments.body()));
+    Expression expression = Expressions.read(context, arguments.requiredBody());
     OnError onError = arguments.choice(ON_ERROR, OnError.class).orElse(OnError.KEEP);
     int repeats = arguments.number(REPEAT, 0, Integer.MAX_VALUE).orElse(0L).intValue();
     Steps.run(
@@ -161,7 +159,7 @@ public final class CellMagics {
   private static void edit(Context context, Arguments arguments) {
     long row = arguments.number("ROW", arguments.operand(0), 1, Long.MAX_VALUE);
     Object value = arguments.operands().get(2).value();
-    Steps.run(
+    Steps.runPinpointed(
         context,
         arguments,
         new CellEdit(row - 1, arguments.operand(1), value, arguments.text(WAS).orElse(null)));

@@ -1,7 +1,5 @@
 package dev.irefine.magics.commands.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irefine.grid.state.GridState;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.Placing;
@@ -48,7 +46,7 @@ public final class ColumnMagics {
               .example("%rename city town")
               .does(
                   (context, arguments) ->
-                      Steps.run(
+                      Steps.runPinpointed(
                           context,
                           arguments,
                           new ColumnRename(arguments.operand(0), arguments.operand(1)))),
@@ -89,7 +87,7 @@ public final class ColumnMagics {
             base,
             arguments.operand(0),
             index,
-            Expressions.read(context, requireNonNull(arguments.body())),
+            Expressions.read(context, arguments.requiredBody()),
             arguments.choice(CellMagics.ON_ERROR, OnError.class).orElse(OnError.BLANK)));
   }
 
@@ -117,7 +115,7 @@ public final class ColumnMagics {
             default -> (int) arguments.number("POSITION", arguments.operand(1), 1, last + 1L) - 1;
           };
     }
-    Steps.run(context, arguments, new ColumnMove(column, index));
+    Steps.runPinpointed(context, arguments, new ColumnMove(column, index));
   }
 
   private static void reorder(Context context, Arguments arguments) {

@@ -84,7 +84,7 @@ public final class RowMagics {
     }
     Pending.awaitRows(context);
     long end = context.grid().rows().count() + 1;
-    Steps.run(
+    Steps.runPinpointed(
         context, arguments, new RowAddition(rows, arguments.number(AT, 1, end).orElse(end) - 1));
   }
 

@@ -105,12 +105,10 @@ public final class SplitMagics {
     }
     Selection selection = RowOptions.selection(context, arguments, column);
     if (selection.selects() && !arguments.has(KEEP)) {
-      context
-          .screen()
-          .warn(
-              "The rows that were not selected have lost their "
-                  + column
-                  + ". %undo, and add --keep, to keep it.");
+      context.warn(
+          "The rows that were not selected have lost their "
+              + column
+              + ". %undo, and add --keep, to keep it.");
     }
     int limit = arguments.number(MAX, 1, NewColumns.MAX).orElse(0L).intValue();
     Steps.run(

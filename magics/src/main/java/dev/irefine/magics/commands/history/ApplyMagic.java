@@ -3,7 +3,6 @@ package dev.irefine.magics.commands.history;
 import static java.util.stream.Collectors.joining;
 
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.commands.common.Appender;
 import dev.irefine.magics.commands.common.Asking;
@@ -24,17 +23,11 @@ import dev.irefine.workflow.recipe.Forecast;
 import dev.irefine.workflow.recipe.Misfits;
 import dev.irefine.workflow.recipe.Recipe;
 import dev.irefine.workflow.recipe.Translation;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** {@code %apply} and {@code %%apply}. */
 public final class ApplyMagic {
-  private static final Option MAP =
-      Option.of(
-              "--map RECIPE_COLUMN MY_COLUMN",
-              "use a column of yours for one of the recipe's, in expressions and facets too")
-          .repeated();
   private static final Option CHECK =
       Option.of(
           "--check", "only report what the recipe needs and whom it would contact, and draw it");
@@ -49,12 +42,13 @@ public final class ApplyMagic {
       Magic.of(
               "apply [PATH]",
               "Runs an OpenRefine recipe from a file, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
-          .options(MAP, CHECK, PARTIAL, LENIENT, Steps.LABEL, GraphFile.GRAPH)
+          .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, Steps.LABEL, GraphFile.GRAPH)
           .options(Asking.MANNERS)
-          .taking(Body.TEXT)
+          .taking(Body.OPTIONAL_TEXT)
           .example(
               "%%apply --map e-mail email\n[{\"op\": \"core/column-removal\", \"columnName\": \"e-mail\"}]")
-          .does(ApplyMagic::apply);
+          .does(ApplyMagic::apply)
+          .lookingIf(call -> call.has(CHECK));
 
   private ApplyMagic() {}
 
@@ -73,7 +67,7 @@ public final class ApplyMagic {
       check(context, arguments, recipe, forecast);
       return;
     }
-    Map<String, String> mapped = mapped(context, arguments, forecast);
+    Map<String, String> mapped = ColumnMap.read(context, arguments, forecast);
     List<String> misfits =
         Misfits.of(
             recipe,
@@ -88,6 +82,12 @@ public final class ApplyMagic {
           "it does not fit this table, and none of it was applied.\n"
               + misfits.stream().map(misfit -> "  " + misfit + "\n").collect(joining())
               + remedy(forecast, arguments));
+    }
+    if (context.project().selection().selects()) {
+      context
+          .screen()
+          .note(
+              "Each step took all rows, or those of its own filter. The facets' selection does not limit a recipe.");
     }
     var appender = new Appender(context, Asking.manners(arguments), arguments.has(LENIENT));
     var run = new RecipeRun(appender, new Translation(forecast, mapped), arguments.has(PARTIAL));
@@ -106,7 +106,7 @@ public final class ApplyMagic {
     boolean loaded = context.workspace().currentProject().isPresent();
     List<String> needs = forecast.needs().stream().map(Forecast.Need::column).toList();
     List<String> columns = loaded ? context.grid().names() : needs;
-    Map<String, String> mapped = loaded ? mapped(context, arguments, forecast) : Map.of();
+    Map<String, String> mapped = loaded ? ColumnMap.read(context, arguments, forecast) : Map.of();
     List<String> misfits =
         Misfits.of(
             recipe,
@@ -132,58 +132,14 @@ public final class ApplyMagic {
                 misfits)
             .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
             .noting(Contacts.of(recipe).sentences());
-    context
-        .screen()
-        .show(
-            GraphFile.export(context, arguments, drawing, message),
-            complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
+    context.show(
+        GraphFile.export(context, arguments, drawing, message),
+        complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));
   }
 
   private static String pythonWarning(int step) {
     return "Step "
         + step
         + " runs Python, which can do whatever you can on this machine. Read it before you apply the recipe.";
-  }
-
-  private static Map<String, String> mapped(
-      Context context, Arguments arguments, Forecast forecast) {
-    var mapped = new HashMap<String, String>();
-    List<String> words = arguments.texts(MAP);
-    for (int i = 0; i < words.size(); i += 2) {
-      String theirs = words.get(i);
-      String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
-      if (!forecast.names().contains(theirs)
-          && forecast.observers(context.workspace().circumstances()).isEmpty()) {
-        String remedy =
-            Spelling.suggest(
-                theirs, forecast.names(), "The recipe's name goes first, and then yours.");
-        throw new Refusal(action, "the recipe has no column \"" + theirs + "\". " + remedy);
-      } else if (mapped.put(theirs, words.get(i + 1)) != null) {
-        throw new Refusal(action, "it is mapped twice. Keep one.");
-      } else if (forecast.needs().stream().anyMatch(need -> need.column().equals(theirs))
-          && !context.grid().has(words.get(i + 1))) {
-        String remedy =
-            Spelling.suggest(words.get(i + 1), context.grid().names(), "%show lists the columns.");
-        throw new Refusal(
-            action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
-      }
-    }
-    var meaning = new HashMap<String, String>();
-    for (Forecast.Need need : forecast.needs()) {
-      String mine = mapped.getOrDefault(need.column(), need.column());
-      String other = meaning.put(mine, need.column());
-      if (other != null) {
-        throw new Refusal(
-            "map the columns",
-            "the recipe's \""
-                + other
-                + "\" and \""
-                + need.column()
-                + "\" would both be your \""
-                + mine
-                + "\". Map each to a column of its own.");
-      }
-    }
-    return mapped;
   }
 }

@@ -72,13 +72,11 @@ final class GraphMagic {
                     .stream()
                     .toList())
             .warning(Drift.warnings(drift));
-    context
-        .screen()
-        .show(
-            GraphFile.export(context, arguments, drawing, message),
-            complete ->
-                HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
-                    .with("drift", json(drift)));
+    context.show(
+        GraphFile.export(context, arguments, drawing, message),
+        complete ->
+            HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
+                .with("drift", json(drift)));
   }
 
   private static ArrayNode json(List<Drift> drift) {

@@ -12,6 +12,7 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.DiffView;
 import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
@@ -23,6 +24,9 @@ public final class HistoryMagics {
       Option.of("--to STEP", "go to the table as it is after that step; 0 is as loaded");
   private static final Option EVERY = Option.of("--all", "redo every undone and every parked step");
   private static final Option DISCARD = Option.of("--discard", "forget the parked steps instead");
+
+  private static final Option ROWS =
+      Option.of("--rows N", "how many rows to show of each kind: 10 unless given");
 
   public static final List<Magic> ALL =
       List.of(
@@ -41,7 +45,7 @@ public final class HistoryMagics {
           RewriteMagics.MOVE,
           RewriteMagics.RESTORE,
           Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
-              .options(Option.of("--rows N", "how many rows to show of each kind: 10 unless given"))
+              .options(ROWS)
               .example("%diff 1")
               .looks(HistoryMagics::diff));
 
@@ -74,7 +78,7 @@ public final class HistoryMagics {
       throw arguments.misuse("it takes one option at most.");
     } else if (arguments.has(DISCARD)) {
       context.resume(Resumption.DISCARD);
-      context.screen().show(Message.of("Forgot " + Words.count(parked, "parked step")));
+      context.show(Message.of("Forgot " + Words.count(parked, "parked step")));
       return;
     }
     int target =
@@ -87,6 +91,10 @@ public final class HistoryMagics {
                         StepNames.within(
                             history, word, history.position(), undone + parked, "redo to step"))
                 .orElse(history.position() + 1);
+    if (Resumption.isHoldingBack(context.journal())) {
+      context.resume(new Resumption(target, false));
+      return;
+    }
     boolean resumes = target > undone && !context.journal().parked().isEmpty();
     if (!resumes && target > undone && !arguments.has(EVERY)) {
       throw new Refusal(
@@ -110,19 +118,15 @@ public final class HistoryMagics {
     String steps =
         first == last ? StepNames.name(history, first) : "steps " + first + " to " + last;
     if (number == history.position()) {
-      context.screen().show(Message.of("Already at step " + number));
+      context.show(Message.of("Already at step " + number));
     } else if (number < history.position()) {
-      context
-          .screen()
-          .show(
-              Message.of("Undid " + steps)
-                  .noting(
-                      List.of(
-                          "%redo"
-                              + (first == last ? "" : " --to " + last)
-                              + " goes forward again.")));
+      context.show(
+          Message.of("Undid " + steps)
+              .noting(
+                  List.of(
+                      "%redo" + (first == last ? "" : " --to " + last) + " goes forward again.")));
     } else {
-      context.screen().show(Message.of("Redid " + steps));
+      context.show(Message.of("Redid " + steps));
     }
   }
 
@@ -132,14 +136,9 @@ public final class HistoryMagics {
         StepNames.within(history, arguments.operand(0), 1, history.steps().size(), "compare step");
     Step step = history.goTo(number).step(number);
     int rows =
-        arguments
-            .number(arguments.signature().options().get(0), 1, Page.MAX_ROWS)
-            .orElse(10L)
-            .intValue();
+        arguments.number(ROWS, 1, Page.MAX_ROWS).map(Long::intValue).orElse(TableView.PAGE_ROWS);
     Message message =
         Message.of("Step " + number + ": " + CellView.abridge(step.operation().description(), 160));
-    context
-        .screen()
-        .show(message, complete -> DiffView.of(step.before(), step.after(), rows, complete));
+    context.show(message, complete -> DiffView.of(step.before(), step.after(), rows, complete));
   }
 }

@@ -46,43 +46,42 @@ public final class RecipeMagic {
     List<Operation> operations = history.applied().stream().map(Step::operation).toList();
     ObjectNode json = Fields.object();
     json.putArray("operations").addAll(operations.stream().map(Operations::write).toList());
+    boolean notebook = arguments.operandTexts().stream().anyMatch(name -> name.endsWith(".ipynb"));
     String text;
     if (arguments.has(MAGICS)) {
       List<String> cells = Transcript.of(history.applied());
       json.set("cells", Fields.array(cells));
-      boolean notebook =
-          arguments.operandTexts().stream().anyMatch(name -> name.endsWith(".ipynb"));
+
       text =
           notebook
               ? NotebookFile.of(introduction(context.project()), cells)
               : String.join("\n\n", cells) + "\n";
+    } else if (notebook) {
+      throw arguments.misuse(
+          "a notebook holds cells, not JSON steps. Add --magics, or name a .json file.");
     } else {
       text = Recipe.write(operations);
       IntStream.rangeClosed(1, operations.size())
           .filter(number -> !Recipe.replaysInOpenRefine(operations.get(number - 1)))
           .forEach(
               number ->
-                  context
-                      .screen()
-                      .warn(
-                          "OpenRefine 3.9 cannot replay "
-                              + StepNames.name(history, number)
-                              + ". IRefine can."));
+                  context.warn(
+                      "OpenRefine 3.9 cannot replay "
+                          + StepNames.name(history, number)
+                          + ". IRefine can."));
     }
     Staleness.warn(context);
     if (arguments.operands().isEmpty()) {
-      context
-          .screen()
-          .show(
-              Message.of(""),
-              message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
+      context.show(
+          Message.of(""),
+          message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
     } else {
       context.screen().requireNoWarning(List.of());
       TextFiles.write(Sources.target(context, arguments.operand(0)), text);
       Message message =
           Message.of(
               "Wrote " + Words.count(operations.size(), "step") + " to " + arguments.operand(0));
-      context.screen().show(message, complete -> complete.above("recipe", json, Html.EMPTY, ""));
+      context.show(message, complete -> complete.above("recipe", json, Html.EMPTY, ""));
     }
   }
 

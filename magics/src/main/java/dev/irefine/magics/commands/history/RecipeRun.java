@@ -81,9 +81,7 @@ final class RecipeRun {
     Message message =
         new Message(headline, done.isEmpty() ? List.of() : displaced, skipped)
             .warning(abridge(warnings));
-    context
-        .screen()
-        .show(message, complete -> complete.above("message", json, html, listing.text()));
+    context.show(message, complete -> complete.above("message", json, html, listing.text()));
   }
 
   private void apply(int number, Operation original, @Nullable String label) {

@@ -20,6 +20,7 @@ import dev.irefine.workflow.history.Extraction;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Reordering;
 import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.recipe.Operations;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -55,7 +56,8 @@ final class RewriteMagics {
               "Brings back the history as it was before the last rewrite, or the Nth last. A new step after an undo counts as a rewrite, and so does this.")
           .options(LIST)
           .example("%swap 1 2\n%restore")
-          .does(RewriteMagics::restore);
+          .does(RewriteMagics::restore)
+          .lookingIf(call -> call.has(LIST));
 
   private RewriteMagics() {}
 
@@ -128,11 +130,9 @@ final class RewriteMagics {
               IntStream.range(0, earlier.size())
                   .mapToObj(i -> row(i + 1, earlier.get(i)))
                   .toList());
-      context
-          .screen()
-          .show(
-              Message.of("Earlier histories, the latest first"),
-              message -> message.above("message", Fields.object(), listing.html(), listing.text()));
+      context.show(
+          Message.of("Earlier histories, the latest first"),
+          message -> message.above("message", Fields.object(), listing.html(), listing.text()));
       return;
     }
     long back =
@@ -152,7 +152,8 @@ final class RewriteMagics {
     String last =
         history.steps().isEmpty()
             ? ""
-            : CellView.abridge(history.step(history.steps().size()).operation().description(), 80);
+            : CellView.abridge(
+                Operations.describe(history.step(history.steps().size()).operation()), 80);
     return List.of(String.valueOf(back), StepNames.standing(history), last);
   }
 
@@ -161,27 +162,23 @@ final class RewriteMagics {
     Project project = context.project();
     context.update(project.displacingHistory(next));
     if (next.undone().isEmpty() && !project.history().undone().isEmpty()) {
-      context
-          .screen()
-          .warn(
-              "This drops "
-                  + Words.count(project.history().undone().size(), "undone step")
-                  + ", made for the table as it was.");
+      context.warn(
+          "This drops "
+              + Words.count(project.history().undone().size(), "undone step")
+              + ", made for the table as it was.");
     }
     Message message =
         Message.of(headline)
             .noting(
                 List.of(Stream.concat(notes.stream(), Stream.of(TAKE_BACK)).collect(joining(" "))));
     if (arguments.has(FORCE)) {
-      context
-          .screen()
-          .show(
-              message,
-              complete ->
-                  DiffView.of(
-                      project.history().present(), next.present(), TableView.PAGE_ROWS, complete));
+      context.show(
+          message,
+          complete ->
+              DiffView.of(
+                  project.history().present(), next.present(), TableView.PAGE_ROWS, complete));
     } else {
-      context.screen().show(message);
+      context.show(message);
     }
   }
 

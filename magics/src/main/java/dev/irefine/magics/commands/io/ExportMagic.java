@@ -64,7 +64,7 @@ public final class ExportMagic {
         ServerExport.takes(typed)
             ? ServerExport.run(context, arguments, outgoing, written.names(), options)
             : toFile(context, arguments, outgoing, written, options);
-    context.screen().show(message.noting(RowOptions.unusedSelection(context, arguments)));
+    context.show(message.noting(RowOptions.unusedSelection(context, arguments)));
   }
 
   private static Message toFile(

@@ -33,7 +33,7 @@ public final class LoadMagic {
               "Starts a project from a file, a folder, a pattern or an address, or with `%%load` from a table pasted below.")
           .options(AS)
           .options(Formats.loadOptions().stream().map(LoadMagic::option).toList())
-          .taking(Body.TEXT)
+          .taking(Body.OPTIONAL_TEXT)
           .example("%load orders.csv --trim")
           .does(LoadMagic::load);
 

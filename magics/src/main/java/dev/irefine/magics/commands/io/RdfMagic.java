@@ -37,7 +37,7 @@ public final class RdfMagic {
   private static final Option PREFIX =
       Option.of(
               "--prefix NAME IRI",
-              "declares a prefix, beside well-known ones such as `schema`, `dcterms` and `xsd`; repeatable")
+              "declares a prefix, beside well-known ones such as `schema`, `dcterms` and `xsd`")
           .repeated();
 
   public static final Magic MAGIC =
@@ -45,7 +45,7 @@ public final class RdfMagic {
               "rdf [SUBJECT]",
               "Saves, as a step, how `%export` makes RDF of a row. SUBJECT is an IRI with columns in braces. Each line below `%%rdf` is `COLUMN PROPERTY`, then if needed a language, a datatype, `iri` or an IRI with braces, and then `= GREL`. Alone, `%rdf` shows the first rows as Turtle.")
           .options(CLASS, PREFIX, Steps.LABEL)
-          .taking(Body.TEXT)
+          .taking(Body.OPTIONAL_TEXT)
           .example(
               """
               %%rdf ex:order/{id} --class schema:Order --prefix ex https://example.org/
@@ -97,9 +97,7 @@ public final class RdfMagic {
     }
     String subject = arguments.operands().isEmpty() ? "" : arguments.operand(0);
     if (!subject.isEmpty() && !subject.contains("{")) {
-      context
-          .screen()
-          .warn("The subject names no column in braces, so all rows describe one thing.");
+      context.warn("The subject names no column in braces, so all rows describe one thing.");
     }
     return new ShortMapping(prefixes, subject, arguments.texts(CLASS), properties);
   }
@@ -126,19 +124,17 @@ public final class RdfMagic {
     long rows = outgoing.rows().count();
     String shown =
         (rows > SHOWN_ROWS ? "The first " + SHOWN_ROWS + " of " : "") + Words.count(rows, "row");
-    context
-        .screen()
-        .show(
-            message
-                .noting(RowOptions.selectionNote(context.project().selection()))
-                .noting(List.of(shown + ", as Turtle"))
-                .warning(preview.warnings()),
-            whole ->
-                whole.above(
-                    "rdf",
-                    Fields.object().put("turtle", turtle),
-                    Html.tag("pre", "margin:4px 0;font-family:monospace").around(turtle),
-                    turtle));
+    context.show(
+        message
+            .noting(RowOptions.selectionNote(context.project().selection()))
+            .noting(List.of(shown + ", as Turtle"))
+            .warning(preview.warnings()),
+        whole ->
+            whole.above(
+                "rdf",
+                Fields.object().put("turtle", turtle),
+                Html.tag("pre", "margin:4px 0;font-family:monospace").around(turtle),
+                turtle));
   }
 
   private static LastMapping last(Context context) {

@@ -63,11 +63,8 @@ public final class SavedMagics {
     } catch (Refusal refusal) {
       throw refusal.during("save to \"" + typed + "\"");
     }
-    context
-        .screen()
-        .show(
-            Message.of(
-                "Saved " + project.name() + " to " + typed + ": " + contents(project, facets)));
+    context.show(
+        Message.of("Saved " + project.name() + " to " + typed + ": " + contents(project, facets)));
   }
 
   private static void refuseLoss(Project project, Path folder) {
@@ -99,15 +96,12 @@ public final class SavedMagics {
     } catch (Refusal refusal) {
       throw refusal.during("open \"" + arguments.operand(0) + "\"");
     }
-    Projects.warnOfReplacing(context, name, project.source());
-    context.open(project);
-    context
-        .screen()
-        .show(
-            Message.of("Opened " + name + ": " + contents(project, project.facets().size())),
-            message ->
-                TableView.of(project.grid(), context.matching(), 0, TableView.PAGE_ROWS)
-                    .under(message));
+    Projects.start(context, project);
+    context.show(
+        Message.of("Opened " + name + ": " + contents(project, project.facets().size())),
+        message ->
+            TableView.of(project.grid(), context.matching(), 0, TableView.PAGE_ROWS)
+                .under(message));
   }
 
   private static Project read(Context context, Arguments arguments, Path folder, String name) {
@@ -132,12 +126,10 @@ public final class SavedMagics {
         .difference(project)
         .ifPresent(
             difference ->
-                context
-                    .screen()
-                    .warn(
-                        "The steps now give "
-                            + difference
-                            + " than when the project was saved. --no-history opens the table as it was then."));
+                context.warn(
+                    "The steps now give "
+                        + difference
+                        + " than when the project was saved. --no-history opens the table as it was then."));
     return project;
   }
 

@@ -45,15 +45,15 @@ public final class SparqlMagic {
               SELECT ?status (COUNT(*) AS ?orders)
               WHERE { ?order schema:orderStatus ?status } GROUP BY ?status""")
           .does(SparqlMagic::run)
-          .lookingIf(call -> !call.line().contains(AS.name()));
+          .lookingIf(call -> !call.has(AS));
 
   private SparqlMagic() {}
 
   private static void run(Context context, Arguments arguments) {
     String source = arguments.operand(0);
-    String query = arguments.body();
-    if (query == null || query.isBlank()) {
-      throw arguments.misuse("it needs a query below %%sparql.");
+    String query = arguments.requiredBody();
+    if (arguments.has(AUTH) && !Urls.isWeb(source)) {
+      throw arguments.misuse("--auth is for a store, and this is a file. Leave it out.");
     }
     Loaded answer =
         context.once(List.of(source, query), Loaded.class, () -> ask(context, arguments, query));
@@ -66,7 +66,7 @@ public final class SparqlMagic {
     GridState grid = answer.grid();
     TableView table = TableView.of(grid, grid.rows(), 0, SHOWN_ROWS);
     String more = grid.rows().count() > SHOWN_ROWS ? ". --as NAME makes a project of them all" : "";
-    context.screen().show(Message.of(""), table.withFooter(table.footer() + more)::under);
+    context.show(Message.of(""), table.withFooter(table.footer() + more)::under);
   }
 
   private static Loaded ask(Context context, Arguments arguments, String query) {

@@ -74,21 +74,15 @@ public final class TemplateMagic {
             target,
             ExportOptions.DEFAULT.strict(context.workspace().strict()),
             (draft, options) -> template.write(grid, rows, circumstances, draft, options));
-    context
-        .screen()
-        .show(
-            new Message(
-                "Exported " + Words.count(exported.rows(), "row") + " to " + typed,
-                RowOptions.unusedSelection(context, arguments),
-                exported.warnings()));
+    context.show(
+        new Message(
+            "Exported " + Words.count(exported.rows(), "row") + " to " + typed,
+            RowOptions.unusedSelection(context, arguments),
+            exported.warnings()));
   }
 
   private static Template template(Context context, Arguments arguments) {
-    String body = arguments.body();
-    if (body == null || body.isBlank()) {
-      throw arguments.misuse("it needs the text for a row, in the lines below %%template PATH.");
-    }
-    String text = body.replaceFirst("\n+\\z", "");
+    String text = arguments.requiredBody().replaceFirst("\n+\\z", "");
     String separator = arguments.text(SEPARATOR).orElse("\n");
     if (!text.contains("{{#rows}}") && !text.contains("{{/rows}}")) {
       return new Template(

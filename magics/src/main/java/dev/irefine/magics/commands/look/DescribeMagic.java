@@ -34,10 +34,8 @@ final class DescribeMagic {
         Message.of(
                 Words.count(columns.size(), "column") + " in " + Words.count(rows.count(), "row"))
             .noting(RowOptions.selectionNote(context.project().selection()));
-    context
-        .screen()
-        .show(
-            message,
-            complete -> ProfilesView.of(profiles, rows.count(), grid.rows().count(), complete));
+    context.show(
+        message,
+        complete -> ProfilesView.of(profiles, rows.count(), grid.rows().count(), complete));
   }
 }

@@ -48,7 +48,7 @@ public final class FacetMagics {
           Magic.of(
                   "facets",
                   "Shows every facet. `%%facets` first sets them from OpenRefine's `engineConfig` JSON.")
-              .taking(Body.TEXT)
+              .taking(Body.OPTIONAL_TEXT)
               .example("%facets")
               .does(FacetMagics::showAll)
               .lookingIf(call -> call.body() == null),
@@ -118,22 +118,18 @@ public final class FacetMagics {
       if (!facets.removeIf(
           open -> open.at(stage).filter(facet -> isOn(facet, column)).isPresent())) {
         List<String> names = project.selection().facets().stream().map(Facet::name).toList();
-        context
-            .screen()
-            .warn(
-                "No facet is on \""
-                    + column
-                    + "\". "
-                    + Spelling.suggest(column, names, "%facets shows them."));
+        context.warn(
+            "No facet is on \""
+                + column
+                + "\". "
+                + Spelling.suggest(column, names, "%facets shows them."));
       }
     }
     context.update(project.withFacets(facets));
     int closed = project.awake().size() - context.project().awake().size();
-    context
-        .screen()
-        .show(
-            Message.of("Closed " + Words.count(closed, "facet")),
-            message -> message.noting(List.of(matches(context))).display());
+    context.show(
+        Message.of("Closed " + Words.count(closed, "facet")),
+        message -> message.noting(List.of(matches(context))).display());
   }
 
   private static boolean isOn(Facet facet, String column) {
@@ -144,11 +140,9 @@ public final class FacetMagics {
   private static void setMode(Context context, Arguments arguments) {
     context.update(
         context.project().withMode(arguments.choice("it", arguments.operand(0), Mode.class)));
-    context
-        .screen()
-        .show(
-            Message.of("Facets and steps now take " + arguments.operand(0)),
-            message -> message.noting(List.of(matches(context))).display());
+    context.show(
+        Message.of("Facets and steps now take " + arguments.operand(0)),
+        message -> message.noting(List.of(matches(context))).display());
   }
 
   /** Counts every facet, in one pass, and shows some. */
@@ -167,16 +161,14 @@ public final class FacetMagics {
         Message.of(matches(context))
             .noting(
                 results.isEmpty() ? List.of("No facet is open. Try %facet COLUMN.") : List.of());
-    context
-        .screen()
-        .show(
-            message,
-            complete ->
-                FacetsView.of(
-                    results.stream().filter(shown).toList(),
-                    matching,
-                    project.grid().rows().count(),
-                    complete));
+    context.show(
+        message,
+        complete ->
+            FacetsView.of(
+                results.stream().filter(shown).toList(),
+                matching,
+                project.grid().rows().count(),
+                complete));
   }
 
   private static String matches(Context context) {

@@ -1,7 +1,5 @@
 package dev.irefine.magics.commands.look;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Refusal;
@@ -9,11 +7,13 @@ import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Call;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
@@ -49,7 +49,7 @@ public final class LookMagics {
                       Previews.onColumn(
                           context,
                           arguments.operand(0),
-                          requireNonNull(arguments.body()),
+                          arguments.requiredBody(),
                           rows(arguments))),
           DescribeMagic.MAGIC,
           ClusterMagic.MAGIC);
@@ -80,23 +80,22 @@ public final class LookMagics {
     }
     GridState shown = arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid;
     TableView table = TableView.of(shown, matching, (page - 1) * rows, rows);
-    String next =
-        page < pages
-            ? ". Next: %show --page "
-                + (page + 1)
-                + (rows == TableView.PAGE_ROWS ? "" : " --rows " + rows)
-            : "";
+    String next = page < pages ? ". Next: " + atPage(arguments, page + 1) : "";
     ArrayNode starts =
         TableView.recordStarts(grid, selection.mode(), matching, table.offset(), rows);
-    context
-        .screen()
-        .show(
-            message.noting(RowOptions.selectionNote(selection)),
-            complete ->
-                table
-                    .withFooter(table.footer() + next)
-                    .under(complete)
-                    .with("recordStarts", starts));
+    context.show(
+        message.noting(RowOptions.selectionNote(selection)),
+        complete ->
+            table.withFooter(table.footer() + next).under(complete).with("recordStarts", starts));
+  }
+
+  /** The same call, for another page. */
+  private static MagicText atPage(Arguments arguments, long page) {
+    var magic = new MagicText("show").option(PAGE.name(), Long.toString(page));
+    Call.of(arguments).options().stream()
+        .filter(given -> !given.name().equals(PAGE.name()))
+        .forEach(given -> magic.option(given.name(), given.values()));
+    return magic;
   }
 
   private static int rows(Arguments arguments) {

@@ -77,10 +77,8 @@ public final class Previews {
             + " of "
             + Words.count(inputs.matching(), "row")
             + ". Nothing has changed.";
-    context
-        .screen()
-        .show(
-            Message.of(""),
-            new TableView(page, inputs.total(), inputs.matching(), 0, footer, marks)::under);
+    context.show(
+        Message.of(""),
+        new TableView(page, inputs.total(), inputs.matching(), 0, footer, marks)::under);
   }
 }

@@ -1,7 +1,5 @@
 package dev.irefine.magics.commands.service;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.irefine.magics.commands.common.Asking;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.Placing;
@@ -55,7 +53,7 @@ public final class FetchMagic {
             base,
             arguments.operand(0),
             Placing.indexOfNew(context, arguments, base),
-            Expressions.read(context, requireNonNull(arguments.body())),
+            Expressions.read(context, arguments.requiredBody()),
             arguments.text(POST).map(code -> Expressions.read(context, code)).orElse(null),
             Asking.access(arguments),
             arguments.choice(ON_ERROR, OnError.class).orElse(OnError.STORE)));

@@ -79,17 +79,13 @@ public final class JobMagics {
               pending.name(context), CellView.abridge(description, 80), failure.orElse(progress)));
     }
     var listing = new Listing(List.of("step", "operation", "progress"), rows);
-    context
-        .screen()
-        .show(
-            Message.of(
-                rows.isEmpty()
-                    ? "No step is pending"
-                    : Words.count(rows.size(), "step") + " pending"),
-            message ->
-                rows.isEmpty()
-                    ? message.above("jobs", json, Html.EMPTY, "")
-                    : message.above("jobs", json, listing.html(), listing.text()));
+    context.show(
+        Message.of(
+            rows.isEmpty() ? "No step is pending" : Words.count(rows.size(), "step") + " pending"),
+        message ->
+            rows.isEmpty()
+                ? message.above("jobs", json, Html.EMPTY, "")
+                : message.above("jobs", json, listing.html(), listing.text()));
   }
 
   private static void await(Context context, Arguments arguments) {
@@ -103,23 +99,19 @@ public final class JobMagics {
     for (Pending pending : completed) {
       Step step = pending.now(context);
       Report report = step.report();
-      context
-          .screen()
-          .show(
-              new Message(
-                  pending.name(context) + ": " + report.summary(),
-                  List.of(),
-                  pending.warnings(context, report)),
-              message -> StepView.of(step, report, message));
+      context.show(
+          new Message(
+              pending.name(context) + ": " + report.summary(),
+              List.of(),
+              pending.warnings(context, report)),
+          message -> StepView.of(step, report, message));
     }
     if (completed.isEmpty()) {
-      context
-          .screen()
-          .show(
-              Message.of(
-                  number.isEmpty()
-                      ? "No step is pending"
-                      : "Step " + number.getAsInt() + " is not pending"));
+      context.show(
+          Message.of(
+              number.isEmpty()
+                  ? "No step is pending"
+                  : "Step " + number.getAsInt() + " is not pending"));
     }
   }
 
@@ -145,7 +137,7 @@ public final class JobMagics {
           "cancel step " + only.getAsInt(),
           "it is not pending. %undo " + only.getAsInt() + " takes it out.");
     } else {
-      context.screen().show(Message.of("No step is pending"));
+      context.show(Message.of("No step is pending"));
     }
   }
 
@@ -162,16 +154,12 @@ public final class JobMagics {
     if (rest.position() >= numbers.get(0)) {
       notes.add("The later steps are kept, under lower numbers.");
     }
-    context
-        .screen()
-        .show(
-            Message.of(
-                    "Cancelled "
-                        + Words.list(
-                            numbers.stream()
-                                .map(number -> StepNames.name(history, number))
-                                .toList()))
-                .noting(notes));
+    context.show(
+        Message.of(
+                "Cancelled "
+                    + Words.list(
+                        numbers.stream().map(number -> StepNames.name(history, number)).toList()))
+            .noting(notes));
   }
 
   private static OptionalInt number(Context context, Arguments arguments, String action) {

@@ -20,6 +20,7 @@ import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.judge.Judging;
 import dev.irefine.workflow.operation.judge.Precedent;
 import dev.irefine.workflow.operation.judge.ReconCopy;
@@ -81,9 +82,7 @@ public final class JudgeMagic {
     String column = arguments.operand(0);
     Selection selection = selection(context, arguments, column);
     Labelled.values(context, Reading.of(column), arguments.words(VALUE));
-    Steps.run(
-        context,
-        arguments,
+    Operation operation =
         arguments.has(COPY_TO)
             ? new ReconCopy(
                 selection,
@@ -91,7 +90,12 @@ public final class JudgeMagic {
                 arguments.texts(COPY_TO),
                 judgments(arguments),
                 arguments.has(OVERWRITE))
-            : new Judging(selection, column, ruling(context, arguments, column)));
+            : new Judging(selection, column, ruling(context, arguments, column));
+    if (arguments.has(ROW)) {
+      Steps.runPinpointed(context, arguments, operation);
+    } else {
+      Steps.run(context, arguments, operation);
+    }
   }
 
   private static void check(Arguments arguments) {
@@ -169,14 +173,12 @@ public final class JudgeMagic {
         Precedent.entity(context.grid(), column, id)
             .filter(found -> words.size() == 1 || found.name().equals(words.get(1)));
     if (known.isEmpty() && words.size() == 1) {
-      context
-          .screen()
-          .warn(
-              "No cell of "
-                  + column
-                  + " has a candidate "
-                  + id
-                  + ". Check the id, or give its name after it.");
+      context.warn(
+          "No cell of "
+              + column
+              + " has a candidate "
+              + id
+              + ". Check the id, or give its name after it.");
     }
     return known.map(Candidate::chosen).orElse(Candidate.certain(id, words.get(words.size() - 1)));
   }

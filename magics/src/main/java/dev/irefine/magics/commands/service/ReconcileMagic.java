@@ -59,12 +59,8 @@ public final class ReconcileMagic {
             Manifest.class,
             () -> Manifest.of(context.web(), address, access, manners));
     if (manifest.failure() != null) {
-      context
-          .screen()
-          .warn(
-              "The service did not describe itself: "
-                  + manifest.failure()
-                  + ". Check its address.");
+      context.warn(
+          "The service did not describe itself: " + manifest.failure() + ". Check its address.");
     } else if (!manifest.isUnderstood()) {
       throw new Refusal(
           "use the service",

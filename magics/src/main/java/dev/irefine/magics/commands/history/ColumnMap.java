@@ -1,0 +1,67 @@
+package dev.irefine.magics.commands.history;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Spelling;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.workflow.recipe.Forecast;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** {@code --map}: which of the table's columns stand for which of a recipe's. */
+final class ColumnMap {
+  static final Option MAP =
+      Option.of(
+              "--map RECIPE_COLUMN MY_COLUMN",
+              "use a column of yours for one of the recipe's, in expressions and facets too")
+          .repeated();
+
+  private ColumnMap() {}
+
+  static Map<String, String> read(Context context, Arguments arguments, Forecast forecast) {
+    var mapped = new HashMap<String, String>();
+    List<String> words = arguments.texts(MAP);
+    for (int i = 0; i < words.size(); i += 2) {
+      String theirs = words.get(i);
+      String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
+      if (!forecast.names().contains(theirs)
+          && forecast.observers(context.workspace().circumstances()).isEmpty()) {
+        String remedy =
+            Spelling.suggest(
+                theirs, forecast.names(), "The recipe's name goes first, and then yours.");
+        throw new Refusal(action, "the recipe has no column \"" + theirs + "\". " + remedy);
+      } else if (mapped.put(theirs, words.get(i + 1)) != null) {
+        throw new Refusal(action, "it is mapped twice. Keep one.");
+      } else if (forecast.needs().stream().anyMatch(need -> need.column().equals(theirs))
+          && !context.grid().has(words.get(i + 1))) {
+        String remedy =
+            Spelling.suggest(words.get(i + 1), context.grid().names(), "%show lists the columns.");
+        throw new Refusal(
+            action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
+      }
+    }
+    requireDistinct(forecast, mapped);
+    return mapped;
+  }
+
+  private static void requireDistinct(Forecast forecast, Map<String, String> mapped) {
+    var meaning = new HashMap<String, String>();
+    for (Forecast.Need need : forecast.needs()) {
+      String mine = mapped.getOrDefault(need.column(), need.column());
+      String other = meaning.put(mine, need.column());
+      if (other != null) {
+        throw new Refusal(
+            "map the columns",
+            "the recipe's \""
+                + other
+                + "\" and \""
+                + need.column()
+                + "\" would both be your \""
+                + mine
+                + "\". Map each to a column of its own.");
+      }
+    }
+  }
+}
