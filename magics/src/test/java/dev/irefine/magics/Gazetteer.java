@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
+import dev.irefine.magics.WebServer.Answer;
+import dev.irefine.magics.WebServer.Seen;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -58,7 +60,7 @@ public final class Gazetteer extends WebServer {
     return new Notebook(directory, Notebook.settings(), environment());
   }
 
-  static ObjectNode reconcile(Seen request) {
+  public static ObjectNode reconcile(Seen request) {
     ObjectNode reply = Fields.object();
     request
         .form("queries")

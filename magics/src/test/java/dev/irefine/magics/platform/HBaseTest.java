@@ -4,16 +4,21 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.magics.Notebook;
+import dev.irefine.magics.uses.Trials;
+import dev.irefine.magics.uses.Use;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.MethodOrderer.OrderAnnotation;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -188,5 +193,13 @@ class HBaseTest {
 
     whole.run(export);
     assertThat(hbase.rows("cut")).isEqualTo(all);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> theOptionsThatOnlyHBaseTakesHaveTheirEffect() throws IOException {
+    hbase.create("uses", List.of("info", "stats"));
+    hbase.put("uses", "ada | info:city=Lyon | stats:visits=3");
+    return new Trials(folder, Map.of("IREFINE_PARAM_table", hbase.address("uses")))
+        .of(Use.in("hbase"));
   }
 }
