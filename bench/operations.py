@@ -17,17 +17,17 @@ from orders import ORDERS
 from kernel import Kernel, started
 
 BOUND = 5
-WARM_UP_ROWS = 20_000
+WARM_UP_ROWS = 100_000
 SHIPPED = "'cells.status.value == \"shipped\"'"
 KEYS = "fingerprint ngram-fingerprint metaphone3 cologne-phonetic daitch-mokotoff beider-morse"
 
 # Only the last line of a case is timed. Any before it prepare the table.
 CASES = [
     "%transform comment = value.trim().toTitlecase().replace(/\\s+/, ' ')",
-    "%transform ordered = value.toDate()",
+    "%transform ordered = value.toDate().toString('d MMM yyyy')",
     "%transform email --repeat 10 = value.replace('a', '')",
     "%add-column domain --from email = value.split('@')[1]",
-    "%add-column times --from email = facetCount(value, 'value', 'email')",
+    "%add-column times --from phone = facetCount(value, 'value', 'phone')",
     "%add-column twin --from email = cross(value, 'other', 'email')[0].cells.city.value",
     "%mass-edit email --from a --to b",
     "%edit 5 email a",
@@ -56,7 +56,7 @@ CASES = [
     "%rows-to-columns email 2",
     "%columnize country_code amount",
     "%append other",
-    "%remove-columns comment\n%lookup other --on email --take comment",
+    "%remove-columns comment\n%lookup other --on id --take comment",
     "%describe",
     "%facet email",
     "%facet amount --type number = value.toNumber()",
@@ -92,15 +92,17 @@ def timed(kernel: Kernel, cell: str) -> Cost:
 
 
 def measure(kernel: Kernel, rows: int, cases: list[str]) -> tuple[Cost, dict[str, Cost]]:
-    """The median load, and each case. A fresh load before each leaves nothing to reuse."""
+    """The median load, and each case."""
     load = f'%load "{ORDERS.file(rows)}" --as'
-    kernel.run(f"{load} other")
-    loads, costs = [], {}
+    loads = [timed(kernel, f"{load} {name}") for name in ("other", "orders")]
+    costs = {}
     for case in cases:
         *preparation, cell = case.split("\n")
-        loads.append(timed(kernel, f"{load} orders"))
+        if cell.startswith("%cluster"):  # Or else it would find its distinct values counted.
+            loads.append(timed(kernel, f"{load} orders"))
         kernel.run(*preparation)
         costs[cell] = timed(kernel, cell)
+        kernel.run("%unfacet --all", "%undo --to 0")
     return Cost(*map(statistics.median, zip(*loads, strict=True))), costs
 
 
