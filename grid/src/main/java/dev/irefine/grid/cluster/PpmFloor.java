@@ -19,7 +19,7 @@ final class PpmFloor {
       IntStream.rangeClosed(0, SYMBOLS).mapToDouble(DoubleMath::log2).toArray();
 
   /** For each pair of bytes, the last turn in which it occurred, so that none needs clearing. */
-  private final int[] pairs = new int[1 << 2 * Byte.SIZE];
+  private final int[] pairs = new int[1 << Short.SIZE];
 
   private final int[] counts = new int[1 << Byte.SIZE];
   private int turn;
