@@ -93,6 +93,19 @@ class SavedVersionsTest {
   }
 
   @Test
+  void answersForOtherPropertiesAreRefused() throws IOException {
+    SavedFolder.copyOfVersion1(directory.resolve("p"))
+        .edit(
+            json ->
+                json.findValue("extension")
+                    .withArrayProperty("properties")
+                    .addObject()
+                    .put("id", "x"));
+
+    assertThat(new Notebook(directory).refusal("%open p")).contains("is for other properties");
+  }
+
+  @Test
   void stepsThatNowGiveOtherCellsAreNotTakenInSilence() throws IOException {
     SavedFolder.copyOfVersion1(directory.resolve("p"))
         .edit(json -> json.withObject("/steps/1").put("seed", 1));

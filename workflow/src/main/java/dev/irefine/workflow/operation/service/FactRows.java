@@ -3,6 +3,7 @@ package dev.irefine.workflow.operation.service;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Reconciled;
+import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Json;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.grid.recon.Candidate;
@@ -41,6 +42,10 @@ record FactRows(Authority authority, int width) implements RowRule {
       return answer == null ? null : List.of(Collections.nCopies(width, answer));
     }
     JsonNode properties = Json.parse(text);
+    if (properties.size() != width) {
+      throw new Refusal(
+          "extend the data", "a saved answer is for other properties. Run the step again.");
+    }
     int height =
         properties
             .valueStream()
