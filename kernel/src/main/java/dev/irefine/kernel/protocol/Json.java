@@ -14,7 +14,6 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CodingErrorAction;
-import java.util.Arrays;
 
 /** The protocol's dialect of JSON: snake-case names, and unknown fields ignored. */
 final class Json {
@@ -40,13 +39,15 @@ final class Json {
    */
   static byte[] write(Object value) {
     try {
-      ByteBuffer bytes =
+      ByteBuffer encoded =
           UTF_8
               .newEncoder()
               .onMalformedInput(CodingErrorAction.REPLACE)
               .replaceWith("\uFFFD".getBytes(UTF_8))
               .encode(CharBuffer.wrap(MAPPER.writeValueAsString(value).toCharArray()));
-      return Arrays.copyOf(bytes.array(), bytes.limit());
+      byte[] bytes = new byte[encoded.remaining()];
+      encoded.get(bytes);
+      return bytes;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
