@@ -76,3 +76,22 @@ def test_the_doctor_passes_an_installation_and_says_how_to_mend_a_missing_one(us
     unwell = irefine("doctor", env=user)
     assert unwell.returncode == 1
     assert "FAULT Jupyter does not know the kernel. Run irefine install." in unwell.stdout
+
+
+def test_the_log_goes_under_home_and_never_to_the_terminal(user, tmp_path):
+    notebooks = Path(__file__).parents[4] / "notebooks"
+    job = ["run", notebooks / "orders-recipe.json", notebooks / "orders.csv", tmp_path / "out.csv"]
+    (tmp_path / ".irefine/irefine.log").mkdir(parents=True)  # So that even root cannot write it.
+    done = irefine(*job, env=user)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert (tmp_path / ".irefine/scratch").is_dir()
+
+
+def test_an_old_java_is_named(user, tmp_path):
+    assert irefine("install", "--quick", env=user).returncode == 0
+    java = tmp_path / "java"
+    java.write_text("#!/bin/sh\necho 'openjdk version \"1.8.0_392\"' >&2\n")
+    java.chmod(0o755)
+    own = tmp_path / ".local/bin/irefine"
+    own.write_text(re.sub("(?m)^java=.*", f"java='{java}'", own.read_text()))
+    assert "is older than version 17" in irefine("--version", command=own, env=user).stderr

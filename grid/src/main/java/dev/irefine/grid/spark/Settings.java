@@ -19,9 +19,11 @@ public record Settings(String master, Path home, int blockRows, boolean memoise)
   public static Settings from(Map<String, String> environment) {
     String home = environment.getOrDefault("IREFINE_HOME", "");
     String master = environment.getOrDefault("IREFINE_SPARK_MASTER", "");
+    // Java's user.home ignores HOME, by which the installer and Jupyter go.
+    String user = environment.getOrDefault("HOME", System.getProperty("user.home"));
     return new Settings(
         master.isBlank() ? "local[*]" : master,
-        home.isBlank() ? Path.of(System.getProperty("user.home"), ".irefine") : Path.of(home),
+        home.isBlank() ? Path.of(user, ".irefine") : Path.of(home),
         Math.max(1, NumberUtils.toInt(environment.get("IREFINE_BLOCK_ROWS"), BLOCK_ROWS)),
         true);
   }

@@ -82,7 +82,12 @@ final class SparkStarter {
                 .addComponent(log.newComponent("DefaultRolloverStrategy").addAttribute("max", 1)))
         // As it starts, Jena reports errors in setting up an XML parser. We give it no XML.
         .add(log.newLogger("org.apache.jena.util.JenaXMLInput", Level.OFF))
-        .add(log.newRootLogger(Level.WARN).add(log.newAppenderRef("file")));
+        // If the file cannot be written and no appender is left, Spark logs to the terminal.
+        .add(log.newAppender("none", "Null"))
+        .add(
+            log.newRootLogger(Level.WARN)
+                .add(log.newAppenderRef("file"))
+                .add(log.newAppenderRef("none")));
     Configurator.reconfigure(log.build());
   }
 }
