@@ -58,6 +58,7 @@ final class Statements implements Interpreter {
           context.workspace().withParameter(assignment.name(), overridden(context, assignment)));
     } else if (statement instanceof Statement.BareExpression bare) {
       Overlap.prepare(context, bare.code());
+      Magics.refuseUnmarked(bare.code());
       Previews.bare(context, bare.code());
     }
     context.screen().showRemarks();

@@ -26,10 +26,15 @@ import dev.irefine.magics.commands.service.ReconcileMagic;
 import dev.irefine.magics.run.Magic;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Every magic, by area. */
 public final class Magics {
+  /** Not before a bracket, since {@code sort} is a function too. */
+  private static final Pattern FIRST_WORD = Pattern.compile("[a-z-]++(?=\\s++[^(]|\\z)");
+
   public static final List<Area> AREAS =
       List.of(
           new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
@@ -71,7 +76,18 @@ public final class Magics {
                 new Refusal(
                     "run %" + name,
                     "there is no such magic. "
-                        + Spelling.suggest("%" + name, names, "%help lists them.")));
+                        + (Spelling.suggest("%" + name, names, "") + " %help lists them.")
+                            .strip()));
+  }
+
+  /** Refuses a magic without its percent sign, which GREL would take for an unset variable. */
+  public static void refuseUnmarked(String code) {
+    Matcher first = FIRST_WORD.matcher(code.strip());
+    if (first.lookingAt() && named(first.group()).isPresent()) {
+      throw new Refusal(
+          "run " + first.group(),
+          "a magic starts with a percent sign. Write %" + first.group() + ".");
+    }
   }
 
   private static List<Magic> both(List<Magic> some, List<Magic> more) {

@@ -109,7 +109,7 @@ public record Drift(Cause cause, List<Integer> steps, Statement statement) {
           case DELETED -> " has been deleted.";
           case EDITED -> " has been edited since it ran.";
           case MOVED -> " has been moved since it ran.";
-          case SKIPPED -> " has not run.";
+          case SKIPPED -> " has not run, or has failed.";
           case BELOW -> " stands below this one.";
         };
   }
