@@ -35,6 +35,7 @@ public final class Expressions {
           "read the expression",
           cause + ". Check the brackets. Conditions are joined as in and(a, b).");
     }
+    expression.slips().forEach(context::warn);
     expression.dependencies().parameters().forEach(name -> parameter(context, name));
     return expression.withParameters(context.workspace().parameters());
   }
