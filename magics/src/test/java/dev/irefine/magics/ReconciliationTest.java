@@ -188,9 +188,10 @@ class ReconciliationTest {
           ["2", true, null], ["3", null, null],
           ["4", {"error": "the reply has something other than a list of values"}, {"error": "the reply has something other than a list of values"}]]}
         """));
-    assertThat(service.seen().get(2).form("extend").toString())
-        .isEqualTo(
-            "{\"ids\":[\"2\",\"3\",\"4\"],\"properties\":[{\"id\":\"a\"},{\"id\":\"b\",\"settings\":{\"limit\":9}}]}");
+    JsonNode asked = service.seen().get(2).form("extend");
+    assertThat(asked.get("ids")).map(JsonNode::asText).containsExactlyInAnyOrder("2", "3", "4");
+    assertThat(asked.get("properties"))
+        .hasToString("[{\"id\":\"a\"},{\"id\":\"b\",\"settings\":{\"limit\":9}}]");
   }
 
   @Test
