@@ -15,7 +15,7 @@ class RadixSortTest {
     for (int trial = 0; trial < 300; trial++) {
       int size = random.nextInt(trial % 50 == 0 ? 5000 : 60);
       var criteria = new String[1 + random.nextInt(3)][size];
-      Comparator<Integer> order = (one, other) -> 0;
+      Comparator<Integer> order = Comparator.comparing(unused -> 0);
       for (String[] keys : criteria) {
         String shared = "x".repeat(random.nextInt(20));
         char end = random.nextBoolean() ? 0 : (char) 0x7F;
