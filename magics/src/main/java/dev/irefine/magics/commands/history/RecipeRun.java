@@ -86,6 +86,7 @@ final class RecipeRun {
 
   private void apply(int number, Operation original, @Nullable String label) {
     Footprint footprint = original.declaredFootprint(List.of());
+    int made = context.stepsMade().size();
     try {
       requireInputs(footprint);
       List<String> before = context.grid().names();
@@ -107,7 +108,8 @@ final class RecipeRun {
       }
     } catch (Refusal refusal) {
       refusal.rethrowIfBreakdown();
-      if (!partial) {
+      // A step that fails only while it is measured is in the history, and past skipping.
+      if (!partial || context.stepsMade().size() > made) {
         throw new Refusal(
             "apply the recipe",
             "step "
@@ -116,7 +118,8 @@ final class RecipeRun {
                 + original.title()
                 + ": "
                 + refusal.reason()
-                + "\nNone of the recipe was applied. --partial applies the steps that fit.",
+                + "\nNone of the recipe was applied."
+                + (partial ? "" : " --partial applies the steps that fit."),
             refusal);
       }
       skipped.add(
