@@ -1,7 +1,5 @@
 package dev.irefine.grid.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 /** UTF-8 that stays as bytes. */
 public final class Utf8 {
   private Utf8() {}
@@ -13,28 +11,6 @@ public final class Utf8 {
       at = Bytes.findNonAscii(bytes, at + length(bytes[at]));
     }
     return at == bytes.length;
-  }
-
-  /**
-   * Decodes a range that is valid. Most cells are short and Latin, and the JDK's decoder spends
-   * longer getting ready than this spends on them.
-   */
-  @SuppressWarnings(
-      "deprecation") // That constructor is right for Latin-1, and small enough to inline.
-  public static String decode(byte[] bytes, int from, int to) {
-    return isAscii(bytes, from, to)
-        ? new String(bytes, 0, from, to - from)
-        : new String(bytes, from, to - from, UTF_8);
-  }
-
-  private static boolean isAscii(byte[] bytes, int from, int to) {
-    long bits = 0;
-    int at = from;
-    for (; at + Long.BYTES <= to; at += Long.BYTES) {
-      bits |= Bytes.word(bytes, at);
-    }
-    bits |= Bytes.word(bytes, at) & ((1L << (Byte.SIZE * (to - at))) - 1);
-    return (bits & 0x8080808080808080L) == 0;
   }
 
   /** The bytes in a character. A long one starts with as many one bits as it has bytes. */

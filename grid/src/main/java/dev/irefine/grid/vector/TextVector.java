@@ -3,7 +3,6 @@ package dev.irefine.grid.vector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.text.Bytes;
-import dev.irefine.grid.text.Utf8;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +59,7 @@ public final class TextVector implements Vector {
   @Override
   public @Nullable Object get(int row) {
     int length = end(row) - start(row);
-    return length == 0 && nulls.get(row) ? null : Utf8.decode(utf8, start(row), end(row));
+    return length == 0 && nulls.get(row) ? null : new String(utf8, start(row), length, UTF_8);
   }
 
   @Override

@@ -7,32 +7,13 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Random;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class Utf8Test {
   /** Each edge of the ranges that the standard allows. */
   private static final byte[] EDGES =
       HexFormat.of().parseHex("00417f808f909fa0bfc0c1c2dfe0e1ecedeeeff0f1f3f4f5ff");
-
-  @Test
-  void decodesAnyRangeAsTheJdkDoes() {
-    var random = new Random(2);
-    List<String> letters = List.of("a", "b", "c", "d", "e", "\0", "\177", "é", "東", "🙂");
-    for (int trial = 0; trial < 5000; trial++) {
-      int kinds = 1 + random.nextInt(letters.size());
-      String text =
-          random
-              .ints(random.nextInt(20), 0, kinds)
-              .mapToObj(letters::get)
-              .collect(Collectors.joining());
-      byte[] padded = ("é" + text + "é".repeat(random.nextInt(3))).getBytes(UTF_8);
-
-      assertThat(Utf8.decode(padded, 2, 2 + text.getBytes(UTF_8).length)).isEqualTo(text);
-    }
-  }
 
   @Test
   void judgesBytesAsTheJdkDoes() {
