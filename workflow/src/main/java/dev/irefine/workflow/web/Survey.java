@@ -61,7 +61,7 @@ record Survey(
     // The iterator of a flat-mapped stream takes in one inner stream at a time.
     return IntStream.range(0, questions.blocks())
         .mapToObj(bucket -> engine.query(block -> block.input(0), buckets, List.of(bucket)).get(0))
-        .flatMap(bucket -> Arrays.stream(Entries.labels(bucket)))
+        .flatMap(bucket -> Arrays.stream(Entries.labels(bucket)).sorted())
         .iterator();
   }
 }
