@@ -17,7 +17,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Random;
-import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -77,13 +76,22 @@ class ResponseTest {
   void aServerThatSpeaksNoTlsIsNotAskedAgain() throws Exception {
     try (var plain = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       var request = Response.request(Urls.parse("https://127.0.0.1:" + plain.getLocalPort()));
-      var asked =
-          new FutureTask<>(() -> assertThrows(Failure.class, () -> Response.to(request, AMPLE)));
-      new Thread(asked).start();
+      new Thread(() -> refuseInPlainText(plain)).start();
+      Failure failure = assertThrows(Failure.class, () -> Response.to(request, AMPLE));
+      assertThat(failure).hasMessageStartingWith("no secure connection");
+      assertThat(failure.mayPass()).isFalse();
+    }
+  }
+
+  /** Answers every connection, since the JDK's client now and then makes a second one. */
+  private static void refuseInPlainText(ServerSocket plain) {
+    while (!plain.isClosed()) {
       try (Socket socket = plain.accept()) {
+        socket.getInputStream().read();
         socket.getOutputStream().write("HTTP/1.1 400 Bad Request\r\n\r\n".getBytes(UTF_8));
-        assertThat(asked.get()).hasMessageStartingWith("no secure connection");
-        assertThat(asked.get().mayPass()).isFalse();
+        socket.getInputStream().readAllBytes();
+      } catch (IOException hungUp) {
+        // By the client, or by the test as it ends.
       }
     }
   }
