@@ -2,6 +2,7 @@ package dev.irefine.grid.text;
 
 import com.google.refine.clustering.binning.Metaphone3Key;
 import dev.irefine.grid.text.beidermorse.BeiderMorse;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.codec.language.Metaphone;
@@ -45,8 +46,13 @@ public enum Phonetic {
       case SOUNDEX -> Soundex.US_ENGLISH.soundex(text);
       case COLOGNE -> ColognePhonetics.encode(text);
       case DAITCH_MOKOTOFF -> DaitchMokotoff.encode(text);
-      case BEIDER_MORSE -> BeiderMorse.key(text);
+      case BEIDER_MORSE -> new BeiderMorse().key(text);
     };
+  }
+
+  /** As {@link #encode}, for many texts on one thread. */
+  public Function<String, @Nullable String> open() {
+    return this == BEIDER_MORSE ? new BeiderMorse()::key : this::encode;
   }
 
   private static String metaphone(String text) {

@@ -1,6 +1,7 @@
 package dev.irefine.grid.text.beidermorse;
 
-import dev.irefine.grid.text.beidermorse.DecisionTree.Case;
+import dev.irefine.grid.text.beidermorse.Automaton.Case;
+import dev.irefine.grid.text.beidermorse.Automaton.Move;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -15,12 +16,13 @@ final class Origins {
 
   private static final String LINE_ENDS = "\n\r\u0085\u2028\u2029";
 
-  /** Gives the languages that the letters at a place leave open. */
-  private static final DecisionTree<Integer> CLUES =
-      new DecisionTree<>(
+  /** Gives the languages that some letters leave open. */
+  private static final Automaton<Integer> CLUES =
+      new Automaton<>(
           RuleFile.read("gen_lang").map(Origins::clue).toList(),
           Integer.MAX_VALUE,
-          clues -> clues.stream().reduce(ANY, (left, right) -> left & right));
+          ANY,
+          (left, right) -> left & right);
 
   private Origins() {}
 
@@ -54,12 +56,13 @@ final class Origins {
   }
 
   private static int leftOpen(String name) {
-    char[] letters = name.toCharArray();
+    Move<Integer> move = CLUES.start();
     int origins = ANY;
-    for (int at = 0; at < letters.length; at++) {
-      origins &= CLUES.outcome(CLUES.leaf(letters, at));
+    for (int at = 0; at < name.length(); at++) {
+      move = CLUES.next(move, name.charAt(at));
+      origins &= move.outcome();
     }
-    return origins;
+    return origins & CLUES.end(move).outcome();
   }
 
   /** A pattern, some languages, and whether it speaks for them or against them. */
@@ -69,6 +72,7 @@ final class Origins {
     int origins = named(fields.get(1));
     return new Case<>(
         Shape.of(pattern.substring(0, anchor), pattern.substring(anchor)),
+        1,
         Boolean.parseBoolean(fields.get(2)) ? origins : ~origins);
   }
 }

@@ -1,127 +1,91 @@
 package dev.irefine.grid.text.beidermorse;
 
-import dev.irefine.grid.text.beidermorse.Rule.Sound;
+import dev.irefine.grid.text.beidermorse.Automaton.Move;
 import java.util.Arrays;
 
-/**
- * A text under some rules, as a row of forks: each is a choice of sounds, followed by a run of
- * letters in which there is no choice. The texts that it reads in turn differ mostly at their ends,
- * so it reads only what has changed.
- */
+/** A text under some rules: runs of letters in which there is no choice, with forks between. */
 final class Reading {
-  private static final int MARK = 4;
-  private static final Sound[] SILENCE = {new Sound(new char[0], Origins.ANY)};
+  private final Rules rules;
+  private final Automaton<Piece> automaton;
+  private final Tape runs = new Tape();
+  private final Tape forks = new Tape();
 
-  private final DecisionTree<Rule> rules;
-  private final Others others;
-  private char[] text = {};
+  // The sounds read last, and how things stood before each of them.
+  private final Tape sounds = new Tape();
+  private Move<Piece>[] moves;
+  private int[] runLengths = {0};
+  private int[] forkCounts = {0};
 
-  private int forkCount = 1;
-  private Sound[][] forks = {SILENCE};
-  private int[] runStarts = {0};
-  private int runsLength;
-  private char[] runs = {};
-
-  /**
-   * Four numbers for each rule applied: the letters that had been looked at once it was found, and
-   * from before it the place in the text, the count of forks and the length of the runs.
-   */
-  private int[] trail = {};
-
-  private int trailLength;
-
-  Reading(DecisionTree<Rule> rules, Others others) {
+  @SuppressWarnings("unchecked")
+  Reading(Rules rules) {
     this.rules = rules;
-    this.others = others;
+    automaton = rules.automaton();
+    moves = (Move<Piece>[]) new Move<?>[] {automaton.start()};
   }
 
-  void read(char[] next) {
-    int shared = Arrays.mismatch(text, next);
-    if (shared < 0) {
-      return;
+  void read(char[] letters) {
+    sounds.cut(0);
+    Move<Piece> move = rewind(0);
+    for (char letter : letters) {
+      move = step(move, letter);
     }
-    int at = rewind(shared);
-    text = next;
-    if (trail.length < MARK * next.length) {
-      trail = Arrays.copyOf(trail, MARK * (next.length + 4));
+    end(move);
+  }
+
+  /** One way of saying a name differs from the last near its end, so only that is read. */
+  void read(Tape next) {
+    int at = sounds.shared(next);
+    sounds.set(next);
+    if (next.length() >= moves.length) {
+      moves = Arrays.copyOf(moves, 2 * next.length());
+      runLengths = Arrays.copyOf(runLengths, moves.length);
+      forkCounts = Arrays.copyOf(forkCounts, moves.length);
     }
-    int seen = trailLength == 0 ? 0 : trail[trailLength - MARK];
-    while (at < next.length) {
-      int leaf = rules.leaf(next, at);
-      seen = Math.max(seen, at + DecisionTree.reach(leaf));
-      trail[trailLength] = seen;
-      trail[trailLength + 1] = at;
-      trail[trailLength + 2] = forkCount;
-      trail[trailLength + 3] = runsLength;
-      trailLength += MARK;
-      Rule rule = rules.outcome(leaf);
-      apply(rule.sounds(), next[at]);
-      at += rule.letters();
+    Move<Piece> move = rewind(at);
+    while (at < next.length()) {
+      move = step(move, (char) next.get(at++));
+      moves[at] = move;
+      runLengths[at] = runs.length();
+      forkCounts[at] = forks.length();
     }
+    end(move);
   }
 
-  int forks() {
-    return forkCount;
-  }
-
-  Sound[] sounds(int fork) {
-    return forks[fork];
-  }
-
-  /** The runs of all the forks, end to end. */
-  char[] runs() {
+  /** One more than there are forks, each ended by a stop. */
+  Tape runs() {
     return runs;
   }
 
-  int runStart(int fork) {
-    return fork < forkCount ? runStarts[fork] : runsLength;
+  int forks() {
+    return forks.length();
   }
 
-  /** Takes back the rules that looked past the first letters, and gives the place to go on from. */
-  private int rewind(int shared) {
-    int at = text.length;
-    while (trailLength > 0 && trail[trailLength - MARK] > shared) {
-      trailLength -= MARK;
-      at = trail[trailLength + 1];
-      forkCount = trail[trailLength + 2];
-      runsLength = trail[trailLength + 3];
+  Sound[] choices(int fork) {
+    return rules.fork(forks.get(fork));
+  }
+
+  private Move<Piece> rewind(int at) {
+    runs.cut(runLengths[at]);
+    forks.cut(forkCounts[at]);
+    return moves[at];
+  }
+
+  private Move<Piece> step(Move<Piece> last, char letter) {
+    Move<Piece> move = automaton.next(last, letter);
+    add(move.outcome());
+    return move;
+  }
+
+  private void end(Move<Piece> last) {
+    add(automaton.end(last).outcome());
+    runs.append(Tape.STOP);
+  }
+
+  private void add(Piece piece) {
+    runs.append(piece.runs());
+    forks.append(piece.forks());
+    if (piece.rest() != null) {
+      add(piece.rest());
     }
-    return at;
-  }
-
-  private void apply(Sound[] sounds, char letter) {
-    if (sounds.length == 0) {
-      if (others == Others.KEPT) {
-        append(letter);
-      }
-    } else if (sounds.length == 1 && sounds[0].origins() == Origins.ANY) {
-      for (char only : sounds[0].letters()) {
-        append(only);
-      }
-    } else {
-      fork(sounds);
-    }
-  }
-
-  private void append(char letter) {
-    if (runsLength == runs.length) {
-      runs = Arrays.copyOf(runs, runsLength + text.length);
-    }
-    runs[runsLength++] = letter;
-  }
-
-  private void fork(Sound[] sounds) {
-    if (forkCount == forks.length) {
-      forks = Arrays.copyOf(forks, forkCount + text.length);
-      runStarts = Arrays.copyOf(runStarts, forks.length);
-    }
-    forks[forkCount] = sounds;
-    runStarts[forkCount++] = runsLength;
-  }
-
-  /** What becomes of a letter that no rule matches. */
-  enum Others {
-    KEPT,
-    DROPPED
   }
 }

@@ -1,43 +1,45 @@
 package dev.irefine.grid.text.beidermorse;
 
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * What a rule asks of the letters around a place in a text.
  *
- * @param slots by their offset from that place, in the order in which they are best looked at
+ * @param before of the letters that lead up to that place
+ * @param from of the letters from that place on
  */
-record Shape(Map<Integer, Slot> slots) {
-  /** Stands for a letter before the start or past the end. */
-  static final int EDGE = -1;
+record Shape(List<Slot> before, List<Slot> from) {
+  /** Stands for the letter before the start, and the one past the end. */
+  static final char EDGE = Character.MAX_VALUE;
 
   private static final Pattern SLOT = Pattern.compile("\\[[^]]+]|.");
 
   /** Each part is a run of letters, classes such as {@code [^aeiou]}, and anchors. */
   static Shape of(String before, String from) {
-    var slots = new LinkedHashMap<Integer, Slot>();
-    parse(from).forEach(slot -> slots.put(slots.size(), slot));
-    var earlier = new ArrayList<>(parse(before));
-    for (int offset = -1; !earlier.isEmpty(); offset--) {
-      slots.put(offset, earlier.remove(earlier.size() - 1));
-    }
-    return new Shape(slots);
+    return new Shape(parse(before), parse(from));
   }
 
   /** Those that it names. */
   IntStream letters() {
-    return slots.values().stream().flatMapToInt(slot -> slot.letters.chars());
+    return Stream.concat(before.stream(), from.stream()).flatMapToInt(slot -> slot.letters.chars());
   }
 
-  boolean allows(int offset, int letter) {
-    Slot slot = slots.get(offset);
-    return slot == null || slot.allows(letter);
+  /** Whether it fits at a place of a text that may go on. The place may be yet to come. */
+  boolean mayFit(String text, int at) {
+    return at >= before.size() && allow(from, text, at) && allow(before, text, at - before.size());
+  }
+
+  private static boolean allow(List<Slot> slots, String text, int start) {
+    for (int i = 0; i < Math.min(slots.size(), text.length() - start); i++) {
+      if (!slots.get(i).allows(text.charAt(start + i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private static List<Slot> parse(String pattern) {
@@ -54,7 +56,7 @@ record Shape(Map<Integer, Slot> slots) {
       return new Slot(token.substring(negated ? 2 : 1, token.length() - 1), negated);
     }
 
-    boolean allows(int letter) {
+    boolean allows(char letter) {
       return letter == EDGE ? letters.isEmpty() : letters.indexOf(letter) >= 0 != negated;
     }
   }

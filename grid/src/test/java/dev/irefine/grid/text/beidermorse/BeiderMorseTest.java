@@ -35,6 +35,8 @@ class BeiderMorseTest {
           "a e i o u y ber man son sen ski ova van les au ei oje ve ch sch x z ge gui tz h j c burg lander"
               .split(" "));
 
+  private final BeiderMorse keys = new BeiderMorse();
+
   static Stream<String> languages() {
     return RuleFile.read("gen_languages").map(fields -> fields.get(0));
   }
@@ -89,7 +91,7 @@ class BeiderMorseTest {
 
   @Test
   void aSilentLastEGivesOpenRefinesKey() {
-    assertThat(BeiderMorse.key("Fitzcharlotte")).isEqualTo("fQtsxirlot");
+    assertThat(keys.key("Fitzcharlotte")).isEqualTo("fQtsxirlot");
   }
 
   @Test
@@ -99,18 +101,29 @@ class BeiderMorseTest {
 
   @Test
   void aHugeCellNeedsNoDeepStack() {
-    assertThat(BeiderMorse.key("kasa ".repeat(20_000))).hasSize(80_000);
-    assertThat(BeiderMorse.key("da ".repeat(5_000) + "a")).isEqualTo("(".repeat(5_000) + "a");
+    assertThat(keys.key("kasa ".repeat(20_000))).hasSize(80_000);
+    assertThat(keys.key("da ".repeat(5_000) + "a")).isEqualTo("(".repeat(5_000) + "a");
   }
 
-  private static void check(int seed, Function<Random, String> names) {
+  @ParameterizedTest
+  @MethodSource("languages")
+  void theRuleFilesAreAsTheSearchAssumes(String language) {
+    assertThat(examples("gen_rules_" + language, fields -> fields.get(3)))
+        .allMatch(sounds -> sounds.matches("[\\p{Alnum}(|)\\[+\\]]*"), "sounds are in ASCII");
+    assertThat(examples("gen_approx_" + language, fields -> fields.get(3)))
+        .allMatch(
+            sounds -> Stream.of(Sound.choices(sounds)).anyMatch(s -> s.origins() == Origins.ANY),
+            "blurring has no dead end");
+  }
+
+  private void check(int seed, Function<Random, String> names) {
     var random = new Random(seed);
     for (int i = 0; i < NAMES; i++) {
       String name = names.apply(random);
       // Newer versions than OpenRefine's part from it on an English name's last e.
       if (!SILENT_E.matcher(name).find()
           || !REFERENCE.getLang().guessLanguage(name).equals("english")) {
-        assertThat(BeiderMorse.key(name))
+        assertThat(keys.key(name))
             .as(name)
             .isEqualTo(StringUtils.substringBefore(REFERENCE.encode(name), '|'));
       }
@@ -123,7 +136,7 @@ class BeiderMorseTest {
 
   /** A text that some patterns may match. */
   private static String instance(Random random, String patterns) {
-    return Shape.of("", patterns).slots().values().stream()
+    return Shape.of("", patterns).from().stream()
         .map(Shape.Slot::letters)
         .filter(letters -> !letters.isEmpty())
         .map(letters -> String.valueOf(letters.charAt(random.nextInt(letters.length()))))
