@@ -91,35 +91,74 @@ def timed(kernel: Kernel, cell: str) -> Cost:
     return Cost(seconds, sum(process.cpu_times()[:2]) - before)
 
 
-def measure(kernel: Kernel, rows: int, cases: list[str]) -> tuple[Cost, dict[str, Cost]]:
-    """The median load, and each case."""
-    load = f'%load "{ORDERS.file(rows)}" --as'
-    loads = [timed(kernel, f"{load} {name}") for name in ("other", "orders")]
-    costs = {}
+class Result(NamedTuple):
+    cell: str
+    cost: Cost
+    load: Cost
+
+    @property
+    def ratio(self) -> float:
+        return self.cost.seconds / self.load.seconds
+
+
+def load(kernel: Kernel, rows: int, name: str) -> Cost:
+    return timed(kernel, f'%load "{ORDERS.file(rows)}" --as {name}')
+
+
+def attempt(kernel: Kernel, case: str) -> tuple[str, Cost]:
+    *preparation, cell = case.split("\n")
+    kernel.run(*preparation)
+    return cell, timed(kernel, cell)
+
+
+def in_turn(kernel: Kernel, rows: int, cases: list[str]) -> list[Result]:
+    """Against the median load."""
+    loads = [load(kernel, rows, name) for name in ("other", "orders")]
+    costs = []
     for case in cases:
-        *preparation, cell = case.split("\n")
-        if cell.startswith("%cluster"):  # Or else it would find its distinct values counted.
-            loads.append(timed(kernel, f"{load} orders"))
-        kernel.run(*preparation)
-        costs[cell] = timed(kernel, cell)
+        if case.startswith("%cluster"):  # Or else it would find its distinct values counted.
+            loads.append(load(kernel, rows, "orders"))
+        costs.append(attempt(kernel, case))
         kernel.run("%unfacet --all", "%undo --to 0")
-    return Cost(*map(statistics.median, zip(*loads, strict=True))), costs
+    median = Cost(*map(statistics.median, zip(*loads, strict=True)))
+    return [Result(cell, cost, median) for cell, cost in costs]
+
+
+def warm(folder: Path, rows: int, cases: list[str]) -> list[Result]:
+    with started(folder) as kernel:
+        in_turn(kernel, WARM_UP_ROWS, cases)
+        return in_turn(kernel, rows, cases)
+
+
+def fresh(folder: Path, rows: int, case: str) -> Result:
+    """Against the load before it, in a kernel that has run neither."""
+    with started(folder) as kernel:
+        kernel.run("%%load\na,b\n1,2", "%facet a")  # Waits for Spark to start.
+        first = load(kernel, rows, "orders")
+        if "other" in case:
+            load(kernel, rows, "other")
+            kernel.run("%use orders")
+        return Result(*attempt(kernel, case), first)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=1_000_000)
     parser.add_argument("--only", metavar="REGEX", default="", help="the cases to run")
+    parser.add_argument("--fresh", action="store_true", help="a new kernel for each case")
     arguments = parser.parse_args()
     cases = [case for case in CASES if re.search(arguments.only, case)]
-    with tempfile.TemporaryDirectory() as name, started(Path(name)) as kernel:
-        measure(kernel, WARM_UP_ROWS, cases)
-        load, costs = measure(kernel, arguments.rows, cases)
-    print(f"{'seconds':>7} {'ratio':>5} {'processor':>9} {'ratio':>5}")
-    for cell, cost in sorted([("%load", load), *costs.items()], key=lambda pair: -pair[1].seconds):
-        wall, work = (own / base for own, base in zip(cost, load, strict=True))
-        print(f"{cost.seconds:7.2f} {wall:5.1f} {cost.processor_seconds:9.2f} {work:5.1f}  {cell}")
-    if any(cost.seconds > BOUND * load.seconds for cost in costs.values()):
+    with tempfile.TemporaryDirectory() as name:
+        if arguments.fresh:
+            results = [fresh(Path(name), arguments.rows, case) for case in cases]
+        else:
+            results = warm(Path(name), arguments.rows, cases)
+    print(f"{'seconds':>7} {'load':>5} {'ratio':>5} {'processor':>9} {'load':>5}")
+    for result in sorted(results, key=lambda result: -result.ratio):
+        cell, cost, base = result
+        wall = f"{cost.seconds:7.2f} {base.seconds:5.2f} {result.ratio:5.1f}"
+        print(f"{wall} {cost.processor_seconds:9.2f} {base.processor_seconds:5.2f}  {cell}")
+    if any(result.ratio > BOUND for result in results):
         sys.exit(f"Some take over {BOUND} times as long as %load.")
 
 
