@@ -10,8 +10,13 @@ from pathlib import Path
 import psutil
 from frontend import PATIENCE, launcher
 
-OURS = ("irefine", "jsoup", "icu4j", "jython", "jgrapht", "commons-csv")
-"""Jars that the cluster is denied, so that it works only if the kernel sends them."""
+OURS = re.compile(
+    "(irefine|main|arithcode|jsoup|icu4j|jython|jgrapht|commons-csv|jena|poi|language-detector)[-.]"
+)
+"""Jars that the cluster is denied, so that it works only if the kernel sends them.
+
+`main` is OpenRefine's.
+"""
 
 
 def until(condition):
@@ -28,7 +33,7 @@ def standalone(folder, workers=2):
     jars = folder / "jars"
     jars.mkdir(parents=True)
     for jar in Path(launcher()).parent.parent.rglob("*.jar"):
-        if not jar.name.startswith(OURS):
+        if not OURS.match(jar.name):
             (jars / jar.name).symlink_to(jar)
     with ExitStack() as running:
         log = running.enter_context(daemon(folder, "master", "master.Master"))

@@ -94,6 +94,17 @@ def test_the_answers_that_the_kernel_gets_reach_the_executors(remote):
     assert rows == [[str(row), str(row)] for row in range(ROWS)]
 
 
+@pytest.mark.parametrize(
+    "method", ["metaphone3", "daitch-mokotoff", "beider-morse", "ppm --radius 2 --block 3"]
+)
+def test_the_libraries_of_clustering_work_on_the_executors(remote, kernel, method):
+    def clusters(of):
+        of.run("%%load\nname\nPhilip Schwartz\nFilip Schwartz\nPhilipp Schwartz\nAda Young")
+        return of.run(f"%cluster name --method {method}").data("clusters")["clusters"]
+
+    assert clusters(remote) == clusters(kernel) != []
+
+
 def test_a_killed_executor_changes_no_cell(remote, kernel, tmp_path_factory):
     here, there = tmp_path_factory.mktemp("local"), tmp_path_factory.mktemp("remote")
     (there / "fuse").touch()
