@@ -10,13 +10,20 @@ from pathlib import Path
 import psutil
 from frontend import PATIENCE, launcher
 
-OURS = re.compile(
-    "(irefine|main|arithcode|jsoup|icu4j|jython|jgrapht|commons-csv|jena|poi|language-detector)[-.]"
+OURS = (
+    "irefine",
+    "main",  # OpenRefine's
+    "arithcode",
+    "jsoup",
+    "icu4j",
+    "jython",
+    "jgrapht",
+    "commons-csv",
+    "jena",
+    "poi",
+    "language-detector",
 )
-"""Jars that the cluster is denied, so that it works only if the kernel sends them.
-
-`main` is OpenRefine's.
-"""
+"""Jars that the cluster is denied, so that it works only if the kernel sends them."""
 
 
 def until(condition):
@@ -33,7 +40,7 @@ def standalone(folder, workers=2):
     jars = folder / "jars"
     jars.mkdir(parents=True)
     for jar in Path(launcher()).parent.parent.rglob("*.jar"):
-        if not OURS.match(jar.name):
+        if not jar.name.startswith(OURS):
             (jars / jar.name).symlink_to(jar)
     with ExitStack() as running:
         log = running.enter_context(daemon(folder, "master", "master.Master"))
