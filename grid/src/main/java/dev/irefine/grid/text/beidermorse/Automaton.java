@@ -1,28 +1,32 @@
 package dev.irefine.grid.text.beidermorse;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Applies rules to a text at one lookup a letter, however many rules there are. A state holds only
- * the letters that a rule may still ask about, which leaves 1,201 states at most. A move is worked
- * out when a text first needs it. Threads may share it: a move is immutable, so it is either seen
- * whole or missed.
+ * A finite automaton that takes one lookup a letter. A move is one long: the state that it leads to
+ * above {@link #OUTPUT_BITS} of output. It is worked out when a text first needs it. Threads may
+ * share the table, since a move is either seen whole or missed.
  *
- * @param <T> what a rule says, or several in a row
+ * @param <S> what a state stands for
  */
-final class Automaton<T> {
-  private static final int END = 1;
+final class Automaton<S> {
+  /** The state before a text. No move leads to zero, which marks those not yet known. */
+  static final int START = 1;
 
-  private final List<Case<T>> cases;
-  private final int applied;
-  private final T nothing;
-  private final BinaryOperator<T> both;
+  /** The column for the end of a text. */
+  static final int END = 1;
+
+  static final int OUTPUT_BITS = 44;
+
+  private final Transition<S> transition;
 
   /** For each column, a letter that takes it: one that no rule names, the edge, and the rest. */
   private final int[] alphabet;
@@ -30,102 +34,68 @@ final class Automaton<T> {
   /** The column of each letter. The last serves every higher letter too. */
   private final char[] columns;
 
-  private final Map<Window, @Nullable Move<T>[]> states = new HashMap<>();
+  private final List<S> meanings = new ArrayList<>();
+  private final Map<S, Integer> states = new HashMap<>();
 
-  /** Equal moves are one object, which keeps them in the processor's cache. */
-  private final Map<Move<T>, Move<T>> moves = new HashMap<>();
-
-  private final Move<T> start;
+  /** A row for each state, which is known by the place where its row starts. */
+  private volatile AtomicLongArray moves = new AtomicLongArray(0);
 
   /**
-   * @param applied how many of the rules that fit at a place apply, the earliest first
+   * @param named the letters that make a difference, in order
    */
-  Automaton(List<Case<T>> cases, int applied, T nothing, BinaryOperator<T> both) {
-    this.cases = cases;
-    this.applied = applied;
-    this.nothing = nothing;
-    this.both = both;
-    int[] named =
-        cases.stream().flatMapToInt(rule -> rule.shape.letters()).distinct().sorted().toArray();
+  Automaton(int[] named, S start, Transition<S> transition) {
+    this.transition = transition;
     int unnamed = named[named.length - 1] + 1;
     alphabet = IntStream.concat(IntStream.of(unnamed, Shape.EDGE), Arrays.stream(named)).toArray();
     columns = new char[unnamed + 1];
     for (char column = END + 1; column < alphabet.length; column++) {
       columns[alphabet[column]] = column;
     }
-    start = settle(String.valueOf(Shape.EDGE), 1);
+    stateOf(start);
   }
 
-  Move<T> start() {
-    return start;
+  static int target(long move) {
+    return (int) (move >>> OUTPUT_BITS);
   }
 
-  Move<T> next(Move<T> last, char letter) {
-    return move(last, columns[Math.min(letter, columns.length - 1)]);
+  int column(char letter) {
+    return columns[Math.min(letter, columns.length - 1)];
   }
 
-  /** Settles the rules that waited for more letters. */
-  Move<T> end(Move<T> last) {
-    return move(last, END);
+  long move(int state, int column) {
+    long known = moves.getOpaque(state + column);
+    return known != 0 ? known : learn(state, column);
   }
 
-  private Move<T> move(Move<T> last, int column) {
-    Move<T> known = last.onward[column];
-    return known == null ? learn(last, column) : known;
-  }
-
-  private synchronized Move<T> learn(Move<T> last, int column) {
-    Move<T> move = settle(last.state.text + (char) alphabet[column], last.state.at);
-    last.onward[column] = move;
+  private synchronized long learn(int state, int column) {
+    Step<S> step =
+        transition.from(meanings.get((state - START) / alphabet.length), (char) alphabet[column]);
+    long move = (long) stateOf(step.next) << OUTPUT_BITS | step.output;
+    moves.set(state + column, move);
     return move;
   }
 
-  /** Applies rules from a place on, until one needs a letter that is yet to come. */
-  private Move<T> settle(String text, int from) {
-    T settled = nothing;
-    int at = from;
-    while (at < text.length() && text.charAt(at) != Shape.EDGE) {
-      int place = at;
-      List<Case<T>> fitting =
-          cases.stream().filter(rule -> rule.shape.mayFit(text, place)).limit(applied).toList();
-      if (fitting.stream().anyMatch(rule -> place + rule.shape.from().size() > text.length())) {
-        break;
-      }
-      settled = fitting.stream().map(Case::says).reduce(settled, both);
-      at += fitting.isEmpty() ? 1 : fitting.get(0).letters;
+  private int stateOf(S meaning) {
+    return states.computeIfAbsent(meaning, this::addState);
+  }
+
+  private int addState(S meaning) {
+    int state = START + meanings.size() * alphabet.length;
+    checkState(state < 1 << (Long.SIZE - OUTPUT_BITS), "Cannot fit the state in a move");
+    meanings.add(meaning);
+    AtomicLongArray known = moves;
+    if (state + alphabet.length > known.length()) {
+      var grown = new long[2 * (state + alphabet.length)];
+      Arrays.setAll(grown, move -> move < known.length() ? known.get(move) : 0);
+      moves = new AtomicLongArray(grown);
     }
-    int kept = earliestNeeded(text, at);
-    var state = new Window(text.substring(kept), at - kept);
-    var move = new Move<>(settled, state, states.computeIfAbsent(state, unseen -> noMoves()));
-    return moves.computeIfAbsent(move, unseen -> move);
+    return state;
   }
 
-  /** The first letter that a rule at this place or a later one may ask about. */
-  private int earliestNeeded(String text, int at) {
-    int earliest = at;
-    for (Case<T> rule : cases) {
-      int before = rule.shape.before().size();
-      for (int first = Math.max(0, at - before); first < earliest; first++) {
-        if (rule.shape.mayFit(text, first + before)) {
-          earliest = first;
-        }
-      }
-    }
-    return earliest;
+  /** The slow way to make a move. The end of a text comes as {@link Shape#EDGE}. */
+  interface Transition<S> {
+    Step<S> from(S state, char letter);
   }
 
-  @SuppressWarnings("unchecked")
-  private @Nullable Move<T>[] noMoves() {
-    return (Move<T>[]) new Move<?>[alphabet.length];
-  }
-
-  /** A rule: where it fits, how many letters it uses up, and what it says. */
-  record Case<T>(Shape shape, int letters, T says) {}
-
-  /** What a letter settled, the state that it led to, and that state's moves by column. */
-  @SuppressWarnings("ArrayRecordComponent") // A state has one array, which identifies it.
-  record Move<T>(T outcome, Window state, @Nullable Move<T>[] onward) {}
-
-  /** The end of a text so far, and the place in it at which the next rule applies. */
-  record Window(String text, int at) {}
+  record Step<S>(long output, S next) {}
 }

@@ -63,7 +63,8 @@ public final class BeiderMorse {
     int length = 0;
     char previous = 0;
     for (char letter : letters) {
-      if (!(isSpace(letter) && isSpace(previous)) && !Character.isSurrogatePair(previous, letter)) {
+      boolean gapGoesOn = (letter | previous) < '@' && isSpace(letter) && isSpace(previous);
+      if (!gapGoesOn && !Character.isSurrogatePair(previous, letter)) {
         letters[length++] = letter;
       }
       previous = letter;

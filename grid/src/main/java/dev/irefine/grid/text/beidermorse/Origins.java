@@ -1,7 +1,9 @@
 package dev.irefine.grid.text.beidermorse;
 
-import dev.irefine.grid.text.beidermorse.Automaton.Case;
-import dev.irefine.grid.text.beidermorse.Automaton.Move;
+import dev.irefine.grid.text.beidermorse.Automaton.Step;
+import dev.irefine.grid.text.beidermorse.Cases.Case;
+import dev.irefine.grid.text.beidermorse.Cases.Settled;
+import dev.irefine.grid.text.beidermorse.Cases.Window;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -16,13 +18,10 @@ final class Origins {
 
   private static final String LINE_ENDS = "\n\r\u0085\u2028\u2029";
 
-  /** Gives the languages that some letters leave open. */
-  private static final Automaton<Integer> CLUES =
-      new Automaton<>(
-          RuleFile.read("gen_lang").map(Origins::clue).toList(),
-          Integer.MAX_VALUE,
-          ANY,
-          (left, right) -> left & right);
+  /** A move's output is the languages that its letter leaves open. */
+  private static final Automaton<Window> CLUES =
+      automaton(
+          new Cases<>(RuleFile.read("gen_lang").map(Origins::clue).toList(), Integer.MAX_VALUE));
 
   private Origins() {}
 
@@ -56,13 +55,25 @@ final class Origins {
   }
 
   private static int leftOpen(String name) {
-    Move<Integer> move = CLUES.start();
+    int state = Automaton.START;
     int origins = ANY;
     for (int at = 0; at < name.length(); at++) {
-      move = CLUES.next(move, name.charAt(at));
-      origins &= move.outcome();
+      long move = CLUES.move(state, CLUES.column(name.charAt(at)));
+      origins &= (int) move;
+      state = Automaton.target(move);
     }
-    return origins & CLUES.end(move).outcome();
+    return origins & (int) CLUES.move(state, Automaton.END);
+  }
+
+  private static Automaton<Window> automaton(Cases<Integer> clues) {
+    return new Automaton<>(
+        clues.letters(),
+        Window.START,
+        (window, letter) -> {
+          Settled<Integer> settled = clues.settle(window, letter);
+          int open = settled.said().stream().reduce(ANY, (left, right) -> left & right);
+          return new Step<>(Integer.toUnsignedLong(open), settled.rest());
+        });
   }
 
   /** A pattern, some languages, and whether it speaks for them or against them. */

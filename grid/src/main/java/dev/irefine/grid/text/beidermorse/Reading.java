@@ -1,91 +1,89 @@
 package dev.irefine.grid.text.beidermorse;
 
-import dev.irefine.grid.text.beidermorse.Automaton.Move;
 import java.util.Arrays;
 
-/** A text under some rules: runs of letters in which there is no choice, with forks between. */
+/**
+ * A text under some rules: runs of letters in which there is no choice, with forks between. On its
+ * tape, a {@link Tape#STOP} follows each run, and then the number of a fork or of the end.
+ */
 final class Reading {
+  /** From a stop to the next run. */
+  static final int GAP = 2;
+
+  private static final int NO_FORK = 0xFF;
+  static final String END = fork(NO_FORK);
+
   private final Rules rules;
-  private final Automaton<Piece> automaton;
-  private final Tape runs = new Tape();
-  private final Tape forks = new Tape();
+  private final Automaton<Transcription> automaton;
+  private final Tape tape = new Tape();
 
-  // The sounds read last, and how things stood before each of them.
-  private final Tape sounds = new Tape();
-  private Move<Piece>[] moves;
-  private int[] runLengths = {0};
-  private int[] forkCounts = {0};
+  /** Before each of the sounds read last: the length of the tape, above the state. */
+  private long[] marks = {Automaton.START};
 
-  @SuppressWarnings("unchecked")
   Reading(Rules rules) {
     this.rules = rules;
     automaton = rules.automaton();
-    moves = (Move<Piece>[]) new Move<?>[] {automaton.start()};
+  }
+
+  /** A fork as the tape holds it. */
+  static String fork(int number) {
+    return String.valueOf(Tape.STOP) + (char) number;
   }
 
   void read(char[] letters) {
-    sounds.cut(0);
-    Move<Piece> move = rewind(0);
+    tape.cut(0);
+    int state = Automaton.START;
     for (char letter : letters) {
-      move = step(move, letter);
+      state = Automaton.target(step(state, automaton.column(letter)));
     }
-    end(move);
+    end(state);
   }
 
-  /** One way of saying a name differs from the last near its end, so only that is read. */
-  void read(Tape next) {
-    int at = sounds.shared(next);
-    sounds.set(next);
-    if (next.length() >= moves.length) {
-      moves = Arrays.copyOf(moves, 2 * next.length());
-      runLengths = Arrays.copyOf(runLengths, moves.length);
-      forkCounts = Arrays.copyOf(forkCounts, moves.length);
+  /**
+   * One way of saying a name differs from the last near its end, so only that is read.
+   *
+   * @param unchanged how many of the sounds are as in the last call
+   */
+  void read(Tape sounds, int unchanged) {
+    int length = sounds.length();
+    if (length >= marks.length) {
+      marks = Arrays.copyOf(marks, 2 * length);
     }
-    Move<Piece> move = rewind(at);
-    while (at < next.length()) {
-      move = step(move, (char) next.get(at++));
-      moves[at] = move;
-      runLengths[at] = runs.length();
-      forkCounts[at] = forks.length();
+    int state = (int) marks[unchanged];
+    tape.cut((int) (marks[unchanged] >>> Integer.SIZE));
+    for (int at = unchanged; at < length; at++) {
+      state = Automaton.target(step(state, automaton.column((char) sounds.get(at))));
+      marks[at + 1] = (long) tape.length() << Integer.SIZE | state;
     }
-    end(move);
+    end(state);
   }
 
-  /** One more than there are forks, each ended by a stop. */
-  Tape runs() {
-    return runs;
+  Tape tape() {
+    return tape;
   }
 
-  int forks() {
-    return forks.length();
+  boolean endsAt(int stop) {
+    return stop + GAP == tape.length();
   }
 
-  Sound[] choices(int fork) {
-    return rules.fork(forks.get(fork));
+  int forkAt(int stop) {
+    return tape.get(stop + 1);
   }
 
-  private Move<Piece> rewind(int at) {
-    runs.cut(runLengths[at]);
-    forks.cut(forkCounts[at]);
-    return moves[at];
+  Sound[] choicesAt(int stop) {
+    return rules.fork(forkAt(stop));
   }
 
-  private Move<Piece> step(Move<Piece> last, char letter) {
-    Move<Piece> move = automaton.next(last, letter);
-    add(move.outcome());
+  private long step(int state, int column) {
+    long move = automaton.move(state, column);
+    tape.append(move, Transcription.count(move));
     return move;
   }
 
-  private void end(Move<Piece> last) {
-    add(automaton.end(last).outcome());
-    runs.append(Tape.STOP);
-  }
-
-  private void add(Piece piece) {
-    runs.append(piece.runs());
-    forks.append(piece.forks());
-    if (piece.rest() != null) {
-      add(piece.rest());
+  private void end(int state) {
+    long move = step(state, Automaton.END);
+    while (!Transcription.isLast(move)) {
+      move = step(Automaton.target(move), Automaton.END);
     }
   }
 }

@@ -1,9 +1,11 @@
 package dev.irefine.grid.text.beidermorse;
 
-import dev.irefine.grid.text.beidermorse.Automaton.Case;
+import com.google.common.base.Suppliers;
+import dev.irefine.grid.text.beidermorse.Cases.Case;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -16,8 +18,9 @@ final class Rules {
   private static final Map<String, Rules> EXACT = new ConcurrentHashMap<>();
   private static final Map<String, Rules> BLURRING = new ConcurrentHashMap<>();
 
-  private final Automaton<Piece> automaton;
+  private final Automaton<Transcription> automaton;
   private final Sound[][] forks;
+  private final Supplier<Dialects> dialects;
 
   /** A line has the letters, what precedes them, what follows them, and their sounds. */
   private Rules(Stream<List<String>> quoted) {
@@ -32,12 +35,12 @@ final class Rules {
             .distinct()
             .toList();
     forks = choices.stream().map(Sound::choices).toArray(Sound[][]::new);
+    dialects = Suppliers.memoize(() -> new Dialects(forks));
     automaton =
-        new Automaton<>(
-            lines.stream().map(fields -> rule(fields, choices.indexOf(fields.get(3)))).toList(),
-            1,
-            Piece.NONE,
-            Piece::then);
+        Transcription.by(
+            new Cases<>(
+                lines.stream().map(fields -> rule(fields, choices.indexOf(fields.get(3)))).toList(),
+                1));
   }
 
   /** Those that turn a language's letters into sounds. They drop a letter that none fits. */
@@ -51,8 +54,13 @@ final class Rules {
         language, name -> new Rules(Stream.concat(RuleFile.read("gen_approx_" + name), keeping())));
   }
 
-  Automaton<Piece> automaton() {
+  Automaton<Transcription> automaton() {
     return automaton;
+  }
+
+  /** Of blurring rules only. */
+  Dialects dialects() {
+    return dialects.get();
   }
 
   Sound[] fork(int number) {
@@ -67,10 +75,10 @@ final class Rules {
         .map(letter -> List.of(letter, "", "", letter));
   }
 
-  private static Case<Piece> rule(List<String> fields, int fork) {
+  private static Case<String> rule(List<String> fields, int fork) {
     return new Case<>(
         Shape.of(fields.get(1), fields.get(0) + fields.get(2)),
         fields.get(0).length(),
-        fork < 0 ? Piece.plain(Sound.choices(fields.get(3))[0].letters()) : Piece.fork(fork));
+        fork < 0 ? StringUtils.strip(fields.get(3), "()") : Reading.fork(fork));
   }
 }

@@ -1,8 +1,6 @@
 package dev.irefine.grid.text.beidermorse;
 
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -13,36 +11,37 @@ final class Speaker {
   private final Reading exact;
   private final Reading common = new Reading(Rules.blurring("common"));
   private final Reading own;
-  private final Pronunciations spoken = new Pronunciations();
-  private final Pronunciations blurred = new Pronunciations();
+  private final Pronunciations spoken;
+  private final Pronunciations blurred = new Pronunciations(common);
+  private final Dialects dialects;
   private final Least least;
 
-  /** The first {@link #count} are the last name's distinct ways, after the common rules. */
-  private final List<Way> ways = new ArrayList<>();
-
-  private int count;
+  /** Those of the last name, after the common rules. */
+  private final Ways ways = new Ways();
 
   Speaker(String language) {
     exact = new Reading(Rules.exact(language));
+    spoken = new Pronunciations(exact);
     own = new Reading(Rules.blurring(language));
+    dialects = Rules.blurring(language).dialects();
     least = new Least(own);
   }
 
   /** The pronunciation that sorts first; empty if there is none. */
   String least(char[] name, int origins) {
-    count = 0;
+    ways.clear();
     exact.read(name);
-    spoken.spell(
-        exact,
-        origins,
-        (sounds, open) -> {
-          common.read(sounds);
-          blurred.spell(common, open, this::add);
-        });
+    for (boolean said = spoken.first(origins); said; said = spoken.next()) {
+      common.read(spoken.letters(), spoken.unchanged());
+      for (boolean heard = blurred.first(spoken.origins()); heard; heard = blurred.next()) {
+        ways.add(blurred.letters(), blurred.origins());
+      }
+    }
     least.reset();
-    for (Way way : ways.subList(0, count)) {
-      own.read(way.sounds);
-      least.consider(way.origins);
+    for (int way = 0; way < ways.count(); way++) {
+      Tape sounds = ways.sounds(way);
+      own.read(sounds, way == 0 ? 0 : sounds.shared(ways.sounds(way - 1)));
+      least.consider(dialects.of(ways.origins(way)));
     }
     return least.text();
   }
@@ -50,31 +49,13 @@ final class Speaker {
   /** Of the last name. */
   boolean hasSeveralPronunciations() {
     Set<String> heard = new HashSet<>();
-    for (int at = 0; at < count && heard.size() < 2; at++) {
-      own.read(ways.get(at).sounds);
-      blurred.spell(own, ways.get(at).origins, (sounds, open) -> heard.add(sounds.toString()));
-    }
-    return heard.size() > 1;
-  }
-
-  private void add(Tape sounds, int origins) {
-    for (int at = count - 1; at >= 0; at--) {
-      Way way = ways.get(at);
-      if (way.sounds.isSame(sounds)) {
-        way.origins = Origins.union(way.origins, origins);
-        return;
+    var last = new Pronunciations(own);
+    for (int way = 0; way < ways.count() && heard.size() < 2; way++) {
+      own.read(ways.sounds(way), 0);
+      for (boolean more = last.first(ways.origins(way)); more; more = last.next()) {
+        heard.add(last.letters().toString());
       }
     }
-    if (count == ways.size()) {
-      ways.add(new Way());
-    }
-    Way way = ways.get(count++);
-    way.sounds.set(sounds);
-    way.origins = origins;
-  }
-
-  private static final class Way {
-    final Tape sounds = new Tape();
-    int origins;
+    return heard.size() > 1;
   }
 }

@@ -1,6 +1,7 @@
 package dev.irefine.grid.text.beidermorse;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -13,7 +14,7 @@ import java.util.Arrays;
  */
 final class Tape {
   /** Ends a run of ASCII letters. */
-  static final Packed STOP = Packed.of(0x80);
+  static final char STOP = 0x80;
 
   private static final long STOPS = 0x8080808080808080L;
   private static final VarHandle LONGS =
@@ -21,6 +22,12 @@ final class Tape {
 
   private byte[] bytes = new byte[48];
   private int length;
+
+  /** Up to eight bytes as a word, the first one lowest. */
+  static long word(String latin1) {
+    checkArgument(latin1.length() <= Long.BYTES, "Cannot pack more than eight bytes");
+    return (long) LONGS.get(Arrays.copyOf(latin1.getBytes(ISO_8859_1), Long.BYTES), 0);
+  }
 
   int length() {
     return length;
@@ -34,18 +41,23 @@ final class Tape {
     length = shorter;
   }
 
-  void append(Packed packed) {
-    append(packed.bytes(), packed.length());
+  /** Appends the low bytes of a word. It leaves room for a whole one to be read at the end. */
+  void append(long word, int count) {
+    LONGS.set(bytes, length, word);
+    length += count;
+    if (length + Long.BYTES > bytes.length) {
+      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
+    }
   }
 
-  /** Appends the run that starts at a place in another tape, and gives where the next one does. */
+  /** Appends the run that starts at a place in another tape, and gives the place of its stop. */
   int appendRun(Tape source, int start) {
     for (int at = start; ; at += Long.BYTES) {
       long word = (long) LONGS.get(source.bytes, at);
-      int letters = Long.numberOfTrailingZeros(word & STOPS) / Byte.SIZE;
+      int letters = Long.numberOfTrailingZeros(word & STOPS) >>> 3;
       append(word, letters);
       if (letters < Long.BYTES) {
-        return at + letters + 1;
+        return at + letters;
       }
     }
   }
@@ -64,10 +76,19 @@ final class Tape {
     for (int at = 0; at < end; at += Long.BYTES) {
       long differences = (long) LONGS.get(bytes, at) ^ (long) LONGS.get(other.bytes, at);
       if (differences != 0) {
-        return Math.min(end, at + Long.numberOfTrailingZeros(differences) / Byte.SIZE);
+        return Math.min(end, at + (Long.numberOfTrailingZeros(differences) >>> 3));
       }
     }
     return end;
+  }
+
+  long hash() {
+    LONGS.set(bytes, length, 0L);
+    long hash = 0;
+    for (int at = 0; at < length; at += Long.BYTES) {
+      hash = hash * 0x9E3779B97F4A7C15L + (long) LONGS.get(bytes, at);
+    }
+    return hash;
   }
 
   boolean isSame(Tape other) {
@@ -81,15 +102,6 @@ final class Tape {
 
   @Override
   public String toString() {
-    return new String(bytes, 0, length, US_ASCII);
-  }
-
-  /** Leaves room for a whole word to be read or written at the end. */
-  private void append(long word, int count) {
-    LONGS.set(bytes, length, word);
-    length += count;
-    if (length + Long.BYTES > bytes.length) {
-      bytes = Arrays.copyOf(bytes, 2 * bytes.length);
-    }
+    return new String(bytes, 0, length, ISO_8859_1);
   }
 }

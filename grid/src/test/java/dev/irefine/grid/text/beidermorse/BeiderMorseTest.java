@@ -114,6 +114,17 @@ class BeiderMorseTest {
         .allMatch(
             sounds -> Stream.of(Sound.choices(sounds)).anyMatch(s -> s.origins() == Origins.ANY),
             "blurring has no dead end");
+    assertThat(
+            Stream.of("gen_rules_" + language, "gen_approx_" + language, "gen_approx_common")
+                .flatMap(RuleFile::read))
+        .allMatch(
+            rule ->
+                Stream.of(Sound.choices(rule.get(3).replace("\"", "")))
+                    .allMatch(
+                        sound ->
+                            sound.length()
+                                <= Transcription.MOST_BYTES * (rule.get(0).length() - 2)),
+            "the tape keeps up with the rules");
   }
 
   private void check(int seed, Function<Random, String> names) {
