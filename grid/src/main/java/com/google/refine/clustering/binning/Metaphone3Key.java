@@ -1,14 +1,29 @@
 package com.google.refine.clustering.binning;
 
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /**
  * The key of Metaphone 3. It stands in that library's package, to which its members are private:
  * the one public wrapper would bring the rest of OpenRefine onto the class path.
  */
 public final class Metaphone3Key extends Metaphone3 {
+  /** The base of {@link String#hashCode}. */
+  private static final int BASE = 31;
+
+  /** Up to a length that none of the library's spellings reaches. */
+  private static final int[] POWERS = IntStream.iterate(1, n -> BASE * n).limit(32).toArray();
+
+  /** The hash of the word's first letters, by their number. */
+  private final int[] hashes;
+
   private Metaphone3Key(String word) {
     super(word);
+    String letters = m_inWord;
+    hashes = new int[letters.length() + 1];
+    for (int at = 0; at < letters.length(); at++) {
+      hashes[at + 1] = BASE * hashes[at] + letters.charAt(at);
+    }
   }
 
   public static String of(String text) {
@@ -18,17 +33,20 @@ public final class Metaphone3Key extends Metaphone3 {
     return word.GetMetaph();
   }
 
-  /** Asked hundreds of times a word. The library's own makes a substring each time. */
+  /**
+   * Asked hundreds of times a word. The library's own makes a substring each time. This works out
+   * that substring's hash, and a candidate has its own at hand.
+   */
   @Override
   boolean StringAt(int start, int length, String... candidates) {
-    if (start < 0 || start >= m_length || start + length > m_length) {
+    if (start < 0 || start >= m_length || start + length > m_length || length >= POWERS.length) {
       return false;
     }
-    char first = m_inWord.charAt(start);
+    int hash = hashes[start + length] - hashes[start] * POWERS[length];
     for (String candidate : candidates) {
-      if (candidate.length() == length
-          && (length == 0
-              || (candidate.charAt(0) == first && m_inWord.startsWith(candidate, start)))) {
+      if (candidate.hashCode() == hash
+          && candidate.length() == length
+          && m_inWord.startsWith(candidate, start)) {
         return true;
       }
     }
