@@ -20,6 +20,16 @@ record KeyBuckets(int blocks, int width, int carried) implements Exchange {
   /** The vectors of a bucket before the cells. */
   static final int OWN_VECTORS = 2;
 
+  /** At each key's first entry in a bucket, how many rows have that key in all blocks. */
+  static Vector totals(List<Vector> bucket, int[] firsts) {
+    long[] counts = NumberVector.longsOf(bucket.get(1));
+    var totals = new long[counts.length];
+    for (int entry = 0; entry < counts.length; entry++) {
+      totals[firsts[entry]] += counts[entry];
+    }
+    return new NumberVector(totals);
+  }
+
   @Override
   public int outputs() {
     return OWN_VECTORS + width + carried;

@@ -28,17 +28,11 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
     int keysEnd = KeyBuckets.OWN_VECTORS + width;
     List<Vector> theirs = Parcels.from(keysEnd, block.inputs());
     var keys = new KeyTable(theirs.subList(KeyBuckets.OWN_VECTORS, keysEnd));
-    long[] counts = NumberVector.longsOf(theirs.get(1));
-    int[] firsts = keys.add(IntStream.range(0, counts.length));
-    var totals = new long[counts.length];
-    for (int entry = 0; entry < counts.length; entry++) {
-      totals[firsts[entry]] += counts[entry];
-    }
+    int[] firsts = keys.add(IntStream.range(0, theirs.get(0).size()));
     int[] found = keys.find(block.inputs().subList(KeyBuckets.OWN_VECTORS, keysEnd));
+    Vector totals = KeyBuckets.totals(theirs, firsts);
     var answers =
-        new ArrayList<>(
-            List.of(
-                block.input(0), theirs.get(0).take(found), new NumberVector(totals).take(found)));
+        new ArrayList<>(List.of(block.input(0), theirs.get(0).take(found), totals.take(found)));
     answers.addAll(Parcels.take(Parcels.from(keysEnd, theirs), found));
     long[] askers = NumberVector.longsOf(block.input(0));
     return Parcels.route(

@@ -31,26 +31,29 @@ public record Matches(Version firsts, Version counts, List<Version> taken) {
     int width = ours.columns.size();
     List<Version> asked = engine.exchange(new KeyBuckets(buckets, width, 0), ours.with(List.of()));
     List<Version> held =
-        ours.equals(theirs) && take.isEmpty()
-            ? asked
-            : engine.exchange(new KeyBuckets(buckets, width, take.size()), theirs.with(take));
+        engine.exchange(new KeyBuckets(buckets, width, take.size()), theirs.with(take));
     List<Version> answers =
         engine.exchange(
             new KeyProbe(ours.rows.live().blocks(), width, take.size()),
             Stream.concat(asked.stream(), held.stream()).toList());
-    List<Version> outputs = engine.derive(new Spread(width, 2 + take.size()), ours.with(answers));
-    return new Matches(outputs.get(0), outputs.get(1), outputs.subList(2, outputs.size()));
+    return spread(ours, answers);
   }
 
   /** Matches some rows with themselves, which finds the first of each group of equal rows. */
   public static Matches within(RowSet rows, List<Version> columns) {
     var side = new Side(rows, columns);
-    return of(side, side, List.of());
+    return spread(side, KeyGroups.of(rows.engine(), side.with(List.of())));
   }
 
   /** After {@link #within}: true in the rows that equal an earlier one. */
   public Version repeats(Engine engine) {
     return engine.derive(new Repeats(), List.of(firsts)).get(0);
+  }
+
+  private static Matches spread(Side ours, List<Version> answers) {
+    var spread = new Spread(ours.columns.size(), answers.size() - 1);
+    List<Version> outputs = ours.rows.engine().derive(spread, ours.with(answers));
+    return new Matches(outputs.get(0), outputs.get(1), outputs.subList(2, outputs.size()));
   }
 
   /** The rows that take part, and the columns that make their keys. */

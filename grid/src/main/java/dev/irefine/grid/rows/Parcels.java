@@ -2,6 +2,7 @@ package dev.irefine.grid.rows;
 
 import dev.irefine.grid.vector.Concatenation;
 import dev.irefine.grid.vector.Vector;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,14 +16,20 @@ public final class Parcels {
   /** Sends each of some rows of the vectors to a block. Rows keep their order within a parcel. */
   public static Map<Integer, List<Vector>> route(
       List<Vector> vectors, IntStream rows, IntUnaryOperator blockOfRow) {
-    var routes = new HashMap<Integer, IntStream.Builder>();
-    rows.forEach(
-        row ->
-            routes
-                .computeIfAbsent(blockOfRow.applyAsInt(row), block -> IntStream.builder())
-                .add(row));
+    int[] sent = rows.toArray();
+    var blocks = new int[sent.length];
+    int highest = -1;
+    for (int i = 0; i < sent.length; i++) {
+      blocks[i] = blockOfRow.applyAsInt(sent[i]);
+      highest = Math.max(highest, blocks[i]);
+    }
+    int[][] routes = group(sent, blocks, highest + 1);
     var parcels = new HashMap<Integer, List<Vector>>();
-    routes.forEach((block, sent) -> parcels.put(block, take(vectors, sent.build().toArray())));
+    for (int block = 0; block < routes.length; block++) {
+      if (routes[block].length > 0) {
+        parcels.put(block, take(vectors, routes[block]));
+      }
+    }
     return parcels;
   }
 
@@ -40,5 +47,18 @@ public final class Parcels {
   /** The vectors of a parcel or a block from some position on. */
   public static List<Vector> from(int first, List<Vector> vectors) {
     return vectors.subList(first, vectors.size());
+  }
+
+  /** A counting sort of rows by their groups. */
+  private static int[][] group(int[] rows, int[] groupOfEach, int groups) {
+    var sizes = new int[groups];
+    for (int group : groupOfEach) {
+      sizes[group]++;
+    }
+    int[][] grouped = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    for (int i = rows.length - 1; i >= 0; i--) {
+      grouped[groupOfEach[i]][--sizes[groupOfEach[i]]] = rows[i];
+    }
+    return grouped;
   }
 }

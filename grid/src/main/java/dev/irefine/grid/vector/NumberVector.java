@@ -64,11 +64,16 @@ public final class NumberVector implements Vector {
   /** Longs alone, as addresses and counts are, are copied without boxing. */
   @Override
   public Vector take(int[] rows) {
-    if (!isLongs() || Arrays.stream(rows).anyMatch(row -> row == NO_ROW)) {
+    if (!isLongs()) {
       return Vector.super.take(rows);
     }
     var taken = new long[rows.length];
-    Arrays.setAll(taken, i -> bits[rows[i]]);
+    for (int i = 0; i < rows.length; i++) {
+      if (rows[i] == NO_ROW) {
+        return Vector.super.take(rows);
+      }
+      taken[i] = bits[rows[i]];
+    }
     return new NumberVector(taken);
   }
 
