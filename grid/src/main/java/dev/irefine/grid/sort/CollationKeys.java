@@ -21,11 +21,12 @@ final class CollationKeys {
   /** Units from here on take three characters, and smaller ones take one. */
   private static final int WIDE = 0x7A;
 
-  private static final String[][] IGNORING_CASE = table(false);
-  private static final String[][] HEEDING_CASE = table(true);
+  private static final char[][][] IGNORING_CASE = table(false);
+  private static final char[][][] HEEDING_CASE = table(true);
 
   private final Collator collator;
-  private final String[][] levels;
+  private final char[][][] levels;
+  private final char[] pending = new char[1024];
 
   CollationKeys(boolean caseSensitive) {
     collator = collator(caseSensitive);
@@ -38,12 +39,7 @@ final class CollationKeys {
         if (level > 0) {
           key.append(NEXT_LEVEL);
         }
-        for (int i = 0; i < text.length(); i++) {
-          String weights = levels[level][text.charAt(i)];
-          for (int j = 0; j < weights.length(); j++) {
-            key.append(weights.charAt(j));
-          }
-        }
+        append(text, levels[level], key);
       }
     } else {
       key.append(encode(units(collator, text)));
@@ -58,6 +54,22 @@ final class CollationKeys {
     return collator;
   }
 
+  /** Goes through an array, since a builder is slow to take characters one by one. */
+  private void append(String text, char[][] level, StringBuilder key) {
+    int length = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char[] weights = level[text.charAt(i)];
+      if (length + weights.length > pending.length) {
+        key.append(pending, 0, length);
+        length = 0;
+      }
+      for (char weight : weights) {
+        pending[length++] = weight;
+      }
+    }
+    key.append(pending, 0, length);
+  }
+
   private static boolean isTabled(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) >= TABLED) {
@@ -68,13 +80,13 @@ final class CollationKeys {
   }
 
   /** For each level, what each character adds to it. A zero unit parts the levels of a key. */
-  private static String[][] table(boolean caseSensitive) {
+  private static char[][][] table(boolean caseSensitive) {
     Collator collator = collator(caseSensitive);
-    var levels = new String[units(collator, "").length() + 1][TABLED];
+    var levels = new char[units(collator, "").length() + 1][TABLED][];
     for (char c = 0; c < TABLED; c++) {
       String[] parts = units(collator, String.valueOf(c)).split("\0", levels.length);
       for (int level = 0; level < levels.length; level++) {
-        levels[level][c] = encode(parts[level]);
+        levels[level][c] = encode(parts[level]).toCharArray();
       }
     }
     return levels;

@@ -65,11 +65,22 @@ final class RadixSort {
       return;
     }
     int depth = tie.depth + characters;
-    if (criteria[tie.criterion][rows[from]].length() > depth) {
+    String[] keys = criteria[tie.criterion];
+    if (keys[rows[from]].length() > depth && !areEqual(keys, from, to)) {
       ties.push(new Tie(from, to, tie.criterion, depth));
     } else if (tie.criterion + 1 < criteria.length) {
       ties.push(new Tie(from, to, tie.criterion + 1, 0));
     }
+  }
+
+  /** Spares a pass for each digit of a long key that repeats, as that of a record's rows does. */
+  private boolean areEqual(String[] keys, int from, int to) {
+    for (int i = from + 1; i < to; i++) {
+      if (!keys[rows[i]].equals(keys[rows[from]])) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private long digit(String key, int depth) {

@@ -1,5 +1,6 @@
 package dev.irefine.grid.sort;
 
+import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
 import dev.irefine.grid.spark.BlockQuery;
@@ -7,11 +8,11 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Records;
 import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Entries;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -40,33 +41,17 @@ record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving
 
   @Override
   public List<Vector> compute(Block block) {
-    List<String> parts = parts(ordering, block);
-    parts.set(0, entering.get(block.index()));
-    parts.set(parts.size() - 1, leaving.get(block.index()));
     BitSet starts = BitVector.copyTrueRows(block.input(1));
-    var keys = new Object[block.input(0).size()];
-    for (int row = 0, part = 0; row < keys.length; row++) {
-      part += starts.get(row) ? 1 : 0;
-      keys[row] = parts.get(part);
+    int size = block.input(0).size();
+    var keys = new ArrayList<>(List.of(entering.get(block.index())));
+    var keyOfRow = new int[size];
+    var parts = new Parts(ordering, block);
+    for (int from = starts.nextSetBit(0), to; from >= 0; from = to) {
+      to = starts.nextSetBit(from + 1);
+      Arrays.fill(keyOfRow, from, to < 0 ? size : to, keys.size());
+      keys.add(to < 0 ? leaving.get(block.index()) : parts.key(from, to));
     }
-    return List.of(Vectors.of(keys));
-  }
-
-  /** The key of the rows before the block's first start, and then of those from each start on. */
-  private static List<String> parts(Ordering ordering, Block block) {
-    BitSet starts = BitVector.copyTrueRows(block.input(1));
-    String[] keys = Entries.labels(block.input(2));
-    var parts = new ArrayList<String>();
-    String key = NONE;
-    for (int row : BitVector.copyTrueRows(block.input(0)).stream().toArray()) {
-      if (starts.get(row)) {
-        parts.add(key);
-        key = NONE;
-      }
-      key = merge(ordering, key, keys[row]);
-    }
-    parts.add(key);
-    return parts;
+    return List.of(Vectors.of(keys).take(keyOfRow));
   }
 
   private static RecordKeys chain(Ordering ordering, List<Edges> blocks) {
@@ -95,14 +80,33 @@ record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving
     return one.equals(NONE) ? other : other.equals(NONE) ? one : ordering.preferred(one, other);
   }
 
-  /** The first of a block's parts, and the last if a record starts there. */
+  /** The key of the rows before a block's first start, and of those from its last start on. */
   private record Edges(String head, @Nullable String tail) implements Serializable {}
 
   private record Survey(Ordering ordering) implements BlockQuery<Edges> {
     @Override
     public Edges answer(Block block) {
-      List<String> parts = parts(ordering, block);
-      return new Edges(parts.get(0), parts.size() > 1 ? parts.get(parts.size() - 1) : null);
+      BitSet starts = BitVector.copyTrueRows(block.input(1));
+      int size = block.input(0).size();
+      var parts = new Parts(ordering, block);
+      return starts.isEmpty()
+          ? new Edges(parts.key(0, size), null)
+          : new Edges(parts.key(0, starts.nextSetBit(0)), parts.key(starts.length() - 1, size));
+    }
+  }
+
+  /** The parts of records that a block holds. */
+  private record Parts(Ordering ordering, BitSet live, Vector rowKeys) {
+    Parts(Ordering ordering, Block block) {
+      this(ordering, BitVector.copyTrueRows(block.input(0)), block.input(2));
+    }
+
+    String key(int from, int to) {
+      String key = NONE;
+      for (int row = live.nextSetBit(from); row >= 0 && row < to; row = live.nextSetBit(row + 1)) {
+        key = merge(ordering, key, Cells.label(rowKeys.get(row)));
+      }
+      return key;
     }
   }
 }

@@ -17,7 +17,7 @@ class CollationKeysTest {
     var keys = new CollationKeys(caseSensitive);
     var random = new Random(3);
     for (int trial = 0; trial < 30_000; trial++) {
-      String start = word(random);
+      String start = word(random).repeat(trial % 100 == 0 ? 600 : 1);
       String one = start + word(random);
       String other = start + word(random);
       assertThat(Integer.signum(key(keys, one).compareTo(key(keys, other))))
