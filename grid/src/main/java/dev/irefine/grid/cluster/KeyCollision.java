@@ -12,7 +12,7 @@ import dev.irefine.grid.spark.Exchange;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.vector.Concatenation;
 import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.grid.vector.VectorBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -45,12 +45,12 @@ record KeyCollision(Keyer keyer) implements Clusterer {
     public List<Vector> compute(Block block) {
       UnaryOperator<String> key = keyer.open();
       Vector values = block.input(0);
-      var keys = new Object[values.size()];
-      for (int row = 0; row < keys.length; row++) {
+      VectorBuilder keys = VectorBuilder.flat(values.size());
+      for (int row = 0; row < values.size(); row++) {
         Interruption.check();
-        keys[row] = key.apply(Cells.label(values.get(row)));
+        keys.set(row, key.apply(Cells.label(values.get(row))));
       }
-      return List.of(Vectors.flat(keys));
+      return List.of(keys.build());
     }
   }
 

@@ -25,7 +25,7 @@ public final class VectorBuilder {
   }
 
   /** One that tries no dictionary. */
-  static VectorBuilder flat(int size) {
+  public static VectorBuilder flat(int size) {
     return new VectorBuilder(size, new Text(size));
   }
 
