@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * Applies rules to a text that comes a letter at a time. It keeps only the letters that a rule may
  * still ask about, which leaves few enough {@link Window}s to be the states of an {@link
- * Automaton}: 1,201 at most.
+ * Automaton}: under 1,400 for any file of rules.
  *
  * @param applied how many of the rules that fit at a place apply, the earliest first
  * @param <T> what a rule says

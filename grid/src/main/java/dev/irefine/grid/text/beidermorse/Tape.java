@@ -17,6 +17,7 @@ final class Tape {
   static final char STOP = 0x80;
 
   private static final long STOPS = 0x8080808080808080L;
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -82,11 +83,12 @@ final class Tape {
     return end;
   }
 
+  /** Clears the bytes past the end first, since the last word takes them in. */
   long hash() {
     LONGS.set(bytes, length, 0L);
     long hash = 0;
     for (int at = 0; at < length; at += Long.BYTES) {
-      hash = hash * 0x9E3779B97F4A7C15L + (long) LONGS.get(bytes, at);
+      hash = hash * GOLDEN_RATIO + (long) LONGS.get(bytes, at);
     }
     return hash;
   }
