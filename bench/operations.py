@@ -8,6 +8,7 @@ import re
 import statistics
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -91,6 +92,10 @@ def timed(kernel: Kernel, cell: str) -> Cost:
     return Cost(seconds, sum(process.cpu_times()[:2]) - before)
 
 
+def median(costs: Iterable[Cost]) -> Cost:
+    return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+
 class Result(NamedTuple):
     cell: str
     cost: Cost
@@ -120,8 +125,7 @@ def in_turn(kernel: Kernel, rows: int, cases: list[str]) -> list[Result]:
             loads.append(load(kernel, rows, "orders"))
         costs.append(attempt(kernel, case))
         kernel.run("%unfacet --all", "%undo --to 0")
-    median = Cost(*map(statistics.median, zip(*loads, strict=True)))
-    return [Result(cell, cost, median) for cell, cost in costs]
+    return [Result(cell, cost, median(loads)) for cell, cost in costs]
 
 
 def warm(folder: Path, rows: int, cases: list[str]) -> list[Result]:
@@ -141,18 +145,28 @@ def fresh(folder: Path, rows: int, case: str) -> Result:
         return Result(*attempt(kernel, case), first)
 
 
+def measure(rows: int, cases: list[str], new_kernels: bool) -> list[Result]:
+    with tempfile.TemporaryDirectory() as name:
+        if new_kernels:
+            return [fresh(Path(name), rows, case) for case in cases]
+        return warm(Path(name), rows, cases)
+
+
+def typical(runs: tuple[Result, ...]) -> Result:
+    cells, costs, loads = zip(*runs, strict=True)
+    return Result(cells[0], median(costs), median(loads))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=1_000_000)
+    parser.add_argument("--runs", type=int, default=1, help="how many to take the median of")
     parser.add_argument("--only", metavar="REGEX", default="", help="the cases to run")
     parser.add_argument("--fresh", action="store_true", help="a new kernel for each case")
     arguments = parser.parse_args()
     cases = [case for case in CASES if re.search(arguments.only, case)]
-    with tempfile.TemporaryDirectory() as name:
-        if arguments.fresh:
-            results = [fresh(Path(name), arguments.rows, case) for case in cases]
-        else:
-            results = warm(Path(name), arguments.rows, cases)
+    runs = [measure(arguments.rows, cases, arguments.fresh) for _ in range(arguments.runs)]
+    results = [typical(case) for case in zip(*runs, strict=True)]
     print(f"{'seconds':>7} {'load':>5} {'ratio':>5} {'processor':>9} {'load':>5}")
     for result in sorted(results, key=lambda result: -result.ratio):
         cell, cost, base = result
