@@ -8,6 +8,7 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Records;
 import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.DictionaryVector;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.Serializable;
@@ -51,7 +52,7 @@ record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving
       Arrays.fill(keyOfRow, from, to < 0 ? size : to, keys.size());
       keys.add(to < 0 ? leaving.get(block.index()) : parts.key(from, to));
     }
-    return List.of(Vectors.of(keys).take(keyOfRow));
+    return List.of(DictionaryVector.repeat(Vectors.of(keys), keyOfRow));
   }
 
   private static RecordKeys chain(Ordering ordering, List<Edges> blocks) {

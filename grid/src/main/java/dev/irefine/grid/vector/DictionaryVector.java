@@ -36,6 +36,18 @@ public final class DictionaryVector implements Vector {
     return new DictionaryVector(inner.entries, direct);
   }
 
+  /** As {@link Vector#take} of real rows, but without a copy for each where codes can do. */
+  public static Vector repeat(Vector entries, int[] rows) {
+    if (entries.size() > Math.min(rows.length, MAX_ENTRIES)) {
+      return entries.take(rows);
+    }
+    var codes = new char[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      codes[i] = (char) rows[i];
+    }
+    return of(entries, codes);
+  }
+
   /** Never a dictionary itself. */
   public Vector entries() {
     return entries;
