@@ -73,14 +73,18 @@ final class RadixSort {
     }
   }
 
-  /** Spares a pass for each digit of a long key that repeats, as that of a record's rows does. */
+  /**
+   * Spares a pass for each digit of a long key that repeats, as that of a record's rows does. The
+   * hashes go first since strings keep them, or else every pass could read the whole keys again.
+   */
   private boolean areEqual(String[] keys, int from, int to) {
+    String first = keys[rows[from]];
     for (int i = from + 1; i < to; i++) {
-      if (!keys[rows[i]].equals(keys[rows[from]])) {
+      if (keys[rows[i]].hashCode() != first.hashCode()) {
         return false;
       }
     }
-    return true;
+    return Arrays.stream(rows, from + 1, to).allMatch(row -> keys[row].equals(first));
   }
 
   private long digit(String key, int depth) {

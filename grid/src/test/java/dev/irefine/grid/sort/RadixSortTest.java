@@ -32,4 +32,13 @@ class RadixSortTest {
           .isEqualTo(IntStream.range(0, size).boxed().sorted(order).mapToInt(row -> row).toArray());
     }
   }
+
+  @Test
+  void tellsApartLongKeysThatShareAHash() {
+    String start = "x".repeat(40);
+    String[] keys = {start + "BB\0", start + "Aa\0", start + "BB\0"};
+
+    assertThat(keys[0]).hasSameHashCodeAs(keys[1]);
+    assertThat(RadixSort.order(new String[][] {keys})).containsExactly(1, 0, 2);
+  }
 }
