@@ -11,7 +11,7 @@ public final class Metaphone3Key extends Metaphone3 {
   /** The base of {@link String#hashCode}. */
   private static final int BASE = 31;
 
-  /** Up to a length that none of the library's spellings reaches. */
+  /** Of the base, by a spelling's length. The library's longest has 13 letters. */
   private static final int[] POWERS = IntStream.iterate(1, n -> BASE * n).limit(32).toArray();
 
   /** The hash of the word's first letters, by their number. */
@@ -39,7 +39,7 @@ public final class Metaphone3Key extends Metaphone3 {
    */
   @Override
   boolean StringAt(int start, int length, String... candidates) {
-    if (start < 0 || start >= m_length || start + length > m_length || length >= POWERS.length) {
+    if (start < 0 || start >= m_length || start + length > m_length) {
       return false;
     }
     int hash = hashes[start + length] - hashes[start] * POWERS[length];

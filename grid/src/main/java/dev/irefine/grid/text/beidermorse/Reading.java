@@ -1,5 +1,7 @@
 package dev.irefine.grid.text.beidermorse;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import java.util.Arrays;
 
 /**
@@ -10,8 +12,8 @@ final class Reading {
   /** From a stop to the next run. */
   static final int GAP = 2;
 
-  private static final int NO_FORK = 0xFF;
-  static final String END = fork(NO_FORK);
+  private static final char NO_FORK = 0xFF;
+  static final String END = "" + Tape.STOP + NO_FORK;
 
   private final Rules rules;
   private final Automaton<Transcription> automaton;
@@ -27,6 +29,7 @@ final class Reading {
 
   /** A fork as the tape holds it. */
   static String fork(int number) {
+    checkArgument(number < NO_FORK, "Cannot fit the fork's number in a byte");
     return String.valueOf(Tape.STOP) + (char) number;
   }
 
