@@ -5,18 +5,17 @@ import dev.irefine.grid.cluster.Cluster.Member;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.index.CellCounts;
 import dev.irefine.grid.index.CellHashes;
+import dev.irefine.grid.rows.Parcels;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Exchange;
 import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.vector.Concatenation;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.VectorBuilder;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -62,24 +61,15 @@ record KeyCollision(Keyer keyer) implements Clusterer {
 
     @Override
     public Map<Integer, List<Vector>> scatter(Block block) {
-      int[][] rows = new CellHashes(block.input(KEYS)).deal(blocks);
-      return IntStream.range(0, blocks)
-          .filter(bucket -> rows[bucket].length > 0)
-          .boxed()
-          .collect(
-              Collectors.toMap(
-                  bucket -> bucket,
-                  bucket ->
-                      block.inputs().stream().map(input -> input.take(rows[bucket])).toList()));
+      Vector keys = block.input(KEYS);
+      var hashes = new CellHashes(keys);
+      return Parcels.route(
+          block.inputs(), IntStream.range(0, keys.size()), row -> hashes.part(row, blocks));
     }
 
     @Override
     public List<Vector> gather(int block, List<List<Vector>> parcels) {
-      return IntStream.range(0, outputs())
-          .mapToObj(
-              output ->
-                  Concatenation.of(parcels.stream().map(parcel -> parcel.get(output)).toList()))
-          .toList();
+      return Parcels.join(parcels, outputs());
     }
   }
 

@@ -2,12 +2,14 @@ package dev.irefine.grid.index;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irefine.grid.rows.Parcels;
 import dev.irefine.grid.vector.ConstantVector;
 import dev.irefine.grid.vector.DictionaryVector;
 import dev.irefine.grid.vector.TextVector;
 import dev.irefine.grid.vector.Vector;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /**
@@ -62,16 +64,13 @@ public final class CellHashes {
 
   /** The rows of each of some parts, dealt so that equal cells stay together. */
   public int[][] deal(int parts) {
-    var sizes = new int[parts];
-    for (int hash : hashes) {
-      sizes[partOf(hash, parts)]++;
-    }
-    int[][] rows = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
-    for (int row = hashes.length - 1; row >= 0; row--) {
-      int part = partOf(hashes[row], parts);
-      rows[part][--sizes[part]] = row;
-    }
-    return rows;
+    int[] rows = IntStream.range(0, hashes.length).toArray();
+    return Parcels.group(rows, Arrays.stream(rows).map(row -> part(row, parts)).toArray(), parts);
+  }
+
+  /** The part that a row is dealt to. */
+  public int part(int row, int parts) {
+    return partOf(hashes[row], parts);
   }
 
   static int partOf(int hash, int parts) {

@@ -4,7 +4,6 @@ import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Exchange;
 import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
 import java.util.List;
 import java.util.Map;
@@ -56,9 +55,7 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
 
     @Override
     public Map<Integer, List<Vector>> scatter(Block block) {
-      long[] askers = NumberVector.longsOf(block.input(0));
-      return Parcels.route(
-          block.inputs(), IntStream.range(0, askers.length), entry -> Address.block(askers[entry]));
+      return Parcels.reply(block.inputs(), IntStream.range(0, block.input(0).size()));
     }
 
     @Override

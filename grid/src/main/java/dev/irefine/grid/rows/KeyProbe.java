@@ -2,7 +2,6 @@ package dev.irefine.grid.rows;
 
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Exchange;
-import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,11 +33,8 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
     var answers =
         new ArrayList<>(List.of(block.input(0), theirs.get(0).take(found), totals.take(found)));
     answers.addAll(Parcels.take(Parcels.from(keysEnd, theirs), found));
-    long[] askers = NumberVector.longsOf(block.input(0));
-    return Parcels.route(
-        answers,
-        IntStream.range(0, found.length).filter(entry -> found[entry] != Vector.NO_ROW),
-        entry -> Address.block(askers[entry]));
+    return Parcels.reply(
+        answers, IntStream.range(0, found.length).filter(entry -> found[entry] != Vector.NO_ROW));
   }
 
   @Override

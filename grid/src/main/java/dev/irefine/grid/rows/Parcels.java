@@ -1,6 +1,7 @@
 package dev.irefine.grid.rows;
 
 import dev.irefine.grid.vector.Concatenation;
+import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,6 +34,12 @@ public final class Parcels {
     return parcels;
   }
 
+  /** Sends some entries back to the blocks of their addresses, which are the first vector. */
+  static Map<Integer, List<Vector>> reply(List<Vector> vectors, IntStream entries) {
+    long[] addresses = NumberVector.longsOf(vectors.get(0));
+    return route(vectors, entries, entry -> Address.block(addresses[entry]));
+  }
+
   /** The parcels end to end, as {@code width} vectors. */
   public static List<Vector> join(List<List<Vector>> parcels, int width) {
     return IntStream.range(0, width)
@@ -49,8 +56,8 @@ public final class Parcels {
     return vectors.subList(first, vectors.size());
   }
 
-  /** A counting sort of rows by their groups. */
-  private static int[][] group(int[] rows, int[] groupOfEach, int groups) {
+  /** A counting sort of rows by their groups. Rows keep their order within a group. */
+  public static int[][] group(int[] rows, int[] groupOfEach, int groups) {
     var sizes = new int[groups];
     for (int group : groupOfEach) {
       sizes[group]++;
