@@ -125,7 +125,8 @@ def in_turn(kernel: Kernel, rows: int, cases: list[str]) -> list[Result]:
             loads.append(load(kernel, rows, "orders"))
         costs.append(attempt(kernel, case))
         kernel.run("%unfacet --all", "%undo --to 0")
-    return [Result(cell, cost, median(loads)) for cell, cost in costs]
+    usual = median(loads)
+    return [Result(cell, cost, usual) for cell, cost in costs]
 
 
 def warm(folder: Path, rows: int, cases: list[str]) -> list[Result]:

@@ -63,7 +63,7 @@ public final class BeiderMorse {
     int length = 0;
     char previous = 0;
     for (char letter : letters) {
-      boolean gapGoesOn = (letter | previous) < '@' && isSpace(letter) && isSpace(previous);
+      boolean gapGoesOn = isSpace(letter) && isSpace(previous);
       if (!gapGoesOn && !Character.isSurrogatePair(previous, letter)) {
         letters[length++] = letter;
       }
