@@ -56,7 +56,7 @@ class ExtendingTest {
               Formats.loadText(new Notebook(folder).engine(), "city,n\nOslo,1", LoadOptions.DEFAULT)
                   .grid());
       for (Operation step : List.of(new ColumnRename("city", "town"), copy)) {
-        history = history.then(new Action(step, Circumstances.alone(""), null, false, null));
+        history = history.then(new Action(step, Circumstances.alone(""), null, null));
       }
       History swapped = Reordering.swap(history, 1, 2, Caution.REFUSE);
       assertThat(swapped.step(1).operation().toJson().get("columnName").asText()).isEqualTo("city");

@@ -13,13 +13,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param project the name of the grid's own project
  * @param otherProjects the other projects' grids, by name
+ * @param lenient whether to give OpenRefine's cells even where they are wrong, and to read as null
+ *     a missing column that only an expression mentions
  */
 public record Circumstances(
     OffsetDateTime time,
     long seed,
     Map<String, @Nullable Object> parameters,
     String project,
-    Map<String, GridState> otherProjects) {
+    Map<String, GridState> otherProjects,
+    boolean lenient) {
 
   /** Now, with a new seed, no parameters and no other project. */
   public static Circumstances alone(String project) {
@@ -29,11 +32,20 @@ public record Circumstances(
   public static Circumstances now(
       Map<String, @Nullable Object> parameters, String project, Map<String, GridState> others) {
     return new Circumstances(
-        OffsetDateTime.now(ZoneOffset.UTC), new Random().nextLong(), parameters, project, others);
+        OffsetDateTime.now(ZoneOffset.UTC),
+        new Random().nextLong(),
+        parameters,
+        project,
+        others,
+        false);
   }
 
   public Circumstances at(OffsetDateTime otherTime, long otherSeed) {
-    return new Circumstances(otherTime, otherSeed, parameters, project, otherProjects);
+    return new Circumstances(otherTime, otherSeed, parameters, project, otherProjects, lenient);
+  }
+
+  public Circumstances withLenient(boolean isLenient) {
+    return new Circumstances(time, seed, parameters, project, otherProjects, isLenient);
   }
 
   /** Whether a project's name, as an expression gives it, means the grid's own. */

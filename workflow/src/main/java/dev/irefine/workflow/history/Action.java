@@ -19,18 +19,16 @@ import org.jspecify.annotations.Nullable;
  * An operation as the user ran it: all that it takes to make the same step again.
  *
  * @param label a name for the step, or null
- * @param lenient whether a missing column that only an expression mentions reads as null
  * @param inquiry its answers if it asks a service, and otherwise null
  */
 public record Action(
     Operation operation,
     Circumstances circumstances,
     @Nullable String label,
-    boolean lenient,
     @Nullable Inquiry inquiry) {
 
   public Action with(Operation rewritten) {
-    return new Action(rewritten, circumstances, label, lenient, inquiry);
+    return new Action(rewritten, circumstances, label, inquiry);
   }
 
   Footprint footprint(List<String> before, List<String> after, boolean followedRecords) {
@@ -45,7 +43,7 @@ public record Action(
     Footprint footprint = operation.declaredFootprint(names);
     try {
       footprint.needs().forEach(column -> require(column, names));
-      if (!lenient) {
+      if (!circumstances.lenient()) {
         footprint.mentions().forEach(column -> require(column, names));
       }
       return operation instanceof ServiceOperation asking

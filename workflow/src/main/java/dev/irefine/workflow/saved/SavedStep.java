@@ -62,7 +62,7 @@ record SavedStep(
     return new SavedStep(
         operation,
         action.label(),
-        action.lenient(),
+        circumstances.lenient(),
         circumstances.time(),
         circumstances.seed(),
         parameters,
@@ -123,9 +123,8 @@ record SavedStep(
     Operation read = Operations.read(operation);
     return new Action(
         read,
-        new Circumstances(time, seed, parameters, project, others),
+        new Circumstances(time, seed, parameters, project, others, lenient),
         label,
-        lenient,
         read instanceof ServiceOperation
             ? Inquiry.restored(web, answers == null ? null : tables.apply(answers))
             : null);

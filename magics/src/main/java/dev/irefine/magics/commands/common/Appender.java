@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Adds the steps of one statement to the current project.
  *
  * @param manners how they ask their services
- * @param lenient whether a missing column that only an expression mentions reads as null
+ * @param lenient see {@link Circumstances#lenient}
  */
 public record Appender(Context context, Manners manners, boolean lenient) {
   public static Appender of(Context context, Arguments arguments) {
@@ -41,6 +41,7 @@ public record Appender(Context context, Manners manners, boolean lenient) {
     Circumstances now = context.workspace().circumstances();
     Circumstances first = context.once(ordinal, Circumstances.class, () -> now);
     return context.append(
-        new Action(operation, now.at(first.time(), first.seed()), label, lenient, inquiry));
+        new Action(
+            operation, now.at(first.time(), first.seed()).withLenient(lenient), label, inquiry));
   }
 }
