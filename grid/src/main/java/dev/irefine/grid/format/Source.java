@@ -16,6 +16,11 @@ public interface Source extends Serializable {
 
   long size();
 
+  /** The {@code Content-Type} that a server sent with it, or the empty string. */
+  default String contentType() {
+    return "";
+  }
+
   /** A copy of the range, which the caller may change. Refuses if the bytes are no longer there. */
   byte[] read(long from, long to);
 

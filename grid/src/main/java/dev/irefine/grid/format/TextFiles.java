@@ -7,17 +7,20 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.UnsupportedCharsetException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Small whole files of text, such as recipes. */
 public final class TextFiles {
   /** A recipe of thousands of steps is a few megabytes. Anything this large is a table. */
   private static final long MAX_BYTES = 256L << 20;
+
+  private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*\"?([^\\s;\"]+)");
 
   private TextFiles() {}
 
@@ -29,18 +32,32 @@ public final class TextFiles {
         throw new Refusal(action, "it is a folder, or larger than 256 MB. Check the path.");
       }
       byte[] bytes = Files.readAllBytes(file);
-      return decode(bytes, encodingOf(bytes));
+      return decode(bytes, "");
     } catch (NoSuchFileException e) {
       throw new Refusal(action, "there is no file " + file + ". Check the path.", e);
-    } catch (CharacterCodingException | UnsupportedCharsetException e) {
+    } catch (CharacterCodingException e) {
       throw new Refusal(action, "it is not text in a known encoding. Save it as UTF-8.", e);
     } catch (IOException e) {
       throw new Refusal(action, "it cannot be opened (" + e + "). Check its permissions.", e);
     }
   }
 
-  /** Without a byte-order mark. */
-  public static String decode(byte[] bytes, String encoding) throws CharacterCodingException {
+  /**
+   * The text of some bytes, without its byte-order mark.
+   *
+   * @param contentType the header that a server sent with them, or the empty string
+   */
+  public static String decode(byte[] bytes, String contentType) throws CharacterCodingException {
+    Matcher named = CHARSET.matcher(contentType);
+    String encoding =
+        named.find() ? named.group(1) : contentType.contains("json") ? "UTF-8" : encodingOf(bytes);
+    if (!Charset.availableCharsets().values().stream()
+        .anyMatch(
+            each ->
+                each.name().equalsIgnoreCase(encoding)
+                    || each.aliases().stream().anyMatch(encoding::equalsIgnoreCase))) {
+      throw new CharacterCodingException();
+    }
     String text = Charset.forName(encoding).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }

@@ -39,6 +39,11 @@ public record Download(Response response) implements SpooledSource.Flow {
   }
 
   @Override
+  public String contentType() {
+    return response.header("Content-Type");
+  }
+
+  @Override
   public byte[] next(int length, long before) {
     Gauge.reached(before, NumberUtils.toLong(response.header("Content-Length"), -1));
     try {

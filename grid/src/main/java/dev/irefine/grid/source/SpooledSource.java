@@ -41,6 +41,11 @@ public final class SpooledSource implements Source {
   }
 
   @Override
+  public String contentType() {
+    return receipt.contentType;
+  }
+
+  @Override
   public long size() {
     return receipt.size;
   }
@@ -78,7 +83,7 @@ public final class SpooledSource implements Source {
         size += page.length;
         page = flow.next(PAGE_BYTES, size);
       }
-      return new Receipt(flow.name(), size, checksums);
+      return new Receipt(flow.name(), flow.contentType(), size, checksums);
     } catch (IOException e) {
       throw Phrases.damaged(e);
     }
@@ -100,6 +105,11 @@ public final class SpooledSource implements Source {
   interface Flow extends AutoCloseable {
     String name();
 
+    /** As {@link Source#contentType}. */
+    default String contentType() {
+      return "";
+    }
+
     /** As {@link InputStream#readNBytes(int)}, after so many bytes before. */
     byte[] next(int length, long before) throws IOException;
 
@@ -107,5 +117,6 @@ public final class SpooledSource implements Source {
     void close() throws IOException;
   }
 
-  private record Receipt(String name, long size, List<Long> checksums) implements Serializable {}
+  private record Receipt(String name, String contentType, long size, List<Long> checksums)
+      implements Serializable {}
 }

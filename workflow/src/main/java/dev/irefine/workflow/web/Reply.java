@@ -8,15 +8,12 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 
 /** Reads a service's response as text, within a limit of size. */
 final class Reply {
   private static final int MAX_MEGABYTES = 16;
   private static final int MAX_BYTES = MAX_MEGABYTES << 20;
-  private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*\"?([^\\s;\"]+)");
 
   private Reply() {}
 
@@ -52,14 +49,9 @@ final class Reply {
   }
 
   private static String decode(byte[] bytes, String type) throws Failure {
-    Matcher named = CHARSET.matcher(type);
-    String encoding =
-        named.find()
-            ? named.group(1)
-            : type.contains("json") ? "UTF-8" : TextFiles.encodingOf(bytes);
     try {
-      return TextFiles.decode(bytes, encoding);
-    } catch (CharacterCodingException | IllegalArgumentException e) {
+      return TextFiles.decode(bytes, type);
+    } catch (CharacterCodingException e) {
       throw new Failure("the reply is not text, or not in the encoding that it names");
     }
   }
