@@ -7,6 +7,8 @@ import dev.irefine.grid.spark.Version;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -16,10 +18,20 @@ import java.util.stream.Stream;
  *
  * @param columns in order, with distinct names
  * @param stars a hidden column of booleans, as is {@code flags}
+ * @param recordColumns where a load or a step has spread records over several rows, the columns
+ *     that have data only in a record's first row, the key first. An ordinary table has none,
+ *     whatever blanks it has.
  */
-public record GridState(List<Column> columns, RowSet rows, Version stars, Version flags) {
+public record GridState(
+    List<Column> columns, RowSet rows, Version stars, Version flags, List<String> recordColumns) {
   public GridState {
     columns = List.copyOf(columns);
+    recordColumns = List.copyOf(recordColumns);
+  }
+
+  /** An ordinary table. */
+  public GridState(List<Column> columns, RowSet rows, Version stars, Version flags) {
+    this(columns, rows, stars, flags, List.of());
   }
 
   /** A grid with no stars or flags. */
@@ -73,7 +85,9 @@ public record GridState(List<Column> columns, RowSet rows, Version stars, Versio
   }
 
   public GridState withColumns(List<Column> others) {
-    return new GridState(others, rows, stars, flags);
+    Set<String> names = others.stream().map(Column::name).collect(Collectors.toSet());
+    List<String> kept = recordColumns.stream().filter(names::contains).toList();
+    return new GridState(others, rows, stars, flags, kept);
   }
 
   public GridState withCells(String name, Version cells) {
@@ -119,14 +133,18 @@ public record GridState(List<Column> columns, RowSet rows, Version stars, Versio
 
   /** The same columns over fewer rows of the same layout. */
   public GridState withRows(RowSet others) {
-    return new GridState(columns, others, stars, flags);
+    return new GridState(columns, others, stars, flags, recordColumns);
   }
 
   public GridState withStars(Version others) {
-    return new GridState(columns, rows, others, flags);
+    return new GridState(columns, rows, others, flags, recordColumns);
   }
 
   public GridState withFlags(Version others) {
-    return new GridState(columns, rows, stars, others);
+    return new GridState(columns, rows, stars, others, recordColumns);
+  }
+
+  public GridState withRecordColumns(List<String> others) {
+    return new GridState(columns, rows, stars, flags, others);
   }
 }

@@ -31,6 +31,10 @@ public record Action(
     return new Action(rewritten, circumstances, label, inquiry);
   }
 
+  Action lenient() {
+    return new Action(operation, circumstances.withLenient(true), label, inquiry);
+  }
+
   Footprint footprint(List<String> before, List<String> after, boolean followedRecords) {
     FootprintBuilder footprint =
         operation.footprint(before, after).ranOn(before, after, circumstances);

@@ -39,6 +39,20 @@ public record Step(
     return Optional.ofNullable(effect instanceof PendingEffect ? action.inquiry() : null);
   }
 
+  /** Whether OpenRefine would replay it to other cells. This may apply it a second time. */
+  public boolean differsFromOpenRefine() {
+    if (action.circumstances().lenient() || !operation().dependsOnLeniency()) {
+      return false;
+    }
+    Stage theirs = apply(action.lenient(), before).after();
+    if (!theirs.grid().names().equals(after.grid().names())) {
+      return true;
+    }
+    Diff diff = Diff.between(theirs, after);
+    return !diff.changedCells().isEmpty()
+        || diff.addedRows().count() + diff.removedRows().count() > 0;
+  }
+
   /** What it did. The first call computes its cells. */
   public Report report() {
     return effect.measure(before.grid(), after.grid());

@@ -51,14 +51,13 @@ public record CellEffect(
               + onError.consequence()
               + ". For example: "
               + counts.firstFailure());
-    } else if (counts.changed() == 0) {
-      warnings.add("It changed nothing.");
     }
     warnings.addAll(DateWarnings.of(counts));
     return new Report(
-        summary.apply(counts.changed()),
-        warnings,
-        columns,
-        Outcome.notable(after.engine(), outcomes));
+            summary.apply(counts.changed()),
+            warnings,
+            columns,
+            Outcome.notable(after.engine(), outcomes))
+        .unchangedIf(counts.failed() == 0 && counts.changed() == 0);
   }
 }

@@ -31,10 +31,8 @@ public interface Effect {
               + ", leaving "
               + Words.number(has);
       List<String> warnings =
-          had == has
-              ? List.of("It changed nothing.")
-              : has == 0 ? List.of("No rows are left. %undo brings them back.") : List.of();
-      return new Report(summary, warnings, List.of(), null);
+          had > 0 && has == 0 ? List.of("No rows are left. %undo brings them back.") : List.of();
+      return new Report(summary, warnings, List.of(), null).unchangedIf(had == has);
     };
   }
 }

@@ -46,6 +46,14 @@ public interface Operation {
     return false;
   }
 
+  /**
+   * Whether a {@linkplain Circumstances#lenient lenient} step can give another result, or accept
+   * what is otherwise refused. Its expressions answer for themselves.
+   */
+  default boolean dependsOnLeniency() {
+    return false;
+  }
+
   /** The same operation on renamed columns, inside its expressions and facets too. */
   Operation rename(Map<String, String> names);
 

@@ -29,10 +29,6 @@ public record RowEffect(Version written, LongFunction<String> summary, List<Stri
             ? ""
             : (gained > 0 ? ", adding " : ", removing ") + Words.count(Math.abs(gained), "row");
     boolean idle = rows == 0 && gained == 0 && before.names().equals(after.names());
-    return new Report(
-        summary.apply(rows) + growth,
-        idle ? List.of("It changed nothing.") : List.of(),
-        columns,
-        written);
+    return new Report(summary.apply(rows) + growth, List.of(), columns, written).unchangedIf(idle);
   }
 }

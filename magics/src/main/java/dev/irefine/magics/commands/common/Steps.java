@@ -64,6 +64,7 @@ public final class Steps {
       previous = step;
       if (context.screen().isWatched()) {
         Report report = step.report();
+        notes.addAll(0, report.notes());
         String headline =
             "Step " + context.project().history().position() + ": " + report.summary();
         context.show(

@@ -68,6 +68,11 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new CellSplit(names.getOrDefault(column, column), names.getOrDefault(key, key), cutter);
   }

@@ -114,6 +114,11 @@ public record ColumnSplit(
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return removeOriginal || guessTypes;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new ColumnSplit(
         selection.rename(names),

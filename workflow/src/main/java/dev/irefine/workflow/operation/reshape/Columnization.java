@@ -104,6 +104,11 @@ public record Columnization(String key, String value, String note) implements Op
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new Columnization(
         names.getOrDefault(key, key),

@@ -62,6 +62,11 @@ public record DuplicateRemoval(Selection selection, List<String> columns) implem
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new DuplicateRemoval(
         selection.rename(names),

@@ -44,6 +44,11 @@ public record RowKeeping(Selection selection) implements Operation {
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new RowKeeping(selection.rename(names));
   }

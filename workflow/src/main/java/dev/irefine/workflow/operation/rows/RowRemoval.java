@@ -45,6 +45,11 @@ public record RowRemoval(Selection selection) implements Operation {
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new RowRemoval(selection.rename(names));
   }

@@ -60,6 +60,11 @@ public record RowReorder(Mode mode, List<Criterion> criteria) implements Operati
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return true;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new RowReorder(
         mode, criteria.stream().map(criterion -> criterion.rename(names)).toList());
@@ -88,12 +93,11 @@ public record RowReorder(Mode mode, List<Criterion> criteria) implements Operati
                 + ", and went where errors go.");
       }
     }
-    if (criteria.isEmpty()) {
-      warnings.add("It changed nothing.");
-    }
+
     RowSet sorted = mode == Mode.RECORDS ? Records.of(grid).firstRows() : grid.rows();
     return new Report(
-        "sorted " + Words.count(sorted.count(), unit()) + clause(), warnings, List.of(), null);
+            "sorted " + Words.count(sorted.count(), unit()) + clause(), warnings, List.of(), null)
+        .unchangedIf(criteria.isEmpty());
   }
 
   private String unit() {
