@@ -25,6 +25,7 @@ import dev.irefine.magics.typing.Inspector;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
 import dev.irefine.workflow.project.Workspace;
+import dev.irefine.workflow.saved.OverwriteGuard;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -46,6 +47,7 @@ public final class Session implements AutoCloseable {
   private final Map<String, String> environment;
   private final Web web;
   private final Statements interpreter;
+  private final OverwriteGuard overwriteGuard = new OverwriteGuard();
   private final Interrupter interrupter = new Interrupter();
   private volatile Workspace workspace;
   private Journal journal = Journal.EMPTY;
@@ -177,7 +179,8 @@ public final class Session implements AutoCloseable {
   }
 
   private Surroundings surroundings(Progress progress, CellOrder cells) {
-    return new Surroundings(engine::await, directory, environment, web, progress, cells);
+    return new Surroundings(
+        engine::await, directory, environment, web, overwriteGuard, progress, cells);
   }
 
   private void release() {

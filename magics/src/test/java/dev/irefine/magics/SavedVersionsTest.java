@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,6 +61,20 @@ class SavedVersionsTest {
     assertThat(Portrait.of(notebook)).isEqualTo(expected);
   }
 
+  /** Release 0.1.0 saved these steps, each of which would now give other cells or be refused. */
+  @ParameterizedTest
+  @ValueSource(ints = {65_536, 2})
+  void theFaultsOfVersion1KeepTheirCellsAtEveryStep(int blockRows) throws IOException {
+    FileUtils.copyDirectory(
+        FIXTURES.resolve("version-1-faults").toFile(), directory.resolve("old").toFile());
+    var notebook = new Notebook(directory, Notebook.settings().withBlockRows(blockRows), Map.of());
+    JsonNode expected = Json.parse(Files.readString(FIXTURES.resolve("version-1-faults.json")));
+
+    assertThat(notebook.run("%open old\n%save new\n%open new").text())
+        .doesNotContain("The steps now give");
+    assertThat(Portrait.of(notebook)).isEqualTo(expected);
+  }
+
   @Test
   void carriageReturnsFromVersionControlAreNoDamage() throws IOException {
     Path manifest = SavedFolder.copyOfVersion1(directory.resolve("p")).manifestFile();
@@ -70,13 +85,13 @@ class SavedVersionsTest {
   @Test
   void aNewerVersionIsNeitherOpenedNorReplaced() throws IOException {
     Path manifest = SavedFolder.copyOfVersion1(directory.resolve("p")).manifestFile();
-    String newer = Files.readString(manifest).replace("\"version\": 1", "\"version\": 2");
+    String newer = Files.readString(manifest).replace("\"version\": 1", "\"version\": 3");
     Files.writeString(manifest, newer);
     Notebook notebook = new Notebook(directory).load("a\n1");
 
     assertThat(notebook.refusal("%open p"))
         .isEqualTo(
-            "Cannot open \"p\": a newer IRefine saved it, in version 2 of the format, and this one knows version 1. Upgrade IRefine to open it.");
+            "Cannot open \"p\": a newer IRefine saved it, in version 3 of the format, and this one knows version 2. Upgrade IRefine to open it.");
     assertThat(notebook.refusal("%save p")).contains("a newer IRefine", "Save to another folder.");
     assertThat(manifest).hasContent(newer);
   }
@@ -106,11 +121,22 @@ class SavedVersionsTest {
   }
 
   @Test
-  void stepsThatNowGiveOtherCellsAreNotTakenInSilence() throws IOException {
+  void stepsThatNowGiveOtherCellsAreFollowedByTheSavedTable() throws IOException {
     SavedFolder.copyOfVersion1(directory.resolve("p"))
         .edit(json -> json.withObject("/steps/1").put("seed", 1));
-    assertThat(new Notebook(directory).run("%open p").text())
-        .contains(
-            "Warning: The steps now give other cells in \"lottery\" than when the project was saved.");
+    var notebook = new Notebook(directory);
+    notebook.run("%open p --no-history --as stored");
+    JsonNode stored = notebook.table();
+
+    assertThat(notebook.run("%open p\n%unfacet --all").text())
+        .contains("The steps now give other cells in \"lottery\"", "2 to redo");
+    assertThat(notebook.table()).isEqualTo(stored);
+    int last = notebook.history().get("position").asInt();
+    assertThat(notebook.run("%diff " + last).json("diff").get("changedCells").toString())
+        .contains("lottery");
+    assertThat(notebook.refusal("%undo " + (last - 1)))
+        .contains("restore the cells that were saved");
+    assertThat(notebook.run("%save p\n%open p").text()).doesNotContain("The steps now give");
+    assertThat(notebook.table()).isEqualTo(stored);
   }
 }

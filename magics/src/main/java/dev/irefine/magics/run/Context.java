@@ -8,9 +8,11 @@ import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
+import dev.irefine.workflow.saved.OverwriteGuard;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,6 +33,7 @@ public final class Context {
   private final Map<Object, Object> kept = new HashMap<>();
   private final List<Step> stepsMade = new ArrayList<>();
   private Workspace workspace;
+  private @Nullable StatementId statement;
   private boolean updated;
   private boolean loaded;
   private boolean rehearsal;
@@ -94,6 +97,10 @@ public final class Context {
     return surroundings.web();
   }
 
+  public OverwriteGuard overwriteGuard() {
+    return surroundings.overwriteGuard();
+  }
+
   public Journal journal() {
     return journal.get();
   }
@@ -128,7 +135,7 @@ public final class Context {
 
   /** Makes the next step of the current project. */
   public Step append(Action action) {
-    update(project().then(action));
+    update(project().then(action.madeBy(statement)));
     History history = project().history();
     Step step = history.step(history.position());
     stepsMade.add(step);
@@ -177,6 +184,10 @@ public final class Context {
   /** Fills in a pending step's cells, which is no change of the statement's own. */
   void settle(Project project) {
     workspace = workspace.replacing(project);
+  }
+
+  void identify(StatementId id) {
+    statement = id;
   }
 
   void markAsRehearsal() {

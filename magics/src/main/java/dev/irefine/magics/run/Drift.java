@@ -123,18 +123,13 @@ public record Drift(Cause cause, List<Integer> steps, Statement statement) {
     return inPlace.contains(cell) ? Optional.empty() : Optional.of(Cause.MOVED);
   }
 
-  /** A step keeps its seed wherever a rewrite takes it. */
   private static List<Integer> numbers(List<Journal.Entry> entries, History history) {
     Set<Long> seeds =
-        entries.stream().flatMap(entry -> entry.steps().stream()).map(Drift::seed).collect(toSet());
+        entries.stream().flatMap(entry -> entry.steps().stream()).map(Step::seed).collect(toSet());
     return IntStream.rangeClosed(1, history.position())
-        .filter(number -> seeds.contains(seed(history.step(number))))
+        .filter(number -> seeds.contains(history.step(number).seed()))
         .boxed()
         .toList();
-  }
-
-  private static long seed(Step step) {
-    return step.action().circumstances().seed();
   }
 
   /** The longest common subsequence, so that moving one cell past many blames only that one. */

@@ -3,6 +3,7 @@ package dev.irefine.magics.run;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
+import dev.irefine.workflow.saved.OverwriteGuard;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ public record Surroundings(
     Path directory,
     Map<String, String> environment,
     Web web,
+    OverwriteGuard overwriteGuard,
     Progress progress,
     CellOrder order) {
   /** A path as the user typed it, from the notebook's folder or from {@code ~}. */

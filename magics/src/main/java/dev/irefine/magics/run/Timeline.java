@@ -5,6 +5,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,6 +127,13 @@ final class Timeline {
     Supplier<Journal> whole =
         () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList());
     var context = new Context(surroundings, workspace, whole, kept, displays);
+    if (statement instanceof Statement.Invocation call && !interpreter.onlyLooks(call)) {
+      StatementId id =
+          StatementId.of(
+              cell, call.firstLine() + "\n" + Objects.requireNonNullElse(call.body(), ""));
+      context.identify(id);
+      Rerun.takeBackEarlierRun(context, id);
+    }
     interpreter.execute(statement, context);
     // With no cell ids, nothing can ever run again, so there is no need for a log.
     if (context.hasUpdated() && (cell != null || !entries.isEmpty())) {

@@ -20,15 +20,29 @@ import org.jspecify.annotations.Nullable;
  *
  * @param label a name for the step, or null
  * @param inquiry its answers if it asks a service, and otherwise null
+ * @param statement what made it, if that is known
  */
 public record Action(
     Operation operation,
     Circumstances circumstances,
     @Nullable String label,
-    @Nullable Inquiry inquiry) {
+    @Nullable Inquiry inquiry,
+    @Nullable StatementId statement) {
+
+  public Action(
+      Operation operation,
+      Circumstances circumstances,
+      @Nullable String label,
+      @Nullable Inquiry inquiry) {
+    this(operation, circumstances, label, inquiry, null);
+  }
+
+  public Action madeBy(@Nullable StatementId author) {
+    return new Action(operation, circumstances, label, inquiry, author);
+  }
 
   public Action with(Operation rewritten) {
-    return new Action(rewritten, circumstances, label, inquiry);
+    return new Action(rewritten, circumstances, label, inquiry, statement);
   }
 
   Action lenient() {

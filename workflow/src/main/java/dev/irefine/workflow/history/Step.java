@@ -34,6 +34,11 @@ public record Step(
     return action.operation();
   }
 
+  /** Also serves as its identity, since it keeps its seed through a rewrite and a save. */
+  public long seed() {
+    return action.circumstances().seed();
+  }
+
   /** Its inquiry, if it was applied before its answers had come. */
   public Optional<Inquiry> pending() {
     return Optional.ofNullable(effect instanceof PendingEffect ? action.inquiry() : null);

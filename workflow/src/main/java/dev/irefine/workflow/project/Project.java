@@ -62,6 +62,10 @@ public record Project(
     return history.undone().isEmpty() ? withHistory(next) : displacingHistory(next);
   }
 
+  public Project withSource(Provenance other) {
+    return new Project(name, other, history, earlier, facets, mode);
+  }
+
   public Project withFacets(List<OpenFacet> others) {
     return new Project(name, source, history, earlier, List.copyOf(others), mode);
   }

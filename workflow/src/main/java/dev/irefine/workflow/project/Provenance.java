@@ -12,10 +12,20 @@ import org.jspecify.annotations.Nullable;
  * @param place tells one source from another, and may hold credentials
  * @param files the local files, folders and patterns that the next run of its cell reads
  * @param writeBack what an export to the same table of HBase must heed, if anything
+ * @param revision null unless it was opened from a save, with its history
  */
-public record Provenance(String place, List<Path> files, @Nullable WriteBack writeBack) {
+public record Provenance(
+    String place, List<Path> files, @Nullable WriteBack writeBack, @Nullable Revision revision) {
+  public Provenance(String place, List<Path> files, @Nullable WriteBack writeBack) {
+    this(place, files, writeBack, null);
+  }
+
   public Provenance(String place, List<Path> files) {
     this(place, files, null);
+  }
+
+  public Provenance at(Revision other) {
+    return new Provenance(place, files, writeBack, other);
   }
 
   /** As the user is shown it, without credentials. */

@@ -31,6 +31,7 @@ import dev.irefine.workflow.operation.judge.Ruling;
 import dev.irefine.workflow.operation.judge.SimilarCells;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
+import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.operation.reshape.Columnization;
 import dev.irefine.workflow.operation.reshape.ColumnsToRows;
 import dev.irefine.workflow.operation.reshape.Denormalization;
@@ -97,7 +98,8 @@ public final class Operations {
           entry(SimilarCells.Clear.OP, Judging.reader(SimilarCells.Clear::read)),
           entry(ReconCopy.OP, ReconCopy::read),
           entry(ProjectAppend.OP, ProjectAppend::read),
-          entry(ProjectLookup.OP, ProjectLookup::read));
+          entry(ProjectLookup.OP, ProjectLookup::read),
+          entry(TableRestoration.OP, json -> new TableRestoration()));
 
   private Operations() {}
 

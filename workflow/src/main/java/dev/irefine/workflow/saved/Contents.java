@@ -5,6 +5,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.platform.hbase.WriteBack;
 import dev.irefine.grid.state.Mode;
+import dev.irefine.workflow.recipe.Operations;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -15,11 +16,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a manifest says. Operations stay JSON, so that one which is unknown hides no table.
  *
+ * @param checksum that of the manifest, or empty until it is sealed
  * @param origin the position among the tables of the one as loaded, and {@code present} of the one
  *     after {@code position} steps
  * @param steps the applied ones, then those that can be redone
  */
 record Contents(
+    String checksum,
     String name,
     int origin,
     int present,
@@ -36,8 +39,12 @@ record Contents(
       List.of("mode", "facets", "steps").forEach(json::required);
       List<SavedTable> tables = json.objects("tables").stream().map(SavedTable::read).toList();
       List<SavedStep> steps =
-          json.objects("steps").stream().map(step -> SavedStep.read(step, tables.size())).toList();
+          json.objects("steps").stream()
+              .map(step -> SavedStep.read(step, tables.size()))
+              .map(step -> Migration.of(step, json.integer("version")))
+              .toList();
       return new Contents(
+          json.text("checksum"),
           json.text("name"),
           index(json, "origin", tables.size()),
           index(json, "present", tables.size()),
@@ -77,6 +84,27 @@ record Contents(
     json.putArray("steps").addAll(steps.stream().map(SavedStep::toJson).toList());
     json.putArray("tables").addAll(tables.stream().map(SavedTable::toJson).toList());
     return writeBack == null ? json : json.set("hbase", writeBack.toJson());
+  }
+
+  SavedStep step(int number) {
+    return steps.get(number - 1);
+  }
+
+  /**
+   * Whether an applied step is an edit of one in an earlier save, or does the same with the same
+   * data.
+   */
+  boolean repeats(Contents earlier, int number) {
+    SavedStep old = earlier.step(number);
+    return steps.subList(0, position).stream()
+        .anyMatch(step -> step.isEditOf(old) || inputsOf(step).equals(earlier.inputsOf(old)));
+  }
+
+  private List<Object> inputsOf(SavedStep step) {
+    return List.of(
+        Operations.read(step.operation()).toJson(),
+        step.parameters(),
+        step.otherProjects().values().stream().map(tables::get).toList());
   }
 
   Set<Part> parts() {

@@ -20,7 +20,7 @@ final class Manifest {
   static final String NAME = "irefine-project.json";
 
   private static final String FORMAT = "irefine-project";
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int MAX_BYTES = 256 << 20;
 
   /** A regular expression sees a whole pair as one character, so this finds only halves. */
@@ -28,17 +28,17 @@ final class Manifest {
 
   private Manifest() {}
 
-  static byte[] seal(ObjectNode contents) {
+  static Sealed seal(ObjectNode contents) {
     ObjectNode json = Fields.object().put("format", FORMAT).put("version", VERSION);
     json.put("checksum", "").setAll(contents);
-    json.put("checksum", DigestUtils.sha256Hex(text(json)));
-    byte[] sealed = text(json).getBytes(UTF_8);
-    if (sealed.length > MAX_BYTES) {
+    String checksum = DigestUtils.sha256Hex(text(json));
+    String text = text(json.put("checksum", checksum));
+    if (text.getBytes(UTF_8).length > MAX_BYTES) {
       throw new Refusal(
           "save",
           "its steps take more than the limit of 256 MB. Export the table, and load that as a new project.");
     }
-    return sealed;
+    return new Sealed(text, checksum);
   }
 
   /** Refuses a folder with no manifest, a damaged one, or one of a newer version. */
@@ -54,16 +54,15 @@ final class Manifest {
     return new Fields(json);
   }
 
-  /** What a save is about to replace, as far as it can be read. Refuses a newer version. */
-  static JsonNode peek(Path folder) {
+  /** Not even a forced save replaces what a newer release wrote. */
+  static void refuseNewerIn(Path folder) {
     JsonNode json;
     try {
       json = parse(text(folder));
     } catch (Refusal missingOrDamaged) {
-      return Fields.object();
+      return;
     }
     refuseNewer(json, "Save to another folder.");
-    return json;
   }
 
   private static String text(ObjectNode json) {
@@ -131,4 +130,6 @@ final class Manifest {
     }
     return new Refusal("open the project", reason);
   }
+
+  record Sealed(String text, String checksum) {}
 }

@@ -1,11 +1,17 @@
 package dev.irefine.workflow.saved;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Provenance;
+import dev.irefine.workflow.project.Revision;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 
@@ -50,18 +57,30 @@ public final class ProjectReader {
   }
 
   /** The source of a project that has left the folder's history behind. */
-  public static String sourceOfTableAlone(Path folder) {
+  static String sourceOfTableAlone(Path folder) {
     return folder + ", without its history";
+  }
+
+  /** The save that a project was opened from, if that was in this folder. */
+  static Optional<Revision> revisionOf(Project project, Path folder) {
+    return Optional.ofNullable(project.source().revision())
+        .filter(revision -> project.source().place().equals(folder.toString()));
   }
 
   /**
    * The whole project, with every step applied anew. That runs its {@link #python}.
    *
    * @param web for later rewrites; opening sends no request
+   * @param keepSteps whether to forget which statements made the steps, so that none is taken back
+   *     when its statement runs again
    * @param progress told how many steps have been applied, and of how many
    */
-  public Project whole(String name, Web web, BiConsumer<Integer, Integer> progress) {
-    Project project = Project.of(name, source(folder.toString()), grid(contents.origin()));
+  public Project whole(
+      String name, Web web, boolean keepSteps, BiConsumer<Integer, Integer> progress) {
+    Set<Long> seeds = contents.steps().stream().map(SavedStep::seed).collect(toSet());
+    Provenance source =
+        source(folder.toString()).at(new Revision(contents.checksum(), seeds, Set.of()));
+    Project project = Project.of(name, source, grid(contents.origin()));
     History history = project.history();
     for (SavedStep step : contents.steps()) {
       step.otherProjects().values().forEach(this::grid);
@@ -70,7 +89,10 @@ public final class ProjectReader {
       History before = history;
       history =
           restoring(
-              "step " + (before.position() + 1), () -> before.then(step.toAction(this::grid, web)));
+              "step " + (before.position() + 1),
+              () ->
+                  before.then(
+                      step.toAction(this::grid, web).madeBy(keepSteps ? null : step.statement())));
     }
     History all = history;
     return project
@@ -86,6 +108,19 @@ public final class ProjectReader {
     return contents.position() == 0 && contents.present() == contents.origin()
         ? Optional.empty()
         : Comparison.of(whole.grid(), folder, contents.tables().get(contents.present()));
+  }
+
+  /** Adds a step that brings back the saved table. The steps that can be redone follow it. */
+  public Project restoringSavedTable(Project whole) {
+    var restoration =
+        new Action(
+            new TableRestoration(), TableRestoration.of(grid(contents.present())), null, null);
+    History history = whole.history().then(restoration);
+    for (Step step : whole.history().undone()) {
+      History before = history;
+      history = restoring("step " + before.position(), () -> before.then(step.action()));
+    }
+    return whole.withHistory(history.goTo(contents.position() + 1));
   }
 
   private GridState grid(int position) {

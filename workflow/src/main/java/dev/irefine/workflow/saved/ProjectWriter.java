@@ -1,5 +1,7 @@
 package dev.irefine.workflow.saved;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Phrases;
@@ -12,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** One save of a project. */
 public final class ProjectWriter {
@@ -29,11 +30,6 @@ public final class ProjectWriter {
     this.staged = staged;
   }
 
-  /** The name of the project that a save to this folder would replace. */
-  public static Optional<String> occupant(Path folder) {
-    return Optional.ofNullable(Manifest.peek(folder).path("name").textValue());
-  }
-
   /** One path of each kind that a save writes, for a test against patterns. */
   public static List<Path> typicalFiles(Path folder) {
     return List.of(
@@ -43,16 +39,25 @@ public final class ProjectWriter {
   /**
    * Replaces any earlier save in the folder, or else leaves that whole.
    *
+   * @param force whether to replace a save that the guard would protect
    * @return the number of facets saved
    */
-  public static int save(Project project, Path path) {
+  public static int save(Project project, Path path, OverwriteGuard guard, boolean force) {
     Path folder = path.toAbsolutePath().normalize();
     try (Staging staging = Staging.in(folder)) {
-      Manifest.peek(folder); // Refuses the save of a newer release.
+      Manifest.refuseNewerIn(folder);
+      if (!force) {
+        guard.requireReplaceable(folder, project);
+      }
       var writer =
           new ProjectWriter(new Tables(project.grid().engine(), folder), staging.prepare());
       Contents contents = writer.write(project);
-      staging.commit(Manifest.seal(contents.toJson()), contents.parts());
+      if (!force) {
+        guard.requireRepeated(folder, project, contents);
+      }
+      Manifest.Sealed manifest = Manifest.seal(contents.toJson());
+      staging.commit(manifest.text().getBytes(UTF_8), contents.parts());
+      guard.recordSave(folder, project, manifest.checksum());
       return contents.facets().size();
     } catch (IOException e) {
       Interruption.check();
@@ -67,14 +72,16 @@ public final class ProjectWriter {
 
   private Contents write(Project project) {
     History history = project.history();
+    boolean reopened = ProjectReader.revisionOf(project, tables.folder()).isPresent();
     return new Contents(
+        "",
         project.name(),
         table(history.origin().grid()),
         table(history.grid()),
         history.position(),
         project.mode(),
         project.facets().stream().flatMap(facet -> SavedFacet.of(facet, history).stream()).toList(),
-        history.steps().stream().map(step -> SavedStep.of(step, this::table)).toList(),
+        history.steps().stream().map(step -> SavedStep.of(step, this::table, reopened)).toList(),
         written,
         project.source().writeBack());
   }

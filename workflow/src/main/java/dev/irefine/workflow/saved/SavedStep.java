@@ -8,6 +8,7 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.history.Action;
+import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
@@ -35,6 +36,7 @@ import org.jspecify.annotations.Nullable;
  * @param project the name that its own project had
  * @param otherProjects what it read of each, as a position among the saved tables
  * @param answers the position of the table of what services told it, if any did
+ * @param statement what made it, if it was added after opening the folder that it is saved in
  */
 record SavedStep(
     JsonNode operation,
@@ -45,12 +47,14 @@ record SavedStep(
     Map<String, @Nullable Object> parameters,
     String project,
     Map<String, Integer> otherProjects,
-    @Nullable Integer answers) {
+    @Nullable Integer answers,
+    @Nullable StatementId statement) {
 
   /**
    * @param tables saves a grid, and gives its position
+   * @param reopened whether the project goes back to the folder that it was opened from
    */
-  static SavedStep of(Step step, ToIntFunction<GridState> tables) {
+  static SavedStep of(Step step, ToIntFunction<GridState> tables, boolean reopened) {
     Action action = step.action();
     Circumstances circumstances = action.circumstances();
     ObjectNode operation = Operations.write(step.operation());
@@ -71,7 +75,8 @@ record SavedStep(
         Optional.ofNullable(action.inquiry())
             .flatMap(Inquiry::table)
             .map(tables::applyAsInt)
-            .orElse(null));
+            .orElse(null),
+        reopened ? action.statement() : null);
   }
 
   static SavedStep read(Fields json, int tables) {
@@ -94,7 +99,8 @@ record SavedStep(
         parameters,
         json.text("project"),
         others,
-        json.has("answers") ? Contents.index(json, "answers", tables) : null);
+        json.has("answers") ? Contents.index(json, "answers", tables) : null,
+        json.has("statement") ? StatementId.read(json.fields("statement")) : null);
   }
 
   ObjectNode toJson() {
@@ -107,7 +113,23 @@ record SavedStep(
     ObjectNode values = json.putObject("parameters");
     parameters.forEach((name, cell) -> values.set(name, CellJson.write(cell)));
     otherProjects.forEach(json.putObject("otherProjects")::put);
+    if (statement != null) {
+      json.set("statement", statement.toJson());
+    }
     return answers == null ? json : json.put("answers", answers);
+  }
+
+  SavedStep asLenient() {
+    return new SavedStep(
+        operation, label, true, time, seed, parameters, project, otherProjects, answers, statement);
+  }
+
+  /** Whether it comes from the cell of an earlier step, which has been edited since. */
+  boolean isEditOf(SavedStep earlier) {
+    return statement != null
+        && earlier.statement != null
+        && statement.matches(earlier.statement)
+        && !statement.hasTextOf(earlier.statement);
   }
 
   boolean runsPython() {
@@ -127,7 +149,8 @@ record SavedStep(
         label,
         read instanceof ServiceOperation
             ? Inquiry.restored(web, answers == null ? null : tables.apply(answers))
-            : null);
+            : null,
+        statement);
   }
 
   /** No more of the other projects than the step can read, for whoever gets the save sees it. */

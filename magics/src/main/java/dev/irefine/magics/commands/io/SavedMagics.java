@@ -17,6 +17,7 @@ import dev.irefine.workflow.saved.ProjectReader;
 import dev.irefine.workflow.saved.ProjectWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** {@code %save} and {@code %open}. */
@@ -24,13 +25,18 @@ public final class SavedMagics {
   private static final Option FORCE =
       Option.of(
           "--force",
-          "save even while steps are parked, over another project or a history that was not opened, or where a project is loaded from");
+          "save even while steps are parked, over another project, a newer save or a history that was not opened, or where a project is loaded from");
   private static final Option AS =
       Option.of("--as NAME", "the project's name, if not the folder's");
   private static final Option TRUST =
       Option.of("--trust", "run the Python in its steps and facets");
   private static final Option NO_HISTORY =
       Option.of("--no-history", "only the table as it stood when saved; no step runs");
+
+  private static final Option KEEP_STEPS =
+      Option.of(
+          "--keep-steps",
+          "build on the steps that an earlier run of this notebook saved there, as when each run adds a month");
 
   public static final List<Magic> ALL =
       List.of(
@@ -41,7 +47,7 @@ public final class SavedMagics {
               .example("%save orders.irefine")
               .looks(SavedMagics::save),
           Magic.of("open DIR", "Starts a project from a folder that `%save` wrote.")
-              .options(AS, TRUST, NO_HISTORY)
+              .options(AS, TRUST, NO_HISTORY, KEEP_STEPS)
               .example("%save orders.irefine\n%open orders.irefine --as copy")
               .does(SavedMagics::open));
 
@@ -55,33 +61,15 @@ public final class SavedMagics {
     int facets;
     try {
       if (!arguments.has(FORCE)) {
-        refuseLoss(project, folder);
         Sources.protectFromSave(context, folder);
       }
       context.screen().requireNoWarning(List.of());
-      facets = ProjectWriter.save(project, folder);
+      facets = ProjectWriter.save(project, folder, context.overwriteGuard(), arguments.has(FORCE));
     } catch (Refusal refusal) {
       throw refusal.during("save to \"" + typed + "\"");
     }
     context.show(
         Message.of("Saved " + project.name() + " to " + typed + ": " + contents(project, facets)));
-  }
-
-  private static void refuseLoss(Project project, Path folder) {
-    String source = project.source().place();
-    if (source.equals(ProjectReader.sourceOfTableAlone(folder))) {
-      throw new Refusal(
-          "save",
-          "the project came from there with --no-history, so the history there would be lost. Choose another folder, or add --force.");
-    }
-    String occupant = ProjectWriter.occupant(folder).orElse(project.name());
-    if (!occupant.equals(project.name()) && !source.equals(folder.toString())) {
-      throw new Refusal(
-          "save",
-          "the project "
-              + occupant
-              + " is saved there. Choose another folder, or add --force to replace it.");
-    }
   }
 
   private static void open(Context context, Arguments arguments) {
@@ -121,16 +109,18 @@ public final class SavedMagics {
         reader.whole(
             name,
             context.web(),
+            arguments.has(KEEP_STEPS),
             (done, total) -> context.progress().report("Applying steps", done, total));
-    reader
-        .difference(project)
-        .ifPresent(
-            difference ->
-                context.warn(
-                    "The steps now give "
-                        + difference
-                        + " than when the project was saved. --no-history opens the table as it was then."));
-    return project;
+    Optional<String> difference = reader.difference(project);
+    if (difference.isEmpty()) {
+      return project;
+    }
+    context
+        .screen()
+        .note(
+            "The steps now give %s than when the project was saved. Step %s has been added to restore the saved table. %%diff %<s shows what differs."
+                .formatted(difference.get(), project.history().position() + 1));
+    return reader.restoringSavedTable(project);
   }
 
   private static Path folder(Context context, Arguments arguments) {

@@ -1,0 +1,35 @@
+package dev.irefine.workflow.history;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.json.Fields;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Identifies the statement that made a step, so that another kernel can tell when it runs again.
+ *
+ * @param cell the id of its cell. JupyterLab sends one, and batch runs do not
+ * @param sha256 of its text, which may hold a password and so is not saved itself
+ */
+public record StatementId(@Nullable String cell, String sha256) {
+  public static StatementId of(@Nullable String cell, String text) {
+    return new StatementId(cell, DigestUtils.sha256Hex(text));
+  }
+
+  public static StatementId read(Fields json) {
+    return new StatementId(json.has("cell") ? json.text("cell") : null, json.text("sha256"));
+  }
+
+  public ObjectNode toJson() {
+    return Fields.object().put("cell", cell).put("sha256", sha256);
+  }
+
+  /** The same cell, or the same text where a cell is unknown. */
+  public boolean matches(StatementId other) {
+    return (cell != null && other.cell != null) ? cell.equals(other.cell) : hasTextOf(other);
+  }
+
+  public boolean hasTextOf(StatementId other) {
+    return sha256.equals(other.sha256);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.irefine.workflow.operation.projects;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Effect;
+import dev.irefine.workflow.operation.Operation;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Replaces the table with the one that was saved. Opening a project adds this step when the others
+ * do not give that table again, as when Python reads the clock.
+ */
+public record TableRestoration() implements Operation {
+  public static final String OP = "irefine/table-restoration";
+
+  /** The name under which the step's circumstances hold the table. */
+  private static final String TABLE = "the saved table";
+
+  public static Circumstances of(GridState saved) {
+    return Circumstances.now(Map.of(), "", Map.of(TABLE, saved));
+  }
+
+  @Override
+  public String title() {
+    return "restore the cells that were saved";
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    return new Change(
+        OtherProject.grid(TABLE, grid, circumstances),
+        Effect.stated("restored the cells that were saved"));
+  }
+
+  /** It overwrites everything, so no earlier step can be taken out to any effect. */
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    return Footprint.of(Kind.OPAQUE)
+        .consults(TABLE)
+        .reads(Resource.EVERY_COLUMN)
+        .writes(Resource.EVERY_COLUMN)
+        .writes(Resource.ROW_SET);
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return this;
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    return Operation.json(OP);
+  }
+}

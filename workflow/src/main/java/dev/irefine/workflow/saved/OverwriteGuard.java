@@ -1,0 +1,102 @@
+package dev.irefine.workflow.saved;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Revision;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Keeps one kernel's saves from replacing work that it has not seen. A project may replace its own
+ * last save, the save that it was opened from, or what an earlier run of its notebook left.
+ */
+public final class OverwriteGuard {
+  private static final String REMEDY = "Save to another folder, or add --force to replace it.";
+
+  private final Instant kernelStart = Instant.now();
+  private final Map<Target, String> lastChecksums = new HashMap<>();
+
+  /**
+   * Call it under the folder's lock, so that no other save comes between the test and the write.
+   */
+  void requireReplaceable(Path folder, Project project) throws IOException {
+    Optional<Contents> occupant = occupant(folder);
+    if (occupant.isEmpty()
+        || occupant.get().checksum().equals(lastChecksums.get(Target.of(folder, project)))) {
+      return;
+    }
+    Contents saved = occupant.get();
+    Optional<Revision> opened = ProjectReader.revisionOf(project, folder);
+    if (opened.isPresent()) {
+      if (!opened.get().checksum().equals(saved.checksum())) {
+        throw refusal(
+            "it holds a newer save than the one that this project was opened from. Open it again to see what changed.");
+      }
+    } else if (project.source().place().equals(ProjectReader.sourceOfTableAlone(folder))) {
+      throw refusal(
+          "the project came from there with --no-history, so the history there would be lost.");
+    } else if (!saved.name().equals(project.name())) {
+      throw refusal("the project " + saved.name() + " is saved there.");
+    } else if (Files.getLastModifiedTime(folder.resolve(Manifest.NAME))
+        .toInstant()
+        .isAfter(kernelStart)) {
+      throw refusal("it holds a newer save, made by another kernel since this one started.");
+    } else if (saved.steps().stream().anyMatch(step -> step.statement() != null)) {
+      throw refusal("it holds a newer save, with steps that were added after it was opened again.");
+    }
+  }
+
+  /** Refuses to drop a step that was taken back for a notebook which then did not make it again. */
+  void requireRepeated(Path folder, Project project, Contents next) {
+    Optional<Revision> opened = ProjectReader.revisionOf(project, folder);
+    Optional<Contents> occupant = occupant(folder);
+    if (opened.isEmpty()
+        || occupant.isEmpty()
+        || !occupant.get().checksum().equals(opened.get().checksum())) {
+      return;
+    }
+    Contents saved = occupant.get();
+    List<Integer> lost =
+        IntStream.rangeClosed(1, saved.position())
+            .filter(number -> opened.get().takenBack().contains(saved.step(number).seed()))
+            .filter(number -> !next.repeats(saved, number))
+            .boxed()
+            .toList();
+    if (!lost.isEmpty()) {
+      throw refusal(
+          "this run has not made %s %s of the save there again in the same way, so that work would be lost. To build on the saved steps, use %%open --keep-steps."
+              .formatted(lost.size() == 1 ? "step" : "steps", Words.list(lost)));
+    }
+  }
+
+  void recordSave(Path folder, Project project, String checksum) {
+    lastChecksums.put(Target.of(folder, project), checksum);
+  }
+
+  /** Empty for a damaged save too, which a new one mends. */
+  private static Optional<Contents> occupant(Path folder) {
+    try {
+      return Optional.of(Contents.read(folder));
+    } catch (Refusal missingOrDamaged) {
+      return Optional.empty();
+    }
+  }
+
+  private static Refusal refusal(String reason) {
+    return new Refusal("save", reason + " " + REMEDY);
+  }
+
+  private record Target(Path folder, String project, String source) {
+    static Target of(Path folder, Project project) {
+      return new Target(folder, project.name(), project.source().place());
+    }
+  }
+}
