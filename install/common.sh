@@ -49,6 +49,21 @@ use_test_tools() {
     jupyterlab notebook papermill psutil pyarrow 'pytest>=9' 'ruff==0.16.*' mypy
 }
 
+# Puts MySQL, PostgreSQL and DuckDB last on PATH, for the slow tests. They start their own servers.
+use_database_servers() {
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/irefine/databases conda
+  if [[ ! -f $folder/installed ]]; then
+    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
+      refuse "install the database servers" "there is no conda. Install micromamba."
+    echo "Setting up database servers in $folder"
+    rm -rf "$folder"
+    "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
+      mysql-server mysql-client postgresql duckdb-cli
+    touch "$folder/installed"
+  fi
+  export PATH=$PATH:$folder/bin
+}
+
 # use_sandboxed_kernel INSTALLER...
 # Installs IRefine in a temporary folder, $sandbox, and hides the user's own Jupyter files.
 use_sandboxed_kernel() {

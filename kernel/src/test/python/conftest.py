@@ -4,6 +4,10 @@ import pytest
 from frontend import started
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: runs only in `install/test --all`")
+
+
 @pytest.fixture(scope="session")
 def terminal(tmp_path_factory):
     """A file of all that the shared kernel writes to the terminal that started Jupyter."""

@@ -48,11 +48,11 @@ def test_two_runs_at_once_in_one_folder_each_take_their_own_parameters(folder):
     assert (folder / "june's clean.csv").read_text().endswith('\n7,Graz,at,shipped,"Graz, AT",3\n')
 
 
-def test_a_failed_check_or_a_warning_fails_the_run_before_its_export(folder):
+def test_a_failed_check_or_a_formula_fails_the_run_before_its_export(folder):
     (folder / "may.csv").write_text(HEADER + "1,lyon,fr,Lost,2\n")
     (folder / "june.csv").write_text(HEADER + "7,=1+1,at,SHIPPED,3\n")
     statuses, errors = run_together(folder, papermill("may"), nbconvert("june"))
     assert 0 not in statuses
     assert "Cannot pass the check" in errors[0]
-    assert "under %strict" in errors[1]
+    assert "--for-spreadsheet" in errors[1]
     assert list(folder.glob("*clean.csv")) == []

@@ -74,8 +74,8 @@ class ChecksTest {
 
   @Test
   void strictLeavesNoFileFromAnExportThatWarns() {
-    notebook.run("%edit 1 id =1+1\n%strict");
-    assertThat(notebook.refusal("%export out.csv")).contains("--for-spreadsheet");
+    notebook.run("%transform result --on-error store = value.toNumber()\n%strict");
+    assertThat(notebook.refusal("%export out.csv")).contains("under %strict");
     assertThat(directory).isEmptyDirectory();
   }
 

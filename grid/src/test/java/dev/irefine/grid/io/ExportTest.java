@@ -76,7 +76,7 @@ class ExportTest {
   }
 
   @Test
-  void onlyLiveRowsAreWrittenOrWarnedOf() {
+  void onlyLiveRowsAreWrittenOrRefused() {
     GridState grid = grid(row("=1", true), row("y", false), row("=1", true), row("z", true));
     GridState fewer = grid.withRows(grid.rows().remove(grid.cells("b")));
     Path file = folder.resolve("t.csv");
@@ -84,28 +84,7 @@ class ExportTest {
     assertThat(file).hasContent("a,b\ny,false\n");
   }
 
-  @Test
-  void formulasAreWarnedOfOrNeutralised() throws IOException {
-    GridState grid = grid(row("=1+1", "-5"), row("=1+1", "-"), row("@x", "-1+A1"));
-    Path file = folder.resolve("t.csv");
-    assertThat(Formats.export(grid, file, DEFAULT).warnings())
-        .singleElement()
-        .asString()
-        .contains("4 cells", "--for-spreadsheet");
-    assertThat(file).hasContent("a,b\n=1+1,-5\n=1+1,-\n@x,-1+A1\n");
-    assertThat(Formats.export(grid, file, DEFAULT.with(FOR_SPREADSHEET)).warnings()).isEmpty();
-    assertThat(Files.readString(file))
-        .isEqualTo("a,b\n\"'=1+1\",-5\n\"'=1+1\",-\n\"'@x\",\"'-1+A1\"\n");
-  }
-
-  @Test
-  void halfACharacterIsNotLostInSilence() {
-    GridState grid = grid(row("😀".substring(0, 1), "😀"));
-    assertThat(Formats.export(grid, folder.resolve("t.csv"), DEFAULT).warnings())
-        .singleElement()
-        .asString()
-        .contains("1 cell.");
-  }
+  
 
   /** As OpenRefine 3.9.5 writes them. */
   @Test

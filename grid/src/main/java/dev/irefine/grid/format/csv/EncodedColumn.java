@@ -1,5 +1,9 @@
 package dev.irefine.grid.format.csv;
 
+import dev.irefine.grid.format.export.CellText;
+
+import dev.irefine.grid.cell.CellError;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.grid.cell.Cells;
@@ -21,6 +25,7 @@ final class EncodedColumn {
   private final char @Nullable [] codes;
   private final BitSet formulas = new BitSet();
   private final BitSet damaged = new BitSet();
+  private final BitSet errors = new BitSet();
   private final TextVector fields;
 
   EncodedColumn(Vector cells, Quoting quoting) {
@@ -44,18 +49,26 @@ final class EncodedColumn {
     out.write(fields.utf8(), fields.start(entry), fields.end(entry));
   }
 
-  /** How many of the rows hold text that a spreadsheet would run. */
-  long formulas(BitSet rows) {
-    return count(formulas, rows);
+  /** Those of the rows that hold text that a spreadsheet would run. */
+  BitSet formulas(BitSet rows) {
+    return holding(formulas, rows);
   }
 
-  /** How many of the rows hold half of a surrogate pair, which UTF-8 cannot write. */
-  long damaged(BitSet rows) {
-    return count(damaged, rows);
+  /** Those of the rows that hold half of a surrogate pair, which UTF-8 cannot write. */
+  BitSet damaged(BitSet rows) {
+    return holding(damaged, rows);
   }
 
-  private long count(BitSet entries, BitSet rows) {
-    return entries.isEmpty() ? 0 : rows.stream().filter(row -> entries.get(entry(row))).count();
+  BitSet errors(BitSet rows) {
+    return holding(errors, rows);
+  }
+
+  private BitSet holding(BitSet entries, BitSet rows) {
+    var found = new BitSet();
+    if (!entries.isEmpty()) {
+      rows.stream().filter(row -> entries.get(entry(row))).forEach(found::set);
+    }
+    return found;
   }
 
   private int entry(int row) {
@@ -66,7 +79,11 @@ final class EncodedColumn {
     var utf8 = new ByteArrayOutputStream();
     var offsets = new int[entries.size() + 1];
     for (int entry = 0; entry < entries.size(); entry++) {
-      String label = Cells.label(entries.get(entry));
+      Object cell = entries.get(entry);
+      String label = CellText.of(cell);
+      if (cell instanceof CellError) {
+        errors.set(entry);
+      }
       if (TextVector.hasLoneSurrogate(label)) {
         damaged.set(entry);
       }

@@ -1,5 +1,8 @@
 package dev.irefine.grid.format.document;
 
+import dev.irefine.grid.format.export.CellText;
+
+
 import static java.util.stream.Collectors.joining;
 
 import dev.irefine.grid.cell.Cells;
@@ -78,7 +81,7 @@ public record HtmlFormat() implements Exporter {
 
   private static String cell(@Nullable Object cell) {
     return (cell instanceof Number ? "<td class=\"number\">" : "<td>")
-        + text(Cells.label(cell))
+        + text(CellText.of(cell))
         + "</td>";
   }
 

@@ -1,5 +1,8 @@
 package dev.irefine.grid.format.document;
 
+import dev.irefine.grid.format.export.CellText;
+
+
 import static java.util.stream.Collectors.joining;
 
 import dev.irefine.grid.cell.Cells;
@@ -52,7 +55,7 @@ public record MarkdownFormat() implements Exporter {
 
   /** Escapes only what a renderer would act on or drop, so that the source reads well too. */
   private static String cell(@Nullable Object cell) {
-    String text = Cells.label(cell).replace("\r\n", "\n");
+    String text = CellText.of(cell).replace("\r\n", "\n");
     var markdown = new StringBuilder(text.length());
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);

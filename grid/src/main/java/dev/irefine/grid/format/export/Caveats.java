@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.export;
 
+import dev.irefine.grid.fault.Refusal;
+
 import dev.irefine.grid.fault.Words;
 import java.io.Serializable;
 import java.util.HashMap;
@@ -21,13 +23,7 @@ public final class Caveats implements Serializable {
    * @param noun what is counted, such as {@code cell}
    * @param warning sentences with {@code {}} where the count and the noun go
    */
-  public record Kind(String noun, String warning) implements Serializable {
-    /** Half of a surrogate pair, which UTF-8 cannot write. */
-    public static Kind halfCharacter(String noun) {
-      return new Kind(
-          noun, "Half a character, as cutting an emoji leaves, was written as \"?\" in {}.");
-    }
-  }
+  public record Kind(String noun, String warning) implements Serializable {}
 
   public void add(Kind kind) {
     add(kind, 1);
@@ -35,8 +31,14 @@ public final class Caveats implements Serializable {
 
   /** Counts one, and if it is the first of its kind, keeps a sentence that points to it. */
   public void add(Kind kind, Supplier<String> pointer) {
-    add(kind);
-    firsts.computeIfAbsent(kind, first -> " " + pointer.get());
+    add(kind, 1, pointer);
+  }
+
+  public void add(Kind kind, long count, Supplier<String> pointer) {
+    if (count > 0) {
+      add(kind, count);
+      firsts.computeIfAbsent(kind, first -> " " + pointer.get());
+    }
   }
 
   public void add(Kind kind, long count) {
@@ -50,15 +52,20 @@ public final class Caveats implements Serializable {
     others.firsts.forEach(firsts::putIfAbsent);
   }
 
+  /** For a kind that must not be published. Its sentences are the refusal's reason. */
+  public void refuseAny(Kind kind) {
+    if (counts.containsKey(kind)) {
+      throw new Refusal("export", sentences(kind));
+    }
+  }
+
   /** In the order first met. */
   public List<String> warnings() {
-    return counts.entrySet().stream()
-        .map(
-            counted -> {
-              Kind kind = counted.getKey();
-              return kind.warning.replace("{}", Words.count(counted.getValue(), kind.noun))
-                  + firsts.getOrDefault(kind, "");
-            })
-        .toList();
+    return counts.keySet().stream().map(this::sentences).toList();
+  }
+
+  private String sentences(Kind kind) {
+    return kind.warning.replace("{}", Words.count(counts.getOrDefault(kind, 0L), kind.noun))
+        + firsts.getOrDefault(kind, "");
   }
 }

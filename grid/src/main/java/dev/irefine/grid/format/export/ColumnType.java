@@ -60,9 +60,9 @@ public enum ColumnType {
     return this == WHOLE || this == LARGE_WHOLE || this == REAL;
   }
 
-  /** Databases and data frames have no years beyond 1 to 9999. */
+  /** Databases and data frames have no years beyond 1 to 9999, and count microseconds. */
   private static ColumnType ofDate(Instant instant) {
-    if (instant.isBefore(FIRST_DATE) || !instant.isBefore(END_OF_DATES)) {
+    if (instant.isBefore(FIRST_DATE) || !instant.isBefore(END_OF_DATES) || instant.getNano() % 1000 != 0) {
       return MIXED;
     }
     return instant.truncatedTo(ChronoUnit.DAYS).equals(instant) ? DAY : MOMENT;

@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.export;
 
+import dev.irefine.grid.fault.Words;
+
 import dev.irefine.grid.vector.DictionaryVector;
 import dev.irefine.grid.vector.Vector;
 import java.io.Serializable;
@@ -19,6 +21,16 @@ import org.jspecify.annotations.Nullable;
 public record RowBlock(List<Vector> columns, BitSet rows, long before) implements Serializable {
   public @Nullable Object cell(int row, int column) {
     return columns.get(column).get(row);
+  }
+
+  /** How a message names a row: by its number in the file. */
+  public String place(int row) {
+    return "exported row " + Words.number(before + rows.get(0, row).cardinality() + 1);
+  }
+
+  /** How a message names a cell. */
+  public String place(int row, String column) {
+    return "\"" + column + "\" in " + place(row);
   }
 
   /**

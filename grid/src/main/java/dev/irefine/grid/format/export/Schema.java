@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.export;
 
+import dev.irefine.grid.vector.TextVector;
+
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.fault.Words;
@@ -19,8 +21,7 @@ public record Schema(List<String> names, List<ColumnType> types) implements Seri
   private static final int MIXED_NAMED = 5;
   private static final Caveats.Kind ERROR =
       new Caveats.Kind("cell", "An error was written as null in {}.");
-  private static final Caveats.Kind NANOSECONDS =
-      new Caveats.Kind("cell", "A time was cut to whole microseconds in {}.");
+  
 
   /** Reads every live row, in one job. */
   public static Schema of(GridState grid) {
@@ -30,17 +31,19 @@ public record Schema(List<String> names, List<ColumnType> types) implements Seri
   }
 
   /** A cell as its column holds it: a label in a column of text, and null if it has no place. */
-  public @Nullable Object fit(@Nullable Object cell, int column, Caveats caveats) {
+  public @Nullable Object fit(RowBlock block, int row, int column, Caveats caveats) {
+    Object cell = block.cell(row, column);
     if (cell == null) {
       return null;
     } else if (cell instanceof CellError) {
-      caveats.add(ERROR);
+      caveats.add(ERROR, () -> "The first is " + block.place(row, names.get(column)) + ".");
       return null;
     } else if (types.get(column).isText()) {
-      return Cells.label(cell);
-    } else if (cell instanceof OffsetDateTime date && date.getNano() % 1000 != 0) {
-      caveats.add(NANOSECONDS);
-      return date.minusNanos(date.getNano() % 1000);
+      String label = CellText.of(cell);
+      if (TextVector.hasLoneSurrogate(label)) {
+        throw CellText.halfCharacter(block.place(row, names.get(column)));
+      }
+      return label;
     }
     return Cells.isBlank(cell) ? null : cell;
   }

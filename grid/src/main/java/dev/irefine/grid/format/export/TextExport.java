@@ -22,7 +22,7 @@ import java.util.BitSet;
  */
 public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
     implements Serializable {
-  private static final Caveats.Kind DAMAGED = Caveats.Kind.halfCharacter("row");
+  
 
   /** Runs on tasks, once a block. */
   @FunctionalInterface
@@ -38,17 +38,15 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
 
   public Exported write(GridState grid, Draft draft, ExportOptions options) throws IOException {
     Compression compression = options.compression();
-    var caveats = new Caveats();
-    append(draft, prefix, compression, caveats);
-    caveats.addAll(Part.appendAll(grid, draft, (block, to) -> render(block, to, compression)));
-    append(draft, suffix, compression, caveats);
+    append(draft, prefix, compression);
+    Caveats caveats = Part.appendAll(grid, draft, (block, to) -> render(block, to, compression));
+    append(draft, suffix, compression);
     return new Exported(grid.rows().count(), Files.size(draft.file()), caveats.warnings());
   }
 
-  private static void append(Draft draft, String text, Compression compression, Caveats caveats)
-      throws IOException {
+  private static void append(Draft draft, String text, Compression compression) throws IOException {
     try (OutputStream out = compression.appendTo(draft.file())) {
-      out.write(encode(text, caveats));
+      out.write(encode(text));
     }
   }
 
@@ -67,7 +65,11 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
     var buffered = new BufferedOutputStream(out, 1 << 16);
     for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
       rowText.append(row, text);
-      buffered.write(encode(text.toString(), caveats));
+      String line = text.toString();
+      if (TextVector.hasLoneSurrogate(line)) {
+        throw CellText.halfCharacter(block.place(row));
+      }
+      buffered.write(line.getBytes(UTF_8));
       text.setLength(0);
       text.append(separator);
     }
@@ -75,9 +77,10 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
     return caveats;
   }
 
-  static byte[] encode(String text, Caveats caveats) {
+  /** For what stands around the rows. */
+  static byte[] encode(String text) {
     if (TextVector.hasLoneSurrogate(text)) {
-      caveats.add(DAMAGED);
+      throw CellText.halfCharacter("the header");
     }
     return text.getBytes(UTF_8);
   }

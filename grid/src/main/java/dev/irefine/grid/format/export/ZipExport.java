@@ -89,9 +89,8 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
   }
 
   private static Caveats plain(String text, OutputStream out) throws IOException {
-    var caveats = new Caveats();
-    out.write(TextExport.encode(text, caveats));
-    return caveats;
+    out.write(TextExport.encode(text));
+    return new Caveats();
   }
 
   private static Deflated deflate(Path file, Ending ending, Content content) throws IOException {

@@ -1,5 +1,8 @@
 package dev.irefine.grid.format.json;
 
+import dev.irefine.grid.format.export.CellText;
+
+
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
@@ -42,7 +45,7 @@ record JsonObjects(List<String> names) implements TextExport.Renderer {
 
   private static String spell(@Nullable Object cell) {
     if (cell == null || cell instanceof Boolean || (cell instanceof Number && !isNotFinite(cell))) {
-      return String.valueOf(cell);
+      return cell == null ? "null" : CellText.of(cell);
     }
     var text = new StringBuilder("\"");
     JsonStringEncoder.getInstance().quoteAsString(Cells.label(cell), text);

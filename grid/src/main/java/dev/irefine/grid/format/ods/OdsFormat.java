@@ -75,9 +75,6 @@ public record OdsFormat() implements WorkbookFormat, Exporter {
 
   @Override
   public Exported export(GridState grid, Draft draft, ExportOptions options) throws IOException {
-    var ofHeader = new Caveats();
-    return OdsPackage.of(grid.names(), SheetLayout.of(grid, options), ofHeader)
-        .write(grid, draft)
-        .warning(ofHeader.warnings());
+    return OdsPackage.of(grid.names(), SheetLayout.of(grid, options)).write(grid, draft);
   }
 }

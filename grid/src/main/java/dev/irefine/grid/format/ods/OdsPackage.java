@@ -40,14 +40,14 @@ final class OdsPackage {
 
   private OdsPackage() {}
 
-  static ZipExport of(List<String> names, SheetLayout layout, Caveats ofHeader) {
+  static ZipExport of(List<String> names, SheetLayout layout) {
     return new ZipExport(
         List.of(
             new Entry("mimetype", OdsFormat.MEDIA_TYPE), new Entry(OdsFormat.MANIFEST, MANIFEST)),
         OdsFormat.CONTENT,
         new TextExport(
-            start(layout) + new OdsRows(ofHeader).header(names),
-            (block, caveats) -> new OdsRows(caveats).open(block),
+            start(layout) + new OdsRows(names).header(),
+            (block, caveats) -> new OdsRows(names).open(block, caveats),
             "",
             "</table:table></office:spreadsheet></office:body></office:document-content>\n"));
   }

@@ -1,5 +1,8 @@
 package dev.irefine.grid.format.ods;
 
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.fault.Refusal;
+
 import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.export.Markup;
 import dev.irefine.grid.format.export.RowBlock;
@@ -15,24 +18,28 @@ import org.jspecify.annotations.Nullable;
 /**
  * Rows as the XML of a sheet. A cell also says what it shows, since some readers take only that.
  */
-record OdsRows(Caveats caveats) {
-  private static final Caveats.Kind CONTROL =
-      new Caveats.Kind(
-          "cell", "ODS cannot hold control characters. They were written as \"\uFFFD\" in {}.");
+record OdsRows(List<String> names) {
 
-  String header(List<String> names) {
+  String header() {
     var xml = new StringBuilder("<table:table-row>");
     for (String name : names) {
+ if (isUnwritable(name)) {
+ throw controlCharacter("the name of column " + (names.indexOf(name) + 1));
+}
       text(name, xml.append("<table:table-cell table:style-name=\"header\" "));
     }
     return xml.append("</table:table-row>\n").toString();
   }
 
-  TextExport.RowText open(RowBlock block) {
+  TextExport.RowText open(RowBlock block, Caveats caveats) {
     return (row, xml) -> {
       xml.append("<table:table-row>");
       for (int column = 0; column < block.columns().size(); column++) {
-        cell(Fitting.fit(block.cell(row, column), caveats), xml);
+        Object value = Fitting.fit(block.cell(row, column), caveats);
+        if ((value instanceof String || value instanceof CellError) && isUnwritable(value.toString())) {
+          throw controlCharacter(block.place(row, names.get(column)));
+        }
+        cell(value, xml);
       }
       xml.append("</table:table-row>\n");
     };
@@ -64,8 +71,7 @@ record OdsRows(Caveats caveats) {
   }
 
   /** LibreOffice loses tabs and CRs from paragraphs, but keeps them in an attribute. */
-  private void text(String given, StringBuilder xml) {
-    String text = writable(given);
+  private void text(String text, StringBuilder xml) {
     xml.append("office:value-type=\"string");
     if (text.indexOf('\t') >= 0 || text.indexOf('\r') >= 0) {
       xml.append("\" office:string-value=\"");
@@ -74,15 +80,14 @@ record OdsRows(Caveats caveats) {
     content(text, xml.append("\">"));
   }
 
-  private String writable(String text) {
-    if (text.chars().noneMatch(next -> Markup.isForbidden((char) next))) {
-      return text;
-    }
-    caveats.add(CONTROL);
-    var writable = new StringBuilder();
-    text.chars()
-        .forEach(next -> writable.append(Markup.isForbidden((char) next) ? '\uFFFD' : (char) next));
-    return writable.toString();
+  private static boolean isUnwritable(String text) {
+    return text.chars().anyMatch(next -> Markup.isForbidden((char) next));
+  }
+
+  private static Refusal controlCharacter(String place) {
+    return new Refusal(
+        "export",
+        place + " holds a control character, which ODS cannot. Export XLSX, or replace it with value.replace(/\\p{C}/, \" \").");
   }
 
   /** Readers collapse white space, so any but a lone space between words is an element. */

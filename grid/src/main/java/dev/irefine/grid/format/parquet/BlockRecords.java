@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of one block as Parquet's records, each given by its position. */
 final class BlockRecords extends WriteSupport<Integer> {
-  private static final Caveats.Kind DAMAGED = Caveats.Kind.halfCharacter("cell");
+  
 
   private final Schema schema;
   private final RowBlock block;
@@ -65,7 +65,7 @@ final class BlockRecords extends WriteSupport<Integer> {
     RecordConsumer out = requireNonNull(consumer);
     out.startMessage();
     for (int column = 0; column < block.columns().size(); column++) {
-      Object value = schema.fit(block.cell(row, column), column, caveats);
+      Object value = schema.fit(block, row, column, caveats);
       if (value != null) {
         String name = schema.names().get(column);
         out.startField(name, column);
@@ -99,11 +99,7 @@ final class BlockRecords extends WriteSupport<Integer> {
       case REAL -> out.addDouble(((Number) value).doubleValue());
       case DAY -> out.addInteger((int) TimeUnit.MICROSECONDS.toDays(microseconds(value)));
       case MOMENT -> out.addLong(microseconds(value));
-      case EMPTY, TEXT, MIXED -> {
-        String text = (String) value;
-        caveats.add(DAMAGED, TextVector.hasLoneSurrogate(text) ? 1 : 0);
-        out.addBinary(Binary.fromConstantByteArray(text.getBytes(UTF_8)));
-      }
+      case EMPTY, TEXT, MIXED -> out.addBinary(Binary.fromConstantByteArray(((String) value).getBytes(UTF_8)));
     }
   }
 

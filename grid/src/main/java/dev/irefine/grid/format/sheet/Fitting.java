@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.sheet;
 
+import dev.irefine.grid.cell.CellError;
+
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.export.Caveats;
 import java.time.Instant;
@@ -23,9 +25,11 @@ public final class Fitting {
           "A spreadsheet has no NaN, infinity or whole number past 15 digits. Such a number was written as text in {}.");
   private static final Caveats.Kind DATE =
       new Caveats.Kind("cell", "A date before March 1900 or after 9999 was written as text in {}.");
-  private static final Caveats.Kind ZONE =
+  private static final Caveats.Kind TIME =
       new Caveats.Kind(
-          "cell", "A spreadsheet has no time zones. A date was written as its time in UTC in {}.");
+          "cell", "A spreadsheet has no time zones, and nothing finer than milliseconds. Such a date was written as text in {}.");
+  private static final Caveats.Kind ERROR =
+      new Caveats.Kind("cell", "The message of an error was written as text in {}.");
 
   private Fitting() {}
 
@@ -37,6 +41,8 @@ public final class Fitting {
         || (cell instanceof Long whole && whole / SIXTEEN_DIGITS != 0)) {
       caveats.add(NUMBER);
       return Cells.label(cell);
+    } else if (cell instanceof CellError error && !error.message().startsWith("#")) {
+      caveats.add(ERROR); // One such as #N/A is the spreadsheet's own.
     }
     return Cells.isBlank(cell) ? null : cell;
   }
@@ -46,8 +52,10 @@ public final class Fitting {
     if (instant.isBefore(FIRST_DATE) || !instant.isBefore(END_OF_DATES)) {
       caveats.add(DATE);
       return Cells.label(date);
+    } else if (!date.getOffset().equals(ZoneOffset.UTC) || date.getNano() % 1_000_000 != 0) {
+      caveats.add(TIME);
+      return Cells.label(date);
     }
-    caveats.add(ZONE, date.getOffset().equals(ZoneOffset.UTC) ? 0 : 1);
-    return LocalDateTime.ofInstant(instant.truncatedTo(ChronoUnit.MILLIS), ZoneOffset.UTC);
+    return date.toLocalDateTime();
   }
 }

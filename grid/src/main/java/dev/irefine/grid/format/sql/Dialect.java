@@ -10,27 +10,34 @@ import java.util.Locale;
 
 /** How a family of databases spells names, types and values. */
 enum Dialect {
-  /** SQLite, PostgreSQL and DuckDB. */
+  /**
+   * For SQLite, PostgreSQL and DuckDB, and harmless in MySQL, where a backslash escapes the next
+   * character. One before a quote would end the text early, and make statements of the rest.
+   */
   STANDARD {
     @Override
-    String opening() {
-      return "";
-    }
-
-    @Override
     String identifier(String name) {
-      return "\"" + name.replace("\"", "\"\"") + "\"";
+      if (name.endsWith("\\") || name.contains("\\\"")) {
+        throw new Refusal(
+            "export",
+            "MySQL would not find the end of the name \"%s\", because of its backslash. Rename it, or name your database with --dialect sqlite, postgresql, duckdb or mysql."
+                .formatted(name));
+      }
+      return super.identifier(name);
     }
 
-    /** SQLite's shell drops a CR that ends a line, so the literal is cut after each such CR. */
+    /** Two backslashes are one or two, by the database, so the first of them is one in all. */
     @Override
     String text(String text) {
-      String quoted = text.replace("'", "''");
-      return quoted.contains("\r\n")
-          ? concatenation(List.of(quoted.split("(?<=\r)(?=\n)", -1)))
-          : "'" + quoted + "'";
+      return text.indexOf('\\') < 0
+          ? super.text(text)
+          : "replace(" + super.text(text.replace("\\", "\\\\~")) + ", '\\\\~', substr('\\\\', 1, 1))";
     }
   },
+
+  /** SQLite, PostgreSQL or DuckDB, where the user has named it. A backslash stands as it is. */
+  NAMED_STANDARD,
+
   /** MySQL and MariaDB. */
   MYSQL {
     /**
@@ -54,22 +61,33 @@ enum Dialect {
 
   static Dialect named(String name) {
     return switch (name.toLowerCase(Locale.ROOT)) {
-      case "standard", "sqlite", "postgresql", "postgres", "duckdb" -> STANDARD;
+      case "standard" -> STANDARD;
+ case "sqlite", "postgresql", "postgres", "duckdb" -> NAMED_STANDARD;
       case "mysql", "mariadb" -> MYSQL;
       default ->
           throw new Refusal(
               "export",
-              "there is no dialect \"%s\". Give standard, for SQLite, PostgreSQL and DuckDB, or mysql."
+              "there is no dialect \"%s\". Give sqlite, postgresql, duckdb or mysql."
                   .formatted(name));
     };
   }
 
   /** The statements before any other. */
-  abstract String opening();
+  String opening() {
+    return "";
+  }
 
-  abstract String identifier(String name);
+  String identifier(String name) {
+    return "\"" + name.replace("\"", "\"\"") + "\"";
+  }
 
-  abstract String text(String text);
+  /** Shells drop a CR that ends a line, so a tilde follows each until the text has been read. */
+  String text(String text) {
+    String literal = "'" + text.replace("'", "''") + "'";
+    return text.contains("\r\n")
+        ? "replace(" + literal.replace("\r", "\r~") + ", '\r~', '\r')"
+        : literal;
+  }
 
   String type(ColumnType type) {
     return switch (type) {
@@ -89,14 +107,5 @@ enum Dialect {
     return "'" + utc.toLocalDate() + (type == ColumnType.DAY ? "" : " " + time) + "'";
   }
 
-  /** Balanced, since SQLite limits the depth of an expression. */
-  private static String concatenation(List<String> pieces) {
-    int half = pieces.size() / 2;
-    return half == 0
-        ? "'" + pieces.get(0) + "'"
-        : "(%s || %s)"
-            .formatted(
-                concatenation(pieces.subList(0, half)),
-                concatenation(pieces.subList(half, pieces.size())));
-  }
+  
 }

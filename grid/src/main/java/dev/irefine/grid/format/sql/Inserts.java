@@ -1,5 +1,9 @@
 package dev.irefine.grid.format.sql;
 
+import dev.irefine.grid.format.export.CellText;
+
+import dev.irefine.grid.fault.Refusal;
+
 import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.Schema;
@@ -10,10 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** The rows of one block as lists of values, a hundred to a statement. */
 final class Inserts implements TextExport.RowText {
   private static final int ROWS_A_STATEMENT = 100;
-  private static final Caveats.Kind NOT_FINITE =
-      new Caveats.Kind("cell", "NaN or an infinity was written as null in {}.");
-  private static final Caveats.Kind NUL =
-      new Caveats.Kind("cell", "The character NUL was written as \"\uFFFD\" in {}.");
+  private static final int EXACT_DIGITS = 16;
+  
 
   private final String opening;
   private final Dialect dialect;
@@ -39,25 +41,38 @@ final class Inserts implements TextExport.RowText {
   public void append(int row, StringBuilder text) {
     text.append(written++ % ROWS_A_STATEMENT == 0 ? ";\n" + opening : ",").append("\n  (");
     for (int column = 0; column < block.columns().size(); column++) {
-      Object value = schema.fit(block.cell(row, column), column, caveats);
-      text.append(column == 0 ? "" : ", ").append(literal(value, column));
+      
+      text.append(column == 0 ? "" : ", ").append(literal(row, column));
     }
     text.append(')');
   }
 
-  private String literal(@Nullable Object value, int column) {
+  private String literal(int row, int column) {
+ Object value = schema.fit(block, row, column, caveats);
     if (value instanceof String text) {
       // Clients take a NUL for the end of the line, and so would lose the closing quote.
-      caveats.add(NUL, text.indexOf('\0') < 0 ? 0 : 1);
-      return dialect.text(text.replace('\0', '\uFFFD'));
+      if (text.indexOf('\0') >= 0) {
+        throw refusal(row, column, "the character NUL", "value.replace(/\\x00/, \"\")");
+      }
+      return dialect.text(text);
     } else if (value instanceof OffsetDateTime date) {
       return dialect.date(date, schema.types().get(column));
     } else if (value instanceof Boolean truth) {
       return truth ? "TRUE" : "FALSE";
     } else if (value instanceof Double number && !Double.isFinite(number)) {
-      caveats.add(NOT_FINITE);
-      return "NULL";
+      throw refusal(row, column, number.toString(), "if(value - value == 0, value, null)");
+    } else if (value instanceof Double) {
+      // DuckDB takes a bare literal for a DECIMAL, which it rounds wrongly if it is a long one.
+      String digits = CellText.of(value);
+      return digits.length() <= EXACT_DIGITS ? digits : "'" + digits + "'";
     }
     return value == null ? "NULL" : value.toString();
+  }
+
+  private Refusal refusal(int row, int column, String content, String remedy) {
+    return new Refusal(
+        "export",
+        "%s holds %s, which a script of SQL cannot. Export Parquet, or remove it with %s."
+            .formatted(block.place(row, schema.names().get(column)), content, remedy));
   }
 }

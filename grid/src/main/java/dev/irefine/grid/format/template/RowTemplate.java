@@ -13,9 +13,8 @@ import java.util.regex.Pattern;
  * Text with holes, which are written {@code {{GREL}}} or {@code ${column}}.
  *
  * @param texts what stands before each hole, and then what follows the last
- * @param warnings about braces that may have been meant as a hole
  */
-public record RowTemplate(List<String> texts, List<Hole> holes, List<String> warnings) {
+public record RowTemplate(List<String> texts, List<Hole> holes) {
   /** Of three opening braces the first is text, as BibTeX and JSON need. */
   private static final Pattern TOKEN =
       Pattern.compile(
@@ -40,7 +39,7 @@ public record RowTemplate(List<String> texts, List<Hole> holes, List<String> war
    * @param grel parses an expression as the notebook does
    */
   public static RowTemplate parse(String source, Function<String, Expression> grel) {
-    var template = new RowTemplate(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+    var template = new RowTemplate(new ArrayList<>(), new ArrayList<>());
     var text = new StringBuilder();
     Matcher token = TOKEN.matcher(source);
     while (token.find()) {
@@ -52,9 +51,9 @@ public record RowTemplate(List<String> texts, List<Hole> holes, List<String> war
         template.holes.add(hole(token, grel));
         text.setLength(0);
       } else {
-        text.append(token.group());
-        template.warnings.add(
-            "The {{ on line %s of the row's template has no }} to close it, and was written as text. Write \\{{ if that is meant."
+        throw new Refusal(
+            "read the template",
+            "the {{ on line %s of the row's text has no }} to close it. Close it, or write \\{{ for the braces themselves."
                 .formatted(source.substring(0, token.end()).lines().count()));
       }
     }

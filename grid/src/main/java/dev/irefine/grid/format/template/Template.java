@@ -1,5 +1,12 @@
 package dev.irefine.grid.format.template;
 
+import dev.irefine.grid.format.export.CellText;
+
+import java.util.ArrayList;
+import dev.irefine.grid.cell.Cells;
+import java.util.Objects;
+import java.io.Serializable;
+
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
@@ -34,15 +41,18 @@ public record Template(String prefix, RowTemplate row, String separator, String 
   public Exported write(
       GridState grid, RowSet rows, Circumstances circumstances, Draft draft, ExportOptions options)
       throws IOException {
-    List<RowTemplate.Hole> holes = row.holes();
-    List<Column> values =
-        IntStream.range(0, holes.size())
-            .mapToObj(i -> compute(holes.get(i), "hole " + i, grid, circumstances))
-            .toList();
-    var filler = new Filler(row.texts(), holes.stream().map(RowTemplate.Hole::written).toList());
-    return new TextExport(prefix, filler, separator, suffix)
-        .write(grid.withColumns(values).withRows(rows), draft, options)
-        .warning(row.warnings());
+    var columns = new ArrayList<Column>();
+    var holes = new ArrayList<Computed>();
+    for (RowTemplate.Hole hole : row.holes()) {
+      int result = columns.size();
+      columns.add(compute(hole, "column " + result, grid, circumstances));
+      for (String input : hole.expression().dependencies().columns()) {
+        columns.add(new Column("column " + columns.size(), grid.cells(input)));
+      }
+      holes.add(new Computed(hole.written(), result, columns.size()));
+    }
+    return new TextExport(prefix, new Filler(row.texts(), holes), separator, suffix)
+        .write(grid.withColumns(columns).withRows(rows), draft, options);
   }
 
   private static Column compute(
@@ -57,43 +67,42 @@ public record Template(String prefix, RowTemplate row, String separator, String 
     return new Column(name, new Formula(hole.expression(), "", grid, circumstances).values());
   }
 
-  private record Filler(List<String> texts, List<String> holes) implements TextExport.Renderer {
+  private record Filler(List<String> texts, List<Computed> holes) implements TextExport.Renderer {
     @Override
     public TextExport.RowText open(RowBlock block, Caveats caveats) {
-      List<Nulls> nulls = holes.stream().map(hole -> new Nulls(hole, caveats)).toList();
       return (row, text) -> {
-        for (int hole = 0; hole < holes.size(); hole++) {
-          text.append(texts.get(hole));
-          append(block.cell(row, hole), nulls.get(hole), text);
+        for (int i = 0; i < holes.size(); i++) {
+          Computed hole = holes.get(i);
+          hole.append(block.cell(row, hole.result), block, row, text.append(texts.get(i)));
         }
         text.append(texts.get(holes.size()));
       };
     }
-
-    /** As in OpenRefine, an array is its elements end to end, and a blank or an error is "null". */
-    private static void append(@Nullable Object value, Nulls nulls, StringBuilder text) {
-      if (value instanceof List<?> elements) {
-        elements.forEach(element -> append(element, nulls, text));
-      } else if (value instanceof CellError error) {
-        nulls.caveats.add(nulls.failed, () -> "The first error: " + error.message());
-        text.append("null");
-      } else {
-        nulls.caveats.add(nulls.blank, value == null ? 1 : 0);
-        text.append(value);
-      }
-    }
   }
 
-  /** Where one hole's nulls are counted. */
-  private record Nulls(Caveats.Kind blank, Caveats.Kind failed, Caveats caveats) {
-    Nulls(String hole, Caveats caveats) {
-      this(
-          new Caveats.Kind(
-              "time",
-              hole
-                  + " had no value {}, and gave the word null. forNonBlank(x, v, v, \"\") gives nothing instead."),
-          new Caveats.Kind("time", hole + " failed {}, and gave the word null."),
-          caveats);
+  /**
+   * A hole among the columns of a block.
+   *
+   * @param result the column of its results. The columns that it reads follow, up to {@code end}
+   */
+  private record Computed(String written, int result, int end) implements Serializable {
+    /** An array is its elements end to end. Null is nothing, and so is a failure on blank cells. */
+    void append(@Nullable Object value, RowBlock block, int row, StringBuilder text) {
+      if (value instanceof List<?> elements) {
+        elements.forEach(element -> append(element, block, row, text));
+      } else if (!(value instanceof CellError error)) {
+        text.append(value instanceof Double ? CellText.of(value) : Objects.toString(value, ""));
+      } else if (!readsOnlyBlanks(block, row)) {
+        throw new Refusal(
+            "fill the template",
+            "%s gives an error in %s: %s. Correct the cell, or say what to write there, as in {{forNonBlank(EXPRESSION, v, v, \"\")}}."
+                .formatted(written, block.place(row), error.message()));
+      }
+    }
+
+    private boolean readsOnlyBlanks(RowBlock block, int row) {
+      return result + 1 < end
+          && IntStream.range(result + 1, end).allMatch(input -> Cells.isBlank(block.cell(row, input)));
     }
   }
 }

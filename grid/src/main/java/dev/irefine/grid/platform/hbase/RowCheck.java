@@ -1,5 +1,9 @@
 package dev.irefine.grid.platform.hbase;
 
+import dev.irefine.grid.format.export.CellText;
+
+import org.apache.commons.lang3.StringUtils;
+
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.export.Caveats;
@@ -36,7 +40,7 @@ record RowCheck(String key, List<String> columns, Packings packings) implements 
       new Caveats.Kind("error", "Wrote the message of {} as text.");
   private static final Caveats.Kind EMPTY =
       new Caveats.Kind("row", "HBase stores no key without a cell, which leaves out {}.");
-  private static final Caveats.Kind DAMAGED = Caveats.Kind.halfCharacter("cell");
+  
 
   /** Refuses what would lose rows or stop the export halfway, and gives warnings of the rest. */
   List<String> run(Outgoing outgoing) {
@@ -81,7 +85,7 @@ record RowCheck(String key, List<String> columns, Packings packings) implements 
       if (cell instanceof CellError error) {
         row.remark(ERROR, error.message());
       } else if (cell instanceof String text && TextVector.hasLoneSurrogate(text)) {
-        row.remark(DAMAGED, "");
+        throw CellText.halfCharacter("the cell \"" + StringUtils.abbreviate(text, 40) + "\"");
       }
     }
     if (!hasCell) {

@@ -1,5 +1,8 @@
 package dev.irefine.grid.platform.rdf;
 
+import dev.irefine.grid.format.export.CellText;
+import dev.irefine.grid.fault.Words;
+
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.export.Caveats;
@@ -79,7 +82,7 @@ public record Triples(Mapping mapping, Outgoing outgoing, List<Version> cells) {
       for (long row = block.before(); rows.advance(); row++) {
         List<Triple> made = triples.make();
         if (made.stream().map(Triple::getObject).anyMatch(Sample::isDamaged)) {
-          rows.remark(Caveats.Kind.halfCharacter("row"), "");
+          throw CellText.halfCharacter("exported row " + Words.number(row + 1));
         }
         if (row < shown) {
           writer.write(made, turtle);

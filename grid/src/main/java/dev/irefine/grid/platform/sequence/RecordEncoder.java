@@ -1,5 +1,8 @@
 package dev.irefine.grid.platform.sequence;
 
+import dev.irefine.grid.format.export.CellText;
+
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
@@ -23,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns the rows of a block, whose columns are the layout's, into keys and values. */
 record RecordEncoder(Layout layout, ValueType type, RowBlock block, Caveats caveats) {
   private static final Caveats.Kind BLANK_KEY = new Caveats.Kind("row", "The key is blank in {}.");
-  private static final Caveats.Kind DAMAGED = Caveats.Kind.halfCharacter("cell");
+  
 
   /** The classes that a value can have. */
   enum ValueType {
@@ -97,7 +100,7 @@ record RecordEncoder(Layout layout, ValueType type, RowBlock block, Caveats cave
   private @Nullable Object cell(int row, int column) {
     Object cell = block.cell(row, column);
     if (cell instanceof String text && TextVector.hasLoneSurrogate(text)) {
-      caveats.add(DAMAGED);
+      throw CellText.halfCharacter(block.place(row));
     }
     return cell;
   }

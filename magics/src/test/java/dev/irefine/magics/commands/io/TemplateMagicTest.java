@@ -24,14 +24,14 @@ class TemplateMagicTest {
             .load("a,b c,d\nx,\"q\"\"r\",1\n,y,\nz,,3\n");
   }
 
-  /** The answers are OpenRefine 3.9.5's. */
+  /** The answers are OpenRefine 3.9.5's, but for null and the exponent. */
   @ParameterizedTest
   @CsvSource(
       delimiterString = " gives ",
       quoteCharacter = '`',
       textBlock =
           """
-          ${a}-${b c} gives x-q"r|null-y|z-null
+          ${a}-${b c} gives x-q"r|-y|z-
           {{jsonize(cells["b c"].value)}} gives "q\\"r"|"y"|null
           {{rowIndex}}:{{row.index}} gives 0:0|1:1|2:2
           \\{{1}}\\${a}\\n\\\\ gives {{1}}${a}\\n\\|{{1}}${a}\\n\\|{{1}}${a}\\n\\
@@ -39,7 +39,8 @@ class TemplateMagicTest {
           ${a gives ${a|${a|${a
           {{[1,2]}} {{1.0}} gives 12 1.0|12 1.0|12 1.0
           {{'2020-01-01'.toDate()}} gives 2020-01-01T00:00Z|2020-01-01T00:00Z|2020-01-01T00:00Z
-          {{'x'.toNumber()}} gives null|null|null
+          {{cells.d.value.toNumber() * 10000000.5}} gives 10000000.5||30000001.5
+          {{cells.a.value.toUppercase()}} gives X||Z
           {{row.record.cells.d.value}} gives 1|1|3
           """)
   void aTemplateFillsAsInOpenRefine(String template, String text) throws IOException {
@@ -62,9 +63,10 @@ class TemplateMagicTest {
   }
 
   @Test
-  void theWordNullAndOpenBracesAreWarnedOf() {
-    assertThat(notebook.run("%%template t.txt\n${a} {{cells.a.value.toNumber()}}\n{{d}").text())
-        .contains("${a} had no value 1 time", "toNumber()}} failed", "{{ on line 2");
+  void nullIsNothingAndNoCauseForAWarning() throws IOException {
+    notebook.run("%strict");
+    notebook.run("%%template t.txt\n${a}-${d}");
+    assertThat(written()).isEqualTo("x-1\n-\nz-3\n");
   }
 
   @Test
@@ -74,8 +76,9 @@ class TemplateMagicTest {
     assertThat(notebook.refusal("%%template t.txt\n{{1 +}}")).startsWith("Cannot read {{1 +}}");
     assertThat(notebook.refusal("%%template t.txt\n{{#rows}}${a}")).contains("line of their own");
     assertThat(notebook.refusal("%template t.txt")).contains("below %%template");
-    notebook.run("%strict");
-    assertThat(notebook.refusal("%%template t.txt\n${a}")).contains("had no value");
+    assertThat(notebook.refusal("%%template t.txt\n${a}\n{{d}")).contains("{{ on line 2");
+    assertThat(notebook.refusal("%%template t.txt\n{{cells.a.value.toNumber()}}"))
+        .contains("toNumber()}} gives an error in exported row 1");
     assertThat(folder).isEmptyDirectory();
   }
 
