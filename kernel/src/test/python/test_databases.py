@@ -24,7 +24,16 @@ TEXTS = [
     "köln 😀",
 ]
 HEXES = [text.encode().hex() for text in TEXTS]
-DECIMALS = [12345678.5, 0.00009, 1.2345678901234567e-20, 9.87654321e25, 1e300, 5e-300, 1 - 1e-16, 7.0]
+DECIMALS = [
+    12345678.5,
+    0.00009,
+    1.2345678901234567e-20,
+    9.87654321e25,
+    1e300,
+    5e-300,
+    1 - 1e-16,
+    7.0,
+]
 
 
 def run(command, script="", check=True, **options):
@@ -68,7 +77,9 @@ def mysql_server(tmp_path_factory):
 @pytest.fixture
 def mysql(mysql_server):
     """An empty database, but for a table that an injected statement would drop."""
-    run(mysql_server, "DROP DATABASE IF EXISTS d; CREATE DATABASE d; CREATE TABLE d.witness (n INT)")
+    run(
+        mysql_server, "DROP DATABASE IF EXISTS d; CREATE DATABASE d; CREATE TABLE d.witness (n INT)"
+    )
     return [*mysql_server, "--database=d", "--default-character-set=utf8mb4"]
 
 

@@ -1,14 +1,15 @@
 package dev.irefine.grid.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.Normalizer;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
  * Text that a spreadsheet would run on opening a file of separated values. After an equals sign
- * that is anything. After a plus, a minus or an at sign it is only what has a formula's shape, since
- * telephone numbers, bullets and handles start so too.
+ * that is anything. After a plus, a minus or an at sign it is only what has a formula's shape,
+ * since telephone numbers, bullets and handles start so too.
  */
 public final class Formulas {
   private static final String NUMBER = "[\\d.,]++(?:[eE][-+]?\\d++)?%?";

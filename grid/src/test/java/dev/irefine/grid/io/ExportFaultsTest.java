@@ -1,32 +1,31 @@
 package dev.irefine.grid.io;
 
-import dev.irefine.grid.format.export.CellText;
-
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.format.ExportOptions;
-import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.irefine.grid.state.GridState;
-import java.util.List;
-import java.io.IOException;
-import dev.irefine.grid.state.TestGrids;
-import dev.irefine.grid.spark.TestEngines;
-import dev.irefine.grid.format.sql.SqlFormat;
-import java.time.OffsetDateTime;
-import dev.irefine.grid.spark.Engine;
-import org.junit.jupiter.api.Test;
-import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.nio.file.Files;
-
 import static dev.irefine.grid.format.ExportOptions.DEFAULT;
 import static dev.irefine.grid.format.csv.CsvExport.FOR_SPREADSHEET;
 import static dev.irefine.grid.format.csv.CsvExport.VERBATIM;
 import static dev.irefine.grid.state.TestGrids.row;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.export.CellText;
+import dev.irefine.grid.format.sql.SqlFormat;
+import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.TestEngines;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.TestGrids;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** An export gives each value as it is, or is refused and leaves no file. */
 class ExportFaultsTest {
@@ -58,7 +57,9 @@ class ExportFaultsTest {
 
   @Test
   void harmlessSignsPassAStrictExport() throws IOException {
-    assertThat(export(column("+44 20 7946 0000", "- a bullet", "@handle"), "t.csv", DEFAULT.strict(true)))
+    assertThat(
+            export(
+                column("+44 20 7946 0000", "- a bullet", "@handle"), "t.csv", DEFAULT.strict(true)))
         .isEqualTo("v\n+44 20 7946 0000\n- a bullet\n@handle\n");
   }
 
@@ -112,7 +113,8 @@ class ExportFaultsTest {
   @ParameterizedTest
   @ValueSource(strings = {"t.csv", "t.json", "t.sql", "t.xlsx", "t.ods", "t.parquet"})
   void anErrorFailsAStrictExport(String name) {
-    assertThatThrownBy(() -> export(column(1L, new CellError("no reply")), name, DEFAULT.strict(true)))
+    assertThatThrownBy(
+            () -> export(column(1L, new CellError("no reply")), name, DEFAULT.strict(true)))
         .hasMessageContainingAll("%strict", "error", "1 cell");
   }
 

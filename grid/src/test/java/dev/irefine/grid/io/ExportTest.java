@@ -84,8 +84,6 @@ class ExportTest {
     assertThat(file).hasContent("a,b\ny,false\n");
   }
 
-  
-
   /** As OpenRefine 3.9.5 writes them. */
   @Test
   void aMatchedCellIsWrittenAsItsEntitysName() throws IOException {

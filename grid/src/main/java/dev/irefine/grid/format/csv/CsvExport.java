@@ -1,31 +1,29 @@
 package dev.irefine.grid.format.csv;
 
-import dev.irefine.grid.format.export.CellText;
-
-import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.format.Exported;
-import dev.irefine.grid.format.ExportOptions;
-import dev.irefine.grid.vector.ConstantVector;
-import java.nio.file.Path;
-import dev.irefine.grid.state.GridState;
-import java.util.List;
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.fault.Refusal;
-import java.io.IOException;
-import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.Compression;
-import java.util.BitSet;
-import java.util.function.BiFunction;
-import org.apache.commons.lang3.StringUtils;
-import java.io.Serializable;
 import dev.irefine.grid.format.Draft;
-import java.nio.file.Files;
-
+import dev.irefine.grid.format.ExportOptions;
+import dev.irefine.grid.format.Exported;
+import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.Part;
+import dev.irefine.grid.format.export.RowBlock;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.vector.ConstantVector;
 import dev.irefine.grid.vector.Vector;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Writes UTF-8 with line feeds. A task writes each block as a part, and the driver joins them. */
 public final class CsvExport {
@@ -33,7 +31,8 @@ public final class CsvExport {
       new FormatOption("--separator CHARACTER", "CSV: what stands between fields; `tab` for a tab");
   public static final FormatOption FOR_SPREADSHEET =
       new FormatOption(
-          "--for-spreadsheet", "CSV: put an apostrophe before text such as =1+1, so that no spreadsheet runs it");
+          "--for-spreadsheet",
+          "CSV: put an apostrophe before text such as =1+1, so that no spreadsheet runs it");
   public static final FormatOption VERBATIM =
       new FormatOption("--verbatim", "CSV: write such text as it is, for a program to read");
   static final List<FormatOption> OPTIONS = List.of(SEPARATOR, FOR_SPREADSHEET, VERBATIM);

@@ -1,13 +1,10 @@
 package dev.irefine.grid.format.csv;
 
-import dev.irefine.grid.format.export.CellText;
-
-import dev.irefine.grid.cell.CellError;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.format.Formulas;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.vector.ConstantVector;
 import dev.irefine.grid.vector.DictionaryVector;
 import dev.irefine.grid.vector.TextVector;

@@ -1,15 +1,12 @@
 package dev.irefine.grid.format.document;
 
-import dev.irefine.grid.format.export.CellText;
-
-
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Exporter;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.ColumnType;
 import dev.irefine.grid.format.export.Markup;
 import dev.irefine.grid.format.export.Schema;

@@ -1,7 +1,6 @@
 package dev.irefine.grid.format.export;
 
 import dev.irefine.grid.fault.Refusal;
-
 import dev.irefine.grid.fault.Words;
 import java.io.Serializable;
 import java.util.HashMap;

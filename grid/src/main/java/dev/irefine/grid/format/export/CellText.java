@@ -1,8 +1,8 @@
 package dev.irefine.grid.format.export;
 
-import java.math.BigDecimal;
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.fault.Refusal;
+import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
 /** Cells as the text of an export. */

@@ -62,7 +62,9 @@ public enum ColumnType {
 
   /** Databases and data frames have no years beyond 1 to 9999, and count microseconds. */
   private static ColumnType ofDate(Instant instant) {
-    if (instant.isBefore(FIRST_DATE) || !instant.isBefore(END_OF_DATES) || instant.getNano() % 1000 != 0) {
+    if (instant.isBefore(FIRST_DATE)
+        || !instant.isBefore(END_OF_DATES)
+        || !instant.truncatedTo(ChronoUnit.MICROS).equals(instant)) {
       return MIXED;
     }
     return instant.truncatedTo(ChronoUnit.DAYS).equals(instant) ? DAY : MOMENT;

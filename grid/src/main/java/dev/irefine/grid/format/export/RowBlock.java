@@ -1,7 +1,6 @@
 package dev.irefine.grid.format.export;
 
 import dev.irefine.grid.fault.Words;
-
 import dev.irefine.grid.vector.DictionaryVector;
 import dev.irefine.grid.vector.Vector;
 import java.io.Serializable;

@@ -1,15 +1,13 @@
 package dev.irefine.grid.format.export;
 
-import dev.irefine.grid.vector.TextVector;
-
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.vector.TextVector;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.Serializable;
-import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
@@ -21,7 +19,6 @@ public record Schema(List<String> names, List<ColumnType> types) implements Seri
   private static final int MIXED_NAMED = 5;
   private static final Caveats.Kind ERROR =
       new Caveats.Kind("cell", "An error was written as null in {}.");
-  
 
   /** Reads every live row, in one job. */
   public static Schema of(GridState grid) {

@@ -22,7 +22,6 @@ import java.util.BitSet;
  */
 public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
     implements Serializable {
-  
 
   /** Runs on tasks, once a block. */
   @FunctionalInterface

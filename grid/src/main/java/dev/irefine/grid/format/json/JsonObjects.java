@@ -1,12 +1,10 @@
 package dev.irefine.grid.format.json;
 
-import dev.irefine.grid.format.export.CellText;
-
-
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.TextExport;
 import dev.irefine.grid.vector.TextVector;

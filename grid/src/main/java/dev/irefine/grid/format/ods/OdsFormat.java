@@ -8,7 +8,6 @@ import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Source;
-import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.sheet.SheetLayout;
 import dev.irefine.grid.format.sheet.WorkbookFormat;
 import dev.irefine.grid.format.sheet.WorkbookZip;

@@ -2,7 +2,6 @@ package dev.irefine.grid.format.ods;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.export.Markup;
 import dev.irefine.grid.format.export.TextExport;
 import dev.irefine.grid.format.export.ZipExport;

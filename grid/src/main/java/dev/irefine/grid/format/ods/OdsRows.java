@@ -2,7 +2,6 @@ package dev.irefine.grid.format.ods;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Refusal;
-
 import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.export.Markup;
 import dev.irefine.grid.format.export.RowBlock;
@@ -23,9 +22,9 @@ record OdsRows(List<String> names) {
   String header() {
     var xml = new StringBuilder("<table:table-row>");
     for (String name : names) {
- if (isUnwritable(name)) {
- throw controlCharacter("the name of column " + (names.indexOf(name) + 1));
-}
+      if (isUnwritable(name)) {
+        throw controlCharacter("the name of column " + (names.indexOf(name) + 1));
+      }
       text(name, xml.append("<table:table-cell table:style-name=\"header\" "));
     }
     return xml.append("</table:table-row>\n").toString();
@@ -36,7 +35,8 @@ record OdsRows(List<String> names) {
       xml.append("<table:table-row>");
       for (int column = 0; column < block.columns().size(); column++) {
         Object value = Fitting.fit(block.cell(row, column), caveats);
-        if ((value instanceof String || value instanceof CellError) && isUnwritable(value.toString())) {
+        if ((value instanceof String || value instanceof CellError)
+            && isUnwritable(value.toString())) {
           throw controlCharacter(block.place(row, names.get(column)));
         }
         cell(value, xml);
@@ -87,7 +87,8 @@ record OdsRows(List<String> names) {
   private static Refusal controlCharacter(String place) {
     return new Refusal(
         "export",
-        place + " holds a control character, which ODS cannot. Export XLSX, or replace it with value.replace(/\\p{C}/, \" \").");
+        place
+            + " holds a control character, which ODS cannot. Export XLSX, or replace it with value.replace(/\\p{C}/, \" \").");
   }
 
   /** Readers collapse white space, so any but a lone space between words is an element. */

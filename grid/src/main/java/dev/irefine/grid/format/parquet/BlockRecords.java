@@ -11,7 +11,6 @@ import dev.irefine.grid.format.export.Caveats;
 import dev.irefine.grid.format.export.ColumnType;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.Schema;
-import dev.irefine.grid.vector.TextVector;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Map;
@@ -29,7 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of one block as Parquet's records, each given by its position. */
 final class BlockRecords extends WriteSupport<Integer> {
-  
 
   private final Schema schema;
   private final RowBlock block;
@@ -99,7 +97,8 @@ final class BlockRecords extends WriteSupport<Integer> {
       case REAL -> out.addDouble(((Number) value).doubleValue());
       case DAY -> out.addInteger((int) TimeUnit.MICROSECONDS.toDays(microseconds(value)));
       case MOMENT -> out.addLong(microseconds(value));
-      case EMPTY, TEXT, MIXED -> out.addBinary(Binary.fromConstantByteArray(((String) value).getBytes(UTF_8)));
+      case EMPTY, TEXT, MIXED ->
+          out.addBinary(Binary.fromConstantByteArray(((String) value).getBytes(UTF_8)));
     }
   }
 

@@ -1,14 +1,12 @@
 package dev.irefine.grid.format.sheet;
 
 import dev.irefine.grid.cell.CellError;
-
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.export.Caveats;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Cells as a spreadsheet can hold them. What it would round or garble becomes text. */
@@ -27,7 +25,8 @@ public final class Fitting {
       new Caveats.Kind("cell", "A date before March 1900 or after 9999 was written as text in {}.");
   private static final Caveats.Kind TIME =
       new Caveats.Kind(
-          "cell", "A spreadsheet has no time zones, and nothing finer than milliseconds. Such a date was written as text in {}.");
+          "cell",
+          "A spreadsheet has no time zones, and nothing finer than milliseconds. Such a date was written as text in {}.");
   private static final Caveats.Kind ERROR =
       new Caveats.Kind("cell", "The message of an error was written as text in {}.");
 

@@ -5,7 +5,6 @@ import dev.irefine.grid.format.export.ColumnType;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
 import java.util.Locale;
 
 /** How a family of databases spells names, types and values. */
@@ -31,7 +30,9 @@ enum Dialect {
     String text(String text) {
       return text.indexOf('\\') < 0
           ? super.text(text)
-          : "replace(" + super.text(text.replace("\\", "\\\\~")) + ", '\\\\~', substr('\\\\', 1, 1))";
+          : "replace("
+              + super.text(text.replace("\\", "\\\\~"))
+              + ", '\\\\~', substr('\\\\', 1, 1))";
     }
   },
 
@@ -62,7 +63,7 @@ enum Dialect {
   static Dialect named(String name) {
     return switch (name.toLowerCase(Locale.ROOT)) {
       case "standard" -> STANDARD;
- case "sqlite", "postgresql", "postgres", "duckdb" -> NAMED_STANDARD;
+      case "sqlite", "postgresql", "postgres", "duckdb" -> NAMED_STANDARD;
       case "mysql", "mariadb" -> MYSQL;
       default ->
           throw new Refusal(
@@ -106,6 +107,4 @@ enum Dialect {
     String time = DateTimeFormatter.ISO_LOCAL_TIME.format(utc) + (this == MYSQL ? "" : "+00:00");
     return "'" + utc.toLocalDate() + (type == ColumnType.DAY ? "" : " " + time) + "'";
   }
-
-  
 }

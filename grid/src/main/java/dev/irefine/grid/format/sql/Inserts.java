@@ -1,21 +1,17 @@
 package dev.irefine.grid.format.sql;
 
-import dev.irefine.grid.format.export.CellText;
-
 import dev.irefine.grid.fault.Refusal;
-
 import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.Schema;
 import dev.irefine.grid.format.export.TextExport;
 import java.time.OffsetDateTime;
-import org.jspecify.annotations.Nullable;
 
 /** The rows of one block as lists of values, a hundred to a statement. */
 final class Inserts implements TextExport.RowText {
   private static final int ROWS_A_STATEMENT = 100;
   private static final int EXACT_DIGITS = 16;
-  
 
   private final String opening;
   private final Dialect dialect;
@@ -41,14 +37,14 @@ final class Inserts implements TextExport.RowText {
   public void append(int row, StringBuilder text) {
     text.append(written++ % ROWS_A_STATEMENT == 0 ? ";\n" + opening : ",").append("\n  (");
     for (int column = 0; column < block.columns().size(); column++) {
-      
+
       text.append(column == 0 ? "" : ", ").append(literal(row, column));
     }
     text.append(')');
   }
 
   private String literal(int row, int column) {
- Object value = schema.fit(block, row, column, caveats);
+    Object value = schema.fit(block, row, column, caveats);
     if (value instanceof String text) {
       // Clients take a NUL for the end of the line, and so would lose the closing quote.
       if (text.indexOf('\0') >= 0) {

@@ -22,7 +22,8 @@ public record SqlFormat() implements Exporter {
       new FormatOption("--table NAME", "SQL: the table's name, if not the file's");
   public static final FormatOption DIALECT =
       new FormatOption(
-          "--dialect NAME", "SQL: sqlite, postgresql, duckdb or mysql. Unless given it is standard, which suits the first three");
+          "--dialect NAME",
+          "SQL: sqlite, postgresql, duckdb or mysql. Unless given it is standard, which suits the first three");
   public static final FormatOption NO_CREATE =
       new FormatOption("--no-create", "SQL: only insert, into a table that exists");
 

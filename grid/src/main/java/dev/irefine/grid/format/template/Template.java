@@ -1,13 +1,7 @@
 package dev.irefine.grid.format.template;
 
-import dev.irefine.grid.format.export.CellText;
-
-import java.util.ArrayList;
-import dev.irefine.grid.cell.Cells;
-import java.util.Objects;
-import java.io.Serializable;
-
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
 import dev.irefine.grid.fault.Refusal;
@@ -15,6 +9,7 @@ import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.TextExport;
 import dev.irefine.grid.grel.Dependencies;
@@ -22,7 +17,10 @@ import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.RowSet;
 import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -102,7 +100,8 @@ public record Template(String prefix, RowTemplate row, String separator, String 
 
     private boolean readsOnlyBlanks(RowBlock block, int row) {
       return result + 1 < end
-          && IntStream.range(result + 1, end).allMatch(input -> Cells.isBlank(block.cell(row, input)));
+          && IntStream.range(result + 1, end)
+              .allMatch(input -> Cells.isBlank(block.cell(row, input)));
     }
   }
 }

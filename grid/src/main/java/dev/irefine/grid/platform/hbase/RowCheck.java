@@ -1,12 +1,9 @@
 package dev.irefine.grid.platform.hbase;
 
-import dev.irefine.grid.format.export.CellText;
-
-import org.apache.commons.lang3.StringUtils;
-
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.MatchNames;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.RowBlocks;
@@ -28,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.hadoop.hbase.HConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +38,6 @@ record RowCheck(String key, List<String> columns, Packings packings) implements 
       new Caveats.Kind("error", "Wrote the message of {} as text.");
   private static final Caveats.Kind EMPTY =
       new Caveats.Kind("row", "HBase stores no key without a cell, which leaves out {}.");
-  
 
   /** Refuses what would lose rows or stop the export halfway, and gives warnings of the rest. */
   List<String> run(Outgoing outgoing) {

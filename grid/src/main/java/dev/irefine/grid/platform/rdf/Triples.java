@@ -1,11 +1,10 @@
 package dev.irefine.grid.platform.rdf;
 
-import dev.irefine.grid.format.export.CellText;
-import dev.irefine.grid.fault.Words;
-
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.format.export.RowBlocks;
 import dev.irefine.grid.format.export.TextExport;

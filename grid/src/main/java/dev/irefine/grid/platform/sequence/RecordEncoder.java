@@ -1,13 +1,11 @@
 package dev.irefine.grid.platform.sequence;
 
-import dev.irefine.grid.format.export.CellText;
-
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.export.Caveats;
+import dev.irefine.grid.format.export.CellText;
 import dev.irefine.grid.format.export.RowBlock;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.platform.Packing;
@@ -26,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 /** Turns the rows of a block, whose columns are the layout's, into keys and values. */
 record RecordEncoder(Layout layout, ValueType type, RowBlock block, Caveats caveats) {
   private static final Caveats.Kind BLANK_KEY = new Caveats.Kind("row", "The key is blank in {}.");
-  
 
   /** The classes that a value can have. */
   enum ValueType {

@@ -81,14 +81,20 @@ class SheetExportTest {
             1234567890123456L,
             Double.NaN,
             DAY.withYear(1850),
-            OffsetDateTime.parse("2021-03-01T02:00+02:00"), DAY.withNano(1000));
+            OffsetDateTime.parse("2021-03-01T02:00+02:00"),
+            DAY.withNano(1000));
     assertThat(Formats.export(grid, folder.resolve(name), DEFAULT).warnings())
         .satisfiesExactly(
             numbers -> assertThat(numbers).contains("15 digits", "2 cells"),
             dates -> assertThat(dates).contains("before March 1900"),
             zones -> assertThat(zones).contains("time zones", "2 cells"));
     assertThat(reloaded(name))
-        .containsExactly("1234567890123456", "NaN", "1850-03-01T00:00:00Z", "2021-03-01T02:00:00+02:00", "2021-03-01T00:00:00.000001Z");
+        .containsExactly(
+            "1234567890123456",
+            "NaN",
+            "1850-03-01T00:00:00Z",
+            "2021-03-01T02:00:00+02:00",
+            "2021-03-01T00:00:00.000001Z");
   }
 
   @Test
@@ -99,8 +105,6 @@ class SheetExportTest {
           .contains("<text:p>TRUE</text:p>", "office:string-value=\"a&#9;b&#13;&#10;\"");
     }
   }
-
-  
 
   @Test
   void aCellTooLongForXlsxIsRefusedAndNotCut() {
