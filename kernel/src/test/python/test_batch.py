@@ -56,3 +56,13 @@ def test_a_failed_check_or_a_formula_fails_the_run_before_its_export(folder):
     assert "Cannot pass the check" in errors[0]
     assert "--for-spreadsheet" in errors[1]
     assert list(folder.glob("*clean.csv")) == []
+
+
+def test_papermills_values_win_without_the_tag(folder):
+    job = folder / JOB
+    job.write_text(job.read_text().replace('"parameters"', '"untagged"'))
+    (folder / "june.csv").write_text(HEADER + "7,graz,at,SHIPPED,3\n")
+    statuses, errors = run_together(folder, papermill("june"))
+    assert statuses == [0], errors
+    assert "does not contain a cell with tag" in errors[0]
+    assert "Graz" in (folder / "june's clean.csv").read_text()

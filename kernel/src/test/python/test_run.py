@@ -55,6 +55,8 @@ def test_python_runs_in_any_locale_and_strict_makes_its_errors_fail_the_run(fold
     (folder / "in.csv").write_text("city,n\nizmir,1\n,2\n")
     turkish = {**os.environ, "IREFINE_JAVA_OPTS": "-Duser.language=tr"}
     paths = ("recipe.json", "in.csv", "out.csv")
+    assert "add --trust" in irefine("run", *paths, cwd=folder).stderr
+    paths += ("--trust",)
     refused = irefine("run", *paths, "--strict", cwd=folder)
     assert refused.returncode == 1
     assert "AttributeError" in refused.stderr

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.Version;
@@ -35,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +44,8 @@ import org.jspecify.annotations.Nullable;
  * the projects are as they were before it.
  */
 public final class Session implements AutoCloseable {
+  private static final int QUOTED_CHARACTERS = 100;
+
   private final StartingEngine engine;
   private final Path directory;
   private final Map<String, String> environment;
@@ -101,6 +105,13 @@ public final class Session implements AutoCloseable {
           && !order.has(cellId)
           && !statements.stream().allMatch(interpreter::onlyLooks)) {
         journal = journal.holdingPlace(cellId, workspace);
+      }
+      if (failure instanceof Refusal refusal && refusal.isUnderStrict() && !statements.isEmpty()) {
+        String line =
+            StringUtils.abbreviate(
+                Addresses.shown(statements.get(run.inHand()).firstLine()), QUOTED_CHARACTERS);
+        throw refusal.during(
+            "go on at line " + CellParser.lineOf(code, run.inHand()) + " (" + line + ")");
       }
       throw failure;
     } finally {

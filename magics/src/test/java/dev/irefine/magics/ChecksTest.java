@@ -86,4 +86,21 @@ class ChecksTest {
     assertThat(notebook.run("%transform id = value + 'x'", "edited").text())
         .contains("no longer fits", "%strict");
   }
+
+  @Test
+  void aStrictFailureNamesItsLineStepAndColumn() {
+    assertThat(
+            notebook.refusal(
+                "%strict\n\n# Numbers\n%rename id n\n%transform result = value.toNumber()\n%show"))
+        .contains("line 5 (%transform result = value.toNumber())", "Step 2 (transform \"result\")");
+    notebook.run("%strict");
+    assertThat(
+            notebook.refusal(
+                """
+        # A recipe
+        %%apply
+        [{"op": "core/column-rename", "oldColumnName": "id", "newColumnName": "n"},
+         {"op": "core/text-transform", "columnName": "result", "expression": "value.toNumber()", "onError": "keep-original"}]"""))
+        .contains("line 2 (%apply)", "Step 2 (transform \"result\")");
+  }
 }

@@ -3,11 +3,13 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParametersTest {
   @TempDir Path directory;
@@ -46,5 +48,38 @@ class ParametersTest {
 
   private Notebook overriding(Map<String, String> environment) {
     return new Notebook(directory, Notebook.settings(), environment);
+  }
+
+  /** Cells stand between bars. The one that ends in a line break is papermill's. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "# Parameters\nm = \"june\"\n|m = \"may\"",
+        "# Parameters\nm = (\n    \"june\"\n)\n|%%load\na\n1|# Parameters\nm = \"may\"",
+        "m = \"may\"|# Parameters\nm = \"june\"\n",
+        "# Parameters\nm = \"may\"|# Parameters\nm = \"june\"\n",
+        "m = \"may\"|# Parameters\nm = \"july\"\n|m = \"june\"",
+        "# Parameters\nm = \"july\"\n|m = \"may\"|m = \"june\""
+      })
+  void papermillsValueReplacesTheNotebooksDefaultTaggedOrNot(String cells) {
+    var notebook = new Notebook(directory);
+    notebook.run("%strict");
+    List.of(cells.split("\\|", -1)).forEach(notebook::run);
+    assertThat(notebook.run("params.m").text()).isEqualTo("june");
+  }
+
+  @Test
+  void papermillsValueStillWinsWhenTheDefaultRunsAgain() {
+    var lab = new LabNotebook(directory);
+    lab.type("# Parameters\nm = \"june\"\n");
+    assertThat(lab.run(lab.type("m = \"may\"")).text()).contains("papermill");
+    assertThat(lab.kernel.run("params.m").text()).isEqualTo("june");
+  }
+
+  @Test
+  void twoCellsThatCouldBePapermillsAreRefused() {
+    var notebook = new Notebook(directory);
+    notebook.run("# Parameters\nm = \"june\"\n");
+    assertThat(notebook.refusal("# Parameters\nm = \"may\"\n")).contains("Change that comment");
   }
 }

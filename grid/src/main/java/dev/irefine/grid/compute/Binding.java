@@ -67,7 +67,10 @@ record Binding(Program program, List<Version> inputs) {
 
   private static boolean isPython(Lookup lookup) {
     return lookup instanceof Dependencies.FacetCount count
-        && Language.of(count.expression()) == Language.PYTHON;
+        && (Language.of(count.expression()) == Language.PYTHON
+            || Expression.tryParse(count.expression())
+                .filter(inner -> inner.dependencies().reads(Aspect.PYTHON))
+                .isPresent());
   }
 
   /** Whether it must run once for each live row, and never once for several equal ones. */

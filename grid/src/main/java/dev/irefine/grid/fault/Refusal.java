@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private static final String UNDER_STRICT =
+      "there is a warning under %strict. Mend its cause, or put %strict off before this.\n";
+
   private final String action;
   private final String reason;
   private final boolean breakdown;
@@ -40,10 +43,11 @@ public final class Refusal extends RuntimeException {
 
   /** What warnings become after {@code %strict}. */
   public static Refusal underStrict(List<String> warnings) {
-    return new Refusal(
-        "go on",
-        "there is a warning under %strict. Mend its cause, or put %strict off before this.\n"
-            + String.join("\n", warnings));
+    return new Refusal("go on", UNDER_STRICT + String.join("\n", warnings));
+  }
+
+  public boolean isUnderStrict() {
+    return reason.startsWith(UNDER_STRICT);
   }
 
   /** The cause and the remedy, without the action. */

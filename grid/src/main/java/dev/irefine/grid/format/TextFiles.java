@@ -42,6 +42,18 @@ public final class TextFiles {
     }
   }
 
+  /** As {@link #read(Path)}, for a download. */
+  public static String read(Source source) {
+    try {
+      if (source.size() > MAX_BYTES) {
+        throw source.refusal("it is larger than 256 MB. Check the address.");
+      }
+      return decode(source.read(0, source.size()), source.contentType());
+    } catch (CharacterCodingException e) {
+      throw source.refusal("it is not text in a known encoding. Check the address.");
+    }
+  }
+
   /**
    * The text of some bytes, without its byte-order mark.
    *

@@ -1,5 +1,7 @@
 package dev.irefine.magics.cells;
 
+import static java.util.stream.Collectors.joining;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Words;
@@ -8,6 +10,7 @@ import dev.irefine.grid.json.Json;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.recipe.Forecast;
 import dev.irefine.workflow.recipe.Recipe;
+import dev.irefine.workflow.recipe.Trust;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,20 +29,27 @@ public final class NotebookFile {
         (needs.isEmpty()
                 ? "These steps need no column."
                 : "These steps need a table with " + Words.list(needs) + ".")
-            + (input == null ? " Add a cell with `%load FILE` above them." : "");
-    return of(introduction, cells);
+            + (input == null ? " Add a cell with `%load FILE` above them." : "")
+            + Trust.neededBy(recipe).stream()
+                .map(reason -> "\n\n**Read before you run:** " + code(reason))
+                .collect(joining());
+    return of(introduction, "", cells);
   }
 
   /**
    * A notebook of some code cells under a few words.
    *
    * @param introduction Markdown
+   * @param parameters the cell that papermill overrides, or the empty string
    */
-  public static String of(String introduction, List<String> cells) {
+  public static String of(String introduction, String parameters, List<String> cells) {
     ObjectNode notebook = Fields.object();
     ArrayNode all = notebook.putArray("cells");
     cell(all, "markdown", introduction);
-    cells.forEach(code -> cell(all, "code", code).putNull("execution_count").putArray("outputs"));
+    if (!parameters.isEmpty()) {
+      codeCell(all, parameters).withObjectProperty("metadata").putArray("tags").add("parameters");
+    }
+    cells.forEach(code -> codeCell(all, code));
     ObjectNode metadata = notebook.putObject("metadata");
     metadata
         .putObject("kernelspec")
@@ -54,6 +64,12 @@ public final class NotebookFile {
   public static String code(String text) {
     String fence = "`".repeat(1 + (int) text.chars().filter(c -> c == '`').count());
     return fence + " " + text.replaceAll("\\s", " ") + " " + fence;
+  }
+
+  private static ObjectNode codeCell(ArrayNode cells, String source) {
+    ObjectNode cell = cell(cells, "code", source).putNull("execution_count");
+    cell.putArray("outputs");
+    return cell;
   }
 
   private static ObjectNode cell(ArrayNode cells, String type, String source) {

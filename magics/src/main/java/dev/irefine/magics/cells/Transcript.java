@@ -27,7 +27,8 @@ public final class Transcript {
     for (Step step : steps) {
       List<String> columns = step.before().columns().names();
       boolean readsMissing = !columns.containsAll(step.footprint().mentions());
-      transcript.add(step.operation(), step.action().label(), columns, readsMissing);
+      boolean lenient = readsMissing || step.action().circumstances().lenient();
+      transcript.add(step.operation(), step.action().label(), columns, lenient);
     }
     return transcript.cells;
   }
@@ -39,14 +40,27 @@ public final class Transcript {
     return transcript.cells;
   }
 
+  /** Cells that run a magic under the selection and the mode that it once had. */
+  public static List<String> under(Selection selection, String magic) {
+    var cells = new ArrayList<String>();
+    selection.selecting().forEach(facet -> cells.add(FacetSpellings.of(facet).toString()));
+    cells.add(magic);
+    if (selection.selects()) {
+      cells.add(CLOSE_FACETS);
+    }
+    if (selection.mode() == Mode.RECORDS) {
+      cells.add(0, "%mode records");
+      cells.add("%mode rows");
+    }
+    return cells;
+  }
+
   private void add(
-      Operation operation, @Nullable String label, List<String> columns, boolean readsMissing) {
-    Optional<MagicText> magic = readsMissing ? Optional.empty() : Spellings.of(operation, columns);
+      Operation operation, @Nullable String label, List<String> columns, boolean lenient) {
+    Optional<MagicText> magic = lenient ? Optional.empty() : Spellings.of(operation, columns);
     if (magic.isEmpty() || !addMagic(magic.get().when(label != null, "--label", label))) {
       var apply =
-          new MagicText("%apply")
-              .when(readsMissing, "--lenient")
-              .when(label != null, "--label", label);
+          new MagicText("%apply").when(lenient, "--lenient").when(label != null, "--label", label);
       cells.add(apply + "\n" + Recipe.write(List.of(operation)).strip());
     }
   }

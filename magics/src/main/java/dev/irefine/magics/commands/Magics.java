@@ -24,6 +24,7 @@ import dev.irefine.magics.commands.service.JobMagics;
 import dev.irefine.magics.commands.service.JudgeMagic;
 import dev.irefine.magics.commands.service.ReconcileMagic;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.ForeignCode;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -76,8 +77,11 @@ public final class Magics {
                 new Refusal(
                     "run %" + name,
                     "there is no such magic. "
-                        + (Spelling.suggest("%" + name, names, "") + " %help lists them.")
-                            .strip()));
+                        + ForeignCode.adviceOnMagic(name)
+                            .orElseGet(
+                                () ->
+                                    (Spelling.suggest("%" + name, names, "") + " %help lists them.")
+                                        .strip())));
   }
 
   /** Refuses a magic without its percent sign, which GREL would take for an unset variable. */

@@ -24,6 +24,7 @@ public final class CellRun {
   private final CellOrder order;
   private Timeline timeline;
   private Displays displays = new Displays();
+  private int inHand;
 
   public CellRun(
       Surroundings surroundings, Interpreter interpreter, Workspace workspace, Journal journal) {
@@ -62,15 +63,22 @@ public final class CellRun {
     return displays;
   }
 
+  /** The index of the statement that started last, which is the one to blame for a failure. */
+  public int inHand() {
+    return inHand;
+  }
+
   public void run(List<Statement> statements, @Nullable String cell) {
+    timeline.restartLogOf(cell);
     int own = timeline.find(entry -> cell != null && cell.equals(entry.cell()));
     State state = own < 0 ? null : journal().entries().get(own).state();
     if (statements.stream().allMatch(interpreter::onlyLooks)) {
       if (state != null && state != State.PLACE) {
         runAt(own, List.of(), cell, state);
       }
-      statements.forEach(
-          statement -> timeline.execute(statement, cell, Map.of(), List.of(), displays));
+      for (int i = 0; i < statements.size(); i++) {
+        execute(statements, i, cell, List.of());
+      }
     } else if (cell != null && order.has(cell)) {
       runAt(timeline.gatherAbove(cell), statements, cell, state);
     } else if (state == null) {
@@ -109,8 +117,8 @@ public final class CellRun {
               + " from earlier cells. If those cells are gone, use %redo --discard.");
     }
     boolean loaded = false;
-    for (Statement statement : statements) {
-      Context context = timeline.execute(statement, cell, Map.of(), later, displays);
+    for (int i = 0; i < statements.size(); i++) {
+      Context context = execute(statements, i, cell, later);
       loaded |= context.hasLoaded();
       if (context.hasLoaded() && state == null) {
         // A new cell has started this project afresh, so what waited for the old one is moot.
@@ -133,6 +141,12 @@ public final class CellRun {
     } else {
       replay(later, Set.of(State.APPLIED, State.BROKEN));
     }
+  }
+
+  private Context execute(
+      List<Statement> statements, int index, @Nullable String cell, List<Entry> later) {
+    inHand = index;
+    return timeline.execute(statements.get(index), cell, Map.of(), later, displays);
   }
 
   private void replay(List<Entry> later, Set<State> states) {

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The statements that made the workspace what it is, in the order of the notebook, so that running
  * a cell again can give what Restart and Run All would. It is immutable, like the workspace.
  */
-public record Journal(List<Entry> entries) {
-  public static final Journal EMPTY = new Journal(List.of());
+public record Journal(List<Entry> entries, JobLog job) {
+  public static final Journal EMPTY = new Journal(List.of(), JobLog.EMPTY);
 
   public List<Entry> applied() {
     return entries.stream().filter(entry -> entry.state == State.APPLIED).toList();
@@ -52,7 +52,7 @@ public record Journal(List<Entry> entries) {
     }
     var longer = new ArrayList<>(entries);
     longer.add(placeForNewCell(), Entry.place(cell, workspace));
-    return new Journal(longer);
+    return new Journal(longer, job);
   }
 
   /** Before the statements that a load parked last, since Run All is on its way to those. */

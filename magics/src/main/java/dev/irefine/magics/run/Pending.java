@@ -138,7 +138,7 @@ public record Pending(String project, int number, Step step, Inquiry inquiry) {
   public List<String> warnings(Context context, Report report) {
     var warnings = new ArrayList<>(report.warnings());
     if (context.workspace().strict() && !warnings.isEmpty()) {
-      warnings.add(wayOut());
+      warnings.add(name(context) + " was to " + step.operation().title() + ". " + wayOut());
     }
     return warnings;
   }

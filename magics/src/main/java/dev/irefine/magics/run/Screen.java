@@ -59,6 +59,13 @@ public final class Screen {
     }
   }
 
+  /** The same, with a line above the warnings that says what they are about. */
+  public void requireNoWarning(List<String> found, String heading) {
+    if (!found.isEmpty() || !warnings.isEmpty()) {
+      requireNoWarning(Stream.concat(Stream.of(heading + ":"), found.stream()).toList());
+    }
+  }
+
   /** Shows a view under a message, to which any pending warnings are added. */
   void show(Message message, Function<Message, Display> view) {
     requireNoWarning(message.warnings());

@@ -26,6 +26,7 @@ final class Timeline {
   private final Interpreter interpreter;
   private final List<Entry> entries;
   private Workspace workspace;
+  private JobLog job;
 
   Timeline(
       Surroundings surroundings, Interpreter interpreter, Workspace workspace, Journal journal) {
@@ -33,6 +34,7 @@ final class Timeline {
     this.interpreter = interpreter;
     this.workspace = workspace;
     this.entries = new ArrayList<>(journal.entries());
+    this.job = journal.job();
   }
 
   Workspace workspace() {
@@ -40,7 +42,11 @@ final class Timeline {
   }
 
   Journal journal() {
-    return new Journal(List.copyOf(entries));
+    return new Journal(List.copyOf(entries), job);
+  }
+
+  void restartLogOf(@Nullable String cell) {
+    job = job.restarting(cell);
   }
 
   /** The index of the first entry that passes a test, or -1. */
@@ -125,7 +131,7 @@ final class Timeline {
       @Nullable Displays displays) {
     Interruption.check();
     Supplier<Journal> whole =
-        () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList());
+        () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList(), job);
     var context = new Context(surroundings, workspace, whole, kept, displays);
     if (statement instanceof Statement.Invocation call && !interpreter.onlyLooks(call)) {
       StatementId id =
@@ -148,6 +154,9 @@ final class Timeline {
               context.stepsMade(),
               State.APPLIED,
               ""));
+    }
+    if (displays != null) {
+      job = job.adding(statement, cell, context);
     }
     workspace = context.workspace();
     return context;
@@ -192,6 +201,7 @@ final class Timeline {
   void inPlaceOrLast(int place, IntConsumer work) {
     List<Entry> untouched = List.copyOf(entries);
     Workspace before = workspace;
+    JobLog logged = job;
     int last = endOfApplied();
     try {
       work.accept(place);
@@ -203,6 +213,7 @@ final class Timeline {
       entries.clear();
       entries.addAll(untouched);
       workspace = before;
+      job = logged;
       work.accept(last);
     }
   }

@@ -16,6 +16,8 @@ public final class CellParser {
   /** How papermill, where Black is installed, writes a value that just overflows its line. */
   private static final Pattern WRAPPED = Pattern.compile("(?m)^(\\S+ = )\\(\\n(.*)\\n\\)$");
 
+  private static final String PAPERMILL_HEADING = "# Parameters\n";
+
   private CellParser() {}
 
   public static List<Statement> parse(String cell) {
@@ -37,22 +39,44 @@ public final class CellParser {
       return List.of(
           new Statement.BareExpression(String.join("\n", lines.subList(first, lines.size()))));
     }
-    return statements(
-        WRAPPED.matcher(String.join("\n", lines)).replaceAll("$1$2\n\n").split("\n", -1));
+    String[] unwrapped = unwrap(cell);
+    boolean injected = isInjected(cell);
+    return statementLines(unwrapped)
+        .mapToObj(index -> statement(unwrapped[index].strip(), index + 1, injected))
+        .toList();
   }
 
-  private static List<Statement> statements(String[] lines) {
-    return IntStream.range(0, lines.length)
-        .filter(index -> !isIgnored(lines[index]))
-        .mapToObj(index -> statement(lines[index].strip(), index + 1))
-        .toList();
+  /** The line, from 1, on which one of a cell's statements starts. */
+  public static int lineOf(String cell, int statement) {
+    return statementLines(unwrap(cell)).skip(statement).findFirst().orElseThrow() + 1;
+  }
+
+  /** The lines, each still under its own number. */
+  private static String[] unwrap(String cell) {
+    return WRAPPED.matcher(cell.replace("\r\n", "\n")).replaceAll("$1$2\n\n").split("\n", -1);
+  }
+
+  private static IntStream statementLines(String[] lines) {
+    return IntStream.range(0, lines.length).filter(index -> !isIgnored(lines[index]));
+  }
+
+  /** Jupyter does not send a cell's tags, so papermill's cell is known by its exact form. */
+  private static boolean isInjected(String cell) {
+    return cell.startsWith(PAPERMILL_HEADING)
+        && cell.endsWith("\n")
+        && WRAPPED
+            .matcher(cell)
+            .replaceAll("$1$2")
+            .lines()
+            .skip(1)
+            .allMatch(ASSIGNMENT.asMatchPredicate());
   }
 
   static boolean isIgnored(String line) {
     return line.isBlank() || line.stripLeading().startsWith("#");
   }
 
-  private static Statement statement(String line, int number) {
+  private static Statement statement(String line, int number, boolean injected) {
     Matcher magic = MAGIC.matcher(line);
     Matcher assignment = ASSIGNMENT.matcher(line);
     if (line.startsWith("%%")) {
@@ -60,10 +84,19 @@ public final class CellParser {
           "read line " + number, "a %% magic must start its cell. Move it to a cell of its own.");
     } else if (magic.matches()) {
       return new Statement.Invocation(magic.group(2), magic.group(3), null);
-    } else if (assignment.matches()) {
-      return new Statement.Assignment(
-          assignment.group(1), PythonLiteral.parse(assignment.group(1), assignment.group(2)));
     }
+    ForeignCode.refuse(line);
+    if (assignment.matches()) {
+      return new Statement.Assignment(
+          assignment.group(1),
+          PythonLiteral.parse(assignment.group(1), assignment.group(2)),
+          injected);
+    } else if (line.matches("--\\p{L}.*")) {
+      throw new Refusal(
+          "read line " + number,
+          "an option stands on the line of its magic, before any =. Move it there.");
+    }
+    ForeignCode.refuseFileName(line);
     throw new Refusal(
         "read line " + number,
         "it is neither a magic nor a parameter. For an expression of several lines, start the cell with %% instead of %.");

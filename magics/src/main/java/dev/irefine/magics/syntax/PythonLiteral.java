@@ -1,7 +1,9 @@
 package dev.irefine.magics.syntax;
 
+import com.fasterxml.jackson.databind.node.TextNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.text.Numbers;
+import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -42,8 +44,18 @@ final class PythonLiteral {
       default ->
           throw new Refusal(
               "set " + name,
-              "a parameter is a quoted string, a number, True, False or None. To compare in GREL, write == instead.");
+              "a parameter is a quoted string, a number, True, False or None. To change a column, write %%transform %s = EXPRESSION. To compare in GREL, write == instead. Cells do not run Python."
+                  .formatted(name));
     };
+  }
+
+  static String write(@Nullable Object value) {
+    if (value instanceof String text) {
+      return new TextNode(text).toString();
+    } else if (value instanceof Boolean truth) {
+      return truth ? "True" : "False";
+    }
+    return Objects.toString(value, "None");
   }
 
   private static Number number(String name, String digits) {

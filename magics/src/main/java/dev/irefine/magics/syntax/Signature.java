@@ -4,10 +4,21 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a magic takes. Parsing, help and completion all come from this. */
 public record Signature(String name, Shape operands, List<Option> options, Body body) {
+  /** An option, or else a string, a regular expression or a comment, in which none is meant. */
+  private static final Pattern OPTION_IN_CODE =
+      Pattern.compile(
+          """
+          (?<!\\S)(--[a-z-]++)(?![^\\s=])
+          | "(?:[^"\\\\]++|\\\\.)*+" | '(?:[^'\\\\]++|\\\\.)*+'
+          | [(,]\\s*+/(?:[^/\\\\]++|\\\\.)*+/ | \\#.*
+          """,
+          Pattern.COMMENTS);
 
   public Optional<Option> option(String optionName) {
     return options.stream().filter(option -> option.name().equals(optionName)).findFirst();
@@ -24,6 +35,11 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
   }
 
   Option require(String optionName) {
+    String[] parts = optionName.split("=", 2);
+    if (parts.length == 2 && option(parts[0]).isPresent()) {
+      throw misuse(
+          "a space, and no =, goes after an option. Write " + require(parts[0]).usage() + ".");
+    }
     List<String> names = options.stream().map(Option::name).toList();
     return option(optionName)
         .orElseThrow(
@@ -56,7 +72,27 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
     } else if (absent && body == Body.TEXT) {
       throw misuse("it needs its text in the lines below %%" + name + ".");
     }
-    return absent ? inline : cell;
+    String text = absent ? inline : cell;
+    if (text != null && !body.isText()) {
+      refuseOptionsIn(text, absent ? "before the =" : "on the first line");
+    }
+    return text;
+  }
+
+  private void refuseOptionsIn(String expression, String rightPlace) {
+    Matcher found = OPTION_IN_CODE.matcher(expression);
+    while (found.find()) {
+      String word = found.group(1);
+      if (word != null && option(word).isPresent()) {
+        throw misuse(
+            "%s stands in the expression, and options go %s. Write %%%s %s = EXPRESSION."
+                .formatted(
+                    word,
+                    rightPlace,
+                    (name + " " + operands.text()).strip(),
+                    require(word).usage()));
+      }
+    }
   }
 
   Refusal misuse(String reason) {

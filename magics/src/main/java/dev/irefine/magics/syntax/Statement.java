@@ -4,6 +4,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One thing that a cell asks for. */
 public sealed interface Statement {
+  /** Text that reads back as this statement. */
+  String source();
+
   /** Enough of it to tell a user which one is meant. */
   default String firstLine() {
     if (this instanceof Invocation call) {
@@ -21,14 +24,33 @@ public sealed interface Statement {
    * @param body the rest of the cell for a {@code %%} magic, or null for a {@code %} one
    */
   record Invocation(String name, String line, @Nullable String body) implements Statement {
+    @Override
+    public String source() {
+      return body == null ? firstLine() : "%" + firstLine() + "\n" + body;
+    }
+
     public boolean has(Option option) {
       return Line.options(line).contains(option.name());
     }
   }
 
-  /** {@code name = LITERAL}. */
-  record Assignment(String name, @Nullable Object value) implements Statement {}
+  /**
+   * {@code name = LITERAL}.
+   *
+   * @param injected whether its cell is written just as papermill writes one
+   */
+  record Assignment(String name, @Nullable Object value, boolean injected) implements Statement {
+    @Override
+    public String source() {
+      return name + " = " + PythonLiteral.write(value);
+    }
+  }
 
   /** A cell with no magic. */
-  record BareExpression(String code) implements Statement {}
+  record BareExpression(String code) implements Statement {
+    @Override
+    public String source() {
+      return code;
+    }
+  }
 }

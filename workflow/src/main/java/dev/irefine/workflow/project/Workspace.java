@@ -24,7 +24,8 @@ public record Workspace(
     Map<String, Project> projects,
     @Nullable String current,
     Map<String, @Nullable Object> parameters,
-    boolean strict) {
+    boolean strict,
+    Injection injection) {
 
   public Optional<Project> currentProject() {
     return Optional.ofNullable(current).map(projects::get);
@@ -34,12 +35,13 @@ public record Workspace(
   public Workspace with(Project project) {
     var changed = new LinkedHashMap<>(projects);
     changed.put(project.name(), project);
-    return new Workspace(changed, project.name(), parameters, strict);
+    return new Workspace(
+        changed, project.name(), parameters, strict, injection.afterChangeOfTable());
   }
 
   /** Replaces a project, and leaves the current one current. */
   public Workspace replacing(Project project) {
-    return new Workspace(with(project).projects, current, parameters, strict);
+    return new Workspace(with(project).projects, current, parameters, strict, injection);
   }
 
   /** The inquiries of the steps that are pending in any project. */
@@ -55,17 +57,24 @@ public record Workspace(
     var changed = new LinkedHashMap<>(projects);
     changed.remove(name);
     String last = changed.keySet().stream().reduce((earlier, later) -> later).orElse(null);
-    return new Workspace(changed, name.equals(current) ? last : current, parameters, strict);
+    return new Workspace(
+        changed, name.equals(current) ? last : current, parameters, strict, injection);
   }
 
-  public Workspace withParameter(String name, @Nullable Object value) {
+  /**
+   * Sets a parameter.
+   *
+   * @param injected whether it is set by papermill's cell
+   */
+  public Workspace withParameter(String name, @Nullable Object value, boolean injected) {
     var changed = new HashMap<>(parameters);
     changed.put(name, value);
-    return new Workspace(projects, current, changed, strict);
+    return new Workspace(
+        projects, current, changed, strict, injection.afterSetting(name, injected));
   }
 
   public Workspace withStrict(boolean on) {
-    return new Workspace(projects, current, parameters, on);
+    return new Workspace(projects, current, parameters, on, injection);
   }
 
   /** What a step run now would observe. */

@@ -8,6 +8,10 @@ import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.json.Json;
+import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.source.Download;
+import dev.irefine.grid.source.Found;
+import dev.irefine.grid.spark.Engine;
 import dev.irefine.workflow.operation.Operation;
 import java.nio.file.Path;
 import java.util.List;
@@ -40,6 +44,14 @@ public record Recipe(List<Entry> entries) {
 
   public static Recipe read(Path file) {
     return parse(TextFiles.read(file));
+  }
+
+  public static Recipe download(Engine engine, String address) {
+    try {
+      return parse(TextFiles.read(((Found.File) Download.fetch(engine, address)).source()));
+    } catch (Refusal refusal) {
+      throw refusal.during("read the recipe at " + Addresses.shown(address));
+    }
   }
 
   /** The JSON that OpenRefine's Apply dialog takes. */

@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Expressions {
   private static final Pattern COMMENTS_AROUND =
       Pattern.compile("\\A(#.*\\n\\s*+)++|(\\n\\s*+#.*)++\\z");
+  private static final Pattern PYTHON_WITHOUT_PREFIX =
+      Pattern.compile("\\s*+(?:return|import|from|def|if) ++[\\w\"']");
 
   private Expressions() {}
 
@@ -21,6 +23,11 @@ public final class Expressions {
    * into it, so that its step stands alone in a recipe.
    */
   public static Expression read(Context context, String code) {
+    if (PYTHON_WITHOUT_PREFIX.matcher(code).lookingAt()) {
+      throw new Refusal(
+          "read the expression",
+          "it is Python, and an expression is GREL unless it says otherwise. Put jython: before it.");
+    }
     Expression expression = Expression.parse(COMMENTS_AROUND.matcher(code.strip()).replaceAll(""));
     String ignored = expression.ignoredText();
     String cause = "it is complete before " + CellView.abridge(ignored, 40);

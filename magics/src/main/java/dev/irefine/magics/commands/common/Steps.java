@@ -65,8 +65,12 @@ public final class Steps {
       if (context.screen().isWatched()) {
         Report report = step.report();
         notes.addAll(0, report.notes());
-        String headline =
-            "Step " + context.project().history().position() + ": " + report.summary();
+        int position = context.project().history().position();
+        context
+            .screen()
+            .requireNoWarning(
+                report.warnings(), "Step " + position + " (" + step.operation().title() + ")");
+        String headline = "Step " + position + ": " + report.summary();
         context.show(
             new Message(headline, notes, report.warnings()),
             message -> StepView.of(step, report, message));

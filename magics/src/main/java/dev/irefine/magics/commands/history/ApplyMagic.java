@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.magics.commands.common.Appender;
 import dev.irefine.magics.commands.common.Asking;
 import dev.irefine.magics.commands.common.Steps;
@@ -23,6 +25,7 @@ import dev.irefine.workflow.recipe.Forecast;
 import dev.irefine.workflow.recipe.Misfits;
 import dev.irefine.workflow.recipe.Recipe;
 import dev.irefine.workflow.recipe.Translation;
+import dev.irefine.workflow.recipe.Trust;
 import java.util.List;
 import java.util.Map;
 
@@ -38,11 +41,16 @@ public final class ApplyMagic {
           "--lenient",
           "a missing column that only an expression mentions reads as null, as in OpenRefine");
 
+  private static final Option TRUST =
+      Option.of(
+          "--trust",
+          "let a recipe from a file or an address run its Python, and send the secrets that it names");
+
   public static final Magic MAGIC =
       Magic.of(
               "apply [PATH]",
-              "Runs an OpenRefine recipe from a file, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
-          .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, Steps.LABEL, GraphFile.GRAPH)
+              "Runs an OpenRefine recipe from a file or an address, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
+          .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, TRUST, Steps.LABEL, GraphFile.GRAPH)
           .options(Asking.MANNERS)
           .taking(Body.OPTIONAL_TEXT)
           .example(
@@ -60,12 +68,14 @@ public final class ApplyMagic {
       throw arguments.misuse(
           "--graph goes with --check. Once a recipe is applied, use %history --graph.");
     }
-    Recipe recipe =
-        pasted != null ? Recipe.parse(pasted) : Recipe.read(context.path(arguments.operand(0)));
+    Recipe recipe = pasted != null ? Recipe.parse(pasted) : read(context, arguments.operand(0));
     var forecast = new Forecast(recipe);
     if (arguments.has(CHECK)) {
       check(context, arguments, recipe, forecast);
       return;
+    } else if (pasted == null && !arguments.has(TRUST)) {
+      Trust.refuseAny(
+          Trust.neededBy(recipe), "apply the recipe", Addresses.shown(arguments.operand(0)));
     }
     Map<String, String> mapped = ColumnMap.read(context, arguments, forecast);
     List<String> misfits =
@@ -92,6 +102,13 @@ public final class ApplyMagic {
     var appender = new Appender(context, Asking.manners(arguments), arguments.has(LENIENT));
     var run = new RecipeRun(appender, new Translation(forecast, mapped), arguments.has(PARTIAL));
     run.apply(recipe, Steps.label(context, arguments));
+  }
+
+  /** A replay keeps what was downloaded, since that is what the user has trusted. */
+  private static Recipe read(Context context, String typed) {
+    return Urls.isWeb(typed)
+        ? context.once(typed, Recipe.class, () -> Recipe.download(context.engine(), typed))
+        : Recipe.read(context.path(typed));
   }
 
   private static String remedy(Forecast forecast, Arguments arguments) {

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.json.Fields;
-import dev.irefine.magics.cells.NotebookFile;
 import dev.irefine.magics.cells.Transcript;
 import dev.irefine.magics.commands.common.Sources;
 import dev.irefine.magics.commands.common.Staleness;
@@ -18,9 +17,9 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.recipe.Operations;
 import dev.irefine.workflow.recipe.Recipe;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -29,7 +28,7 @@ public final class RecipeMagic {
   private static final Option MAGICS =
       Option.of(
           "--magics",
-          "give the steps as cells instead; a PATH that ends in `.ipynb` gets a notebook");
+          "give the steps as cells instead; a PATH that ends in `.ipynb` gets a notebook, with the load, the checks and the exports too");
 
   public static final Magic MAGIC =
       Magic.of(
@@ -52,10 +51,7 @@ public final class RecipeMagic {
       List<String> cells = Transcript.of(history.applied());
       json.set("cells", Fields.array(cells));
 
-      text =
-          notebook
-              ? NotebookFile.of(introduction(context.project()), cells)
-              : String.join("\n\n", cells) + "\n";
+      text = notebook ? JobNotebook.of(context) : String.join("\n\n", cells) + "\n";
     } else if (notebook) {
       throw arguments.misuse(
           "a notebook holds cells, not JSON steps. Add --magics, or name a .json file.");
@@ -77,17 +73,17 @@ public final class RecipeMagic {
           message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
     } else {
       context.screen().requireNoWarning(List.of());
-      TextFiles.write(Sources.target(context, arguments.operand(0)), text);
+      Path target = Sources.target(context, arguments.operand(0));
+      TextFiles.write(target, text);
+      if (notebook && !context.path(".").normalize().equals(target.normalize().getParent())) {
+        context
+            .screen()
+            .note("Its paths start at this notebook's folder. Run it from here, or change them.");
+      }
       Message message =
           Message.of(
               "Wrote " + Words.count(operations.size(), "step") + " to " + arguments.operand(0));
       context.show(message, complete -> complete.above("recipe", json, Html.EMPTY, ""));
     }
-  }
-
-  private static String introduction(Project project) {
-    return "The steps of "
-        + NotebookFile.code(project.name())
-        + ". Add a cell with `%load FILE` above them.";
   }
 }

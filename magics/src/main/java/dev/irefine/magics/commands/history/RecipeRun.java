@@ -103,7 +103,8 @@ final class RecipeRun {
       if (context.screen().isWatched()) {
         int position = context.project().history().position();
         Report report = step.report();
-        report.warnings().forEach(warning -> warnings.add("Step " + position + ": " + warning));
+        String name = "Step " + position + " (" + step.operation().title() + "): ";
+        report.warnings().forEach(warning -> warnings.add(name + warning));
         done.add(List.of(String.valueOf(position), report.summary()));
       }
     } catch (Refusal refusal) {

@@ -1,0 +1,184 @@
+package dev.irefine.magics.commands.history;
+
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.magics.cells.NotebookFile;
+import dev.irefine.magics.cells.Transcript;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.JobLog;
+import dev.irefine.magics.run.JobLog.Line;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.project.Project;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The notebook of a batch job: the steps in force, with the load, the checks and the exports in
+ * their places, as they were typed. The projects that these read come first.
+ */
+final class JobNotebook {
+  private final Context context;
+  private final JobLog log;
+  private final List<Line> lines;
+  private final List<String> cells = new ArrayList<>();
+  private final List<String> unloaded = new ArrayList<>();
+  private final Set<String> visited = new HashSet<>();
+
+  /** The first assignment of each parameter, for the cell that papermill overrides. */
+  private final Map<String, String> defaults = new LinkedHashMap<>();
+
+  private final Map<String, String> assigned = new HashMap<>();
+  private String strictness = "%strict off";
+
+  private JobNotebook(Context context) {
+    this.context = context;
+    this.log = context.journal().job();
+    this.lines = log.lines(context.order());
+  }
+
+  static String of(Context context) {
+    var job = new JobNotebook(context);
+    job.add(context.project());
+    String introduction =
+        "The steps of "
+            + NotebookFile.code(context.project().name())
+            + "."
+            + String.join("", job.unloaded);
+    return NotebookFile.of(introduction, String.join("\n", job.defaults.values()), job.cells);
+  }
+
+  private void add(Project project) {
+    visited.add(project.name());
+    List<Line> own = linesOf(project);
+    List<Step> steps = project.history().applied();
+    for (Project other : context.workspace().projects().values()) {
+      if (!visited.contains(other.name()) && reads(steps, own, other.name())) {
+        add(other);
+      }
+    }
+    int written = 0;
+    if (own.isEmpty() || !own.get(0).loads() || !isInForce(own.get(0), project)) {
+      unloaded.add(
+          " Add a cell that loads " + NotebookFile.code(project.name()) + " above its steps.");
+      own = own.stream().filter(line -> !line.loads()).toList();
+    }
+    for (Line line : own) {
+      // The steps that a saved project brings come with its load.
+      int position =
+          line.loads() ? line.seeds().size() : Math.max(written, position(line, project));
+      if (!line.loads()) {
+        cells.addAll(Transcript.of(steps.subList(written, position)));
+      }
+      written = position;
+      add(line);
+    }
+    cells.addAll(Transcript.of(steps.subList(written, steps.size())));
+  }
+
+  /** Its last load and what follows. Of two equal lines in one place, the first says it all. */
+  private List<Line> linesOf(Project project) {
+    var own = new LinkedHashMap<List<Object>, Line>();
+    for (Line line : lines) {
+      if (line.project().equals(project.name())
+          && !(line.statement() instanceof Statement.Assignment)) {
+        if (line.loads()) {
+          own.clear();
+        }
+        Object state =
+            line.calls("strict") ? own.size() : List.of(line.selection(), parameters(line));
+        own.putIfAbsent(List.of(line.statement(), position(line, project), state), line);
+      }
+    }
+    return List.copyOf(own.values());
+  }
+
+  private void add(Line line) {
+    parameters(line)
+        .forEach(
+            (name, assignment) -> {
+              String before = assigned.put(name, assignment);
+              if (before == null) {
+                defaults.put(name, assignment);
+              } else if (!before.equals(assignment)) {
+                cells.add(assignment);
+              }
+            });
+    String wanted =
+        upTo(line)
+            .filter(one -> one.calls("strict"))
+            .map(one -> one.statement().source())
+            .reduce("%strict off", (first, last) -> last);
+    if (!wanted.equals(strictness)) {
+      cells.add(wanted);
+      strictness = wanted;
+    }
+    if (!line.calls("strict")) {
+      cells.addAll(Transcript.under(selection(line), line.statement().source()));
+    }
+  }
+
+  /** The assignments in force of the parameters that a line mentions. */
+  private Map<String, String> parameters(Line line) {
+    var found = new LinkedHashMap<String, String>();
+    String source = line.statement().source();
+    upTo(line)
+        .forEach(
+            one -> {
+              if (one.statement() instanceof Statement.Assignment set
+                  && Pattern.compile("(?U)(\\$\\{|params\\W+)" + set.name() + "\\b")
+                      .matcher(source)
+                      .find()) {
+                found.put(set.name(), set.source());
+              }
+            });
+    return found;
+  }
+
+  private Stream<Line> upTo(Line line) {
+    return Stream.concat(
+        lines.stream().takeWhile(one -> one.number() != line.number()), Stream.of(line));
+  }
+
+  private int position(Line line, Project project) {
+    return log.position(line, project, context.journal(), context.order());
+  }
+
+  private static Selection selection(Line line) {
+    if (!(line.statement() instanceof Statement.Invocation call) || line.loads()) {
+      return Selection.ALL;
+    } else if (call.has(RowOptions.SELECTED)) {
+      return line.selection();
+    }
+    return call.has(RowOptions.WHERE)
+        ? new Selection(List.of(), line.selection().mode())
+        : Selection.ALL;
+  }
+
+  /** Whether a load still gives the start of the history. Java may need cells that are not kept. */
+  private static boolean isInForce(Line load, Project project) {
+    return !load.calls("java")
+        && project.history().applied().stream()
+                .limit(load.seeds().size())
+                .filter(step -> load.seeds().contains(step.seed()))
+                .count()
+            == load.seeds().size();
+  }
+
+  private static boolean reads(List<Step> steps, List<Line> lines, String project) {
+    return steps.stream()
+            .flatMap(step -> step.footprint().projects().stream())
+            .anyMatch(name -> name.equals(project) || name.equals(Footprint.ANY_PROJECT))
+        || lines.stream()
+            .map(line -> line.statement().source())
+            .anyMatch(source -> source.contains("cross(") && source.contains(project));
+  }
+}

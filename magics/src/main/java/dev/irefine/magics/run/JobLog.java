@@ -1,0 +1,122 @@
+package dev.irefine.magics.run;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.project.Project;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The statements that a batch job needs beside its steps: parameters, loads, checks and exports.
+ * Unlike the journal's entries, they are kept with or without cell ids, and are never replayed.
+ *
+ * @param cells by id, in the order that they first ran. A statement with no id has a key of its own
+ */
+public record JobLog(Map<Object, List<Line>> cells) {
+  static final JobLog EMPTY = new JobLog(Map.of());
+  private static final Set<String> MAGICS = Set.of("strict", "assert", "export", "template");
+
+  /** Forgets what a cell did when it last ran, but not its place. */
+  JobLog restarting(@Nullable String cell) {
+    return cell == null ? this : with(cell, List.of());
+  }
+
+  /** With a statement that has just run, if it is of a kind that is kept. */
+  JobLog adding(Statement statement, @Nullable String cell, Context context) {
+    if (!context.hasLoaded()
+        && !(statement instanceof Statement.Assignment)
+        && !(statement instanceof Statement.Invocation call && MAGICS.contains(call.name()))) {
+      return this;
+    }
+    Project project = context.workspace().currentProject().orElse(null);
+    Object key = cell == null ? cells.size() : cell;
+    var lines = new ArrayList<>(cells.getOrDefault(key, List.of()));
+    lines.add(
+        new Line(
+            cells.values().stream().flatMap(List::stream).mapToInt(Line::number).max().orElse(0)
+                + 1,
+            cell,
+            statement,
+            project == null ? "" : project.name(),
+            context.hasLoaded(),
+            project == null ? Selection.ALL : project.selection(),
+            project == null ? Set.of() : seeds(project.history().applied())));
+    return with(key, lines);
+  }
+
+  /** From top to bottom, where the front end tells that, and without the cells that have gone. */
+  public List<Line> lines(CellOrder order) {
+    List<String> ids = List.copyOf(order.cells().keySet());
+    return cells.values().stream()
+        .flatMap(List::stream)
+        .filter(line -> !order.hasLost(line.cell))
+        .sorted(
+            Comparator.comparingInt(
+                line -> line.cell == null ? ids.size() : ids.indexOf(line.cell)))
+        .toList();
+  }
+
+  /**
+   * How many of a project's steps come before a line: those that it saw, and those that the cells
+   * above it have made since.
+   */
+  public int position(Line line, Project project, Journal journal, CellOrder order) {
+    Set<?> above =
+        order.has(line.cell)
+            ? order.above(line.cell)
+            : cells.keySet().stream().takeWhile(key -> !key.equals(line.cell)).collect(toSet());
+    var earlier = new HashSet<>(line.seeds);
+    for (Journal.Entry entry : line.cell == null ? List.<Journal.Entry>of() : journal.applied()) {
+      if (above.contains(entry.cell())) {
+        earlier.addAll(seeds(entry.steps()));
+      } else if (order.has(line.cell) && !Objects.equals(line.cell, entry.cell())) {
+        earlier.removeAll(seeds(entry.steps()));
+      }
+    }
+    int position = project.history().position();
+    while (position > 0 && !earlier.contains(project.history().step(position).seed())) {
+      position--;
+    }
+    return position;
+  }
+
+  private JobLog with(Object key, List<Line> lines) {
+    var changed = new LinkedHashMap<>(cells);
+    changed.put(key, lines);
+    return new JobLog(changed);
+  }
+
+  private static Set<Long> seeds(List<Step> steps) {
+    return steps.stream().map(Step::seed).collect(toSet());
+  }
+
+  /**
+   * One statement, with the state that it left.
+   *
+   * @param number tells it from an equal statement elsewhere
+   * @param loads whether it started its project
+   * @param seeds those of the steps in force, by which a step is known wherever it moves
+   */
+  public record Line(
+      int number,
+      @Nullable String cell,
+      Statement statement,
+      String project,
+      boolean loads,
+      Selection selection,
+      Set<Long> seeds) {
+    public boolean calls(String magic) {
+      return statement instanceof Statement.Invocation call && call.name().equals(magic);
+    }
+  }
+}
