@@ -86,6 +86,27 @@
       <version>78.3</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.tika</groupId>
+      <artifactId>tika-encoding-detector-mojibuster</artifactId>
+      <version>4.2.0</version>
+      <exclusions>
+        <!-- For parsing documents. -->
+        <exclusion>
+          <groupId>org.commonmark</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.apache.commons</groupId>
+          <artifactId>commons-secure-xml</artifactId>
+        </exclusion>
+        <!-- Spark brings its own. -->
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>slf4j-api</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <!-- OpenRefine's version, because later ones print HTML with other line breaks. -->
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
@@ -169,6 +190,24 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-variant</artifactId>
+      <version>1.18.2</version>
+      <exclusions>
+        <!-- parquet-hadoop brings them. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <!-- Reads the schema that Arrow leaves in Parquet, which alone marks durations. -->
+      <groupId>org.apache.arrow</groupId>
+      <artifactId>arrow-format</artifactId>
+      <version>18.3.0</version>
     </dependency>
     <dependency>
       <!-- For the records of XLS. -->

@@ -1,8 +1,9 @@
 package dev.irefine.grid.format;
 
-import com.ibm.icu.text.CharsetDetector;
-import com.ibm.icu.text.CharsetMatch;
+import dev.irefine.grid.encoding.Declarations;
+import dev.irefine.grid.encoding.EncodedBytes;
 import dev.irefine.grid.fault.Refusal;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -10,17 +11,12 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Optional;
 
 /** Small whole files of text, such as recipes. */
 public final class TextFiles {
   /** A recipe of thousands of steps is a few megabytes. Anything this large is a table. */
   private static final long MAX_BYTES = 256L << 20;
-
-  private static final Pattern CHARSET = Pattern.compile("(?i)charset\\s*=\\s*\"?([^\\s;\"]+)");
 
   private TextFiles() {}
 
@@ -60,38 +56,16 @@ public final class TextFiles {
    * @param contentType the header that a server sent with them, or the empty string
    */
   public static String decode(byte[] bytes, String contentType) throws CharacterCodingException {
-    Matcher named = CHARSET.matcher(contentType);
-    String encoding =
-        named.find() ? named.group(1) : contentType.contains("json") ? "UTF-8" : encodingOf(bytes);
-    if (!Charset.availableCharsets().values().stream()
-        .anyMatch(
-            each ->
-                each.name().equalsIgnoreCase(encoding)
-                    || each.aliases().stream().anyMatch(encoding::equalsIgnoreCase))) {
-      throw new CharacterCodingException();
-    }
-    String text = Charset.forName(encoding).newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+    var encoded = new EncodedBytes(() -> new ByteArrayInputStream(bytes), contentType);
+    Charset charset = encoded.encoding();
+    // Nobody reads a summary of each reply, so no guess stands in for what a server has named.
+    Optional<Charset> named =
+        Declarations.ofHeader(contentType)
+            .or(() -> Optional.of("UTF-8").filter(any -> contentType.contains("json")))
+            .flatMap(encoded::named);
+    Charset chosen = charset.name().startsWith("UTF") ? charset : named.orElse(charset);
+    String text = chosen.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
-  }
-
-  /**
-   * The encoding of some bytes, by ICU. It lists UTF-8 only where the bytes are UTF-8, but may rank
-   * it under a Latin encoding that fits the language, and it says ISO-8859-1 until it meets a
-   * character that only windows-1252 has.
-   */
-  public static String encodingOf(byte[] sample) {
-    List<String> fits =
-        Arrays.stream(new CharsetDetector().setText(sample).detectAll())
-            .map(CharsetMatch::getName)
-            .toList();
-    if (fits.isEmpty() || (fits.contains("UTF-8") && !fits.get(0).startsWith("UTF"))) {
-      return "UTF-8";
-    }
-    return switch (fits.get(0)) {
-      case "ISO-8859-1" -> "windows-1252";
-      case "ISO-8859-8-I" -> "windows-1255"; // Java does not know the first name.
-      default -> fits.get(0);
-    };
   }
 
   /** Writes UTF-8. The file appears whole or not at all. */

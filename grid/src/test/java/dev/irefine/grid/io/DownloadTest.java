@@ -45,6 +45,20 @@ class DownloadTest extends Loads {
   }
 
   @Test
+  void theCharsetThatTheServerNamesCounts() {
+    server.createContext(
+        "/euros",
+        exchange -> {
+          byte[] body = "item,price\ntea,5 €\n".getBytes("ISO-8859-15");
+          exchange.getResponseHeaders().set("Content-Type", "text/csv; charset=iso-8859-15");
+          exchange.sendResponseHeaders(200, body.length);
+          exchange.getResponseBody().write(body);
+          exchange.close();
+        });
+    assertThat(lines(fetch("/euros"))).containsExactly("item|price", "tea|5 €");
+  }
+
+  @Test
   void aPasswordIsSentButNeverShown() {
     String address = address("/private").replace("//", "//ann:secret@");
     assertThat(lines(Formats.loadAddress(engine, address, DEFAULT))).hasSize(2);

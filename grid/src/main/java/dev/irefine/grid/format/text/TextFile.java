@@ -6,7 +6,6 @@ import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
-import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.text.Bytes;
 import dev.irefine.grid.text.Utf8;
 import java.io.Serializable;
@@ -30,21 +29,26 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
   private static final int SAMPLE_BYTES = 1 << 18;
   private static final int WINDOW_BYTES = 1 << 20;
   private static final int SMALLEST_WINDOW = 1 << 12;
+  private static final int LONG_ROW_BYTES = 1 << 12;
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
 
+  /** For a look at the start of a source, by which alone it judges the encoding. */
   public static TextFile open(Source source, Optional<String> givenEncoding) {
-    byte[] sample = source.readUpTo(0, SAMPLE_BYTES);
-    Charset charset =
-        Encodings.named(givenEncoding.orElseGet(() -> TextFiles.encodingOf(sample)), sample);
-    return new TextFile(source, charset.name(), "\n".getBytes(charset).length);
+    return of(source, Encodings.of(source, givenEncoding, SAMPLE_BYTES));
   }
 
-  /** Refuses what is empty or binary. */
+  /** Judges the encoding by all that will be loaded. Refuses what is empty or binary. */
   public static TextFile require(Source source, LoadOptions options) {
-    TextFile text = open(source, options.text(SharedOptions.ENCODING));
+    long rows = Math.min(options.givenLimit().orElse(Long.MAX_VALUE), source.size());
+    long extent = SAMPLE_BYTES + rows * LONG_ROW_BYTES;
+    TextFile text = of(source, Encodings.of(source, options.text(SharedOptions.ENCODING), extent));
     text.requireText();
     return text;
+  }
+
+  private static TextFile of(Source source, Charset charset) {
+    return new TextFile(source, charset.name(), "\n".getBytes(charset).length);
   }
 
   public Charset charset() {
@@ -130,12 +134,10 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
       result = decoder.decode(in, out.clear(), last);
     } while (result.isOverflow());
     if (result.isError()) {
+      long fault = position + in.position();
       throw source.refusal(
-          "line %s has bytes that are not %s. Name the file's encoding, as in --encoding %s, or correct that line."
-              .formatted(
-                  lineAt(position + in.position()),
-                  encoding,
-                  encoding.equals("UTF-8") ? "windows-1252" : "UTF-8"));
+          "line %s has bytes that are not %s. %s"
+              .formatted(lineAt(fault), encoding, Encodings.advice(source, fault)));
     }
     return in.position();
   }

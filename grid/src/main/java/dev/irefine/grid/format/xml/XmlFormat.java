@@ -13,9 +13,7 @@ import dev.irefine.grid.format.tree.TreeLoad;
 import dev.irefine.grid.spark.Engine;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** XML, whose repeated elements are the records. */
 public record XmlFormat() implements Importer {
@@ -24,9 +22,6 @@ public record XmlFormat() implements Importer {
           "(?is)(?:<[?!]-*[^>]*>\\s*){0,9}?<(?:!doctype\\s+html|html|table\\b[^>]*>\\s*<(?:tr|thead|tbody))\\b");
 
   private static final String OLD_WORKBOOK = "urn:schemas-microsoft-com:office:spreadsheet";
-
-  private static final Pattern DECLARED =
-      Pattern.compile("<\\?xml[^>]*\\sencoding\\s*=\\s*[\"'](?!(?i)utf)([\\w.-]+)");
 
   @Override
   public String name() {
@@ -66,27 +61,7 @@ public record XmlFormat() implements Importer {
       throw source.refusal(
           "it is a web page or an old XML workbook. Look on the page for a link to its data, or open it in a spreadsheet program and save it as XLSX.");
     }
-    Optional<String> declared =
-        options.has(SharedOptions.ENCODING) ? Optional.empty() : declaredEncoding(source);
-    TextFile text = TextFile.require(source, declared.map(options::encoding).orElse(options));
+    TextFile text = TextFile.require(source, options);
     return new TreeLoad(engine, options, "XML", XmlReader::new, Stretch.of(text)).document();
-  }
-
-  /**
-   * Editors leave a declaration standing as they re-save a file. So it counts only if neither it
-   * nor the bytes say Unicode, and Latin-1 stands for what Windows writes under that name.
-   */
-  private static Optional<String> declaredEncoding(Source source) {
-    Matcher declared = DECLARED.matcher(Opening.of(source));
-    if (!source.startsWith("<?") || !declared.lookingAt() || showsUtf8(source)) {
-      return Optional.empty();
-    }
-    return Optional.of(declared.group(1).replaceFirst("(?i)^iso-8859-1$", "windows-1252"));
-  }
-
-  /** Without the sample's last character, which may be cut in half. */
-  private static boolean showsUtf8(Source source) {
-    String sample = StringUtils.chop(TextFile.open(source, Optional.of("UTF-8")).sample());
-    return sample.chars().anyMatch(next -> next > 0x7F) && !sample.contains("\uFFFD");
   }
 }
