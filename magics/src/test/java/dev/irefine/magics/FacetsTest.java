@@ -73,7 +73,7 @@ class FacetsTest {
     assertThat(notebook.run("%flag --where 'cells.n.value.toNumber() < 6'").text())
         .contains("--where failed in 1 row");
     assertThat(notebook.run("%export out.csv --where 'cells.name.value > 6'").text())
-        .contains("neither true nor false in 4 rows");
+        .contains("--where failed in 3 rows", "toNumber()", "neither true nor false in 1 row");
     assertThat(notebook.refusal("%flag --where 'rowIndex > 0 and rowIndex < 2'"))
         .contains("and(a, b)");
     assertThat(notebook.run("%transform name n --where 'cells.name.value == \"red\"' = 0").text())

@@ -37,6 +37,9 @@ class FirstMistakesTest {
           %load grant.csv                | Did you mean "Grants.csv"?
           %facet Amount                  | Did you mean "Amount (£)"?
           %transform Day = value.lower() | Did you mean "toLowercase"?
+          %transform Day = value.trim    | Write trim()
+          %keep-rows --where 'Day == 1'  | Write cells.Day.value
+          %transform Day = toDate(value) | Write toDate(false)
           """)
   void aRefusalNamesTheRemedy(String cell, String remedy) {
     assertThat(notebook.refusal(cell)).contains(remedy);
@@ -47,12 +50,10 @@ class FirstMistakesTest {
       delimiter = '|',
       textBlock =
           """
-          %keep-rows --where 'Day == "tbc"'           | Write cells.Day.value
-          %transform Day = value.toDate()             | Write toDate(false)
-          %transform Day = value.toDate(true)         | against the given order in 1 date
-          %transform Day = value.toDate("dd/MM/yyyy") | before 100 in 1 date
+          %transform Day = value.toDate(true)         | fits only with the day first
+          %transform Day = value.toDate("dd/MM/yyyy") | where Day is "21/3/24"
           """)
-  void aStepThatMayMisleadWarns(String cell, String warning) {
+  void aDateThatDoesNotFitIsQuotedWithItsCause(String cell, String warning) {
     assertThat(notebook.run(cell).text()).contains(warning);
   }
 

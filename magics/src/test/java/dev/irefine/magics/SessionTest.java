@@ -118,12 +118,13 @@ class SessionTest {
   }
 
   @Test
-  void aStepWarnsWhenItChangedNothingMetErrorsOrGuessed() {
+  void aStepSaysWhenItChangedNothingOrMetErrors() {
     notebook.load("d\n04/05/2021\n25/05/2021\nsoon");
     assertThat(notebook.run("%transform d = value").text()).contains("It changed nothing.");
     assertThat(notebook.run("%transform d = value.trim())").text()).contains("which was ignored");
     assertThat(notebook.run("%transform d = value.toDate()").text())
-        .contains("Step 3: changed 2 cells in d", "failed in 1 row", "read both ways");
+        .contains(
+            "Step 3: changed 2 cells in d", "failed in 1 row", "In row 3, where d is \"soon\"");
   }
 
   @Test

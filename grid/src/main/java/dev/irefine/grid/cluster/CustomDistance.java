@@ -22,7 +22,8 @@ record CustomDistance(UserFunction function) implements Distance {
                 i -> {
                   Interruption.check();
                   List<String> pair = Stream.of(probe, values.get(i)).sorted().toList();
-                  Number distance = Numbers.parse(Cells.label(measure.apply(pair)));
+                  Number distance =
+                      Numbers.parse(Cells.label(measure.apply(pair)), /* lenient= */ true);
                   if (distance != null) {
                     return distance.doubleValue() <= radius;
                   }

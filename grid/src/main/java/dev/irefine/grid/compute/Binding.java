@@ -6,11 +6,13 @@ import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Dependencies.Lookup;
 import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.grel.Language;
+import dev.irefine.grid.grel.date.DateOrder;
 import dev.irefine.grid.index.RowFinder;
 import dev.irefine.grid.spark.Aggregation;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.RowSet;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -23,9 +25,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** An expression tied to the versions of one grid: a {@link Program} and its inputs. */
-record Binding(Program program, List<Version> inputs) {
+/**
+ * An expression tied to the versions of one grid: a {@link Program} and its inputs.
+ *
+ * @param doubt why the order of day and month cannot be told, or null if nothing is in doubt
+ */
+record Binding(Program program, List<Version> inputs, @Nullable String doubt) {
   /** Each costs a shuffle, and a target that differs in every row is surely a mistake. */
   private static final int MAX_LOOKUPS = 100;
 
@@ -48,7 +55,7 @@ record Binding(Program program, List<Version> inputs) {
       // A computed target shows only by running. What it returns may compute yet another.
       if (!reads.reads(Aspect.COMPUTED_LOOKUP)
           || !lookups.addAll(grid.engine().aggregate(new Discovery(program), inputs))) {
-        return new Binding(program, inputs);
+        return withDateOrder(program, inputs, grid.rows());
       }
       if (lookups.stream()
           .anyMatch(lookup -> isPython(lookup) && !reads.lookups().contains(lookup))) {
@@ -63,6 +70,14 @@ record Binding(Program program, List<Version> inputs) {
                 + " different places. Check the order of their arguments.");
       }
     }
+  }
+
+  private static Binding withDateOrder(Program program, List<Version> inputs, RowSet rows) {
+    if (program.lenient() || !program.expression().infersDateOrder()) {
+      return new Binding(program.withDateOrder(DateOrder.UNKNOWN), inputs, null);
+    }
+    DateSurvey survey = DateSurvey.of(program, inputs, rows);
+    return new Binding(program.withDateOrder(survey.order()), inputs, survey.doubt().orElse(null));
   }
 
   private static boolean isPython(Lookup lookup) {
@@ -118,7 +133,9 @@ record Binding(Program program, List<Version> inputs) {
         parameters,
         isNumbered(reads) ? grid.rows().offsets() : null,
         reads.reads(Aspect.RECORD) ? RowFinder.of(grid) : null,
-        Lookups.prepare(lookups, grid, circumstances));
+        Lookups.prepare(lookups, grid, circumstances),
+        circumstances.lenient(),
+        DateOrder.ANY);
   }
 
   /** Numbers in place of names, so that a step finds its cells again after crossing a rename. */

@@ -3,6 +3,7 @@ package dev.irefine.grid.compute;
 import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.date.DateOrder;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Offsets;
@@ -48,7 +49,9 @@ public final class Calculator {
             circumstances.parameters(),
             new Offsets(List.of(1)),
             null,
-            new Lookups(Map.of()));
+            new Lookups(Map.of()),
+            circumstances.lenient(),
+            DateOrder.UNKNOWN);
     var block =
         new OneEmptyRow(0, Collections.nCopies(Program.FIRST_COLUMN, new ConstantVector(true, 1)));
     var cursor = new Cursor(program, block, block.inputs);

@@ -6,14 +6,16 @@ import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Dependencies.Cross;
 import dev.irefine.grid.grel.Dependencies.FacetCount;
 import dev.irefine.grid.grel.Dependencies.Lookup;
 import dev.irefine.grid.grel.Environment;
 import dev.irefine.grid.grel.Evaluator;
-import dev.irefine.grid.grel.Notice;
 import dev.irefine.grid.grel.Results;
 import dev.irefine.grid.grel.Row;
+import dev.irefine.grid.grel.date.DateOrder;
+import dev.irefine.grid.grel.date.OrderEvidence;
 import dev.irefine.grid.index.BlockCache;
 import dev.irefine.grid.recon.Recon;
 import dev.irefine.grid.spark.Block;
@@ -21,9 +23,9 @@ import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vector;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +40,9 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   private final BlockCache cache;
   private final Evaluator evaluator;
   private final Set<Lookup> unprepared = new HashSet<>();
-  private final Set<Notice> notices = EnumSet.noneOf(Notice.class);
+  private final boolean readsOwnCell;
+  private @Nullable DateSurvey survey;
+  private @Nullable CellError blankError;
   private @Nullable String failure;
   private boolean evaluated;
   private int row = -1;
@@ -50,6 +54,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
     this.inputs = inputs.toArray(Vector[]::new);
     this.live = BitVector.copyTrueRows(inputs.get(Program.LIVE));
     this.cache = new BlockCache(block);
+    this.readsOwnCell = program.expression().dependencies().reads(Aspect.OWN_CELL);
     this.evaluator = program.expression().compile(this);
   }
 
@@ -62,7 +67,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
     Interruption.check();
     failure = null;
     evaluated = false;
-    notices.clear();
+    blankError = null;
     liveBefore++;
     row = live.nextSetBit(row + 1);
     return row >= 0;
@@ -76,13 +81,13 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
     return inputs[Program.OWN_CELL].whole(row);
   }
 
-  /** The error of the row's first evaluation, if it had one. */
+  /** The error of the row's first evaluation, if it had one that no blank cell caused. */
   @Nullable String failure() {
     return failure;
   }
 
-  Set<Notice> notices() {
-    return notices;
+  void reportDatesTo(DateSurvey survey) {
+    this.survey = survey;
   }
 
   /** The lookups that rows have asked for in vain. */
@@ -93,7 +98,7 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   @Override
   public @Nullable Object evaluate(@Nullable Object value) {
     Object result = evaluator.evaluate(this, Reconciled.valueOf(value));
-    if (!evaluated && Results.isFailure(result)) {
+    if (!evaluated && Results.isFailure(result) && !isDueToBlank(result)) {
       failure = Cells.label(Results.toCell(result));
     }
     evaluated = true;
@@ -173,8 +178,36 @@ final class Cursor implements Row, Environment, CellRule.Evaluation {
   }
 
   @Override
-  public void notice(Notice notice) {
-    notices.add(notice);
+  public boolean lenient() {
+    return program.lenient();
+  }
+
+  @Override
+  public DateOrder dateOrder() {
+    return program.dateOrder();
+  }
+
+  @Override
+  public void sawDate(int call, OrderEvidence evidence, String text) {
+    if (survey != null) {
+      survey.add(call, evidence, text);
+    }
+  }
+
+  @Override
+  public void failedOnBlank(CellError error) {
+    blankError = error;
+  }
+
+  /** Whether all the cells read are blank, or some are and a blank is what a function rejected. */
+  private boolean isDueToBlank(@Nullable Object error) {
+    int columns = program.columns().size();
+    int blanks = readsOwnCell && Cells.isBlank(inputs[Program.OWN_CELL].get(row)) ? 1 : 0;
+    for (int slot = 0; slot < columns; slot++) {
+      blanks += Cells.isBlank(cell(slot)) ? 1 : 0;
+    }
+    return blanks > 0
+        && (blanks == columns + (readsOwnCell ? 1 : 0) || Objects.equals(error, blankError));
   }
 
   private Object lookUp(Lookup lookup, @Nullable Object key) {

@@ -75,7 +75,7 @@ record Lookups(Map<Lookup, Serializable> answers) implements Serializable {
     } catch (Refusal refusal) {
       throw new Unanswerable("facetCount: " + refusal.reason());
     }
-    Version values = new Formula(expression, lookup.column(), grid, circumstances).values();
+    Version values = new Formula(expression, lookup.column(), grid, circumstances).valuesOrErrors();
     return new Counted(LabelIndex.ofCounts(grid.rows(), values));
   }
 

@@ -1,6 +1,5 @@
 package dev.irefine.grid.compute;
 
-import dev.irefine.grid.grel.Notice;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
 import dev.irefine.grid.spark.Engine;
@@ -16,20 +15,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a step did in one row. Outcomes are stored as a column beside the cells, so that they can be
  * counted under whichever rows are live when someone asks.
  *
- * @param failure the error that the expression gave, whatever was stored
+ * @param failure the error that the expression gave, whatever was stored, unless a blank caused it
  */
-public record Outcome(boolean changed, @Nullable String failure, Set<Notice> notices)
-    implements Serializable {
+public record Outcome(boolean changed, @Nullable String failure) implements Serializable {
 
-  private static final Outcome UNCHANGED = new Outcome(false, null, Set.of());
-  private static final Outcome CHANGED = new Outcome(true, null, Set.of());
+  private static final Outcome UNCHANGED = new Outcome(false, null);
+  private static final Outcome CHANGED = new Outcome(true, null);
 
   /** The outcomes of a step that wrote {@code after} over {@code before} without an expression. */
   public static Version between(Engine engine, Version before, Version after) {
@@ -41,8 +38,19 @@ public record Outcome(boolean changed, @Nullable String failure, Set<Notice> not
     return Masks.where(engine, outcomes, new Notable());
   }
 
+  static Version failed(Engine engine, Version outcomes) {
+    return Masks.where(engine, outcomes, new Failed());
+  }
+
   boolean isNotable() {
     return changed || failure != null;
+  }
+
+  private record Failed() implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof Outcome outcome && outcome.failure() != null;
+    }
   }
 
   private record Notable() implements Masks.CellTest {
@@ -60,10 +68,7 @@ public record Outcome(boolean changed, @Nullable String failure, Set<Notice> not
       var outcomes = new Builder(inputs.get(0).size());
       for (int row = 0; row < inputs.get(0).size(); row++) {
         outcomes.set(
-            row,
-            !Objects.equals(inputs.get(0).whole(row), inputs.get(1).whole(row)),
-            null,
-            Set.of());
+            row, !Objects.equals(inputs.get(0).whole(row), inputs.get(1).whole(row)), null);
       }
       return List.of(
           distinct.map(rows -> rows.expand(outcomes.build())).orElseGet(outcomes::build));
@@ -84,12 +89,12 @@ public record Outcome(boolean changed, @Nullable String failure, Set<Notice> not
       codeOf.put(CHANGED, 1);
     }
 
-    void set(int row, boolean changed, @Nullable String failure, Set<Notice> notices) {
-      if (failure == null && notices.isEmpty()) {
+    void set(int row, boolean changed, @Nullable String failure) {
+      if (failure == null) {
         codes[row] = (char) (changed ? 1 : 0);
       } else {
-        String message = failure != null && codeOf.size() > MAX_MESSAGES ? "an error" : failure;
-        var outcome = new Outcome(changed, message, Set.copyOf(notices));
+        String message = codeOf.size() > MAX_MESSAGES ? "an error" : failure;
+        var outcome = new Outcome(changed, message);
         codes[row] = (char) codeOf.computeIfAbsent(outcome, added -> codeOf.size()).intValue();
       }
     }

@@ -2,7 +2,6 @@ package dev.irefine.grid.compute;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irefine.grid.grel.Notice;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockQuery;
 import dev.irefine.grid.spark.Engine;
@@ -11,20 +10,15 @@ import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vectors;
 import java.io.Serializable;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The outcomes of a step, counted over the live rows. */
 public final class OutcomeCounts implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final Map<Notice, Long> notices = new EnumMap<>(Notice.class);
   private long changed;
   private long failed;
   private long notable;
-  private @Nullable String firstFailure;
 
   private OutcomeCounts() {}
 
@@ -50,28 +44,15 @@ public final class OutcomeCounts implements Serializable {
     return failed;
   }
 
-  /** An example of the failures, from the first block that has any. */
-  public @Nullable String firstFailure() {
-    return firstFailure;
-  }
-
-  public long rowsWith(Notice notice) {
-    return notices.getOrDefault(notice, 0L);
-  }
-
   private void add(OutcomeCounts later) {
     changed += later.changed;
     failed += later.failed;
-    firstFailure = firstFailure != null ? firstFailure : later.firstFailure;
-    later.notices.forEach((notice, rows) -> notices.merge(notice, rows, Long::sum));
   }
 
   private void add(Outcome outcome, int rows) {
     changed += outcome.changed() ? rows : 0;
     failed += outcome.failure() != null ? rows : 0;
     notable += outcome.isNotable() ? rows : 0;
-    firstFailure = firstFailure != null ? firstFailure : outcome.failure();
-    outcome.notices().forEach(notice -> notices.merge(notice, (long) rows, Long::sum));
   }
 
   private enum Counting implements BlockQuery<OutcomeCounts> {

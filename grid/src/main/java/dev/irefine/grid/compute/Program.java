@@ -1,6 +1,7 @@
 package dev.irefine.grid.compute;
 
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.date.DateOrder;
 import dev.irefine.grid.index.RowFinder;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Version;
@@ -34,7 +35,9 @@ record Program(
     Map<String, @Nullable Object> parameters,
     @Nullable Offsets offsets,
     @Nullable RowFinder grid,
-    Lookups lookups)
+    Lookups lookups,
+    boolean lenient,
+    DateOrder dateOrder)
     implements Serializable {
 
   static final int OWN_CELL = 0;
@@ -42,6 +45,21 @@ record Program(
   static final int FLAGS = 2;
   static final int LIVE = 3;
   static final int FIRST_COLUMN = 4;
+
+  Program withDateOrder(DateOrder order) {
+    return new Program(
+        expression,
+        columnName,
+        columns,
+        time,
+        seed,
+        parameters,
+        offsets,
+        grid,
+        lookups,
+        lenient,
+        order);
+  }
 
   List<Version> consults() {
     return Stream.concat(

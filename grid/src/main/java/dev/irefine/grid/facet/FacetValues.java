@@ -15,11 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param versions one for each reading
  */
 public record FacetValues(GridState grid, Mode mode, List<Version> versions) {
+  /** A facet stays open while the table changes, so dates that come into doubt are only errors. */
   static FacetValues of(Facet facet, GridState grid, Mode mode, Circumstances circumstances) {
     return new FacetValues(
         grid,
         mode,
-        facet.readings().stream().map(reading -> reading.values(grid, circumstances)).toList());
+        facet.readings().stream()
+            .map(reading -> reading.formula(grid, circumstances).valuesOrErrors())
+            .toList());
   }
 
   Version first() {

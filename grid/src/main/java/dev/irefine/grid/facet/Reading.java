@@ -34,8 +34,11 @@ public record Reading(String column, Expression expression) {
 
   /** A cell or a list of cells for each row. */
   public Version values(GridState grid, Circumstances circumstances) {
-    return new Formula(expression, column, grid, circumstances.at(circumstances.time(), SEED))
-        .values();
+    return formula(grid, circumstances).values();
+  }
+
+  public Formula formula(GridState grid, Circumstances circumstances) {
+    return new Formula(expression, column, grid, circumstances.at(circumstances.time(), SEED));
   }
 
   /** Its own column and those that its expression names. */

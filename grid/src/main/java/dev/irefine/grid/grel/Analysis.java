@@ -31,6 +31,14 @@ final class Analysis {
         List.copyOf(analysis.lookups));
   }
 
+  /** Whether it calls {@code toDate()} with no options, on anything but a literal. */
+  static boolean infersDateOrder(Node node) {
+    return (node instanceof Node.Chain chain
+            && chain.links().lastIndexOf(new Method("toDate", List.of()))
+                >= (chain.subject() instanceof Node.Literal ? 1 : 0))
+        || node.children().stream().anyMatch(Analysis::infersDateOrder);
+  }
+
   private void visit(Node node) {
     if (node instanceof Node.Global global) {
       aspects.addAll(Variables.named(global.name()).reads());

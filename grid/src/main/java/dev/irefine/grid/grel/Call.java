@@ -1,12 +1,14 @@
 package dev.irefine.grid.grel;
 
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.grel.function.Body;
 import dev.irefine.grid.grel.function.Definition;
 import dev.irefine.grid.grel.function.Host;
 import dev.irefine.grid.grel.function.Library;
 import dev.irefine.grid.grel.value.Limits;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One call of a function. GREL has no recursion, so one array of arguments serves every row. */
@@ -38,8 +40,16 @@ final class Call {
         }
         call.arguments[i + 1] = argument;
       }
-      return call.invoke();
+      Object result = call.invoke();
+      if (result instanceof CellError error && call.hasBlankArgument()) {
+        frame.environment().failedOnBlank(error);
+      }
+      return result;
     };
+  }
+
+  private boolean hasBlankArgument() {
+    return Cells.isBlank(arguments[0]) || Arrays.asList(arguments).contains(null);
   }
 
   private @Nullable Object invoke() {

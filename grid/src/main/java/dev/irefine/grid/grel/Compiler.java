@@ -22,10 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class Compiler {
   private final Frame frame;
-  private final Operators operators = new Operators();
+  private final Operators operators;
 
   private Compiler(Frame frame) {
     this.frame = frame;
+    this.operators = new Operators(frame.lenient());
   }
 
   static Evaluator compile(Tree tree, Environment environment) {
@@ -144,8 +145,14 @@ final class Compiler {
     if (link instanceof Method method) {
       return Call.method(method.function(), frame, compile(method.arguments()));
     }
-    String name = ((Field) link).name();
-    return (subject, frame) -> Values.field(subject, name);
+    Field field = (Field) link;
+    String name = field.name();
+    if (frame.lenient() || !Defects.namesFunction(field)) {
+      return (subject, frame) -> Values.field(subject, name);
+    }
+    var error = new CellError(Defects.missingBrackets(name));
+    return (subject, frame) ->
+        subject == null || Values.hasFields(subject) ? Values.field(subject, name) : error;
   }
 
   /** A compiled link. */

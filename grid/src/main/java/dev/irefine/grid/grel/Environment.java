@@ -1,5 +1,8 @@
 package dev.irefine.grid.grel;
 
+import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.date.DateOrder;
+import dev.irefine.grid.grel.date.OrderEvidence;
 import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +36,15 @@ public interface Environment {
    */
   Object cross(Object key, String project, String column);
 
-  /** Records something about the row in hand that the step should warn of. */
-  void notice(Notice notice);
+  /** Whether to give OpenRefine's result even where it is wrong. */
+  boolean lenient();
+
+  /** The order of day and month that the whole column shows, for {@code toDate()}. */
+  DateOrder dateOrder();
+
+  /** Records what a text tells of that order. Each {@code toDate} has a number of its own. */
+  void sawDate(int call, OrderEvidence evidence, String text);
+
+  /** Records that a function gave this error for a blank argument. */
+  void failedOnBlank(CellError error);
 }

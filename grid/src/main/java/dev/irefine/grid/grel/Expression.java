@@ -54,10 +54,7 @@ public abstract sealed class Expression implements Serializable
   /** The text with a prefix only if it needs one. */
   public abstract String code();
 
-  /**
-   * The text after the complete expression, such as a stray bracket. OpenRefine ignores it and
-   * recipes rely on that, but whoever has just typed it should be warned.
-   */
+  /** The text after the complete expression, such as a stray bracket, which is not evaluated. */
   public abstract String ignoredText();
 
   /** The code without its {@link #ignoredText}. */
@@ -71,8 +68,25 @@ public abstract sealed class Expression implements Serializable
   /** Whether it is Python with no {@code return}, which OpenRefine takes to mean null. */
   public abstract boolean lacksResult();
 
-  /** Warnings of what is legal but seldom meant, such as the bare name of a column. */
-  public abstract List<String> slips();
+  /**
+   * What cannot do as its author meant, such as a function without its brackets. Each is the reason
+   * for a refusal, with its remedy. Only a lenient step may run an expression that has any.
+   */
+  public abstract List<String> defects();
+
+  /** Whether a lenient step may get other results from it, or accept it where others do not. */
+  public abstract boolean dependsOnLeniency();
+
+  /** Whether it has a {@code toDate()} that needs to be told {@link Environment#dateOrder}. */
+  public abstract boolean infersDateOrder();
+
+  /** Refuses it if it has {@link #defects}. */
+  public final void requireSound() {
+    List<String> defects = defects();
+    if (!defects.isEmpty()) {
+      throw new Refusal("read the expression", String.join("\nAlso, ", defects));
+    }
+  }
 
   /**
    * The same expression over renamed columns, all at once. It follows only the references that

@@ -3,11 +3,14 @@ package dev.irefine.grid.grel;
 import static java.util.Objects.requireNonNull;
 
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.date.DateOrder;
+import dev.irefine.grid.grel.date.OrderEvidence;
 import dev.irefine.grid.grel.function.Host;
 import dev.irefine.grid.grel.value.FieldsArray;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +21,7 @@ final class Frame implements Host {
   private @Nullable Row row;
   private @Nullable Object value;
   private @Nullable RandomGenerator random;
+  private int dateCalls;
 
   Frame(Environment environment, int slots) {
     this.environment = environment;
@@ -80,22 +84,18 @@ final class Frame implements Host {
   }
 
   @Override
-  public void dayAndMonthAssumed() {
-    environment.notice(Notice.DAY_AND_MONTH_ASSUMED);
+  public boolean lenient() {
+    return environment.lenient();
   }
 
   @Override
-  public void dayAndMonthSwapped() {
-    environment.notice(Notice.DAY_AND_MONTH_SWAPPED);
+  public DateOrder dateOrder() {
+    return environment.dateOrder();
   }
 
   @Override
-  public void dayAndMonthOverruled() {
-    environment.notice(Notice.DAY_AND_MONTH_OVERRULED);
-  }
-
-  @Override
-  public void earlyYear() {
-    environment.notice(Notice.EARLY_YEAR);
+  public BiConsumer<OrderEvidence, String> newDateWitness() {
+    int call = dateCalls++;
+    return (evidence, text) -> environment.sawDate(call, evidence, text);
   }
 }

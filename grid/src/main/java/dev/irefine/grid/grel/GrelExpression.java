@@ -54,8 +54,18 @@ final class GrelExpression extends Expression {
   }
 
   @Override
-  public List<String> slips() {
-    return Slips.in(tree.root());
+  public List<String> defects() {
+    return Defects.in(tree.root(), ignoredText());
+  }
+
+  @Override
+  public boolean dependsOnLeniency() {
+    return Leniency.matters(tree.root()) || !defects().isEmpty();
+  }
+
+  @Override
+  public boolean infersDateOrder() {
+    return Analysis.infersDateOrder(tree.root());
   }
 
   @Override

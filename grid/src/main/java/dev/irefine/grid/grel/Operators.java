@@ -1,24 +1,85 @@
 package dev.irefine.grid.grel;
 
+import com.google.common.math.LongMath;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.grel.syntax.Operator;
 import dev.irefine.grid.grel.value.Collation;
 import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Values;
+import dev.irefine.grid.text.Numbers;
 import java.time.OffsetDateTime;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What the binary operators do. Operands that an operator has no rule for give null. */
+/**
+ * What the binary operators do. A blank operand that an operator has no rule for gives null, and
+ * any other an error. If lenient, both give null, and whole numbers wrap around and are rounded.
+ */
 final class Operators {
+  private static final CellError OVERFLOW =
+      new CellError(
+          "The result is too large for a whole number. Multiply by 1.0 first, to get a rounded decimal");
+
   private final Collation collation = new Collation();
+  private final boolean lenient;
+
+  Operators(boolean lenient) {
+    this.lenient = lenient;
+  }
 
   @Nullable Object apply(Operator operator, @Nullable Object left, @Nullable Object right) {
     if (left instanceof Long a && right instanceof Long b) {
-      return whole(operator, a, b);
+      return !lenient && overflows(operator, a, b) ? OVERFLOW : whole(operator, a, b);
     } else if (left instanceof Number a && right instanceof Number b) {
-      return real(operator, a.doubleValue(), b.doubleValue());
+      double x = a.doubleValue();
+      double y = b.doubleValue();
+      // Only numbers that are equal once rounded can differ in their last digits.
+      return x == y && !lenient && compares(operator)
+          ? real(operator, Numbers.compare(a, b), 0)
+          : real(operator, x, y);
     }
+    Object result = other(operator, left, right);
+    return result != null || lenient || Cells.isBlank(left) || Cells.isBlank(right)
+        ? result
+        : mismatch(operator, left, right);
+  }
+
+  private static boolean overflows(Operator operator, long a, long b) {
+    return switch (operator) {
+      case ADD -> LongMath.saturatedAdd(a, b) != a + b;
+      case SUBTRACT -> LongMath.saturatedSubtract(a, b) != a - b;
+      case MULTIPLY -> Math.multiplyHigh(a, b) != (a * b) >> (Long.SIZE - 1);
+      case DIVIDE -> a == Long.MIN_VALUE && b == -1;
+      default -> false;
+    };
+  }
+
+  private static boolean compares(Operator operator) {
+    return switch (operator) {
+      case EQUAL, NOT_EQUAL, LESS, AT_MOST, GREATER, AT_LEAST -> true;
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, REMAINDER, SINGLE_EQUALS -> false;
+    };
+  }
+
+  private static CellError mismatch(
+      Operator operator, @Nullable Object left, @Nullable Object right) {
+    boolean dates = left instanceof OffsetDateTime || right instanceof OffsetDateTime;
+    String remedy =
+        left instanceof String || right instanceof String
+            ? "Convert the text first, with " + (dates ? "toDate()" : "toNumber()")
+            : dates ? "Dates have inc() and diff()" : "Give it two numbers";
+    return new CellError(
+        operator.symbol()
+            + " cannot take "
+            + Values.kind(left)
+            + " and "
+            + Values.kind(right)
+            + ". "
+            + remedy);
+  }
+
+  private @Nullable Object other(Operator operator, @Nullable Object left, @Nullable Object right) {
     return switch (operator) {
       case ADD -> concatenate(left, right);
       case EQUAL -> equal(left, right);

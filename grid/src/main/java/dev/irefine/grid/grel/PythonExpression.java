@@ -63,8 +63,18 @@ final class PythonExpression extends Expression {
   }
 
   @Override
-  public List<String> slips() {
+  public List<String> defects() {
     return List.of();
+  }
+
+  @Override
+  public boolean dependsOnLeniency() {
+    return false;
+  }
+
+  @Override
+  public boolean infersDateOrder() {
+    return false;
   }
 
   @Override

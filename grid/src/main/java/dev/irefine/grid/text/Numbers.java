@@ -1,14 +1,18 @@
 package dev.irefine.grid.text;
 
+import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbers as {@link Long#valueOf} and then {@link Double#valueOf} do, without exceptions. */
+/** Reads and compares numbers, without exceptions and without rounding a whole one. */
 public final class Numbers {
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\p{Nd}++");
-  private static final Pattern REAL =
+  private static final String DECIMAL = "(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?";
+  private static final Pattern REAL = Pattern.compile("[-+]?" + DECIMAL);
+  private static final Pattern JAVA_REAL =
       Pattern.compile(
-          "[-+]?(?:NaN|Infinity|(?:(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?"
+          "[-+]?(?:NaN|Infinity|(?:"
+              + DECIMAL
               + "|0[xX](?:\\p{XDigit}++\\.?\\p{XDigit}*+|\\.\\p{XDigit}++)[pP][-+]?\\d++)[fFdD]?)");
 
   /**
@@ -22,8 +26,38 @@ public final class Numbers {
 
   private Numbers() {}
 
-  /** A {@code Long}, a {@code Double}, or null if the text is not a number. */
+  /**
+   * A {@code Long}, a finite {@code Double}, or null if the text is not a number in decimal digits.
+   * White space around it is ignored.
+   */
   public static @Nullable Number parse(String text) {
+    return parse(text, /* lenient= */ false);
+  }
+
+  /** Orders longs and doubles by their exact values. NaN comes last, and -0.0 equals 0. */
+  public static int compare(Number left, Number right) {
+    int rounded = Double.compare(left.doubleValue() + 0.0, right.doubleValue() + 0.0);
+    if (rounded != 0 || !(left instanceof Long || right instanceof Long)) {
+      return rounded;
+    }
+    return left instanceof Long a && right instanceof Long b
+        ? Long.compare(a, b)
+        : exact(left).compareTo(exact(right));
+  }
+
+  private static BigDecimal exact(Number number) {
+    return number instanceof Long whole
+        ? BigDecimal.valueOf(whole)
+        : new BigDecimal(number.doubleValue());
+  }
+
+  /**
+   * As {@link #parse(String)}, unless lenient.
+   *
+   * @param lenient whether to read it as OpenRefine does, by {@link Long#valueOf} and then {@link
+   *     Double#valueOf}. That takes Java's own spellings too, such as {@code 12d} and {@code NaN}
+   */
+  public static @Nullable Number parse(String text, boolean lenient) {
     boolean negative = text.startsWith("-");
     long magnitude = 0;
     int digits = 0;
@@ -36,7 +70,7 @@ public final class Numbers {
       } else if (c == '.' && point < 0) {
         point = digits;
       } else {
-        return canContinue(c, digits) ? parseUnusual(text) : null;
+        return canContinue(c, digits) ? parseUnusual(lenient ? text : text.trim(), lenient) : null;
       }
     }
     if (digits == 0) {
@@ -52,18 +86,22 @@ public final class Numbers {
     return c <= ' ' || Character.isDigit(c) || (digits == 0 ? "+NI" : "eExXfFdD").indexOf(c) >= 0;
   }
 
-  private static @Nullable Number parseUnusual(String text) {
+  private static @Nullable Number parseUnusual(String text, boolean lenient) {
     if (WHOLE.matcher(text).matches()) {
       try {
         return Long.valueOf(text);
       } catch (NumberFormatException tooLarge) {
-        return parseReal(text);
+        return parseReal(text, lenient);
       }
     }
-    return parseReal(text);
+    return parseReal(text, lenient);
   }
 
-  private static @Nullable Double parseReal(String text) {
-    return REAL.matcher(text.trim()).matches() ? Double.valueOf(text) : null;
+  private static @Nullable Double parseReal(String text, boolean lenient) {
+    if (!(lenient ? JAVA_REAL : REAL).matcher(text.trim()).matches()) {
+      return null;
+    }
+    Double real = Double.valueOf(text);
+    return lenient || Double.isFinite(real) ? real : null;
   }
 }

@@ -2,6 +2,8 @@ package dev.irefine.grid.grel;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.irefine.grid.grel.date.DateOrder;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -51,6 +53,9 @@ class CorrectionsTest {
           [cell.type(), row.type()]                             # ["cell", "row"]
           """)
   void givesTheRightResult(String source, String result) {
-    assertThat(Results.describe(FakeGrid.evaluate(source, "abc"))).isEqualTo(result);
+    var grid = new FakeGrid(List.of("v")).add("abc");
+    grid.dateOrder = DateOrder.MONTH_FIRST;
+    assertThat(Results.describe(grid.evaluate(Expression.parse(source), "v").get(0)))
+        .isEqualTo(result);
   }
 }

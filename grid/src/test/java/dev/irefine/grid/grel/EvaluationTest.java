@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Interruption;
-import java.time.OffsetDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,27 +120,6 @@ class EvaluationTest {
         .containsExactly(4.5);
     assertThat(grid.evaluate(Expression.parse("params['ra' + 'te']"), "v").get(0))
         .isInstanceOf(CellError.class);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "04/05/2021, '', [DAY_AND_MONTH_ASSUMED]",
-    "25/05/2021, '', [DAY_AND_MONTH_SWAPPED]",
-    "05/25/2021, false, [DAY_AND_MONTH_OVERRULED]",
-    "04/05/2021, false, []",
-    "05/25/2021, '', []",
-    "05/05/2021, '', []",
-    "4 May 2021, '', []",
-    "2021-04-05, false, []",
-    "21/3/24, \"dd/MM/yyyy\", [EARLY_YEAR]",
-    "21/3/24, \"dd/MM/yy\", []",
-    "21/3/2024, \"dd/MM/yy\", []"
-  })
-  void tellsOfADateThatItMayHaveMisread(String text, String arguments, String notices) {
-    var grid = new FakeGrid(List.of("v")).add(text);
-    assertThat(grid.evaluate(Expression.parse("value.toDate(" + arguments + ")"), "v").get(0))
-        .isInstanceOf(OffsetDateTime.class);
-    assertThat(grid.notices).hasToString(notices);
   }
 
   @Test

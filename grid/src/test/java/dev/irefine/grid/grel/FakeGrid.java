@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.grel.Dependencies.Aspect;
+import dev.irefine.grid.grel.date.DateOrder;
+import dev.irefine.grid.grel.date.OrderEvidence;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +30,8 @@ final class FakeGrid {
   final BitSet starred = new BitSet();
   final BitSet flagged = new BitSet();
   final Map<String, Object> parameters = new HashMap<>();
-  final List<Notice> notices = new ArrayList<>();
+  boolean lenient;
+  DateOrder dateOrder = DateOrder.UNKNOWN;
   long seed = 1;
 
   /** If set, it is thrown at any attempt to read other rows. */
@@ -41,6 +44,13 @@ final class FakeGrid {
   /** The result of an expression on one cell in a column named v. */
   static Object evaluate(String expression, Object value) {
     return new FakeGrid(List.of("v")).add(value).evaluate(Expression.parse(expression), "v").get(0);
+  }
+
+  /** As {@link #evaluate(String, Object)}, in a lenient step. */
+  static Object evaluateLeniently(String expression, Object value) {
+    var grid = new FakeGrid(List.of("v")).add(value);
+    grid.lenient = true;
+    return grid.evaluate(Expression.parse(expression), "v").get(0);
   }
 
   FakeGrid add(Object... cells) {
@@ -147,9 +157,20 @@ final class FakeGrid {
     }
 
     @Override
-    public void notice(Notice notice) {
-      notices.add(notice);
+    public boolean lenient() {
+      return lenient;
     }
+
+    @Override
+    public DateOrder dateOrder() {
+      return dateOrder;
+    }
+
+    @Override
+    public void sawDate(int call, OrderEvidence evidence, String text) {}
+
+    @Override
+    public void failedOnBlank(CellError error) {}
 
     private void requireDeclared(Dependencies.Lookup lookup) {
       readOtherRows();

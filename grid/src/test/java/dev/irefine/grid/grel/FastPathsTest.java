@@ -28,7 +28,7 @@ class FastPathsTest {
     for (int i = 0; i < 100_000; i++) {
       String alphabet = i % 2 == 0 ? "01234567890123456789." : "0123456789.-+eExXpPfd a４";
       String text = (i % 5 == 0 ? "-" : "") + Samples.text(random, alphabet, i % 2 == 0 ? 22 : 6);
-      assertThat(Numbers.parse(text)).as(text).isEqualTo(javaNumber(text));
+      assertThat(Numbers.parse(text, /* lenient= */ true)).as(text).isEqualTo(javaNumber(text));
     }
   }
 

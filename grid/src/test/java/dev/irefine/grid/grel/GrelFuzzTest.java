@@ -21,8 +21,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 /**
- * Any text is refused in words or gives a cell, and no error quotes Java. {@code -Dfuzz.rounds=N}
- * and {@code -Dfuzz.seed=N} run more.
+ * Any text is refused in words or gives a cell, no error quotes Java, and leniency changes only
+ * what says that it may. {@code -Dfuzz.rounds=N} and {@code -Dfuzz.seed=N} run more.
  */
 class GrelFuzzTest {
   private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1);
@@ -106,7 +106,16 @@ class GrelFuzzTest {
       Expression expression = Expression.parse(source);
       // Renaming and inlining rewrite the text, which must stay readable.
       expression.rename(Map.of("v", "a 'b'")).withParameters(Map.of("x", -1L)).ofPair();
-      for (Object result : grid.evaluate(expression, "v")) {
+      grid.lenient = false;
+      List<Object> results = grid.evaluate(expression, "v");
+      grid.lenient = true;
+      List<Object> lenient = grid.evaluate(expression, "v");
+      if (!expression.dependsOnLeniency()) {
+        assertThat(lenient.stream().map(Results::toCell))
+            .as(source)
+            .isEqualTo(results.stream().map(Results::toCell).toList());
+      }
+      for (Object result : Stream.concat(results.stream(), lenient.stream()).toList()) {
         Object cell = Results.toCell(result);
         assertThat(CellJson.read(CellJson.write(cell))).as(source).isEqualTo(cell);
         Results.describe(result);

@@ -52,6 +52,7 @@ class RecordedAnswersTest {
       return;
     }
     FakeGrid grid = load(recorded.get("csv").asText());
+    grid.lenient = true;
     recorded.path("operations").forEach(operation -> apply(operation, grid));
     var softly = new SoftAssertions();
     for (int e = 0; e < sources.size(); e++) {

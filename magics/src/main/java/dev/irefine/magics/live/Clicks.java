@@ -128,7 +128,7 @@ final class Clicks {
     String word = text.strip();
     Object value =
         switch (type) {
-          case "number" -> Numbers.parse(word);
+          case "number" -> Numbers.parse(word, /* lenient= */ true);
           case "date" -> IsoDates.read(word);
           default -> word.matches("true|false") ? Boolean.valueOf(word) : null;
         };

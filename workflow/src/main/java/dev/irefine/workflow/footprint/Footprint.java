@@ -1,5 +1,7 @@
 package dev.irefine.workflow.footprint;
 
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.grel.Expression;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,6 +16,8 @@ import java.util.stream.Stream;
  * @param moves the existing columns whose positions it sets
  * @param projects the projects that it reads, by the names that it gives them
  * @param parameters the names that its expressions read under {@code params}
+ * @param expressions those that it evaluates, its facets' included
+ * @param filterReadings what the facets that narrow its rows look at
  * @param observesNames whether a rename could change what it computes
  * @param listsAllReads for an opaque step: that it reads nothing unlisted, though it crosses rows
  * @param runsPython whether it or a later export runs its Python, which can do whatever the user
@@ -30,6 +34,8 @@ public record Footprint(
     Map<String, String> renames,
     Set<String> projects,
     Set<String> parameters,
+    List<Expression> expressions,
+    List<Reading> filterReadings,
     boolean observesNames,
     boolean listsAllReads,
     boolean runsPython) {

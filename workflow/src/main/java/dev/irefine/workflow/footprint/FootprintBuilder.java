@@ -9,6 +9,7 @@ import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.state.Mode;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,6 +29,8 @@ public final class FootprintBuilder {
   private final Map<String, String> renames = new LinkedHashMap<>();
   private final Set<String> projects = new LinkedHashSet<>();
   private final Set<String> parameters = new LinkedHashSet<>();
+  private final List<Expression> expressions = new ArrayList<>();
+  private final List<Reading> filterReadings = new ArrayList<>();
   private Kind kind;
   private boolean observesNames;
   private boolean listsAllReads;
@@ -117,6 +120,7 @@ public final class FootprintBuilder {
           needs.add(reading.column());
           filters.add(Resource.cells(reading.column()));
         }
+        filterReadings.add(reading);
         analyse(reading.expression(), filters);
       }
       if (facet instanceof ScatterFacet) {
@@ -178,6 +182,8 @@ public final class FootprintBuilder {
         renames,
         projects,
         parameters,
+        expressions,
+        filterReadings,
         observesNames,
         // Where a record starts depends on every column, since an empty row starts one.
         listsAllReads && !seesRecords && !runsPython,
@@ -185,6 +191,7 @@ public final class FootprintBuilder {
   }
 
   private void analyse(Expression expression, Set<Resource> into) {
+    expressions.add(expression);
     Dependencies dependencies = expression.dependencies();
     mentions.addAll(dependencies.columns());
     parameters.addAll(dependencies.parameters());

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
@@ -63,6 +64,10 @@ public record Action(
       footprint.needs().forEach(column -> require(column, names));
       if (!circumstances.lenient()) {
         footprint.mentions().forEach(column -> require(column, names));
+        footprint.expressions().forEach(Expression::requireSound);
+        footprint
+            .filterReadings()
+            .forEach(reading -> reading.formula(grid, circumstances).requireDateOrder());
       }
       return operation instanceof ServiceOperation asking
           ? asking.apply(grid, circumstances, requireNonNull(inquiry))

@@ -1,11 +1,11 @@
 package dev.irefine.workflow.operation;
 
+import dev.irefine.grid.compute.Failures;
 import dev.irefine.grid.compute.Outcome;
 import dev.irefine.grid.compute.OutcomeCounts;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -15,23 +15,36 @@ import java.util.function.LongFunction;
  * @param outcomes an {@link Outcome} for each row
  * @param summary words for the number of cells changed
  * @param onError what became of cells whose expression failed
+ * @param inputs the columns that the expression reads
  */
 public record CellEffect(
-    List<String> columns, Version outcomes, LongFunction<String> summary, OnError onError)
+    List<String> columns,
+    Version outcomes,
+    LongFunction<String> summary,
+    OnError onError,
+    List<String> inputs)
     implements Effect {
 
-  public static CellEffect changed(String column, Version outcomes, OnError onError) {
+  /** For a step without an expression. */
+  public CellEffect(List<String> columns, Version outcomes, LongFunction<String> summary) {
+    this(columns, outcomes, summary, OnError.KEEP, List.of());
+  }
+
+  public static CellEffect changed(
+      String column, Version outcomes, OnError onError, List<String> inputs) {
     return new CellEffect(
         List.of(column),
         outcomes,
         cells -> "changed " + Words.count(cells, "cell") + " in " + column,
-        onError);
+        onError,
+        inputs);
   }
 
   /** For a step without an expression, which finds its changes by comparing. */
   public static Change replacing(GridState grid, String column, Version cells) {
     Version outcomes = Outcome.between(grid.engine(), grid.cells(column), cells);
-    return new Change(grid.withCells(column, cells), changed(column, outcomes, OnError.KEEP));
+    return new Change(
+        grid.withCells(column, cells), changed(column, outcomes, OnError.KEEP, List.of()));
   }
 
   @Override
@@ -42,17 +55,11 @@ public record CellEffect(
   @Override
   public Report measure(GridState before, GridState after) {
     OutcomeCounts counts = OutcomeCounts.of(after.rows(), outcomes);
-    var warnings = new ArrayList<String>();
-    if (counts.failed() > 0) {
-      warnings.add(
-          "The expression failed in "
-              + Words.count(counts.failed(), "row")
-              + ", where "
-              + onError.consequence()
-              + ". For example: "
-              + counts.firstFailure());
-    }
-    warnings.addAll(DateWarnings.of(counts));
+    List<String> warnings =
+        Failures.of(before, outcomes, inputs).stream()
+            .map(
+                failures -> failures.describe("The expression", ", where " + onError.consequence()))
+            .toList();
     return new Report(
             summary.apply(counts.changed()),
             warnings,

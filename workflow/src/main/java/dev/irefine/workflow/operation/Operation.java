@@ -3,6 +3,7 @@ package dev.irefine.workflow.operation;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.grel.Expression;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.footprint.Footprint;
@@ -48,10 +49,12 @@ public interface Operation {
 
   /**
    * Whether a {@linkplain Circumstances#lenient lenient} step can give another result, or accept
-   * what is otherwise refused. Its expressions answer for themselves.
+   * what is otherwise refused. This answers for its expressions and facets, so an override adds to
+   * it.
    */
   default boolean dependsOnLeniency() {
-    return false;
+    return declaredFootprint(List.of()).expressions().stream()
+        .anyMatch(Expression::dependsOnLeniency);
   }
 
   /** The same operation on renamed columns, inside its expressions and facets too. */

@@ -16,7 +16,8 @@ public final class Misfits {
   /**
    * A sentence for each unreadable step, each missing column, and each step that cannot be mapped.
    *
-   * @param lenient whether a column that only expressions mention may be missing
+   * @param lenient whether a column that only expressions mention may be missing, and an expression
+   *     faulty
    */
   public static List<String> of(
       Recipe recipe,
@@ -31,6 +32,17 @@ public final class Misfits {
     for (Recipe.Entry entry : recipe.entries()) {
       if (entry.operation() == null) {
         misfits.add("Step " + entry.number() + " cannot be read: " + entry.fault());
+      } else if (!lenient) {
+        entry.operation().declaredFootprint(List.of()).expressions().stream()
+            .flatMap(expression -> expression.defects().stream())
+            .map(
+                defect ->
+                    "Step "
+                        + entry.number()
+                        + " has a faulty expression: "
+                        + defect
+                        + " --lenient runs it as OpenRefine does.")
+            .forEach(misfits::add);
       }
     }
     for (int step : renames ? forecast.observers(circumstances) : List.<Integer>of()) {

@@ -1,10 +1,8 @@
 package dev.irefine.grid.grel.date;
 
-import dev.irefine.grid.grel.date.LooseDate.Guess;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.Month;
-import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,13 +27,16 @@ final class DayParts {
    */
   private record Part(int value, int position, int digits) {}
 
+  private final boolean lenient;
   private boolean monthFirst;
   private int count;
   private @Nullable Part day;
   private @Nullable Part month;
   private @Nullable Part year;
+  private @Nullable DayOfWeek weekday;
 
-  DayParts(boolean monthFirst) {
+  DayParts(boolean monthFirst, boolean lenient) {
+    this.lenient = lenient;
     this.monthFirst = monthFirst;
   }
 
@@ -51,33 +52,70 @@ final class DayParts {
       return ordinal.matches() && setDay(new Part(Integer.parseInt(ordinal.group(1)), count++, 0));
     }
     for (Month named : MONTHS) {
-      if (word.regionMatches(true, 0, named.name(), 0, ABBREVIATION)) {
+      if (lenient
+          ? word.regionMatches(true, 0, named.name(), 0, ABBREVIATION)
+          : abbreviates(withoutDot(word), named.name())) {
         return setMonth(new Part(named.getValue(), count++, 0));
       }
     }
-    return word.length() >= ABBREVIATION
-        && Arrays.stream(DayOfWeek.values())
-            .anyMatch(weekday -> word.regionMatches(true, 0, weekday.name(), 0, word.length()));
+    for (DayOfWeek named : DayOfWeek.values()) {
+      if (abbreviates(word, named.name())) {
+        weekday = named;
+        return true;
+      }
+    }
+    return false;
   }
 
-  /** The date, or null if a part is missing. As in OpenRefine, 30 February rolls into March. */
+  /** The date, or null if there is no such day. If lenient, 30 February rolls into March. */
   @Nullable LocalDate toDate() {
     if (day == null || month == null || year == null || day.value == 0) {
       return null;
     }
     boolean inFull = year.digits == 4 || year.value >= 100;
     int century = inFull ? 0 : year.value < PIVOT ? 2000 : 1900;
-    return LocalDate.of(century + year.value, month.value, 1).plusDays(day.value - 1L);
+    LocalDate date = LocalDate.of(century + year.value, month.value, 1).plusDays(day.value - 1L);
+    boolean exists =
+        date.getYear() > 0
+            && date.getDayOfMonth() == day.value
+            && (weekday == null || weekday == date.getDayOfWeek());
+    return lenient || (exists && isUsualLayout(day, month, year)) ? date : null;
   }
 
-  Guess guess() {
-    if (day == null || month == null || year == null || day.digits == 0 || month.digits == 0) {
-      return Guess.NONE;
-    } else if ((month.position < day.position) != monthFirst) {
-      return Guess.SWAPPED;
+  OrderEvidence evidence() {
+    if (day == null || month == null || year == null || !areNumbers(day, month)) {
+      return OrderEvidence.NONE;
+    } else if (year.position == 0 || day.value == month.value) {
+      return OrderEvidence.NONE;
+    } else if (day.value <= 12) {
+      return OrderEvidence.EITHER;
+    } else if (month.position < day.position) {
+      return OrderEvidence.MONTH_FIRST;
     }
-    boolean obvious = year.position == 0 || day.value > 12 || day.value == month.value;
-    return obvious ? Guess.NONE : Guess.ASSUMED;
+    return fits(year, Month.of(month.value).maxLength())
+        ? OrderEvidence.DAY_OR_YEAR_FIRST
+        : OrderEvidence.DAY_FIRST;
+  }
+
+  /** Any other layout comes of a part out of range, as when 32/01/21 is taken to be in 2032. */
+  private static boolean isUsualLayout(Part day, Part month, Part year) {
+    if (year.position == 2) {
+      return year.digits == 2 || year.digits == 4;
+    }
+    return year.digits == 4
+        && (!areNumbers(day, month) || (year.position == 0 && month.position == 1));
+  }
+
+  private static boolean areNumbers(Part day, Part month) {
+    return day.digits > 0 && month.digits > 0;
+  }
+
+  private static boolean abbreviates(String word, String name) {
+    return word.length() >= ABBREVIATION && word.regionMatches(true, 0, name, 0, word.length());
+  }
+
+  private static String withoutDot(String word) {
+    return word.endsWith(".") ? word.substring(0, word.length() - 1) : word;
   }
 
   private boolean place(Part part) {

@@ -38,6 +38,11 @@ public final class IsoDates {
     return isDay ? NumericLayout.toDate(fields(iso)) : null;
   }
 
+  /** Whether text that {@link #read} takes is a time alone, which it puts on 1 January 1970. */
+  public static boolean isTimeOfDay(String text) {
+    return text.trim().startsWith(":", 2);
+  }
+
   /** The nanoseconds that digits after a decimal point stand for. */
   static int nanos(@Nullable String fraction) {
     return fraction == null ? 0 : Integer.parseInt((fraction + "00000000").substring(0, 9));

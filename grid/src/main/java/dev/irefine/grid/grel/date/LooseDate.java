@@ -1,30 +1,49 @@
 package dev.irefine.grid.grel.date;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A date read without a format, such as {@code 3/4/2015 2:30 pm} or {@code Wed, 4th Mar 15}.
- *
- * @param guess how the day was told from the month
- */
-public record LooseDate(OffsetDateTime date, Guess guess) {
-  public enum Guess {
-    /** Names, a leading year or the numbers themselves left no doubt. */
-    NONE,
-    /** It reads either way, and was read in the order asked for. */
-    ASSUMED,
-    /** It could be read only against the order asked for. */
-    SWAPPED
-  }
+/** Reads a date without a format, such as {@code 3/4/2015 2:30 pm} or {@code Wed, 4th Mar 15}. */
+public final class LooseDate {
+  private static final NumericLayout DAY = requireNonNull(NumericLayout.of("yyyy-MM-dd"));
+  private static final NumericLayout SECOND =
+      requireNonNull(NumericLayout.of("yyyy-MM-dd HH:mm:ss"));
+  private static final NumericLayout ISO_SECOND =
+      requireNonNull(NumericLayout.of("yyyy-MM-dd'T'HH:mm:ss"));
+
+  private LooseDate() {}
 
   /**
    * The date in UTC, or null unless the text is a day, a month and a year with an optional time.
+   *
+   * @param monthFirst the order to prefer. The result's evidence shows whether it could be kept
+   * @param lenient whether to make a date of what is none, as OpenRefine does of 30 February
    */
-  public static @Nullable LooseDate read(String text, boolean monthFirst) {
-    var day = new DayParts(monthFirst);
-    var time = new TimeParts();
+  public static @Nullable ParsedDate read(String text, boolean monthFirst, boolean lenient) {
+    OffsetDateTime plain = lenient ? null : readPlain(text);
+    if (plain != null) {
+      return new ParsedDate(plain, OrderEvidence.NONE);
+    }
+    return readWords(text, monthFirst, lenient);
+  }
+
+  /** The fast path for the commonest layouts that start with the year. */
+  private static @Nullable OffsetDateTime readPlain(String text) {
+    if (text.indexOf('-') != 4) {
+      return null;
+    }
+    return (text.length() <= 10
+            ? DAY
+            : text.length() == 19 && text.charAt(10) == 'T' ? ISO_SECOND : SECOND)
+        .read(text);
+  }
+
+  private static @Nullable ParsedDate readWords(String text, boolean monthFirst, boolean lenient) {
+    var day = new DayParts(monthFirst, lenient);
+    var time = new TimeParts(lenient);
     for (int start = 0; start < text.length(); ) {
       int end = start + 1;
       while (end < text.length() && !isSeparator(text.charAt(end))) {
@@ -38,7 +57,7 @@ public record LooseDate(OffsetDateTime date, Guess guess) {
     }
     LocalDate date = day.toDate();
     OffsetDateTime moment = date == null ? null : time.on(date);
-    return moment == null ? null : new LooseDate(moment, day.guess());
+    return moment == null ? null : new ParsedDate(moment, day.evidence());
   }
 
   /** A hyphen separates only when it stands alone before the time. Otherwise it is a sign. */

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The fast path for patterns of numbers and separators, such as {@code dd/MM/yyyy HH:mm}. It reads
- * only text that fits exactly and is in range, and leaves the rest to the lenient reader.
+ * only text that fits exactly and is in range, and leaves the rest to the general reader.
  */
 final class NumericLayout {
   private static final String FIELDS = "yMdHms";

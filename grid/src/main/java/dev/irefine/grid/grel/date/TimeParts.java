@@ -5,7 +5,6 @@ import java.time.LocalTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +16,16 @@ final class TimeParts {
           "([01]?\\d|2[0-3]):([0-5]?\\d)(?::([0-5]?\\d)(?:[.:](\\d+))?)?([ap]m)?",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern OFFSET = Pattern.compile("[-+](?:0\\d|1[0-7]):[0-5]\\d");
-  private static final Set<String> EUROPEAN_ZONES = Set.of("WET", "CET", "MET", "EET");
   private static final int NOON = 12;
 
+  private final boolean lenient;
   private @Nullable LocalTime clock;
   private @Nullable String half;
   private ZoneId zone = ZoneOffset.UTC;
+
+  TimeParts(boolean lenient) {
+    this.lenient = lenient;
+  }
 
   boolean hasClock() {
     return clock != null;
@@ -42,12 +45,12 @@ final class TimeParts {
       half = time.group(5) == null ? half : time.group(5);
     } else if (word.equalsIgnoreCase("am") || word.equalsIgnoreCase("pm")) {
       half = word;
-    } else if (ZoneId.SHORT_IDS.containsKey(word)
-        || EUROPEAN_ZONES.contains(word)
-        || (clock != null && OFFSET.matcher(word).matches())) {
-      zone = ZoneId.of(word, ZoneId.SHORT_IDS);
-    } else {
-      return word.equalsIgnoreCase("GMT");
+    } else if (clock != null && OFFSET.matcher(word).matches()) {
+      zone = ZoneOffset.of(word);
+    } else if (!word.equalsIgnoreCase("GMT")) {
+      ZoneId named = lenient ? Zones.lenientZone(word) : Zones.offset(word);
+      zone = named == null ? zone : named;
+      return named != null;
     }
     return true;
   }
@@ -58,7 +61,7 @@ final class TimeParts {
       return date.atStartOfDay().atOffset(ZoneOffset.UTC);
     }
     int hour = clock.getHour();
-    if ("pm".equalsIgnoreCase(half) && hour > NOON) {
+    if (hour > NOON && (lenient ? "pm".equalsIgnoreCase(half) : half != null)) {
       return null;
     } else if (half != null && hour <= NOON) {
       hour = hour % NOON + (half.equalsIgnoreCase("pm") ? NOON : 0);

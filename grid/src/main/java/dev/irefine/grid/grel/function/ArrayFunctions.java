@@ -1,5 +1,6 @@
 package dev.irefine.grid.grel.function;
 
+import static dev.irefine.grid.grel.function.Define.byLeniency;
 import static dev.irefine.grid.grel.function.Define.function;
 import static dev.irefine.grid.grel.function.Param.ANY;
 import static dev.irefine.grid.grel.function.Param.ARRAY;
@@ -11,6 +12,7 @@ import dev.irefine.grid.grel.value.ArrayBuilder;
 import dev.irefine.grid.grel.value.Limits;
 import dev.irefine.grid.grel.value.Values;
 import dev.irefine.grid.text.Numbers;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -34,17 +36,19 @@ final class ArrayFunctions {
                   "An element, character, range or named field. Square brackets mean the same.")
               .example("['a', 'b', 'c'].get(-1)", "c")
               .readsRows()
-              .lenient()
+              .nullIfLenient()
               .untyped(2, 3, Indexing::get),
           function(
                   "slice(input, from, to?)",
                   "A range of an array or of text. A negative position counts from the end.")
               .example("[1, 2, 3].slice(-2)", "[2, 3]")
-              .lenient()
-              .untyped(2, 3, Indexing::slice),
-          function("join(array, separator)", "Joins the elements that are not null.")
-              .example("['a', null, 2].join('-')", "a-2")
-              .as(ARRAY, STRING, ArrayFunctions::join),
+              .nullIfLenient()
+              .hosted(2, 3, Indexing::slicing),
+          byLeniency(
+              lenient ->
+                  function("join(array, separator)", "Joins the elements that are not null.")
+                      .example("['a', null, 2].join('-')", "a-2")
+                      .as(ARRAY, STRING, (array, separator) -> join(array, separator, lenient))),
           function("reverse(array)", "The elements from last to first.")
               .example("[1, 2, 3].reverse()", "[3, 2, 1]")
               .as(ARRAY, ArrayFunctions::reverse),
@@ -57,28 +61,37 @@ final class ArrayFunctions {
           function("inArray(array, string)", "Whether the string is one of the elements.")
               .example("['red', 'green'].inArray('red')", "true")
               .as(ARRAY, STRING, ArrayUtils::contains),
-          function("sum(array)", "Adds up the elements that are numbers.")
-              .example("[1, 2.5, 'x'].sum()", "3.5")
-              .as(
-                  Param.of(
-                      "an array that is not JSON",
-                      value -> value instanceof JsonNode ? null : Values.array(value)),
-                  ArrayFunctions::sum),
+          byLeniency(
+              lenient ->
+                  function("sum(array)", "Adds up the elements that are numbers.")
+                      .example("[1, 2.5, 'x'].sum()", "3.5")
+                      .as(
+                          Param.of(
+                              "an array that is not JSON",
+                              value -> value instanceof JsonNode ? null : Values.array(value)),
+                          array -> sum(array, lenient))),
           function(
                   "zip(array, array...)",
                   "Pairs up elements by position, as far as the shortest goes.")
               .example("zip([1, 2], [3, 4, 5])", "[[1, 3], [2, 4]]")
               .asMany(ARRAY, 2, ArrayFunctions::zip),
-          function("range(from?, to, step?)", "The whole numbers up to, but without, the end.")
-              .example("range(1, 7, 2)", "[1, 3, 5]")
-              .asMany(ANY, 1, ArrayFunctions::range));
+          byLeniency(
+              lenient ->
+                  function(
+                          "range(from?, to, step?)",
+                          "The whole numbers up to, but without, the end.")
+                      .example("range(1, 7, 2)", "[1, 3, 5]")
+                      .asMany(ANY, 1, bounds -> range(bounds, lenient))));
 
   private ArrayFunctions() {}
 
-  private static String join(@Nullable Object[] elements, String separator) {
+  /** An error among the elements is the result, so that its message does not pass for data. */
+  private static Object join(@Nullable Object[] elements, String separator, boolean lenient) {
     var joined = new StringJoiner(separator);
     for (Object element : elements) {
-      if (element != null) {
+      if (element instanceof CellError && !lenient) {
+        return element;
+      } else if (element != null) {
         Limits.checkText(joined.add(Values.text(element)).length());
       }
     }
@@ -103,12 +116,24 @@ final class ArrayFunctions {
     return Arrays.copyOf(sorted, elements.length);
   }
 
-  private static double sum(@Nullable Object[] elements) {
+  private static Number sum(@Nullable Object[] elements, boolean lenient) {
     double sum = 0;
+    boolean large = false;
+    boolean whole = true;
     for (Object element : elements) {
-      sum += element instanceof Number number ? number.doubleValue() : 0;
+      if (element instanceof Number number) {
+        sum += number.doubleValue();
+        large |= WholeNumbers.isLarge(sum) || WholeNumbers.isLarge(number.doubleValue());
+        whole &= number instanceof Long;
+      }
     }
-    return sum;
+    if (lenient || !large || !whole) {
+      return sum;
+    }
+    return WholeNumbers.result(
+        Arrays.stream(elements)
+            .map(element -> BigInteger.valueOf(element instanceof Long term ? term : 0))
+            .reduce(BigInteger.ZERO, BigInteger::add));
   }
 
   private static Object zip(List<Object[]> arrays) {
@@ -119,11 +144,11 @@ final class ArrayFunctions {
     return tuples.toArray();
   }
 
-  private static Object range(List<Object> arguments) {
+  private static Object range(List<Object> arguments, boolean lenient) {
     var bounds = new ArrayList<Integer>();
     for (Object argument : arguments) {
       for (String part : Values.text(argument).split(",", -1)) {
-        Number bound = Numbers.parse(part.trim());
+        Number bound = Numbers.parse(part.trim(), lenient);
         if (bound == null || bound.doubleValue() != bound.intValue() || bounds.size() == 3) {
           return NOT_A_RANGE;
         }

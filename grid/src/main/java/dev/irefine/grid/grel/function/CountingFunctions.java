@@ -1,5 +1,6 @@
 package dev.irefine.grid.grel.function;
 
+import static dev.irefine.grid.grel.function.Define.byLeniency;
 import static dev.irefine.grid.grel.function.Define.function;
 import static dev.irefine.grid.grel.function.Param.NUMBER;
 
@@ -26,12 +27,16 @@ final class CountingFunctions {
                       y.longValue() == 0
                           ? new CellError("mod cannot divide by 0")
                           : x.longValue() % y.longValue()),
-          function("gcd(x, y)", "The greatest common divisor.")
-              .example("gcd(12, 18)", "6.0")
-              .as(NUMBER, NUMBER, (x, y) -> gcd(x.doubleValue(), y.doubleValue())),
-          function("lcm(x, y)", "The least common multiple.")
-              .example("lcm(4, 6)", "12.0")
-              .as(NUMBER, NUMBER, (x, y) -> lcm(x.doubleValue(), y.doubleValue())),
+          byLeniency(
+              lenient ->
+                  function("gcd(x, y)", "The greatest common divisor.")
+                      .example("gcd(12, 18)", "6.0")
+                      .as(NUMBER, NUMBER, (x, y) -> gcd(x, y, lenient))),
+          byLeniency(
+              lenient ->
+                  function("lcm(x, y)", "The least common multiple.")
+                      .example("lcm(4, 6)", "12.0")
+                      .as(NUMBER, NUMBER, (x, y) -> lcm(x, y, lenient))),
           function("fact(n)", "The factorial.")
               .example("fact(5)", "120")
               .needs(SMALLER)
@@ -59,7 +64,26 @@ final class CountingFunctions {
 
   private CountingFunctions() {}
 
-  private static double gcd(double x, double y) {
+  private static Number gcd(Number x, Number y, boolean lenient) {
+    double decimal = roundedGcd(x.doubleValue(), y.doubleValue());
+    return lenient ? decimal : WholeNumbers.refine(decimal, x, y, BigInteger::gcd);
+  }
+
+  private static Number lcm(Number x, Number y, boolean lenient) {
+    double decimal = roundedLcm(x.doubleValue(), y.doubleValue());
+    if (!lenient
+        && decimal != 0
+        && x instanceof Long a
+        && y instanceof Long b
+        && WholeNumbers.isLarge(x.doubleValue() * y.doubleValue())) {
+      BigInteger first = BigInteger.valueOf(a);
+      BigInteger second = BigInteger.valueOf(b);
+      return WholeNumbers.result(first.multiply(second).abs().divide(first.gcd(second)));
+    }
+    return decimal;
+  }
+
+  private static double roundedGcd(double x, double y) {
     double a = Math.abs(x);
     double b = Math.abs(y);
     while (b > 0) {
@@ -70,8 +94,8 @@ final class CountingFunctions {
     return Double.isNaN(b) ? b : a;
   }
 
-  private static double lcm(double x, double y) {
-    return x == 0 || y == 0 ? 0 : Math.abs(x * y) / gcd(x, y);
+  private static double roundedLcm(double x, double y) {
+    return x == 0 || y == 0 ? 0 : Math.abs(x * y) / roundedGcd(x, y);
   }
 
   private static long factorial(long n, long step) {

@@ -54,6 +54,7 @@ final class DateFunctions {
                   "Reads a date, by the first format that fits or else by its shape.")
               .example("'31.01.2020'.toDate('dd.MM.yyyy')", "2020-01-31T00:00:00Z")
               .needs("formats such as yyyy-MM-dd, with any other letters in single quotes")
+              .dependsOnLeniency(count -> true)
               .hosted(1, UNBOUNDED, (host, count) -> new ToDate(host)),
           function(
                   "datePart(date, part)",
@@ -89,7 +90,7 @@ final class DateFunctions {
                   (count, unit) -> Instant.EPOCH.plus(count, unit).atOffset(ZoneOffset.UTC)),
           function("now()", "The time at which the step first ran.")
               .example("now().type()", "date")
-              .lenient()
+              .nullIfLenient()
               .hosted(0, 0, (host, count) -> arguments -> host.now()));
 
   private DateFunctions() {}

@@ -4,7 +4,8 @@ import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ final class Define {
   private final String help;
   private String example = "";
   private String result = "";
-  private boolean lenient;
+  private boolean nullIfLenient;
+  private IntPredicate dependsOnLeniency = count -> false;
   private @Nullable CellError failure;
 
   private Define(String signature, String help) {
@@ -38,9 +40,30 @@ final class Define {
     return this;
   }
 
-  /** Arguments that do not fit give null instead of an error, as they do in OpenRefine. */
-  Define lenient() {
-    lenient = true;
+  /** A function that is defined twice: the argument is true for its lenient form. */
+  static Definition byLeniency(Function<Boolean, Definition> define) {
+    Definition strict = define.apply(false);
+    Definition lenient = define.apply(true);
+    return new Definition(
+        strict.name(),
+        strict.signature(),
+        strict.help(),
+        strict.example(),
+        strict.result(),
+        strict.failure(),
+        count -> true,
+        (host, count) -> (host.lenient() ? lenient : strict).binder().bind(host, count));
+  }
+
+  /** A null argument gives null. So does any other that does not fit, if lenient. */
+  Define nullIfLenient() {
+    nullIfLenient = true;
+    return this;
+  }
+
+  /** Its body asks the host whether it is lenient, in a call with so many arguments. */
+  Define dependsOnLeniency(IntPredicate counts) {
+    dependsOnLeniency = counts;
     return this;
   }
 
@@ -59,8 +82,8 @@ final class Define {
   <A> Definition as(Param<A> first, Unary<A> code) {
     return typed(
         List.of(first),
-        () -> {
-          Slot<A> a = slot(first, 0);
+        host -> {
+          Slot<A> a = slot(first, 0, host);
           return arguments -> {
             A x = a.read(arguments);
             return x == null ? a.misfit(arguments) : code.apply(x);
@@ -71,9 +94,9 @@ final class Define {
   <A, B> Definition as(Param<A> first, Param<B> second, Binary<A, B> code) {
     return typed(
         List.of(first, second),
-        () -> {
-          Slot<A> a = slot(first, 0);
-          Slot<B> b = slot(second, 1);
+        host -> {
+          Slot<A> a = slot(first, 0, host);
+          Slot<B> b = slot(second, 1, host);
           return arguments -> {
             A x = a.read(arguments);
             if (x == null) {
@@ -88,10 +111,10 @@ final class Define {
   <A, B, C> Definition as(Param<A> first, Param<B> second, Param<C> third, Ternary<A, B, C> code) {
     return typed(
         List.of(first, second, third),
-        () -> {
-          Slot<A> a = slot(first, 0);
-          Slot<B> b = slot(second, 1);
-          Slot<C> c = slot(third, 2);
+        host -> {
+          Slot<A> a = slot(first, 0, host);
+          Slot<B> b = slot(second, 1, host);
+          Slot<C> c = slot(third, 2, host);
           return arguments -> {
             A x = a.read(arguments);
             if (x == null) {
@@ -120,10 +143,18 @@ final class Define {
             return binder.bind(host, count);
           }
           var error = new CellError(signature + " cannot take " + Words.count(count, "argument"));
-          return arguments -> lenient ? null : error;
+          return arguments -> nullIfLenient && host.lenient() ? null : error;
         };
     String name = signature.substring(0, signature.indexOf('('));
-    return new Definition(name, signature, help, example, result, failure, counting);
+    return new Definition(
+        name,
+        signature,
+        help,
+        example,
+        result,
+        failure,
+        dependsOnLeniency.or(count -> nullIfLenient && (count < least || count > most)),
+        counting);
   }
 
   /** A function of {@code least} or more arguments of one type. */
@@ -132,7 +163,8 @@ final class Define {
         least,
         UNBOUNDED,
         (host, count) -> {
-          List<Slot<A>> slots = IntStream.range(0, count).mapToObj(i -> slot(each, i)).toList();
+          List<Slot<A>> slots =
+              IntStream.range(0, count).mapToObj(i -> slot(each, i, host)).toList();
           return arguments -> {
             var values = new ArrayList<A>(count);
             for (Slot<A> slot : slots) {
@@ -147,13 +179,20 @@ final class Define {
         });
   }
 
-  private Definition typed(List<Param<?>> params, Supplier<Body> bodies) {
+  private Definition typed(List<Param<?>> params, Function<Host, Body> bodies) {
+    if (nullIfLenient && !params.equals(List.of(Param.TEXT))) {
+      dependsOnLeniency = count -> true;
+    }
     int required = (int) params.stream().filter(param -> param.fallback() == null).count();
-    return hosted(required, params.size(), (host, count) -> bodies.get());
+    return hosted(required, params.size(), (host, count) -> bodies.apply(host));
   }
 
-  private <T> Slot<T> slot(Param<T> param, int position) {
-    return new Slot<>(param, position, lenient ? null : signature);
+  private <T> Slot<T> slot(Param<T> param, int position, Host host) {
+    return new Slot<>(
+        param,
+        position,
+        nullIfLenient && host.lenient() ? null : signature,
+        /* passesNull= */ nullIfLenient);
   }
 
   @FunctionalInterface

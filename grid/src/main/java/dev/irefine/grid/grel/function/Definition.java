@@ -1,6 +1,7 @@
 package dev.irefine.grid.grel.function;
 
 import dev.irefine.grid.cell.CellError;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param result what {@code example} gives, as a preview shows it
  * @param failure what a call gives if its body throws, or null if that can only be the engine's
  *     fault
+ * @param dependsOnLeniency whether a call with so many arguments may give another result if lenient
  */
 public record Definition(
     String name,
@@ -18,6 +20,7 @@ public record Definition(
     String example,
     String result,
     @Nullable CellError failure,
+    IntPredicate dependsOnLeniency,
     Binder binder) {
 
   /** Makes the body for one call, which has {@code count} arguments. */

@@ -68,7 +68,7 @@ final class EncodingFunctions {
                   "Escapes for html, xml, csv, javascript, url, urlform, urlpath or urlfragment.")
               .example("'R&D lab'.escape('url')", "R%26D+lab")
               .needs("text with no half of a surrogate pair")
-              .lenient()
+              .nullIfLenient()
               .as(
                   Param.of("text", Values::label),
                   STRING,
@@ -78,7 +78,7 @@ final class EncodingFunctions {
                   "Undoes the escapes of html, xml, csv, javascript or url.")
               .example("'caf&eacute;'.unescape('html')", "café")
               .needs("text whose escapes are all whole and valid")
-              .lenient()
+              .nullIfLenient()
               .as(STRING, STRING, (text, mode) -> convert(UNESCAPES, text, mode)),
           function(
                   "encode(string, base)",

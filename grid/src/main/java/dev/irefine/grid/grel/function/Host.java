@@ -1,6 +1,9 @@
 package dev.irefine.grid.grel.function;
 
+import dev.irefine.grid.grel.date.DateOrder;
+import dev.irefine.grid.grel.date.OrderEvidence;
 import java.time.OffsetDateTime;
+import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +18,12 @@ public interface Host {
 
   Object cross(Object key, String project, String column);
 
-  /** A date that reads either way was read in the default order. */
-  void dayAndMonthAssumed();
+  /** Whether to give OpenRefine's result even where it is wrong. */
+  boolean lenient();
 
-  /** A date could be read only against the default order. */
-  void dayAndMonthSwapped();
+  /** How {@code toDate} reads a day and a month when it is told neither an order nor a format. */
+  DateOrder dateOrder();
 
-  /** A date could be read only against the order asked for. */
-  void dayAndMonthOverruled();
-
-  /** A format gave a year before 100. */
-  void earlyYear();
+  /** For one call of {@code toDate} to report what each text tells of that order. */
+  BiConsumer<OrderEvidence, String> newDateWitness();
 }

@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Parts of strings and arrays. A negative position counts from the end. */
 final class Indexing {
+  private static final CellError NOT_A_POSITION =
+      new CellError("A position must be a number. Convert text first, with toNumber()");
+
   private Indexing() {}
 
   /** {@code get(input, from, to?)}, which is also what square brackets mean. */
@@ -24,8 +27,19 @@ final class Indexing {
     return part instanceof Object[] elements && elements.length == 0 ? null : part;
   }
 
-  /** {@code slice(input, from, to?)}. As in OpenRefine, the elements of JSON stay JSON. */
-  static @Nullable Object slice(@Nullable Object[] arguments) {
+  /** {@code slice(input, from, to?)}. Unless lenient, a position that is no number is an error. */
+  static Body slicing(Host host, int count) {
+    boolean lenient = host.lenient();
+    return arguments -> {
+      Object part = slice(arguments);
+      return part != null || lenient || Arrays.asList(arguments).contains(null)
+          ? part
+          : NOT_A_POSITION;
+    };
+  }
+
+  /** As in OpenRefine, the elements of JSON stay JSON. */
+  private static @Nullable Object slice(@Nullable Object[] arguments) {
     Object input = arguments[0];
     Object to = arguments.length > 2 ? arguments[2] : null;
     if (input == null || !(arguments[1] instanceof Number from)) {

@@ -41,7 +41,7 @@ final class JsonFunctions {
       List.of(
           function("parseJson(text)", "Reads JSON, whose parts are then fields and elements.")
               .example("'{\"a\": [5, 6]}'.parseJson().a[1]", "6")
-              .lenient()
+              .nullIfLenient()
               .as(TEXT, JsonFunctions::parse),
           function("jsonize(input)", "Writes a value as JSON.")
               .example("['a', 1, null].jsonize()", "[ \"a\", 1, null ]")

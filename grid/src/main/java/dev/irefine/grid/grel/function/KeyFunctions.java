@@ -37,14 +37,14 @@ final class KeyFunctions {
                   "fingerprint(text)",
                   "The distinct words in order, without case, accents or punctuation.")
               .example("'Tools, ACMÉ tools'.fingerprint()", "acme tools")
-              .lenient()
+              .nullIfLenient()
               .as(TEXT, Fingerprints::ofWords),
           function(
                   "ngramFingerprint(text, n?)",
                   "The distinct runs of n characters in order, likewise.")
               .example("'Banana'.ngramFingerprint(2)", "anbana")
               .needs("a whole number of characters, from 1")
-              .lenient()
+              .nullIfLenient()
               .as(TEXT, GRAM_SIZE.or(1), Fingerprints::ofNgrams),
           function(
                   "normalize(string)",

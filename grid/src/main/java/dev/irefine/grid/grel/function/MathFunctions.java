@@ -1,36 +1,61 @@
 package dev.irefine.grid.grel.function;
 
+import static dev.irefine.grid.grel.function.Define.byLeniency;
 import static dev.irefine.grid.grel.function.Define.function;
 import static dev.irefine.grid.grel.function.Param.NUMBER;
+import static java.math.BigInteger.ONE;
 
+import com.google.common.math.BigIntegerMath;
 import com.google.common.math.LongMath;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.text.Numbers;
+import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleToLongFunction;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** Functions of real numbers. All but the three roundings give decimals. */
+/**
+ * Functions of real numbers. All but the three roundings give decimals, except where that would
+ * cost a whole number its last digits.
+ */
 final class MathFunctions {
   static final List<Definition> ALL =
       List.of(
           rounding("round", "The nearest whole number. Halves go up.", "2.5", "3", Math::round),
           rounding("floor", "Rounds down.", "-2.5", "-3", x -> (long) Math.floor(x)),
           rounding("ceil", "Rounds up.", "2.1", "3", x -> (long) Math.ceil(x)),
-          unary("even", "Rounds up to an even number.", "2.5", "4.0", x -> roundUp(x, 0)),
-          unary("odd", "Rounds up to an odd number.", "3.5", "5.0", x -> roundUp(x, 1)),
-          unary("abs", "The absolute value.", "-3", "3.0", Math::abs),
-          binary("min", "The smaller of two numbers.", "3, 1", "1.0", Math::min),
-          binary("max", "The larger of two numbers.", "3, 1", "3.0", Math::max),
-          binary(
-              "quotient",
-              "x divided by y, rounded down.",
-              "7, 2",
-              "3.0",
-              (x, y) -> Math.floor(x / y)),
-          binary("pow", "x to the power y.", "2, 10", "1024.0", Math::pow),
+          whole(
+              "even",
+              "Rounds up to an even number.",
+              "2.5",
+              "4.0",
+              x -> roundUp(x, 0),
+              x -> x.testBit(0) ? x.add(ONE) : x),
+          whole(
+              "odd",
+              "Rounds up to an odd number.",
+              "3.5",
+              "5.0",
+              x -> roundUp(x, 1),
+              x -> x.setBit(0)),
+          whole("abs", "The absolute value.", "-3", "3.0", Math::abs, BigInteger::abs),
+          extreme("min", "The smaller of two numbers.", "1.0", Math::min, -1),
+          extreme("max", "The larger of two numbers.", "3.0", Math::max, 1),
+          byLeniency(
+              lenient ->
+                  function("quotient(x, y)", "x divided by y, rounded down.")
+                      .example("quotient(7, 2)", "3.0")
+                      .as(NUMBER, NUMBER, (x, y) -> quotient(x, y, lenient))),
+          byLeniency(
+              lenient ->
+                  function("pow(x, y)", "x to the power y.")
+                      .example("pow(2, 10)", "1024.0")
+                      .as(NUMBER, NUMBER, (x, y) -> power(x, y, lenient))),
           unary("exp", "e to the power x.", "0", "1.0", Math::exp),
           unary("ln", "The natural logarithm.", "1", "0.0", Math::log),
           unary("log", "The logarithm to base 10.", "1000", "3.0", Math::log10),
@@ -64,11 +89,78 @@ final class MathFunctions {
 
   private static Definition rounding(
       String name, String help, String input, String result, DoubleToLongFunction code) {
-    return function(name + "(x)", help)
-        .example(name + "(" + input + ")", result)
-        .as(
-            NUMBER,
-            x -> x instanceof Long whole ? whole : Long.valueOf(code.applyAsLong(x.doubleValue())));
+    var tooLarge = new CellError(name + " needs a number that fits a whole number of 64 bits");
+    return byLeniency(
+        lenient ->
+            function(name + "(x)", help)
+                .example(name + "(" + input + ")", result)
+                .as(
+                    NUMBER,
+                    x -> {
+                      if (x instanceof Long) {
+                        return x;
+                      }
+                      return lenient || Math.abs(x.doubleValue()) < 0x1p63
+                          ? code.applyAsLong(x.doubleValue())
+                          : tooLarge;
+                    }));
+  }
+
+  private static Definition whole(
+      String name,
+      String help,
+      String input,
+      String result,
+      DoubleUnaryOperator code,
+      UnaryOperator<BigInteger> exact) {
+    return byLeniency(
+        lenient ->
+            function(name + "(x)", help)
+                .example(name + "(" + input + ")", result)
+                .as(
+                    NUMBER,
+                    x -> {
+                      double decimal = code.applyAsDouble(x.doubleValue());
+                      return lenient
+                          ? decimal
+                          : WholeNumbers.refine(decimal, x, x, (a, same) -> exact.apply(a));
+                    }));
+  }
+
+  /**
+   * @param direction 1 to take the larger, and -1 the smaller
+   */
+  private static Definition extreme(
+      String name, String help, String result, DoubleBinaryOperator code, int direction) {
+    return byLeniency(
+        lenient ->
+            function(name + "(x, y)", help)
+                .example(name + "(3, 1)", result)
+                .as(
+                    NUMBER,
+                    NUMBER,
+                    (x, y) -> {
+                      double decimal = code.applyAsDouble(x.doubleValue(), y.doubleValue());
+                      if (lenient || !WholeNumbers.isLarge(decimal)) {
+                        return decimal;
+                      }
+                      return Numbers.compare(x, y) * direction >= 0 ? x : y;
+                    }));
+  }
+
+  private static Number quotient(Number x, Number y, boolean lenient) {
+    double decimal = Math.floor(x.doubleValue() / y.doubleValue());
+    return lenient
+        ? decimal
+        : WholeNumbers.refine(
+            decimal, x, y, (a, b) -> BigIntegerMath.divide(a, b, RoundingMode.FLOOR));
+  }
+
+  private static Number power(Number x, Number y, boolean lenient) {
+    double decimal = Math.pow(x.doubleValue(), y.doubleValue());
+    return lenient || !WholeNumbers.isLarge(decimal)
+        ? decimal
+        : WholeNumbers.refine(decimal, x, y, (a, b) -> a.pow(b.intValue()));
   }
 
   private static Definition unary(

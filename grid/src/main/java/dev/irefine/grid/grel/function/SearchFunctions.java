@@ -45,7 +45,7 @@ final class SearchFunctions {
       List.of(
           function("contains(string, find)", "Whether a string or a regex occurs in the string.")
               .example("'Blue Lagoon'.contains(/lagoon/i)", "true")
-              .lenient()
+              .nullIfLenient()
               .as(STRING, NEEDLE, SearchFunctions::contains),
           function("indexOf(string, find)", "The position of the first occurrence, or -1.")
               .example("'banana'.indexOf('an')", "1")
@@ -59,7 +59,7 @@ final class SearchFunctions {
           function("match(text, regex)", "The groups if the regex matches all the text, or null.")
               .example("'AB-12'.match(/(\\w+)-(\\d+)/)", "[\"AB\", \"12\"]")
               .needs("a valid regular expression. Write it between slashes to be shown the mistake")
-              .lenient()
+              .nullIfLenient()
               .as(TEXT, REGEX, SearchFunctions::match),
           function(
                   "replace(text, find, replacement)",

@@ -10,12 +10,15 @@ final class Slot<T> {
   private final Param.Reader<T> reader;
   private final int position;
   private final @Nullable String signature;
+  private final boolean passesNull;
   private @Nullable CellError nullMisfit;
 
   /**
    * @param signature for errors, or null if an argument that does not fit should give null
+   * @param passesNull whether a null argument gives null in any case
    */
-  Slot(Param<T> param, int position, @Nullable String signature) {
+  Slot(Param<T> param, int position, @Nullable String signature, boolean passesNull) {
+    this.passesNull = passesNull;
     this.param = param;
     this.reader = param.readers().get();
     this.position = position;
@@ -30,7 +33,7 @@ final class Slot<T> {
   /** The call's result when {@link #read} gave null. */
   @Nullable CellError misfit(@Nullable Object[] arguments) {
     Object argument = arguments[position];
-    if (signature == null) {
+    if (signature == null || (passesNull && (argument == null || arguments[0] == null))) {
       return null;
     } else if (argument != null) {
       // The first argument is usually the cell, and quoting it would make every error distinct.

@@ -51,18 +51,18 @@ final class SplitFunctions {
                   "partition(string, find, omit?)",
                   "What is before the first occurrence, itself unless omit is true, and what is after.")
               .example("'k=a=b'.partition('=')", "[\"k\", \"=\", \"a=b\"]")
-              .lenient()
+              .nullIfLenient()
               .as(STRING, ANY, FLAG, (text, needle, omit) -> cut(text, first(text, needle), omit)),
           function("rpartition(string, find, omit?)", "As partition, at the last occurrence.")
               .example("'a.b.pdf'.rpartition('.', true)", "[\"a.b\", \"pdf\"]")
-              .lenient()
+              .nullIfLenient()
               .as(STRING, ANY, FLAG, (text, needle, omit) -> cut(text, last(text, needle), omit)),
           function(
                   "ngram(string, n)",
                   "Each run of n words, or the string itself if it has no more.")
               .example("'to be or'.ngram(2)", "[\"to be\", \"be or\"]")
               .needs("a number of words that is not negative")
-              .lenient()
+              .nullIfLenient()
               .as(ANY, NUMBER, SplitFunctions::ngrams));
 
   private SplitFunctions() {}

@@ -50,8 +50,8 @@ final class TextFunctions {
               .as(ANY, TextFunctions::length),
           function("substring(text, from, to?)", "Another name for slice.")
               .example("'harbour'.substring(1, 4)", "arb")
-              .lenient()
-              .untyped(2, 3, Indexing::slice),
+              .nullIfLenient()
+              .hosted(2, 3, Indexing::slicing),
           function("startsWith(string, prefix)", "Whether the string begins with the prefix.")
               .example("'harbour'.startsWith('har')", "true")
               .as(STRING, STRING, String::startsWith),
@@ -60,15 +60,15 @@ final class TextFunctions {
               .as(STRING, STRING, String::endsWith),
           function("chomp(string, suffix)", "Removes the suffix if the string ends with it.")
               .example("'12%'.chomp('%')", "12")
-              .lenient()
+              .nullIfLenient()
               .as(STRING, STRING, TextFunctions::chomp),
           function("unicode(text)", "The code point at each position.")
               .example("'Az'.unicode()", "[65, 122]")
-              .lenient()
+              .nullIfLenient()
               .as(TEXT, text -> atEachPosition(text, c -> (long) c)),
           function("unicodeType(text)", "The Unicode category at each position.")
               .example("'a1'.unicodeType()[1]", "decimal digit number")
-              .lenient()
+              .nullIfLenient()
               .as(TEXT, text -> atEachPosition(text, UnicodeCategories::name)));
 
   private TextFunctions() {}

@@ -1,6 +1,8 @@
 package dev.irefine.grid.grel.function;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static dev.irefine.grid.grel.function.Define.UNBOUNDED;
+import static dev.irefine.grid.grel.function.Define.byLeniency;
 import static dev.irefine.grid.grel.function.Define.function;
 import static dev.irefine.grid.grel.function.Param.ANY;
 import static dev.irefine.grid.grel.function.Param.BOOLEAN;
@@ -8,14 +10,17 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.grel.date.PatternLetters;
 import dev.irefine.grid.grel.value.Values;
 import dev.irefine.grid.text.Numbers;
+import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.IllegalFormatConversionException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BinaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,23 +28,34 @@ import org.jspecify.annotations.Nullable;
 final class TypeFunctions {
   private static final CellError NOT_A_NUMBER =
       new CellError("toNumber cannot read this as a number");
+  private static final CellError TOO_LONG =
+      new CellError(
+          "toNumber would lose digits of this number, which has more than 64 bits. Keep it as text");
+  private static final Pattern WHOLE = Pattern.compile("([-+]?\\d++)(?:\\.0*+)?");
   private static final Pattern ABSURD_WIDTH = Pattern.compile("%[^a-zA-Z%]*[1-9]\\d{7}");
 
   static final List<Definition> ALL =
       List.of(
-          function("toNumber(input)", "Reads text as a whole number if it is one, or as a decimal.")
-              .example("'12.50'.toNumber()", "12.5")
-              .as(ANY, TypeFunctions::toNumber),
+          byLeniency(
+              lenient ->
+                  function(
+                          "toNumber(input)",
+                          "Reads text as a whole number if it is one, or as a decimal.")
+                      .example("'12.50'.toNumber()", "12.5")
+                      .as(ANY, input -> toNumber(input, lenient))),
           function(
                   "toString(input, format?)",
                   "Any value as text. A number takes a printf format, and a date a date pattern.")
               .example("7.5.toString('%.2f')", "7.50")
               .needs("a format such as %.2f for a number, or yyyy-MM-dd for a date")
+              .dependsOnLeniency(count -> count == 2)
               .hosted(
                   1,
                   2,
                   (host, count) ->
-                      count == 1 ? arguments -> Values.label(arguments[0]) : formatting()),
+                      count == 1
+                          ? arguments -> Values.label(arguments[0])
+                          : formatting(host.lenient())),
           function("type(input)", "The type: string, number, boolean, date, array or undefined.")
               .example("type(1 + 1)", "number")
               .untyped(1, 1, arguments -> Values.type(arguments[0])),
@@ -65,16 +81,31 @@ final class TypeFunctions {
 
   private TypeFunctions() {}
 
-  private static Object toNumber(Object input) {
-    Number number = input instanceof Number already ? already : Numbers.parse(Values.text(input));
+  private static Object toNumber(Object input, boolean lenient) {
+    if (input instanceof Number) {
+      return input;
+    }
+    String text = Values.text(input);
+    Number number = Numbers.parse(text, lenient);
+    if (!lenient && number instanceof Double decimal && WholeNumbers.isLarge(decimal)) {
+      return keepingDigits(text.trim(), decimal);
+    }
     return number == null ? NOT_A_NUMBER : number;
   }
 
-  private static Body formatting() {
+  /** A whole number must not be rounded, as an identifier of 20 digits would be. */
+  private static Object keepingDigits(String text, double decimal) {
+    Matcher whole = WHOLE.matcher(text);
+    if (!whole.matches()
+        || new BigDecimal(whole.group(1)).compareTo(BigDecimal.valueOf(decimal)) == 0) {
+      return decimal;
+    }
+    return Numbers.parse(whole.group(1)) instanceof Long exact ? exact : TOO_LONG;
+  }
+
+  private static Body formatting(boolean lenient) {
     Param.Reader<DateTimeFormatter> dateFormats =
-        Param.prepared(
-                "a pattern",
-                pattern -> DateTimeFormatter.ofPattern(Values.label(pattern), Locale.US))
+        Param.prepared("a pattern", pattern -> dateFormat(Values.label(pattern), lenient))
             .readers()
             .get();
     return arguments -> {
@@ -87,6 +118,12 @@ final class TypeFunctions {
       }
       return new CellError("toString(input, format) needs a number or a date, and a string");
     };
+  }
+
+  private static DateTimeFormatter dateFormat(String pattern, boolean lenient) {
+    checkArgument(lenient || !PatternLetters.isStrftime(pattern));
+    return DateTimeFormatter.ofPattern(
+        lenient ? pattern : PatternLetters.meant(pattern), Locale.US);
   }
 
   private static Object format(Number number, String format) {

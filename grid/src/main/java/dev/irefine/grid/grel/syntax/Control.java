@@ -35,7 +35,7 @@ public enum Control {
     this.variables = variables;
   }
 
-  static Optional<Control> named(String keyword) {
+  public static Optional<Control> named(String keyword) {
     return Arrays.stream(values()).filter(control -> control.keyword.equals(keyword)).findFirst();
   }
 

@@ -35,7 +35,13 @@ public sealed interface Node {
   record Chain(Node subject, List<Link> links) implements Node {}
 
   /** Operands of one precedence, with an operator between each two. */
-  record Operation(List<Node> operands, List<Operator> operators) implements Node {}
+  record Operation(List<Node> operands, List<Operator> operators) implements Node {
+    /** Whether every operator is a plus that joins text, since a string comes first or second. */
+    public boolean joinsText() {
+      return operators.stream().allMatch(Operator.ADD::equals)
+          && operands.stream().limit(2).anyMatch(node -> node.literalText() != null);
+    }
+  }
 
   /** One step of a {@link Chain}. */
   sealed interface Link {}

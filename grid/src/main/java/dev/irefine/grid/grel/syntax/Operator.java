@@ -28,6 +28,10 @@ public enum Operator {
     this.precedence = precedence;
   }
 
+  public String symbol() {
+    return symbol;
+  }
+
   static @Nullable Operator of(Token token, int precedence) {
     for (Operator operator : values()) {
       if (operator.precedence == precedence && token.is(operator.symbol)) {

@@ -31,6 +31,10 @@ public final class Values {
     return value instanceof List<?> selection ? selection.toArray() : null;
   }
 
+  public static boolean hasFields(Object value) {
+    return value instanceof Fields || value instanceof ObjectNode;
+  }
+
   public static @Nullable Object field(@Nullable Object value, String name) {
     if (value instanceof Fields fields) {
       return fields.field(name);

@@ -24,7 +24,7 @@ class NumericLayoutTest {
       })
   void readsWhatTheLenientReaderDoesOrNothing(String pattern) {
     NumericLayout layout = NumericLayout.of(pattern);
-    DatePattern general = DatePattern.of(List.of(pattern), () -> null).get(0);
+    DatePattern general = DatePattern.of(List.of(pattern), () -> null, /* lenient= */ true).get(0);
     var random = new Random(6);
     int read = 0;
     for (int i = 0; i < 5000; i++) {
@@ -34,7 +34,7 @@ class NumericLayoutTest {
               .replaceAll(field -> number(random, field.group()));
       OffsetDateTime date = layout.read(text);
       if (date != null) {
-        assertThat(date).as(text).isEqualTo(general.readLeniently(text));
+        assertThat(date).as(text).isEqualTo(general.readGenerally(text));
         read++;
       }
     }

@@ -28,21 +28,22 @@ public final class Expressions {
           "read the expression",
           "it is Python, and an expression is GREL unless it says otherwise. Put jython: before it.");
     }
-    Expression expression = Expression.parse(COMMENTS_AROUND.matcher(code.strip()).replaceAll(""));
-    String ignored = expression.ignoredText();
-    String cause = "it is complete before " + CellView.abridge(ignored, 40);
-    if (expression.lacksResult()) {
+    Expression typed = Expression.parse(COMMENTS_AROUND.matcher(code.strip()).replaceAll(""));
+    String ignored = typed.ignoredText();
+    boolean stray = ignored.matches("[)\\];\\s]+");
+    if (typed.lacksResult()) {
       throw new Refusal(
           "read the Python expression",
           "it has no return, so every result would be null. End it as in: return value.lower()");
-    } else if (ignored.matches("[)\\];\\s]+")) {
-      context.warn("In the expression, " + cause + ", which was ignored.");
-    } else if (!ignored.isEmpty() && !ignored.startsWith("#")) {
-      throw new Refusal(
-          "read the expression",
-          cause + ". Check the brackets. Conditions are joined as in and(a, b).");
+    } else if (stray) {
+      context.warn(
+          "In the expression, it is complete before "
+              + CellView.abridge(ignored, 40)
+              + ", which was ignored.");
     }
-    expression.slips().forEach(context::warn);
+    Expression expression =
+        stray || ignored.startsWith("#") ? Expression.parse(typed.effectiveCode()) : typed;
+    expression.requireSound();
     expression.dependencies().parameters().forEach(name -> parameter(context, name));
     return expression.withParameters(context.workspace().parameters());
   }

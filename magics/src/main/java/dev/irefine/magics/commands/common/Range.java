@@ -26,10 +26,22 @@ public record Range(double from, double to) {
     return range;
   }
 
+  private static double number(Arguments arguments, BigDecimal bound) {
+    double rounded = bound.doubleValue();
+    if (Math.abs(rounded) >= 0x1p53
+        && Math.abs(rounded) <= 0x1p63
+        && BigDecimal.valueOf(rounded).compareTo(bound) != 0) {
+      throw arguments.misuse(
+          "a range would round %1$s. Select by an expression instead, as in %%facet id --select true = value >= %1$s."
+              .formatted(bound.toPlainString()));
+    }
+    return rounded;
+  }
+
   private static double position(Arguments arguments, String bound, Scale scale) {
     try {
       if (scale == Scale.NUMBERS) {
-        return new BigDecimal(bound).doubleValue();
+        return number(arguments, new BigDecimal(bound));
       }
       String time = bound.contains("T") ? bound : bound + "T00:00";
       return (double)

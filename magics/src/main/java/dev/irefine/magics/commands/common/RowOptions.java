@@ -1,5 +1,7 @@
 package dev.irefine.magics.commands.common;
 
+import dev.irefine.grid.compute.Failures;
+import dev.irefine.grid.compute.Formula;
 import dev.irefine.grid.facet.Counts;
 import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.facet.FacetCounter;
@@ -9,6 +11,7 @@ import dev.irefine.grid.facet.TextFacet;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Mode;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.syntax.Arguments;
@@ -16,6 +19,7 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The options that limit a step, an export or a check to some rows. */
 public final class RowOptions {
@@ -43,6 +47,9 @@ public final class RowOptions {
         throw arguments.misuse(
             "--selected needs a facet with a selection. Make one, as in %facet COLUMN --select VALUE.");
       }
+      facets.stream()
+          .flatMap(facet -> facet.readings().stream())
+          .forEach(reading -> formula(context, reading).requireDateOrder());
     }
     arguments.text(WHERE).ifPresent(code -> facets.add(where(context, arguments, column, code)));
     return new Selection(
@@ -85,9 +92,13 @@ public final class RowOptions {
           "--where has no column here for value to read. Name one, as in cells.city.value.");
     }
     expression.dependencies().columns().forEach(context.grid()::indexOf);
-    Facet facet = TextFacet.whereTrue(new Reading(column, expression));
-    if (context.screen().isWatched() && (column.isEmpty() || context.grid().has(column))) {
-      warnIfUndecided(context, facet);
+    var reading = new Reading(column, expression);
+    Facet facet = TextFacet.whereTrue(reading);
+    if (column.isEmpty() || context.grid().has(column)) {
+      formula(context, reading).requireDateOrder();
+      if (context.screen().isWatched()) {
+        warnIfUndecided(context, facet);
+      }
     }
     return facet;
   }
@@ -100,15 +111,26 @@ public final class RowOptions {
                     context.grid(), alone, List.of(0L), context.workspace().circumstances())
                 .get(0)
                 .counts();
+    long undecided = counts.blank() + counts.error();
     if (counts.error() > 0) {
-      context.warn(
-          "--where failed in " + Words.count(counts.error(), "row") + ", which it did not select.");
+      Reading reading = condition.readings().get(0);
+      Version outcomes = formula(context, reading).outcomes();
+      Optional<Failures> failures = Failures.of(context.grid(), outcomes, reading.columns());
+      failures.ifPresent(
+          found -> context.warn(found.describe("--where", ", which it did not select")));
+      undecided -= failures.map(Failures::count).orElse(0L);
     }
-    if (counts.blank() > 0) {
-      context.warn(
-          "--where was neither true nor false in "
-              + Words.count(counts.blank(), "row")
-              + ", which it did not select. Comparing a blank, or text with a number, gives null.");
+    if (undecided > 0) {
+      context
+          .screen()
+          .note(
+              "--where was neither true nor false in "
+                  + Words.count(undecided, "row")
+                  + ", which it did not select. A blank cell has that effect.");
     }
+  }
+
+  private static Formula formula(Context context, Reading reading) {
+    return reading.formula(context.grid(), context.workspace().circumstances());
   }
 }

@@ -160,7 +160,12 @@ public final class FacetMagics {
     Message message =
         Message.of(matches(context))
             .noting(
-                results.isEmpty() ? List.of("No facet is open. Try %facet COLUMN.") : List.of());
+                results.isEmpty()
+                    ? List.of("No facet is open. Try %facet COLUMN.")
+                    : results.stream()
+                        .filter(shown)
+                        .flatMap(result -> FacetFailures.notes(context, result))
+                        .toList());
     context.show(
         message,
         complete ->

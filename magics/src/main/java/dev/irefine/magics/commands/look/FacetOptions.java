@@ -115,6 +115,7 @@ final class FacetOptions {
       throw arguments.misuse("it needs a column for value to read.");
     }
     reading.columns().forEach(context.grid()::indexOf);
+    reading.formula(context.grid(), context.workspace().circumstances()).requireDateOrder();
     return reading;
   }
 

@@ -6,6 +6,7 @@ import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.compute.CellRule;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
+import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.grel.Expression;
@@ -64,7 +65,8 @@ public record TextTransform(
                 grid.cells(column));
     return new Change(
         grid.withCells(column, written.cells()),
-        CellEffect.changed(column, written.outcomes(), onError));
+        CellEffect.changed(
+            column, written.outcomes(), onError, new Reading(column, expression).columns()));
   }
 
   @Override

@@ -5,6 +5,7 @@ import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.compute.CellRule;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
+import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.grel.Expression;
@@ -74,7 +75,8 @@ public record ColumnAddition(
             List.of(name),
             written.outcomes(),
             cells -> "added " + name + ", with " + Words.count(cells, "cell") + " filled",
-            onError));
+            onError,
+            new Reading(base, expression).columns()));
   }
 
   @Override

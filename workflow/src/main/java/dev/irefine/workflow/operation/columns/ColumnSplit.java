@@ -115,7 +115,7 @@ public record ColumnSplit(
 
   @Override
   public boolean dependsOnLeniency() {
-    return removeOriginal || guessTypes;
+    return removeOriginal || guessTypes || Operation.super.dependsOnLeniency();
   }
 
   @Override

@@ -17,7 +17,6 @@ import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
-import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
@@ -58,8 +57,7 @@ public record Judging(Selection selection, String column, Ruling ruling) impleme
         new CellEffect(
             List.of(column),
             Outcome.between(engine, cells, after),
-            count -> "judged " + Words.count(count, "cell") + " in " + column,
-            OnError.KEEP));
+            count -> "judged " + Words.count(count, "cell") + " in " + column));
   }
 
   @Override

@@ -16,7 +16,6 @@ import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
-import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
@@ -47,8 +46,7 @@ public record RowMarking(Selection selection, Mark mark, boolean set) implements
         new CellEffect(
             List.of(),
             Outcome.between(engine, before, after),
-            rows -> did + Words.count(rows, "row"),
-            OnError.KEEP));
+            rows -> did + Words.count(rows, "row")));
   }
 
   @Override

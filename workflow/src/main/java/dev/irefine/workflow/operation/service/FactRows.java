@@ -114,7 +114,9 @@ record FactRows(Authority authority, int width) implements RowRule {
     if (json.canConvertToExactIntegral() && json.canConvertToLong()) {
       return json.longValue();
     }
-    return json.isFloatingPointNumber() ? json.numberValue() : Numbers.parse(json.asText());
+    return json.isFloatingPointNumber()
+        ? json.numberValue()
+        : Numbers.parse(json.asText(), /* lenient= */ true);
   }
 
   /**

@@ -7,6 +7,7 @@ import dev.irefine.grid.cluster.DistinctValues;
 import dev.irefine.grid.compute.CellRule;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.compute.Formula;
+import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.grel.Expression;
@@ -124,8 +125,14 @@ public record Fetch(
         expressions()
             .map(expression -> evaluate(expression, grid, circumstances).outcomes())
             .toList();
+    List<String> inputs =
+        expressions()
+            .flatMap(code -> new Reading(base, code).columns().stream())
+            .distinct()
+            .toList();
     return new Change(
-        grid.inserting(index, new Column(name, cells)), new Fetched(name, answers, outcomes));
+        grid.inserting(index, new Column(name, cells)),
+        new Fetched(name, answers, outcomes, inputs));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.operation.service;
 
-import dev.irefine.grid.compute.OutcomeCounts;
+import dev.irefine.grid.compute.Failures;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.rows.Presence;
 import dev.irefine.grid.spark.Version;
@@ -15,8 +15,10 @@ import java.util.List;
  * What a fetch did.
  *
  * @param outcomes those of its expressions
+ * @param inputs the columns that they read
  */
-record Fetched(String column, Version answers, List<Version> outcomes) implements Effect {
+record Fetched(String column, Version answers, List<Version> outcomes, List<String> inputs)
+    implements Effect {
   @Override
   public List<Version> versions() {
     return outcomes;
@@ -27,14 +29,9 @@ record Fetched(String column, Version answers, List<Version> outcomes) implement
     RowSet asked = Presence.NOT_NULL.in(after.rows(), answers);
     var warnings = new ArrayList<String>();
     for (Version outcome : outcomes) {
-      OutcomeCounts counts = OutcomeCounts.of(after.rows(), outcome);
-      if (counts.failed() > 0) {
-        warnings.add(
-            "The expression failed in "
-                + Words.count(counts.failed(), "row")
-                + ", for which nothing was asked. For example: "
-                + counts.firstFailure());
-      }
+      Failures.of(before, outcome, inputs)
+          .map(failures -> failures.describe("The expression", ", for which nothing was asked"))
+          .ifPresent(warnings::add);
     }
     if (warnings.isEmpty() && asked.count() == 0) {
       warnings.add("No row gave an address.");
