@@ -131,7 +131,9 @@ class CredentialsTest {
         notebook.run(
             "%%apply\n" + recipe("'" + service.url() + "/echo/' + value", "Bearer " + SECRET));
     Notebook.Shown written =
-        notebook.run("%history\n%recipe\n%recipe --magics\n%save saved\n%open saved");
+        notebook.run("%history\n%recipe\n%recipe --magics\n%save saved\n%open saved --trust");
+    assertThat(notebook.refusal("%open saved"))
+        .contains("Step 1 sends the value of IREFINE_SECRET_", "--trust");
     assertThat(service.seen())
         .singleElement()
         .matches(request -> request.header("Authorization").equals("Bearer " + SECRET));

@@ -264,7 +264,7 @@ class SavedProjectsTest {
     Files.deleteIfExists(mark);
 
     Notebook other = inBlocksOf(2);
-    assertThat(other.refusal("%open p")).contains("it would run the Python in ", "--trust");
+    assertThat(other.refusal("%open p")).contains("runs Python", "--trust");
     other.run("%open p --no-history\n%facets");
     assertThat(mark).doesNotExist();
     other.run("%open p --trust\n%redo --all\n%show\n%facets");

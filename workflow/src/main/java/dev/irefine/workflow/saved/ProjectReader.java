@@ -12,6 +12,8 @@ import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Provenance;
 import dev.irefine.workflow.project.Revision;
+import dev.irefine.workflow.recipe.Operations;
+import dev.irefine.workflow.recipe.Trust;
 import dev.irefine.workflow.web.Web;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,19 +38,20 @@ public final class ProjectReader {
     this.tables = new Tables(engine, folder);
   }
 
-  /** The steps and facets that run Python. Finding them runs none of it. */
-  public List<String> python() {
-    var found = new ArrayList<String>();
-    for (int i = 0; i < contents.steps().size(); i++) {
-      String step = "step " + (i + 1);
-      if (restoring(step, contents.steps().get(i)::runsPython)) {
-        found.add(step);
-      }
+  /** A sentence for each step or facet that needs {@link Trust}. Finding them runs nothing. */
+  public List<String> trustNeeded() {
+    var reasons = new ArrayList<String>();
+    for (int i = 1; i <= contents.steps().size(); i++) {
+      int number = i;
+      reasons.addAll(
+          restoring(
+              "step " + number,
+              () -> Trust.neededBy(number, Operations.read(contents.step(number).operation()))));
     }
     if (restoring("a facet", () -> contents.facets().stream().anyMatch(SavedFacet::runsPython))) {
-      found.add("a facet");
+      reasons.add("A facet runs Python, which can do whatever you can on this machine.");
     }
-    return found;
+    return reasons;
   }
 
   /** The table as it stood when saved, as a new project. No step runs. */
@@ -68,7 +71,7 @@ public final class ProjectReader {
   }
 
   /**
-   * The whole project, with every step applied anew. That runs its {@link #python}.
+   * The whole project, with every step applied anew. That runs any Python that they hold.
    *
    * @param web for later rewrites; opening sends no request
    * @param keepSteps whether to forget which statements made the steps, so that none is taken back

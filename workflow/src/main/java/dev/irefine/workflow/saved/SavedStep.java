@@ -132,10 +132,6 @@ record SavedStep(
         && !statement.hasTextOf(earlier.statement);
   }
 
-  boolean runsPython() {
-    return Operations.read(operation).declaredFootprint(List.of()).runsPython();
-  }
-
   /**
    * @param tables the grid at each position
    */

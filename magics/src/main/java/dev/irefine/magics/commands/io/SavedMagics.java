@@ -13,6 +13,7 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.recipe.Trust;
 import dev.irefine.workflow.saved.ProjectReader;
 import dev.irefine.workflow.saved.ProjectWriter;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ public final class SavedMagics {
   private static final Option AS =
       Option.of("--as NAME", "the project's name, if not the folder's");
   private static final Option TRUST =
-      Option.of("--trust", "run the Python in its steps and facets");
+      Option.of("--trust", "let its steps and facets run Python and send your secrets");
   private static final Option NO_HISTORY =
       Option.of("--no-history", "only the table as it stood when saved; no step runs");
 
@@ -97,13 +98,8 @@ public final class SavedMagics {
     if (arguments.has(NO_HISTORY)) {
       return reader.tableAlone(name);
     }
-    List<String> python = reader.python();
-    if (!python.isEmpty() && !arguments.has(TRUST)) {
-      throw new Refusal(
-          "open",
-          "it would run the Python in "
-              + Words.list(python)
-              + ", which can do whatever you can on this machine. Read that code in irefine-project.json and add --trust, or take the table alone with --no-history.");
+    if (!arguments.has(TRUST)) {
+      Trust.refuseAny(reader.trustNeeded(), "open", "its irefine-project.json");
     }
     Project project =
         reader.whole(
