@@ -127,7 +127,7 @@ class SavedProjectsTest {
   void pythonThatOnlyAnExportWouldRunIsDeclaredToo(String cell) {
     notebook.run(cell);
     notebook.run("%save p\n%recipe r.json");
-    assertThat(notebook.refusal("%open p")).contains("it would run the Python in step 1");
+    assertThat(notebook.refusal("%open p")).contains("Step 1 runs Python");
     assertThat(notebook.run("%apply r.json --check").text()).contains("Step 1 runs Python");
   }
 
