@@ -156,7 +156,10 @@ class ReconciliationTest {
     assertThat(notebook.run("%reconcile v --service ${site}/page").text())
         .contains("3 rows: the reply is not JSON");
     assertThat(notebook.run("%reconcile v --service ${site}/odd", "odd").text())
-        .contains("1 matched, 2 failed", "2 rows: the reply has no list of candidates");
+        .contains(
+            "1 matched, 2 failed",
+            "1 row: the reply has no list of candidates",
+            "1 row: the service reported an error: busy");
     assertThat(notebook.run("%reconcile v --service ${site}/odd", "odd").text())
         .contains("3 matched (sent 1 request; reused 1 answer");
   }

@@ -12,6 +12,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.Proxy;
+import java.net.ProxySelector;
+import java.net.SocketAddress;
+import java.net.URI;
 import java.net.URLDecoder;
 import java.time.Instant;
 import java.util.HashMap;
@@ -38,6 +42,7 @@ public class WebServer implements AutoCloseable {
   }
 
   private static final long PATIENCE_SECONDS = 120;
+  private static final ProxySelector USUAL_PROXIES = ProxySelector.getDefault();
 
   private final HttpServer server;
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -61,6 +66,25 @@ public class WebServer implements AutoCloseable {
 
   public String url() {
     return "http://127.0.0.1:" + server.getAddress().getPort();
+  }
+
+  /**
+   * Gets the requests for a made-up host, as a proxy, until it closes. So an address can be the
+   * same in every run.
+   */
+  public String standInFor(String host) {
+    var proxy = new Proxy(Proxy.Type.HTTP, server.getAddress());
+    ProxySelector.setDefault(
+        new ProxySelector() {
+          @Override
+          public List<Proxy> select(URI address) {
+            return List.of(address.getAuthority().startsWith(host) ? proxy : Proxy.NO_PROXY);
+          }
+
+          @Override
+          public void connectFailed(URI address, SocketAddress socket, IOException cause) {}
+        });
+    return "http://" + host;
   }
 
   public final void on(String name, Route route) {
@@ -100,6 +124,7 @@ public class WebServer implements AutoCloseable {
 
   @Override
   public void close() {
+    ProxySelector.setDefault(USUAL_PROXIES);
     server.stop(0);
     threads.shutdownNow();
   }

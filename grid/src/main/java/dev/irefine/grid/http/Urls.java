@@ -47,7 +47,8 @@ public final class Urls {
               (parts.group(1) + "://" + IDN.toASCII(parts.group(2))).toLowerCase(Locale.ROOT)
                   + (rest.startsWith("/") ? "" : "/")
                   + rest);
-      if (address.getHost() == null || address.getPort() > MAX_PORT) {
+      URI server = server(address);
+      if (server.getHost() == null || server.getPort() > MAX_PORT) {
         throw noHost();
       }
       return address;
@@ -79,11 +80,23 @@ public final class Urls {
   }
 
   public static String origin(URI address) {
-    int usual = address.getScheme().equals("https") ? 443 : 80;
-    return address.getScheme()
-        + "://"
-        + address.getHost()
-        + (address.getPort() < 0 || address.getPort() == usual ? "" : ":" + address.getPort());
+    int port = unusualPort(address);
+    return address.getScheme() + "://" + host(address) + (port < 0 ? "" : ":" + port);
+  }
+
+  /** For a message, since a query may hold a key. */
+  public static String withoutQuery(URI address) {
+    return origin(address) + address.getRawPath();
+  }
+
+  static String host(URI address) {
+    return address.getRawAuthority().substring(0, server(address).getHost().length());
+  }
+
+  /** Negative if it is the usual one of its scheme. */
+  static int unusualPort(URI address) {
+    int port = server(address).getPort();
+    return port == (address.getScheme().equals("https") ? 443 : 80) ? -1 : port;
   }
 
   /** Whether credentials may follow a redirect: to the same origin, or from its http to https. */
@@ -104,7 +117,8 @@ public final class Urls {
           from.resolve(relative.startsWith("?") ? from.getRawPath() + relative : relative)
               .toString());
     } catch (IllegalArgumentException | Failure e) {
-      throw new Failure("the service redirected to something other than a web address");
+      throw new Failure("the service redirected to something other than a web address")
+          .afterArrival();
     }
   }
 
@@ -117,6 +131,16 @@ public final class Urls {
   public static String unescape(String text) {
     return URLDecoder.decode(
         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
+  }
+
+  /**
+   * Stands in for an address where its host and port are read. Java finds neither if the host has
+   * an underscore, as the names of containers often do.
+   */
+  private static URI server(URI address) {
+    return address.getHost() != null
+        ? address
+        : URI.create("//" + StringUtils.defaultString(address.getRawAuthority()).replace('_', 'x'));
   }
 
   private static String escapeUnsafe(String text) {

@@ -29,6 +29,7 @@ import dev.irefine.grid.platform.hbase.HBase;
 import dev.irefine.grid.platform.rdf.RdfFormat;
 import dev.irefine.grid.platform.sequence.SequenceFormat;
 import dev.irefine.grid.source.Addresses;
+import dev.irefine.grid.source.DownloadOptions;
 import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
@@ -80,7 +81,8 @@ public final class Formats {
     return Stream.of(
             Stream.of(SharedOptions.COMMON, List.of(Loading.FILES, Loading.FILE_COLUMN)),
             IMPORTERS.formats().stream().map(Importer::loadOptions),
-            DATABASES.stream().map(Database::loadOptions))
+            DATABASES.stream().map(Database::loadOptions),
+            Stream.of(DownloadOptions.ALL))
         .flatMap(lists -> lists.flatMap(List::stream))
         .distinct()
         .toList();

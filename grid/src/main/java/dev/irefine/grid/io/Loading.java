@@ -15,6 +15,7 @@ import dev.irefine.grid.source.Allowance;
 import dev.irefine.grid.source.Archive;
 import dev.irefine.grid.source.Compressor;
 import dev.irefine.grid.source.Download;
+import dev.irefine.grid.source.DownloadOptions;
 import dev.irefine.grid.source.Fence;
 import dev.irefine.grid.source.Found;
 import dev.irefine.grid.source.HadoopFiles;
@@ -59,10 +60,11 @@ record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance
         return database.load(engine, address, options);
       }
     }
-    return found(
-        Urls.isWeb(address)
-            ? Download.fetch(engine, address)
-            : HadoopFiles.configured(System.getenv(), System.getProperties()).find(address));
+    if (Urls.isWeb(address)) {
+      Found file = Download.fetch(engine, address, DownloadOptions.of(options, System.getenv()));
+      return with(DownloadOptions.removeFrom(options)).found(file);
+    }
+    return found(HadoopFiles.configured(System.getenv(), System.getProperties()).find(address));
   }
 
   Loaded found(Found found) {
@@ -128,6 +130,8 @@ record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance
     for (FormatOption option : given.given().keySet()) {
       if (option.equals(FILES)) {
         throw new Refusal("load", "--files applies to a folder or an archive. Leave it out.");
+      } else if (DownloadOptions.ALL.contains(option)) {
+        throw new Refusal("load", option.name() + " applies to a web address. Leave it out.");
       } else if (!taken.contains(option) && !SharedOptions.COMMON.contains(option)) {
         throw new Refusal(
             "load",

@@ -1,21 +1,31 @@
 package dev.irefine.grid.recon;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import java.io.Serializable;
+import java.net.URLEncoder;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * Whose identifiers a cell's candidates have. What is not known is empty.
  *
  * @param service the address of the reconciliation service
- * @param identifierSpace what goes before an id to make it a URI
+ * @param identifierSpace a URI that names the kind of id, and often also goes before one
  * @param view the address of an entity's page, with <code>{{id}}</code> for its id
  */
 public record Authority(String service, String identifierSpace, String schemaSpace, String view)
     implements Serializable {
   public static final Authority UNKNOWN = new Authority("", "", "", "");
+
+  private static final String ID = "{{id}}";
+
+  /** Their terms are classes and properties. ORCID's service names FOAF as its identifier space. */
+  private static final Pattern VOCABULARY =
+      Pattern.compile(
+          "https?://(xmlns\\.com|schema\\.org|www\\.w3\\.org|purl\\.org/dc|rdf\\.freebase\\.com)/.*");
 
   public static Authority read(Fields json) {
     return new Authority(
@@ -45,12 +55,47 @@ public record Authority(String service, String identifierSpace, String schemaSpa
     return json;
   }
 
+  public Authority withView(String pattern) {
+    return new Authority(service, identifierSpace, schemaSpace, pattern);
+  }
+
+  /** Whether enough is known to make a URI of an id. */
+  public boolean givesUris() {
+    return hasPrefix() || view.contains(ID);
+  }
+
+  /** The URI of an entity, which is that of its page unless the identifier space is a prefix. */
+  public Optional<String> uriOf(String id) {
+    if (id.matches("(?s)[a-zA-Z][\\w+.-]*://.*|urn:.*")) {
+      return Optional.of(id);
+    } else if (hasPrefix()) {
+      return Optional.of(id.startsWith(identifierSpace) ? id : identifierSpace + id);
+    }
+    return view.contains(ID) ? pageOf(id) : Optional.empty();
+  }
+
   /** The web page of an entity. A service's text could name a script, so nothing else is a page. */
   public Optional<String> pageOf(String id) {
-    // The API has an id escaped, but some services' ids are whole addresses, and start their pages.
-    String part = view.startsWith("{{id}}") ? id : Urls.escape(id);
-    String page = view.isEmpty() ? identifierSpace + id : view.replace("{{id}}", part);
-    return Optional.of(page).filter(address -> address.matches("(?i)https?://\\S+"));
+    return (view.isEmpty() ? uriOf(id) : Optional.of(view.replace(ID, escape(id))))
+        .filter(address -> address.matches("(?i)https?://\\S+"));
+  }
+
+  /**
+   * The API does not promise one. Getty's identifier space is a section of its manual, and VIAF's
+   * is a name in Freebase.
+   */
+  private boolean hasPrefix() {
+    return identifierSpace.matches(".+[/#:=_-]") && !VOCABULARY.matcher(identifierSpace).matches();
+  }
+
+  /** Some services' ids are whole addresses, and some are paths, such as Getty's aat/300198841. */
+  private String escape(String id) {
+    if (view.startsWith(ID)) {
+      return id;
+    }
+    String escaped = URLEncoder.encode(id, UTF_8).replace("+", "%20");
+    boolean inQuery = view.lastIndexOf('?', view.indexOf(ID)) >= 0;
+    return inQuery ? escaped : escaped.replace("%2F", "/").replace("%3A", ":");
   }
 
   private static void put(ObjectNode json, String field, String value) {

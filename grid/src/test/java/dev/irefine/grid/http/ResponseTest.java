@@ -56,7 +56,7 @@ class ResponseTest {
     var spent = new Patience(AMPLE.span(), Instant.EPOCH);
     try (Response response = get("/stalling", spent)) {
       Failure failure =
-          Failure.of(assertThrows(IOException.class, response.body()::readAllBytes), spent);
+          response.failureOf(assertThrows(IOException.class, () -> response.body().readAllBytes()));
       assertThat(failure).hasMessage("the service gave no reply within 2 minutes");
       assertThat(failure.mayPass() && failure.mayHaveArrived()).isTrue();
     }
@@ -66,7 +66,7 @@ class ResponseTest {
   void anInterruptEndsTheWaitForABody() throws Failure {
     try (Response response = get("/stalling", AMPLE)) {
       Thread.currentThread().interrupt();
-      assertThrows(Interruption.class, response.body()::readAllBytes);
+      assertThrows(Interruption.class, () -> response.body().readAllBytes());
     } finally {
       assertThat(Thread.interrupted()).isTrue();
     }
@@ -75,7 +75,7 @@ class ResponseTest {
   @Test
   void aServerThatSpeaksNoTlsIsNotAskedAgain() throws Exception {
     try (var plain = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      var request = Response.request(Urls.parse("https://127.0.0.1:" + plain.getLocalPort()));
+      var request = Request.get(Urls.parse("https://127.0.0.1:" + plain.getLocalPort()));
       new Thread(() -> refuseInPlainText(plain)).start();
       Failure failure = assertThrows(Failure.class, () -> Response.to(request, AMPLE));
       assertThat(failure).hasMessageStartingWith("no secure connection");
@@ -83,7 +83,7 @@ class ResponseTest {
     }
   }
 
-  /** Answers every connection, since the JDK's client now and then makes a second one. */
+  /** Answers every connection as a server without TLS does. */
   private static void refuseInPlainText(ServerSocket plain) {
     while (!plain.isClosed()) {
       try (Socket socket = plain.accept()) {
@@ -98,7 +98,7 @@ class ResponseTest {
 
   private Response get(String path, Patience patience) throws Failure {
     String address = "http://127.0.0.1:" + server.getAddress().getPort() + path;
-    return Response.to(Response.request(Urls.parse(address)), patience);
+    return Response.to(Request.get(Urls.parse(address)), patience);
   }
 
   private OutputStream send(HttpExchange exchange, int length) throws IOException {

@@ -9,6 +9,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.source.Download;
+import dev.irefine.grid.source.DownloadOptions;
 import dev.irefine.grid.source.Found;
 import dev.irefine.grid.source.SpooledSource;
 import java.io.IOException;
@@ -89,7 +90,7 @@ class DownloadTest extends Loads {
   @Test
   void failuresAreNamed() {
     assertThat(reason(() -> fetch("/missing"))).contains("status 404");
-    assertThat(reason(() -> fetch("/loop"))).contains("keeps redirecting");
+    assertThat(reason(() -> fetch("/loop"))).contains("redirected more than 10 times");
     assertThat(reason(() -> fetch("/local"))).contains("other than a web address");
     assertThat(reason(() -> fetch("/short"))).startsWith("the download failed");
   }
@@ -97,7 +98,12 @@ class DownloadTest extends Loads {
   @Test
   @Timeout(60)
   void aLostDownloadIsFetchedAgainOnlyIfItIsTheSame() {
-    var source = (SpooledSource) ((Found.File) Download.fetch(engine, address("/t.csv"))).source();
+    var source =
+        (SpooledSource)
+            ((Found.File)
+                    Download.fetch(
+                        engine, address("/t.csv"), DownloadOptions.of(DEFAULT, Map.of())))
+                .source();
     content.set("sku,qty\nA7,4\n");
     assertThat(source.read(11, 12)).isEqualTo("3".getBytes(UTF_8));
     source.release();

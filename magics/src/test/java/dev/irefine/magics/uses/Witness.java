@@ -13,9 +13,10 @@ import java.util.concurrent.CountDownLatch;
 import java.util.stream.Stream;
 
 /**
- * A service that tells what it was asked. It answers as a {@link Gazetteer} at {@code /open}, as a
- * triple store at {@code /answers}, with a failure at {@code /busy}, and only to five requests at
- * once at {@code /crowd}.
+ * A service that tells what it was asked. It answers as a {@link Gazetteer} at {@code /open}, and
+ * as a triple store at {@code /answers}. It fails always at {@code /busy}, and four times at {@code
+ * /late}. It gives a POST a 302 at {@code /found}, leaves the first request waiting at {@code
+ * /silent}, and answers only five requests at once at {@code /crowd}.
  */
 final class Witness extends WebServer {
   private static final int CROWD = 5;
@@ -28,7 +29,22 @@ final class Witness extends WebServer {
     on("open", Witness::answer);
     on("answers", request -> Answer.of("{\"head\": {}, \"boolean\": true}"));
 
-    on("busy", request -> Answer.status(503).with("Retry-After", 0));
+    on(
+        "found",
+        request ->
+            request.body().isEmpty()
+                ? answer(request)
+                : Answer.status(302).with("Location", "/open/result"));
+    on(
+        "silent",
+        request -> {
+          if (temper == Temper.PATIENT && seen().size() == 1) {
+            hold();
+          }
+          return answer(request);
+        });
+    on("late", request -> seen().size() > 4 ? answer(request) : busy());
+    on("busy", request -> busy());
     on(
         "crowd",
         request -> {
@@ -51,6 +67,10 @@ final class Witness extends WebServer {
     return (int) paths().stream().takeWhile(path -> !path.startsWith("/crowd")).count();
   }
 
+  private static Answer busy() {
+    return Answer.status(503).with("Retry-After", 0);
+  }
+
   private static Answer answer(Seen request) {
     return Answer.of(
         request.rest().isEmpty() ? Gazetteer.reconcile(request) : "of " + request.rest());
@@ -63,7 +83,8 @@ final class Witness extends WebServer {
             request.query(),
             request.header("X-Team"),
             request.header("Authorization"),
-            URLDecoder.decode(request.body(), UTF_8))
+            URLDecoder.decode(request.body(), UTF_8),
+            request.header("User-Agent"))
         .filter(Objects::nonNull)
         .collect(joining(" "));
   }

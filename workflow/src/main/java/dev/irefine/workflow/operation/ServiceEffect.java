@@ -2,15 +2,19 @@ package dev.irefine.workflow.operation;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Comparators;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.http.Failure;
 import dev.irefine.grid.spark.Aggregation;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.Vectors;
+import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -20,8 +24,10 @@ import java.util.stream.Stream;
  * An effect, with what the asking cost and why any of it failed.
  *
  * @param answers over the rows before the step
+ * @param asksAgain whether running the cell again repeats every request that failed
  */
-record ServiceEffect(Effect effect, Version answers, String account) implements Effect {
+record ServiceEffect(Effect effect, Version answers, String account, boolean asksAgain)
+    implements Effect {
   private static final int LISTED = 5;
 
   @Override
@@ -32,7 +38,7 @@ record ServiceEffect(Effect effect, Version answers, String account) implements 
   @Override
   public Report measure(GridState before, GridState after) {
     Report report = effect.measure(before, after);
-    Map<String, Long> causes =
+    Map<String, Cause> causes =
         before.engine().aggregate(new Causes(), List.of(before.rows().live(), answers));
     var warnings = new ArrayList<>(report.warnings());
     if (!causes.isEmpty()) {
@@ -42,44 +48,64 @@ record ServiceEffect(Effect effect, Version answers, String account) implements 
         report.summary() + " (" + account + ")", warnings, report.columns(), report.rows());
   }
 
-  private static String summarise(Map<String, Long> causes) {
+  private String summarise(Map<String, Cause> causes) {
     String lines =
-        causes.entrySet().stream()
-            .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
+        causes.values().stream()
+            .sorted(Comparator.comparingLong(Cause::rows).reversed())
             .limit(LISTED)
-            .map(cause -> "\n  " + Words.count(cause.getValue(), "row") + ": " + cause.getKey())
+            .map(cause -> "\n  " + cause.describe())
             .collect(joining());
-    return Words.count(causes.values().stream().mapToLong(Long::longValue).sum(), "row")
-        + " got no answer. Running the cell again asks only for those."
+    return Words.count(causes.values().stream().mapToLong(Cause::rows).sum(), "row")
+        + " got no answer. Running the cell again asks only for those"
+        + (asksAgain ? "." : " whose POST did not arrive, unless --retries is given.")
         + lines
         + (causes.size() > LISTED
             ? "\n  and " + Words.count(causes.size() - LISTED, "other cause")
             : "");
   }
 
-  /** Counts rows by the message of their error. Those quote no cell, so they are few. */
-  private record Causes() implements Aggregation<Map<String, Long>> {
+  /**
+   * @param varies whether the service gave other reasons than that of the example
+   */
+  private record Cause(long rows, String example, boolean varies) implements Serializable {
+    Cause plus(Cause other) {
+      return new Cause(
+          rows + other.rows,
+          Comparators.min(example, other.example),
+          varies || other.varies || !example.equals(other.example));
+    }
+
+    String describe() {
+      return Words.count(rows, "row") + (varies ? ", for example: " : ": ") + example;
+    }
+  }
+
+  /** Counts rows by their error without the service's own words, so the causes are few. */
+  private record Causes() implements Aggregation<Map<String, Cause>> {
     @Override
-    public Map<String, Long> empty() {
+    public Map<String, Cause> empty() {
       return new TreeMap<>();
     }
 
     @Override
-    public Map<String, Long> add(Map<String, Long> causes, Block block) {
+    public Map<String, Cause> add(Map<String, Cause> causes, Block block) {
       Vectors.forEachCount(
           block.input(1),
           BitVector.copyTrueRows(block.input(0)),
           (answer, rows) -> {
             if (answer instanceof CellError error) {
-              causes.merge(error.message(), (long) rows, Long::sum);
+              causes.merge(
+                  Failure.kindOf(error.message()),
+                  new Cause(rows, error.message(), false),
+                  Cause::plus);
             }
           });
       return causes;
     }
 
     @Override
-    public Map<String, Long> merge(Map<String, Long> earlier, Map<String, Long> later) {
-      later.forEach((cause, rows) -> earlier.merge(cause, rows, Long::sum));
+    public Map<String, Cause> merge(Map<String, Cause> earlier, Map<String, Cause> later) {
+      later.forEach((kind, cause) -> earlier.merge(kind, cause, Cause::plus));
       return earlier;
     }
   }

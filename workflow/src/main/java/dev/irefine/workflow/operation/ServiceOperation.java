@@ -4,7 +4,9 @@ import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Service;
+import dev.irefine.workflow.web.Web;
 import java.util.Optional;
 
 /**
@@ -26,6 +28,11 @@ public interface ServiceOperation extends Operation {
 
   /** Where it sends its requests, unless only the data can tell. */
   Optional<String> origin();
+
+  /** With what its cells need to know of the service, where a recipe does not say. It may ask. */
+  default ServiceOperation described(Web web, Manners manners) {
+    return this;
+  }
 
   /** Whether an answer could make it add rows. */
   default boolean mayAddRows() {
@@ -49,6 +56,7 @@ public interface ServiceOperation extends Operation {
     }
     Change change = apply(grid, circumstances, answers.get());
     return change.with(
-        new ServiceEffect(change.effect(), answers.get(), inquiry.tally().account()));
+        new ServiceEffect(
+            change.effect(), answers.get(), inquiry.tally().account(), service().isReadOnly()));
   }
 }

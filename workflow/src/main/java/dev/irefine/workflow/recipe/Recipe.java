@@ -10,6 +10,7 @@ import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.json.Json;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.source.Download;
+import dev.irefine.grid.source.DownloadOptions;
 import dev.irefine.grid.source.Found;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.workflow.operation.Operation;
@@ -46,9 +47,10 @@ public record Recipe(List<Entry> entries) {
     return parse(TextFiles.read(file));
   }
 
-  public static Recipe download(Engine engine, String address) {
+  public static Recipe download(Engine engine, String address, DownloadOptions options) {
     try {
-      return parse(TextFiles.read(((Found.File) Download.fetch(engine, address)).source()));
+      return parse(
+          TextFiles.read(((Found.File) Download.fetch(engine, address, options)).source()));
     } catch (Refusal refusal) {
       throw refusal.during("read the recipe at " + Addresses.shown(address));
     }

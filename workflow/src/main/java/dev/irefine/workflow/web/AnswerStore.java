@@ -29,6 +29,8 @@ final class AnswerStore implements AutoCloseable {
           "PRAGMA journal_mode = WAL",
           "PRAGMA synchronous = NORMAL",
           "CREATE TABLE IF NOT EXISTS answers (key BLOB PRIMARY KEY, time INTEGER NOT NULL, answer TEXT NOT NULL)",
+          // Release 0.1.0 has no such table, so the answers up to this time are its own.
+          "CREATE TABLE IF NOT EXISTS upgrade AS SELECT coalesce(max(time), 0) AS time FROM answers",
           "PRAGMA user_version = " + VERSION);
 
   private final Path file;
@@ -43,12 +45,17 @@ final class AnswerStore implements AutoCloseable {
   synchronized Optional<Kept> find(String scope, String question, Instant since) {
     try (PreparedStatement select =
         connection()
-            .prepareStatement("SELECT answer, time FROM answers WHERE key = ? AND time >= ?")) {
+            .prepareStatement(
+                "SELECT answer, time, time <= (SELECT time FROM upgrade) FROM answers WHERE key = ? AND time >= ?")) {
       select.setBytes(1, key(scope, question));
       select.setLong(2, since.toEpochMilli());
       try (ResultSet found = select.executeQuery()) {
         return found.next()
-            ? Optional.of(new Kept(found.getString(1), Instant.ofEpochMilli(found.getLong(2))))
+            ? Optional.of(
+                new Kept(
+                    found.getString(1),
+                    Instant.ofEpochMilli(found.getLong(2)),
+                    found.getBoolean(3)))
             : Optional.empty();
       }
     } catch (SQLException | IOException e) {
@@ -63,6 +70,16 @@ final class AnswerStore implements AutoCloseable {
       insert.setLong(2, Instant.now().toEpochMilli());
       insert.setString(3, answer);
       insert.executeUpdate();
+    } catch (SQLException | IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  synchronized void forget(String scope, String question) {
+    try (PreparedStatement delete =
+        connection().prepareStatement("DELETE FROM answers WHERE key = ?")) {
+      delete.setBytes(1, key(scope, question));
+      delete.executeUpdate();
     } catch (SQLException | IOException e) {
       throw unusable(e);
     }
@@ -129,5 +146,8 @@ final class AnswerStore implements AutoCloseable {
         cause);
   }
 
-  record Kept(String answer, Instant time) {}
+  /**
+   * @param legacy whether release 0.1.0 kept it
+   */
+  record Kept(String answer, Instant time, boolean legacy) {}
 }

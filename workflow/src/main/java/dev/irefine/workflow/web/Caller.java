@@ -2,63 +2,63 @@ package dev.irefine.workflow.web;
 
 import dev.irefine.grid.http.Failure;
 import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Redirects;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Response;
 import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.UserAgent;
 import java.net.URI;
-import java.net.http.HttpRequest;
-import java.time.Duration;
-import java.util.Set;
 
 /** Sends one request with its credentials, follows redirects, and gives the text of the reply. */
-record Caller(Access access, Credentials credentials, Duration timeout) {
-  private static final Set<Integer> REDIRECTS_TO_A_GET = Set.of(302, 303);
+record Caller(Service service, Manners manners, Credentials credentials, UserAgent userAgent)
+    implements Redirects.Signer {
 
-  String call(Request first) throws Failure {
-    Request request = first;
-    boolean trusted = true;
-    for (int redirects = 0; redirects <= Response.MAX_REDIRECTS; redirects++) {
-      Patience patience = Patience.inAll(timeout);
-      try (Response response = Response.to(build(request, trusted), patience)) {
-        URI next = response.redirect().orElse(null);
-        if (next == null) {
-          return credentials.strike(Reply.text(response, patience));
-        }
-        trusted &= Urls.isSameSite(request.address(), next);
-        if (!trusted && !credentials.strike(next.toString()).equals(next.toString())) {
-          throw new Failure("the service's redirect would take a credential to another host");
-        }
-        request =
-            new Request(
-                next, REDIRECTS_TO_A_GET.contains(response.status()) ? null : request.body());
+  String call(Request request) throws Failure {
+    var redirects =
+        new Redirects(() -> Patience.inAll(manners.timeout()), this, manners.follows302());
+    try (Response response = redirects.follow(request)) {
+      Failure failure = response.failure();
+      // To a request that changes something, a 202 is the receipt, and no other answer will come.
+      if (!response.isSuccess() || (failure.isNotReady() && service.isReadOnly())) {
+        failure = failure.quoting(response.reason(this::redact));
+        throw response.request().method().equals(request.method())
+            ? failure
+            : failure.afterArrival();
       }
+      return redact(Reply.text(response));
     }
-    throw new Failure("the service redirected more than " + Response.MAX_REDIRECTS + " times");
   }
 
-  /**
-   * @param trusted whether the request still goes where the user sent it
-   */
-  private HttpRequest.Builder build(Request request, boolean trusted) {
-    HttpRequest.Builder builder =
-        Response.request(trusted ? withParameters(request.address()) : request.address())
-            .header("Accept-Encoding", "gzip");
-    if (request.body() != null) {
-      builder
-          .POST(HttpRequest.BodyPublishers.ofString(request.body()))
-          .header("Content-Type", request.contentType());
+  @Override
+  public Request sign(Request request, boolean onSite) throws Failure {
+    String address = request.address().toString();
+    if (!onSite && !redact(address).equals(address)) {
+      throw new Failure("the service's redirect would take a credential to another host");
     }
-    for (Header header : access.headers()) {
-      if (trusted || !header.isCredential()) {
-        builder.setHeader(header.name(), credentials.fill(header));
+    Request signed =
+        (onSite ? request.to(withParameters(request.address())) : request)
+            .with("Accept-Encoding", "gzip, deflate")
+            .with(UserAgent.HEADER, userAgent.text());
+    for (Header header : service.access().headers()) {
+      if (onSite || !header.isCredential()) {
+        signed = signed.with(header.name(), credentials.fill(header));
       }
     }
-    return builder;
+    // The option outranks a recipe's header, which names whoever made the recipe.
+    return manners.userAgent().isPresent()
+        ? signed.with(UserAgent.HEADER, userAgent.text())
+        : signed;
+  }
+
+  @Override
+  public String redact(String words) {
+    return credentials.strike(words);
   }
 
   /** A redirect may have brought the parameters along already. */
   private URI withParameters(URI address) {
     String text = address.toString();
-    for (Header parameter : access.parameters()) {
+    for (Header parameter : service.access().parameters()) {
       String pair = Urls.escape(parameter.name()) + "=" + Urls.escape(credentials.fill(parameter));
       if (!("&" + address.getRawQuery() + "&").contains("&" + pair + "&")) {
         text += (text.contains("?") ? "&" : "?") + pair;

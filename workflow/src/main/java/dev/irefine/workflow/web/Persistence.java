@@ -1,8 +1,10 @@
 package dev.irefine.workflow.web;
 
+import com.google.common.collect.Comparators;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
+import dev.irefine.grid.http.RetryPolicy;
 import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.text.Durations;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -15,10 +17,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Decides when one step's requests start, which are tried again, and when a host is given up. */
 final class Persistence {
-  private static final Duration FIRST_BACKOFF = Duration.ofMillis(500);
-  private static final int MAX_DOUBLINGS = 6;
-  private static final Duration MAX_PAUSE = Duration.ofMinutes(5);
-
   /** After this many requests in a row have failed at a host, none there is tried twice. */
   private static final int DOUBTFUL = 4;
 
@@ -27,7 +25,8 @@ final class Persistence {
 
   private final Caller caller;
   private final Duration delay;
-  private final int retries;
+  private final RetryPolicy retries;
+  private final boolean allowsRepeating;
   private final Tally tally;
   private final Map<String, Instant> pauses;
   private final CountDownLatch stopped;
@@ -38,16 +37,11 @@ final class Persistence {
    * @param pauses until when each host has asked to be left alone, which binds every step
    * @param stopped opens when nothing more is to be sent
    */
-  Persistence(
-      Caller caller,
-      Duration delay,
-      int retries,
-      Tally tally,
-      Map<String, Instant> pauses,
-      CountDownLatch stopped) {
+  Persistence(Caller caller, Tally tally, Map<String, Instant> pauses, CountDownLatch stopped) {
     this.caller = caller;
-    this.delay = delay;
-    this.retries = retries;
+    this.delay = caller.service().access().delay();
+    this.retries = caller.manners().retries().orElse(RetryPolicy.USUAL);
+    this.allowsRepeating = caller.manners().allowsRepeating(caller.service());
     this.tally = tally;
     this.pauses = pauses;
     this.stopped = stopped;
@@ -76,24 +70,24 @@ final class Persistence {
       throw failure;
     }
     Optional<Duration> pause = failure.pause();
-    if (pause.isPresent() && pause.get().compareTo(MAX_PAUSE) > 0) {
-      var refusal =
-          new Failure(failure.getMessage() + ", and asked to wait " + Durations.words(pause.get()));
-      losses.put(host, new Losses(DEAD, refusal));
-      throw refusal;
+    boolean tooLong = pause.filter(RetryPolicy::isTooLong).isPresent();
+    if (pause.isPresent() && !tooLong && !failure.isNotReady()) {
+      pauses.merge(host, Instant.now().plus(pause.get()), Comparators::max);
     }
-    pause.ifPresent(
-        span ->
-            pauses.merge(
-                host, Instant.now().plus(span), (one, other) -> one.isAfter(other) ? one : other));
-    Losses lost = losses.getOrDefault(host, new Losses(0, failure));
-    if (attempt >= retries || (lost.inARow >= DOUBTFUL && pause.isEmpty())) {
-      losses.merge(host, new Losses(1, failure), Losses::plus);
-      throw failure;
+    try {
+      Duration backoff = retries.backoff(failure, attempt);
+      boolean doubtful = losses.getOrDefault(host, new Losses(0, failure)).inARow >= DOUBTFUL;
+      if ((doubtful && pause.isEmpty()) || (failure.mayHaveArrived() && !allowsRepeating)) {
+        throw failure;
+      }
+      return backoff;
+    } catch (Failure last) {
+      // A service that is slow to prepare some answers is alive.
+      if (!last.isNotReady()) {
+        losses.merge(host, new Losses(tooLong ? DEAD : 1, last), Losses::plus);
+      }
+      throw last;
     }
-    return pause.isPresent()
-        ? Duration.ZERO
-        : FIRST_BACKOFF.multipliedBy(1L << Math.min(attempt, MAX_DOUBLINGS));
   }
 
   private void awaitTurn(String host) throws Failure, InterruptedException {

@@ -2,13 +2,10 @@ package dev.irefine.workflow.web;
 
 import dev.irefine.grid.format.TextFiles;
 import dev.irefine.grid.http.Failure;
-import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.PartialReplies;
 import dev.irefine.grid.http.Response;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.CharacterCodingException;
-import java.util.zip.GZIPInputStream;
 
 /** Reads a service's response as text, within a limit of size. */
 final class Reply {
@@ -17,34 +14,24 @@ final class Reply {
 
   private Reply() {}
 
-  static String text(Response response, Patience patience) throws Failure {
-    if (!response.isSuccess()) {
-      throw response.failure();
-    }
-    byte[] bytes;
+  static String text(Response response) throws Failure {
     try {
-      bytes = bounded(response.body());
-    } catch (IOException e) {
-      throw Failure.of(e, patience);
+      PartialReplies.requireWhole(response);
+      return decode(bytes(response), response.header("Content-Type"));
+    } catch (Failure failure) {
+      throw failure.afterArrival();
     }
-    boolean zipped = response.header("Content-Encoding").equalsIgnoreCase("gzip");
-    return decode(
-        zipped && bytes.length > 0 ? inflate(bytes) : bytes, response.header("Content-Type"));
   }
 
-  private static byte[] bounded(InputStream in) throws IOException, Failure {
-    byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-    if (bytes.length > MAX_BYTES) {
-      throw new Failure("the reply is larger than " + MAX_MEGABYTES + " MB");
-    }
-    return bytes;
-  }
-
-  private static byte[] inflate(byte[] zipped) throws Failure {
-    try (var in = new GZIPInputStream(new ByteArrayInputStream(zipped))) {
-      return bounded(in);
+  private static byte[] bytes(Response response) throws Failure {
+    try {
+      byte[] bytes = response.body().readNBytes(MAX_BYTES + 1);
+      if (bytes.length > MAX_BYTES) {
+        throw new Failure("the reply is larger than " + MAX_MEGABYTES + " MB");
+      }
+      return bytes;
     } catch (IOException e) {
-      throw new Failure("the reply is not the gzip that it claims to be");
+      throw response.failureOf(e);
     }
   }
 

@@ -1,21 +1,14 @@
 package dev.irefine.workflow.web;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.http.Failure;
-import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +27,11 @@ final class Round {
   private final Manners manners;
   private final Tally tally;
   private final BiConsumer<String, Object> receiver;
-  private final Instant freshSince;
+  private final AnswerCache cache;
   private final Semaphore slots;
   private final CountDownLatch stopped = new CountDownLatch(1);
   private final AtomicReference<Throwable> fault = new AtomicReference<>();
-  private final AtomicInteger batchSize = new AtomicInteger();
-  private @Nullable Persistence persistence;
+  private @Nullable BatchSender sender;
 
   /**
    * @param receiver takes each question with its answer or its {@code CellError}, on any thread
@@ -52,7 +44,7 @@ final class Round {
     this.manners = manners;
     this.tally = tally;
     this.receiver = receiver;
-    this.freshSince = Instant.now().minus(manners.maxAge()).plusMillis(1);
+    this.cache = new AnswerCache(web.store(), service, manners.maxAge());
     this.slots = new Semaphore(manners.concurrency());
   }
 
@@ -70,12 +62,11 @@ final class Round {
         tick.run();
         String question = questions.next();
         if (!reuse(question)) {
-          prepare();
           batch.add(question);
         }
-        if (!batch.isEmpty() && (batch.size() >= batchSize.get() || !questions.hasNext())) {
+        if (!batch.isEmpty() && (batch.size() >= sender().batchSize() || !questions.hasNext())) {
           acquire(1, tick);
-          dispatch(List.copyOf(batch));
+          dispatch(List.copyOf(batch), sender());
           batch.clear();
         }
       }
@@ -91,10 +82,11 @@ final class Round {
     Optional<String> early = web.takeAskedAhead(scope, question);
     if (early.isPresent()) {
       tally.noteRequest();
-      deliver(List.of(question), List.of(early.get()));
+      receiver.accept(question, early.get());
+      tally.noteOutcome(early.get());
       return true;
     }
-    Optional<AnswerStore.Kept> kept = web.store().find(scope, question, freshSince);
+    Optional<AnswerStore.Kept> kept = cache.find(question);
     kept.ifPresent(
         found -> {
           receiver.accept(question, found.answer());
@@ -104,14 +96,15 @@ final class Round {
   }
 
   /** Not before it is needed: a step whose answers are all kept needs no service and no secret. */
-  private void prepare() {
-    if (persistence == null) {
-      Caller caller = web.caller(service.access(), manners.timeout());
-      persistence =
-          new Persistence(
-              caller, service.access().delay(), manners.retries(), tally, web.pauses(), stopped);
-      batchSize.set(service.batchSize(web, manners));
+  private BatchSender sender() {
+    if (sender == null) {
+      Caller caller = web.caller(service, manners);
+      var persistence = new Persistence(caller, tally, web.pauses(), stopped);
+      sender =
+          new BatchSender(
+              caller, persistence, cache, tally, receiver, service.batchSize(web, manners));
     }
+    return sender;
   }
 
   private void acquire(int count, Runnable tick) throws InterruptedException {
@@ -124,12 +117,12 @@ final class Round {
     }
   }
 
-  private void dispatch(List<String> batch) {
+  private void dispatch(List<String> batch, BatchSender sending) {
     web.threads()
         .execute(
             () -> {
               try {
-                claimAndSend(batch);
+                claimAndSend(batch, sending);
               } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
               } catch (RuntimeException | OutOfMemoryError e) {
@@ -140,44 +133,16 @@ final class Round {
             });
   }
 
-  private void claimAndSend(List<String> batch) throws InterruptedException {
+  private void claimAndSend(List<String> batch, BatchSender sending) throws InterruptedException {
     web.claims().take(scope, batch);
     try {
       // Another step, or an interrupted run of this one, may have had them answered meanwhile.
-      send(batch.stream().filter(question -> !reuse(question)).toList());
+      List<String> open = batch.stream().filter(question -> !reuse(question)).toList();
+      if (!open.isEmpty()) {
+        sending.send(open);
+      }
     } finally {
       web.claims().release(scope, batch);
-    }
-  }
-
-  private void send(List<String> batch) throws InterruptedException {
-    if (batch.isEmpty()) {
-      return;
-    }
-    try {
-      deliver(
-          batch, service.answers(batch, requireNonNull(persistence).send(service.request(batch))));
-    } catch (Failure failure) {
-      if (failure.isTooLarge() && batch.size() > 1) {
-        int half = (batch.size() + 1) / 2;
-        batchSize.accumulateAndGet(half, Math::min);
-        send(batch.subList(0, half));
-        send(batch.subList(half, batch.size()));
-      } else {
-        deliver(
-            batch,
-            Collections.nCopies(batch.size(), new CellError(String.valueOf(failure.getMessage()))));
-      }
-    }
-  }
-
-  private void deliver(List<String> batch, List<Object> answers) {
-    for (int i = 0; i < batch.size(); i++) {
-      if (answers.get(i) instanceof String answer) {
-        web.store().keep(scope, batch.get(i), answer);
-      }
-      receiver.accept(batch.get(i), answers.get(i));
-      tally.noteOutcome(answers.get(i));
     }
   }
 }

@@ -1,6 +1,7 @@
 package dev.irefine.workflow.web;
 
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
 import java.util.List;
 
 /** How questions become requests, and replies become answers. */
@@ -13,6 +14,26 @@ public interface Service {
   /** The most questions in one request. It is asked only once a request must be sent. */
   default int batchSize(Web web, Manners manners) {
     return 1;
+  }
+
+  /** Whether its requests change nothing, so that sending one twice does no harm. */
+  default boolean isReadOnly() {
+    return true;
+  }
+
+  /** Whether an answer says that there is nothing, as some services also do during an outage. */
+  default boolean isEmpty(String answer) {
+    return false;
+  }
+
+  /** A question as release 0.1.0 worded it, under which the store may hold its answer. */
+  default String legacyQuestion(String question) {
+    return question;
+  }
+
+  /** Whether an answer is of a kind that release 0.1.0 kept though it was none. */
+  default boolean isSuspectLegacyAnswer(String question, String answer) {
+    return false;
   }
 
   Request request(List<String> questions) throws Failure;

@@ -2,8 +2,8 @@ package dev.irefine.workflow.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irefine.grid.http.UserAgent;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -102,8 +102,12 @@ public final class Web implements AutoCloseable {
     return threads;
   }
 
-  Caller caller(Access access, Duration timeout) {
-    return new Caller(access, new Credentials(access, environment), timeout);
+  Caller caller(Service service, Manners manners) {
+    return new Caller(
+        service,
+        manners,
+        new Credentials(service.access(), environment),
+        UserAgent.of(manners.userAgent(), environment));
   }
 
   private Object ask(Service service, String question, Manners manners, Tally tally) {

@@ -1,113 +1,91 @@
 package dev.irefine.grid.platform.rdf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.google.common.collect.Comparators;
-import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.http.Failure;
 import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Response;
+import dev.irefine.grid.http.RetryPolicy;
+import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.UserAgent;
 import dev.irefine.grid.platform.Sink;
-import java.io.IOException;
 import java.io.Serializable;
 import java.net.URI;
-import java.net.URISyntaxException;
-import java.net.http.HttpRequest;
-import java.time.Duration;
-import org.apache.commons.lang3.StringUtils;
 
 /** A service of a triple store. Every request to it is one that may be repeated. */
-public record Endpoint(URI uri, Login login) implements Serializable {
-  private static final int ATTEMPTS = 4;
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
-  private static final Duration LONGEST_PAUSE = Duration.ofMinutes(1);
+public record Endpoint(URI uri, Login login, UserAgent userAgent) implements Serializable {
+  public static final FormatOption USER_AGENT =
+      new FormatOption(UserAgent.OPTION, "triple store: " + UserAgent.HELP);
 
-  public static Endpoint of(String address, Login login) {
+  public static Endpoint of(String address, Login login, UserAgent userAgent) {
     try {
-      var uri = new URI(address).parseServerAuthority();
-      if (uri.getHost() != null && uri.getRawFragment() == null) {
-        return new Endpoint(uri, login);
+      if (address.contains("#")) {
+        throw new Failure("it holds a #");
       }
-      throw new URISyntaxException(address, "it needs a host, and no #");
-    } catch (URISyntaxException e) {
+      return new Endpoint(Urls.parse(address), login, userAgent);
+    } catch (Failure failure) {
       throw new Refusal(
           "reach the store",
           "the address is not valid (%s). Write one such as http://localhost:3030/shop."
-              .formatted(e.getReason()));
+              .formatted(failure.getMessage()));
     }
   }
 
   Endpoint withParameter(String encoded) {
-    return new Endpoint(URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + encoded), login);
-  }
-
-  HttpRequest.Builder request() {
-    HttpRequest.Builder request = Response.request(uri);
-    login.sign(request);
-    return request;
+    return new Endpoint(
+        URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + encoded), login, userAgent);
   }
 
   /**
    * Sends a request until it succeeds, or fails in a way that will not pass. It follows no
-   * redirect, so credentials reach no other host.
+   * redirect, so credentials and triples reach no other host.
    */
-  Response send(HttpRequest.Builder request, Patience patience) throws Sink.Failure {
+  Response send(Request request, Patience patience) throws Sink.Failure {
+    Request signed = login.sign(request.with(UserAgent.HEADER, userAgent.text()));
     boolean mayHaveArrived = false;
-    for (int attempt = 1; ; attempt++) {
+    for (int attempt = 0; ; attempt++) {
       Failure failure;
       String reason;
       try {
-        Response response = Response.to(request, patience);
+        Response response = Response.to(signed, patience);
         if (response.isSuccess()) {
           return response;
         }
-        failure = response.failure();
         reason = explain(response);
+        failure = response.failure();
       } catch (Failure unanswered) {
         failure = unanswered;
         reason = failure.getMessage() + ". Check the address, and that the store is running.";
       }
       mayHaveArrived |= failure.mayHaveArrived();
-      if (attempt == ATTEMPTS || !failure.mayPass()) {
+      try {
+        RetryPolicy.USUAL.awaitRetry(failure, attempt);
+      } catch (Failure last) {
         throw mayHaveArrived ? Sink.Failure.uncertain(reason) : Sink.Failure.certain(reason);
       }
-      Duration least = FIRST_PAUSE.multipliedBy(1L << (attempt - 1));
-      sleep(Comparators.min(Comparators.max(least, failure.pause().orElse(least)), LONGEST_PAUSE));
     }
   }
 
-  private String explain(Response response) {
-    String remedy =
-        switch (response.status()) {
-          case 400 -> "Correct that.";
-          case 401, 403 -> "Log in with --auth, as a user who may do this.";
-          case 404, 405, 415 -> "Check that the address is that of the right service.";
-          case 413 -> "Give a smaller --batch.";
-          case 301, 302, 303, 307, 308 -> "Give the address that it redirects to.";
-          default -> "See the store's log.";
-        };
-    return "the store answered HTTP %s%s. %s".formatted(response.status(), quote(response), remedy);
-  }
-
-  /** The store's own words in brackets, unless they are a page or do not come. */
-  private String quote(Response response) {
+  private String explain(Response response) throws Failure {
     try (response) {
-      String body = new String(response.body().readNBytes(1 << 16), UTF_8);
-      String said = StringUtils.normalizeSpace(login.hide(body));
-      return said.isEmpty() || said.startsWith("<")
-          ? ""
-          : " (" + StringUtils.abbreviate(said, 300) + ")";
-    } catch (IOException cutOff) {
-      return "";
+      String said = response.reason(login::hide);
+      return "the store answered HTTP %s%s. %s"
+          .formatted(response.status(), said.isEmpty() ? "" : " (" + said + ")", remedy(response));
     }
   }
 
-  private static void sleep(Duration pause) {
-    try {
-      Thread.sleep(pause.toMillis());
-    } catch (InterruptedException e) {
-      throw new Interruption();
+  private String remedy(Response response) throws Failure {
+    if (response.isRedirect()) {
+      return "Give the address that it redirects to: "
+          + login.hide(Urls.withoutQuery(response.location()));
     }
+    return switch (response.status()) {
+      case 400 -> "Correct that.";
+      case 401, 403 -> "Log in with --auth, as a user who may do this.";
+      case 404, 405, 415 -> "Check that the address is that of the right service.";
+      case 413 -> "Give a smaller --batch.";
+      default -> "See the store's log.";
+    };
   }
 }

@@ -1,9 +1,9 @@
 package dev.irefine.grid.platform.rdf;
 
 import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.platform.RowWalk;
 import dev.irefine.grid.platform.Sink;
-import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -28,11 +28,9 @@ record GraphSink(Endpoint graph, Mapping mapping) implements Sink {
 
   /** The protocol obliges a store to read Turtle, of which N-Triples is a part. */
   private void send(String method, String triples) throws Failure {
-    HttpRequest.Builder request =
-        graph
-            .request()
-            .header("Content-Type", "text/turtle; charset=utf-8")
-            .method(method, HttpRequest.BodyPublishers.ofString(triples));
+    var request =
+        new Request(
+            method, graph.uri(), Map.of("Content-Type", "text/turtle; charset=utf-8"), triples);
     graph.send(request, PATIENCE).close();
   }
 

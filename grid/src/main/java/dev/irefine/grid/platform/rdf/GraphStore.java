@@ -22,7 +22,7 @@ public final class GraphStore {
       new FormatOption("--replace", "triple store: empty the graph first");
 
   public static final List<FormatOption> OPTIONS =
-      List.of(GRAPH, REPLACE, Login.OPTION, Delivery.BATCH);
+      List.of(GRAPH, REPLACE, Login.OPTION, Endpoint.USER_AGENT, Delivery.BATCH);
 
   private GraphStore() {}
 

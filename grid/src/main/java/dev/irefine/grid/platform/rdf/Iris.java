@@ -40,8 +40,7 @@ final class Iris {
 
   /** An entity's IRI, or null if its service does not say what its identifiers stand for. */
   static @Nullable String entity(Authority authority, String id) {
-    String space = authority.identifierSpace();
-    return absolute(id.contains("://") || id.startsWith(space) ? id : space + id);
+    return authority.uriOf(id).map(Iris::absolute).orElse(null);
   }
 
   static boolean isAbsolute(String text) {

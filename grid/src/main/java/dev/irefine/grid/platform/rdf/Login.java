@@ -2,9 +2,9 @@ package dev.irefine.grid.platform.rdf;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Secret;
 import java.io.Serializable;
-import java.net.http.HttpRequest;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -38,11 +38,12 @@ public record Login(@Nullable Secret secret) implements Serializable {
     return new Login(secret.get());
   }
 
-  void sign(HttpRequest.Builder request) {
-    if (secret != null) {
-      String text = secret.reveal();
-      request.setHeader("Authorization", text.contains(":") ? secret.asBasic() : "Bearer " + text);
+  Request sign(Request request) {
+    if (secret == null) {
+      return request;
     }
+    String text = secret.reveal();
+    return request.with("Authorization", text.contains(":") ? secret.asBasic() : "Bearer " + text);
   }
 
   /** A server's words without the credentials, or the password alone, which it may have quoted. */

@@ -1,17 +1,17 @@
 package dev.irefine.grid.platform.rdf;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.gson.JsonParseException;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.stream.RowSink;
 import dev.irefine.grid.format.stream.RowStream;
+import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.PartialReplies;
 import dev.irefine.grid.http.Patience;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Response;
 import dev.irefine.grid.platform.Sink;
-import java.net.URLEncoder;
-import java.net.http.HttpRequest;
+import java.io.IOException;
 import java.time.Duration;
 import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.query.ARQ;
@@ -29,13 +29,12 @@ public record StoreQuery(Endpoint store, String query) implements RowStream {
   @Override
   public void read(RowSink sink) {
     JenaSystem.init();
-    HttpRequest.Builder request =
-        store
-            .request()
-            .header("Accept", "application/sparql-results+json")
-            .header("Content-Type", "application/x-www-form-urlencoded")
-            .POST(HttpRequest.BodyPublishers.ofString("query=" + URLEncoder.encode(query, UTF_8)));
+    Request request =
+        Request.form(store.uri(), "query", query)
+            .with("Content-Type", "application/x-www-form-urlencoded")
+            .with("Accept", "application/sparql-results+json");
     try (Response response = store.send(request, PATIENCE)) {
+      PartialReplies.requireWhole(response);
       QueryExecResult result =
           RowSetReader.createReader(ResultSetLang.RS_JSON)
               .readAny(response.body(), ARQ.getContext());
@@ -46,7 +45,13 @@ public record StoreQuery(Endpoint store, String query) implements RowStream {
       }
     } catch (Sink.Failure failure) {
       throw new Refusal("query", String.valueOf(failure.getMessage()));
-    } catch (AtlasException | JenaException | JsonParseException | IllegalStateException e) {
+    } catch (Failure partial) {
+      throw new Refusal("query", partial.getMessage() + ".");
+    } catch (IOException
+        | AtlasException
+        | JenaException
+        | JsonParseException
+        | IllegalStateException e) {
       Interruption.check();
       throw new Refusal(
           "query",

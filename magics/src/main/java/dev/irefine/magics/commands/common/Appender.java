@@ -28,8 +28,13 @@ public record Appender(Context context, Manners manners, boolean lenient) {
    * Applies an operation as the next step. In a replay it has the time and seed that it first had,
    * and its answers.
    */
-  public Step append(Operation operation, @Nullable String label) {
-    Pending.awaitInputs(context, operation);
+  public Step append(Operation given, @Nullable String label) {
+    Pending.awaitInputs(context, given);
+    Operation operation =
+        given instanceof ServiceOperation asking
+            ? context.once(
+                asking.toJson(), Operation.class, () -> asking.described(context.web(), manners))
+            : given;
     int ordinal = context.stepsMade().size();
     Inquiry inquiry =
         operation instanceof ServiceOperation asking

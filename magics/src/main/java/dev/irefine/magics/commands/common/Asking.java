@@ -1,5 +1,8 @@
 package dev.irefine.magics.commands.common;
 
+import dev.irefine.grid.http.RetryPolicy;
+import dev.irefine.grid.http.UserAgent;
+import dev.irefine.grid.state.Page;
 import dev.irefine.grid.text.Durations;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -14,7 +17,6 @@ import java.util.Optional;
 /** The options of the magics that ask web services. */
 public final class Asking {
   private static final int MAX_CONCURRENCY = 1000;
-  private static final int MAX_RETRIES = 20;
 
   private static final Option CONCURRENCY =
       Option.of("--concurrency N", "the most requests at once: 4 unless given");
@@ -28,7 +30,10 @@ public final class Asking {
       Option.of("--timeout DURATION", "for each request: `60s` unless given");
   private static final Option RETRIES =
       Option.of(
-          "--retries N", "how often to repeat a request whose failure may pass: 3 unless given");
+          "--retries N",
+          "how often to repeat a request whose failure may pass: 3 unless given. Only if it is given is a fetch's POST repeated that may have arrived");
+  private static final Option FOLLOW_302 =
+      Option.of("--follow-302", "where a POST gets a 302, fetch its result from the new address");
   private static final Option HEADER =
       Option.of(
               "--header NAME VALUE",
@@ -40,9 +45,14 @@ public final class Asking {
   private static final Option DELAY =
       Option.of("--delay DURATION", "the least time between two requests, such as `500ms`");
 
+  public static final Option USER_AGENT = Option.of(UserAgent.OPTION, UserAgent.HELP);
+  public static final Option BATCH_SIZE =
+      Option.of(
+          "--batch-size N", "the most cells in one request: what the service allows, or else 10");
+
   /** Those that no recipe holds. */
   public static final List<Option> MANNERS =
-      List.of(CONCURRENCY, BACKGROUND, MAX_AGE, TIMEOUT, RETRIES);
+      List.of(CONCURRENCY, BACKGROUND, MAX_AGE, TIMEOUT, RETRIES, FOLLOW_302, USER_AGENT);
 
   public static final List<Option> ACCESS = List.of(HEADER, URL_PARAMETER, DELAY);
 
@@ -60,11 +70,13 @@ public final class Asking {
             .orElse(Manners.POLITE.concurrency()),
         timeout,
         arguments
-            .number(RETRIES, 0, MAX_RETRIES)
-            .map(Long::intValue)
-            .orElse(Manners.POLITE.retries()),
-        duration(arguments, MAX_AGE).orElse(Manners.ANY_AGE),
-        arguments.has(BACKGROUND));
+            .number(RETRIES, 0, RetryPolicy.MAX_RETRIES)
+            .map(retries -> new RetryPolicy(retries.intValue())),
+        duration(arguments, MAX_AGE),
+        arguments.has(BACKGROUND),
+        arguments.number(BATCH_SIZE, 1, Page.MAX_ROWS).orElse(0L).intValue(),
+        arguments.has(FOLLOW_302),
+        arguments.text(USER_AGENT));
   }
 
   public static Access access(Arguments arguments) {

@@ -68,7 +68,7 @@ public final class ApplyMagic {
       throw arguments.misuse(
           "--graph goes with --check. Once a recipe is applied, use %history --graph.");
     }
-    Recipe recipe = pasted != null ? Recipe.parse(pasted) : read(context, arguments.operand(0));
+    Recipe recipe = pasted != null ? Recipe.parse(pasted) : read(context, arguments);
     var forecast = new Forecast(recipe);
     if (arguments.has(CHECK)) {
       check(context, arguments, recipe, forecast);
@@ -105,9 +105,17 @@ public final class ApplyMagic {
   }
 
   /** A replay keeps what was downloaded, since that is what the user has trusted. */
-  private static Recipe read(Context context, String typed) {
+  private static Recipe read(Context context, Arguments arguments) {
+    String typed = arguments.operand(0);
     return Urls.isWeb(typed)
-        ? context.once(typed, Recipe.class, () -> Recipe.download(context.engine(), typed))
+        ? context.once(
+            typed,
+            Recipe.class,
+            () ->
+                Recipe.download(
+                    context.engine(),
+                    typed,
+                    Asking.manners(arguments).forDownload(context.environment())))
         : Recipe.read(context.path(typed));
   }
 

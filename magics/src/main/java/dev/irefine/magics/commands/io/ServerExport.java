@@ -5,6 +5,7 @@ import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.UserAgent;
 import dev.irefine.grid.platform.Delivered;
 import dev.irefine.grid.platform.Delivery;
 import dev.irefine.grid.platform.Outgoing;
@@ -59,7 +60,9 @@ final class ServerExport {
                   delivery,
                   ExportMagic.triples(context, arguments, outgoing),
                   Endpoint.of(
-                      address, Login.from(options.text(Login.OPTION), context.environment())),
+                      address,
+                      Login.from(options.text(Login.OPTION), context.environment()),
+                      UserAgent.of(options.text(Endpoint.USER_AGENT), context.environment())),
                   options);
       return new Message(
           "Exported %s as %s to %s"

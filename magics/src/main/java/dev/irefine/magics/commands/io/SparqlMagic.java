@@ -7,12 +7,14 @@ import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.stream.RowStream;
 import dev.irefine.grid.format.stream.StreamedTable;
 import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.http.UserAgent;
 import dev.irefine.grid.platform.rdf.Endpoint;
 import dev.irefine.grid.platform.rdf.FileQuery;
 import dev.irefine.grid.platform.rdf.Login;
 import dev.irefine.grid.platform.rdf.StoreQuery;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.magics.commands.common.Asking;
 import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
@@ -36,7 +38,7 @@ public final class SparqlMagic {
       Magic.of(
               "sparql SOURCE",
               "Shows the answer to the SELECT or ASK below `%%sparql`, from a store's `http` address or from a file of Turtle or N-Triples.")
-          .options(AS, AUTH)
+          .options(AS, AUTH, Asking.USER_AGENT)
           .taking(Body.TEXT)
           .example(
               """
@@ -76,7 +78,10 @@ public final class SparqlMagic {
       RowStream answer =
           Urls.isWeb(source)
               ? new StoreQuery(
-                  Endpoint.of(source, Login.from(arguments.text(AUTH), context.environment())),
+                  Endpoint.of(
+                      source,
+                      Login.from(arguments.text(AUTH), context.environment()),
+                      UserAgent.of(arguments.text(Asking.USER_AGENT), context.environment())),
                   query)
               : new FileQuery(FileSource.open(context.path(source)), query);
       return new StreamedTable(context.engine(), LoadOptions.DEFAULT.keepBlankRows(), "SPARQL")

@@ -46,7 +46,7 @@ public final class ExtendMagic {
       Magic.of(
               "extend COLUMN",
               "Adds a column for each of some properties of the matched entities. A property with several values adds rows.")
-          .options(PROPERTY, AS, SETTING, Placing.POSITION, SERVICE, ReconcileMagic.BATCH_SIZE)
+          .options(PROPERTY, AS, SETTING, Placing.POSITION, SERVICE, Asking.BATCH_SIZE)
           .options(Asking.ACCESS)
           .options(Asking.MANNERS)
           .options(Steps.FILTERED)
@@ -66,9 +66,7 @@ public final class ExtendMagic {
     Optional<Recon> matched = Precedent.matched(context.grid().withRows(rows), column);
     var endpoint =
         new Endpoint(
-            authority(context, arguments, matched, access, manners),
-            access,
-            ReconcileMagic.batchSize(arguments));
+            authority(context, arguments, matched, access, manners), access, manners.batchSize());
     Facts unnamed = new Facts(endpoint, properties);
     // Kept for a replay, in which a name that had failed to come would break the later steps.
     Facts facts =

@@ -12,6 +12,7 @@ import dev.irefine.grid.recon.Candidate;
 import dev.irefine.grid.recon.Judgment;
 import dev.irefine.grid.recon.Recon;
 import dev.irefine.grid.state.Mode;
+import dev.irefine.magics.commands.common.Asking;
 import dev.irefine.magics.commands.common.Labelled;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
@@ -27,7 +28,6 @@ import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.Ruling;
 import dev.irefine.workflow.operation.judge.SimilarCells;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Manners;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,7 +70,7 @@ public final class JudgeMagic {
               "judge COLUMN",
               "Decides what reconciled cells stand for, in the way that one of its first seven options says.")
           .options(RULINGS)
-          .options(VALUE, ROW, SHARED, SERVICE, JUDGMENTS, OVERWRITE)
+          .options(VALUE, ROW, SHARED, SERVICE, Asking.USER_AGENT, JUDGMENTS, OVERWRITE)
           .options(Steps.FILTERED)
           .example("%judge city --value Paris --match Q90 Paris")
           .does(JudgeMagic::run);
@@ -107,6 +107,7 @@ public final class JudgeMagic {
     goesWith(arguments, JUDGMENTS, COPY_TO);
     goesWith(arguments, OVERWRITE, COPY_TO);
     goesWith(arguments, VALUE, MATCH, NEW, NONE, CLEAR);
+    goesWith(arguments, Asking.USER_AGENT, SERVICE);
     goesWith(arguments, SERVICE, MATCH, NEW, IDENTIFIERS);
   }
 
@@ -162,7 +163,8 @@ public final class JudgeMagic {
         .text(SERVICE)
         .map(
             address ->
-                ReconcileMagic.manifest(context, address, Access.PLAIN, Manners.POLITE).authority())
+                ReconcileMagic.manifest(context, address, Access.PLAIN, Asking.manners(arguments))
+                    .authority())
         .or(() -> Precedent.any(context.grid(), column).map(Recon::authority))
         .orElse(Authority.UNKNOWN);
   }

@@ -2,7 +2,6 @@ package dev.irefine.magics.commands.service;
 
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.state.Page;
 import dev.irefine.magics.commands.common.Asking;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
@@ -31,15 +30,12 @@ public final class ReconcileMagic {
   private static final Option LIMIT = Option.of("--limit N", "the most candidates for a cell");
   private static final Option NO_AUTO_MATCH =
       Option.of("--no-auto-match", "match nothing, even where the service is sure");
-  static final Option BATCH_SIZE =
-      Option.of(
-          "--batch-size N", "the most cells in one request: what the service allows, or else 10");
 
   public static final Magic MAGIC =
       Magic.of(
               "reconcile COLUMN",
               "Asks a service which entities the cells could stand for, and matches those that it is sure of. `%judge` decides the rest.")
-          .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, BATCH_SIZE)
+          .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, Asking.BATCH_SIZE)
           .options(Asking.ACCESS)
           .options(Asking.MANNERS)
           .options(Steps.FILTERED)
@@ -69,10 +65,6 @@ public final class ReconcileMagic {
     return manifest;
   }
 
-  static int batchSize(Arguments arguments) {
-    return arguments.number(BATCH_SIZE, 1, Page.MAX_ROWS).orElse(0L).intValue();
-  }
-
   private static void run(Context context, Arguments arguments) {
     String column = arguments.operand(0);
     Selection selection = RowOptions.selection(context, arguments, column);
@@ -91,7 +83,7 @@ public final class ReconcileMagic {
         new Reconciliation(
             selection,
             column,
-            new Endpoint(manifest.authority(), access, batchSize(arguments)),
+            new Endpoint(manifest.authority(), access, manners.batchSize()),
             criteria,
             !arguments.has(NO_AUTO_MATCH)));
   }

@@ -7,6 +7,7 @@ import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.cell.Reconciled;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.json.Json;
 import dev.irefine.grid.recon.Candidate;
 import dev.irefine.grid.rows.RowRule;
 import java.io.Serializable;
@@ -57,9 +58,24 @@ public record Criteria(String type, String typeName, List<Property> properties, 
         limit);
   }
 
-  /** Words the query of a row, given whether to ask, the cell, and the cell of each property. */
-  RowRule wording() {
-    return new Wording(type, properties.stream().map(Property::id).toList(), limit);
+  /**
+   * Words the query of a row, given whether to ask, the cell, and the cell of each property.
+   *
+   * @param lenient whether numbers and booleans go as text, as from OpenRefine
+   */
+  RowRule wording(boolean lenient) {
+    return new Wording(type, properties.stream().map(Property::id).toList(), limit, lenient);
+  }
+
+  /** A query as a lenient step words it. */
+  static String withTextValues(String query) {
+    JsonNode json = Json.parse(query);
+    for (JsonNode property : json.path("properties")) {
+      if (property.path("v").isValueNode()) {
+        ((ObjectNode) property).put("v", Cells.label(CellJson.read(property.get("v"))));
+      }
+    }
+    return json.toString();
   }
 
   /** A column whose cells tell the candidates apart, and the property that they are values of. */
@@ -76,7 +92,11 @@ public record Criteria(String type, String typeName, List<Property> properties, 
     }
   }
 
-  private record Wording(String type, List<String> properties, int limit) implements RowRule {
+  private record Wording(String type, List<String> properties, int limit, boolean lenient)
+      implements RowRule {
+    /** A service that reads numbers as doubles would round a larger one. */
+    private static final long LARGEST_EXACT = 1L << 53;
+
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
       if (!Boolean.TRUE.equals(cells.get(0))) {
@@ -99,12 +119,18 @@ public record Criteria(String type, String typeName, List<Property> properties, 
       return (limit > 0 ? query.put("limit", limit) : query).toString();
     }
 
-    /** A matched cell stands for its entity, and any other for its text. */
-    private static JsonNode valueOf(@Nullable Object cell) {
+    /** A matched cell stands for its entity. A number or a boolean keeps its type. */
+    private JsonNode valueOf(@Nullable Object cell) {
       Candidate match = cell instanceof Reconciled whole ? whole.recon().match() : null;
-      return match == null
-          ? CellJson.write(Cells.label(cell))
-          : Fields.object().put("id", match.id()).put("name", match.name());
+      if (match != null) {
+        return Fields.object().put("id", match.id()).put("name", match.name());
+      }
+      Object value = Reconciled.valueOf(cell);
+      boolean typed =
+          value instanceof Boolean
+              || (value instanceof Long whole && -LARGEST_EXACT <= whole && whole <= LARGEST_EXACT)
+              || (value instanceof Double decimal && Double.isFinite(decimal));
+      return CellJson.write(typed && !lenient ? value : Cells.label(cell));
     }
   }
 }

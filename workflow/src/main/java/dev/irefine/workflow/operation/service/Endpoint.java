@@ -2,19 +2,21 @@ package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.workflow.web.Access;
 import dev.irefine.workflow.web.Manners;
-import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Web;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * A reconciliation service, and how to reach it.
  *
- * @param batchSize the most questions in one request, or 0 to leave that to the service
+ * @param batchSize a ceiling on the questions in one request, or 0 for none. OpenRefine copies it
+ *     from the manifest, and sends fewer.
  */
 public record Endpoint(Authority authority, Access access, int batchSize) {
   private static final int USUAL_BATCH = 10;
@@ -34,10 +36,22 @@ public record Endpoint(Authority authority, Access access, int batchSize) {
     Manifest manifest = Manifest.of(web, authority.service(), access, manners.inPassing());
     manifest.requireCredentials(access);
     int allowed = manifest.batchSize();
-    if (allowed <= 0) {
-      return batchSize > 0 ? batchSize : USUAL_BATCH;
+    int chosen = allowed > 0 ? LARGEST_CHOSEN : USUAL_BATCH;
+    return IntStream.of(manners.batchSize() > 0 ? manners.batchSize() : chosen, allowed, batchSize)
+        .filter(size -> size > 0)
+        .min()
+        .orElseThrow();
+  }
+
+  /**
+   * With the manifest's pattern for pages, if ids give no URIs without. OpenRefine records none.
+   */
+  Endpoint described(Web web, Manners manners) {
+    if (authority.identifierSpace().isEmpty() || authority.givesUris()) {
+      return this;
     }
-    return Math.min(allowed, batchSize > 0 ? batchSize : LARGEST_CHOSEN);
+    Manifest manifest = Manifest.of(web, authority.service(), access, manners.inPassing());
+    return new Endpoint(authority.withView(manifest.authority().view()), access, batchSize);
   }
 
   String scope(String purpose) {

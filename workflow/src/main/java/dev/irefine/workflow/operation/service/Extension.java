@@ -26,12 +26,13 @@ import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
 import dev.irefine.workflow.operation.RowEffect;
 import dev.irefine.workflow.operation.ServiceOperation;
+import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.web.Web;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,11 @@ public record Extension(
   }
 
   @Override
+  public ServiceOperation described(Web web, Manners manners) {
+    return new Extension(selection, base, service.described(web, manners), names, index);
+  }
+
+  @Override
   public boolean mayAddRows() {
     return true;
   }
@@ -126,7 +132,7 @@ public record Extension(
                     Masks.or(
                         engine, occupied.live(), Masks.where(engine, facts, Presence.NOT_NULL))),
             facts,
-            new Rows());
+            new FactRows.Unfolding());
     return widen(grid, asked, Layouts.take(spill.sources(), grid), spill.cells(), true);
   }
 
@@ -223,13 +229,6 @@ public record Extension(
         case HAS_SEVERAL -> rows.size() > 1;
         case FIRST_ROW -> rows.isEmpty() ? null : rows.get(0);
       };
-    }
-  }
-
-  private record Rows() implements Spill.Unfolding {
-    @Override
-    public Function<@Nullable Object, List<?>> open() {
-      return FactRows::rowsOf;
     }
   }
 

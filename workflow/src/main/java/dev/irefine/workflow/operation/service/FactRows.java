@@ -10,6 +10,7 @@ import dev.irefine.grid.recon.Candidate;
 import dev.irefine.grid.recon.Recon;
 import dev.irefine.grid.recon.Verdict;
 import dev.irefine.grid.rows.RowRule;
+import dev.irefine.grid.rows.Spill;
 import dev.irefine.grid.text.Numbers;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
@@ -18,6 +19,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -137,5 +139,12 @@ record FactRows(Authority authority, int width) implements RowRule {
     return new CellError(
         "the service gave a value of no known kind: "
             + StringUtils.abbreviate(value.toString(), 80));
+  }
+
+  record Unfolding() implements Spill.Unfolding {
+    @Override
+    public Function<@Nullable Object, List<?>> open() {
+      return FactRows::rowsOf;
+    }
   }
 }

@@ -5,11 +5,11 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import dev.irefine.workflow.web.Access;
 import dev.irefine.workflow.web.Manners;
-import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import dev.irefine.workflow.web.Web;
 import java.util.List;
@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 
 /**
  * The data extension of a reconciliation service. A question is an entity's id. Its answer is a
- * JSON array with an object for each property: what {@code meta} says of it, and its {@code
- * values}.
+ * JSON array with an object for each property: what {@code meta} says of it, and its {@code values}
+ * unless the reply left the entity out.
  */
 public record Facts(Endpoint endpoint, List<Property> properties) implements Service {
 
@@ -36,6 +36,10 @@ public record Facts(Endpoint endpoint, List<Property> properties) implements Ser
         IntStream.range(0, properties.size())
             .mapToObj(i -> properties.get(i).named(answer.path(i).path("name").asText("")))
             .toList());
+  }
+
+  Facts described(Web web, Manners manners) {
+    return new Facts(endpoint.described(web, manners), properties);
   }
 
   @Override
@@ -61,13 +65,25 @@ public record Facts(Endpoint endpoint, List<Property> properties) implements Ser
 
   @Override
   public List<Object> answers(List<String> questions, String reply) throws Failure {
-    JsonNode json = Replies.parse(reply);
+    JsonNode json = Replies.parseSuccess(reply);
     if (!json.path("rows").isObject()) {
       throw new Failure("the reply has no rows, so the service may not offer data extension");
     }
-    return questions.stream()
-        .map(entity -> answer(json.path("meta"), json.get("rows").path(entity)))
+    return EntityRows.find(questions, json.get("rows")).stream()
+        .map(row -> answer(json.path("meta"), row))
         .toList();
+  }
+
+  @Override
+  public boolean isEmpty(String answer) {
+    return Json.parse(answer).valueStream().noneMatch(property -> property.has("values"));
+  }
+
+  /** That release found no values where the service had normalised the id. */
+  @Override
+  public boolean isSuspectLegacyAnswer(String question, String answer) {
+    return !EntityRows.normalise(question).equals(question)
+        && Json.parse(answer).valueStream().allMatch(property -> property.path("values").isEmpty());
   }
 
   /** A reply files its values under the ids of the properties alone. */
@@ -91,7 +107,9 @@ public record Facts(Endpoint endpoint, List<Property> properties) implements Ser
           .filter(about -> about.path("id").asText().equals(property.id))
           .findFirst()
           .ifPresent(about -> described.setAll((ObjectNode) about));
-      described.putArray("values").addAll(values.valueStream().toList());
+      if (!row.isMissingNode()) {
+        described.putArray("values").addAll(values.valueStream().toList());
+      }
     }
     return answer.toString();
   }

@@ -3,6 +3,7 @@ package dev.irefine.workflow.operation.service;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Secret;
 import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
@@ -10,7 +11,6 @@ import dev.irefine.grid.json.Json;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.workflow.web.Access;
 import dev.irefine.workflow.web.Manners;
-import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import dev.irefine.workflow.web.Web;
 import java.util.List;
@@ -87,7 +87,7 @@ public record Manifest(String address, JsonNode json, @Nullable String failure) 
 
     @Override
     public Request request(List<String> questions) throws Failure {
-      return new Request(Urls.parse(address), null);
+      return Request.get(Urls.parse(address));
     }
 
     @Override

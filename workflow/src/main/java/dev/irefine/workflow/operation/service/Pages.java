@@ -3,13 +3,14 @@ package dev.irefine.workflow.operation.service;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.http.Urls;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.rows.RowRule;
 import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,18 +18,36 @@ import org.jspecify.annotations.Nullable;
  * address and the body.
  */
 record Pages(boolean posts, Access access) implements Service {
+  private static final int LONGEST_NOTICE = 1000;
+
+  /** What comes with a 202: nothing, or a word that the answer is on its way. */
+  private static final Pattern NOTICE =
+      Pattern.compile(
+          "(?i)^\\s*(\\{\\s*})?\\s*$|\\b(accepted|pending|queued|processing|running|preparing|generating|in.progress|not.ready|please.wait|(try|check).(again|back)|retry|(job|task).?id)\\b");
+
   @Override
   public String scope() {
     return (posts ? "POST " : "GET ") + access.scope();
   }
 
   @Override
+  public boolean isReadOnly() {
+    return !posts;
+  }
+
+  /** That release kept a 202 like a 200, and without its status, so only the text can tell. */
+  @Override
+  public boolean isSuspectLegacyAnswer(String question, String answer) {
+    return !posts && answer.length() <= LONGEST_NOTICE && NOTICE.matcher(answer).find();
+  }
+
+  @Override
   public Request request(List<String> questions) throws Failure {
     if (!posts) {
-      return new Request(Urls.parse(questions.get(0)), null);
+      return Request.get(Urls.parse(questions.get(0)));
     }
     JsonNode parts = Replies.parse(questions.get(0));
-    return new Request(Urls.parse(parts.path(0).asText()), parts.path(1).asText());
+    return Request.post(Urls.parse(parts.path(0).asText()), parts.path(1).asText());
   }
 
   @Override

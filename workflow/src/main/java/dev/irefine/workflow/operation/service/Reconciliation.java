@@ -25,7 +25,9 @@ import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.operation.judge.Batches;
+import dev.irefine.workflow.web.Manners;
 import dev.irefine.workflow.web.Service;
+import dev.irefine.workflow.web.Web;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -86,11 +88,17 @@ public record Reconciliation(
   }
 
   @Override
+  public ServiceOperation described(Web web, Manners manners) {
+    return new Reconciliation(
+        selection, column, endpoint.described(web, manners), criteria, autoMatch);
+  }
+
+  @Override
   public Version questions(GridState grid, Circumstances circumstances) {
     RowSet asking = asking(grid, circumstances);
     var inputs = new ArrayList<>(List.of(asking.live(), grid.cells(column)));
     inputs.addAll(clues(grid, asking).cells());
-    return criteria.wording().over(grid.engine(), inputs);
+    return criteria.wording(circumstances.lenient()).over(grid.engine(), inputs);
   }
 
   @Override
@@ -162,7 +170,8 @@ public record Reconciliation(
         return cells.get(0);
       }
       Object value = Reconciled.valueOf(cells.get(0));
-      Recon recon = Recon.blank(authority, Cells.label(cells.get(1)));
+      // Its id comes from its query, and must not depend on leniency.
+      Recon recon = Recon.blank(authority, Criteria.withTextValues(Cells.label(cells.get(1))));
       return Reconciled.of(
           value,
           answer instanceof String found

@@ -3,13 +3,14 @@ package dev.irefine.workflow.operation.service;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.http.ErrorText;
 import dev.irefine.grid.http.Failure;
+import dev.irefine.grid.http.Request;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.json.Json;
 import dev.irefine.grid.recon.Candidate;
 import dev.irefine.workflow.web.Access;
 import dev.irefine.workflow.web.Manners;
-import dev.irefine.workflow.web.Request;
 import dev.irefine.workflow.web.Service;
 import dev.irefine.workflow.web.Web;
 import java.util.Comparator;
@@ -73,15 +74,28 @@ record Search(Endpoint endpoint) implements Service {
 
   @Override
   public List<Object> answers(List<String> questions, String reply) throws Failure {
-    JsonNode batch = Replies.parse(reply);
-    return IntStream.range(0, questions.size())
-        .mapToObj(i -> batch.path(key(i)).path("result"))
-        .map(
-            result ->
-                result.isArray() && result.valueStream().allMatch(Search::hasId)
-                    ? result.toString()
-                    : (Object) MISSING)
-        .toList();
+    JsonNode batch = Replies.parseSuccess(reply);
+    return IntStream.range(0, questions.size()).mapToObj(i -> answer(batch.path(key(i)))).toList();
+  }
+
+  @Override
+  public boolean isEmpty(String answer) {
+    return answer.equals("[]");
+  }
+
+  @Override
+  public String legacyQuestion(String question) {
+    return Criteria.withTextValues(question);
+  }
+
+  private static Object answer(JsonNode reply) {
+    JsonNode result = reply.path("result");
+    if (result.isEmpty() && Replies.reportsError(reply)) {
+      return new CellError(String.valueOf(Failure.reported(ErrorText.of(reply)).getMessage()));
+    }
+    return result.isArray() && result.valueStream().allMatch(Search::hasId)
+        ? result.toString()
+        : MISSING;
   }
 
   private static boolean hasId(JsonNode found) {
