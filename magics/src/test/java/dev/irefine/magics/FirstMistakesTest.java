@@ -131,9 +131,10 @@ class FirstMistakesTest {
       quoteCharacter = '`',
       textBlock =
           """
-          %transform Day = value.trim() --selected       | go before the =. Write %transform COLUMN
+          %transform Day = value.trim() --selected       | go before the =. Write %transform … --selected … =
           %transform Day = value --where 'value == "a"'  | --where stands in the expression
-          %add-column x = cells.Day.value --from Day     | --from COLUMN = EXPRESSION
+          %add-column x = cells.Day.value --from Day     | --from … = EXPRESSION
+          %transform Day = value --on-eror store         | before the =
           %assert = true --rows 1..                      | before the =
           %transform Day = jython:return 1 --label a     | before the =
           %%transform Day\\nvalue\\n--on-error store     | on the first line

@@ -2,6 +2,7 @@ package dev.irefine.magics.syntax;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.grel.Language;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -14,7 +15,7 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
   private static final Pattern OPTION_IN_CODE =
       Pattern.compile(
           """
-          (?<!\\S)(--[a-z-]++)(?![^\\s=])
+          (?<!\\S)(--[a-z][a-z-]++)(?![^\\s=])
           | "(?:[^"\\\\]++|\\\\.)*+" | '(?:[^'\\\\]++|\\\\.)*+'
           | [(,]\\s*+/(?:[^/\\\\]++|\\\\.)*+/ | \\#.*
           """,
@@ -83,14 +84,11 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
     Matcher found = OPTION_IN_CODE.matcher(expression);
     while (found.find()) {
       String word = found.group(1);
-      if (word != null && option(word).isPresent()) {
+      // Two minus signs before a name are no GREL, but they are Python.
+      if (word != null && (option(word).isPresent() || Language.of(expression) == Language.GREL)) {
         throw misuse(
-            "%s stands in the expression, and options go %s. Write %%%s %s = EXPRESSION."
-                .formatted(
-                    word,
-                    rightPlace,
-                    (name + " " + operands.text()).strip(),
-                    require(word).usage()));
+            "%s stands in the expression, and options go %s. Write %%%s … %s … = EXPRESSION."
+                .formatted(word, rightPlace, name, word));
       }
     }
   }
