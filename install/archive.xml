@@ -41,6 +41,18 @@
         <include>notebooks/*</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>${project.parent.basedir}/install/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>${project.build.directory}/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+      <includes>
+        <!-- Or a jar with no such file would leave an empty folder. -->
+        <include>%regex[(?i).*(licen[cs]e|notice|copying).*]</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

@@ -123,6 +123,27 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>unpack-licenses</id>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <phase>package</phase>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>dev.irefine</excludeGroupIds>
+                  <includes>%regex[(?i).*(licen[cs]e|notice|copying).*]</includes>
+                  <excludes>**/*.class,**/*.py</excludes>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <outputDirectory>${project.build.directory}/licenses</outputDirectory>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-assembly-plugin</artifactId>
             <version>3.7.1</version>
             <executions>
