@@ -89,6 +89,21 @@ class JobNotebookTest {
     assertThat(job(later)).containsExactly("%open kept", "%rename v w");
   }
 
+  @Test
+  void aStepStaysLenientWhereThatMatters() throws IOException {
+    notebook.run("%load t.csv");
+    notebook.run(
+        """
+        %%apply --lenient
+        [{"op": "core/column-rename", "oldColumnName": "v", "newColumnName": "w"},
+         {"op": "core/text-transform", "columnName": "w", "expression": "'2021-02-30'.toDate('yyyy-MM-dd')", "onError": "store-error"}]""");
+    List<String> cells = job(notebook);
+    assertThat(cells).contains("%rename v w");
+    var fresh = new Notebook(directory);
+    cells.forEach(fresh::run);
+    assertThat(fresh.lines()).isEqualTo(notebook.lines());
+  }
+
   private List<String> job(Notebook from) throws IOException {
     from.run("%recipe job.ipynb --magics");
     return file()

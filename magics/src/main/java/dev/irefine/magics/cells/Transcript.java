@@ -27,7 +27,9 @@ public final class Transcript {
     for (Step step : steps) {
       List<String> columns = step.before().columns().names();
       boolean readsMissing = !columns.containsAll(step.footprint().mentions());
-      boolean lenient = readsMissing || step.action().circumstances().lenient();
+      boolean lenient =
+          readsMissing
+              || (step.action().circumstances().lenient() && step.operation().dependsOnLeniency());
       transcript.add(step.operation(), step.action().label(), columns, lenient);
     }
     return transcript.cells;
