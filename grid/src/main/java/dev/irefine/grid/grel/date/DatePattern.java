@@ -31,7 +31,7 @@ public final class DatePattern {
   private final Locale locale;
   private final Supplier<OffsetDateTime> now;
   private final boolean lenient;
-  private final @Nullable NumericLayout layout;
+  private final @Nullable PlainLayout layout;
   private @Nullable PatternShape shape;
   private @Nullable SimpleDateFormat format;
 
@@ -41,7 +41,7 @@ public final class DatePattern {
     this.lenient = lenient;
     this.locale = locale;
     this.now = now;
-    this.layout = NumericLayout.of(this.pattern);
+    this.layout = locale.equals(Locale.US) || !this.pattern.contains("MMM") ? PlainLayout.of(this.pattern) : null;
   }
 
   /**

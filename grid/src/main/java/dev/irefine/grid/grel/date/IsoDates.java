@@ -22,6 +22,9 @@ public final class IsoDates {
               + OFFSET,
           Pattern.CASE_INSENSITIVE);
 
+  private static final PlainLayout UTC_SECOND = Objects.requireNonNull(PlainLayout.of("yyyy-MM-dd'T'HH:mm:ss"));
+  private static final int UTC_SECOND_LENGTH = 19;
+
   private IsoDates() {}
 
   /** The date, or null. A time keeps the offset that it was written with. */
@@ -30,12 +33,17 @@ public final class IsoDates {
     if (text.isEmpty() || !Character.isDigit(text.charAt(0))) {
       return null;
     }
+    int end = text.length() - (text.endsWith("Z") ? 1 : 0);
+    OffsetDateTime plain = end == UTC_SECOND_LENGTH ? UTC_SECOND.read(text.substring(0, end)) : null;
+    if (plain != null) {
+      return plain;
+    }
     Matcher iso = MOMENT.matcher(text);
     if (iso.matches()) {
       return moment(iso);
     }
     boolean isDay = iso.usePattern(DAY).matches() || iso.usePattern(COMPACT_DAY).matches();
-    return isDay ? NumericLayout.toDate(fields(iso)) : null;
+    return isDay ? PlainLayout.toDate(fields(iso)) : null;
   }
 
   /** Whether text that {@link #read} takes is a time alone, which it puts on 1 January 1970. */
@@ -54,7 +62,7 @@ public final class IsoDates {
     if (endOfDay) {
       fields[3] = 0;
     }
-    OffsetDateTime date = NumericLayout.toDate(fields);
+    OffsetDateTime date = PlainLayout.toDate(fields);
     if (date == null) {
       return null;
     }

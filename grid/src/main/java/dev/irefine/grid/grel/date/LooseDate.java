@@ -8,37 +8,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a date without a format, such as {@code 3/4/2015 2:30 pm} or {@code Wed, 4th Mar 15}. */
 public final class LooseDate {
-  private static final NumericLayout DAY = requireNonNull(NumericLayout.of("yyyy-MM-dd"));
-  private static final NumericLayout SECOND =
-      requireNonNull(NumericLayout.of("yyyy-MM-dd HH:mm:ss"));
-  private static final NumericLayout ISO_SECOND =
-      requireNonNull(NumericLayout.of("yyyy-MM-dd'T'HH:mm:ss"));
+  private static final PlainLayout DAY = requireNonNull(PlainLayout.of("yyyy-MM-dd"));
+  private static final PlainLayout SECOND =
+      requireNonNull(PlainLayout.of("yyyy-MM-dd HH:mm:ss"));
 
   private LooseDate() {}
 
   /**
-   * The date in UTC, or null unless the text is a day, a month and a year with an optional time.
+   * The date, or null unless the text is a day, a month and a year with an optional time.
    *
    * @param monthFirst the order to prefer. The result's evidence shows whether it could be kept
    * @param lenient whether to make a date of what is none, as OpenRefine does of 30 February
    */
   public static @Nullable ParsedDate read(String text, boolean monthFirst, boolean lenient) {
-    OffsetDateTime plain = lenient ? null : readPlain(text);
-    if (plain != null) {
-      return new ParsedDate(plain, OrderEvidence.NONE);
+    if (lenient || text.indexOf('-') != 4) {
+      return readWords(text, monthFirst, lenient);
     }
-    return readWords(text, monthFirst, lenient);
-  }
-
-  /** The fast path for the commonest layouts that start with the year. */
-  private static @Nullable OffsetDateTime readPlain(String text) {
-    if (text.indexOf('-') != 4) {
-      return null;
-    }
-    return (text.length() <= 10
-            ? DAY
-            : text.length() == 19 && text.charAt(10) == 'T' ? ISO_SECOND : SECOND)
-        .read(text);
+    boolean hasT = text.startsWith("T", 10);
+    OffsetDateTime iso =
+        hasT ? IsoDates.read(text) : (text.length() <= 10 ? DAY : SECOND).read(text);
+    return iso == null ? readWords(text, monthFirst, lenient) : new ParsedDate(iso, OrderEvidence.NONE);
   }
 
   private static @Nullable ParsedDate readWords(String text, boolean monthFirst, boolean lenient) {

@@ -1,5 +1,7 @@
 package dev.irefine.grid.grel.date;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.OffsetDateTime;
@@ -16,6 +18,8 @@ final class TimeParts {
           "([01]?\\d|2[0-3]):([0-5]?\\d)(?::([0-5]?\\d)(?:[.:](\\d+))?)?([ap]m)?",
           Pattern.CASE_INSENSITIVE);
   private static final Pattern OFFSET = Pattern.compile("[-+](?:0\\d|1[0-7]):[0-5]\\d");
+  private static final PlainLayout MINUTE = requireNonNull(PlainLayout.of("H:mm"));
+  private static final PlainLayout SECOND = requireNonNull(PlainLayout.of("H:mm:ss"));
   private static final int NOON = 12;
 
   private final boolean lenient;
@@ -33,6 +37,11 @@ final class TimeParts {
 
   /** Whether the word is one of these parts. */
   boolean accept(String word) {
+    OffsetDateTime plain = clock != null ? null : (word.length() <= 5 ? MINUTE : SECOND).read(word);
+    if (plain != null) {
+      clock = plain.toLocalTime();
+      return true;
+    }
     Matcher time = CLOCK.matcher(word);
     if (clock == null && time.matches()) {
       int second = time.group(3) == null ? 0 : Integer.parseInt(time.group(3));
