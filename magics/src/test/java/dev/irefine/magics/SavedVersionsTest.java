@@ -73,6 +73,8 @@ class SavedVersionsTest {
     assertThat(notebook.run("%open old\n%save new\n%open new").text())
         .doesNotContain("The steps now give");
     assertThat(Portrait.of(notebook)).isEqualTo(expected);
+    notebook.run("%open new");
+    assertThat(notebook.refusal("%remove-rows --selected")).contains("0.1.0", "%facet");
   }
 
   @Test

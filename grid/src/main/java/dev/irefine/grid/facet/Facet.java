@@ -45,6 +45,15 @@ public sealed interface Facet permits RangeFacet, ScatterFacet, SearchFacet, Tex
     return identity(this).equals(identity(other));
   }
 
+  default boolean isLenient() {
+    return readings().stream().anyMatch(Reading::lenient);
+  }
+
+  /** The same facet with no lenient reading. */
+  default Facet strict() {
+    return isLenient() ? read(new Fields(toJson())) : this;
+  }
+
   private static List<Object> identity(Facet facet) {
     return List.of(
         facet instanceof RangeFacet range ? range.scale() : facet.getClass(),

@@ -16,12 +16,20 @@ import java.util.stream.Stream;
  * What a facet looks at: an expression on a column.
  *
  * @param column empty for a facet that belongs to none, such as the one on stars
+ * @param lenient true only in an open facet that release 0.1.0 saved, which still selects its rows
  */
-public record Reading(String column, Expression expression) {
+public record Reading(String column, Expression expression, boolean lenient) {
+  /** The field of a facet's JSON that makes its readings lenient. */
+  public static final String LENIENT = "lenient";
+
   private static final Expression VALUE = Expression.parse("value");
 
   /** Facets draw random numbers from one seed, so that a step takes the rows that were shown. */
   private static final long SEED = 0x5EED;
+
+  public Reading(String column, Expression expression) {
+    this(column, expression, /* lenient= */ false);
+  }
 
   /** The column's cells as they are. */
   public static Reading of(String column) {
@@ -29,7 +37,9 @@ public record Reading(String column, Expression expression) {
   }
 
   static Reading read(Fields json, String column, String expression) {
-    return new Reading(json.text(column), Expression.parse(json.text(expression, "value")));
+    Expression code = Expression.parse(json.text(expression, "value"));
+    return new Reading(
+        json.text(column), code, json.flag(LENIENT, false) && code.dependsOnLeniency());
   }
 
   /** A cell or a list of cells for each row. */
@@ -38,7 +48,13 @@ public record Reading(String column, Expression expression) {
   }
 
   public Formula formula(GridState grid, Circumstances circumstances) {
-    return new Formula(expression, column, grid, circumstances.at(circumstances.time(), SEED));
+    return new Formula(
+        expression,
+        column,
+        grid,
+        circumstances
+            .at(circumstances.time(), SEED)
+            .withLenient(lenient || circumstances.lenient()));
   }
 
   /** Its own column and those that its expression names. */
@@ -51,7 +67,7 @@ public record Reading(String column, Expression expression) {
   }
 
   public Reading rename(Map<String, String> names) {
-    return new Reading(names.getOrDefault(column, column), expression.rename(names));
+    return new Reading(names.getOrDefault(column, column), expression.rename(names), lenient);
   }
 
   /** A facet's name after a rename: it follows the column that it was named after. */

@@ -23,7 +23,7 @@ public record Selection(List<Facet> facets, Mode mode) {
 
   public static Selection read(Fields json) {
     return new Selection(
-        json.objects("facets").stream().map(Facet::read).toList(),
+        json.objects("facets").stream().map(Facet::read).map(Facet::strict).toList(),
         json.choice("mode", List.of(Mode.values()), Mode::json, Mode.ROWS));
   }
 

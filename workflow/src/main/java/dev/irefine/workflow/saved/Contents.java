@@ -52,6 +52,7 @@ record Contents(
           json.choice("mode", List.of(Mode.values()), Mode::json, Mode.ROWS),
           json.objects("facets").stream()
               .map(facet -> SavedFacet.read(facet, steps.size()))
+              .map(facet -> Migration.of(facet, json.integer("version")))
               .toList(),
           steps,
           tables,

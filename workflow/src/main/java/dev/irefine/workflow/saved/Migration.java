@@ -8,4 +8,9 @@ final class Migration {
   static SavedStep of(SavedStep step, int version) {
     return version == 1 ? step.asLenient() : step;
   }
+
+  /** And every facet selected by OpenRefine's results. */
+  static SavedFacet of(SavedFacet facet, int version) {
+    return facet.lenientIf(version == 1);
+  }
 }

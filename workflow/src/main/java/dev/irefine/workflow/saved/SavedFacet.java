@@ -3,6 +3,7 @@ package dev.irefine.workflow.saved;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.workflow.history.History;
@@ -26,7 +27,10 @@ record SavedFacet(JsonNode facet, int step, long sample) {
         .flatMap(
             step ->
                 open.at(history.at(step)).stream()
-                    .map(facet -> new SavedFacet(facet.toJson(), step, open.sample())))
+                    .map(
+                        facet ->
+                            new SavedFacet(facet.toJson(), step, open.sample())
+                                .lenientIf(facet.isLenient())))
         .findFirst();
   }
 
@@ -35,6 +39,12 @@ record SavedFacet(JsonNode facet, int step, long sample) {
         json.fields("facet").json(),
         Contents.index(json, "step", steps + 1),
         Math.max(0, json.wholeNumber("sample")));
+  }
+
+  SavedFacet lenientIf(boolean lenient) {
+    return lenient
+        ? new SavedFacet(facet.<ObjectNode>deepCopy().put(Reading.LENIENT, true), step, sample)
+        : this;
   }
 
   ObjectNode toJson() {

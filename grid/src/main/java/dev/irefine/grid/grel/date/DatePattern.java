@@ -41,7 +41,10 @@ public final class DatePattern {
     this.lenient = lenient;
     this.locale = locale;
     this.now = now;
-    this.layout = locale.equals(Locale.US) || !this.pattern.contains("MMM") ? PlainLayout.of(this.pattern) : null;
+    this.layout =
+        locale.equals(Locale.US) || !this.pattern.contains("MMM")
+            ? PlainLayout.of(this.pattern)
+            : null;
   }
 
   /**

@@ -48,8 +48,10 @@ final class DayParts {
       monthFirst |= count == 0 && word.length() == 4;
       return (number > 0 || count == 2) && place(new Part(number, count++, word.length()));
     } else if (Character.isDigit(word.charAt(0))) {
-      if (word.length() > 4) { return false; }
-Matcher ordinal = ORDINAL.matcher(word);
+      if (word.length() > 4) {
+        return false;
+      }
+      Matcher ordinal = ORDINAL.matcher(word);
       return ordinal.matches() && setDay(new Part(Integer.parseInt(ordinal.group(1)), count++, 0));
     }
     for (Month named : MONTHS) {

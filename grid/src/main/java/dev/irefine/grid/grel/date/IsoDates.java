@@ -22,7 +22,8 @@ public final class IsoDates {
               + OFFSET,
           Pattern.CASE_INSENSITIVE);
 
-  private static final PlainLayout UTC_SECOND = Objects.requireNonNull(PlainLayout.of("yyyy-MM-dd'T'HH:mm:ss"));
+  private static final PlainLayout UTC_SECOND =
+      Objects.requireNonNull(PlainLayout.of("yyyy-MM-dd'T'HH:mm:ss"));
   private static final int UTC_SECOND_LENGTH = 19;
 
   private IsoDates() {}
@@ -34,7 +35,8 @@ public final class IsoDates {
       return null;
     }
     int end = text.length() - (text.endsWith("Z") ? 1 : 0);
-    OffsetDateTime plain = end == UTC_SECOND_LENGTH ? UTC_SECOND.read(text.substring(0, end)) : null;
+    OffsetDateTime plain =
+        end == UTC_SECOND_LENGTH ? UTC_SECOND.read(text.substring(0, end)) : null;
     if (plain != null) {
       return plain;
     }

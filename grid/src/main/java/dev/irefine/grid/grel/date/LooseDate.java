@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a date without a format, such as {@code 3/4/2015 2:30 pm} or {@code Wed, 4th Mar 15}. */
 public final class LooseDate {
   private static final PlainLayout DAY = requireNonNull(PlainLayout.of("yyyy-MM-dd"));
-  private static final PlainLayout SECOND =
-      requireNonNull(PlainLayout.of("yyyy-MM-dd HH:mm:ss"));
+  private static final PlainLayout SECOND = requireNonNull(PlainLayout.of("yyyy-MM-dd HH:mm:ss"));
 
   private LooseDate() {}
 
@@ -27,7 +26,9 @@ public final class LooseDate {
     boolean hasT = text.startsWith("T", 10);
     OffsetDateTime iso =
         hasT ? IsoDates.read(text) : (text.length() <= 10 ? DAY : SECOND).read(text);
-    return iso == null ? readWords(text, monthFirst, lenient) : new ParsedDate(iso, OrderEvidence.NONE);
+    return iso == null
+        ? readWords(text, monthFirst, lenient)
+        : new ParsedDate(iso, OrderEvidence.NONE);
   }
 
   private static @Nullable ParsedDate readWords(String text, boolean monthFirst, boolean lenient) {

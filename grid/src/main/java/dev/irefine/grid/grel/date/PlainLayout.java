@@ -1,15 +1,13 @@
 package dev.irefine.grid.grel.date;
 
-import java.util.List;
-import java.util.ArrayList;
-
 import java.time.Month;
 import java.time.OffsetDateTime;
 import java.time.Year;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +21,8 @@ final class PlainLayout {
   private static final int ABBREVIATION = 3;
   private static final List<Month> MONTHS = List.of(Month.values());
   private static final Pattern PART =
-      Pattern.compile("(yyyy(?!y)|M{1,4}+(?!M)|dd?+(?!d)|HH?+(?!H)|mm?+(?!m)|ss?+(?!s))(, |[-/.: ]|'T'|)");
+      Pattern.compile(
+          "(yyyy(?!y)|M{1,4}+(?!M)|dd?+(?!d)|HH?+(?!H)|mm?+(?!m)|ss?+(?!s))(, |[-/.: ]|'T'|)");
 
   /**
    * @param field its position in {@link #FIELDS}

@@ -20,7 +20,12 @@ class PlainLayoutTest {
         "yyyy-MM-dd'T'H:m:ss",
         "dd/mm/yyyy",
         "MM-dd",
-        "d d", "yyyyMMdd", "ddMMyyyy HHmm", "d MMM yyyy", "MMMM d, yyyy", "d.M."
+        "d d",
+        "yyyyMMdd",
+        "ddMMyyyy HHmm",
+        "d MMM yyyy",
+        "MMMM d, yyyy",
+        "d.M."
       })
   void readsWhatTheLenientReaderDoesOrNothing(String pattern) {
     PlainLayout layout = PlainLayout.of(pattern);

@@ -42,14 +42,15 @@ public final class RowOptions {
   public static Selection selection(Context context, Arguments arguments, String column) {
     var facets = new ArrayList<Facet>();
     if (arguments.has(SELECTED)) {
-      facets.addAll(context.project().selection().selecting());
+      context
+          .project()
+          .selection()
+          .selecting()
+          .forEach(facet -> facets.add(OpenSelection.forStep(context, facet)));
       if (facets.isEmpty()) {
         throw arguments.misuse(
             "--selected needs a facet with a selection. Make one, as in %facet COLUMN --select VALUE.");
       }
-      facets.stream()
-          .flatMap(facet -> facet.readings().stream())
-          .forEach(reading -> formula(context, reading).requireDateOrder());
     }
     arguments.text(WHERE).ifPresent(code -> facets.add(where(context, arguments, column, code)));
     return new Selection(
