@@ -41,6 +41,24 @@ public final class Fields {
         .toList();
   }
 
+  /** How often a byte occurs in the fields. */
+  public int count(byte wanted) {
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+      for (int at = starts[i]; at < ends[i]; at++) {
+        count += utf8[at] == wanted ? 1 : 0;
+      }
+    }
+    return count;
+  }
+
+  /** Drops fields of nothing but white space from the end, down to a width. */
+  public void dropEmptyFieldsPast(int width) {
+    while (size > width && size <= Limits.COLUMNS && afterWhitespace(size - 1) == ends[size - 1]) {
+      size--;
+    }
+  }
+
   /** Whether it holds nothing but white space. */
   boolean isBlank() {
     for (int i = 0; i < size; i++) {

@@ -13,6 +13,13 @@ public final class Notes {
     return "Skipped " + Words.count(rows, "row") + " above the header." + remedy;
   }
 
+  public static String noHeader(long skipped) {
+    return (skipped == 0 ? "" : "Skipped " + Words.count(skipped, "row") + " above the table. ")
+        + "The first row looks like data, so the columns are numbered, as with --no-header. --header-row "
+        + (skipped + 1)
+        + " takes it for their names.";
+  }
+
   public static String droppedBlank(long rows) {
     return "Dropped " + Words.count(rows, "blank row") + ". --keep-blank-rows keeps such rows.";
   }

@@ -18,7 +18,9 @@ public final class SharedOptions {
   public static final FormatOption GUESS_TYPES =
       new FormatOption("--guess-types", "read numbers as numbers, where that loses nothing");
   public static final FormatOption SEPARATOR =
-      new FormatOption("--separator CHARACTER", "what stands between fields; `tab` for a tab");
+      new FormatOption(
+          "--separator TEXT",
+          "what stands between fields; `tab`, `spaces`, or `none` for one column");
   public static final FormatOption ENCODING =
       new FormatOption("--encoding NAME", "such as utf-8 or windows-1252");
   public static final FormatOption HEADER_ROW =

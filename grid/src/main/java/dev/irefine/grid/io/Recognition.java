@@ -37,7 +37,7 @@ record Recognition(Source source, String name, LoadOptions options) {
 
   /** In doubt, the claimed format is the one to say what is wrong. */
   private boolean isMisnamed(Importer claimed) {
-    return claimed.rulesOut(source) && CsvFormat.fits(TextFile.require(source, options));
+    return claimed.rulesOut(source) && CsvFormat.columns(TextFile.require(source, options)) > 1;
   }
 
   private Optional<Importer> asked() {
@@ -57,10 +57,12 @@ record Recognition(Source source, String name, LoadOptions options) {
   /** Text with no columns is a table of one, under a header, unless it calls itself plain text. */
   private Importer likeliestText() {
     TextFile text = TextFile.require(source, options);
-    if (CsvFormat.fits(text)) {
-      return CsvFormat.CSV;
-    } else if (FixedFormat.fits(text)) {
+    int separated = CsvFormat.columns(text);
+    // The more columns win, since a table of fixed width may have a comma in every line.
+    if (FixedFormat.columns(text) > separated) {
       return new FixedFormat();
+    } else if (separated > 1) {
+      return CsvFormat.CSV;
     }
     boolean plain = FilenameUtils.getExtension(Compressor.plainName(name)).equalsIgnoreCase("txt");
     return plain && !options.has(SharedOptions.HEADER_ROW) ? new LinesFormat() : CsvFormat.CSV;

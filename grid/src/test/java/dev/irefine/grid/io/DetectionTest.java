@@ -75,12 +75,12 @@ class DetectionTest {
   }
 
   @Test
-  void aTotalAndASeparatorAtTheEndOfEachLineAreKeptAndNoted() {
+  void aTotalIsKeptAndASeparatorAtTheEndOfEachLineAddsNoColumn() {
     Loaded loaded = Formats.loadText(engine, "a,n,\nx,1,\nTotal,1,", DEFAULT);
-    assertThat(TestGrids.rows(loaded.grid())).endsWith(row("Total", "1", null));
+    assertThat(TestGrids.rows(loaded.grid())).endsWith(row("Total", "1"));
     assertThat(loaded.notes())
         .containsExactly(
-            "The header ends in a separator, which adds the column \"Column\".",
+            "Dropped 1 empty column with no name at the end of the rows.",
             "The last row looks like a total. --limit 1 leaves it out.");
   }
 

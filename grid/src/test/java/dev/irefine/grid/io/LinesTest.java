@@ -103,17 +103,33 @@ class LinesTest extends Loads {
   }
 
   @Test
-  void pastTheSampleANumberMayGrowButTextThatCrossesIsPointedOut() {
+  void pastTheSampleANumberMayGrowButTextThatCrossesIsRefused() {
     Engine usual = Engine.start(TestEngines.settings());
     String top = "name      n  tag\n" + "ann       1  x\n".repeat(20_000);
     Loaded grown = Formats.load(usual, write("t.txt", top + "bo    -1234  y\n"), DEFAULT);
     assertThat(grown.warnings()).isEmpty();
     assertThat(Page.of(grown.grid(), grown.grid().rows(), 20_000, 1).lines().get(0).cells())
         .containsExactly("bo", "-1234", "y");
-    assertThat(Formats.load(usual, write("t.txt", top + "bartholomew 2  y\n"), DEFAULT).warnings())
-        .singleElement()
-        .asString()
-        .startsWith("Line 20002 ");
+    assertThat(
+            reason(() -> Formats.load(usual, write("t.txt", top + "bartholomew 2  y\n"), DEFAULT)))
+        .startsWith("the text on line 20002 runs across")
+        .contains("--widths 10 3");
+  }
+
+  @Test
+  void aCommaInEveryLineDoesNotMakeSeparatedValues() {
+    assertThat(
+            lines(
+                load(
+                    "t.txt",
+                    "last, first  town   n\nLane, Ada    Leeds  1\nNye, Ben     York   2\n")))
+        .containsExactly("last, first|town|n", "Lane, Ada|Leeds|1", "Nye, Ben|York|2");
+  }
+
+  @Test
+  void aFirstLineOfValuesIsNoHeader() {
+    assertThat(lines(load("t.fwf", "Ada  1.5\nBen  2.5\n")))
+        .containsExactly("Column 1|Column 2", "Ada|1.5", "Ben|2.5");
   }
 
   @Test
@@ -132,7 +148,7 @@ class LinesTest extends Loads {
         .forEach(
             (name, known) ->
                 assertThat(load(name, known.get(0)).summary()).as(name).startsWith(known.get(1)));
-    assertThat(lines(load(write("t.csv", "[1]\n[2]\n"), DEFAULT.separator(","))))
+    assertThat(lines(load(write("t.csv", "[1]\n[2]\n"), DEFAULT.separator(",").headerRow(1))))
         .containsExactly("[1]", "[2]");
     assertThat(reason(() -> load(write("t.json", "[1]"), DEFAULT.separator(","))))
         .startsWith("--separator does not apply to the format json");

@@ -10,6 +10,7 @@ import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.csv.CsvFormat;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
 import dev.irefine.grid.state.GridState;
@@ -30,12 +31,12 @@ class LoadRefusalTest {
 
   @Test
   void anUnclosedQuoteIsNamedByItsLine() throws IOException {
-    assertThat(refusal(file("a,b\n1,\"never closed\n2,x"), DEFAULT))
+    assertThat(refusal(file("a,b\n1,\"never clo"), DEFAULT))
         .startsWith("the quote that opens on line 2 is never closed.");
     assertThat(
             refusal(file("a,b\r\n" + "1,\"x\r\ny\"\r\n".repeat(50) + "2,\"z\r\n3,w\r\n"), DEFAULT))
         .contains("line 102 ");
-    assertThat(refusal(file("a,\"b\n1,2"), DEFAULT)).contains("line 1 ");
+    assertThat(refusal(file("a,\"b\n1,2,3"), DEFAULT)).contains("line 1 ");
   }
 
   @Test
@@ -70,8 +71,9 @@ class LoadRefusalTest {
   void badOptionsSayWhatIsAllowed() throws IOException {
     Path file = file("a,b\n1,2\n");
     assertThat(refusal(file, DEFAULT.format("xyz"))).contains("csv, tsv");
-    assertThat(refusal(file, DEFAULT.separator("ab"))).contains("one character");
-    assertThat(refusal(file, DEFAULT.separator("\""))).contains("one character");
+    assertThat(refusal(file, DEFAULT.separator("\n"))).contains("line break");
+    assertThat(refusal(file, DEFAULT.with(CsvFormat.QUOTE, "ab"))).contains("punctuation mark");
+    assertThat(refusal(file, DEFAULT.separator("\""))).contains("--quote none");
     assertThat(refusal(file, DEFAULT.separator("→").encoding("latin1"))).contains("has no \"→\"");
     assertThat(refusal(file, DEFAULT.encoding("no such"))).contains("such as UTF-8");
     assertThat(refusal(file, DEFAULT.encoding("ISO-2022-JP"))).contains("Save the file as UTF-8");

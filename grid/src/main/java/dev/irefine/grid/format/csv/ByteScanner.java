@@ -4,29 +4,39 @@ import dev.irefine.grid.format.Fields;
 import dev.irefine.grid.format.text.LineBreak;
 import dev.irefine.grid.text.Bytes;
 import dev.irefine.grid.text.Delimiters;
-import java.util.stream.IntStream;
 
 /**
- * The fast reader, for valid UTF-8 with an ASCII separator. It copies nothing: fields are ranges of
- * the bytes given, and it unescapes quoted ones in place. A test holds it equal to {@link
- * CommonsReader}.
+ * The fast reader, for valid UTF-8 in a {@linkplain Dialect#isSimple simple} dialect. It copies
+ * nothing: fields are ranges of the bytes given, and it unescapes quoted ones in place. A test
+ * holds it equal to Commons CSV.
  */
 final class ByteScanner implements RecordReader {
-  private static final byte QUOTE = '"';
+  /** No UTF-8 has this byte, so it stands for a separator or a quote that the dialect lacks. */
+  private static final byte ABSENT = (byte) 0xFF;
 
   private final byte[] bytes;
   private final byte separator;
+  private final byte quote;
   private final LineBreak lineBreak;
   private final Delimiters delimiters;
+  private final OddQuotes odd = new OddQuotes();
   private int position;
-  private int unclosedQuote = NONE;
-  private int runawayQuote = NONE;
 
   ByteScanner(byte[] bytes, Dialect dialect) {
     this.bytes = bytes;
-    this.separator = (byte) dialect.separator();
+    this.separator = dialect.separator().isEmpty() ? ABSENT : (byte) dialect.separator().charAt(0);
+    this.quote = dialect.quote() == Dialect.NONE ? ABSENT : (byte) dialect.quote();
     this.lineBreak = dialect.lineBreak();
-    this.delimiters = new Delimiters(bytes, separator);
+    this.delimiters = new Delimiters(bytes, separator == ABSENT ? (byte) '\n' : separator);
+  }
+
+  static boolean isSpace(byte[] bytes, int from, int to) {
+    for (int at = from; at < to; at++) {
+      if ((bytes[at] & 0xFF) > ' ') {
+        return false;
+      }
+    }
+    return true;
   }
 
   @Override
@@ -45,22 +55,17 @@ final class ByteScanner implements RecordReader {
     if (position < bytes.length) {
       position = Bytes.afterLineBreak(bytes, position);
     }
-    return unclosedQuote == NONE;
+    return odd.unclosed == OddQuotes.NONE;
   }
 
   @Override
-  public int unclosedQuote() {
-    return unclosedQuote;
-  }
-
-  @Override
-  public int runawayQuote() {
-    return runawayQuote;
+  public OddQuotes oddQuotes() {
+    return odd;
   }
 
   private void readField(Fields record) {
     int start = position;
-    if (start < bytes.length && bytes[start] == QUOTE) {
+    if (start < bytes.length && bytes[start] == quote) {
       readQuoted(record, start);
     } else {
       position = endOfField(start);
@@ -77,16 +82,16 @@ final class ByteScanner implements RecordReader {
   }
 
   private void readQuoted(Fields record, int open) {
-    int close = RecordEnds.closingQuote(bytes, open + 1);
+    int close = FieldBounds.undoubled(bytes, open + 1, quote);
     if (close == bytes.length) {
-      unclosedQuote = open;
+      odd.unclosed = open;
       position = close;
       return;
     }
     position = endOfField(close + 1);
-    boolean plain = Bytes.findOrLineBreak(bytes, open + 1, QUOTE) == close;
+    boolean plain = Bytes.findOrLineBreak(bytes, open + 1, quote) == close;
     int end = plain ? close : unescape(open + 1, close);
-    if (isSpace(close + 1, position)) {
+    if (isSpace(bytes, close + 1, position)) {
       record.add(open + 1, end);
     } else {
       keepQuotes(record, open, end, close);
@@ -95,10 +100,8 @@ final class ByteScanner implements RecordReader {
 
   /** Text follows the closing quote, so the quotes were part of the text. */
   private void keepQuotes(Fields record, int open, int end, int close) {
+    odd.closedEarly(open, bytes[end - 1]);
     System.arraycopy(bytes, close, bytes, end, position - close);
-    if (runawayQuote == NONE && hasLineBreak(open, end)) {
-      runawayQuote = open;
-    }
     record.add(open, end + position - close);
   }
 
@@ -108,27 +111,17 @@ final class ByteScanner implements RecordReader {
     int at = from;
     while (at < to) {
       byte next = bytes[at++];
-      if (next == QUOTE) {
+      if (next == quote) {
         at++;
       } else if (next == '\r' && lineBreak != LineBreak.LF && lineBreak.isAt(bytes, at - 1)) {
         at = Bytes.afterLineBreak(bytes, at - 1);
         next = '\n';
       }
+      if (next == '\n') {
+        odd.multiline = from - 1;
+      }
       bytes[end++] = next;
     }
     return end;
-  }
-
-  private boolean isSpace(int from, int to) {
-    for (int at = from; at < to; at++) {
-      if ((bytes[at] & 0xFF) > ' ') {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private boolean hasLineBreak(int from, int to) {
-    return IntStream.range(from, to).anyMatch(at -> bytes[at] == '\n');
   }
 }

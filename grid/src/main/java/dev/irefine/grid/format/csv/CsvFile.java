@@ -5,42 +5,79 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.text.TextFile;
+import dev.irefine.grid.text.Bytes;
+import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
-import java.nio.charset.Charset;
 
 /** A text file with its dialect: reads the records of any span, and finds spans one by one. */
 record CsvFile(TextFile text, Dialect dialect) implements Serializable {
+  private static final byte CTRL_Z = 0x1A;
   private static final int SMALLEST_WINDOW = 1 << 12;
   private static final int USUAL_WINDOW = 1 << 20;
 
-  /** The records of a span, for {@link #finish} to check once they have been read. */
-  RecordReader open(Span span) {
-    byte[] bytes = text.source().read(span.from(), span.to());
-    text.validate(bytes, span.from());
-    Charset charset = text.charset();
-    return charset.equals(UTF_8) && dialect.separator() < 0x80
-        ? new ByteScanner(bytes, dialect)
-        : new CommonsReader(new String(bytes, charset), charset, dialect);
-  }
-
-  /** Refuses a span that ended inside quotes. So even a wrong split could not misread a file. */
-  void finish(Span span, RecordReader records) {
-    if (records.unclosedQuote() != RecordReader.NONE) {
-      long line = text.lineAt(span.from() + records.unclosedQuote());
+  /** Refuses a dialect that the text's encoding cannot have. */
+  static CsvFile of(TextFile text, Dialect dialect) {
+    if (!text.charset().newEncoder().canEncode(dialect.separator())) {
       throw text.source()
           .refusal(
-              "the quote that opens on line "
-                  + line
-                  + " is never closed. Close or remove it, or check --separator.");
+              "%s has no \"%s\". Check --separator and --encoding."
+                  .formatted(text.encoding(), dialect.separator()));
+    } else if (dialect.hasEscapeCharacter() && !canEscape(text, dialect.escape())) {
+      throw text.source()
+          .refusal(
+              "in %s, the byte of the escape character is also part of other characters. Save the file as UTF-8."
+                  .formatted(text.encoding()));
     }
+    return new CsvFile(text, dialect);
+  }
+
+  /**
+   * Records are found in undecoded bytes, and in Shift JIS or GBK a backslash may be half a
+   * character.
+   */
+  static boolean canEscape(TextFile text, char escape) {
+    String decoded = new String(new byte[] {(byte) 0xE0, (byte) escape}, text.charset());
+    return text.unit() > 1 || decoded.length() > 1 || decoded.equals("\uFFFD");
+  }
+
+  RecordReader open(Span span) {
+    byte[] utf8 = utf8(span);
+    return dialect.isSimple() ? new ByteScanner(utf8, dialect) : new DialectScanner(utf8, dialect);
+  }
+
+  /** The position in the file of one that the reader of a span gave. */
+  long positionOf(Span span, int inUtf8) {
+    return span.from()
+        + (text.charset().equals(UTF_8)
+            ? inUtf8
+            : text.bytesOf(new String(utf8(span), 0, inUtf8, UTF_8)));
+  }
+
+  /** The end of the last record, which is before the Ctrl-Z with which DOS programs end a file. */
+  long end() {
+    long last = text.size() - text.unit();
+    return text.size() % text.unit() == 0 && outline(last, text.size())[0] == CTRL_Z
+        ? last
+        : text.size();
+  }
+
+  /** Whether the line break before a position may be escaped, and so be text. */
+  boolean mayContinueAt(long lineStart) {
+    if (!dialect.hasEscapeCharacter()) {
+      return false;
+    }
+    byte[] before = outline(Math.max(0, lineStart - 3L * text.unit()), lineStart);
+    return Bytes.find(before, 0, (byte) dialect.escape()) < before.length - 1;
   }
 
   RecordEnds recordEnds(byte[] outline) {
-    return new RecordEnds(outline, text.outlineOf(dialect.separator()), dialect.lineBreak());
+    var delimiter = new ByteArrayOutputStream();
+    dialect.delimiter().chars().forEach(each -> delimiter.writeBytes(text.outlineOf((char) each)));
+    return new RecordEnds(outline, delimiter.toByteArray(), dialect);
   }
 
   byte[] outline(long from, long to) {
-    return text.outline(from, to, dialect.separator());
+    return text.outline(from, to, (char) dialect.separator().chars().max().orElse('\n'));
   }
 
   /** From the start of a record before the end of the file: at least one, at most those wanted. */
@@ -78,10 +115,21 @@ record CsvFile(TextFile text, Dialect dialect) implements Serializable {
     return position;
   }
 
+  Refusal badQuote(long position, String fault) {
+    return text.source()
+        .refusal("the quote that opens on line " + text.lineAt(position) + " " + fault);
+  }
+
   Refusal tooLong(long position) {
     return text.source()
         .refusal(
             "the row on line %s is longer than the limit of %s MB. Look there for a quote that is never closed."
                 .formatted(text.lineAt(position), Limits.ROW_BYTES >> 20));
+  }
+
+  private byte[] utf8(Span span) {
+    byte[] bytes = text.source().read(span.from(), span.to());
+    text.validate(bytes, span.from());
+    return text.charset().equals(UTF_8) ? bytes : new String(bytes, text.charset()).getBytes(UTF_8);
   }
 }

@@ -23,31 +23,50 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
     int width = layout.width();
     List<Version> outputs = read(splitter, width);
     Tally tally = Tally.of(engine, outputs);
+    if (isEscapedFurtherDown(tally)) {
+      return again(options.with(CsvFormat.ESCAPE, "backslash"));
+    }
+    tally.doubts().refuse(layout.file());
     // Rows longer than the header are rare, and a second reading costs less than always counting.
     if (tally.widest() > width) {
       width = tally.widest();
       outputs = read(splitter, width);
       tally = Tally.of(engine, outputs);
     }
-    List<String> names = ColumnNames.of(layout.header(), width);
+    List<String> written = layout.names().subList(0, Math.min(width, layout.names().size()));
+    List<String> names = ColumnNames.of(written, width);
+    String summary = Guesses.summary(layout.file().dialect()) + ", " + text().encoding();
     return new Loaded(
-        GridState.of(engine, names, outputs), summary(), notes(names, tally, end), warnings(tally));
+        GridState.of(engine, names, outputs), summary, notes(names, tally, end), List.of());
+  }
+
+  /** The first quote with a backslash before it may come after the lines that were sniffed. */
+  private boolean isEscapedFurtherDown(Tally tally) {
+    Dialect dialect = layout.file().dialect();
+    return tally.doubts().backslashed() != QuoteCheck.NOWHERE
+        && layout.given().escapeFor(dialect.quote()).isEmpty()
+        && !dialect.hasEscapeCharacter()
+        && CsvFile.canEscape(text(), '\\');
+  }
+
+  private Loaded again(LoadOptions others) {
+    return new CsvLoader(engine, Layout.find(text().source(), others), others).load();
   }
 
   /** The driver walks to the limit, keeping no cell, so the rest of the file is never read. */
   private long endOfWantedRows() {
     if (options.givenLimit().isEmpty()) {
-      return text().size();
+      return Math.max(layout.body(), layout.file().end());
     }
     long position = layout.body();
     for (long left = options.givenLimit().getAsLong(); left > 0 && position < text().size(); ) {
       Span span = layout.file().take(position, left);
       var counter = new TableBuilder(0, span.records(), options.cleaning());
-      ReadBlocks.read(layout.file(), span, counter);
+      layout.check().read(span, counter::add);
       left -= counter.rows();
       position = span.to();
     }
-    return position;
+    return Math.max(layout.body(), Math.min(position, layout.file().end()));
   }
 
   private List<Version> read(Splitter splitter, int width) {
@@ -61,13 +80,8 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
     }
     List<Span> spans = splitter.blocks(width);
     return engine.generate(
-        new ReadBlocks(layout.file(), spans, width, options.cleaning()), spans.size());
-  }
-
-  private String summary() {
-    char separator = layout.file().dialect().separator();
-    String kind = separator == '\t' ? "TSV, separator tab" : "CSV, separator \"" + separator + "\"";
-    return kind + ", " + text().encoding();
+        new ReadBlocks(layout.check(), spans, width, layout.given().isExact(), options.cleaning()),
+        spans.size());
   }
 
   private List<String> notes(List<String> names, Tally tally, long end) {
@@ -78,35 +92,20 @@ record CsvLoader(Engine engine, Layout layout, LoadOptions options) {
     if (tally.blankRows() > 0) {
       notes.add(Notes.droppedBlank(tally.blankRows()));
     }
-    int named = layout.header().size();
+    int named = layout.names().size();
     if (named > 0 && names.size() > named) {
       notes.add(Notes.addedColumns(names, named));
     }
-    if (named > 1 && layout.header().get(named - 1).isEmpty()) {
+    if (named > names.size()) {
       notes.add(
-          "The header ends in a separator, which adds the column \""
-              + names.get(named - 1)
-              + "\".");
+          "Dropped "
+              + Words.count(named - names.size(), "empty column")
+              + " with no name at the end of the rows.");
     }
-    if (named > 1
-        && !options.cleaning().trims()
-        && layout.header().stream().skip(1).allMatch(name -> name.startsWith(" "))) {
-      notes.add("A space follows each separator, and the cells keep it. --trim removes it.");
-    }
-    if (end < text().size()) {
+    if (end < layout.file().end()) {
       notes.add(Notes.stoppedAtLimit(options));
     }
     return notes;
-  }
-
-  private List<String> warnings(Tally tally) {
-    if (tally.runawayQuote() == Tally.NOWHERE) {
-      return List.of();
-    }
-    return List.of(
-        "The quote that opens on line "
-            + text().lineAt(tally.runawayQuote())
-            + " closes in the middle of a field on a later line, so the lines between are one cell. If they are rows, close the quote and load again.");
   }
 
   private TextFile text() {

@@ -5,17 +5,61 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irefine.grid.format.text.LineBreak;
 import java.io.Serializable;
 
-/** How the records of a file are written. */
-record Dialect(char separator, LineBreak lineBreak) implements Serializable {
-  /** Takes the line break from the end of the text's first record. */
-  static Dialect of(String text, char separator) {
-    byte[] utf8 = text.getBytes(UTF_8);
-    int end = new RecordEnds(utf8, String.valueOf(separator).getBytes(UTF_8), LineBreak.CR).next();
+/**
+ * How the records of a file are written.
+ *
+ * @param separator empty in a file of one column. A space before or after other characters stands
+ *     for any padding on that side, so two spaces stand for a run of them
+ * @param quote an ASCII character, or {@link #NONE}
+ * @param escape what comes before a quote that is text: the quote itself, another ASCII character,
+ *     or {@link #NONE}, in which case only a quote at the end of a field closes it
+ */
+record Dialect(String separator, char quote, char escape, LineBreak lineBreak)
+    implements Serializable {
+  static final char NONE = 0;
+  static final String SPACES = "  ";
+
+  /** With the quotes of RFC 4180. */
+  static Dialect standard(String separator, LineBreak lineBreak) {
+    return new Dialect(separator, '"', '"', lineBreak);
+  }
+
+  /** With the line break that ends the first record of a text. */
+  Dialect withLineBreakOf(byte[] utf8) {
+    int end = new RecordEnds(utf8, delimiter().getBytes(UTF_8), with(LineBreak.CR)).next();
     if (end == RecordEnds.NONE) {
-      return new Dialect(separator, LineBreak.LF);
+      return with(LineBreak.LF);
     } else if (utf8[end - 1] == '\r') {
-      return new Dialect(separator, LineBreak.CR);
+      return with(LineBreak.CR);
     }
-    return new Dialect(separator, end > 1 && utf8[end - 2] == '\r' ? LineBreak.CRLF : LineBreak.LF);
+    return with(end > 1 && utf8[end - 2] == '\r' ? LineBreak.CRLF : LineBreak.LF);
+  }
+
+  /** The separator without its padding. */
+  String delimiter() {
+    String bare = separator.replaceAll("^ +| +$", "");
+    return bare.isEmpty() && !separator.isEmpty() ? " " : bare;
+  }
+
+  boolean isPaddedAfter() {
+    return separator.length() > 1 && separator.endsWith(" ");
+  }
+
+  boolean isPaddedBefore() {
+    return separator.length() > 1 && separator.startsWith(" ");
+  }
+
+  /** Whether a character other than the quote escapes, as a backslash does. */
+  boolean hasEscapeCharacter() {
+    return escape != quote && escape != NONE;
+  }
+
+  /** Whether quotes alone decide where its records end, so that the fast readers can take it. */
+  boolean isSimple() {
+    return escape == quote && separator.length() < 2 && separator.chars().allMatch(c -> c < 0x80);
+  }
+
+  private Dialect with(LineBreak other) {
+    return new Dialect(separator, quote, escape, other);
   }
 }

@@ -3,60 +3,46 @@ package dev.irefine.grid.format.csv;
 import dev.irefine.grid.format.text.LineBreak;
 import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.text.Bytes;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * Finds where records end without reading their fields: it looks only at quotes and line breaks. It
- * works on a {@linkplain TextFile#outline outline} that starts at the start of a line.
+ * Finds where records end without reading their fields. In a simple dialect it looks only at quotes
+ * and line breaks. It works on a {@linkplain TextFile#outline outline} that starts with a line.
  */
 final class RecordEnds {
   static final int NONE = -1;
 
-  private static final byte QUOTE = '"';
-
   private final byte[] bytes;
-  private final byte[] separator;
+  private final FieldBounds fields;
   private final LineBreak lineBreak;
+  private final boolean simple;
+
+  /** The quote, or a line feed in a dialect that has none. */
+  private final byte sought;
+
   private int position;
   private boolean inQuotes;
+  private boolean afterQuotes;
 
-  RecordEnds(byte[] bytes, byte[] separator, LineBreak lineBreak) {
-    this.lineBreak = lineBreak;
+  RecordEnds(byte[] bytes, byte[] delimiter, Dialect dialect) {
     this.bytes = bytes;
-    this.separator = separator;
-  }
-
-  /** The first quote that is not doubled, or else the length of the array. */
-  static int closingQuote(byte[] bytes, int from) {
-    int quote = Bytes.find(bytes, from, QUOTE);
-    while (quote + 1 < bytes.length && bytes[quote + 1] == QUOTE) {
-      quote = Bytes.find(bytes, quote + 2, QUOTE);
-    }
-    return quote;
+    this.fields = new FieldBounds(bytes, delimiter, dialect);
+    this.lineBreak = dialect.lineBreak();
+    this.simple = dialect.isSimple();
+    this.sought = (byte) (dialect.quote() == Dialect.NONE ? '\n' : dialect.quote());
   }
 
   /** Reads on as if a quote had just opened. */
   void enterQuotes() {
-    int close = closingQuote(bytes, position);
+    int close = fields.closingQuote(position);
     inQuotes = close == bytes.length;
+    afterQuotes = true;
     position = close + 1;
   }
 
   /** The position after the next line break outside quotes, or {@link #NONE}. */
   int next() {
-    int at;
-    while ((at = lineBreak.findOr(bytes, position, QUOTE)) < bytes.length) {
-      if (bytes[at] != QUOTE) {
-        position = Bytes.afterLineBreak(bytes, at);
-        return position;
-      }
-      position = at + 1;
-      if (startsField(at)) {
-        enterQuotes();
-      }
-    }
-    return NONE;
+    return simple ? nextByQuotes() : nextByFields();
   }
 
   /** Every position that {@link #next} has yet to give. */
@@ -73,10 +59,38 @@ final class RecordEnds {
     return inQuotes;
   }
 
-  private boolean startsField(int at) {
-    int before = at - separator.length;
-    return at == 0
-        || lineBreak.isAt(bytes, at - 1)
-        || (before >= 0 && Arrays.equals(bytes, before, at, separator, 0, separator.length));
+  private int nextByQuotes() {
+    int at;
+    while ((at = lineBreak.findOr(bytes, position, sought)) < bytes.length) {
+      if (bytes[at] == '\n' || bytes[at] == '\r') {
+        position = Bytes.afterLineBreak(bytes, at);
+        return position;
+      }
+      position = at + 1;
+      if (fields.opensField(at)) {
+        enterQuotes();
+      }
+    }
+    return NONE;
+  }
+
+  private int nextByFields() {
+    while (position < bytes.length) {
+      int start = afterQuotes ? position : fields.start(position);
+      if (!afterQuotes && fields.isQuoteAt(start)) {
+        position = start + 1;
+        enterQuotes();
+        continue;
+      }
+      afterQuotes = false;
+      position = fields.end(start);
+      if (fields.isSeparatorAt(position)) {
+        position = fields.afterSeparator(position);
+      } else if (position < bytes.length) {
+        position = Bytes.afterLineBreak(bytes, position);
+        return position;
+      }
+    }
+    return NONE;
   }
 }

@@ -35,8 +35,8 @@ final class Splitter {
     var survey = new Survey(file, edges, Math.max(1, blockRows / RUNS_PER_BLOCK));
     List<Integer> chunks = IntStream.range(0, edges.size() - 1).boxed().toList();
     boolean inQuotes = false;
-    for (Readings both : engine.query(survey, List.of(), chunks)) {
-      Reading right = inQuotes ? both.fromQuotes : both.fromRecord;
+    for (Scans both : engine.query(survey, List.of(), chunks)) {
+      Scan right = inQuotes ? both.fromQuotes : both.fromRecord;
       right.cuts.forEach(cut -> addRun(file, cut));
       inQuotes = right.endsInQuotes;
     }
@@ -84,7 +84,9 @@ final class Splitter {
           file.text()
               .nextLine(near, to, file.dialect().lineBreak())
               .orElseThrow(() -> file.tooLong(near));
-      edges.add(edge);
+      if (edge == to || !file.mayContinueAt(edge)) {
+        edges.add(edge);
+      }
     }
     return edges;
   }
@@ -92,45 +94,45 @@ final class Splitter {
   /** The end of a record, and how many have ended since the cut before. */
   private record Cut(long position, int records) implements Serializable {}
 
-  private record Reading(List<Cut> cuts, boolean endsInQuotes) implements Serializable {}
+  private record Scan(List<Cut> cuts, boolean endsInQuotes) implements Serializable {}
 
-  private record Readings(Reading fromRecord, Reading fromQuotes) implements Serializable {}
+  private record Scans(Scan fromRecord, Scan fromQuotes) implements Serializable {}
 
   private record Survey(CsvFile file, List<Long> edges, int runRecords)
-      implements BlockQuery<Readings> {
+      implements BlockQuery<Scans> {
     @Override
-    public Readings answer(Block chunk) {
+    public Scans answer(Block chunk) {
       long from = edges.get(chunk.index());
       byte[] outline = file.outline(from, edges.get(chunk.index() + 1));
       RecordEnds plain = file.recordEnds(outline);
       int[] ends = plain.rest();
-      return new Readings(
-          reading(ends, from, plain.endedInQuotes()),
+      return new Scans(
+          scan(ends, from, plain.endedInQuotes()),
           fromQuotes(file.recordEnds(outline), from, ends, plain.endedInQuotes()));
     }
 
-    /** Once both readings have ended a record at one place, they agree on the rest. */
-    private Reading fromQuotes(RecordEnds quoted, long from, int[] plain, boolean plainInQuotes) {
+    /** Once both scans have ended a record at one place, they agree on the rest. */
+    private Scan fromQuotes(RecordEnds quoted, long from, int[] plain, boolean plainInQuotes) {
       IntStream.Builder own = IntStream.builder();
       quoted.enterQuotes();
       for (int end = quoted.next(); end != RecordEnds.NONE; end = quoted.next()) {
         int shared = Arrays.binarySearch(plain, end);
         if (shared >= 0) {
           IntStream all = IntStream.concat(own.build(), Arrays.stream(plain, shared, plain.length));
-          return reading(all.toArray(), from, plainInQuotes);
+          return scan(all.toArray(), from, plainInQuotes);
         }
         own.add(end);
       }
-      return reading(own.build().toArray(), from, quoted.endedInQuotes());
+      return scan(own.build().toArray(), from, quoted.endedInQuotes());
     }
 
-    private Reading reading(int[] ends, long from, boolean endsInQuotes) {
+    private Scan scan(int[] ends, long from, boolean endsInQuotes) {
       var cuts = new ArrayList<Cut>();
       for (int first = 0; first < ends.length; first += runRecords) {
         int records = Math.min(runRecords, ends.length - first);
         cuts.add(new Cut(from + (long) ends[first + records - 1] * file.text().unit(), records));
       }
-      return new Reading(cuts, endsInQuotes);
+      return new Scan(cuts, endsInQuotes);
     }
   }
 }

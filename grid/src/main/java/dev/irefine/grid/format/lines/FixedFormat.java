@@ -10,6 +10,7 @@ import dev.irefine.grid.format.Notes;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
 import dev.irefine.grid.format.stream.RowSink;
+import dev.irefine.grid.format.stream.RowStream;
 import dev.irefine.grid.format.stream.StreamedTable;
 import dev.irefine.grid.format.text.Stretch;
 import dev.irefine.grid.format.text.TextFile;
@@ -40,10 +41,11 @@ public record FixedFormat() implements Importer {
         SharedOptions.ENCODING, SharedOptions.HEADER_ROW, SharedOptions.NO_HEADER, WIDTHS);
   }
 
-  /** Whether a text whose name says nothing is likely of this format. */
-  public static boolean fits(TextFile text) {
+  /** How many columns a text has at fixed width, or 1 unless it is plainly such a table. */
+  public static int columns(TextFile text) {
     List<String> lines = firstLines(text);
-    return FixedLayout.find(lines, LoadOptions.DEFAULT).isConvincing(lines);
+    FixedLayout layout = FixedLayout.find(lines, LoadOptions.DEFAULT);
+    return layout.isConvincing(lines) ? layout.ruler().fields() : 1;
   }
 
   @Override
@@ -56,25 +58,19 @@ public record FixedFormat() implements Importer {
     }
     String widths = layout.ruler().widths().stream().map(String::valueOf).collect(joining(" "));
     var body = new Stretch(text, text.afterLines(layout.body()), text.size());
-    var read =
+    Loaded read =
         new StreamedTable(engine, options, "fixed width, widths " + widths + ", " + text.encoding())
-            .surveyed(
+            .named(
                 body.pieces(engine.settings().blockRows()).stream()
-                    .map(piece -> new Rows(piece, layout.ruler(), layout.header()))
+                    .map(piece -> new Rows(piece, layout.ruler(), layout.header(), widths))
                     .toList());
-    var notes = new ArrayList<>(read.loaded().notes());
-    if (layout.above() > 0) {
+    var notes = new ArrayList<>(read.notes());
+    if (layout.header().isEmpty() && options.givenHeaderRow().isEmpty()) {
+      notes.add(0, Notes.noHeader(layout.above()));
+    } else if (layout.above() > 0) {
       notes.add(0, Notes.skippedTitle(layout.above(), options));
     }
-    List<String> warnings =
-        read.findings().stream()
-            .filter(line -> line > 0)
-            .limit(1)
-            .map(
-                "Line %s is the first whose text runs across the columns, and is cut there. Check it, or give --widths."
-                    ::formatted)
-            .toList();
-    return new Loaded(read.loaded().grid(), read.loaded().summary(), notes, warnings);
+    return new Loaded(read.grid(), read.summary(), notes, read.warnings());
   }
 
   /** Without the last, if the sample ends inside it. */
@@ -83,24 +79,27 @@ public record FixedFormat() implements Importer {
     return text.isSampledWhole() || lines.size() < 2 ? lines : lines.subList(0, lines.size() - 1);
   }
 
-  /** Finds the first line that did not fit the ruler, or 0. */
-  private record Rows(Stretch piece, Ruler ruler, List<String> header)
-      implements StreamedTable.Survey<Long> {
+  /** Refuses a line whose text crosses a cut that was found, not given. */
+  private record Rows(Stretch piece, Ruler ruler, List<String> header, String widths)
+      implements RowStream {
     @Override
-    public Long read(RowSink sink) throws IOException {
+    public void read(RowSink sink) throws IOException {
       sink.name(header);
       var lines = new LineReader(piece);
       var fields = new ArrayList<@Nullable String>();
-      long misfit = 0;
       for (String line; (line = lines.next()) != null; ) {
         boolean fits = ruler.cut(line, fields);
         if (!sink.add(fields)) {
           break;
-        } else if (!fits && misfit == 0) {
-          misfit = lines.number();
+        } else if (!fits) {
+          throw piece
+              .text()
+              .source()
+              .refusal(
+                  "the text on line %s runs across the columns of the lines above. Correct that line, or give the widths yourself. --widths %s cuts it where the others are cut."
+                      .formatted(lines.number(), widths));
         }
       }
-      return misfit;
     }
   }
 }

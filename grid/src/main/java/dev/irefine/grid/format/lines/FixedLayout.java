@@ -3,6 +3,9 @@ package dev.irefine.grid.format.lines;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.HeaderRow;
 import dev.irefine.grid.format.LoadOptions;
+import dev.irefine.grid.format.header.HeaderSearch;
+import dev.irefine.grid.format.header.Row;
+import dev.irefine.grid.format.header.Width;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param body the lines above the first row
  */
 record FixedLayout(Ruler ruler, List<String> header, int above, int body) {
+  private static final int SAMPLED_ROWS = 100;
   private static final Pattern RULE = Pattern.compile("[ ]*+[-=_]{2}[-=_ +]*+");
   private static final Pattern PADDING = Pattern.compile("\\H\\h{2,}+\\H");
 
@@ -43,6 +47,11 @@ record FixedLayout(Ruler ruler, List<String> header, int above, int body) {
       throw new Refusal("load", "its first lines have no such header row. Check --header-row.");
     }
     Ruler ruler = widths.isEmpty() ? rulerAt(lines, above) : Ruler.of(widths);
+    if (givenRow.isEmpty()
+        && !isUnderlined(lines, above)
+        && startsWithValues(lines.subList(above, lines.size()), ruler)) {
+      return new FixedLayout(ruler, List.of(), above, above);
+    }
     int body = above + (isUnderlined(lines, above) ? 2 : 1);
     return new FixedLayout(ruler, names(ruler, lines.get(above)), above, body);
   }
@@ -87,6 +96,12 @@ record FixedLayout(Ruler ruler, List<String> header, int above, int body) {
         ? ruled
         : Ruler.under(
             lines.get(header), lines.subList(header + (underlined ? 2 : 1), lines.size()));
+  }
+
+  private static boolean startsWithValues(List<String> lines, Ruler ruler) {
+    List<Row> rows =
+        lines.stream().limit(SAMPLED_ROWS).map(line -> Row.of(names(ruler, line))).toList();
+    return new HeaderSearch(rows, Width.of(rows)).best().body() == 0;
   }
 
   private static boolean isUnderlined(List<String> lines, int row) {

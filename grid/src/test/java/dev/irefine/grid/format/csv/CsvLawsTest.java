@@ -59,16 +59,21 @@ class CsvLawsTest {
   @TempDir Path folder;
 
   @Test
-  void theScannerReadsAsCommonsCsvDoes() {
+  void theScannersReadAsCommonsCsvDoes() {
     var random = new Random(1);
     for (int trial = 0; trial < 30_000; trial++) {
       String text = text(random, random.nextInt(trial % 10 == 0 ? 200 : 25));
-      var dialect = new Dialect(',', pick(random, LINE_BREAKS));
-      RecordReader fast = new ByteScanner(text.getBytes(UTF_8), dialect);
-      RecordReader reference = new CommonsReader(text, UTF_8, dialect);
-      assertThat(drain(fast)).as(text).isEqualTo(drain(reference));
-      assertThat(fast.unclosedQuote()).as(text).isEqualTo(reference.unclosedQuote());
-      assertThat(fast.runawayQuote()).as(text).isEqualTo(reference.runawayQuote());
+      var dialect = Dialect.standard(",", pick(random, LINE_BREAKS));
+      RecordReader reference = new CommonsReader(text, dialect);
+      List<List<String>> expected = drain(reference);
+      for (RecordReader own :
+          List.of(
+              new ByteScanner(text.getBytes(UTF_8), dialect),
+              new DialectScanner(text.getBytes(UTF_8), dialect))) {
+        assertThat(drain(own)).as(text).isEqualTo(expected);
+        assertThat(own.oddQuotes().unclosed).as(text).isEqualTo(reference.oddQuotes().unclosed);
+        assertThat(own.oddQuotes().runaway).as(text).isEqualTo(reference.oddQuotes().runaway);
+      }
     }
   }
 
@@ -78,9 +83,9 @@ class CsvLawsTest {
     for (int trial = 0; trial < 20_000; trial++) {
       String text = text(random, random.nextInt(25));
       byte[] utf8 = text.getBytes(UTF_8);
-      var dialect = new Dialect(',', pick(random, LINE_BREAKS));
-      var ends = new RecordEnds(utf8, new byte[] {','}, dialect.lineBreak());
-      var reference = new CommonsReader(text, UTF_8, dialect);
+      var dialect = Dialect.standard(",", pick(random, LINE_BREAKS));
+      var ends = new RecordEnds(utf8, new byte[] {','}, dialect);
+      var reference = new CommonsReader(text, dialect);
       var record = new Fields();
       for (int start = 0, end; (end = ends.next()) != RecordEnds.NONE; start = end) {
         assertThat(reference.next(record)).as(text).isTrue();
@@ -91,7 +96,7 @@ class CsvLawsTest {
       assertThat(drain(reference)).as(text).hasSizeLessThan(2);
       assertThat(ends.endedInQuotes())
           .as(text)
-          .isEqualTo(reference.unclosedQuote() != RecordReader.NONE);
+          .isEqualTo(reference.oddQuotes().unclosed != OddQuotes.NONE);
     }
   }
 
@@ -102,10 +107,11 @@ class CsvLawsTest {
       char separator = trial % 4 == 0 ? '→' : ',';
       String first = pick(random, List.of("h\nx", "h\r\nx", "h\rx"));
       String text = (first + text(random, 300)).replace(',', separator);
-      Dialect dialect = Dialect.of(text, separator);
-      RecordReader reference = new CommonsReader(text, UTF_8, dialect);
+      Dialect dialect =
+          Dialect.standard("" + separator, LineBreak.LF).withLineBreakOf(text.getBytes(UTF_8));
+      RecordReader reference = new CommonsReader(text, dialect);
       drain(reference);
-      text += reference.unclosedQuote() == RecordReader.NONE ? "" : "\"";
+      text += reference.oddQuotes().unclosed == OddQuotes.NONE ? "" : "\"";
 
       String encoding = pick(random, List.of("UTF-8", "UTF-8", "UTF-16LE", "UTF-32BE", "GB18030"));
       Path file =
@@ -120,9 +126,7 @@ class CsvLawsTest {
         assertThat(own).as("trial %s", trial).hasSize(block.records()).hasSizeBetween(1, blockRows);
         records.addAll(own);
       }
-      assertThat(records)
-          .as("trial %s", trial)
-          .isEqualTo(drain(new CommonsReader(text, UTF_8, dialect)));
+      assertThat(records).as("trial %s", trial).isEqualTo(drain(new CommonsReader(text, dialect)));
     }
   }
 

@@ -7,7 +7,6 @@ import dev.irefine.grid.format.text.LineBreak;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
 /**
- * The general reader, for any encoding and separator, and the reference for {@link ByteScanner}.
+ * The reference for the readers, in the dialect of RFC 4180.
  *
  * <p>Commons CSV finds the fields, but differs from OpenRefine twice. It ends a line at any CR, so
  * those that are text are hidden from it. And it reads {@code "q"r} as {@code qr}, so this class
@@ -28,19 +27,13 @@ final class CommonsReader implements RecordReader {
 
   private final String text;
   private final String shown;
-  private final Charset charset;
   private final LineBreak lineBreak;
   private final Iterator<CSVRecord> records;
   private int position;
-  private int unclosedQuote = NONE;
-  private int runawayQuote = NONE;
+  private final OddQuotes odd = new OddQuotes();
 
-  /**
-   * @param charset what the text was decoded from, since positions are reported in bytes
-   */
-  CommonsReader(String text, Charset charset, Dialect dialect) {
+  CommonsReader(String text, Dialect dialect) {
     this.text = text;
-    this.charset = charset;
     this.lineBreak = dialect.lineBreak();
     this.shown = lineBreak == LineBreak.CR ? text : LONE_CR.matcher(text).replaceAll("\0");
     CSVFormat format =
@@ -68,17 +61,12 @@ final class CommonsReader implements RecordReader {
     for (int i = 0; i < ends.length; i++) {
       record.add(i == 0 ? 0 : ends[i - 1], ends[i]);
     }
-    return unclosedQuote == NONE;
+    return odd.unclosed == OddQuotes.NONE;
   }
 
   @Override
-  public int unclosedQuote() {
-    return inBytes(unclosedQuote);
-  }
-
-  @Override
-  public int runawayQuote() {
-    return inBytes(runawayQuote);
+  public OddQuotes oddQuotes() {
+    return odd;
   }
 
   private List<String> nextValues() {
@@ -107,7 +95,7 @@ final class CommonsReader implements RecordReader {
       doubled++;
     }
     if (close < 0) {
-      unclosedQuote = open;
+      odd.unclosed = inBytes(open);
       return value;
     }
     String inside = lineBreak.normalise(text.substring(open + 1, close).replace("\"\"", "\""));
@@ -116,14 +104,14 @@ final class CommonsReader implements RecordReader {
     if (after.trim().isEmpty()) {
       return inside;
     }
-    if (runawayQuote == NONE && inside.contains("\n")) {
-      runawayQuote = open;
+    if (odd.runaway == OddQuotes.NONE && inside.contains("\n")) {
+      odd.runaway = inBytes(open);
     }
     return '"' + inside + '"' + after;
   }
 
   private int inBytes(int index) {
-    return index == NONE ? NONE : text.substring(0, index).getBytes(charset).length;
+    return text.substring(0, index).getBytes(UTF_8).length;
   }
 
   private static int append(ByteArrayOutputStream utf8, String value) {
