@@ -102,7 +102,6 @@ class OperationMagicsTest {
           %split-cells v --separator +     | It changed nothing
           %join-cells v                    | joined v into 1 cell, removing 1 row
           %split-column v --separator -    | split 2 cells of v into 3 columns, and removed v
-          %split-column v --where false    | have lost their v
           %sort v --type number            | 1 cell of v could not be read as numbers
           %sort v --mode records           | sorted 3 records by v as text
           %add-rows --at 2                 | added 1 row after row 1

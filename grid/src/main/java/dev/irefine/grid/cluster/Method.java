@@ -14,8 +14,10 @@ import org.jspecify.annotations.Nullable;
  * A method of clustering, under OpenRefine's name for it.
  *
  * @param reads the settings that make a difference to it
+ * @param approximate whether it goes by sound or distance, and so finds different things alike too
  */
-public record Method(String name, Set<Setting> reads, Function<Tuning, Clusterer> tuned) {
+public record Method(
+    String name, Set<Setting> reads, boolean approximate, Function<Tuning, Clusterer> tuned) {
   public static final List<Method> ALL =
       List.of(
           keyed("fingerprint", tuning -> new Keyer.Words()),
@@ -33,11 +35,16 @@ public record Method(String name, Set<Setting> reads, Function<Tuning, Clusterer
               Setting.EXPRESSION));
 
   private static Method phonetic(Phonetic code) {
-    return keyed(code.label(), tuning -> new Keyer.Sound(code));
+    return new Method(
+        code.label(),
+        Set.of(),
+        /* approximate= */ true,
+        tuning -> new KeyCollision(new Keyer.Sound(code)));
   }
 
   private static Method keyed(String name, Function<Tuning, Keyer> keyer, Setting... reads) {
-    return new Method(name, Set.of(reads), keyer.andThen(KeyCollision::new));
+    return new Method(
+        name, Set.of(reads), /* approximate= */ false, keyer.andThen(KeyCollision::new));
   }
 
   private static Method measured(
@@ -47,6 +54,7 @@ public record Method(String name, Set<Setting> reads, Function<Tuning, Clusterer
     return new Method(
         name,
         reads,
+        /* approximate= */ true,
         tuning -> new NearestNeighbours(distance.apply(tuning), tuning.radius, tuning.block));
   }
 

@@ -6,6 +6,7 @@ import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.rows.Piles;
 import dev.irefine.grid.source.Member;
+import dev.irefine.grid.state.GridState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -35,8 +36,15 @@ record Union(List<Member> members, List<Loaded> tables, Optional<String> fileCol
     String summary =
         String.join("; ", summaries.subList(0, Math.min(3, summaries.size())))
             + (summaries.size() > 3 ? "; and others" : "");
+    List<GridState> grids = tables.stream().map(Loaded::grid).toList();
+    List<String> recordColumns =
+        grids.stream()
+            .flatMap(grid -> grid.recordColumns().stream())
+            .filter(name -> grids.stream().allMatch(grid -> grid.has(name)))
+            .distinct()
+            .toList();
     return new Loaded(
-        Piles.of(tables.stream().map(Loaded::grid).toList(), names), summary, notes, warnings);
+        Piles.of(grids, names).withRecordColumns(recordColumns), summary, notes, warnings);
   }
 
   private List<String> names() {

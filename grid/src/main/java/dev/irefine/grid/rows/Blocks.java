@@ -27,7 +27,10 @@ public final class Blocks {
   public static GridState dividedFor(int growth, GridState grid) {
     List<Version> contents = Layouts.contents(grid);
     List<Version> divided = dividedFor(growth, grid.rows(), contents);
-    return divided.equals(contents) ? grid : Layouts.grid(grid.engine(), grid.names(), divided);
+    return divided.equals(contents)
+        ? grid
+        : Layouts.grid(grid.engine(), grid.names(), divided)
+            .withRecordColumns(grid.recordColumns());
   }
 
   /** Some versions, cut as a grid of these rows would be. */
@@ -68,7 +71,8 @@ public final class Blocks {
             IntStream.range(0, above.size())
                 .mapToObj(i -> stack(engine, above.get(i), below.get(i)))
                 .toList());
-    return both.withRows(both.rows().keep(stack(engine, upper.rows().live(), lower.rows().live())));
+    return both.withRows(both.rows().keep(stack(engine, upper.rows().live(), lower.rows().live())))
+        .withRecordColumns(upper.recordColumns());
   }
 
   private static int partsOf(int rows, long usualBlocks) {

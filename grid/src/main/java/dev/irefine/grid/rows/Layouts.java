@@ -60,7 +60,8 @@ public final class Layouts {
             .toList(),
         RowSet.of(engine, sources),
         engine.derive(Take.MARKS, List.of(sources, grid.stars())).get(0),
-        engine.derive(Take.MARKS, List.of(sources, grid.flags())).get(0));
+        engine.derive(Take.MARKS, List.of(sources, grid.flags())).get(0),
+        grid.recordColumns());
   }
 
   /** The sources of a layout that stores only these rows. */

@@ -46,15 +46,17 @@ public record Criterion(String column, Ordering ordering) {
   }
 
   /** The rows whose cell is no blank, yet cannot be read as the type. */
-  public RowSet unreadable(GridState grid) {
+  public RowSet unreadable(GridState grid, boolean lenient) {
     return grid.rows()
-        .keep(Masks.where(grid.engine(), grid.cells(column), new Unreadable(ordering.type())));
+        .keep(
+            Masks.where(
+                grid.engine(), grid.cells(column), new Unreadable(ordering.type(), lenient)));
   }
 
-  private record Unreadable(SortType type) implements Masks.CellTest {
+  private record Unreadable(SortType type, boolean lenient) implements Masks.CellTest {
     @Override
     public boolean passes(@Nullable Object cell) {
-      return !type.isBlank(cell) && type.read(cell) == null;
+      return !type.isBlank(cell) && type.read(cell, lenient) == null;
     }
   }
 }

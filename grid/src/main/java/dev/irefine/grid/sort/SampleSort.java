@@ -10,7 +10,6 @@ import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Exchange;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Records;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
@@ -21,6 +20,7 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A stable sort in one shuffle. Bounds drawn from a sample cut the keys into ranges of about a
@@ -35,17 +35,22 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
   /**
    * The grid's rows, or its records, in order. Stars and flags move with their rows. There must be
    * a criterion.
+   *
+   * @param records what to keep together, or null to sort single rows
+   * @param lenient whether to read and round numbers as OpenRefine does
    */
-  public static GridState sort(GridState grid, List<Criterion> criteria, Mode mode) {
+  public static GridState sort(
+      GridState grid, List<Criterion> criteria, @Nullable Records records, boolean lenient) {
     Engine engine = grid.engine();
     var inputs = new ArrayList<>(List.of(grid.rows().live()));
     for (Criterion criterion : criteria) {
       Version keys =
-          engine.derive(criterion.ordering(), List.of(grid.cells(criterion.column()))).get(0);
-      inputs.add(
-          mode == Mode.RECORDS
-              ? RecordKeys.of(Records.of(grid), criterion.ordering(), keys)
-              : keys);
+          engine
+              .derive(
+                  new Ordering.Keys(criterion.ordering(), lenient),
+                  List.of(grid.cells(criterion.column())))
+              .get(0);
+      inputs.add(records == null ? keys : RecordKeys.of(records, criterion.ordering(), keys));
     }
     List<Bound> bounds = bounds(grid.rows(), List.copyOf(inputs));
     List<Version> contents = Layouts.contents(grid);

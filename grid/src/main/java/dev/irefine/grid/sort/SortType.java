@@ -3,6 +3,7 @@ package dev.irefine.grid.sort;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.text.Numbers;
+import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,9 @@ public enum SortType {
   NUMBER("number", "numbers"),
   DATE("date", "dates"),
   BOOLEAN("boolean", "booleans");
+
+  /** A double holds 15 digits, so from here on it may round a whole part or lose a fraction. */
+  private static final double FIRST_INEXACT = 1e15;
 
   private final String json;
   private final String plural;
@@ -42,11 +46,14 @@ public enum SortType {
     return this == TEXT ? cell == null : !Cells.hasData(cell);
   }
 
-  /** A {@code String}, {@code Double}, {@code Instant} or {@code Boolean}; null if it is none. */
-  @Nullable Object read(@Nullable Object cell) {
+  /**
+   * A {@code String}, {@code Number}, {@code Instant} or {@code Boolean}; null if it is none. A
+   * number is a {@code BigDecimal} where a double could round it, unless the reading is lenient.
+   */
+  @Nullable Object read(@Nullable Object cell, boolean lenient) {
     return switch (this) {
       case TEXT -> cell == null || cell instanceof CellError ? null : cell.toString();
-      case NUMBER -> number(cell);
+      case NUMBER -> number(cell, lenient);
       case DATE -> cell instanceof OffsetDateTime date ? date.toInstant() : null;
       case BOOLEAN ->
           cell instanceof String text
@@ -55,7 +62,7 @@ public enum SortType {
     };
   }
 
-  private static @Nullable Double number(@Nullable Object cell) {
+  private static @Nullable Number number(@Nullable Object cell, boolean lenient) {
     if (cell instanceof Boolean truth) {
       return truth ? 1.0 : 0.0;
     } else if (cell instanceof OffsetDateTime date) {
@@ -64,10 +71,17 @@ public enum SortType {
     // OpenRefine sorts by Double.parseDouble, which knows no digits beyond ASCII.
     Object parsed =
         cell instanceof String text && text.chars().allMatch(c -> c < 0x80)
-            ? Numbers.parse(text)
+            ? Numbers.parse(text, lenient)
             : cell;
-    return parsed instanceof Number number && !Double.isNaN(number.doubleValue())
-        ? number.doubleValue()
-        : null;
+    if (!(parsed instanceof Number number) || Double.isNaN(number.doubleValue())) {
+      return null;
+    }
+    double rounded = number.doubleValue();
+    if (lenient || Math.abs(rounded) < FIRST_INEXACT || Double.isInfinite(rounded)) {
+      return rounded;
+    }
+    return cell instanceof Double
+        ? new BigDecimal(rounded)
+        : new BigDecimal(String.valueOf(cell).trim());
   }
 }

@@ -19,8 +19,8 @@ import java.util.stream.Stream;
  * @param columns in order, with distinct names
  * @param stars a hidden column of booleans, as is {@code flags}
  * @param recordColumns where a load or a step has spread records over several rows, the columns
- *     that have data only in a record's first row, the key first. An ordinary table has none,
- *     whatever blanks it has.
+ *     that belong to a record's first row, the key first. An ordinary table has none, whatever
+ *     blanks it has.
  */
 public record GridState(
     List<Column> columns, RowSet rows, Version stars, Version flags, List<String> recordColumns) {
@@ -142,6 +142,15 @@ public record GridState(
 
   public GridState withFlags(Version others) {
     return new GridState(columns, rows, stars, others, recordColumns);
+  }
+
+  /** After a step has spread the cells of some columns down the rows of each record. */
+  public GridState withSpread(String key, List<String> spread) {
+    Stream<String> before =
+        recordColumns.isEmpty()
+            ? Stream.concat(Stream.of(key), names().stream())
+            : recordColumns.stream();
+    return withRecordColumns(before.filter(name -> !spread.contains(name)).distinct().toList());
   }
 
   public GridState withRecordColumns(List<String> others) {

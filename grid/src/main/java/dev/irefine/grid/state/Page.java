@@ -33,6 +33,11 @@ public record Page(List<String> columns, List<Line> lines) {
         grid.engine().query(slice, inputs, blocks).stream().flatMap(List::stream).toList());
   }
 
+  /** The number, counted from 1, of the first of some rows. There must be one. */
+  public static long firstRowNumber(GridState grid, RowSet matching) {
+    return of(grid.withColumns(List.of()), matching, 0, 1).lines.get(0).index + 1;
+  }
+
   public Page firstColumns(int count) {
     return new Page(
         columns.subList(0, count),

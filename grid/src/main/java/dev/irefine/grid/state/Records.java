@@ -37,6 +37,17 @@ public record Records(RowSet rows, Version starts) {
     return new Records(grid.rows(), engine.derive(new Starts(firstKeyed), inputs).get(0));
   }
 
+  /** The records that start at each row with a key. Here an empty row ends none. */
+  public static Records by(GridState grid, String key) {
+    var filler = new Column("", grid.rows().everyRow());
+    return of(grid.withColumns(List.of(new Column(key, grid.cells(key)), filler)));
+  }
+
+  /** The rows that continue a record. */
+  public RowSet furtherRows() {
+    return rows.remove(starts);
+  }
+
   /** The first row of each record. Its offsets number the records. */
   public RowSet firstRows() {
     return new RowSet(rows.engine(), rows.everyRow(), starts);

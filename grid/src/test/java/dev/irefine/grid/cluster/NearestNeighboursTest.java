@@ -15,6 +15,7 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
@@ -64,19 +65,19 @@ class NearestNeighboursTest {
     assertThat(found.get(0).members())
         .allMatch(member -> member.count() == Collections.frequency(cells, member.value()));
 
-    List<Merge> merges = Merge.plan(found);
-    List<String> given = merges.stream().flatMap(merge -> merge.from().stream()).toList();
+    Map<String, List<String>> merges = MergePlan.of(found, /* approximate= */ false).merges();
+    List<String> given = merges.values().stream().flatMap(List::stream).toList();
     assertThat(given)
         .isNotEmpty()
         .doesNotHaveDuplicates()
-        .doesNotContainAnyElementsOf(merges.stream().map(Merge::to).toList());
-    for (Merge merge : merges) {
-      assertThat(merge.from())
-          .allMatch(value -> near(value, merge.to(), radius, block))
-          .allMatch(
-              value ->
-                  Collections.frequency(cells, value) <= Collections.frequency(cells, merge.to()));
-    }
+        .doesNotContainAnyElementsOf(merges.keySet());
+    merges.forEach(
+        (to, from) ->
+            assertThat(from)
+                .allMatch(value -> near(value, to, radius, block))
+                .allMatch(
+                    value ->
+                        Collections.frequency(cells, value) <= Collections.frequency(cells, to)));
   }
 
   @Test

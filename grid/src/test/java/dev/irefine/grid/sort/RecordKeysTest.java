@@ -53,7 +53,8 @@ class RecordKeysTest {
   private static Vector keys(List<List<Object>> rows, int blockRows) {
     try (Engine engine = TestEngines.withBlockRows(blockRows)) {
       GridState grid = TestGrids.grid(engine, List.of("key", "other"), rows);
-      Version rowKeys = engine.derive(TEXT, List.of(grid.cells("key"))).get(0);
+      Version rowKeys =
+          engine.derive(new Ordering.Keys(TEXT, false), List.of(grid.cells("key"))).get(0);
       Version keys = RecordKeys.of(Records.of(grid), TEXT, rowKeys);
       return engine.query(block -> block.input(0), List.of(keys)).get(0);
     }

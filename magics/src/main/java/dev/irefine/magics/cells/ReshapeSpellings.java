@@ -58,7 +58,9 @@ final class ReshapeSpellings {
               RowKeeping.class,
               (step, columns) ->
                   step.selection().selects()
-                      ? new MagicText("keep-rows").selecting(step.selection(), "")
+                      ? new MagicText("keep-rows")
+                          .when(step.breakRecords(), "--mode", "rows")
+                          .selecting(step.selection(), "")
                       : null),
           new Spelling<>(DuplicateRemoval.class, (step, columns) -> dedupe(step)),
           new Spelling<>(RowReorder.class, (step, columns) -> sort(step)),
@@ -110,6 +112,7 @@ final class ReshapeSpellings {
         ? null
         : new MagicText("dedupe")
             .values(columns)
+            .when(step.breakRecords(), "--mode", "rows")
             .selecting(step.selection(), columns.size() == 1 ? columns.get(0) : "");
   }
 
@@ -134,7 +137,11 @@ final class ReshapeSpellings {
           .when(ordering.caseSensitive(), "--case-sensitive")
           .when(!order.equals(List.of("values", "errors", "blanks")), "--order", order.toArray());
     }
-    return magic == null ? null : magic.selecting(new Selection(List.of(), step.mode()), "");
+    return magic == null
+        ? null
+        : magic
+            .when(step.breakRecords(), "--mode", "rows")
+            .selecting(new Selection(List.of(), step.mode()), "");
   }
 
   private static @Nullable MagicText columnsToRows(ColumnsToRows step, List<String> columns) {

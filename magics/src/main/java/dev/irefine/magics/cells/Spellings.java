@@ -44,14 +44,16 @@ final class Spellings {
           new Spelling<>(
               ColumnReorder.class,
               (step, columns) ->
-                  step.columns().isEmpty()
+                  step.columns().isEmpty() || (step.pure() && columns.isEmpty())
                       ? null
-                      : new MagicText("reorder-columns").values(step.columns())),
+                      : new MagicText("reorder-columns").values(step.applyTo(columns))),
           new Spelling<>(
               RowRemoval.class,
               (step, columns) ->
                   step.selection().selects()
-                      ? new MagicText("remove-rows").selecting(step.selection(), "")
+                      ? new MagicText("remove-rows")
+                          .when(step.breakRecords(), "--mode", "rows")
+                          .selecting(step.selection(), "")
                       : null),
           new Spelling<>(
               RowMarking.class,

@@ -10,6 +10,10 @@ import java.util.List;
 public interface Effect {
   Report measure(GridState before, GridState after);
 
+  default Effect noting(String note) {
+    return (before, after) -> measure(before, after).noting(note);
+  }
+
   /** The versions that it reads beside the two grids. */
   default List<Version> versions() {
     return List.of();

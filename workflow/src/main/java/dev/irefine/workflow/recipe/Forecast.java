@@ -132,7 +132,7 @@ public final class Forecast {
           .filter(column -> !seen.contains(column))
           .forEach(column -> firstAdded.put(column, number));
     }
-    if (operation instanceof ColumnReorder reorder) {
+    if (operation instanceof ColumnReorder reorder && !reorder.pure()) {
       seen.stream()
           .filter(column -> !reorder.columns().contains(column))
           .forEach(column -> lastDropped.put(column, number));
@@ -173,7 +173,7 @@ public final class Forecast {
   private record Sketch(int number, Operation operation, Footprint footprint, List<String> adds) {
     List<String> after(List<String> before) {
       if (operation instanceof ColumnReorder reorder) {
-        return reorder.columns().stream().distinct().toList();
+        return reorder.applyTo(before).stream().distinct().toList();
       }
       var names = new ArrayList<>(before);
       int source =

@@ -65,14 +65,15 @@ public final class Translation {
               + " cannot be translated in it. Make the table's names fit with %rename instead.");
     }
     Operation translated = names.isEmpty() ? operation : operation.rename(names);
-    if (translated instanceof ColumnReorder reorder) {
+    if (translated instanceof ColumnReorder reorder && !reorder.pure()) {
       // A reorder that drops a helper must not drop the user's column of that name with it.
       Stream<String> spared =
           aliases.keySet().stream()
               .sorted()
               .map(name -> mapped.getOrDefault(name, name))
               .filter(columns::contains);
-      return new ColumnReorder(Stream.concat(reorder.columns().stream(), spared).toList());
+      return new ColumnReorder(
+          Stream.concat(reorder.columns().stream(), spared).toList(), /* pure= */ false);
     }
     return translated;
   }

@@ -7,8 +7,13 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
 
-/** A table on disk. Where its parts divide means nothing, and need not be where blocks do. */
-record SavedTable(List<String> columns, List<Part> parts) implements Serializable {
+/**
+ * A table on disk. Where its parts divide means nothing, and need not be where blocks do.
+ *
+ * @param recordColumns as a grid has them
+ */
+record SavedTable(List<String> columns, List<String> recordColumns, List<Part> parts)
+    implements Serializable {
   /** The star and the flag, which end each row. */
   static final int MARKS = 2;
 
@@ -17,12 +22,21 @@ record SavedTable(List<String> columns, List<Part> parts) implements Serializabl
     if (Set.copyOf(columns).size() < columns.size()) {
       throw json.wrong("columns", "a list of distinct names");
     }
+    List<String> recordColumns =
+        json.has("recordColumns") ? json.texts("recordColumns") : List.of();
+    if (!columns.containsAll(recordColumns)) {
+      throw json.wrong("recordColumns", "a list of the table's columns");
+    }
     json.required("parts");
-    return new SavedTable(columns, json.objects("parts").stream().map(Part::read).toList());
+    return new SavedTable(
+        columns, recordColumns, json.objects("parts").stream().map(Part::read).toList());
   }
 
   ObjectNode toJson() {
     ObjectNode json = Fields.object().set("columns", Fields.array(columns));
+    if (!recordColumns.isEmpty()) {
+      json.set("recordColumns", Fields.array(recordColumns));
+    }
     json.putArray("parts").addAll(parts.stream().map(Part::toJson).toList());
     return json;
   }

@@ -30,6 +30,7 @@ record Tables(Engine engine, Path folder) {
                 () ->
                     new SavedTable(
                         grid.names(),
+                        grid.recordColumns(),
                         engine
                             .query(new PartWriter(staged.toString()), PartWriter.inputs(grid))
                             .stream()
@@ -44,7 +45,8 @@ record Tables(Engine engine, Path folder) {
     Offsets blocks = blocks(table);
     List<Version> contents =
         engine.generate(new Read(folder.toString(), table, blocks), blocks.blocks());
-    GridState grid = Layouts.grid(engine, table.columns(), contents);
+    GridState grid =
+        Layouts.grid(engine, table.columns(), contents).withRecordColumns(table.recordColumns());
     remember(grid, table);
     return grid;
   }
@@ -58,7 +60,7 @@ record Tables(Engine engine, Path folder) {
   }
 
   private Question question(GridState grid) {
-    return new Question(folder, grid.names());
+    return new Question(folder, grid.names(), grid.recordColumns());
   }
 
   private boolean isIntact(SavedTable table) {
@@ -98,7 +100,7 @@ record Tables(Engine engine, Path folder) {
         .toList();
   }
 
-  private record Question(Path folder, List<String> columns) {}
+  private record Question(Path folder, List<String> columns, List<String> recordColumns) {}
 
   private record Read(String folder, SavedTable table, Offsets blocks) implements BlockFunction {
     @Override

@@ -70,7 +70,9 @@ class BlockSizesTest {
 
   private static Operation sort(String column, Mode mode) {
     return new RowReorder(
-        mode, List.of(new Criterion(column, new Ordering(SortType.TEXT, true, false, 2, 1))));
+        mode,
+        List.of(new Criterion(column, new Ordering(SortType.TEXT, true, false, 2, 1))),
+        false);
   }
 
   private static void assertEven(long rows, Operation... operations) {

@@ -41,7 +41,12 @@ record RecordTable(Loaded loaded, List<Findings> parts, Plan plan) {
       boolean doubtful = !pathWasGiven && leftOut >= sum(Findings::values);
       (doubtful ? warnings : notes).add(leftOut(leftOut));
     }
-    return new Loaded(loaded.grid().projecting(columns), loaded.summary(), notes, warnings);
+    List<String> key = isNested() && !plan.openRefine() ? columns.subList(0, 1) : List.of();
+    return new Loaded(
+        loaded.grid().projecting(columns).withRecordColumns(key),
+        loaded.summary(),
+        notes,
+        warnings);
   }
 
   /** As first met, but for a key, which must lead. A null or empty object has no column itself. */

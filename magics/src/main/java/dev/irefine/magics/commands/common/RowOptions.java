@@ -65,6 +65,12 @@ public final class RowOptions {
     return selection(context, arguments, "");
   }
 
+  /** Whether the user asks for single rows of a table whose records take several. */
+  public static boolean breakRecords(Context context, Arguments arguments) {
+    return arguments.choice(MODE, Mode.class).equals(Optional.of(Mode.ROWS))
+        && !context.grid().recordColumns().isEmpty();
+  }
+
   /** A note for a magic that takes all rows while the facets select only some. */
   public static List<String> unusedSelection(Context context, Arguments arguments) {
     if (arguments.has(SELECTED)

@@ -124,6 +124,6 @@ public final class ColumnMagics {
       columns.addAll(
           context.grid().names().stream().filter(name -> !columns.contains(name)).toList());
     }
-    Steps.run(context, arguments, new ColumnReorder(columns));
+    Steps.run(context, arguments, new ColumnReorder(columns, /* pure= */ false));
   }
 }

@@ -55,7 +55,7 @@ public final class ReshapeMagics {
                                   arguments.number("N", arguments.operand(1), 1, NewColumns.MAX)))),
           Magic.of(
                   "columnize COLUMN COLUMN",
-                  "Makes a column of each distinct key in the first column, and fills it from the second. Rows that agree in all other columns become one.")
+                  "Makes a column of each distinct key in the first column, and fills it from the second. Rows that agree in all other columns become one, and a second value for a cell goes into the row below.")
               .options(NOTE, Steps.LABEL)
               .example("%columnize status amount")
               .does(

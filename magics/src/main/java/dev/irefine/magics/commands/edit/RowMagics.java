@@ -40,7 +40,9 @@ public final class RowMagics {
                       Steps.run(
                           context,
                           arguments,
-                          new RowRemoval(RowOptions.requiredSelection(context, arguments)))),
+                          new RowRemoval(
+                              RowOptions.requiredSelection(context, arguments),
+                              RowOptions.breakRecords(context, arguments)))),
           Magic.of("keep-rows", "Keeps only the rows that `--selected` or `--where` names.")
               .options(Steps.FILTERED)
               .example("%keep-rows --where 'cells.status.value == \"shipped\"'")
@@ -49,14 +51,16 @@ public final class RowMagics {
                       Steps.run(
                           context,
                           arguments,
-                          new RowKeeping(RowOptions.requiredSelection(context, arguments)))),
+                          new RowKeeping(
+                              RowOptions.requiredSelection(context, arguments),
+                              RowOptions.breakRecords(context, arguments)))),
           Magic.of("add-rows [N]", "Adds N empty rows, or a row for each `--values`.")
               .options(VALUES, AT, Steps.LABEL)
               .example("%add-rows --at 1 --values 0000 test@example.com Lyon")
               .does(RowMagics::add),
           Magic.of(
                   "dedupe [COLUMN...]",
-                  "Removes each row that repeats one above it in these columns, or in all. Cells are compared as text.")
+                  "Removes each row that repeats one above it in these columns, or in all. Cells are compared as text. In records mode it compares and removes whole records.")
               .options(Steps.FILTERED)
               .example("%dedupe email")
               .does(RowMagics::dedupe),
@@ -95,7 +99,10 @@ public final class RowMagics {
     Steps.run(
         context,
         arguments,
-        new DuplicateRemoval(RowOptions.selection(context, arguments, only), columns));
+        new DuplicateRemoval(
+            RowOptions.selection(context, arguments, only),
+            columns,
+            RowOptions.breakRecords(context, arguments)));
   }
 
   private static Magic marking(String name, Mark mark, String field) {

@@ -76,7 +76,8 @@ final class SortMagic {
         arguments,
         new RowReorder(
             arguments.choice(RowOptions.MODE, Mode.class).orElse(context.project().mode()),
-            criteria));
+            criteria,
+            RowOptions.breakRecords(context, arguments)));
   }
 
   private static Criterion criterion(GridState grid, String column, Arguments group) {

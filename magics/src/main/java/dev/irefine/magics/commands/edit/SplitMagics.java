@@ -83,7 +83,7 @@ public final class SplitMagics {
       List.of(
           Magic.of(
                   "split-column COLUMN",
-                  "Replaces a column with numbered ones, as many as its widest cell has pieces.")
+                  "Replaces a column with numbered ones, as many as its widest cell has pieces. Cells that are not selected go whole into the first.")
               .options(SEPARATOR, REGEX, LENGTHS, MAX, KEEP, GUESS_TYPES)
               .options(Steps.FILTERED)
               .example("%split-column email --separator @ --keep")
@@ -104,12 +104,6 @@ public final class SplitMagics {
       throw arguments.misuse("--lengths already says how many columns to make. Leave --max out.");
     }
     Selection selection = RowOptions.selection(context, arguments, column);
-    if (selection.selects() && !arguments.has(KEEP)) {
-      context.warn(
-          "The rows that were not selected have lost their "
-              + column
-              + ". %undo, and add --keep, to keep it.");
-    }
     int limit = arguments.number(MAX, 1, NewColumns.MAX).orElse(0L).intValue();
     Steps.run(
         context,

@@ -5,7 +5,7 @@ import dev.irefine.grid.cluster.Cluster;
 import dev.irefine.grid.cluster.Clusterer;
 import dev.irefine.grid.cluster.Clusters;
 import dev.irefine.grid.cluster.DistinctValues;
-import dev.irefine.grid.cluster.Merge;
+import dev.irefine.grid.cluster.MergePlan;
 import dev.irefine.grid.cluster.Method;
 import dev.irefine.grid.cluster.Method.Setting;
 import dev.irefine.grid.facet.Facet;
@@ -24,6 +24,7 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.ClustersView;
+import dev.irefine.magics.view.LeftValuesView;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.operation.cells.MassEdit;
 import java.util.List;
@@ -38,8 +39,8 @@ final class ClusterMagic {
   private static final Option MERGE =
       Option.of(
           "--merge",
-          "make a step that turns each cluster into its most frequent value, for up to "
-              + Words.number(Merge.MAX_VALUES)
+          "make a step that turns each value into a more frequent one where that is safe, and list the rest; for up to "
+              + Words.number(MergePlan.MAX_VALUES)
               + " values");
 
   static final Magic MAGIC =
@@ -82,7 +83,6 @@ final class ClusterMagic {
     Clusters clusters = clusterer.find(values, context.progress()::report);
     Clusters.Largest largest = clusters.largest(SHOWN_CLUSTERS, SHOWN_VALUES, SHOWN_OF_ONE);
     long distinct = values.count();
-    warnOfEmptyKey(context, method, largest);
     Message message =
         Message.of(
                 Words.count(largest.total(), "cluster")
@@ -93,6 +93,7 @@ final class ClusterMagic {
                     + ", by "
                     + method.name())
             .noting(RowOptions.selectionNote(searched))
+            .noting(emptyKeyNotes(method, largest))
             .noting(advice(arguments, method, largest));
     context.show(
         message,
@@ -100,10 +101,25 @@ final class ClusterMagic {
             ClustersView.of(largest, distinct, complete)
                 .with("selects", BooleanNode.valueOf(context.project().selection().selects())));
     if (arguments.has(MERGE)) {
+      MergePlan plan = plan(clusters, largest, method);
+      showLeft(context, plan.left());
+      List<MassEdit.Edit> edits =
+          plan.merges().entrySet().stream()
+              .map(merge -> new MassEdit.Edit(merge.getValue(), false, false, merge.getKey()))
+              .toList();
       Steps.run(
-          context,
-          arguments,
-          new MassEdit(touched, column, Expression.parse("value"), edits(clusters, largest)));
+          context, arguments, new MassEdit(touched, column, Expression.parse("value"), edits));
+    }
+  }
+
+  private static void showLeft(Context context, List<MergePlan.Left> left) {
+    if (!left.isEmpty()) {
+      Message message =
+          Message.of("Left " + Words.count(left.size(), "value") + " unmerged")
+              .noting(
+                  List.of(
+                      "To merge one all the same, use %mass-edit, or tick its cluster in JupyterLab."));
+      context.show(message, complete -> LeftValuesView.of(left, complete));
     }
   }
 
@@ -115,24 +131,24 @@ final class ClusterMagic {
         touched.mode());
   }
 
-  private static void warnOfEmptyKey(Context context, Method method, Clusters.Largest largest) {
-    largest.clusters().stream()
+  private static List<String> emptyKeyNotes(Method method, Clusters.Largest largest) {
+    return largest.clusters().stream()
         .filter(Cluster::emptyKey)
-        .forEach(
+        .map(
             cluster ->
-                context.warn(
-                    "%s gives an empty key to \"%s\" and %s, so they are one cluster even if they are not alike."
-                        .formatted(
-                            method.name(),
-                            CellView.abridge(cluster.members().get(0).value(), 40),
-                            Words.count(cluster.size() - 1, "other value"))));
+                "%s gives an empty key to \"%s\" and %s, so they are one cluster even if they are not alike."
+                    .formatted(
+                        method.name(),
+                        CellView.abridge(cluster.members().get(0).value(), 40),
+                        Words.count(cluster.size() - 1, "other value")))
+        .toList();
   }
 
   private static List<String> advice(Arguments arguments, Method method, Clusters.Largest largest) {
     if (largest.total() > 0) {
       return arguments.has(MERGE)
           ? List.of()
-          : List.of("Add --merge to turn each into its most frequent value.");
+          : List.of("Add --merge to turn values into more frequent ones, where that is safe.");
     }
     return List.of(
         method.reads().contains(Setting.RADIUS)
@@ -140,16 +156,14 @@ final class ClusterMagic {
             : "Another --method may find some.");
   }
 
-  private static List<MassEdit.Edit> edits(Clusters clusters, Clusters.Largest largest) {
-    int limit = Merge.MAX_VALUES;
+  private static MergePlan plan(Clusters clusters, Clusters.Largest largest, Method method) {
+    int limit = MergePlan.MAX_VALUES;
     if (largest.values() > limit) {
       throw new Refusal(
           "merge the clusters",
           "they list %s, and one step takes at most %s. Select fewer rows with a facet, or clean the column with %%transform first."
               .formatted(Words.count(largest.values(), "value"), Words.number(limit)));
     }
-    return Merge.plan(clusters.largest(limit, limit, limit).clusters()).stream()
-        .map(merge -> new MassEdit.Edit(merge.from(), false, false, merge.to()))
-        .toList();
+    return MergePlan.of(clusters.largest(limit, limit, limit).clusters(), method.approximate());
   }
 }

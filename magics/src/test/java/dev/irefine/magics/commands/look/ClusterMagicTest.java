@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.cluster.Merge;
+import dev.irefine.grid.cluster.MergePlan;
 import dev.irefine.magics.Notebook;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
@@ -61,18 +61,15 @@ class ClusterMagicTest {
   }
 
   @Test
-  void overlappingNeighboursDoNotChain() {
-    notebook.load("v\ndepot no 100\ndepot no 100\ndepot no 101\ndepot no 111\ndepot no 211\n");
-
-    notebook.run("%cluster v --method levenshtein --merge");
-
-    assertThat(notebook.lines())
-        .containsExactly(
-            "v", "depot no 100", "depot no 100", "depot no 100", "depot no 111", "depot no 111");
+  void aMergeListsWhatItLeftAndPassesStrict() {
+    notebook.load("v\n" + "depot no 100\n".repeat(5) + "depot no 101\ndepod no 100\n");
+    assertThat(notebook.run("%strict\n%cluster v --method levenshtein --merge").text())
+        .contains("Left 1 value unmerged", "their numbers or codes differ", "changed 1 cell");
+    assertThat(notebook.lines()).endsWith("depot no 101", "depot no 100");
   }
 
   @Test
-  void aMergeNeverFillsBlanksAndWarnsOfAnEmptyKey() {
+  void aMergeNeverFillsBlanksAndNotesAnEmptyKey() {
     notebook.load("v,g\n-,a\n-,a\nx,a\n,a\n").run("%transform v = if(value == 'x', '', value)");
 
     assertThat(notebook.run("%cluster v --merge").text())
@@ -118,7 +115,7 @@ class ClusterMagicTest {
   @Test
   void aHugeClusterIsAbridgedAndIsNotMerged() {
     notebook.load(
-        IntStream.rangeClosed(0, Merge.MAX_VALUES)
+        IntStream.rangeClosed(0, MergePlan.MAX_VALUES)
             .mapToObj(Integer::toString)
             .collect(joining("\n", "v\n", "\n")));
 

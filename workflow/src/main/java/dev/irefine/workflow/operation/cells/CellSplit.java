@@ -54,8 +54,10 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
     var spill = Spill.of(grid.rows(), occupied, cells, new Pieces(cutter));
     GridState longer = Layouts.take(spill.sources(), grid).withCells(column, spill.cells());
     Version pieces = Blocks.dividedFor(1, longer.rows(), List.of(spill.isPiece())).get(0);
+    GridState divided = Blocks.dividedFor(1, longer);
+    boolean spread = divided.rows().keep(pieces).count() > 0;
     return new Change(
-        Blocks.dividedFor(1, longer),
+        spread ? divided.withSpread(key, List.of(column)) : divided,
         new RowEffect(
             pieces,
             count -> "split cells of " + column + " into " + Words.count(count, "value"),
@@ -65,11 +67,6 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     return AcrossRows.byRecordKey(before).transforms(column).reads(key).writes(Resource.ROW_SET);
-  }
-
-  @Override
-  public boolean dependsOnLeniency() {
-    return true;
   }
 
   @Override

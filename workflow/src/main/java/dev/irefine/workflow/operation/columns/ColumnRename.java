@@ -31,7 +31,10 @@ public record ColumnRename(String from, String to) implements Operation {
   public Change apply(GridState grid, Circumstances circumstances) {
     GridState renamed =
         grid.inserting(grid.indexOf(from), new Column(to, grid.cells(from))).without(from);
-    return new Change(renamed, Effect.stated("renamed " + from + " to " + to));
+    List<String> recordColumns =
+        grid.recordColumns().stream().map(name -> name.equals(from) ? to : name).toList();
+    return new Change(
+        renamed.withRecordColumns(recordColumns), Effect.stated("renamed " + from + " to " + to));
   }
 
   @Override

@@ -13,13 +13,19 @@ import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** Puts the listed columns in order, and removes the rest. */
-public record ColumnReorder(List<String> columns) implements Operation {
+/**
+ * Puts the listed columns in order.
+ *
+ * @param pure whether the other columns follow them, as OpenRefine 3.10 can ask; otherwise they are
+ *     removed. A lenient step removes them all the same, as OpenRefine 3.9 does.
+ */
+public record ColumnReorder(List<String> columns, boolean pure) implements Operation {
   public static final String OP = "core/column-reorder";
 
   public static ColumnReorder read(Fields json) {
-    return new ColumnReorder(json.texts("columnNames"));
+    return new ColumnReorder(json.texts("columnNames"), json.flag("isPureReorder", false));
   }
 
   @Override
@@ -29,10 +35,17 @@ public record ColumnReorder(List<String> columns) implements Operation {
 
   @Override
   public Change apply(GridState grid, Circumstances circumstances) {
-    List<String> dropped = grid.names().stream().filter(name -> !columns.contains(name)).toList();
+    List<String> kept = circumstances.lenient() ? columns : applyTo(grid.names());
+    List<String> dropped = grid.names().stream().filter(name -> !kept.contains(name)).toList();
     String summary =
         "reordered the columns" + (dropped.isEmpty() ? "" : " and removed " + Words.list(dropped));
-    return new Change(grid.projecting(columns), Effect.stated(summary));
+    return new Change(grid.projecting(kept), Effect.stated(summary));
+  }
+
+  /** The columns that it leaves of these. */
+  public List<String> applyTo(List<String> before) {
+    Stream<String> others = before.stream().filter(name -> pure && !columns.contains(name));
+    return Stream.concat(columns.stream(), others).toList();
   }
 
   @Override
@@ -43,17 +56,24 @@ public record ColumnReorder(List<String> columns) implements Operation {
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    return pure;
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
-    return new ColumnReorder(columns.stream().map(name -> names.getOrDefault(name, name)).toList());
+    return new ColumnReorder(
+        columns.stream().map(name -> names.getOrDefault(name, name)).toList(), pure);
   }
 
   @Override
   public Operation leaving(List<String> others) {
-    return new ColumnReorder(others);
+    return new ColumnReorder(others, pure);
   }
 
   @Override
   public ObjectNode toJson() {
-    return Operation.json(OP).set("columnNames", Fields.array(columns));
+    ObjectNode json = Operation.json(OP).set("columnNames", Fields.array(columns));
+    return pure ? json.put("isPureReorder", true) : json;
   }
 }

@@ -29,6 +29,7 @@ import dev.irefine.workflow.operation.NewColumns;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.RowEffect;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +39,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts the selected cells of a column into as many new columns as the widest of them needs.
+ * Cuts the selected cells of a column into as many new columns as the widest of them needs. If the
+ * column itself goes, the cells that were not selected move to the first new one as they are.
  *
  * @param limit the most columns to make, or 0 for any number; the last one takes the rest
  * @param guessTypes whether a piece that reads as a finite number becomes one
@@ -77,17 +79,23 @@ public record ColumnSplit(
   public Change apply(GridState grid, Circumstances circumstances) {
     Engine engine = grid.engine();
     RowSet rows = Presence.DATA.in(selection.rows(grid, circumstances), grid.cells(column));
+    boolean movesOthers = displacesOtherCells() && !circumstances.lenient();
     List<Version> inputs = List.of(rows.live(), grid.cells(column));
     var widest = new Widest(cutter, limit);
-    int width =
-        engine.remember(widest, inputs, () -> Collections.max(engine.query(widest, inputs)));
+    int most = engine.remember(widest, inputs, () -> Collections.max(engine.query(widest, inputs)));
+    int width = Math.max(most, movesOthers ? 1 : 0);
     NewColumns.limit(width, "Check the separator, or set a limit with --max.");
     List<String> names = NewColumns.numbered(column, width, grid.names());
     List<Version> pieces =
         width == 0
             ? List.of()
-            : engine.derive(new Pieces(cutter, limit, guessTypes, width), inputs);
+            : engine.derive(
+                new Pieces(cutter, limit, guessTypes, circumstances.lenient(), width), inputs);
     GridState wider = NewColumns.insert(grid, grid.indexOf(column) + 1, names, pieces);
+    if (movesOthers) {
+      List<Version> choice = List.of(rows.live(), pieces.get(0), grid.cells(column));
+      wider = wider.withCells(names.get(0), engine.derive(new PieceOrOriginal(), choice).get(0));
+    }
     String into =
         " of "
             + column
@@ -115,7 +123,7 @@ public record ColumnSplit(
 
   @Override
   public boolean dependsOnLeniency() {
-    return removeOriginal || guessTypes || Operation.super.dependsOnLeniency();
+    return displacesOtherCells() || guessTypes || Operation.super.dependsOnLeniency();
   }
 
   @Override
@@ -140,6 +148,21 @@ public record ColumnSplit(
     return cutter instanceof Cutter.Lengths ? json : json.put("maxColumns", limit);
   }
 
+  private boolean displacesOtherCells() {
+    return removeOriginal && selection.selects();
+  }
+
+  /** Its inputs are the rows that were split, their first pieces, and the original cells. */
+  private record PieceOrOriginal() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      BitSet split = BitVector.copyTrueRows(block.input(0));
+      var cells = new @Nullable Object[block.input(0).size()];
+      Arrays.setAll(cells, row -> block.input(split.get(row) ? 1 : 2).whole(row));
+      return List.of(Vectors.of(cells));
+    }
+  }
+
   private record Widest(Cutter cutter, int limit) implements BlockQuery<Integer> {
     @Override
     public Integer answer(Block block) {
@@ -153,7 +176,7 @@ public record ColumnSplit(
     }
   }
 
-  private record Pieces(Cutter cutter, int limit, boolean guessTypes, int outputs)
+  private record Pieces(Cutter cutter, int limit, boolean guessTypes, boolean lenient, int outputs)
       implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
@@ -176,7 +199,7 @@ public record ColumnSplit(
     }
 
     private Object typed(String piece) {
-      Number number = guessTypes ? Numbers.parse(Whitespace.trim(piece)) : null;
+      Number number = guessTypes ? Numbers.parse(Whitespace.trim(piece), lenient) : null;
       return number != null && Double.isFinite(number.doubleValue()) ? number : piece;
     }
   }

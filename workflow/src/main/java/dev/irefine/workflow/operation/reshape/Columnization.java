@@ -2,14 +2,17 @@ package dev.irefine.workflow.operation.reshape;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.rows.Layouts;
 import dev.irefine.grid.rows.Matches;
 import dev.irefine.grid.rows.Presence;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.operation.AcrossRows;
@@ -27,9 +30,12 @@ import java.util.stream.IntStream;
 /**
  * Makes a column of each distinct key, which holds the values that stand beside that key.
  *
- * <p>Rows that agree in all the other columns become one, where the last value of a key wins. With
- * no other columns, the table's first key or a row without one starts a new row, and a key that
- * repeats continues in a row below. Rows that end up empty are dropped.
+ * <p>Rows that agree in all the other columns become one. With no other columns, the table's first
+ * key or a row without one starts a new row. Either way, a key that repeats continues in a row
+ * below. Rows that end up empty are dropped, and a value without a key is refused.
+ *
+ * <p>A lenient step drops values without a key, and where there are other columns it keeps only the
+ * last value of a key.
  *
  * @param note a column whose cells go beside the values in columns of their own, or empty for none
  */
@@ -60,15 +66,20 @@ public record Columnization(String key, String value, String note) implements Op
             .collect(Collectors.toCollection(ArrayList::new));
     List<Version> others = names.stream().map(grid::cells).toList();
     RowSet keyed = Presence.DATA.in(grid.rows(), grid.cells(key));
+    if (!circumstances.lenient()) {
+      refuseValuesWithoutKey(grid, keyed);
+    }
+    Pivot.Clash clash =
+        circumstances.lenient() || others.isEmpty() ? Pivot.Clash.LAST_WINS : Pivot.Clash.NEW_ROW;
     Keys keys = Keys.of(keyed, grid.cells(key));
     List<Version> identity =
         others.isEmpty() ? Stanzas.of(grid.rows(), keys, grid.cells(value)) : others;
     Matches targets = Matches.within(keyed, identity);
     RowSet founders = (others.isEmpty() ? keyed : grid.rows()).remove(targets.repeats(engine));
     var cells =
-        new ArrayList<>(
-            Pivot.of(founders, keys, targets, grid.cells(value), Pivot.Clash.LAST_WINS, others));
-    RowSet rows = RowSet.of(engine, cells.remove(0));
+        new ArrayList<>(Pivot.of(founders, keys, targets, grid.cells(value), clash, others));
+    Version sources = cells.remove(0);
+    RowSet rows = RowSet.of(engine, sources);
     var taken = new HashSet<>(grid.names());
     keys.names().forEach(name -> names.add(NewColumns.claim(name, taken)));
     if (!note.isEmpty()) {
@@ -77,18 +88,43 @@ public record Columnization(String key, String value, String note) implements Op
           others.isEmpty() ? Matches.within(keyed, identity.subList(0, 1)) : targets;
       List<Version> notes =
           Pivot.of(founders, noted, firstRows, grid.cells(note), Pivot.Clash.JOIN, List.of());
-      cells.addAll(notes.subList(1, notes.size()));
+      notes.stream().skip(1).forEach(column -> cells.add(Layouts.take(engine, sources, column)));
       noted.names().forEach(name -> names.add(NewColumns.claim(note + " : " + name, taken)));
     }
     List<Column> columns =
         IntStream.range(0, names.size())
             .mapToObj(i -> new Column(names.get(i), cells.get(i)))
             .toList();
-    return new Change(
-        GridState.of(columns, Presence.VISIBLE.inAny(rows, cells)),
+    GridState wide = GridState.of(columns, Presence.VISIBLE.inAny(rows, cells));
+    var effect =
         new ShapeEffect(
             "made " + Words.count(keys.names().size(), "column") + " of the keys in " + key,
-            names.subList(others.size(), names.size())));
+            names.subList(others.size(), names.size()));
+    long further = rows.count() - founders.count();
+    return further == 0
+        ? new Change(wide, effect)
+        : new Change(
+            wide.withRecordColumns(names.subList(0, others.size())),
+            effect.noting(
+                "Some rows have the same %s and agree in %s. Their further values went into %s, below the first. If that is not meant, %%undo, and %%dedupe or add a column that tells them apart."
+                    .formatted(
+                        key,
+                        Words.list(names.subList(0, others.size())),
+                        Words.count(further, "extra row"))));
+  }
+
+  private void refuseValuesWithoutKey(GridState grid, RowSet keyed) {
+    List<Version> values = consumed().stream().skip(1).map(grid::cells).toList();
+    RowSet keyless = Presence.VISIBLE.inAny(grid.rows().remove(keyed.live()), values);
+    if (keyless.count() > 0) {
+      throw new Refusal(
+          title(),
+          "%s is blank beside a value in %s, first in row %s, so no column would take that value. Give it a key with %%fill-down or %%transform, or remove the row."
+              .formatted(
+                  Operation.quote(key),
+                  Words.count(keyless.count(), "row"),
+                  Words.number(Page.firstRowNumber(grid, keyless))));
+    }
   }
 
   @Override

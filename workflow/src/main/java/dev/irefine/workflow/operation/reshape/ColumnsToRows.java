@@ -17,6 +17,7 @@ import dev.irefine.workflow.operation.ShapeEffect;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,8 +76,16 @@ public record ColumnsToRows(
     GridState wider =
         NewColumns.insert(
             GridState.of(longer.columns(), longer.rows()), from, target.names(), cells);
+    List<String> recordColumns =
+        fillDown
+            ? List.of()
+            : Stream.concat(original.recordColumns().stream(), original.names().stream())
+                .distinct()
+                .toList();
     return new Change(
-        wider.projecting(wider.names().stream().filter(name -> !turned.contains(name)).toList()),
+        wider
+            .withRecordColumns(recordColumns)
+            .projecting(wider.names().stream().filter(name -> !turned.contains(name)).toList()),
         new ShapeEffect(
             "turned " + Words.count(turned.size(), "column") + " into rows", target.names()));
   }

@@ -1,6 +1,7 @@
 package dev.irefine.workflow.operation.reshape;
 
 import dev.irefine.grid.rows.Address;
+import dev.irefine.grid.rows.Layouts;
 import dev.irefine.grid.rows.Matches;
 import dev.irefine.grid.rows.Parcels;
 import dev.irefine.grid.spark.Block;
@@ -12,18 +13,15 @@ import dev.irefine.grid.state.RowSet;
 import dev.irefine.grid.vector.BitVector;
 import dev.irefine.grid.vector.NumberVector;
 import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes a new row of each founder, and sends cells to it, each into the column that its key names.
@@ -40,7 +38,10 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
   private static final int OWN_INPUTS = 5;
   private static final int OWN_VECTORS = 3;
 
-  /** The founders' addresses, the columns brought along, and a column for each key. */
+  /**
+   * The new rows' founders, as {@link Layouts#sources} over one row for each founder; then the
+   * columns brought along, and a column for each key.
+   */
   static List<Version> of(
       RowSet founders,
       Keys keys,
@@ -102,16 +103,13 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
     }
     int[] own = byColumn.get(0).build().toArray();
     long[] rows = Arrays.stream(own).mapToLong(entry -> addresses[entry]).toArray();
-    var vectors = new ArrayList<Vector>(List.of(new NumberVector(rows)));
-    vectors.addAll(Parcels.take(Parcels.from(OWN_VECTORS, entries), own));
-    for (IntStream.Builder column : byColumn.subList(1, byColumn.size())) {
-      vectors.add(
-          place(
-              column.build(),
-              entry -> Arrays.binarySearch(rows, addresses[entry]),
-              entries.get(2),
-              rows.length));
-    }
+    IntUnaryOperator founderOf = entry -> Arrays.binarySearch(rows, addresses[entry]);
+    var layout = new PivotLayout(rows.length, founderOf, entries.get(2), clash);
+    byColumn.subList(1, byColumn.size()).forEach(column -> layout.add(column.build().toArray()));
+    int[] sources = layout.founders();
+    var vectors = new ArrayList<>(List.of(Layouts.sources(Arrays.stream(sources))));
+    vectors.addAll(Parcels.take(Parcels.take(Parcels.from(OWN_VECTORS, entries), own), sources));
+    vectors.addAll(layout.columns());
     return vectors;
   }
 
@@ -131,29 +129,6 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
     return rows.stream().toArray();
   }
 
-  private Vector place(IntStream entries, IntUnaryOperator rowOf, Vector cells, int size) {
-    var sources = new int[size];
-    Arrays.fill(sources, Vector.NO_ROW);
-    var joined = new HashMap<Integer, StringBuilder>();
-    for (int entry : entries.toArray()) {
-      int row = rowOf.applyAsInt(entry);
-      if (clash == Clash.JOIN && sources[row] != Vector.NO_ROW) {
-        joined
-            .computeIfAbsent(row, first -> new StringBuilder().append(cells.get(sources[row])))
-            .append(';')
-            .append(cells.get(entry));
-      }
-      sources[row] = entry;
-    }
-    if (joined.isEmpty()) {
-      return cells.take(sources);
-    }
-    var placed = new @Nullable Object[size];
-    Arrays.setAll(placed, cells.take(sources)::whole);
-    joined.forEach((row, text) -> placed[row] = text.toString());
-    return Vectors.of(placed);
-  }
-
   /** The rows from one position up to another, and no row at the other positions. */
   private static int[] only(int[] rows, int from, int to) {
     return IntStream.range(0, rows.length)
@@ -163,6 +138,8 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
 
   /** What becomes of several cells for one place. */
   enum Clash {
+    /** Each value after the first goes into a further row. */
+    NEW_ROW,
     LAST_WINS,
     JOIN
   }

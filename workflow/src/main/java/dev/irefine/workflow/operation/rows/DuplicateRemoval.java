@@ -7,7 +7,12 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.rows.Matches;
+import dev.irefine.grid.rows.RecordDigests;
+import dev.irefine.grid.spark.Version;
 import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.Records;
+import dev.irefine.grid.state.RowSet;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Kind;
@@ -17,16 +22,22 @@ import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /**
  * Removes each selected row whose labels in some columns equal those of a selected row above it. So
- * the number 5 equals the text "5", and null the empty string.
+ * the number 5 equals the text "5", and null the empty string. In records mode it compares and
+ * removes whole records, unless it is lenient.
+ *
+ * @param breakRecords whether to take single rows even where they are parts of records
  */
-public record DuplicateRemoval(Selection selection, List<String> columns) implements Operation {
+public record DuplicateRemoval(Selection selection, List<String> columns, boolean breakRecords)
+    implements Operation {
   public static final String OP = "core/row-duplicate-removal";
 
   public static DuplicateRemoval read(Fields json) {
-    return new DuplicateRemoval(Selection.of(json), json.texts("criteria"));
+    return new DuplicateRemoval(
+        Selection.of(json), json.texts("criteria"), json.flag(SpreadRecords.BREAK, false));
   }
 
   @Override
@@ -46,11 +57,46 @@ public record DuplicateRemoval(Selection selection, List<String> columns) implem
           title(),
           "it compares no columns, so every row would equal the first. Name at least one.");
     }
+    RowSet selected = selection.rows(grid, circumstances);
+    Optional<SpreadRecords> found = SpreadRecords.of(grid, circumstances, breakRecords);
+    if (selection.mode() == Mode.RECORDS && !circumstances.lenient()) {
+      Records records = found.map(SpreadRecords::records).orElseGet(() -> Records.of(grid));
+      return new Change(withoutRepeats(grid, records, selected), Effect.rowCount());
+    }
+    if (found.isPresent() && columns.stream().anyMatch(found.get()::describesRecords)) {
+      SpreadRecords spread = found.get();
+      RowSet whole =
+          spread.describesRecords(selection)
+              ? selected
+              : grid.rows().keep(spread.records().containing(selected.live()));
+      return spread.takenWhole(withoutRepeats(grid, spread.records(), whole), Effect.rowCount());
+    }
+    Version repeats = Matches.within(selected, cells(grid)).repeats(grid.engine());
+    found.ifPresent(spread -> refuseParts(spread, grid.rows().keep(repeats)));
+    return new Change(grid.withRows(grid.rows().remove(repeats)), Effect.rowCount());
+  }
+
+  /** Compares the records whose first rows are selected. */
+  private GridState withoutRepeats(GridState grid, Records records, RowSet selected) {
     Matches equals =
         Matches.within(
-            selection.rows(grid, circumstances), columns.stream().map(grid::cells).toList());
-    return new Change(
-        grid.withRows(grid.rows().remove(equals.repeats(grid.engine()))), Effect.rowCount());
+            selected.keep(records.starts()), List.of(RecordDigests.of(records, cells(grid))));
+    return grid.withRows(grid.rows().remove(records.containing(equals.repeats(grid.engine()))));
+  }
+
+  private static void refuseParts(SpreadRecords spread, RowSet repeats) {
+    RowSet orphaned = spread.orphanedBy(repeats);
+    RowSet parted = orphaned.count() > 0 ? orphaned : spread.cutOffBy(repeats);
+    if (parted.count() > 0) {
+      throw spread.refusal(
+          parted,
+          "only a part of that record repeats",
+          "To compare whole records, add --mode records.");
+    }
+  }
+
+  private List<Version> cells(GridState grid) {
+    return columns.stream().map(grid::cells).toList();
   }
 
   @Override
@@ -63,18 +109,20 @@ public record DuplicateRemoval(Selection selection, List<String> columns) implem
 
   @Override
   public boolean dependsOnLeniency() {
-    return true;
+    return selection.mode() == Mode.RECORDS || !breakRecords || Operation.super.dependsOnLeniency();
   }
 
   @Override
   public Operation rename(Map<String, String> names) {
     return new DuplicateRemoval(
         selection.rename(names),
-        columns.stream().map(name -> names.getOrDefault(name, name)).toList());
+        columns.stream().map(name -> names.getOrDefault(name, name)).toList(),
+        breakRecords);
   }
 
   @Override
   public ObjectNode toJson() {
-    return Operation.json(OP, selection).set("criteria", Fields.array(columns));
+    return SpreadRecords.write(
+        Operation.json(OP, selection).set("criteria", Fields.array(columns)), breakRecords);
   }
 }

@@ -86,7 +86,8 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
     }
     contents.add(insert(grid, grid.stars(), NewRow::starred));
     contents.add(insert(grid, grid.flags(), NewRow::flagged));
-    GridState longer = Layouts.grid(grid.engine(), grid.names(), contents);
+    GridState longer =
+        Layouts.grid(grid.engine(), grid.names(), contents).withRecordColumns(grid.recordColumns());
     Version live = insert(grid, grid.rows().live(), row -> true);
     Version added = insert(grid, grid.rows().constant(false), row -> true);
     return new Change(

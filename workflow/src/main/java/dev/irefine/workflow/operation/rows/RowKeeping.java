@@ -10,17 +10,20 @@ import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.operation.Change;
-import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
 
-/** Removes every row but the selected ones. OpenRefine has this from 3.10. */
-public record RowKeeping(Selection selection) implements Operation {
+/**
+ * Removes every row but the selected ones. OpenRefine has this from 3.10.
+ *
+ * @param breakRecords whether to take single rows even where they are parts of records
+ */
+public record RowKeeping(Selection selection, boolean breakRecords) implements Operation {
   public static final String OP = "core/row-keep-matched";
 
   public static RowKeeping read(Fields json) {
-    return new RowKeeping(Selection.of(json));
+    return new RowKeeping(Selection.of(json), json.flag(SpreadRecords.BREAK, false));
   }
 
   @Override
@@ -35,7 +38,7 @@ public record RowKeeping(Selection selection) implements Operation {
 
   @Override
   public Change apply(GridState grid, Circumstances circumstances) {
-    return new Change(grid.withRows(selection.rows(grid, circumstances)), Effect.rowCount());
+    return new RowFilter(selection, /* keeps= */ true, breakRecords).apply(grid, circumstances);
   }
 
   @Override
@@ -45,17 +48,17 @@ public record RowKeeping(Selection selection) implements Operation {
 
   @Override
   public boolean dependsOnLeniency() {
-    return true;
+    return (selection.selects() && !breakRecords) || Operation.super.dependsOnLeniency();
   }
 
   @Override
   public Operation rename(Map<String, String> names) {
-    return new RowKeeping(selection.rename(names));
+    return new RowKeeping(selection.rename(names), breakRecords);
   }
 
   @Override
   public ObjectNode toJson() {
-    return Operation.json(OP, selection);
+    return SpreadRecords.write(Operation.json(OP, selection), breakRecords);
   }
 
   @Override

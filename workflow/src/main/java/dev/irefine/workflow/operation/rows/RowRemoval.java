@@ -10,17 +10,20 @@ import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.operation.Change;
-import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
 
-/** Removes the selected rows, which with no facets is all of them. */
-public record RowRemoval(Selection selection) implements Operation {
+/**
+ * Removes the selected rows, which with no facets is all of them.
+ *
+ * @param breakRecords whether to take single rows even where they are parts of records
+ */
+public record RowRemoval(Selection selection, boolean breakRecords) implements Operation {
   public static final String OP = "core/row-removal";
 
   public static RowRemoval read(Fields json) {
-    return new RowRemoval(Selection.of(json));
+    return new RowRemoval(Selection.of(json), json.flag(SpreadRecords.BREAK, false));
   }
 
   @Override
@@ -35,8 +38,7 @@ public record RowRemoval(Selection selection) implements Operation {
 
   @Override
   public Change apply(GridState grid, Circumstances circumstances) {
-    return new Change(
-        grid.withRows(grid.rows().remove(selection.mask(grid, circumstances))), Effect.rowCount());
+    return new RowFilter(selection, /* keeps= */ false, breakRecords).apply(grid, circumstances);
   }
 
   @Override
@@ -46,16 +48,16 @@ public record RowRemoval(Selection selection) implements Operation {
 
   @Override
   public boolean dependsOnLeniency() {
-    return true;
+    return (selection.selects() && !breakRecords) || Operation.super.dependsOnLeniency();
   }
 
   @Override
   public Operation rename(Map<String, String> names) {
-    return new RowRemoval(selection.rename(names));
+    return new RowRemoval(selection.rename(names), breakRecords);
   }
 
   @Override
   public ObjectNode toJson() {
-    return Operation.json(OP, selection);
+    return SpreadRecords.write(Operation.json(OP, selection), breakRecords);
   }
 }

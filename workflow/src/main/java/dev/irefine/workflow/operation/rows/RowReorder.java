@@ -9,29 +9,38 @@ import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.sort.Criterion;
 import dev.irefine.grid.sort.SampleSort;
+import dev.irefine.grid.sort.SortType;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Records;
-import dev.irefine.grid.state.RowSet;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Sorts the rows, or whole records, for good. Those that tie keep their order. */
-public record RowReorder(Mode mode, List<Criterion> criteria) implements Operation {
+/**
+ * Sorts the rows, or whole records, for good. Those that tie keep their order.
+ *
+ * @param breakRecords whether to take single rows even where they are parts of records
+ */
+public record RowReorder(Mode mode, List<Criterion> criteria, boolean breakRecords)
+    implements Operation {
   public static final String OP = "core/row-reorder";
 
   public static RowReorder read(Fields json) {
     return new RowReorder(
         json.choice("mode", List.of(Mode.values()), Mode::json, Mode.ROWS),
-        json.fields("sorting").objects("criteria").stream().map(Criterion::read).toList());
+        json.fields("sorting").objects("criteria").stream().map(Criterion::read).toList(),
+        json.flag(SpreadRecords.BREAK, false));
   }
 
   @Override
@@ -46,9 +55,35 @@ public record RowReorder(Mode mode, List<Criterion> criteria) implements Operati
 
   @Override
   public Change apply(GridState grid, Circumstances circumstances) {
-    return new Change(
-        criteria.isEmpty() ? grid : SampleSort.sort(grid, criteria, mode),
-        (before, after) -> report(before));
+    boolean lenient = circumstances.lenient();
+    Optional<SpreadRecords> spread = SpreadRecords.of(grid, circumstances, breakRecords);
+    Records records =
+        spread
+            .map(SpreadRecords::records)
+            .orElseGet(() -> mode == Mode.RECORDS ? Records.of(grid) : null);
+    Effect effect = (before, after) -> report(grid, records, lenient);
+    if (criteria.isEmpty()) {
+      return new Change(grid, effect);
+    }
+    Optional<SpreadRecords> unasked = spread.filter(found -> mode == Mode.ROWS);
+    unasked.ifPresent(this::requireRecordColumns);
+    boolean scatters = mode == Mode.ROWS && (breakRecords || lenient);
+    GridState sorted =
+        SampleSort.sort(grid, criteria, records, lenient)
+            .withRecordColumns(scatters ? List.of() : grid.recordColumns());
+    return unasked
+        .map(found -> found.takenWhole(sorted, effect))
+        .orElseGet(() -> new Change(sorted, effect));
+  }
+
+  /** A sort by a column that has several values in a record may mean either rows or records. */
+  private void requireRecordColumns(SpreadRecords spread) {
+    if (!criteria.stream().map(Criterion::column).allMatch(spread::describesRecords)) {
+      throw spread.refusal(
+          spread.continuing(),
+          "sorting single rows would hand it to another record",
+          "To sort whole records, add --mode records.");
+    }
   }
 
   @Override
@@ -61,13 +96,14 @@ public record RowReorder(Mode mode, List<Criterion> criteria) implements Operati
 
   @Override
   public boolean dependsOnLeniency() {
-    return true;
+    return !breakRecords
+        || criteria.stream().anyMatch(criterion -> criterion.ordering().type() == SortType.NUMBER);
   }
 
   @Override
   public Operation rename(Map<String, String> names) {
     return new RowReorder(
-        mode, criteria.stream().map(criterion -> criterion.rename(names)).toList());
+        mode, criteria.stream().map(criterion -> criterion.rename(names)).toList(), breakRecords);
   }
 
   @Override
@@ -76,13 +112,13 @@ public record RowReorder(Mode mode, List<Criterion> criteria) implements Operati
     json.putObject("sorting")
         .putArray("criteria")
         .addAll(criteria.stream().map(Criterion::toJson).toList());
-    return json;
+    return SpreadRecords.write(json, breakRecords);
   }
 
-  private Report report(GridState grid) {
+  private Report report(GridState grid, @Nullable Records records, boolean lenient) {
     var warnings = new ArrayList<String>();
     for (Criterion criterion : criteria) {
-      long unreadable = criterion.unreadable(grid).count();
+      long unreadable = criterion.unreadable(grid, lenient).count();
       if (unreadable > 0) {
         warnings.add(
             Words.count(unreadable, "cell")
@@ -93,10 +129,11 @@ public record RowReorder(Mode mode, List<Criterion> criteria) implements Operati
                 + ", and went where errors go.");
       }
     }
-
-    RowSet sorted = mode == Mode.RECORDS ? Records.of(grid).firstRows() : grid.rows();
-    return new Report(
-            "sorted " + Words.count(sorted.count(), unit()) + clause(), warnings, List.of(), null)
+    String sorted =
+        records == null
+            ? Words.count(grid.rows().count(), "row")
+            : Words.count(records.firstRows().count(), "record");
+    return new Report("sorted " + sorted + clause(), warnings, List.of(), null)
         .unchangedIf(criteria.isEmpty());
   }
 

@@ -133,7 +133,9 @@ public record Extension(
                         engine, occupied.live(), Masks.where(engine, facts, Presence.NOT_NULL))),
             facts,
             new FactRows.Unfolding());
-    return widen(grid, asked, Layouts.take(spill.sources(), grid), spill.cells(), true);
+    GridState longer =
+        Layouts.take(spill.sources(), grid).withSpread(grid.names().get(0), List.of());
+    return widen(grid, asked, longer, spill.cells(), true);
   }
 
   /** Its names depend on which are taken. */

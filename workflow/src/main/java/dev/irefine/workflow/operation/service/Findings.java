@@ -38,9 +38,7 @@ record Findings(String column, Version asked, long borrowers) implements Effect 
       }
     }
     var warnings = new ArrayList<String>();
-    if (rows.count() == 0) {
-      warnings.add("It changed nothing.");
-    } else if (borrowers > 0) {
+    if (borrowers > 0) {
       warnings.add(
           Words.count(borrowers, "row")
               + " had nothing in "
@@ -48,15 +46,16 @@ record Findings(String column, Version asked, long borrowers) implements Effect 
               + " and lacked a property, which came from the first row of the record, as in OpenRefine.");
     }
     return new Report(
-        "reconciled "
-            + Words.count(rows.count(), "cell")
-            + " in "
-            + column
-            + ": "
-            + String.join(", ", parts),
-        warnings,
-        List.of(column),
-        asked);
+            "reconciled "
+                + Words.count(rows.count(), "cell")
+                + " in "
+                + column
+                + ": "
+                + String.join(", ", parts),
+            warnings,
+            List.of(column),
+            asked)
+        .unchangedIf(rows.count() == 0);
   }
 
   /** As a rule, each is true in the cells that it describes. */

@@ -1,0 +1,48 @@
+package dev.irefine.magics.view;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cluster.Cluster.Member;
+import dev.irefine.grid.cluster.MergePlan.Left;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.json.Fields;
+import java.util.List;
+
+/** The values that a merge left as they are, each with its reason. */
+public final class LeftValuesView {
+  private static final int DRAWN = 20;
+  private static final int LISTED = 2_000;
+  private static final int WIDTH = 60;
+
+  private LeftValuesView() {}
+
+  public static Display of(List<Left> left, Message message) {
+    ObjectNode json = Fields.object().put("total", left.size());
+    ArrayNode listed = json.putArray("left");
+    for (Left one : left.subList(0, Math.min(LISTED, left.size()))) {
+      listed
+          .addObject()
+          .put("value", one.value().value())
+          .put("count", one.value().count())
+          .put("like", one.like().value())
+          .put("reason", one.reason().clause());
+    }
+    var listing =
+        new Listing(
+            List.of("value", "is like", "but"),
+            left.stream()
+                .limit(DRAWN)
+                .map(one -> List.of(text(one.value()), text(one.like()), one.reason().clause()))
+                .toList());
+    List<String> more =
+        left.size() > DRAWN ? List.of("These are the " + DRAWN + " most frequent.") : List.of();
+    return message.noting(more).above("message", json, listing.html(), listing.text());
+  }
+
+  private static String text(Member member) {
+    return '"'
+        + CellView.text(CellView.abridge(member.value(), WIDTH))
+        + "\" ×"
+        + Words.number(member.count());
+  }
+}

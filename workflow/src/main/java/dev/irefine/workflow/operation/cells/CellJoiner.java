@@ -1,0 +1,89 @@
+package dev.irefine.workflow.operation.cells;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.spark.Block;
+import dev.irefine.grid.spark.BlockFunction;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.Offsets;
+import dev.irefine.grid.vector.BitVector;
+import dev.irefine.grid.vector.Vector;
+import dev.irefine.grid.vector.Vectors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gives the new cells of a {@link CellJoin} and the rows that it touched. A block's last group
+ * reads on through the blocks below, so no text passes through the driver.
+ *
+ * @param consults its own inputs
+ */
+record CellJoiner(String separator, Offsets heads, List<Version> consults)
+    implements BlockFunction {
+  @Override
+  public int outputs() {
+    return 2;
+  }
+
+  @Override
+  public List<Vector> compute(Block block) {
+    var own = Part.of(block.inputs());
+    var cells = new @Nullable Object[own.cells.size()];
+    Arrays.setAll(cells, own.cells::whole);
+    var touched = new BitSet();
+    boolean underHead = heads.start(block.index()) > 0;
+    for (int row : own.live.stream().toArray()) {
+      if (own.heads.get(row)) {
+        underHead = true;
+        List<@Nullable Object> group = group(block, own, row);
+        if (group.size() > 1) {
+          cells[row] =
+              group.stream()
+                  .filter(Cells::hasData)
+                  .map(String::valueOf)
+                  .collect(joining(separator));
+          touched.set(row);
+        }
+      } else if (underHead) {
+        cells[row] = null;
+        touched.set(row);
+      }
+    }
+    return List.of(Vectors.of(cells), new BitVector(touched, cells.length));
+  }
+
+  private List<@Nullable Object> group(Block block, Part own, int head) {
+    var group = new ArrayList<@Nullable Object>();
+    group.add(own.cells.get(head));
+    boolean ended = own.collect(head + 1, group);
+    for (int next = block.index() + 1; !ended && next < heads.blocks(); next++) {
+      int below = next;
+      ended =
+          Part.of(consults.stream().map(input -> block.read(input, below)).toList())
+              .collect(0, group);
+    }
+    return group;
+  }
+
+  private record Part(BitSet live, BitSet heads, Vector cells) {
+    static Part of(List<Vector> inputs) {
+      return new Part(
+          BitVector.copyTrueRows(inputs.get(0)),
+          BitVector.copyTrueRows(inputs.get(1)),
+          inputs.get(2));
+    }
+
+    /** Adds the cells from a row up to the next head, and tells whether it met one. */
+    boolean collect(int from, List<@Nullable Object> group) {
+      int row = live.nextSetBit(from);
+      for (; row >= 0 && !heads.get(row); row = live.nextSetBit(row + 1)) {
+        group.add(cells.get(row));
+      }
+      return row >= 0;
+    }
+  }
+}

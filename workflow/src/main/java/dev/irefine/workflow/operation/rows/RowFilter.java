@@ -1,0 +1,64 @@
+package dev.irefine.workflow.operation.rows;
+
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.facet.Selection;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.grid.state.Mode;
+import dev.irefine.grid.state.RowSet;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Effect;
+import java.util.Optional;
+
+/**
+ * Removes the selected rows, or all the others, and hands no value to another record. A selection
+ * that reads only the columns of records' first rows decides for each record by its first row.
+ *
+ * @param keeps whether the selected rows are the ones that stay
+ */
+record RowFilter(Selection selection, boolean keeps, boolean breakRecords) {
+  Change apply(GridState grid, Circumstances circumstances) {
+    Version selected = selection.mask(grid, circumstances);
+    RowSet left = keeps ? grid.rows().keep(selected) : grid.rows().remove(selected);
+    return SpreadRecords.of(grid, circumstances, breakRecords)
+        .flatMap(spread -> byRecord(spread, grid.rows().remove(left.live())))
+        .orElseGet(() -> new Change(grid.withRows(left), Effect.rowCount()));
+  }
+
+  /** Empty if the rows can go as they were selected. */
+  private Optional<Change> byRecord(SpreadRecords spread, RowSet removed) {
+    RowSet orphaned = spread.orphanedBy(removed);
+    RowSet cutOff = spread.cutOffBy(removed);
+    if (orphaned.count() + cutOff.count() == 0) {
+      return Optional.empty();
+    } else if (spread.describesRecords(selection)) {
+      return byFirstRow(spread, spread.startedBy(removed), cutOff);
+    } else if (selection.mode() == Mode.RECORDS) {
+      throw spread.refusal(
+          orphaned.count() > 0 ? orphaned : cutOff,
+          "records mode would part them, since it goes by the first column and ends a record at an empty row",
+          "Move the key to the front, and remove the empty rows.");
+    } else if (orphaned.count() > 0) {
+      throw spread.refusal(
+          orphaned,
+          "would pass to another record once its own first row is gone",
+          "To take whole records, add --mode records.");
+    }
+    return Optional.empty();
+  }
+
+  /** Removing the rows that have no key is a known idiom, and can mean nothing else. */
+  private Optional<Change> byFirstRow(SpreadRecords spread, RowSet whole, RowSet cutOff) {
+    GridState grid = spread.grid();
+    if (whole.count() > 0) {
+      return Optional.of(
+          spread.takenWhole(grid.withRows(grid.rows().remove(whole.live())), Effect.rowCount()));
+    } else if (!keeps && spread.readsOnlyKey(selection)) {
+      return Optional.empty();
+    }
+    throw spread.refusal(
+        cutOff,
+        "would be removed only because it is blank where the selection looks",
+        "To select among whole records, %join-cells first.");
+  }
+}
