@@ -2,7 +2,7 @@
 
 import json
 import uuid
-from datetime import UTC, date, datetime, time
+from datetime import UTC, date, datetime, time, timedelta
 from decimal import Decimal
 
 import pyarrow as pa
@@ -31,6 +31,8 @@ SCALARS = [
     ("millis", pa.timestamp("ms", "Asia/Tokyo"), MOMENT, {"date": "1969-12-31T23:59:58.25Z"}),
     ("nanos", pa.timestamp("ns"), 1, {"date": "1970-01-01T00:00:00.000000001Z"}),
     ("clock", pa.time64("us"), time(9, 30), "09:30:00"),
+    ("took", pa.duration("s"), timedelta(minutes=90), "PT1H30M"),
+    ("lag", pa.duration("ns"), -1, "PT-0.000000001S"),
     ("uuid", pa.uuid(), uuid.UUID(int=255).bytes, "00000000-0000-0000-0000-0000000000ff"),
     ("bytes", pa.binary(), b"\xff\x00", "0xff00"),
     ("nothing", pa.null(), None, None),
@@ -68,6 +70,50 @@ def test_every_logical_type_loads_with_all_its_digits(kernel, tmp_path, settings
 def test_the_timestamps_of_older_spark_load(kernel, tmp_path):
     load(kernel, tmp_path, pa.table({"t": [MOMENT]}), use_deprecated_int96_timestamps=True)
     assert shown(kernel)["rows"] == [[{"date": "1969-12-31T23:59:58.25Z"}]]
+
+
+def test_durations_and_periods_keep_their_units_at_any_depth(kernel, tmp_path):
+    period = {"ARROW:extension:name": "pandas.period", "ARROW:extension:metadata": '{"freq": "M"}'}
+    schema = pa.schema(
+        [
+            ("lap", pa.struct([("n", pa.int64()), ("times", pa.list_(pa.duration("ms")))])),
+            pa.field("month", pa.int64(), metadata=period),
+        ]
+    )
+    load(kernel, tmp_path, pa.table([[{"n": 1500, "times": [1500]}], [614]], schema=schema))
+    assert shown(kernel)["rows"] == [[1500, '["PT1.5S"]', "2021-03"]]
+
+
+@pytest.mark.parametrize(
+    ("footer", "day"),
+    [
+        ({"version": "2.4.8"}, "01"),
+        ({"version": "3.5.1", "legacyDateTime": "", "legacyINT96": "", "timeZone": "UTC"}, "01"),
+        ({"version": "3.5.1"}, "10"),
+    ],
+)
+@pytest.mark.parametrize("int96", [False, True])
+def test_sparks_julian_days_give_the_dates_that_it_wrote(kernel, tmp_path, footer, day, int96):
+    table = pa.table(
+        {"d": [date(1500, 1, 10)], "t": [datetime(1500, 1, 10, 9, tzinfo=UTC)], "now": [MOMENT]},
+        metadata={f"org.apache.spark.{key}": value for key, value in footer.items()},
+    )
+    load(kernel, tmp_path, table, use_deprecated_int96_timestamps=int96)
+    assert [cell["date"] for cell in shown(kernel)["rows"][0]] == [
+        f"1500-01-{day}T00:00:00Z",
+        f"1500-01-{day}T09:00:00Z",
+        "1969-12-31T23:59:58.25Z",
+    ]
+
+
+def test_bare_blocks_load_under_the_old_name_of_lz4(kernel, tmp_path):
+    file = tmp_path / "t.parquet"
+    pq.write_table(pa.table({"tree": ["ash", "elm"]}), file, compression="lz4")
+    # In the footer, a column's codec follows its name: 7 is LZ4_RAW and 5 is LZ4, doubled.
+    before, after = file.read_bytes().split(b"tree\x15\x0e")
+    file.write_bytes(before + b"tree\x15\x0a" + after)
+    kernel.run(f"%load '{file}'")
+    assert shown(kernel)["rows"] == [["ash"], ["elm"]]
 
 
 def test_a_struct_gives_columns_and_a_list_or_a_map_gives_json(kernel, tmp_path):

@@ -59,6 +59,8 @@ final class Nested {
   private Converter converter(Type type, Consumer<JsonNode> out) {
     if (type.isPrimitive()) {
       return scalars.converter(type.asPrimitiveType(), scalar -> out.accept(json(scalar)));
+    } else if (VariantConverter.reads(type)) {
+      return new VariantConverter(type.asGroupType(), scalars, value -> out.accept(json(value)));
     }
     GroupType group = type.asGroupType();
     List<Slot> slots = group.getFields().stream().map(Slot::new).toList();
@@ -106,7 +108,10 @@ final class Nested {
   }
 
   /** What JSON has no literal for, such as a date, is its label. */
-  private static JsonNode json(Object cell) {
+  static JsonNode json(@Nullable Object cell) {
+    if (cell instanceof JsonNode nested) {
+      return nested;
+    }
     JsonNode json = CellJson.write(cell);
     return json.isValueNode() ? json : NODES.textNode(Cells.label(cell));
   }

@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.parquet;
 
+import org.apache.parquet.hadoop.metadata.FileMetaData;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.format.stream.RowSink;
@@ -26,16 +28,21 @@ final class RowAssembly extends RecordMaterializer<List<@Nullable Object>> {
   private final List<Runnable> closings = new ArrayList<>();
   private final Set<String> warnings = new HashSet<>();
   private final RowSink sink;
+  private final ArrowTypes arrow;
+  private final Calendars calendars;
   private final GroupConverter root;
 
   /** Names the sink's columns. */
-  RowAssembly(MessageType schema, RowSink sink) {
+  RowAssembly(FileMetaData about, RowSink sink) {
+    MessageType schema = about.getSchema();
     if (schema.getPaths().stream().anyMatch(path -> path.length > Limits.NESTING)) {
       throw new Refusal(
           "load",
           "its types are nested past the limit of " + Limits.NESTING + " levels. Flatten them.");
     }
     this.sink = sink;
+    this.arrow = new ArrowTypes(about);
+    this.calendars = Calendars.of(about.getKeyValueMetaData());
     this.root =
         new Group(
             fields(schema, ""),
@@ -62,15 +69,18 @@ final class RowAssembly extends RecordMaterializer<List<@Nullable Object>> {
 
   private Converter field(Type type, String name) {
     boolean repeated = type.isRepetition(Type.Repetition.REPEATED);
-    if (!repeated && !type.isPrimitive() && !Nested.isCollection(type)) {
+    boolean variant = VariantConverter.reads(type);
+    if (!repeated && !type.isPrimitive() && !variant && !Nested.isCollection(type)) {
       return new Group(fields(type.asGroupType(), name + "."), () -> {}, () -> {});
     }
     int column = names.size();
     names.add(name);
     row.add(null);
-    var scalars = new Scalars(name, this::warn);
+    var scalars = new Scalars(name, arrow, calendars, this::warn);
     if (!repeated && type.isPrimitive()) {
       return scalars.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
+    } else if (!repeated && variant) {
+      return new VariantConverter(type.asGroupType(), scalars, value -> row.set(column, value instanceof JsonNode json ? json.toString() : value));
     }
     var nested = new Nested(type, scalars);
     closings.add(() -> row.set(column, nested.take()));

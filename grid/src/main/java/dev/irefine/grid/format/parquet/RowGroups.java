@@ -43,7 +43,7 @@ record RowGroups(SourceFile file, int from, int to) implements RowStream {
   public void read(RowSink sink) {
     try (ParquetFileReader reader = file.open()) {
       FileMetaData about = reader.getFileMetaData();
-      var rows = new RowAssembly(about.getSchema(), sink);
+      var rows = new RowAssembly(about, sink);
       MessageColumnIO columns =
           new ColumnIOFactory(about.getCreatedBy()).getColumnIO(about.getSchema());
       for (int group = from; group < to; group++) {

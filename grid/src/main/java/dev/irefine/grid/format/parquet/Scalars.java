@@ -37,12 +37,12 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.UUIDLogicalTypeAnnotation
 import org.apache.parquet.schema.PrimitiveType;
 
 /** What the values of one column mean, by their logical types. No digit and no byte is lost. */
-record Scalars(String column, Consumer<String> warnings) {
+record Scalars(String column, ArrowTypes arrow, Calendars calendars, Consumer<String> warnings) {
   Converter converter(PrimitiveType type, Consumer<Object> out) {
     return switch (type.getPrimitiveTypeName()) {
       case BOOLEAN, FLOAT, DOUBLE -> new ScalarConverter.Plain(out);
       case INT32, INT64 -> new ScalarConverter.Wholes(ofWholes(type), out);
-      case INT96 -> new ScalarConverter.Bytes(Scalars::legacyTimestamp, out);
+      case INT96 -> new ScalarConverter.Bytes(this::int96, out);
       case BINARY, FIXED_LEN_BYTE_ARRAY -> new ScalarConverter.Bytes(ofBytes(type), out);
     };
   }
@@ -59,17 +59,19 @@ record Scalars(String column, Consumer<String> warnings) {
     if (logical instanceof DecimalLogicalTypeAnnotation decimal) {
       return unscaled -> number(BigDecimal.valueOf(unscaled, decimal.getScale()));
     } else if (logical instanceof DateLogicalTypeAnnotation) {
-      return days -> LocalDate.ofEpochDay(days).atStartOfDay().atOffset(UTC);
+      return days -> calendars.date(days).atOffset(UTC);
     } else if (logical instanceof TimestampLogicalTypeAnnotation timestamp) {
       ChronoUnit unit = ChronoUnit.valueOf(timestamp.getUnit().name());
-      return ticks -> Instant.EPOCH.plus(ticks, unit).atOffset(UTC);
+      return timestamp.isAdjustedToUTC()
+          ? ticks -> calendars.timestamp(Instant.EPOCH.plus(ticks, unit)).atOffset(UTC)
+          : ticks -> Instant.EPOCH.plus(ticks, unit).atOffset(UTC);
     } else if (logical instanceof TimeLogicalTypeAnnotation time) {
       ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
       return ticks -> clock(Duration.of(ticks, unit));
     } else if (logical instanceof IntLogicalTypeAnnotation whole && !whole.isSigned()) {
       return whole.getBitWidth() < Long.SIZE ? bits -> bits & 0xFFFF_FFFFL : this::unsigned;
     }
-    return whole -> whole;
+    return arrow.meaning(type).orElse(whole -> whole);
   }
 
   private Function<Binary, Object> ofBytes(PrimitiveType type) {
@@ -88,7 +90,7 @@ record Scalars(String column, Consumer<String> warnings) {
     return bits >= 0 ? bits : number(new BigDecimal(Long.toUnsignedString(bits)));
   }
 
-  private Object number(BigDecimal exact) {
+  Object number(BigDecimal exact) {
     if (exact.scale() == 0 && exact.unscaledValue().bitLength() < Long.SIZE) {
       return exact.longValue();
     }
@@ -106,7 +108,7 @@ record Scalars(String column, Consumer<String> warnings) {
   }
 
   /** Hive and Impala write text with no annotation. */
-  private Object text(Binary binary) {
+  Object text(Binary binary) {
     requireShort(binary.length(), column);
     byte[] bytes = binary.getBytesUnsafe();
     if (Utf8.isValid(bytes)) {
@@ -118,18 +120,18 @@ record Scalars(String column, Consumer<String> warnings) {
   }
 
   /** PostgreSQL and DuckDB have a time at the very end of the day. */
-  private static String clock(Duration time) {
+  static String clock(Duration time) {
     return time.toDays() == 1
         ? "24:00:00"
         : DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.MIN.plus(time));
   }
 
   /** As Impala and Spark write one: nanoseconds, then a Julian day. */
-  private static Object legacyTimestamp(Binary binary) {
+  private Object int96(Binary binary) {
     ByteBuffer bytes = binary.toByteBuffer().order(LITTLE_ENDIAN);
     long nanoseconds = bytes.getLong();
     LocalDate day = LocalDate.EPOCH.with(JulianFields.JULIAN_DAY, bytes.getInt());
-    return day.atStartOfDay().plusNanos(nanoseconds).atOffset(UTC);
+    return calendars.int96(day.atStartOfDay().plusNanos(nanoseconds).toInstant(UTC)).atOffset(UTC);
   }
 
   private static Object uuid(Binary binary) {

@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.parquet;
 
+import org.apache.parquet.hadoop.util.HadoopCodecs;
+import org.apache.parquet.crypto.ParquetCryptoRuntimeException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.irefine.grid.fault.Interruption;
@@ -26,7 +28,9 @@ record SourceFile(Source source) implements InputFile, Serializable {
 
   /** Hadoop's own settings take longer to parse than a small file takes to read. */
   private static ParquetReadOptions options() {
-    return HadoopReadOptions.builder(new Configuration(/* loadDefaults= */ false))
+    var settings = new Configuration(/* loadDefaults= */ false);
+    return HadoopReadOptions.builder(settings)
+.withCodecFactory(new Codecs(HadoopCodecs.newFactory(settings, 0)))
         .usePageChecksumVerification()
         .build();
   }
@@ -52,6 +56,9 @@ record SourceFile(Source source) implements InputFile, Serializable {
   /** The library reports most damage with unchecked exceptions, and wraps our own refusals. */
   static Refusal explain(Exception failure) {
     Interruption.check();
+    if (ExceptionUtils.indexOfType(failure, ParquetCryptoRuntimeException.class) >= 0) {
+      return new Refusal("load", "it has encrypted columns. Write a copy that has none.");
+    }
     String cause = String.valueOf(ExceptionUtils.getRootCause(failure).getMessage());
     return Phrases.damaged(new IOException(cause.lines().findFirst().orElse(""), failure));
   }
