@@ -1,5 +1,6 @@
 package dev.irefine.grid.format;
 
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import dev.irefine.grid.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -16,11 +17,15 @@ public final class Phrases {
    */
   public static Refusal damaged(IOException failure) {
     Refusal inside = ExceptionUtils.throwableOfType(failure, Refusal.class);
-    return inside != null
-        ? inside
-        : new Refusal(
-            "load",
-            "it is damaged (" + cause(failure) + "). Check that it was saved or copied whole.");
+    if (inside != null) {
+      return inside;
+    }
+    Throwable root = ExceptionUtils.getRootCause(failure);
+    return new Refusal(
+        "load",
+        root instanceof UnsupportedZipFeatureException || root instanceof UnsupportedOperationException
+            ? "it uses a feature that is not supported (" + cause(failure) + "). Save it again with the usual settings, or in another format."
+            : "it is damaged (" + cause(failure) + "). Check that it was saved or copied whole.");
   }
 
   public static Refusal unreadable(IOException failure) {

@@ -9,17 +9,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
 /** What a number means. Excel stores dates, times and codes as numbers, and only a format tells. */
-sealed interface NumberStyle {
-  /** Literal text, padding, colours, conditions and locales: all that has no effect on meaning. */
-  Pattern DECORATION =
-      Pattern.compile("\"[^\"]*+\"|[\\\\_*].|\\[(?![hms]++])[^]]*+]|general|standard|am/pm|a/p");
-
-  /** Places for digits, which a date has only for the fraction of a second. */
-  Pattern DIGITS = Pattern.compile("[#?]|(?<!s[.,]0{0,8})0");
-
-  /** Zeros alone, perhaps in groups, as in a postal code or an account's number. */
-  Pattern CODE = Pattern.compile("0(?:[- /]?0)++");
-
+sealed interface NumberStyle permits NumberStyle.Plain, NumberFormat, CodeStyle {
   Object read(Number number, Epoch epoch);
 
   /**
@@ -39,18 +29,7 @@ sealed interface NumberStyle {
   }
 
   static NumberStyle of(String code) {
-    String lower = code.toLowerCase(Locale.ROOT);
-    String signs = DECORATION.matcher(lower).replaceAll("");
-    String unquoted = lower.replaceAll("[\\\\\"]", "");
-    if (unquoted.equals("true;true;false")) {
-      return Plain.TRUTH;
-    } else if (CODE.matcher(unquoted).matches()) {
-      return new Code(unquoted);
-    } else if (signs.contains("[")) {
-      return Plain.DURATION;
-    }
-    boolean date = StringUtils.containsAny(signs, "ymdhs") && !DIGITS.matcher(signs).find();
-    return date ? Plain.DATE : Plain.NUMBER;
+    return NumberFormat.parse(code);
   }
 
   enum Plain implements NumberStyle {
@@ -73,25 +52,6 @@ sealed interface NumberStyle {
       return this == DURATION || (days >= 0 && time.toDays() == 0)
           ? SheetValues.clock(time)
           : epoch.after(time);
-    }
-  }
-
-  /** Text with the leading zeros that the sheet shows, as OpenRefine reads it. */
-  record Code(String zeros) implements NumberStyle {
-    @Override
-    public Object read(Number number, Epoch epoch) {
-      if (!(number instanceof Long whole) || whole < 0) {
-        return number;
-      }
-      char[] shown = zeros.toCharArray();
-      long rest = whole;
-      for (int at = shown.length - 1; at >= 0; at--) {
-        if (shown[at] == '0') {
-          shown[at] = (char) ('0' + rest % 10);
-          rest /= 10;
-        }
-      }
-      return (rest == 0 ? "" : Long.toString(rest)) + new String(shown);
     }
   }
 }

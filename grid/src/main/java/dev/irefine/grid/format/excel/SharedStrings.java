@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.excel;
 
+import dev.irefine.grid.format.sheet.Sheet;
 import dev.irefine.grid.format.Heap;
 import dev.irefine.grid.format.Source;
 import dev.irefine.grid.format.sheet.WorkbookZip;
@@ -38,7 +39,7 @@ final class SharedStrings implements Closeable {
       readPage();
     }
     if (index < 0 || index >= count) {
-      throw new IOException("a cell refers to a text that the file lacks");
+      return Sheet.LOST_TEXT;
     }
     return pages.get(index / PAGE).get(index % PAGE);
   }

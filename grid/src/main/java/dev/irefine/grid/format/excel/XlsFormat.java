@@ -44,12 +44,21 @@ public record XlsFormat() implements WorkbookFormat {
     Heap.requireRoom(source.size(), "an XLS file");
     try (var file = new POIFSFileSystem(source.stream());
         InputStream workbook =
-            file.createDocumentInputStream(HSSFWorkbook.getWorkbookDirEntryName(file.getRoot()))) {
+            file.createDocumentInputStream(workbookEntry(file, source))) {
       new XlsReader(sheets).read(new RecordFactoryInputStream(workbook, false));
     } catch (EncryptedDocumentException e) {
       throw source.refusal("it is protected by a password. Save a copy without one.");
+    }
+  }
+
+  /** Word, Outlook and others wrap their files in the same way. */
+  private static String workbookEntry(POIFSFileSystem file, Source source) {
+    try {
+      return HSSFWorkbook.getWorkbookDirEntryName(file.getRoot());
     } catch (OldExcelFormatException e) {
       throw source.refusal("it is from Excel 95 or earlier. Open it and save it as XLSX.");
+    } catch (IllegalArgumentException e) {
+      throw source.refusal("it is a document, and no spreadsheet. Copy its table into one.");
     }
   }
 

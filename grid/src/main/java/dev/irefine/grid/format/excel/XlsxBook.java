@@ -60,7 +60,7 @@ record XlsxBook(
   }
 
   NumberStyle style(int index) {
-    return index < styles.size() ? styles.get(index) : NumberStyle.Plain.NUMBER;
+    return index >= 0 && index < styles.size() ? styles.get(index) : NumberStyle.Plain.NUMBER;
   }
 
   /** Other parts of the styles, such as conditional formats, have elements of the same names. */

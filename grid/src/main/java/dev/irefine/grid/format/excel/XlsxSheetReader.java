@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.excel;
 
+import org.apache.commons.lang3.math.NumberUtils;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.format.sheet.Remark;
 import dev.irefine.grid.format.sheet.Sheet;
@@ -49,7 +50,7 @@ record XlsxSheetReader(Xml xml, XlsxBook book, SharedStrings strings, Sheet shee
 
   private @Nullable Object readCell() throws IOException {
     String type = xml.attribute("t");
-    NumberStyle style = book.style(xml.number("s", 0));
+    NumberStyle style = book.style(NumberUtils.toInt(xml.attribute("s")));
     var value = new StringBuilder();
     String inline = null;
     boolean formula = false;
@@ -72,13 +73,15 @@ record XlsxSheetReader(Xml xml, XlsxBook book, SharedStrings strings, Sheet shee
     return cell(type, value.toString(), style);
   }
 
+  /** A value that is not of its stated type stays as it is written. */
   private @Nullable Object cell(String type, String value, NumberStyle style) throws IOException {
     return switch (type) {
-      case "", "n" -> style.read(SheetValues.number(value), book.epoch());
-      case "s" -> strings.get(Integer.parseInt(value.strip()));
-      case "b" -> value.equals("1") || value.equalsIgnoreCase("true");
+      case "", "n" ->
+          SheetValues.orText(value, text -> style.read(SheetValues.number(text), book.epoch()));
+      case "s" -> strings.get(NumberUtils.toInt(value.strip(), -1));
+      case "b" -> SheetValues.truth(value);
       case "e" -> new CellError(value);
-      case "d" -> value.matches("\\d{4}-.*") ? SheetValues.date(value) : value;
+      case "d" -> SheetValues.orText(value, SheetValues::date);
       default -> XlsxText.unescape(value);
     };
   }

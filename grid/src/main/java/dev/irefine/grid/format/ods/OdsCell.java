@@ -47,10 +47,10 @@ final class OdsCell {
     }
     return switch (type) {
       case "string" -> value;
-      case "date" -> SheetValues.date(value);
-      case "time" -> SheetValues.clock(Duration.parse(value));
-      case "boolean" -> value.equals("1") || value.equalsIgnoreCase("true");
-      default -> SheetValues.number(value);
+      case "date" -> SheetValues.orText(value, SheetValues::date);
+      case "time" -> SheetValues.orText(value, text -> SheetValues.clock(Duration.parse(text)));
+      case "boolean" -> SheetValues.truth(value);
+      default -> SheetValues.orText(value, SheetValues::number);
     };
   }
 

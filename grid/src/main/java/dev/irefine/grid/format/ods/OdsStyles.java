@@ -21,7 +21,7 @@ final class OdsStyles {
   void learn(Xml xml) throws IOException {
     String name = xml.attribute("name");
     int depth = xml.depth();
-    if (xml.is("number-style")) {
+    if (xml.is("number-style") || xml.is("text-style")) {
       if (isCode(xml)) {
         codeFormats.add(name);
       }
@@ -46,17 +46,25 @@ final class OdsStyles {
     return codeFormats.contains(formatOfStyle.getOrDefault(style, ""));
   }
 
-  private static boolean isCode(Xml xml) throws IOException {
+  /** Text after the digits is a unit. A format of several sections maps to a style for each. */
+  private boolean isCode(Xml xml) throws IOException {
     boolean padded = false;
-    boolean decorated = false;
+    boolean hasUnit = false;
+    boolean mapsToCode = false;
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
-      padded |=
-          xml.is("number")
-              && xml.number("min-integer-digits", 1) > 1
-              && xml.number("decimal-places", 0) == 0
-              && !xml.isTrue("grouping");
-      decorated |= xml.is("text");
+      if (xml.is("number")) {
+        padded =
+            xml.number("min-integer-digits", 1) > 1
+                && xml.number("decimal-places", 0) == 0
+                && !xml.isTrue("grouping");
+      } else if (xml.is("map")) {
+        mapsToCode |= codeFormats.contains(xml.attribute("apply-style-name"));
+      } else if (xml.is("text")) {
+        var text = new StringBuilder();
+        xml.appendText(text);
+        hasUnit |= padded && !text.toString().isBlank();
+      }
     }
-    return padded && !decorated;
+    return (padded && !hasUnit) || mapsToCode;
   }
 }

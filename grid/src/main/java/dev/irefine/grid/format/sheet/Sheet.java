@@ -20,6 +20,9 @@ public final class Sheet {
   /** The cell of a formula whose result the file does not hold. */
   public static final CellError UNCALCULATED = new CellError("a formula with no saved result");
 
+  /** The cell that refers to a shared text which is not there. */
+  public static final CellError LOST_TEXT = new CellError("a text that the file lacks");
+
   /** Those of LibreOffice's very large sheets. */
   private static final int MAX_ROWS = 1 << 24;
 

@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.sheet;
 
+import java.time.DateTimeException;
+import java.util.function.Function;
 import dev.irefine.grid.text.Numbers;
 import java.time.Duration;
 import java.time.LocalDate;
@@ -15,6 +17,23 @@ public final class SheetValues {
   private static final double EXACT_WHOLE = 0x1p53;
 
   private SheetValues() {}
+
+  /** A value as its stated type, or as it is written if it is none, such as {@code 1,5}. */
+  public static Object orText(String written, Function<String, Object> type) {
+    try {
+      return type.apply(written);
+    } catch (NumberFormatException | DateTimeException | ArithmeticException odd) {
+      return written;
+    }
+  }
+
+  public static Object truth(String written) {
+    return switch (written.strip().toLowerCase(Locale.ROOT)) {
+      case "1", "true" -> true;
+      case "0", "false" -> false;
+      default -> written;
+    };
+  }
 
   /** Programs other than spreadsheets write whole numbers of 64 bits, whose digits are kept. */
   public static Number number(String text) {

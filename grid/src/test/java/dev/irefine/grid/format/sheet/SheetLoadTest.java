@@ -200,6 +200,23 @@ class SheetLoadTest {
     assertThat(load(book, DEFAULT).summary()).startsWith("XLSX");
   }
 
+  @Test
+  void anOddCellStaysAsItIsWritten() throws IOException {
+    Path xlsx =
+        Zips.xlsx(
+            folder,
+            "<row><c><v>1,5</v></c><c t='d'><v>2021-02-30</v></c><c t='b'><v>yes</v></c>"
+                + "<c t='s'><v>3</v></c><c s='-1'><v>4</v></c></row>");
+    assertThat(rows(load(xlsx, DEFAULT.noHeader()).grid()))
+        .containsExactly(row("1,5", "2021-02-30", "yes", Sheet.LOST_TEXT, 4L));
+    Path ods =
+        Zips.ods(
+            folder,
+            "<table-row><table-cell o:value-type='float' o:value='n/a'/>"
+                + "<table-cell o:value-type='time' o:time-value='P1Y'/></table-row>");
+    assertThat(rows(load(ods, DEFAULT.noHeader()).grid())).containsExactly(row("n/a", "P1Y"));
+  }
+
   private Loaded load(Path file, LoadOptions options) {
     return Formats.load(engine, file, options);
   }

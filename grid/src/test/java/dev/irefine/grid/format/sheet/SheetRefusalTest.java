@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.sheet;
 
+import java.io.ByteArrayInputStream;
 import static dev.irefine.grid.format.sheet.SheetLoadTest.FIXTURES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -25,6 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SheetRefusalTest {
+  private static final int METHOD_FIELD = 10;
+  private static final int PPMD = 98;
   private static final int CRC_FIELD = 16;
   private static final int SIZE_FIELD = 24;
 
@@ -44,6 +47,18 @@ class SheetRefusalTest {
     assertRefused(restate(file, CRC_FIELD, 7), "it is damaged");
     assertRefused(restate(file, SIZE_FIELD, 20), "it is damaged");
     assertRefused(restate(file, SIZE_FIELD, 1 << 30), "it unpacks to 1024 MB");
+  }
+
+  @Test
+  void whatIsUnsupportedIsNotCalledDamaged() throws IOException {
+    Path file = Zips.xlsx(folder, "<row><c><v>1</v></c></row>");
+    assertRefused(restate(file, METHOD_FIELD, PPMD), "a feature that is not supported");
+    try (var container = new POIFSFileSystem();
+        var out = Files.newOutputStream(file)) {
+      container.createDocument(new ByteArrayInputStream(new byte[9]), "WordDocument");
+      container.writeFilesystem(out);
+    }
+    assertRefused(file, "no spreadsheet");
   }
 
   @Test
@@ -89,8 +104,6 @@ class SheetRefusalTest {
 
   @Test
   void cellsThatMakeNoSense() throws IOException {
-    assertRefused(Zips.xlsx(folder, "<row><c><v>1,5</v></c></row>"), "a number is written \"1,5\"");
-    assertRefused(Zips.xlsx(folder, "<row><c t='s'><v>3</v></c></row>"), "a text that the file");
     assertRefused(
         Zips.xlsx(folder, "<row r='2'><c><v>1</v></c></row><row r='1'><c><v>1</v></c></row>"),
         "out of order at row 1");
