@@ -68,6 +68,20 @@ class XmlTest extends Loads {
   }
 
   @Test
+  void textWithMarkupInItIsOneCell() {
+    String text =
+        """
+        <r><i><n>1</n><t lang="en">The <b>very <i>best</i></b> in <a href="u">town</a>.</t></i>
+        <i><n>2</n><t><b>H</b> <sub>2</sub>O<br/>ice</t></i>
+        <i>stray<n>3</n><t>plain</t></i></r>""";
+    assertThat(lines(load("t.xml", text)))
+        .containsExactly(
+            "n|t.lang|t|t.a.href|i", "1|en|The very best in town.|u|", "2||H 2O\nice||", "3||plain||stray");
+    assertThat(lines(load("t.xml", "<r><p>a <b>b</b> c</p><p>d</p></r>")))
+        .containsExactly("p", "a b c", "d");
+  }
+
+  @Test
   void noOtherFileIsEverRead() {
     String secret = write("secret.txt", "hidden").toUri().toString();
     String types = write("t.dtd", "<!ENTITY e 'hidden'>").toUri().toString();

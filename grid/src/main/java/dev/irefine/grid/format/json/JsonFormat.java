@@ -1,5 +1,7 @@
 package dev.irefine.grid.format.json;
 
+import java.util.stream.Stream;
+import dev.irefine.grid.format.tree.Orientation;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
@@ -32,11 +34,8 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
 
   @Override
   public List<FormatOption> loadOptions() {
-    return List.of(
-        SharedOptions.ENCODING,
-        SharedOptions.NO_HEADER,
-        TreeLoad.RECORD_PATH,
-        TreeLoad.OPENREFINE_NAMES);
+    Stream<FormatOption> shared = Stream.of(SharedOptions.ENCODING, SharedOptions.NO_HEADER, TreeLoad.RECORD_PATH, TreeLoad.OPENREFINE_NAMES);
+    return (byLine ? shared : Stream.concat(shared, Stream.of(Orientation.OPTION))).toList();
   }
 
   /** A first line that fills the sample could be of either format, and the file's name decides. */

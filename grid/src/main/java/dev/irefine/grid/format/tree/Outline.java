@@ -11,6 +11,8 @@ import java.util.function.Predicate;
 final class Outline {
   private static final int SAMPLED_STEPS = 200_000;
 
+  private static final List<String> SPLIT = List.of("columns", "index", "data");
+
   private final Shape top = new Shape();
   private int steps;
   private int topValues;
@@ -46,9 +48,26 @@ final class Outline {
     return found;
   }
 
-  /** Whether the document is one object of columns that number their rows. */
-  boolean hasNumberedColumns() {
-    return isObjectOf(Shape::isNumbered);
+  Orientation orientation() {
+    return isObjectOfObjects() ? Orientation.of(top.children, isComplete()) : Orientation.NONE;
+  }
+
+  boolean isObjectOfObjects() {
+    return isObjectOf(Shape::isObject);
+  }
+
+  /** Whether it is pandas' {@code split} or {@code table}, whose labels may outweigh its data. */
+  boolean hasLabelledData() {
+    boolean table =
+        has(RecordPath.parse("/schema/fields/name"))
+            && find(top, RecordPath.DATA, 0).filter(Shape::isListed).isPresent();
+    return isObjectOf(any -> true) && (table || isSplit());
+  }
+
+  /** The index may outlast the sample. */
+  private boolean isSplit() {
+    List<String> names = List.copyOf(top.children.keySet());
+    return names.equals(isComplete() || names.size() > 2 ? SPLIT : SPLIT.subList(0, 2));
   }
 
   /** Whether the document is one object of several lists. */
@@ -63,7 +82,7 @@ final class Outline {
   /** As {@link Shape#rowDepth}. A list on each line needs no list around them all. */
   int rowDepth(RecordPath path) {
     int fewest = path.length() == 0 && topValues > 1 ? 1 : 2;
-    return find(top, path, 0).map(shape -> shape.rowDepth(fewest)).orElse(0);
+    return isSplit() && path.equals(RecordPath.DATA) ? 2 : find(top, path, 0).map(shape -> shape.rowDepth(fewest)).orElse(0);
   }
 
   private boolean isObjectOf(Predicate<Shape> member) {
@@ -87,6 +106,7 @@ final class Outline {
       } else if (step != Step.LIST && (name != null || hasItems)) {
         own.count(step, depth);
       }
+      own.noteType(step.isLeaf() ? in.value() : null);
       boolean list = step == Step.LIST;
       long found = step.isLeaf() ? 1 : scan(in, own, list ? depth + 1 : 0, list);
       own.weight += own == shape ? 0 : found;

@@ -16,10 +16,9 @@ record Plan(
     return new Plan(path, rowDepth, mayHaveHeader, openRefine, /* numbered= */ true);
   }
 
-  /** Whether a list so far along the path names the columns of rows beside it, as in pandas. */
-  boolean isHeader(int steps, String name) {
-    return name.equals("columns")
-        && steps + 1 == path.length()
+  /** Whether a list so far along the path may label the rows beside it, as in pandas. */
+  boolean takesLabels(int steps) {
+    return steps + 1 == path.length()
         && rowDepth > 0
         && mayHaveHeader
         && !openRefine;

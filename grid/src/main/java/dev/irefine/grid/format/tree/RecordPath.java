@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 record RecordPath(List<String> names) implements Serializable {
   static final RecordPath TOP = new RecordPath(List.of());
   static final String ANY = "*";
+  static final RecordPath DATA = TOP.then("data");
 
   static RecordPath parse(String text) {
     return new RecordPath(

@@ -27,6 +27,9 @@ final class RecordWalk {
   /** The names on the way to the present step. */
   private final List<String> trail = new ArrayList<>();
 
+  /** The keys of the rows, where a list before them gives those. */
+  private List<@Nullable Object> index = List.of();
+
   private long seen;
   private long records;
   private long leftOut;
@@ -69,14 +72,18 @@ final class RecordWalk {
     long seenBefore = seen;
     for (Step step; wanted && (step = in.next()) != Step.END; ) {
       String name = in.name();
+      boolean mayLabel = step == Step.LIST && seen == seenBefore && plan.takesLabels(trail.size());
       if (name == null || trail.size() == plan.path().length()) {
         visit(step, lists, header);
       } else if (plan.path().allows(trail.size(), name)) {
         trail.add(name);
         visit(step, 0, header);
         trail.remove(trail.size() - 1);
-      } else if (step == Step.LIST && seen == seenBefore && plan.isHeader(trail.size(), name)) {
+      } else if (mayLabel && name.equals("columns")) {
         header = readHeader(name);
+      } else if (mayLabel && name.equals("index") && seen == 0 && !header.isEmpty()) {
+        List<@Nullable Object> labels = Axes.readIndex(in);
+        index = Axes.isCount(labels) ? List.of() : labels;
       } else {
         leaveOut(step, name);
       }
@@ -103,6 +110,8 @@ final class RecordWalk {
     if (plan.path().isKeyed()) {
       String key = trail.get(plan.path().names().lastIndexOf(RecordPath.ANY));
       record.put(schema.extra("key"), key, 0);
+    } else if (seen <= index.size()) {
+      record.put(schema.extra("key"), index.get((int) seen - 1), 0);
     }
     Schema.Branch root = schema.root(recordName(step, lists));
     boolean isRow = step == Step.LIST && !plan.openRefine();
@@ -150,6 +159,8 @@ final class RecordWalk {
         throw Limits.tooManyColumns();
       } else if (step.isLeaf()) {
         names.add(Cells.label(in.value()));
+      } else if (step == Step.LIST) {
+        names.add(Axes.readLevels(in));
       } else {
         names.add("Column " + (names.size() + 1));
         leaveOut(step, name);

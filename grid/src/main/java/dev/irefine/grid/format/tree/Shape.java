@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.tree;
 
+import org.jspecify.annotations.Nullable;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,6 +16,7 @@ final class Shape {
 
   private long occurrences;
   private boolean attribute;
+  private @Nullable Class<?> type;
 
   /** The fewest lists around a value here, and around an object. */
   private int valueDepth = NEVER;
@@ -38,6 +40,24 @@ final class Shape {
   /** It may stand for a value, a row or a record, and so says nothing of their depth. */
   void countNullItem() {
     occurrences++;
+  }
+
+  void noteType(@Nullable Object value) {
+    type = value == null ? type : value.getClass();
+  }
+
+  /** That of the last value here that was not null. */
+  @Nullable Class<?> type() {
+    return type;
+  }
+
+  /** Whether it is one object with members. */
+  boolean isObject() {
+    return !children.isEmpty() && !repeats() && !isListed();
+  }
+
+  boolean hasOnlyValues() {
+    return children.values().stream().noneMatch(child -> child.hasFields() || child.isListed());
   }
 
   boolean isAttribute() {

@@ -1,5 +1,8 @@
 package dev.irefine.grid.format.tree;
 
+import dev.irefine.grid.format.ColumnNames;
+import java.util.Map;
+import java.util.LinkedHashMap;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Heap;
 import java.util.ArrayList;
@@ -9,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an object of columns as a record for each row. A column is a list, or as pandas writes it,
- * an object of {@code "0"}, {@code "1"} and so on. Laid side by side, the columns would slip
+ * an object with a member under each row's key. Laid side by side, the columns would slip
  * against each other wherever a cell holds several values.
  */
 final class Transposed implements TreeReader {
@@ -17,6 +20,7 @@ final class Transposed implements TreeReader {
 
   private final TreeReader in;
   private final List<List<Event>> rows = new ArrayList<>();
+  private final Map<String, Integer> rowOfKey = new LinkedHashMap<>();
   private final Iterator<Event> held;
   private Event event = Event.END;
   private long bytes;
@@ -26,13 +30,20 @@ final class Transposed implements TreeReader {
    */
   Transposed(TreeReader in, Step column) {
     this.in = in;
+    var names = new ArrayList<String>();
     in.next();
     for (Step step; (step = in.next()) != Step.END; ) {
+      names.add(String.valueOf(in.name()));
       if (step == column) {
         readColumn(in.name());
       } else {
         readCell(step, in.name(), 0);
       }
+    }
+    if (!Axes.isCount(List.copyOf(rowOfKey.keySet()))) {
+      names.add("key");
+      String name = ColumnNames.of(names, names.size()).get(names.size() - 1);
+      rowOfKey.forEach((key, row) -> rows.get(row).add(1, new Event(Step.VALUE, name, key)));
     }
     rows.forEach(row -> row.add(Event.END));
     this.held = rows.stream().flatMap(List::stream).iterator();
@@ -57,11 +68,8 @@ final class Transposed implements TreeReader {
   private void readColumn(@Nullable String column) {
     int row = 0;
     for (Step step; (step = in.next()) != Step.END; row++) {
-      if (in.name() != null && !Integer.toString(row).equals(in.name())) {
-        throw new Refusal(
-            "load", "its columns do not all number their rows from 0. Try --record-path /*.");
-      }
-      readCell(step, column, row);
+      String key = in.name();
+      readCell(step, column, key == null ? row : rowOfKey.computeIfAbsent(key, any -> rowOfKey.size()));
     }
   }
 

@@ -44,8 +44,13 @@ public record TreeLoad(
   public Loaded document() {
     var outline = new Outline(syntax.open(whole));
     boolean ownLayout = !options.has(OPENREFINE_NAMES);
-    if (ownLayout && outline.hasNumberedColumns() && !options.has(RECORD_PATH)) {
+    Orientation orientation = orientation(outline);
+    if (orientation == Orientation.COLUMNS) {
       return transposed(outline, TreeReader.Step.OBJECT);
+    } else if (orientation == Orientation.INDEX) {
+      return at(outline, RecordPath.TOP.then(RecordPath.ANY));
+    } else if (ownLayout && !options.has(RECORD_PATH) && outline.hasLabelledData()) {
+      return at(outline, RecordPath.DATA);
     }
     RecordPath path = givenPath(outline).orElseGet(outline::likeliest);
     return ownLayout && outline.hasListedColumns() && path.equals(RecordPath.TOP)
@@ -59,6 +64,22 @@ public record TreeLoad(
     Plan plan = plan(outline, givenPath(outline).orElse(RecordPath.TOP));
     return load(
         plan, plan.isSplittable() ? whole.pieces(engine.settings().blockRows()) : List.of(whole));
+  }
+
+  private Orientation orientation(Outline outline) {
+    Optional<Orientation> given = options.text(Orientation.OPTION).map(Orientation::named);
+    if (given.isPresent() && (options.has(RECORD_PATH) || !outline.isObjectOfObjects())) {
+      throw new Refusal(
+          "load", "--orient is for one object of objects, with no --record-path. Leave it out.");
+    }
+    boolean open = !options.has(OPENREFINE_NAMES) && !options.has(RECORD_PATH);
+    return given.orElseGet(() -> open ? outline.orientation() : Orientation.NONE);
+  }
+
+  /** As if the user had given the path, since there is no doubt of it. */
+  private Loaded at(Outline outline, RecordPath path) {
+    return new TreeLoad(engine, options.with(RECORD_PATH, path.toString()), kind, syntax, whole)
+        .load(plan(outline, path), List.of(whole));
   }
 
   private Loaded transposed(Outline outline, TreeReader.Step column) {

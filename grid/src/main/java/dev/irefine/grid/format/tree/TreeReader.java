@@ -23,7 +23,7 @@ public interface TreeReader {
     ATTRIBUTE,
     END;
 
-    boolean isLeaf() {
+    public boolean isLeaf() {
       return this == VALUE || this == ATTRIBUTE;
     }
 

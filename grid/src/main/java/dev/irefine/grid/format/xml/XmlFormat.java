@@ -1,5 +1,6 @@
 package dev.irefine.grid.format.xml;
 
+import dev.irefine.grid.format.tree.TreeReader;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Importer;
 import dev.irefine.grid.format.LoadOptions;
@@ -62,6 +63,10 @@ public record XmlFormat() implements Importer {
           "it is a web page or an old XML workbook. Look on the page for a link to its data, or open it in a spreadsheet program and save it as XLSX.");
     }
     TextFile text = TextFile.require(source, options);
-    return new TreeLoad(engine, options, "XML", XmlReader::new, Stretch.of(text)).document();
+    TreeReader.Syntax syntax =
+        options.has(TreeLoad.OPENREFINE_NAMES)
+            ? XmlReader::new
+            : stretch -> new MixedContent(new XmlReader(stretch));
+    return new TreeLoad(engine, options, "XML", syntax, Stretch.of(text)).document();
   }
 }

@@ -40,8 +40,20 @@ final class XmlReader implements TreeReader {
     }
   }
 
+  static boolean isSpace(Event event) {
+    return event.step() == Step.VALUE && String.valueOf(event.value()).isBlank();
+  }
+
   @Override
   public Step next() {
+    do {
+      event = nextEvent();
+    } while (isSpace(event));
+    return event.step();
+  }
+
+  /** With the white space between tags. */
+  Event nextEvent() {
     try {
       while (pending.isEmpty()) {
         text.startValue();
@@ -50,8 +62,7 @@ final class XmlReader implements TreeReader {
     } catch (XMLStreamException e) {
       throw explain(e);
     }
-    event = pending.remove();
-    return event.step();
+    return pending.remove();
   }
 
   @Override
@@ -106,7 +117,7 @@ final class XmlReader implements TreeReader {
   private void endContent() {
     String value = content.toString();
     content.setLength(0);
-    if (!value.isBlank()) {
+    if (!value.isEmpty()) {
       pending.add(new Event(Step.VALUE, null, value));
     }
   }
