@@ -111,8 +111,7 @@ public record LoadOptions(Map<FormatOption, List<String>> given) implements Seri
   public Cleaning cleaning() {
     return new Cleaning(
         has(SharedOptions.KEEP_BLANK_ROWS),
-        has(SharedOptions.TRIM),
-        has(SharedOptions.GUESS_TYPES));
+        has(SharedOptions.TRIM));
   }
 
   private static long number(FormatOption option, String text, long least) {
@@ -126,6 +125,6 @@ public record LoadOptions(Map<FormatOption, List<String>> given) implements Seri
   }
 
   /** The options that tasks apply to each row. */
-  public record Cleaning(boolean keepsBlankRows, boolean trims, boolean guessesTypes)
+  public record Cleaning(boolean keepsBlankRows, boolean trims)
       implements Serializable {}
 }

@@ -57,8 +57,7 @@ public final class TableBuilder {
 
   public List<Vector> build() {
     flush();
-    Stream<Vector> text = Arrays.stream(columns).map(TextBuilder::build);
-    return (cleaning.guessesTypes() ? text.map(TypeGuess::apply) : text).toList();
+    return Arrays.stream(columns).map(TextBuilder::build).toList();
   }
 
   public int rows() {

@@ -66,7 +66,7 @@ class LoadTest {
         .containsOnly(
             row(
                 "0071",
-                300.0,
+                "3E2",
                 -7L,
                 7.5,
                 "+4912",

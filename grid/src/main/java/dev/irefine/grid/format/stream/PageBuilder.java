@@ -1,6 +1,5 @@
 package dev.irefine.grid.format.stream;
 
-import dev.irefine.grid.format.TypeGuess;
 import dev.irefine.grid.vector.ConstantVector;
 import dev.irefine.grid.vector.Vector;
 import dev.irefine.grid.vector.Vectors;
@@ -41,9 +40,9 @@ final class PageBuilder {
     return bytes + (long) Integer.BYTES * rows * columns.size() > MAX_BYTES;
   }
 
-  Page build(boolean guessesTypes) {
+  Page build() {
     return new Page(
-        columns.stream().map(cells -> vector(cells, guessesTypes)).toList(), rows, digest + rows);
+        columns.stream().map(this::vector).toList(), rows, digest + rows);
   }
 
   private void put(int index, Object cell) {
@@ -56,11 +55,10 @@ final class PageBuilder {
     digest = 31 * (31 * (31 * digest + rows) + index) + cell.hashCode();
   }
 
-  private Vector vector(List<@Nullable Object> cells, boolean guessesTypes) {
+  private Vector vector(List<@Nullable Object> cells) {
     if (cells.isEmpty()) {
       return new ConstantVector(null, rows);
     }
-    Vector vector = Vectors.of(Arrays.copyOf(cells.toArray(), rows));
-    return guessesTypes ? TypeGuess.apply(vector) : vector;
+    return Vectors.of(Arrays.copyOf(cells.toArray(), rows));
   }
 }

@@ -120,7 +120,7 @@ final class Pager implements RowSink {
   }
 
   private void turnPage() {
-    Page full = page.build(cleaning.guessesTypes());
+    Page full = page.build();
     page = new PageBuilder();
     digests.add(full.digest());
     pages.accept(full);

@@ -49,8 +49,8 @@ class StreamedTableTest {
   @Test
   void theOptionsChooseTheHeaderAndCleanTheCells() {
     RowStream sheet = sheet(List.of(row("a"), row(), row(" b "), row(" 7 "), row(8.5)));
-    assertThat(rows(table(DEFAULT.headerRow(3).trim().guessTypes()).underHeader(sheet).grid()))
-        .containsExactly(row(7L), row(8.5));
+    assertThat(rows(table(DEFAULT.headerRow(3).trim()).underHeader(sheet).grid()))
+        .containsExactly(row("7"), row(8.5));
     assertThat(rows(table(DEFAULT.noHeader().keepBlankRows()).underHeader(sheet).grid()))
         .hasSize(5);
     assertThat(table(DEFAULT.headerRow(5)).underHeader(sheet).grid().names()).containsOnly("8.5");
