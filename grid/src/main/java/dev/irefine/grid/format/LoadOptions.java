@@ -109,9 +109,7 @@ public record LoadOptions(Map<FormatOption, List<String>> given) implements Seri
   }
 
   public Cleaning cleaning() {
-    return new Cleaning(
-        has(SharedOptions.KEEP_BLANK_ROWS),
-        has(SharedOptions.TRIM));
+    return new Cleaning(has(SharedOptions.KEEP_BLANK_ROWS), has(SharedOptions.TRIM));
   }
 
   private static long number(FormatOption option, String text, long least) {
@@ -125,6 +123,5 @@ public record LoadOptions(Map<FormatOption, List<String>> given) implements Seri
   }
 
   /** The options that tasks apply to each row. */
-  public record Cleaning(boolean keepsBlankRows, boolean trims)
-      implements Serializable {}
+  public record Cleaning(boolean keepsBlankRows, boolean trims) implements Serializable {}
 }

@@ -1,10 +1,10 @@
 package dev.irefine.grid.format;
 
-import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import dev.irefine.grid.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Pieces of the messages about files. */
@@ -23,8 +23,11 @@ public final class Phrases {
     Throwable root = ExceptionUtils.getRootCause(failure);
     return new Refusal(
         "load",
-        root instanceof UnsupportedZipFeatureException || root instanceof UnsupportedOperationException
-            ? "it uses a feature that is not supported (" + cause(failure) + "). Save it again with the usual settings, or in another format."
+        root instanceof UnsupportedZipFeatureException
+                || root instanceof UnsupportedOperationException
+            ? "it uses a feature that is not supported ("
+                + cause(failure)
+                + "). Save it again with the usual settings, or in another format."
             : "it is damaged (" + cause(failure) + "). Check that it was saved or copied whole.");
   }
 

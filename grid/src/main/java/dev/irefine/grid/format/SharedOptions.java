@@ -16,7 +16,8 @@ public final class SharedOptions {
   public static final FormatOption TRIM =
       new FormatOption("--trim", "remove white space around each cell");
   public static final FormatOption GUESS_TYPES =
-      new FormatOption("--guess-types", "read columns of numbers as numbers, where that loses nothing");
+      new FormatOption(
+          "--guess-types", "read columns of numbers as numbers, where that loses nothing");
   public static final FormatOption SEPARATOR =
       new FormatOption(
           "--separator TEXT",

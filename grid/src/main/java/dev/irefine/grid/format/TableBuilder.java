@@ -4,7 +4,6 @@ import dev.irefine.grid.vector.TextBuilder;
 import dev.irefine.grid.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * Turns records of text into one block of columns, and counts what does not fit.

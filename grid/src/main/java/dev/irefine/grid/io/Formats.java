@@ -91,18 +91,22 @@ public final class Formats {
   /** From a file, a folder, or the files that a pattern matches. */
   public static Loaded load(Engine engine, Path path, LoadOptions options) {
     return loading(
-        "\"" + path + "\"", options, () -> new Loading(engine, options).found(LocalFiles.find(path)));
+        "\"" + path + "\"",
+        options,
+        () -> new Loading(engine, options).found(LocalFiles.find(path)));
   }
 
   /** From the web, a database, or a file system of Hadoop's. */
   public static Loaded loadAddress(Engine engine, String address, LoadOptions options) {
-    return loading(Addresses.shown(address), options, () -> new Loading(engine, options).address(address));
+    return loading(
+        Addresses.shown(address), options, () -> new Loading(engine, options).address(address));
   }
 
   public static Loaded loadText(Engine engine, String pasted, LoadOptions options) {
     var source = new PastedSource(pasted);
     return loading(
-        source.label(), options,
+        source.label(),
+        options,
         () -> new Loading(engine, options.encoding("UTF-8")).file(source, "pasted"));
   }
 

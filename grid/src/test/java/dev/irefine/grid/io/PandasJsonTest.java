@@ -1,7 +1,5 @@
 package dev.irefine.grid.io;
 
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.state.GridState;
 import static dev.irefine.grid.format.LoadOptions.DEFAULT;
 import static dev.irefine.grid.format.tree.TreeLoad.RECORD_PATH;
 import static dev.irefine.grid.state.TestGrids.row;
@@ -9,9 +7,11 @@ import static dev.irefine.grid.state.TestGrids.rows;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.tree.Orientation;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
+import dev.irefine.grid.state.GridState;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;

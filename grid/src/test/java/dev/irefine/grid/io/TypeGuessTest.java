@@ -14,8 +14,15 @@ class TypeGuessTest extends Loads {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "0071", "+4912", "N/A", "3E2", "1e999", "1e-999", "12345678901234567890",
-        "1234567890123456789.25", "0.12345678901234567890"
+        "0071",
+        "+4912",
+        "N/A",
+        "3E2",
+        "1e999",
+        "1e-999",
+        "12345678901234567890",
+        "1234567890123456789.25",
+        "0.12345678901234567890"
       })
   void oneValueInTheLastBlockKeepsItsColumnAsText(String odd) {
     Loaded loaded = guess("v,n\n" + "12,1\n".repeat(5) + odd + ",2\n");

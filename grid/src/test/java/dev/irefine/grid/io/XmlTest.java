@@ -76,7 +76,10 @@ class XmlTest extends Loads {
         <i>stray<n>3</n><t>plain</t></i></r>""";
     assertThat(lines(load("t.xml", text)))
         .containsExactly(
-            "n|t.lang|t|t.a.href|i", "1|en|The very best in town.|u|", "2||H 2O\nice||", "3||plain||stray");
+            "n|t.lang|t|t.a.href|i",
+            "1|en|The very best in town.|u|",
+            "2||H 2O\nice||",
+            "3||plain||stray");
     assertThat(lines(load("t.xml", "<r><p>a <b>b</b> c</p><p>d</p></r>")))
         .containsExactly("p", "a b c", "d");
   }

@@ -25,7 +25,10 @@ record CodeStyle(List<String> parts) implements NumberStyle {
   /** The code that a section of a format shows, if it shows one. */
   static Optional<NumberStyle> of(List<String> tokens) {
     List<String> parts =
-        tokens.stream().filter(token -> !UNSEEN.matcher(token).matches()).map(CodeStyle::part).toList();
+        tokens.stream()
+            .filter(token -> !UNSEEN.matcher(token).matches())
+            .map(CodeStyle::part)
+            .toList();
     // A literal zero stands as a one, so that it is not taken for a place.
     String layout =
         parts.stream()

@@ -2,10 +2,7 @@ package dev.irefine.grid.format.excel;
 
 import dev.irefine.grid.format.sheet.SheetValues;
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
 /** What a number means. Excel stores dates, times and codes as numbers, and only a format tells. */

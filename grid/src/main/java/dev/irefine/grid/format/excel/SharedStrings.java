@@ -1,8 +1,8 @@
 package dev.irefine.grid.format.excel;
 
-import dev.irefine.grid.format.sheet.Sheet;
 import dev.irefine.grid.format.Heap;
 import dev.irefine.grid.format.Source;
+import dev.irefine.grid.format.sheet.Sheet;
 import dev.irefine.grid.format.sheet.WorkbookZip;
 import dev.irefine.grid.format.sheet.Xml;
 import dev.irefine.grid.vector.Vector;

@@ -43,8 +43,7 @@ public record XlsFormat() implements WorkbookFormat {
     }
     Heap.requireRoom(source.size(), "an XLS file");
     try (var file = new POIFSFileSystem(source.stream());
-        InputStream workbook =
-            file.createDocumentInputStream(workbookEntry(file, source))) {
+        InputStream workbook = file.createDocumentInputStream(workbookEntry(file, source))) {
       new XlsReader(sheets).read(new RecordFactoryInputStream(workbook, false));
     } catch (EncryptedDocumentException e) {
       throw source.refusal("it is protected by a password. Save a copy without one.");

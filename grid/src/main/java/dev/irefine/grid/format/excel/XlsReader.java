@@ -153,7 +153,9 @@ final class XlsReader {
   private @Nullable Object value(CellValueRecordInterface cell) {
     if (cell instanceof LabelSSTRecord label) {
       int index = label.getSSTIndex();
- return index >= 0 && index < strings.getNumUniqueStrings() ? strings.getString(index).getString() : Sheet.LOST_TEXT;
+      return index >= 0 && index < strings.getNumUniqueStrings()
+          ? strings.getString(index).getString()
+          : Sheet.LOST_TEXT;
     } else if (cell instanceof LabelRecord label) {
       return label.getValue();
     } else if (cell instanceof NumberRecord number) {

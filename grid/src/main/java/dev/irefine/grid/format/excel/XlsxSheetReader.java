@@ -1,12 +1,12 @@
 package dev.irefine.grid.format.excel;
 
-import org.apache.commons.lang3.math.NumberUtils;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.format.sheet.Remark;
 import dev.irefine.grid.format.sheet.Sheet;
 import dev.irefine.grid.format.sheet.SheetValues;
 import dev.irefine.grid.format.sheet.Xml;
 import java.io.IOException;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the XML of one sheet. A row or a cell that gives no place follows the one before it. */

@@ -1,7 +1,5 @@
 package dev.irefine.grid.format.json;
 
-import java.util.stream.Stream;
-import dev.irefine.grid.format.tree.Orientation;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.irefine.grid.format.Draft;
 import dev.irefine.grid.format.ExportOptions;
@@ -17,12 +15,14 @@ import dev.irefine.grid.format.export.TextExport;
 import dev.irefine.grid.format.text.Opening;
 import dev.irefine.grid.format.text.Stretch;
 import dev.irefine.grid.format.text.TextFile;
+import dev.irefine.grid.format.tree.Orientation;
 import dev.irefine.grid.format.tree.TreeLoad;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** JSON as one document, or with a document on each line. */
 public record JsonFormat(String name, List<String> extensions, boolean byLine)
@@ -34,7 +34,12 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
 
   @Override
   public List<FormatOption> loadOptions() {
-    Stream<FormatOption> shared = Stream.of(SharedOptions.ENCODING, SharedOptions.NO_HEADER, TreeLoad.RECORD_PATH, TreeLoad.OPENREFINE_NAMES);
+    Stream<FormatOption> shared =
+        Stream.of(
+            SharedOptions.ENCODING,
+            SharedOptions.NO_HEADER,
+            TreeLoad.RECORD_PATH,
+            TreeLoad.OPENREFINE_NAMES);
     return (byLine ? shared : Stream.concat(shared, Stream.of(Orientation.OPTION))).toList();
   }
 

@@ -1,7 +1,7 @@
 package dev.irefine.grid.format.parquet;
 
-import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.json.Json;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -5,14 +5,15 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import java.util.Calendar;
 import java.util.GregorianCalendar;
 import java.util.Map;
 import java.util.TimeZone;
 
 /**
- * The calendar that a file counts its days in. Parquet's is Gregorian throughout. Spark 2, and later
- * ones in their legacy mode, count Julian days before October 1582, and say so in the footer.
+ * The calendar that a file counts its days in. Parquet's is Gregorian throughout. Spark 2, and
+ * later ones in their legacy mode, count Julian days before October 1582, and say so in the footer.
  *
  * @param zone the writer's, whose clock a legacy timestamp keeps
  */
@@ -58,7 +59,7 @@ record Calendars(boolean hasLegacyDates, boolean hasLegacyInt96, ZoneId zone) {
             old.get(Calendar.HOUR_OF_DAY),
             old.get(Calendar.MINUTE),
             old.get(Calendar.SECOND),
-            stored.getNano())
+            stored.get(ChronoField.NANO_OF_SECOND))
         .plusDays(old.get(Calendar.DAY_OF_MONTH) - 1)
         .atZone(zone)
         .toInstant();

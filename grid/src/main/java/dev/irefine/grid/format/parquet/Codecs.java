@@ -1,7 +1,7 @@
 package dev.irefine.grid.format.parquet;
 
-import java.nio.BufferUnderflowException;
 import java.io.IOException;
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;

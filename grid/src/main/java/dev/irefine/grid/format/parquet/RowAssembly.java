@@ -1,6 +1,5 @@
 package dev.irefine.grid.format.parquet;
 
-import org.apache.parquet.hadoop.metadata.FileMetaData;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Limits;
@@ -10,6 +9,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.io.api.Converter;
 import org.apache.parquet.io.api.GroupConverter;
 import org.apache.parquet.io.api.RecordMaterializer;
@@ -80,7 +80,10 @@ final class RowAssembly extends RecordMaterializer<List<@Nullable Object>> {
     if (!repeated && type.isPrimitive()) {
       return scalars.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
     } else if (!repeated && variant) {
-      return new VariantConverter(type.asGroupType(), scalars, value -> row.set(column, value instanceof JsonNode json ? json.toString() : value));
+      return new VariantConverter(
+          type.asGroupType(),
+          scalars,
+          value -> row.set(column, value instanceof JsonNode json ? json.toString() : value));
     }
     var nested = new Nested(type, scalars);
     closings.add(() -> row.set(column, nested.take()));

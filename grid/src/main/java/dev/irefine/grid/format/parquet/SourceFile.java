@@ -1,7 +1,5 @@
 package dev.irefine.grid.format.parquet;
 
-import org.apache.parquet.hadoop.util.HadoopCodecs;
-import org.apache.parquet.crypto.ParquetCryptoRuntimeException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.irefine.grid.fault.Interruption;
@@ -16,7 +14,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.ParquetReadOptions;
+import org.apache.parquet.crypto.ParquetCryptoRuntimeException;
 import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.util.HadoopCodecs;
 import org.apache.parquet.io.DelegatingSeekableInputStream;
 import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
@@ -30,7 +30,7 @@ record SourceFile(Source source) implements InputFile, Serializable {
   private static ParquetReadOptions options() {
     var settings = new Configuration(/* loadDefaults= */ false);
     return HadoopReadOptions.builder(settings)
-.withCodecFactory(new Codecs(HadoopCodecs.newFactory(settings, 0)))
+        .withCodecFactory(new Codecs(HadoopCodecs.newFactory(settings, 0)))
         .usePageChecksumVerification()
         .build();
   }

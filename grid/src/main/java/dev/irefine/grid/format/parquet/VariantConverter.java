@@ -25,7 +25,9 @@ import org.apache.parquet.variant.VariantBuilder;
 import org.apache.parquet.variant.VariantConverters;
 import org.jspecify.annotations.Nullable;
 
-/** Passes on each value of a VARIANT: a scalar as its cell, an object or an array as a JSON node. */
+/**
+ * Passes on each value of a VARIANT: a scalar as its cell, an object or an array as a JSON node.
+ */
 final class VariantConverter extends GroupConverter {
   private final Scalars scalars;
   private final Consumer<@Nullable Object> out;

@@ -1,8 +1,7 @@
 package dev.irefine.grid.format.sheet;
 
-import java.time.DateTimeException;
-import java.util.function.Function;
 import dev.irefine.grid.text.Numbers;
+import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -11,6 +10,7 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** A spreadsheet's values as cells, the same in every format. */
 public final class SheetValues {

@@ -41,8 +41,7 @@ final class PageBuilder {
   }
 
   Page build() {
-    return new Page(
-        columns.stream().map(this::vector).toList(), rows, digest + rows);
+    return new Page(columns.stream().map(this::vector).toList(), rows, digest + rows);
   }
 
   private void put(int index, Object cell) {

@@ -1,8 +1,8 @@
 package dev.irefine.grid.format.tree;
 
-import dev.irefine.grid.format.Limits;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.FormatOption;
+import dev.irefine.grid.format.Limits;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -82,7 +82,12 @@ public enum Orientation {
   }
 
   private static boolean hasOneType(Shape member) {
-    return member.children.values().stream().map(Shape::type).filter(Objects::nonNull).distinct().count() < 2;
+    return member.children.values().stream()
+            .map(Shape::type)
+            .filter(Objects::nonNull)
+            .distinct()
+            .count()
+        < 2;
   }
 
   /** Whether each key has values of one type in all the members. */

@@ -82,7 +82,9 @@ final class Outline {
   /** As {@link Shape#rowDepth}. A list on each line needs no list around them all. */
   int rowDepth(RecordPath path) {
     int fewest = path.length() == 0 && topValues > 1 ? 1 : 2;
-    return isSplit() && path.equals(RecordPath.DATA) ? 2 : find(top, path, 0).map(shape -> shape.rowDepth(fewest)).orElse(0);
+    return isSplit() && path.equals(RecordPath.DATA)
+        ? 2
+        : find(top, path, 0).map(shape -> shape.rowDepth(fewest)).orElse(0);
   }
 
   private boolean isObjectOf(Predicate<Shape> member) {

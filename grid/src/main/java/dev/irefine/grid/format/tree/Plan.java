@@ -18,10 +18,7 @@ record Plan(
 
   /** Whether a list so far along the path may label the rows beside it, as in pandas. */
   boolean takesLabels(int steps) {
-    return steps + 1 == path.length()
-        && rowDepth > 0
-        && mayHaveHeader
-        && !openRefine;
+    return steps + 1 == path.length() && rowDepth > 0 && mayHaveHeader && !openRefine;
   }
 
   /** Whether a task needs nothing from the records before its own. */

@@ -1,9 +1,9 @@
 package dev.irefine.grid.format.tree;
 
-import org.jspecify.annotations.Nullable;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** What a sample of a document holds under one path. */
 final class Shape {

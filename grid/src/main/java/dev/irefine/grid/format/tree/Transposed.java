@@ -1,19 +1,18 @@
 package dev.irefine.grid.format.tree;
 
 import dev.irefine.grid.format.ColumnNames;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Heap;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads an object of columns as a record for each row. A column is a list, or as pandas writes it,
- * an object with a member under each row's key. Laid side by side, the columns would slip
- * against each other wherever a cell holds several values.
+ * an object with a member under each row's key. Laid side by side, the columns would slip against
+ * each other wherever a cell holds several values.
  */
 final class Transposed implements TreeReader {
   private static final int EVENT_BYTES = 80;
@@ -69,7 +68,8 @@ final class Transposed implements TreeReader {
     int row = 0;
     for (Step step; (step = in.next()) != Step.END; row++) {
       String key = in.name();
-      readCell(step, column, key == null ? row : rowOfKey.computeIfAbsent(key, any -> rowOfKey.size()));
+      readCell(
+          step, column, key == null ? row : rowOfKey.computeIfAbsent(key, any -> rowOfKey.size()));
     }
   }
 

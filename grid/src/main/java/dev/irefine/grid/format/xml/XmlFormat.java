@@ -1,6 +1,5 @@
 package dev.irefine.grid.format.xml;
 
-import dev.irefine.grid.format.tree.TreeReader;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.Importer;
 import dev.irefine.grid.format.LoadOptions;
@@ -11,6 +10,7 @@ import dev.irefine.grid.format.text.Opening;
 import dev.irefine.grid.format.text.Stretch;
 import dev.irefine.grid.format.text.TextFile;
 import dev.irefine.grid.format.tree.TreeLoad;
+import dev.irefine.grid.format.tree.TreeReader;
 import dev.irefine.grid.spark.Engine;
 import java.util.List;
 import java.util.Optional;

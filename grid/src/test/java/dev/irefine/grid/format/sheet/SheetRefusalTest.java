@@ -1,6 +1,5 @@
 package dev.irefine.grid.format.sheet;
 
-import java.io.ByteArrayInputStream;
 import static dev.irefine.grid.format.sheet.SheetLoadTest.FIXTURES;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -10,6 +9,7 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.io.Formats;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.TestEngines;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
