@@ -50,19 +50,19 @@ def test_an_option_is_never_taken_for_the_output(folder):
 
 def test_python_runs_in_any_locale_and_strict_makes_its_errors_fail_the_run(folder):
     (folder / "recipe.json").write_text(
-        json.dumps([{**SHOUT, "expression": "jython:return value.upper()"}])
+        json.dumps([{**SHOUT, "expression": "jython:return value.split()[1].upper()"}])
     )
-    (folder / "in.csv").write_text("city,n\nizmir,1\n,2\n")
+    (folder / "in.csv").write_text("city,n\nold izmir,1\nrome,2\n")
     turkish = {**os.environ, "IREFINE_JAVA_OPTS": "-Duser.language=tr"}
     paths = ("recipe.json", "in.csv", "out.csv")
     assert "add --trust" in irefine("run", *paths, cwd=folder).stderr
     paths += ("--trust",)
     refused = irefine("run", *paths, "--strict", cwd=folder)
     assert refused.returncode == 1
-    assert "AttributeError" in refused.stderr
+    assert "IndexError" in refused.stderr
     assert not (folder / "out.csv").exists()
     assert irefine("run", *paths, cwd=folder, env=turkish).returncode == 0
-    assert (folder / "out.csv").read_text() == "city,n\nIZMIR,1\n,2\n"
+    assert (folder / "out.csv").read_text() == "city,n\nIZMIR,1\nrome,2\n"
 
 
 def test_convert_writes_a_recipe_as_a_notebook_of_magics(folder):
