@@ -112,6 +112,24 @@ class AskingAgainTest {
   }
 
   @Test
+  void aPostCountsAsSentBeforeAnyReplyHasCome() throws InterruptedException {
+    service.on(
+        "order",
+        request -> {
+          service.hold();
+          return Answer.of("done");
+        });
+    String post = "%%fetch r --from v --post value %s = params.site + '/order'";
+    Notebook first = service.notebook(directory).load("v\na");
+    first.run(post.formatted("--background"));
+    service.awaitHeld(1);
+    assertThat(run("a", post.formatted(""))).contains("not sent, because an earlier POST");
+    service.release();
+    first.run("%wait");
+    assertThat(run("a", post.formatted(""))).contains("done", "sent no request");
+  }
+
+  @Test
   void aPostThatWasTurnedAwayIsRepeated() {
     service.on("order", request -> Answer.status(429).with("Retry-After", 0));
     String post = "%fetch r --from v --post value = params.site + '/order'";
