@@ -240,7 +240,7 @@ class ReconciliationTest {
   }
 
   @Test
-  void idsOfAnotherIdentifierSpaceAreWarnedOf() {
+  void idsOfAnotherIdentifierSpaceAreRefused() {
     service.on("mirror", request -> Answer.of(Gazetteer.reconcile(request)));
     service.on(
         "other",
@@ -249,19 +249,25 @@ class ReconciliationTest {
     notebook.run(RECONCILE);
     String extend = "%extend city --property country --service ${site}/";
     assertThat(notebook.run(extend + "mirror").text()).doesNotContain("Warning");
-    assertThat(notebook.run(extend + "other --where rowIndex>0").text())
-        .contains("Another service matched 3 cells");
+    assertThat(notebook.refusal(extend + "other --where rowIndex>0"))
+        .contains("another service matched 3 cells");
+    service.on(
+        "vague", request -> Answer.of(Gazetteer.reconcile(request).without("identifierSpace")));
+    assertThat(notebook.run(extend + "vague --where rowIndex>0").text())
+        .contains("Warning: Another service matched 3 cells");
   }
 
   @Test
-  void aPropertyWithTwoSettingsIsWarnedOf() {
+  void aPropertyWithTwoSettingsIsRefusedUnlessLenient() {
     Notebook notebook = service.notebook(directory).load(CITIES);
     notebook.run(RECONCILE);
     String recipe =
         """
         {"op": "core/extend-reconciled-data", "baseColumnName": "city", "endpoint": "%s/reconcile",
          "extension": {"properties": [{"id": "country"}, {"id": "country", "settings": {"a": 1}}]}}""";
-    assertThat(notebook.run("%%apply\n" + recipe.formatted(service.url())).text())
+    assertThat(notebook.refusal("%%apply\n" + recipe.formatted(service.url())))
+        .contains("asked for twice with different settings");
+    assertThat(notebook.run("%%apply --lenient\n" + recipe.formatted(service.url())).text())
         .contains("asked for twice with different settings");
   }
 

@@ -115,10 +115,14 @@ public record Extension(
       return new Change(
           grid, (before, after) -> new Report("added no column", warnings, List.of(), null));
     }
+    var checks = new ExtensionChecks(service, grid.cells(base), asked);
+    if (!circumstances.lenient()) {
+      checks.require(grid, title());
+    }
     Version facts =
         new FactRows(service.endpoint().authority(), names.size()).over(engine, List.of(answers));
     if (grid.rows().keep(Part.HAS_SEVERAL.over(engine, List.of(facts))).count() == 0) {
-      return widen(grid, asked, grid, Part.FIRST_ROW.over(engine, List.of(facts)), false);
+      return widen(grid, checks, grid, Part.FIRST_ROW.over(engine, List.of(facts)), false);
     }
     RowSet occupied =
         Presence.VISIBLE.inAny(
@@ -135,7 +139,7 @@ public record Extension(
             new FactRows.Unfolding());
     GridState longer =
         Layouts.take(spill.sources(), grid).withSpread(grid.names().get(0), List.of());
-    return widen(grid, asked, longer, spill.cells(), true);
+    return widen(grid, checks, longer, spill.cells(), true);
   }
 
   /** Its names depend on which are taken. */
@@ -198,7 +202,7 @@ public record Extension(
    * @param lines in each row of {@code target}, a list of its new cells
    */
   private Change widen(
-      GridState before, Version asked, GridState target, Version lines, boolean spilled) {
+      GridState before, ExtensionChecks checks, GridState target, Version lines, boolean spilled) {
     Engine engine = before.engine();
     Set<String> taken = new HashSet<>(before.names());
     List<String> added = names.stream().map(name -> NewColumns.claim(name, taken)).toList();
@@ -213,7 +217,7 @@ public record Extension(
             filled,
             rows -> "added " + Words.list(added) + ", with values in " + Words.count(rows, "row"),
             added);
-    return new Change(wider, new Extended(effect, service, before.cells(base), asked), spilled);
+    return new Change(wider, new Extended(effect, checks), spilled);
   }
 
   private enum Part implements RowRule {

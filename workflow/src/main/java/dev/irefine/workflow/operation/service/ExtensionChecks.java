@@ -1,0 +1,65 @@
+package dev.irefine.workflow.operation.service;
+
+import dev.irefine.grid.cell.Reconciled;
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.recon.Authority;
+import dev.irefine.grid.rows.Presence;
+import dev.irefine.grid.rows.RowRule;
+import dev.irefine.grid.spark.Version;
+import dev.irefine.grid.state.GridState;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What can make a data extension wrong with no sign in the reply.
+ *
+ * @param cells those whose entities it asks about, in the rows where {@code questions} has an id
+ */
+record ExtensionChecks(Facts service, Version cells, Version questions) {
+
+  /** Refuses what is known to be wrong. */
+  void require(GridState grid, String action) {
+    List<String> faults = find(grid, /* onlyKnownSpaces= */ true);
+    if (!faults.isEmpty()) {
+      throw new Refusal(action, StringUtils.uncapitalize(faults.get(0)));
+    }
+  }
+
+  /** Also of cells from a service that has not named its identifier space. */
+  List<String> warnings(GridState grid) {
+    return find(grid, /* onlyKnownSpaces= */ false);
+  }
+
+  private List<String> find(GridState grid, boolean onlyKnownSpaces) {
+    var faults = new ArrayList<String>();
+    Version foreign =
+        new Foreign(service.endpoint().authority(), onlyKnownSpaces)
+            .over(grid.engine(), List.of(cells));
+    long strangers = Presence.NOT_NULL.in(grid.rows(), questions).keep(foreign).count();
+    if (strangers > 0) {
+      faults.add(
+          "Another service matched %s, whose ids may name other entities at this one. Extend those rows apart, with --where and --service. If the ids are the same at both, put them in a column, and use %%judge --identifiers --service on it."
+              .formatted(Words.count(strangers, "cell")));
+    }
+    if (service.hasClashingSettings()) {
+      faults.add(
+          "A property is asked for twice with different settings, but a reply has room for one answer. Ask in two steps.");
+    }
+    return faults;
+  }
+
+  private record Foreign(Authority asked, boolean onlyKnownSpaces) implements RowRule {
+    @Override
+    public Object apply(List<@Nullable Object> cells) {
+      if (!(cells.get(0) instanceof Reconciled cell)) {
+        return false;
+      }
+      Authority own = cell.recon().authority();
+      boolean known = !own.identifierSpace().isEmpty() && !asked.identifierSpace().isEmpty();
+      return own.isForeignTo(asked) && (known || !onlyKnownSpaces);
+    }
+  }
+}
