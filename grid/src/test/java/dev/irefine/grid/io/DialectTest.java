@@ -35,6 +35,7 @@ class DialectTest extends Loads {
   @Test
   void straySpacesAreKeptForTheUserToClean() {
     assertThat(read("id,name\n1, Ada\n2, Ben \n")).containsExactly("id|name", "1| Ada", "2| Ben ");
+    assertThat(read(" id , name \n1, Ada \n2,Ben\n3,Cy\n")).contains("1| Ada ");
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.irefine.grid.format.csv;
 import dev.irefine.grid.format.header.Value;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * The separators and padding that a reading leaves in its cells. The right dialect leaves few. Each
@@ -36,13 +37,13 @@ final class Leftovers {
    * @param first the header, or the first row of a table without one
    * @param mayBeTitle whether it is a comment or stands apart, and so says little about the rest
    */
-  Leftovers(SampleRecord first, boolean mayBeTitle) {
+  Leftovers(SampleRecord first, List<SampleRecord> body, boolean mayBeTitle) {
     double absent = mayBeTitle ? 1 : NOT_IN_HEADER;
     String names = String.join("", first.bare());
     Arrays.setAll(weights, mark -> names.indexOf(MARKS.charAt(mark)) >= 0 ? 1 : absent);
     spacesWeight = names.strip().indexOf(' ') >= 0 ? 1 : absent;
-    paddedAfter = isPaddedAfter(first);
-    paddedBefore = isPaddedBefore(first);
+    paddedAfter = isPaddedAfter(first) && holdsForMost(body, Leftovers::isPaddedAfter);
+    paddedBefore = isPaddedBefore(first) && holdsForMost(body, Leftovers::isPaddedBefore);
   }
 
   /** About 1 for a record that is plainly cut in the wrong places. */
@@ -87,6 +88,10 @@ final class Leftovers {
             .filter(word -> word.startsWith("\"") || Value.of(word).isTyped())
             .count();
     return values > 1 && 2 * values >= words.length;
+  }
+
+  private static boolean holdsForMost(List<SampleRecord> body, Predicate<SampleRecord> test) {
+    return 2 * body.stream().filter(test).count() >= body.size();
   }
 
   private static boolean isPaddedAfter(SampleRecord record) {

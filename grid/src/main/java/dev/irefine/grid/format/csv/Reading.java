@@ -123,7 +123,7 @@ final class Reading {
   private double leftovers() {
     int next = records.indexOf(first()) + 1;
     boolean apart = next < records.size() && records.get(next).row().isBlank();
-    var leftovers = new Leftovers(first(), apart || first().row().isComment());
+    var leftovers = new Leftovers(first(), body, apart || first().row().isComment());
     return LEFTOVERS * mean(leftovers::in) + HEADER_LEFTOVERS * leftovers.in(first());
   }
 
