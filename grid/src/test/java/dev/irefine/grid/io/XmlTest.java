@@ -126,6 +126,9 @@ class XmlTest extends Loads {
             reason(
                 () -> load("t.xml", "<!DOCTYPE a [<!ENTITY e0 'ha'>" + laughs + "]><a>&e11;</a>")))
         .startsWith("its entities expand past the limit");
+    String wide = "<!DOCTYPE a [<!ENTITY e '" + "x".repeat(100_000) + "'>]>";
+    assertThat(reason(() -> load("t.xml", wide + "<a>" + "<b c='&e;'/>".repeat(999) + "</a>")))
+        .startsWith("its entities expand past the limit");
   }
 
   @Test

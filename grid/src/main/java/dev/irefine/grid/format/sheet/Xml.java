@@ -6,10 +6,9 @@ import static javax.xml.stream.XMLStreamConstants.END_DOCUMENT;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
-import com.ctc.wstx.api.WstxInputProperties;
-import com.ctc.wstx.stax.WstxInputFactory;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Limits;
+import dev.irefine.grid.format.XmlParsers;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -26,7 +25,7 @@ public final class Xml implements Closeable {
   /** The depth above the root element. */
   public static final int DOCUMENT = 0;
 
-  private static final XMLInputFactory FACTORY = factory();
+  private static final XMLInputFactory FACTORY = XmlParsers.bounded();
 
   private final InputStream in;
   private final XMLStreamReader2 reader;
@@ -148,14 +147,5 @@ public final class Xml implements Closeable {
       throw new Refusal("load", "its XML passes a limit: " + reason + ". Save the sheet as CSV.");
     }
     return new IOException(reason, failure);
-  }
-
-  private static XMLInputFactory factory() {
-    var factory = new WstxInputFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(WstxInputProperties.P_MAX_ELEMENT_DEPTH, Limits.NESTING);
-    factory.setProperty(WstxInputProperties.P_MAX_ATTRIBUTE_SIZE, Limits.CELL_CHARACTERS);
-    factory.setProperty(WstxInputProperties.P_MAX_TEXT_LENGTH, 2 * Limits.CELL_CHARACTERS);
-    return factory;
   }
 }

@@ -29,8 +29,12 @@ final class XmlReader implements TreeReader {
   private Event event = Event.END;
   private int depth;
 
+  /** The characters that the text and the attributes may yet expand to. */
+  private long room;
+
   XmlReader(Stretch stretch) {
     text = stretch.reader();
+    room = Limits.CELL_CHARACTERS + 10 * stretch.to();
     try {
       parser = Parsers.open(text, stretch.to());
     } catch (IOException e) {
@@ -84,16 +88,12 @@ final class XmlReader implements TreeReader {
         pending.add(Event.END);
       }
       case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
+        charge(parser.getTextLength());
         content.append(parser.getTextCharacters(), parser.getTextStart(), parser.getTextLength());
         if (content.length() > Limits.CELL_CHARACTERS) {
           throw Limits.cellTooLong("on line " + line());
         }
       }
-      case XMLStreamConstants.ENTITY_REFERENCE ->
-          throw new Refusal(
-              "load",
-              "line %s has the entity &%s;, which the file does not define. Replace it with its text."
-                  .formatted(line(), parser.getLocalName()));
       default -> {} // Comments, instructions and the document's type hold no data.
     }
   }
@@ -105,13 +105,26 @@ final class XmlReader implements TreeReader {
     endContent();
     pending.add(new Event(Step.OBJECT, parser.getLocalName(), null));
     for (int i = 0; i < parser.getAttributeCount(); i++) {
-      String prefix = parser.getAttributePrefix(i);
-      String name = (prefix.isEmpty() ? "" : prefix + ":") + parser.getAttributeLocalName(i);
+      String name = parser.getAttributeLocalName(i);
       String value = parser.getAttributeValue(i);
-      if (!value.isEmpty() && !name.equals("xmlns") && !prefix.equals("xmlns")) {
+      charge(value.length());
+      if (!value.isEmpty() && !name.equals("xmlns") && !name.startsWith("xmlns:")) {
         pending.add(new Event(Step.ATTRIBUTE, name, value));
       }
     }
+  }
+
+  private void charge(int characters) {
+    room -= characters;
+    if (room < 0) {
+      throw expandsTooFar();
+    }
+  }
+
+  private static Refusal expandsTooFar() {
+    return new Refusal(
+        "load",
+        "its entities expand past the limit for a file of its size. Replace them with their text.");
   }
 
   private void endContent() {
@@ -129,15 +142,17 @@ final class XmlReader implements TreeReader {
   private Refusal explain(XMLStreamException fault) {
     long line =
         text.lineInFile(fault.getLocation() == null ? 1 : fault.getLocation().getLineNumber());
-    if (fault.getNestedException() instanceof TextReader.Overlong) {
+    String cause = String.valueOf(fault.getMessage()).lines().findFirst().orElse("");
+    if (ExceptionUtils.indexOfType(fault, TextReader.Overlong.class) >= 0
+        || cause.startsWith("Maximum attribute size")
+        || cause.startsWith("Text size limit")) {
       return Limits.cellTooLong("on line " + line);
+    } else if (cause.startsWith("Maximum entity")) {
+      return expandsTooFar();
     }
-    String cause = ExceptionUtils.getMessage(fault).replaceFirst("(?s)^.*?Message: ", "");
     return new Refusal(
         "load",
-        cause.startsWith("JAXP0001")
-            ? "its entities expand past the limit for a file of its size. Replace them with their text."
-            : "the XML is malformed on line %s (%s). Correct it there, or check that it was saved whole."
-                .formatted(line, cause.replaceFirst("\\.$", "")));
+        "the XML is malformed on line %s (%s). Correct it there, or check that it was saved whole."
+            .formatted(line, cause.replaceFirst("\\.$", "")));
   }
 }
