@@ -20,7 +20,7 @@ public final class SharedOptions {
           "--guess-types", "read columns of numbers as numbers, where that loses nothing");
   public static final FormatOption SEPARATOR =
       new FormatOption(
-          "--separator TEXT",
+          "--separator CHARACTERS",
           "what stands between fields; `tab`, `spaces`, or `none` for one column");
   public static final FormatOption ENCODING =
       new FormatOption("--encoding NAME", "such as utf-8 or windows-1252");

@@ -27,6 +27,9 @@ final class Keywords {
           (magic.equals("load") ? Formats.loadNames() : Formats.exportNames()).stream();
       case "--encoding NAME" -> Charset.availableCharsets().keySet().stream();
       case "--separator CHARACTER" -> Stream.of("tab");
+      case "--separator CHARACTERS" -> Stream.of("tab", "spaces", "none");
+      case "--quote CHARACTER" -> Stream.of("none");
+      case "--escape CHARACTER" -> Stream.of("backslash", "none");
       case "move-column POSITION" -> Stream.of(Direction.values()).map(Direction::name);
       default -> Stream.of();
     };
