@@ -7,6 +7,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Logging;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.Version;
 import dev.irefine.magics.live.Questions;
@@ -73,7 +74,7 @@ public final class Session implements AutoCloseable {
   /** Returns at once, while Spark starts on another thread. */
   public static Session start(Path directory, Map<String, String> environment) {
     Settings settings = Settings.from(environment);
-    Engine.logTo(settings);
+    Logging.toFile(settings);
     return new Session(StartingEngine.start(settings), directory, environment);
   }
 

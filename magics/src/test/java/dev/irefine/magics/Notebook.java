@@ -8,6 +8,7 @@ import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Logging;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
 /** A session on real Spark, driven as a front end would drive it. */
 public final class Notebook {
   static {
-    Engine.logTo(settings());
+    Logging.toFile(settings());
   }
 
   private final Session session;

@@ -1,6 +1,6 @@
 package dev.irefine.grid.cluster;
 
-import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.text.Levenshtein;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -20,48 +20,16 @@ record EditDistance() implements Distance {
     return new Filtered(values, Math.min((int) radius, Integer.MAX_VALUE / 4));
   }
 
-  /** Ukkonen's cut-off: only the band around the diagonal, and only until it is all too far. */
-  static boolean within(char[] a, char[] b, int edits) {
-    int tooFar = edits + 1;
-    var row = new int[b.length + 1];
-    Arrays.setAll(row, j -> Math.min(j, tooFar));
-    for (int i = 1; i <= a.length; i++) {
-      Interruption.check();
-      int from = Math.max(1, i - edits);
-      int diagonal = row[from - 1];
-      row[from - 1] = from == 1 ? i : tooFar;
-      int least = row[from - 1];
-      for (int j = from; j <= Math.min(b.length, i + edits); j++) {
-        int substituted = diagonal + (a[i - 1] == b[j - 1] ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(substituted, Math.min(diagonal, row[j - 1]) + 1);
-        least = Math.min(least, row[j]);
-      }
-      if (least > edits) {
-        return false;
-      }
-    }
-    return row[b.length] <= edits;
-  }
-
-  private static char[] folded(String value) {
-    char[] letters = value.toCharArray();
-    for (int i = 0; i < letters.length; i++) {
-      letters[i] = Character.toLowerCase(letters[i]);
-    }
-    return letters;
-  }
-
   /**
    * The runs of {@code size} letters, hashed to a bit each. One edit removes at most {@code size}
    * runs, so it clears at most as many bits, and sets at most as many.
    */
-  private static long signature(char[] letters, int size) {
+  private static long signature(String value, int size) {
     long bits = 0;
-    for (int start = 0; start + size <= letters.length; start++) {
+    for (int start = 0; start + size <= value.length(); start++) {
       long hash = 0;
       for (int i = start; i < start + size; i++) {
-        hash = (hash + letters[i]) * GOLDEN_RATIO;
+        hash = (hash + Character.toLowerCase(value.charAt(i))) * GOLDEN_RATIO;
       }
       bits |= 1L << (hash >>> 58);
     }
@@ -74,24 +42,23 @@ record EditDistance() implements Distance {
 
   private static final class Filtered implements Sieve {
     private final int edits;
-    private final char[][] values;
+    private final String[] values;
     private final long[] letters;
     private final long[] pairs;
     private final Map<Integer, BitSet> closeInLength = new HashMap<>();
 
     Filtered(List<String> texts, int edits) {
       this.edits = edits;
-      values = texts.stream().map(EditDistance::folded).toArray(char[][]::new);
+      values = texts.toArray(String[]::new);
       letters = Arrays.stream(values).mapToLong(value -> signature(value, 1)).toArray();
       pairs = Arrays.stream(values).mapToLong(value -> signature(value, 2)).toArray();
     }
 
     @Override
     public IntStream near(String probe, BitSet candidates) {
-      char[] own = folded(probe);
-      long ownLetters = signature(own, 1);
-      long ownPairs = signature(own, 2);
-      candidates.and(closeInLength.computeIfAbsent(own.length, this::closeTo));
+      long ownLetters = signature(probe, 1);
+      long ownPairs = signature(probe, 2);
+      candidates.and(closeInLength.computeIfAbsent(probe.length(), this::closeTo));
       IntStream.Builder near = IntStream.builder();
       long[] words = candidates.toLongArray();
       for (int word = 0; word < words.length; word++) {
@@ -99,7 +66,7 @@ record EditDistance() implements Distance {
           int i = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
           if (differBy(ownPairs, pairs[i], 2 * edits)
               && differBy(ownLetters, letters[i], edits)
-              && within(own, values[i], edits)) {
+              && Levenshtein.within(probe, values[i], edits)) {
             near.add(i);
           }
         }
@@ -110,7 +77,7 @@ record EditDistance() implements Distance {
     private BitSet closeTo(int length) {
       var close = new BitSet();
       IntStream.range(0, values.length)
-          .filter(i -> Math.abs(values[i].length - length) <= edits)
+          .filter(i -> Math.abs(values[i].length() - length) <= edits)
           .forEach(close::set);
       return close;
     }

@@ -4,7 +4,6 @@ import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.text.Fingerprints;
 import dev.irefine.grid.text.Phonetic;
 import java.io.Serializable;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -30,8 +29,7 @@ interface Keyer extends Serializable {
   record Sound(Phonetic code) implements Keyer {
     @Override
     public UnaryOperator<String> open() {
-      Function<String, @Nullable String> key = code.open();
-      return value -> Cells.label(key.apply(value));
+      return value -> Cells.label(code.encode(value));
     }
   }
 

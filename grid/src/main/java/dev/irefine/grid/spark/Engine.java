@@ -4,7 +4,6 @@ import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.vector.Vector;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +11,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
-import org.apache.spark.util.CallSite;
 
 /**
  * Derives column versions from one another, lazily, and runs the jobs that read them. Interrupting
@@ -23,22 +21,19 @@ public final class Engine implements AutoCloseable {
   private final Settings settings;
   private final SparkContext spark;
   private final Jobs jobs;
+  private final VersionFactory factory;
   private final Memo memo = new Memo();
 
   private Engine(Settings settings, SparkContext spark) {
     this.settings = settings;
     this.spark = spark;
     this.jobs = new Jobs(spark);
+    this.factory = new VersionFactory(spark, jobs);
   }
 
   /** Takes seconds the first time. Engines in one JVM share one Spark, and nothing else. */
   public static Engine start(Settings settings) {
     return new Engine(settings, SparkStarter.start(settings));
-  }
-
-  /** Sends Spark's warnings, and all other logging, to a file under the home folder. */
-  public static void logTo(Settings settings) {
-    SparkStarter.logTo(settings.home().resolve("irefine.log").toAbsolutePath());
   }
 
   public Settings settings() {
@@ -53,18 +48,18 @@ public final class Engine implements AutoCloseable {
   /** The outputs of a function of some versions, all of one row set. Nothing is computed yet. */
   public List<Version> derive(BlockFunction function, List<Version> inputs) {
     Memo.Key key = key(function, inputs, inputs.get(0).blocks());
-    return memo.versions(key).orElseGet(() -> keep(define(key, function, inputs)));
+    return memo.versions(key).orElseGet(() -> keep(factory.define(key, function, inputs)));
   }
 
   /** The outputs of a function of nothing but the block's index. Each call is a fresh identity. */
   public List<Version> generate(BlockFunction function, int blocks) {
-    return keep(define(key(new Object(), List.of(), blocks), function, List.of()));
+    return keep(factory.define(key(new Object(), List.of(), blocks), function, List.of()));
   }
 
   /** The outputs of a function that lays out the blocks of the versions that it consults anew. */
   public List<Version> rearrange(BlockFunction function, int blocks) {
     Memo.Key key = key(function, List.of(), blocks);
-    return memo.versions(key).orElseGet(() -> keep(define(key, function, List.of())));
+    return memo.versions(key).orElseGet(() -> keep(factory.define(key, function, List.of())));
   }
 
   /** Takes vectors off the driver's hands, for a function to {@link #generate} blocks from. */
@@ -79,12 +74,12 @@ public final class Engine implements AutoCloseable {
         .orElseGet(
             () -> {
               if (exchange.blocks() == 1 && inputs.get(0).blocks() == 1) {
-                Memo.Entry entry = define(key, new Handover(exchange), inputs);
+                Memo.Entry entry = factory.define(key, new Handover(exchange), inputs);
                 query(Block::index, entry.versions());
                 return keep(entry);
               }
               var shuffle = new Shuffle(exchange, List.copyOf(inputs));
-              Memo.Entry entry = define(key, shuffle, List.of());
+              Memo.Entry entry = factory.define(key, shuffle, List.of());
               try {
                 jobs.recovering(() -> shuffle.storeAll(jobs, entry.versions()));
               } catch (RuntimeException e) {
@@ -180,22 +175,6 @@ public final class Engine implements AutoCloseable {
     return memo.size();
   }
 
-  public Status status() {
-    jobs.requireRunning();
-    return Status.of(spark);
-  }
-
-  /** The address of Spark's web pages, if they are being served. */
-  public Optional<String> webUi() {
-    return WebUi.address(spark);
-  }
-
-  /** Serves Spark's web pages from now on, on loopback alone. */
-  public void startWebUi() {
-    jobs.requireRunning();
-    WebUi.start(spark);
-  }
-
   /** Stops Spark, for every engine of this JVM. */
   @Override
   public void close() {
@@ -227,28 +206,5 @@ public final class Engine implements AutoCloseable {
   private List<Version> keep(Memo.Entry entry) {
     memo.put(entry);
     return entry.versions();
-  }
-
-  private Memo.Entry define(Memo.Key key, BlockFunction function, List<Version> inputs) {
-    jobs.requireRunning();
-    // Without a call site, Spark takes a stack trace for each RDD and each job.
-    spark.setCallSite(new CallSite("IRefine", ""));
-    var versions = new ArrayList<Version>();
-    var rdds = new ArrayList<RDD<Stored>>();
-    for (int i = 0; i < function.outputs(); i++) {
-      int output = i;
-      TaskRdd.Task<Stored> read =
-          block -> List.of(new Stored(BlockReader.load(versions.get(output), block))).iterator();
-      rdds.add(new TaskRdd<>(spark, key.blocks(), read).persist(BlockReader.LEVEL));
-    }
-    List<Integer> ids = rdds.stream().map(RDD::id).toList();
-    var derivation = new Derivation(function, List.copyOf(inputs), ids);
-    long number = Derivations.register(derivation);
-    Object anchor = List.of(derivation, rdds);
-    for (int output = 0; output < ids.size(); output++) {
-      int root = inputs.isEmpty() ? ids.get(output) : inputs.get(0).root();
-      versions.add(new Version(ids.get(output), output, key.blocks(), root, number, anchor));
-    }
-    return new Memo.Entry(key, List.copyOf(versions), function.consults(), rdds);
   }
 }

@@ -42,7 +42,7 @@ final class RemoteExecutors {
   static void prepare(SparkConf conf) {
     String master = conf.get("spark.master");
     if (master.startsWith("spark://") && reach(master).isLoopbackAddress()) {
-      SparkStarter.keepToLoopback(conf);
+      SparkConfiguration.keepToLoopback(conf);
     }
     conf.set(
             "spark.jars",

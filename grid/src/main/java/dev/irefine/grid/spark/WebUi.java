@@ -38,7 +38,7 @@ final class WebUi {
       pages.setAppId(spark.applicationId());
       pages.bind();
       pages.attachAllHandlers();
-      address = "http://" + SparkStarter.LOOPBACK + ":" + pages.boundPort() + "/";
+      address = "http://" + SparkConfiguration.LOOPBACK + ":" + pages.boundPort() + "/";
     }
   }
 
@@ -48,7 +48,7 @@ final class WebUi {
 
     @Override
     public String getenv(String name) {
-      return name.equals("SPARK_LOCAL_IP") ? SparkStarter.LOOPBACK : super.getenv(name);
+      return name.equals("SPARK_LOCAL_IP") ? SparkConfiguration.LOOPBACK : super.getenv(name);
     }
   }
 }

@@ -1,25 +1,37 @@
 package dev.irefine.grid.text;
 
 import dev.irefine.grid.fault.Interruption;
-import java.util.stream.IntStream;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+import org.apache.commons.text.similarity.SimilarityInput;
 
-/** The edit distance, by the Wagner-Fischer table. It takes time m·n and keeps one row. */
+/** Commons Text's edit distance, ignoring case as OpenRefine does. It can be interrupted. */
 public final class Levenshtein {
   private Levenshtein() {}
 
+  /** Takes time in proportion to the product of the lengths. */
   public static int distanceIgnoringCase(String a, String b) {
-    int[] row = IntStream.rangeClosed(0, b.length()).toArray();
-    for (int i = 0; i < a.length(); i++) {
-      Interruption.check();
-      char letter = Character.toLowerCase(a.charAt(i));
-      int diagonal = row[0];
-      row[0] = i + 1;
-      for (int j = 0; j < b.length(); j++) {
-        int substituted = diagonal + (letter == Character.toLowerCase(b.charAt(j)) ? 0 : 1);
-        diagonal = row[j + 1];
-        row[j + 1] = Math.min(substituted, Math.min(row[j], diagonal) + 1);
+    return LevenshteinDistance.getDefaultInstance().apply(new LowerCase(a), new LowerCase(b));
+  }
+
+  /** Takes time in proportion to the longer text times {@code edits}. */
+  public static boolean within(String a, String b, int edits) {
+    return new LevenshteinDistance(edits).apply(new LowerCase(a), new LowerCase(b)) >= 0;
+  }
+
+  private record LowerCase(String text) implements SimilarityInput<Character> {
+    private static final int CHECK_EVERY = 256;
+
+    @Override
+    public Character at(int index) {
+      if (index % CHECK_EVERY == CHECK_EVERY - 1) {
+        Interruption.check();
       }
+      return Character.toLowerCase(text.charAt(index));
     }
-    return row[b.length()];
+
+    @Override
+    public int length() {
+      return text.length();
+    }
   }
 }

@@ -1,12 +1,14 @@
 package dev.irefine.grid.text;
 
-import com.google.refine.clustering.binning.Metaphone3Key;
-import dev.irefine.grid.text.beidermorse.BeiderMorse;
-import java.util.function.Function;
+import dev.irefine.grid.fault.Interruption;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.codec.language.Metaphone;
 import org.apache.commons.codec.language.Soundex;
+import org.apache.commons.codec.language.bm.NameType;
+import org.apache.commons.codec.language.bm.PhoneticEngine;
+import org.apache.commons.codec.language.bm.RuleType;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Keys under which words that sound alike meet, set up as OpenRefine sets them. Thread-safe. */
@@ -40,19 +42,22 @@ public enum Phonetic {
    */
   public @Nullable String encode(String text) {
     return switch (this) {
-      case METAPHONE3 -> Metaphone3Key.of(text);
+      case METAPHONE3 -> Metaphone3Encoder.encode(text);
       case METAPHONE -> metaphone(text);
       case DOUBLE_METAPHONE -> doubleMetaphone(text);
       case SOUNDEX -> Soundex.US_ENGLISH.soundex(text);
       case COLOGNE -> ColognePhonetics.encode(text);
       case DAITCH_MOKOTOFF -> DaitchMokotoff.encode(text);
-      case BEIDER_MORSE -> new BeiderMorse().key(text);
+      case BEIDER_MORSE -> beiderMorse(text);
     };
   }
 
-  /** As {@link #encode}, for many texts on one thread. */
-  public Function<String, @Nullable String> open() {
-    return this == BEIDER_MORSE ? new BeiderMorse()::key : this::encode;
+  /** Commons Codec lists a name's pronunciations with bars between. The key is the first. */
+  private static String beiderMorse(String text) {
+    Interruption.check();
+    String pronunciations =
+        new PhoneticEngine(NameType.GENERIC, RuleType.APPROX, /* concatenate= */ true).encode(text);
+    return StringUtils.substringBefore(pronunciations, '|');
   }
 
   private static String metaphone(String text) {

@@ -137,24 +137,25 @@ class EngineTest {
     Version spare = add(numbers, 1);
     read(spare);
     engine.retain(List.of(numbers));
-    assertThat(engine.status().share(spare).blocks()).isEqualTo(2);
+    assertThat(new SparkMonitor(engine).status().share(spare).blocks()).isEqualTo(2);
     BlockQuery<Object> spilling =
         block -> {
           throw new UncheckedIOException(new IOException("No space left on device"));
         };
 
     assertThatThrownBy(() -> engine.query(spilling, List.of(numbers)))
-        .hasMessageContainingAll("(No space left on device)", engine.status().scratch());
+        .hasMessageContainingAll(
+            "(No space left on device)", new SparkMonitor(engine).status().scratch());
     engine.retain(List.of(numbers));
-    assertThat(engine.status().share(spare).blocks()).isZero();
-    assertThat(engine.status().share(numbers).blocks()).isEqualTo(2);
+    assertThat(new SparkMonitor(engine).status().share(spare).blocks()).isZero();
+    assertThat(new SparkMonitor(engine).status().share(numbers).blocks()).isEqualTo(2);
   }
 
   @Test
   void aSmallHeapRunsFewerTasksAtOnceUnlessTheUserSaysHowMany() {
-    assertThat(SparkStarter.fitted("local[*]", 32, 1L << 30)).isEqualTo("local[4]");
-    assertThat(SparkStarter.fitted("local[*]", 32, 16L << 30)).isEqualTo("local[*]");
-    assertThat(SparkStarter.fitted("local[32]", 32, 1L << 30)).isEqualTo("local[32]");
+    assertThat(SparkConfiguration.fitted("local[*]", 32, 1L << 30)).isEqualTo("local[4]");
+    assertThat(SparkConfiguration.fitted("local[*]", 32, 16L << 30)).isEqualTo("local[*]");
+    assertThat(SparkConfiguration.fitted("local[32]", 32, 1L << 30)).isEqualTo("local[32]");
   }
 
   @Test

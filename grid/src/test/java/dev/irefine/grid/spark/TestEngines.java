@@ -5,7 +5,7 @@ public final class TestEngines {
   private TestEngines() {}
 
   static {
-    Engine.logTo(settings());
+    Logging.toFile(settings());
   }
 
   public static Settings settings() {

@@ -1,6 +1,6 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.SparkMonitor;
 import dev.irefine.grid.state.Column;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
@@ -25,9 +25,9 @@ final class SparkMagic {
   private SparkMagic() {}
 
   private static void show(Context context, Arguments arguments) {
-    Engine engine = context.engine();
+    var spark = new SparkMonitor(context.engine());
     if (arguments.has(UI)) {
-      engine.startWebUi();
+      spark.startWebUi();
     }
     List<Column> columns =
         context
@@ -35,7 +35,7 @@ final class SparkMagic {
             .currentProject()
             .map(project -> project.grid().columns())
             .orElse(List.of());
-    var view = new SparkView(engine.status(), columns, engine.webUi());
+    var view = new SparkView(spark.status(), columns, spark.webUi());
     context.show(view.message(), view::under);
   }
 }

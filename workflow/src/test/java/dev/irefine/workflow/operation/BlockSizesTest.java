@@ -11,6 +11,7 @@ import dev.irefine.grid.sort.SortType;
 import dev.irefine.grid.spark.Block;
 import dev.irefine.grid.spark.BlockFunction;
 import dev.irefine.grid.spark.Engine;
+import dev.irefine.grid.spark.Logging;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Mode;
@@ -84,7 +85,7 @@ class BlockSizesTest {
 
   private static Offsets apply(Operation... operations) {
     Settings settings = Settings.from(System.getenv()).withBlockRows(BLOCK_ROWS);
-    Engine.logTo(settings);
+    Logging.toFile(settings);
     Engine engine = Engine.start(settings);
     GridState grid =
         Layouts.grid(engine, NAMES, engine.generate(new Table(NAMES.size() + 2), BLOCKS));
