@@ -37,26 +37,22 @@
   <!-- Packaging leaves a runnable target/irefine.jar, with the jars that it needs in target/lib. -->
   <build>
     <finalName>irefine</finalName>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/jvm.options</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/jvm.options</include>
+        </includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
     <plugins>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>build-helper-maven-plugin</artifactId>
-        <version>3.6.0</version>
-        <executions>
-          <execution>
-            <id>opens-as-a-manifest-spells-them</id>
-            <goals>
-              <goal>regex-property</goal>
-            </goals>
-            <configuration>
-              <name>manifest.opens</name>
-              <value>${spark.opens}</value>
-              <regex>--add-opens=(\S+)=ALL-UNNAMED</regex>
-              <replacement>$1</replacement>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -69,10 +65,6 @@
               <classpathPrefix>lib/</classpathPrefix>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Add-Opens>${manifest.opens}</Add-Opens>
-              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

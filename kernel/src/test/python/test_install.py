@@ -5,7 +5,6 @@ import os
 import re
 import subprocess
 from pathlib import Path
-from zipfile import ZipFile
 
 import psutil
 import pytest
@@ -32,11 +31,13 @@ def test_the_users_jvm_options_win():
     assert (int(flags["MaxHeapSize"]), flags["UseG1GC"]) == (256 << 20, "true")
 
 
-def test_the_manifest_opens_what_spark_needs_to_spill():
-    with ZipFile(Path(launcher()).parents[1] / "lib/irefine/irefine.jar") as jar:
-        manifest = jar.read("META-INF/MANIFEST.MF").decode().replace("\r\n ", "")
-    opened = set(re.search(r"^Add-Opens: (.*)", manifest, re.MULTILINE)[1].split())
-    assert opened >= {"java.base/java.nio", "java.base/java.lang.invoke", "java.base/java.util"}
+def test_the_launcher_opens_what_spark_needs_to_spill(kernel):
+    opened = kernel.run(
+        """%%java
+Stream.of("java.nio", "java.lang.invoke", "java.util")
+    .allMatch(name -> Object.class.getModule().isOpen(name, IRefine.class.getModule()))"""
+    )
+    assert opened.content("execute_result")["data"]["text/plain"] == "true"
 
 
 def test_a_running_kernel_reads_jars_from_its_prefix_alone(cities):

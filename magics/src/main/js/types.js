@@ -72,7 +72,8 @@
 
 /**
  * @typedef {object} Facet
- * @property {"text" | "number" | "date" | "search" | "scatter"} type
+ * @property {string} type
+ * @property {string[]} [lines] what to show, for a type that has no body of its own
  * @property {string} title
  * @property {string} column
  * @property {boolean} selects

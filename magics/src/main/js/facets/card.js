@@ -8,8 +8,24 @@ import { search } from "./search.js";
 /** @import { Facet } from "../types.js" */
 /** @typedef {{ node: HTMLElement, show(facet: Facet): void }} Body */
 
-/** @type {Record<Facet["type"], (card: Card) => Body>} */
+/** @type {Partial<Record<string, (card: Card) => Body>>} */
 const BODIES = { text: choices, number: histogram, date: histogram, search, scatter };
+
+/**
+ * The body of a facet that has no script of its own, such as a plugin's.
+ * @returns {Body}
+ */
+function lines() {
+  const node = h("div");
+  return {
+    node,
+    show: (facet) =>
+      redraw(
+        node,
+        (facet.lines ?? []).map((line) => h("div", {}, line)),
+      ),
+  };
+}
 
 /** One facet: its title, the buttons that every type has, and the body of its own type. */
 export class Card {
@@ -26,7 +42,7 @@ export class Card {
   constructor(view, facet) {
     this.view = view;
     this.facet = facet;
-    this.#body = BODIES[facet.type](this);
+    this.#body = (BODIES[facet.type] ?? lines)(this);
     this.node = h(
       "section.ir-card",
       { "aria-label": `Facet ${facet.title}` },

@@ -47,7 +47,7 @@ class ArchitectureTest {
 
   @Test
   void sparkAndScalaStayInOnePackageButForTheJavaApi() {
-    confine("dev.irefine.grid.[spark|api]..", "org.apache.spark..", "scala..");
+    confine("dev.irefine.[engine.spark|grid.api]..", "org.apache.spark..", "scala..");
   }
 
   @Test

@@ -6,69 +6,51 @@ import dev.irefine.grid.grel.Expression;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Shape;
+import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.web.Inquiry;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/**
- * Which statements may run while steps are pending. A magic that is not known to be safe waits for
- * them all, so no export, check or save can see a table that lacks its answers.
- */
+/** Makes a statement wait for the pending steps that it could observe. See {@link Waiting}. */
 final class Overlap {
-  /** These deal with pending steps themselves. */
-  static final Set<String> MANAGING = Set.of("jobs", "wait", "cancel");
-
-  /** These show cells, so they say when some are still to come. */
-  static final Set<String> SHOWING =
-      Set.of(
-          "show", "preview", "describe", "diff", "cluster", "facet", "facets", "unfacet", "mode");
-
-  /** These read no cell, and no rewrite of theirs promises to keep the result. */
-  static final Set<String> UNCONCERNED =
-      Set.of(
-          "load",
-          "open",
-          "use",
-          "projects",
-          "close",
-          "history",
-          "undo",
-          "redo",
-          "restore",
-          "recipe",
-          "strict",
-          "spark",
-          "help");
-
   private Overlap() {}
 
-  static void prepare(Context context, Arguments arguments) {
-    String magic = arguments.signature().name();
-    if (context.workspace().pending().isEmpty() || MANAGING.contains(magic)) {
+  static void prepare(
+      Context context, Magic magic, Statement.Invocation call, Arguments arguments) {
+    Waiting waiting = waiting(magic, arguments);
+    if (context.workspace().pending().isEmpty() || waiting == Waiting.BY_ITSELF) {
       return;
     }
     finish(context);
-    if (magic.equals("undo") && !arguments.operands().isEmpty()) {
-      // It applies the later steps again, which would take their answers in unannounced.
-      Pending.announce(context, Pending.settle(context));
-    } else if (UNCONCERNED.contains(magic)) {
-      Pending.settleInPassing(context);
-    } else if (SHOWING.contains(magic)) {
-      awaitAndOwnUp(context, named(context, arguments));
-    } else if (arguments.signature().options().contains(Steps.LABEL)) {
-      // Its step waits for what it depends on, but it may look at a column before it makes that.
-      await(context, named(context, arguments));
-    } else {
-      Pending.announce(context, Pending.await(context, pending -> true));
+    boolean selecting =
+        arguments.has(RowOptions.SELECTED) || magic.traits().usesSelection().test(call);
+    switch (waiting) {
+      case TO_REAPPLY_STEPS -> Pending.announce(context, Pending.settle(context));
+      case FOR_NOTHING -> Pending.settleInPassing(context);
+      case TO_SHOW -> awaitAndOwnUp(context, named(context, arguments, selecting));
+      case TO_MAKE_A_STEP -> await(context, named(context, arguments, selecting));
+      default -> Pending.announce(context, Pending.await(context, pending -> true));
     }
+  }
+
+  private static Waiting waiting(Magic magic, Arguments arguments) {
+    Function<Arguments, Waiting> declared = magic.traits().waiting();
+    if (declared != null) {
+      return declared.apply(arguments);
+    }
+    return magic.signature().options().contains(Steps.LABEL)
+        ? Waiting.TO_MAKE_A_STEP
+        : Waiting.FOR_ALL_STEPS;
   }
 
   /** For an expression that stands alone. */
@@ -114,7 +96,7 @@ final class Overlap {
   }
 
   /** The columns among its arguments, and those that its expressions and its selection read. */
-  private static List<String> named(Context context, Arguments arguments) {
+  private static List<String> named(Context context, Arguments arguments, boolean selecting) {
     var names = new ArrayList<>(columns(arguments.signature().operands(), arguments.operands()));
     arguments
         .given()
@@ -123,8 +105,7 @@ final class Overlap {
     if (arguments.body() != null && !arguments.signature().body().isText()) {
       names.addAll(read(context, arguments.body()));
     }
-    if (arguments.has(RowOptions.SELECTED)
-        || arguments.signature().option("--merge").filter(arguments::has).isPresent()) {
+    if (selecting) {
       context.project().selection().selecting().stream()
           .flatMap(facet -> facet.readings().stream())
           .forEach(

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Interruption;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.plugin.Plugins;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Logging;
@@ -86,6 +87,7 @@ public final class Session implements AutoCloseable {
    * @throws Interruption after {@link #interrupt}
    */
   public void run(String code, @Nullable String cellId, Output output) {
+    Plugins.installed().requireAllLoaded();
     var progress = new Progress(output);
     web.watchedBy(new AskingLine(progress, output));
     List<Statement> statements = CellParser.parse(code);

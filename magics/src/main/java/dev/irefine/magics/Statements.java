@@ -4,7 +4,6 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.look.Previews;
-import dev.irefine.magics.live.Looks;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Magic;
@@ -35,10 +34,10 @@ final class Statements implements Interpreter {
       Magic magic = Magics.require(call.name());
       Arguments arguments =
           Arguments.parse(magic.signature(), call, context.workspace().parameters());
-      if (Looks.canRepeat(magic.name())) {
+      if (magic.isRepeatable()) {
         context.screen().traceTo(Call.of(arguments));
       }
-      Overlap.prepare(context, arguments);
+      Overlap.prepare(context, magic, call, arguments);
       context
           .progress()
           .follow("Running %" + magic.name(), () -> magic.action().accept(context, arguments));
@@ -58,14 +57,19 @@ final class Statements implements Interpreter {
   @Override
   public boolean onlyLooks(Statement statement) {
     return statement instanceof Statement.Invocation call
-        ? Magics.named(call.name()).filter(magic -> magic.onlyLooks().test(call)).isPresent()
+        ? Magics.named(call.name())
+            .filter(magic -> magic.traits().onlyLooks().test(call))
+            .isPresent()
         : statement instanceof Statement.BareExpression;
   }
 
-  /** Whether a statement may act on the selected rows. Java can ask for them anywhere. */
+  /** Whether a statement may act on the selected rows. */
   static boolean usesSelection(Statement statement) {
     return statement instanceof Statement.Invocation call
-        && (call.has(RowOptions.SELECTED) || call.name().equals("java"));
+        && (call.has(RowOptions.SELECTED)
+            || Magics.named(call.name())
+                .filter(magic -> magic.traits().usesSelection().test(call))
+                .isPresent());
   }
 
   /**

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irefine.magics.WebServer.Answer;
-import dev.irefine.magics.commands.Magics;
-import dev.irefine.magics.run.Magic;
 import dev.irefine.workflow.web.Inquiry;
 import java.nio.file.Path;
 import java.util.List;
@@ -277,13 +275,5 @@ class BackgroundTest {
     assertThat(notebook.run("%jobs").text()).contains("IREFINE_SECRET_UNSET");
     notebook.run("%cancel 1\n%export out.csv");
     assertThat(directory.resolve("out.csv")).content().startsWith("v,w");
-  }
-
-  @Test
-  void theMagicsThatNeedNotWaitExist() {
-    assertThat(Magics.all().stream().map(Magic::name))
-        .containsAll(Overlap.MANAGING)
-        .containsAll(Overlap.SHOWING)
-        .containsAll(Overlap.UNCONCERNED);
   }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.workflow.history.Action;
 import dev.irefine.workflow.history.Caution;
@@ -53,7 +53,7 @@ class ExtendingTest {
               loader.loadClass("ColumnCopy").getMethod("read", Fields.class).invoke(null, json);
       History history =
           History.of(
-              Formats.loadText(new Notebook(folder).engine(), "city,n\nOslo,1", LoadOptions.DEFAULT)
+              Imports.loadText(new Notebook(folder).engine(), "city,n\nOslo,1", LoadOptions.DEFAULT)
                   .grid());
       for (Operation step : List.of(new ColumnRename("city", "town"), copy)) {
         history = history.then(new Action(step, Circumstances.alone(""), null, null));

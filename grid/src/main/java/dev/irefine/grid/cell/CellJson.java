@@ -1,11 +1,15 @@
 package dev.irefine.grid.cell;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.recon.Recon;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import org.jspecify.annotations.Nullable;
@@ -16,44 +20,77 @@ import org.jspecify.annotations.Nullable;
  * with reconciliation data is {@code {"value": ..., "recon": {...}}}.
  */
 public final class CellJson {
-  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+  private static final JsonMapper MAPPER = new JsonMapper();
 
   private CellJson() {}
 
-  public static JsonNode write(@Nullable Object cell) {
+  public static void write(@Nullable Object cell, JsonGenerator out) throws IOException {
     if (cell == null) {
-      return NODES.nullNode();
+      out.writeNull();
     } else if (cell instanceof Long number) {
-      return NODES.numberNode(number);
-    } else if (cell instanceof Double number) {
-      return Double.isFinite(number) ? NODES.numberNode(number) : tagged("number", cell);
+      out.writeNumber(number);
+    } else if (cell instanceof Double number && Double.isFinite(number)) {
+      out.writeNumber(number);
     } else if (cell instanceof Boolean truth) {
-      return NODES.booleanNode(truth);
+      out.writeBoolean(truth);
+    } else if (cell instanceof Double) {
+      writeTagged("number", cell, out);
     } else if (cell instanceof OffsetDateTime) {
-      return tagged("date", cell);
+      writeTagged("date", cell, out);
+    } else if (cell instanceof CellError) {
+      writeTagged("error", cell, out);
     } else if (cell instanceof Reconciled whole) {
-      return NODES
-          .objectNode()
-          .<ObjectNode>set("value", write(whole.value()))
-          .set("recon", whole.recon().toJson());
+      out.writeStartObject();
+      out.writeFieldName("value");
+      write(whole.value(), out);
+      out.writeObjectField("recon", whole.recon().toJson());
+      out.writeEndObject();
+    } else {
+      out.writeString(cell.toString());
     }
-    return cell instanceof CellError ? tagged("error", cell) : NODES.textNode(cell.toString());
   }
 
-  /** The inverse of {@link #write}. */
+  /** The cell that starts at the parser's token. */
+  public static @Nullable Object read(JsonParser in) throws IOException {
+    return switch (in.currentToken()) {
+      case VALUE_NULL -> null;
+      case VALUE_STRING -> in.getText();
+      case VALUE_TRUE, VALUE_FALSE -> in.getBooleanValue();
+      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> readNumber(in);
+      case START_OBJECT, START_ARRAY -> readTagged(in.readValueAsTree());
+      default -> throw new IOException("a cell is missing");
+    };
+  }
+
+  public static JsonNode write(@Nullable Object cell) {
+    try (var tokens = new TokenBuffer(MAPPER, false)) {
+      write(cell, tokens);
+      return MAPPER.readTree(tokens.asParser());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** A missing node is a null cell. */
   public static @Nullable Object read(JsonNode json) {
+    try (JsonParser in = json.traverse(MAPPER)) {
+      in.nextToken();
+      return json.isMissingNode() ? null : read(in);
+    } catch (IOException e) {
+      throw notACell(json, e);
+    }
+  }
+
+  private static Object readNumber(JsonParser in) throws IOException {
+    return switch (in.getNumberType()) {
+      case INT, LONG -> (Object) in.getLongValue();
+      default -> in.getDoubleValue();
+    };
+  }
+
+  private static @Nullable Object readTagged(JsonNode json) {
     try {
-      if (json.isNull() || json.isMissingNode()) {
-        return null;
-      } else if (json.isTextual()) {
-        return json.textValue();
-      } else if (json.isBoolean()) {
-        return json.booleanValue();
-      } else if (json.isIntegralNumber() && json.canConvertToLong()) {
-        return json.longValue();
-      } else if (json.isNumber()) {
-        return json.doubleValue();
-      } else if (json.has("number")) {
+      if (json.has("number")) {
         return Double.valueOf(json.get("number").asText());
       } else if (json.has("date")) {
         return OffsetDateTime.parse(json.get("date").asText());
@@ -70,8 +107,10 @@ public final class CellJson {
     }
   }
 
-  private static JsonNode tagged(String tag, Object cell) {
-    return NODES.objectNode().put(tag, Cells.label(cell));
+  private static void writeTagged(String tag, Object cell, JsonGenerator out) throws IOException {
+    out.writeStartObject();
+    out.writeStringField(tag, Cells.label(cell));
+    out.writeEndObject();
   }
 
   private static Refusal notACell(JsonNode json, @Nullable Exception cause) {

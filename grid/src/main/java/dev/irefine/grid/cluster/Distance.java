@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** How far apart two values are, in either order. Part of a memo key, so best a record. */
-interface Distance extends Serializable {
+public interface Distance extends Serializable {
   /** Prepares some values to be compared with many others, on one thread. */
   Sieve over(List<String> values, double radius);
 

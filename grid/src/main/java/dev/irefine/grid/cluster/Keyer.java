@@ -8,7 +8,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Boils a value down to the key under which its other spellings meet it. Part of a memo key. */
-interface Keyer extends Serializable {
+public interface Keyer extends Serializable {
   /** The function from value to key, for one thread. */
   UnaryOperator<String> open();
 

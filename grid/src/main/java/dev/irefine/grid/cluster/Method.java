@@ -2,6 +2,8 @@ package dev.irefine.grid.cluster;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irefine.grid.plugin.Extension;
+import dev.irefine.grid.plugin.Registry;
 import dev.irefine.grid.text.Phonetic;
 import java.util.Collections;
 import java.util.EnumSet;
@@ -17,8 +19,9 @@ import org.jspecify.annotations.Nullable;
  * @param approximate whether it goes by sound or distance, and so finds different things alike too
  */
 public record Method(
-    String name, Set<Setting> reads, boolean approximate, Function<Tuning, Clusterer> tuned) {
-  public static final List<Method> ALL =
+    String name, Set<Setting> reads, boolean approximate, Function<Tuning, Clusterer> tuned)
+    implements Extension {
+  private static final List<Method> BUILT_IN =
       List.of(
           keyed("fingerprint", tuning -> new Keyer.Words()),
           keyed("ngram-fingerprint", tuning -> new Keyer.Ngrams(tuning.ngram), Setting.NGRAM),
@@ -34,6 +37,9 @@ public record Method(
               tuning -> new CustomDistance(tuning.custom()),
               Setting.EXPRESSION));
 
+  public static final Registry<Method> ALL =
+      new Registry<>(Method.class, "clustering method", BUILT_IN);
+
   private static Method phonetic(Phonetic code) {
     return new Method(
         code.label(),
@@ -42,13 +48,14 @@ public record Method(
         tuning -> new KeyCollision(new Keyer.Sound(code)));
   }
 
-  private static Method keyed(String name, Function<Tuning, Keyer> keyer, Setting... reads) {
+  /** A method under which the values that have one key form a cluster. */
+  public static Method keyed(String name, Function<Tuning, Keyer> keyer, Setting... reads) {
     return new Method(
         name, Set.of(reads), /* approximate= */ false, keyer.andThen(KeyCollision::new));
   }
 
-  private static Method measured(
-      String name, Function<Tuning, Distance> distance, Setting... more) {
+  /** A method under which a value forms a cluster with those within a radius of it. */
+  public static Method measured(String name, Function<Tuning, Distance> distance, Setting... more) {
     var reads = EnumSet.of(Setting.RADIUS, Setting.BLOCK);
     Collections.addAll(reads, more);
     return new Method(

@@ -3,8 +3,11 @@ package dev.irefine.grid.facet;
 import java.io.Serializable;
 import java.util.List;
 
-/** What was counted for one facet, in the rows that the other facets select. */
-public sealed interface Counts {
+/**
+ * What was counted for one facet, in the rows that the other facets select. A facet may have its
+ * own.
+ */
+public interface Counts {
   /**
    * Of a text facet.
    *
@@ -24,14 +27,6 @@ public sealed interface Counts {
    */
   record Histogram(long onScale, long offScale, long blank, long error, Axis axis, List<Long> bins)
       implements Counts {}
-
-  /**
-   * Of a scatter facet.
-   *
-   * @param squares the points in each of {@code side} by {@code side} squares, row by row from the
-   *     lowest
-   */
-  record Density(Axis x, Axis y, int side, List<Long> squares) implements Counts {}
 
   /** A search has nothing to count. */
   record None() implements Counts {}

@@ -5,9 +5,13 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.spark.Version;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** A way to count the rows of a grid and to select some. It is a value, and holds no counts. */
-public sealed interface Facet permits RangeFacet, ScatterFacet, SearchFacet, TextFacet {
+/**
+ * A way to count the rows of a grid and to select some. It is a value, and holds no counts. Each
+ * kind has a {@link FacetType}, by which its JSON is read.
+ */
+public interface Facet {
   /**
    * Starts the JSON type of a facet that OpenRefine has no form for, such as an inverted range. It
    * then refuses the recipe, where it would ignore an unknown field and select other rows.
@@ -40,9 +44,12 @@ public sealed interface Facet permits RangeFacet, ScatterFacet, SearchFacet, Tex
   /** As it stands in OpenRefine's {@code engineConfig}. */
   ObjectNode toJson();
 
-  /** Whether another counts the same values in the same way, whatever each selects. */
-  default boolean countsAs(Facet other) {
-    return identity(this).equals(identity(other));
+  /** The same facet, selecting every row. */
+  Facet cleared();
+
+  /** Whether a row's being selected can depend on the other rows. */
+  default boolean dependsOnOtherRows() {
+    return false;
   }
 
   default boolean isLenient() {
@@ -54,22 +61,43 @@ public sealed interface Facet permits RangeFacet, ScatterFacet, SearchFacet, Tex
     return isLenient() ? read(new Fields(toJson())) : this;
   }
 
-  private static List<Object> identity(Facet facet) {
-    return List.of(
-        facet instanceof RangeFacet range ? range.scale() : facet.getClass(),
-        facet.readings().stream()
-            .map(reading -> List.of(reading.column(), reading.expression().code()))
-            .toList());
+  /**
+   * In records mode: whether an inversion selects a record that has one row outside the selection,
+   * rather than a record that has no row inside it.
+   */
+  default boolean invertsEachRow() {
+    return false;
+  }
+
+  /** Equal for two facets that count in the same way, whatever they read and select. */
+  default Object kind() {
+    return getClass();
+  }
+
+  /** Whether another counts the same values in the same way, whatever each selects. */
+  default boolean countsAs(Facet other) {
+    return kind().equals(other.kind()) && inputs(this).equals(inputs(other));
+  }
+
+  /** The plugins without which its JSON cannot be read. */
+  default Stream<String> plugins() {
+    return Stream.concat(
+        FacetType.ALL.pluginOf(toJson().path("type").asText()).stream(),
+        readings().stream()
+            .flatMap(reading -> reading.expression().dependencies().plugins().stream()));
+  }
+
+  private static List<List<String>> inputs(Facet facet) {
+    return facet.readings().stream()
+        .map(reading -> List.of(reading.column(), reading.expression().code()))
+        .toList();
   }
 
   static Facet read(Fields json) {
-    return switch (json.text("type", "list").replace("core/", "").replace(OWN_TYPE, "")) {
-      case "list" -> TextFacet.read(json);
-      case "text" -> SearchFacet.read(json);
-      case "range" -> RangeFacet.read(json, Scale.NUMBERS);
-      case "timerange" -> RangeFacet.read(json, Scale.DATES);
-      case "scatterplot" -> ScatterFacet.read(json);
-      default -> throw json.wrong("type", "list, text, range, timerange or scatterplot");
-    };
+    return FacetType.ALL
+        .find(json.text("type", "list").replace("core/", "").replace(OWN_TYPE, ""))
+        .orElseThrow(() -> json.wrong("type", "one of " + String.join(", ", FacetType.ALL.names())))
+        .reader()
+        .apply(json);
   }
 }

@@ -25,12 +25,12 @@ public record FacetValues(GridState grid, Mode mode, List<Version> versions) {
             .toList());
   }
 
-  Version first() {
+  public Version first() {
     return versions.get(0);
   }
 
   /** The rows in which the first reading, or any element of it, passes a test. */
-  Version whereAny(Masks.CellTest test) {
+  public Version whereAny(Masks.CellTest test) {
     return Masks.where(grid.engine(), first(), new Any(test));
   }
 
@@ -40,8 +40,7 @@ public record FacetValues(GridState grid, Mode mode, List<Version> versions) {
     if (!facet.inverted()) {
       return reach(passing);
     }
-    // As in OpenRefine, an inverted search takes a record if any one of its rows lacks the text.
-    return facet instanceof SearchFacet ? reach(not(passing)) : not(reach(passing));
+    return facet.invertsEachRow() ? reach(not(passing)) : not(reach(passing));
   }
 
   private Version reach(Version rows) {

@@ -97,6 +97,23 @@ public record RangeFacet(
   }
 
   @Override
+  public Facet cleared() {
+    return new RangeFacet(
+        name,
+        reading,
+        scale,
+        Double.NEGATIVE_INFINITY,
+        Double.POSITIVE_INFINITY,
+        Set.of(Kind.values()),
+        false);
+  }
+
+  @Override
+  public Object kind() {
+    return scale;
+  }
+
+  @Override
   public ObjectNode toJson() {
     ObjectNode json = reading.toJson((inverted ? OWN_TYPE : "") + scale.type(), name);
     if (inverted) {

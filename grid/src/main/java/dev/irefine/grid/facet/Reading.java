@@ -36,7 +36,7 @@ public record Reading(String column, Expression expression, boolean lenient) {
     return new Reading(column, VALUE);
   }
 
-  static Reading read(Fields json, String column, String expression) {
+  public static Reading read(Fields json, String column, String expression) {
     Expression code = Expression.parse(json.text(expression, "value"));
     return new Reading(
         json.text(column), code, json.flag(LENIENT, false) && code.dependsOnLeniency());
@@ -71,7 +71,7 @@ public record Reading(String column, Expression expression, boolean lenient) {
   }
 
   /** A facet's name after a rename: it follows the column that it was named after. */
-  String renameTitle(String title, Map<String, String> names) {
+  public String renameTitle(String title, Map<String, String> names) {
     return title.equals(column) ? names.getOrDefault(column, column) : title;
   }
 
@@ -85,7 +85,7 @@ public record Reading(String column, Expression expression, boolean lenient) {
   }
 
   /** The start of a facet's JSON. */
-  ObjectNode toJson(String type, String name) {
+  public ObjectNode toJson(String type, String name) {
     return Fields.object()
         .put("type", type)
         .put("name", name)

@@ -68,7 +68,7 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
         tally,
         values.versions(),
         (counts, rows) ->
-            new Counts.Density(tally.x, tally.y, SIDE, Arrays.stream(counts).boxed().toList()));
+            new Density(tally.x, tally.y, SIDE, Arrays.stream(counts).boxed().toList()));
   }
 
   @Override
@@ -84,6 +84,17 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
   public Facet rename(Map<String, String> names) {
     return new ScatterFacet(
         x.renameTitle(name, names), x.rename(names), y.rename(names), area, inverted);
+  }
+
+  @Override
+  public Facet cleared() {
+    return new ScatterFacet(name, x, y, Area.WHOLE, false);
+  }
+
+  /** OpenRefine's area is a fraction of the range of all the values. */
+  @Override
+  public boolean dependsOnOtherRows() {
+    return true;
   }
 
   @Override
@@ -126,6 +137,14 @@ public record ScatterFacet(String name, Reading x, Reading y, Area area, boolean
           : this;
     }
   }
+
+  /**
+   * The counts of the plot.
+   *
+   * @param squares the points in each of {@code side} by {@code side} squares, row by row from the
+   *     lowest
+   */
+  public record Density(Axis x, Axis y, int side, List<Long> squares) implements Counts {}
 
   private record Within(Axis axis, double from, double to) implements Masks.CellTest {
     @Override

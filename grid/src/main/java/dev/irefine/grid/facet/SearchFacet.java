@@ -74,6 +74,17 @@ public record SearchFacet(String name, Reading reading, Query query, boolean inv
   }
 
   @Override
+  public Facet cleared() {
+    return new SearchFacet(name, reading, new Query("", query.regex, query.caseSensitive), false);
+  }
+
+  /** As in OpenRefine, an inverted search takes a record if any one of its rows lacks the text. */
+  @Override
+  public boolean invertsEachRow() {
+    return true;
+  }
+
+  @Override
   public ObjectNode toJson() {
     return reading
         .toJson(reading.expression().isValue() ? "text" : OWN_TYPE + "text", name)

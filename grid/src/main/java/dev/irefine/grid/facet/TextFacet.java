@@ -103,6 +103,11 @@ public record TextFacet(
   }
 
   @Override
+  public Facet cleared() {
+    return new TextFacet(name, reading, List.of(), Set.of(), omitted, false);
+  }
+
+  @Override
   public ObjectNode toJson() {
     ObjectNode json = reading.toJson("list", name).put("invert", inverted);
     Special.write(json, "omit", omitted);

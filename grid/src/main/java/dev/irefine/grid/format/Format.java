@@ -1,13 +1,15 @@
 package dev.irefine.grid.format;
 
+import dev.irefine.grid.plugin.Extension;
 import java.util.List;
 
 /**
  * A kind of file, which is an {@link Importer}, an {@link Exporter} or both. The caller rewords its
  * refusals to name the file and what was being done.
  */
-public interface Format {
+public interface Format extends Extension {
   /** What {@code --format} calls it, in lower case. */
+  @Override
   String name();
 
   /** In lower case, without the dot. */

@@ -3,6 +3,7 @@ package dev.irefine.grid.grel;
 import dev.irefine.grid.grel.Dependencies.Aspect;
 import dev.irefine.grid.grel.Dependencies.Lookup;
 import dev.irefine.grid.grel.date.DatePattern;
+import dev.irefine.grid.grel.function.Library;
 import dev.irefine.grid.grel.syntax.Node;
 import dev.irefine.grid.grel.syntax.Node.Link;
 import dev.irefine.grid.grel.syntax.Node.Method;
@@ -18,6 +19,7 @@ final class Analysis {
   private final Set<String> columns = new LinkedHashSet<>();
   private final Set<String> parameters = new LinkedHashSet<>();
   private final Set<Lookup> lookups = new LinkedHashSet<>();
+  private final Set<String> plugins = new LinkedHashSet<>();
 
   private Analysis() {}
 
@@ -28,7 +30,8 @@ final class Analysis {
         Collections.unmodifiableSet(analysis.aspects),
         List.copyOf(analysis.columns),
         List.copyOf(analysis.parameters),
-        List.copyOf(analysis.lookups));
+        List.copyOf(analysis.lookups),
+        List.copyOf(analysis.plugins));
   }
 
   /** Whether it calls {@code toDate()} with no options, on anything but a literal. */
@@ -63,6 +66,7 @@ final class Analysis {
 
   /** Notes what a function asks of its host, given its arguments after the first. */
   private void call(String function, List<Node> arguments) {
+    Library.FUNCTIONS.pluginOf(function).ifPresent(plugins::add);
     switch (function) {
       case "now" -> aspects.add(Aspect.NOW);
       case "random", "randomNumber" -> Collections.addAll(aspects, Aspect.RANDOM, Aspect.ROW_INDEX);
@@ -107,6 +111,7 @@ final class Analysis {
     columns.addAll(inner.columns());
     parameters.addAll(inner.parameters());
     lookups.addAll(inner.lookups());
+    plugins.addAll(inner.plugins());
   }
 
   private void cross(List<Node> arguments) {

@@ -11,9 +11,14 @@ import java.util.Set;
  * @param columns the columns named in it, present or not, in order of first mention
  * @param parameters the names under {@code params}
  * @param lookups its calls of {@code facetCount} and {@code cross} whose arguments are literal
+ * @param plugins those whose functions it calls
  */
 public record Dependencies(
-    Set<Aspect> aspects, List<String> columns, List<String> parameters, List<Lookup> lookups)
+    Set<Aspect> aspects,
+    List<String> columns,
+    List<String> parameters,
+    List<Lookup> lookups,
+    List<String> plugins)
     implements Serializable {
 
   public boolean reads(Aspect aspect) {

@@ -108,7 +108,7 @@ public final class Grel {
   }
 
   private static Stream<Entry> functions() {
-    return Library.GROUPS.stream()
+    return Library.groups().stream()
         .flatMap(group -> group.functions().stream().map(entry -> function(group.title(), entry)));
   }
 

@@ -49,7 +49,7 @@ final class PythonExpression extends Expression {
   public Dependencies dependencies() {
     Set<Aspect> aspects = EnumSet.of(Aspect.PYTHON);
     variables.forEach(name -> aspects.addAll(variable(name).reads()));
-    return new Dependencies(aspects, List.of(), script.parameters(), List.of());
+    return new Dependencies(aspects, List.of(), script.parameters(), List.of(), List.of());
   }
 
   @Override

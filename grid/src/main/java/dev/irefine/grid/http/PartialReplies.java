@@ -1,5 +1,6 @@
 package dev.irefine.grid.http;
 
+import dev.irefine.grid.source.Addresses;
 import java.math.BigInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -48,7 +49,7 @@ public final class PartialReplies {
     Matcher field = QUERY_FIELD.matcher(StringUtils.defaultString(sent));
     String query =
         field.find()
-            ? Urls.unescape(field.group(1).replace('+', ' '))
+            ? Addresses.unescape(field.group(1).replace('+', ' '))
             : StringUtils.defaultString(sent);
     // A LIMIT before the last brace is that of a subquery.
     Matcher limit = LIMIT.matcher(StringUtils.substringAfterLast(query, "}").replaceAll("#.*", ""));

@@ -7,7 +7,6 @@ import dev.irefine.grid.fault.Words;
 import java.net.IDN;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.util.Locale;
 import java.util.Optional;
@@ -125,12 +124,6 @@ public final class Urls {
   /** A text as one component of an address. */
   public static String escape(String text) {
     return URLEncoder.encode(text, UTF_8).replace("+", "%20");
-  }
-
-  /** Unlike in a form, a plus is itself, and so is a percent sign that starts no escape. */
-  public static String unescape(String text) {
-    return URLDecoder.decode(
-        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 
   /**

@@ -12,7 +12,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Writes files that appear whole or not at all. */
+/** Exports a table to a file, which appears whole or not at all. */
 public final class Exports {
   private Exports() {}
 
@@ -31,7 +31,34 @@ public final class Exports {
     }
   }
 
-  static Exported write(GridState grid, Exporter format, Path file, ExportOptions given) {
+  /** The options of their own that formats take. */
+  public static List<FormatOption> options() {
+    return Formats.EXPORTERS.all().stream()
+        .flatMap(format -> format.exportOptions().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The format that {@code --format}, or else the name of the file, calls for. */
+  public static Exporter exporter(Path file, ExportOptions options) {
+    Formats<Exporter> formats = Formats.EXPORTERS;
+    try {
+      return options
+          .givenFormat()
+          .map(formats::named)
+          .or(() -> formats.forFile(Compression.plainName(file.toString())))
+          .orElseThrow(() -> formats.unknown("its extension names no format that can be written"));
+    } catch (Refusal refusal) {
+      throw refusal.during("export \"" + file + "\"");
+    }
+  }
+
+  /** Writes the grid's live rows in the format that {@link #exporter} chooses. */
+  public static Exported export(GridState grid, Path file, ExportOptions options) {
+    return export(grid, exporter(file, options), file, options);
+  }
+
+  public static Exported export(GridState grid, Exporter format, Path file, ExportOptions given) {
     return write(
         file,
         given,

@@ -9,16 +9,13 @@ import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
 import dev.irefine.grid.format.SharedOptions;
 import dev.irefine.grid.format.Source;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.source.Allowance;
 import dev.irefine.grid.source.Archive;
 import dev.irefine.grid.source.Compressor;
-import dev.irefine.grid.source.Download;
 import dev.irefine.grid.source.DownloadOptions;
 import dev.irefine.grid.source.Fence;
+import dev.irefine.grid.source.FileStore;
 import dev.irefine.grid.source.Found;
-import dev.irefine.grid.source.HadoopFiles;
 import dev.irefine.grid.source.SpooledSource;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.Column;
@@ -53,18 +50,17 @@ record Loading(Engine engine, LoadOptions options, @Nullable Allowance allowance
     return new Loading(engine, others, allowance, layers);
   }
 
-  Loaded address(String address) {
-    for (Database database : Formats.DATABASES) {
-      if (database.scheme().equalsIgnoreCase(Addresses.scheme(address))) {
-        requireOnly(options, database.loadOptions(), database.scheme());
-        return database.load(engine, address, options);
-      }
+  Loaded table(Database database, String address) {
+    requireOnly(options, database.loadOptions(), database.name());
+    return database.load(engine, address, options);
+  }
+
+  Loaded files(FileStore store, String address) {
+    LoadOptions forFormat = options;
+    for (FormatOption option : store.loadOptions()) {
+      forFormat = forFormat.without(option);
     }
-    if (Urls.isWeb(address)) {
-      Found file = Download.fetch(engine, address, DownloadOptions.of(options, System.getenv()));
-      return with(DownloadOptions.removeFrom(options)).found(file);
-    }
-    return found(HadoopFiles.configured(System.getenv(), System.getProperties()).find(address));
+    return with(forFormat).found(store.find(engine, address, options));
   }
 
   Loaded found(Found found) {

@@ -1,7 +1,7 @@
 package dev.irefine.grid.io;
 
 import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.http.Urls;
+import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.state.Column;
 import dev.irefine.grid.state.GridState;
 import java.util.ArrayList;
@@ -23,9 +23,9 @@ final class Partitions {
     GridState grid = table.grid();
     var notes = new ArrayList<>(table.notes());
     for (Matcher folder = FOLDER.matcher(path); folder.find(); ) {
-      String name = Urls.unescape(folder.group(1));
+      String name = Addresses.unescape(folder.group(1));
       if (!grid.has(name)) {
-        String value = folder.group(2).equals(NULL) ? null : Urls.unescape(folder.group(2));
+        String value = folder.group(2).equals(NULL) ? null : Addresses.unescape(folder.group(2));
         grid = grid.inserting(grid.columns().size(), new Column(name, grid.rows().constant(value)));
         notes.add("The column \"" + name + "\" comes from the name of its folder.");
       }

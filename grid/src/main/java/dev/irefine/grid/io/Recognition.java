@@ -22,7 +22,7 @@ record Recognition(Source source, String name, LoadOptions options) {
 
   /** The format that the content is beyond doubt. Of two, the one that the name claims. */
   Optional<Importer> certain() {
-    return Stream.concat(claimedBy(name).stream(), Formats.IMPORTERS.formats().stream())
+    return Stream.concat(claimedBy(name).stream(), Formats.IMPORTERS.all().stream())
         .distinct()
         .filter(format -> format.recognises(source))
         .findFirst();

@@ -1,6 +1,9 @@
 package dev.irefine.grid.source;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
+import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -40,6 +43,12 @@ public final class Addresses {
     return scheme(address).equalsIgnoreCase("file")
         ? Optional.of(new File(address.replaceFirst("^[^:]*://[^/]*", "")).toPath())
         : Optional.empty();
+  }
+
+  /** Unlike in a form, a plus is itself, and so is a percent sign that starts no escape. */
+  public static String unescape(String text) {
+    return URLDecoder.decode(
+        text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);
   }
 
   private static String withoutUser(String text) {

@@ -41,7 +41,7 @@ public final class Download implements SpooledSource.Flow {
 
   private Download(String typed, DownloadOptions options) throws Failure {
     Matcher user = USER.matcher(typed);
-    this.login = user.find() ? new Secret(Urls.unescape(user.group(1))) : null;
+    this.login = user.find() ? new Secret(Addresses.unescape(user.group(1))) : null;
     this.address = Urls.parse(user.replaceFirst(""));
     this.options = options;
     this.response = open();

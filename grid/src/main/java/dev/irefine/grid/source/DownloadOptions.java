@@ -40,11 +40,6 @@ public record DownloadOptions(UserAgent userAgent, Duration timeout, RetryPolicy
             .orElse(RetryPolicy.USUAL));
   }
 
-  /** The options that are left for the file. */
-  public static LoadOptions removeFrom(LoadOptions options) {
-    return options.without(USER_AGENT).without(TIMEOUT).without(RETRIES);
-  }
-
   private static Duration timeout(String text) {
     return Durations.parse(text)
         .filter(span -> !span.isZero())

@@ -24,7 +24,7 @@ public final class SpooledSource implements Source {
   private final Spool<byte[], Receipt> spool;
   private final Receipt receipt;
 
-  SpooledSource(Engine engine, String label, Supply supply) {
+  public SpooledSource(Engine engine, String label, Supply supply) {
     this.label = label;
     this.spool = engine.spool((part, pages) -> copy(supply, pages), 1);
     this.receipt = spool.fill(engine).get(0);
@@ -97,12 +97,12 @@ public final class SpooledSource implements Source {
 
   /** Opens the stream, in a task. */
   @FunctionalInterface
-  interface Supply extends Serializable {
+  public interface Supply extends Serializable {
     Flow open() throws IOException;
   }
 
   /** An open stream, which checks what it gives. */
-  interface Flow extends AutoCloseable {
+  public interface Flow extends AutoCloseable {
     String name();
 
     /** As {@link Source#contentType}. */

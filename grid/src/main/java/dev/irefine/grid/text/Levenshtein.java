@@ -10,6 +10,7 @@ public final class Levenshtein {
 
   /** Takes time in proportion to the product of the lengths. */
   public static int distanceIgnoringCase(String a, String b) {
+    Interruption.check();
     return LevenshteinDistance.getDefaultInstance().apply(new LowerCase(a), new LowerCase(b));
   }
 

@@ -43,7 +43,7 @@ class DetectionTest {
   void aLateAccentAfterPlainEnglishIsUtf8() throws IOException {
     String text = "note\n" + "the thing that is in the other one\n".repeat(9_000) + "café\n";
     Path file = Files.writeString(folder.resolve("late.csv"), text);
-    GridState grid = Formats.load(TestEngines.withBlockRows(5_000), file, DEFAULT).grid();
+    GridState grid = Imports.load(TestEngines.withBlockRows(5_000), file, DEFAULT).grid();
     assertThat(TestGrids.rows(grid)).endsWith(row("café"));
   }
 
@@ -76,7 +76,7 @@ class DetectionTest {
 
   @Test
   void aTotalIsKeptAndASeparatorAtTheEndOfEachLineAddsNoColumn() {
-    Loaded loaded = Formats.loadText(engine, "a,n,\nx,1,\nTotal,1,", DEFAULT);
+    Loaded loaded = Imports.loadText(engine, "a,n,\nx,1,\nTotal,1,", DEFAULT);
     assertThat(TestGrids.rows(loaded.grid())).endsWith(row("Total", "1"));
     assertThat(loaded.notes())
         .containsExactly(
@@ -121,7 +121,7 @@ class DetectionTest {
 
   private Loaded load(String text, String encoding, LoadOptions options) throws IOException {
     Path file = Files.writeString(folder.resolve("t.csv"), text, Charset.forName(encoding));
-    return Formats.load(engine, file, options);
+    return Imports.load(engine, file, options);
   }
 
   private List<String> names(String text) {
@@ -129,6 +129,6 @@ class DetectionTest {
   }
 
   private List<String> names(String text, LoadOptions options) {
-    return Formats.loadText(engine, text, options).grid().names();
+    return Imports.loadText(engine, text, options).grid().names();
   }
 }

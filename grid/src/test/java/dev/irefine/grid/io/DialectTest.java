@@ -159,7 +159,7 @@ class DialectTest extends Loads {
 
   private List<Object> lastRow(String text, LoadOptions options) {
     var rows =
-        TestGrids.rows(Formats.loadText(TestEngines.withBlockRows(300), text, options).grid());
+        TestGrids.rows(Imports.loadText(TestEngines.withBlockRows(300), text, options).grid());
     return rows.get(rows.size() - 1);
   }
 }

@@ -62,11 +62,11 @@ class DownloadTest extends Loads {
   @Test
   void aPasswordIsSentButNeverShown() {
     String address = address("/private").replace("//", "//ann:secret@");
-    assertThat(lines(Formats.loadAddress(engine, address, DEFAULT))).hasSize(2);
-    assertThatThrownBy(() -> Formats.loadAddress(engine, address.replace("ann", "bo"), DEFAULT))
+    assertThat(lines(Imports.loadAddress(engine, address, DEFAULT))).hasSize(2);
+    assertThatThrownBy(() -> Imports.loadAddress(engine, address.replace("ann", "bo"), DEFAULT))
         .hasMessageContaining("status 401")
         .hasMessageNotContaining("secret");
-    assertThatThrownBy(() -> Formats.loadAddress(engine, address.replace("@", "/x@"), DEFAULT))
+    assertThatThrownBy(() -> Imports.loadAddress(engine, address.replace("@", "/x@"), DEFAULT))
         .hasMessageContaining("no valid host")
         .hasMessageNotContaining("secret");
   }
@@ -79,9 +79,9 @@ class DownloadTest extends Loads {
     elsewhere.start();
     try {
       String via = address("/via?").replace("//", "//ann:s%65cret@");
-      assertThat(lines(Formats.loadAddress(engine, via + address("/private"), DEFAULT))).hasSize(2);
+      assertThat(lines(Imports.loadAddress(engine, via + address("/private"), DEFAULT))).hasSize(2);
       String other = "http://127.0.0.1:" + elsewhere.getAddress().getPort() + "/private";
-      assertThat(reason(() -> Formats.loadAddress(engine, via + other, DEFAULT))).contains("401");
+      assertThat(reason(() -> Imports.loadAddress(engine, via + other, DEFAULT))).contains("401");
     } finally {
       elsewhere.stop(0);
     }
@@ -119,7 +119,7 @@ class DownloadTest extends Loads {
   }
 
   private Loaded fetch(String path) {
-    return Formats.loadAddress(engine, address(path), DEFAULT);
+    return Imports.loadAddress(engine, address(path), DEFAULT);
   }
 
   private String address(String path) {

@@ -133,7 +133,7 @@ class ExportFaultsTest {
   }
 
   private String export(GridState grid, String name, ExportOptions options) throws IOException {
-    Formats.export(grid, folder.resolve(name), options);
+    Exports.export(grid, folder.resolve(name), options);
     return Files.readString(folder.resolve(name));
   }
 }

@@ -56,7 +56,7 @@ class ExportTest {
         .isEqualTo("a,b\n x ,\"6\"\" nail\"\nD:\\data,0071\n3E2,\n");
     assertThat(export(grid, "t.TSV", DEFAULT)).startsWith("a\tb\n x \t");
     for (String name : List.of("t.csv", "t.TSV")) {
-      GridState again = Formats.load(engine, folder.resolve(name), LoadOptions.DEFAULT).grid();
+      GridState again = Imports.load(engine, folder.resolve(name), LoadOptions.DEFAULT).grid();
       assertThat(TestGrids.rows(again)).isEqualTo(TestGrids.rows(grid));
     }
   }
@@ -80,7 +80,7 @@ class ExportTest {
     GridState grid = grid(row("=1", true), row("y", false), row("=1", true), row("z", true));
     GridState fewer = grid.withRows(grid.rows().remove(grid.cells("b")));
     Path file = folder.resolve("t.csv");
-    assertThat(Formats.export(fewer, file, DEFAULT)).isEqualTo(new Exported(1, 12, List.of()));
+    assertThat(Exports.export(fewer, file, DEFAULT)).isEqualTo(new Exported(1, 12, List.of()));
     assertThat(file).hasContent("a,b\ny,false\n");
   }
 
@@ -102,7 +102,7 @@ class ExportTest {
   @Test
   void aWorkbookHoldsNoTimeOfWriting() throws IOException {
     Path file = folder.resolve("t.xlsx");
-    Formats.export(grid(row("x", 1L)), file, DEFAULT);
+    Exports.export(grid(row("x", 1L)), file, DEFAULT);
     try (var zip = new ZipFile(file.toFile())) {
       assertThat(zip.stream()).allMatch(entry -> entry.getTimeLocal().getYear() == 2000);
     }
@@ -112,7 +112,7 @@ class ExportTest {
   void theNameAsksForCompression() throws Exception {
     GridState grid = TestGrids.grid(engine, List.of("a"), Collections.nCopies(7, row("é")));
     for (String name : List.of("t.csv.gz", "t.TSV.BZ2")) {
-      Formats.export(grid, folder.resolve(name), DEFAULT);
+      Exports.export(grid, folder.resolve(name), DEFAULT);
       var packed = new ByteArrayInputStream(Files.readAllBytes(folder.resolve(name)));
       assertThat(new CompressorStreamFactory(true).createCompressorInputStream(packed))
           .asString(UTF_8)
@@ -132,7 +132,7 @@ class ExportTest {
     var permissions = PosixFilePermissions.fromString("rw-r-----");
     Path file = Files.setPosixFilePermissions(oldFile(), permissions);
     Path link = Files.createSymbolicLink(folder.resolve("link.csv"), file);
-    Formats.export(grid(), link, DEFAULT);
+    Exports.export(grid(), link, DEFAULT);
     assertThat(file).hasContent("a,b\n");
     assertThat(Files.getPosixFilePermissions(file)).isEqualTo(permissions);
   }
@@ -153,7 +153,7 @@ class ExportTest {
   @Test
   void aFailureLeavesTheOldFileAndNothingElse() throws IOException {
     Path file = oldFile();
-    assertThatThrownBy(() -> Formats.export(troubled(Trouble.FAIL), file, DEFAULT))
+    assertThatThrownBy(() -> Exports.export(troubled(Trouble.FAIL), file, DEFAULT))
         .hasMessageContaining("it broke");
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("t.csv");
@@ -164,7 +164,7 @@ class ExportTest {
   void anInterruptLeavesTheOldFileAndNothingElse() throws Exception {
     Path file = oldFile();
     GridState grid = troubled(Trouble.STALL);
-    var export = new FutureTask<>(() -> Formats.export(grid, file, DEFAULT));
+    var export = new FutureTask<>(() -> Exports.export(grid, file, DEFAULT));
     var thread = new Thread(export);
     thread.start();
     STALLED.await();
@@ -189,7 +189,7 @@ class ExportTest {
   }
 
   private String export(GridState grid, String name, ExportOptions options) throws IOException {
-    Formats.export(grid, folder.resolve(name), options);
+    Exports.export(grid, folder.resolve(name), options);
     return Files.readString(folder.resolve(name));
   }
 

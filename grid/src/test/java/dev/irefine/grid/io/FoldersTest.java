@@ -5,13 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.format.Source;
-import dev.irefine.grid.source.Found;
-import dev.irefine.grid.source.HadoopFiles;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import java.util.Properties;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -67,33 +61,6 @@ class FoldersTest extends Loads {
     write("d [old]/z.csv", "city,zip\nYork,1\n");
     assertThat(reason(() -> load(folder.resolve("d [old]"))))
         .startsWith("z.csv has no column in common with m2.csv");
-  }
-
-  @Test
-  void hadoopsFileSystemsServeFilesFoldersAndPatterns() {
-    write("h/part-0", "a,b\n1,2\n");
-    Path second = write("h/part-1", "a,b\n3,4\n");
-    write(
-        "conf/core-site.xml",
-        "<configuration><property><name>fs.viewfs.mounttable.lake.link./h</name><value>%s</value></property></configuration>"
-            .formatted(folder.resolve("h").toUri()));
-    var hadoop =
-        HadoopFiles.configured(
-            Map.of("HADOOP_CONF_DIR", folder.resolve("conf").toString()), new Properties());
-    for (String address : List.of("viewfs://lake/h", "viewfs://lake/h/part-*")) {
-      Loaded loaded =
-          new Loading(engine, DEFAULT.with(Loading.FILE_COLUMN)).found(hadoop.find(address));
-      assertThat(lines(loaded)).containsExactly("a|b|File", "1|2|part-0", "3|4|part-1");
-    }
-    assertThat(lines(Formats.loadAddress(engine, second.toUri().toString(), DEFAULT)))
-        .containsExactly("a|b", "3|4");
-    Source source = ((Found.File) hadoop.find("viewfs://lake/h/part-1")).source();
-    write("h/part-1", "a,b\n3,40\n");
-    assertThat(reason(() -> source.read(0, 3))).startsWith("the file has changed");
-    assertThat(reason(() -> hadoop.find("viewfs://lake/h/none")))
-        .startsWith("there is no such file");
-    assertThat(reason(() -> hadoop.find("nosuch://lake/h")))
-        .contains("are not read", "hdfs", "Copy the file");
   }
 
   @Test

@@ -125,7 +125,7 @@ class JsonTest extends Loads {
     String column = "[" + "1,".repeat(110_000) + "2]";
     Path file =
         write("t.json", "{\"a\": %s, \"b\": %s, \"c\": {\"d\": 3}}".formatted(column, column));
-    GridState grid = Formats.load(usual, file, DEFAULT).grid();
+    GridState grid = Imports.load(usual, file, DEFAULT).grid();
     assertThat(grid.rows().count()).isEqualTo(110_001);
     assertThat(rows(grid)).startsWith(row(1L, 1L, 3L), row(1L, 1L, null));
   }
@@ -216,7 +216,7 @@ class JsonTest extends Loads {
     String good = "{\"a\": \"x\"}\n".repeat(100_000);
     Engine usual = Engine.start(TestEngines.settings().withBlockRows(4096));
     Path late = write("t.jsonl", good + "{\"a\": oops}\n" + good);
-    assertThat(reason(() -> Formats.load(usual, late, DEFAULT)))
+    assertThat(reason(() -> Imports.load(usual, late, DEFAULT)))
         .startsWith("the JSON is malformed on line 100001, column ");
     assertThat(reason(() -> load("t.json", "[{\"a\": 1},\n{\"a\": \"x")))
         .startsWith("the JSON breaks off on line 2.");
@@ -277,7 +277,7 @@ class JsonTest extends Loads {
                   i -> own.stream().map(name -> pool.get(random.nextInt(pool.size()))).toList())
               .toList();
       Path file = folder.resolve(List.of("t.json", "t.jsonl", "t.jsonl.gz").get(trial % 3));
-      Formats.export(TestGrids.grid(engine, own, cells), file, ExportOptions.DEFAULT);
+      Exports.export(TestGrids.grid(engine, own, cells), file, ExportOptions.DEFAULT);
       GridState again = load(file, DEFAULT.keepBlankRows()).grid();
       assertThat(again.names()).isEqualTo(own);
       assertThat(rows(again)).isEqualTo(cells);
@@ -291,11 +291,11 @@ class JsonTest extends Loads {
         TestGrids.grid(
             engine, List.of("v"), List.of(row(date), row(Double.NaN), row(new CellError("bad"))));
     Path file = folder.resolve("t.json");
-    Exported exported = Formats.export(grid, file, ExportOptions.DEFAULT);
+    Exported exported = Exports.export(grid, file, ExportOptions.DEFAULT);
     assertThat(Files.readString(file))
         .isEqualTo("[\n{\"v\":\"2021-03-01T00:00:00Z\"},\n{\"v\":\"NaN\"},\n{\"v\":\"bad\"}\n]\n");
     assertThat(exported.warnings()).hasSize(2).allMatch(warning -> warning.endsWith("1 cell."));
-    Formats.export(TestGrids.grid(engine, List.of("v"), List.of()), file, ExportOptions.DEFAULT);
+    Exports.export(TestGrids.grid(engine, List.of("v"), List.of()), file, ExportOptions.DEFAULT);
     assertThat(Files.readString(file)).isEqualTo("[\n]\n");
   }
 

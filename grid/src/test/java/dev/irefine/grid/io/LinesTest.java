@@ -38,7 +38,7 @@ class LinesTest extends Loads {
     assertThat(
             reason(
                 () ->
-                    Formats.load(
+                    Imports.load(
                         Engine.start(TestEngines.settings()),
                         write("t.log", "a\n" + "x".repeat(17_000_000)),
                         DEFAULT)))
@@ -106,12 +106,12 @@ class LinesTest extends Loads {
   void pastTheSampleANumberMayGrowButTextThatCrossesIsRefused() {
     Engine usual = Engine.start(TestEngines.settings());
     String top = "name      n  tag\n" + "ann       1  x\n".repeat(20_000);
-    Loaded grown = Formats.load(usual, write("t.txt", top + "bo    -1234  y\n"), DEFAULT);
+    Loaded grown = Imports.load(usual, write("t.txt", top + "bo    -1234  y\n"), DEFAULT);
     assertThat(grown.warnings()).isEmpty();
     assertThat(Page.of(grown.grid(), grown.grid().rows(), 20_000, 1).lines().get(0).cells())
         .containsExactly("bo", "-1234", "y");
     assertThat(
-            reason(() -> Formats.load(usual, write("t.txt", top + "bartholomew 2  y\n"), DEFAULT)))
+            reason(() -> Imports.load(usual, write("t.txt", top + "bartholomew 2  y\n"), DEFAULT)))
         .startsWith("the text on line 20002 runs across")
         .contains("--widths 10 3");
   }

@@ -90,7 +90,7 @@ class LoadRefusalTest {
     Engine usual = Engine.start(TestEngines.settings());
     for (String filler : List.of("x".repeat(64), "x".repeat(63) + "\n")) {
       Path file = file("a,b\n1,2\n3,\"" + filler.repeat(1_100_000));
-      assertThatThrownBy(() -> Formats.load(usual, file, DEFAULT))
+      assertThatThrownBy(() -> Imports.load(usual, file, DEFAULT))
           .hasMessageContaining("the row on line 3 is longer than the limit of 64 MB");
     }
   }
@@ -98,7 +98,7 @@ class LoadRefusalTest {
   @Test
   void aLoadedTableNoLongerNeedsItsFile() throws IOException {
     Path file = file("a,b\n" + "1,2\n".repeat(10));
-    GridState grid = Formats.load(engine, file, DEFAULT).grid();
+    GridState grid = Imports.load(engine, file, DEFAULT).grid();
     Files.delete(file);
     assertThat(TestGrids.rows(grid)).hasSize(10).containsOnly(TestGrids.row("1", "2"));
   }
@@ -107,10 +107,10 @@ class LoadRefusalTest {
   @Timeout(60)
   void aLostBlockIsNotReadAgainFromAFileThatChangedOrWent() throws IOException {
     Path file = Files.setLastModifiedTime(file("a\n1\n"), FileTime.fromMillis(0));
-    GridState grid = Formats.load(engine, file, DEFAULT).grid();
+    GridState grid = Imports.load(engine, file, DEFAULT).grid();
     Files.writeString(file, "a\n2\n");
     for (int newer = 0; newer < 40; newer++) {
-      Formats.loadText(engine, "a\n1", DEFAULT);
+      Imports.loadText(engine, "a\n1", DEFAULT);
     }
     engine.retain(List.of());
 
@@ -131,7 +131,7 @@ class LoadRefusalTest {
     Path file = file("a\n1\n");
     Thread.currentThread().interrupt();
     try {
-      assertThatThrownBy(() -> Formats.load(engine, file, DEFAULT))
+      assertThatThrownBy(() -> Imports.load(engine, file, DEFAULT))
           .isInstanceOf(Interruption.class);
     } finally {
       assertThat(Thread.interrupted()).isTrue();
@@ -143,7 +143,7 @@ class LoadRefusalTest {
   }
 
   private String refusal(Path file, LoadOptions options) {
-    Refusal refusal = assertThrows(Refusal.class, () -> Formats.load(engine, file, options));
+    Refusal refusal = assertThrows(Refusal.class, () -> Imports.load(engine, file, options));
     assertThat(refusal).hasMessageStartingWith("Cannot load \"" + file + "\": ");
     return refusal.reason();
   }

@@ -161,6 +161,6 @@ class LoadTest {
   }
 
   private Loaded load(String text, LoadOptions options) {
-    return Formats.loadText(engine, text, options);
+    return Imports.loadText(engine, text, options);
   }
 }

@@ -21,11 +21,11 @@ import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Writes files to a folder and loads them, in blocks of two rows. */
-abstract class Loads {
-  final Engine engine = TestEngines.withBlockRows(2);
-  @TempDir Path folder;
+public abstract class Loads {
+  protected final Engine engine = TestEngines.withBlockRows(2);
+  @TempDir protected Path folder;
 
-  Path write(String name, byte[] bytes) {
+  protected Path write(String name, byte[] bytes) {
     try {
       Path file = folder.resolve(name);
       Files.createDirectories(file.getParent());
@@ -35,31 +35,31 @@ abstract class Loads {
     }
   }
 
-  Path write(String name, String text) {
+  protected Path write(String name, String text) {
     return write(name, text.getBytes(UTF_8));
   }
 
-  Loaded load(Path path, LoadOptions options) {
-    return Formats.load(engine, path, options);
+  protected Loaded load(Path path, LoadOptions options) {
+    return Imports.load(engine, path, options);
   }
 
-  Loaded load(Path path) {
+  protected Loaded load(Path path) {
     return load(path, LoadOptions.DEFAULT);
   }
 
-  Loaded load(String name, String text) {
+  protected Loaded load(String name, String text) {
     return load(write(name, text));
   }
 
   /** The header and the rows, with bars between labels. */
-  static List<String> lines(Loaded loaded) {
+  protected static List<String> lines(Loaded loaded) {
     return Stream.<List<?>>concat(
             Stream.of(loaded.grid().names()), TestGrids.rows(loaded.grid()).stream())
         .map(row -> row.stream().map(Cells::label).collect(joining("|")))
         .toList();
   }
 
-  static String reason(Executable work) {
+  protected static String reason(Executable work) {
     return assertThrows(Refusal.class, work).reason();
   }
 }

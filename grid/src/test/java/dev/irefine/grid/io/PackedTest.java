@@ -50,9 +50,9 @@ class PackedTest extends Loads {
             .collect(Collectors.joining("", "a,b\n", ""));
     assertThat(
             rows(
-                Formats.load(usual, write("t.gz", packed("gz", text.getBytes(UTF_8))), DEFAULT)
+                Imports.load(usual, write("t.gz", packed("gz", text.getBytes(UTF_8))), DEFAULT)
                     .grid()))
-        .isEqualTo(rows(Formats.load(usual, write("t.csv", text), DEFAULT).grid()));
+        .isEqualTo(rows(Imports.load(usual, write("t.csv", text), DEFAULT).grid()));
   }
 
   @Test

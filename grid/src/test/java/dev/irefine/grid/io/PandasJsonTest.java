@@ -63,7 +63,7 @@ class PandasJsonTest extends Loads {
             "{'a':%s,'b':%s}".formatted(column, column),
             "{'columns':['a','b'],'index':%s,'data':%s}"
                 .formatted(keys, keys.stream().map(key -> "[1,1]").toList()))) {
-      GridState grid = Formats.load(usual, quoted(text), DEFAULT).grid();
+      GridState grid = Imports.load(usual, quoted(text), DEFAULT).grid();
       assertThat(grid.rows().count()).isEqualTo(keys.size());
       assertThat(rows(grid)).startsWith(row("k0", 1L, 1L), row("k1", 1L, 1L));
     }

@@ -77,8 +77,8 @@ class TypedRoundTripTest {
       GridState all = table(engine, kinds, seed == 0 ? 0 : random.nextInt(40), random);
       GridState some = all.withRows(all.rows().keep(all.cells("kept")));
       Path file = folder.resolve(seed + "." + format);
-      assertThat(Formats.export(some, file, ExportOptions.DEFAULT).warnings()).isEmpty();
-      GridState again = Formats.load(engine, file, LoadOptions.DEFAULT).grid();
+      assertThat(Exports.export(some, file, ExportOptions.DEFAULT).warnings()).isEmpty();
+      GridState again = Imports.load(engine, file, LoadOptions.DEFAULT).grid();
       assertThat(again.names()).as("seed %d", seed).isEqualTo(some.names());
       assertThat(TestGrids.rows(again)).as("seed %d", seed).isEqualTo(TestGrids.rows(some));
     }

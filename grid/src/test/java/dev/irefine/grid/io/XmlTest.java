@@ -117,7 +117,7 @@ class XmlTest extends Loads {
         write(
             "t.xml",
             "<!DOCTYPE a [<!ENTITY n 'noun'>]><a>" + "<b>&n;</b>".repeat(120_000) + "</a>");
-    assertThat(Formats.load(usual, many, DEFAULT).grid().rows().count()).isEqualTo(120_000);
+    assertThat(Imports.load(usual, many, DEFAULT).grid().rows().count()).isEqualTo(120_000);
     String laughs =
         IntStream.range(1, 12)
             .mapToObj(i -> "<!ENTITY e%s '%s'>".formatted(i, ("&e" + (i - 1) + ";").repeat(10)))

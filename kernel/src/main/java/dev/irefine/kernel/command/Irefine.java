@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
       ConvertCommand.class,
       InstallCommand.class,
       UninstallCommand.class,
+      PluginCommand.class,
       DoctorCommand.class,
       KernelCommand.class,
       RehearseCommand.class

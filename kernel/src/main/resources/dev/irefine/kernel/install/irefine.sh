@@ -31,6 +31,12 @@ elif "$java" -version 2>&1 | grep -Eq 'version "(1|9|1[0-6])[."]'; then # Too sl
   exit 1
 fi
 
+# The commands that manage plugins or the installation must work even if a plugin is broken.
+case ${1-} in
+  plugin | install | uninstall | rehearse) plugins= ;;
+  *) plugins=":${IREFINE_HOME:-${HOME-}/.irefine}/plugins/*" ;;
+esac
+
 # shellcheck disable=SC2086 # The options are split into words on purpose.
 exec "$java" "@$jars/jvm.options" $collector $pages ${archive:+"$archive"} ${IREFINE_JAVA_OPTS-} \
-  -jar "$jars/irefine.jar" "$@"
+  -cp "$jars/irefine.jar$plugins" dev.irefine.kernel.command.Irefine "$@"

@@ -3,7 +3,7 @@ package dev.irefine.magics.cells;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.sort.Criterion;
 import dev.irefine.grid.sort.Ordering;
-import dev.irefine.magics.cells.Spellings.Spelling;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.Cutter;
 import dev.irefine.workflow.operation.cells.CellJoin;
@@ -27,21 +27,21 @@ import org.jspecify.annotations.Nullable;
 
 /** The magics for the operations that split, sort, reshape and join. */
 final class ReshapeSpellings {
-  static final List<Spelling<?>> ALL =
+  static final List<MagicWriter<?>> ALL =
       List.of(
-          new Spelling<>(
+          new MagicWriter<>(
               DownwardEdit.class,
               (step, columns) ->
                   new MagicText(Word.naming(step.sweep()) + "-down", step.column())
                       .selecting(step.selection(), step.column())),
-          new Spelling<>(
+          new MagicWriter<>(
               CellSplit.class,
               (step, columns) ->
                   keyed(
                       cutting(new MagicText("split-cells", step.column()), step.cutter()),
                       step.key(),
                       columns)),
-          new Spelling<>(
+          new MagicWriter<>(
               CellJoin.class,
               (step, columns) ->
                   keyed(
@@ -49,12 +49,12 @@ final class ReshapeSpellings {
                           .option("--separator", step.separator()),
                       step.key(),
                       columns)),
-          new Spelling<>(ColumnSplit.class, (step, columns) -> split(step)),
-          new Spelling<>(
+          new MagicWriter<>(ColumnSplit.class, (step, columns) -> split(step)),
+          new MagicWriter<>(
               ColumnShift.class,
               (step, columns) ->
                   new MagicText("move-column", step.column(), Word.naming(step.direction()))),
-          new Spelling<>(
+          new MagicWriter<>(
               RowKeeping.class,
               (step, columns) ->
                   step.selection().selects()
@@ -62,22 +62,22 @@ final class ReshapeSpellings {
                           .when(step.breakRecords(), "--mode", "rows")
                           .selecting(step.selection(), "")
                       : null),
-          new Spelling<>(DuplicateRemoval.class, (step, columns) -> dedupe(step)),
-          new Spelling<>(RowReorder.class, (step, columns) -> sort(step)),
-          new Spelling<>(
+          new MagicWriter<>(DuplicateRemoval.class, (step, columns) -> dedupe(step)),
+          new MagicWriter<>(RowReorder.class, (step, columns) -> sort(step)),
+          new MagicWriter<>(
               RowsToColumns.class,
               (step, columns) ->
                   new MagicText("rows-to-columns", step.column(), "" + step.count())),
-          new Spelling<>(
+          new MagicWriter<>(
               Columnization.class,
               (step, columns) ->
                   new MagicText("columnize", step.key(), step.value())
                       .when(!step.note().isEmpty(), "--note", step.note())),
-          new Spelling<>(ColumnsToRows.class, ReshapeSpellings::columnsToRows),
-          new Spelling<>(Denormalization.class, (step, columns) -> new MagicText("denormalize")),
-          new Spelling<>(
+          new MagicWriter<>(ColumnsToRows.class, ReshapeSpellings::columnsToRows),
+          new MagicWriter<>(Denormalization.class, (step, columns) -> new MagicText("denormalize")),
+          new MagicWriter<>(
               ProjectAppend.class, (step, columns) -> new MagicText("append", step.project())),
-          new Spelling<>(ProjectLookup.class, ReshapeSpellings::lookup));
+          new MagicWriter<>(ProjectLookup.class, ReshapeSpellings::lookup));
 
   private ReshapeSpellings() {}
 

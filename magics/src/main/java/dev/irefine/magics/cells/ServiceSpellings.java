@@ -4,7 +4,7 @@ import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.recon.Authority;
 import dev.irefine.grid.recon.Candidate;
 import dev.irefine.grid.recon.Judgment;
-import dev.irefine.magics.cells.Spellings.Spelling;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.judge.Judging;
@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 
 /** The magics for the steps that ask services, and for judgments. */
 final class ServiceSpellings {
-  static final List<Spelling<?>> ALL =
+  static final List<MagicWriter<?>> ALL =
       List.of(
-          new Spelling<>(Fetch.class, ServiceSpellings::fetch),
-          new Spelling<>(Reconciliation.class, (step, columns) -> reconcile(step)),
-          new Spelling<>(Extension.class, ServiceSpellings::extend),
-          new Spelling<>(Judging.class, (step, columns) -> judge(step)),
-          new Spelling<>(ReconCopy.class, (step, columns) -> copy(step)));
+          new MagicWriter<>(Fetch.class, ServiceSpellings::fetch),
+          new MagicWriter<>(Reconciliation.class, (step, columns) -> reconcile(step)),
+          new MagicWriter<>(Extension.class, ServiceSpellings::extend),
+          new MagicWriter<>(Judging.class, (step, columns) -> judge(step)),
+          new MagicWriter<>(ReconCopy.class, (step, columns) -> copy(step)));
 
   private ServiceSpellings() {}
 

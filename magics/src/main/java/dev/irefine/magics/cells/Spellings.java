@@ -1,5 +1,7 @@
 package dev.irefine.magics.cells;
 
+import dev.irefine.grid.plugin.Registry;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
@@ -20,34 +22,34 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The magic for each kind of operation. One with no entry here is written with {@code %%apply}. */
-final class Spellings {
-  private static final List<Spelling<?>> ALL =
+public final class Spellings {
+  private static final List<MagicWriter<?>> ALL =
       List.of(
-          new Spelling<>(TextTransform.class, (step, columns) -> transform(step)),
-          new Spelling<>(MassEdit.class, (step, columns) -> massEdit(step)),
-          new Spelling<>(
+          new MagicWriter<>(TextTransform.class, (step, columns) -> transform(step)),
+          new MagicWriter<>(MassEdit.class, (step, columns) -> massEdit(step)),
+          new MagicWriter<>(
               CellEdit.class,
               (step, columns) ->
                   new MagicText("edit", "" + (step.row() + 1), step.column(), step.value())
                       .when(step.was() != null, "--was", step.was())),
-          new Spelling<>(ColumnAddition.class, Spellings::addition),
-          new Spelling<>(
+          new MagicWriter<>(ColumnAddition.class, Spellings::addition),
+          new MagicWriter<>(
               ColumnRename.class,
               (step, columns) -> new MagicText("rename", step.from(), step.to())),
-          new Spelling<>(
+          new MagicWriter<>(
               ColumnRemoval.class,
               (step, columns) -> new MagicText("remove-columns", step.column())),
-          new Spelling<>(
+          new MagicWriter<>(
               ColumnMove.class,
               (step, columns) ->
                   new MagicText("move-column", step.column(), "" + (step.index() + 1))),
-          new Spelling<>(
+          new MagicWriter<>(
               ColumnReorder.class,
               (step, columns) ->
                   step.columns().isEmpty() || (step.pure() && columns.isEmpty())
                       ? null
                       : new MagicText("reorder-columns").values(step.applyTo(columns))),
-          new Spelling<>(
+          new MagicWriter<>(
               RowRemoval.class,
               (step, columns) ->
                   step.selection().selects()
@@ -55,12 +57,21 @@ final class Spellings {
                           .when(step.breakRecords(), "--mode", "rows")
                           .selecting(step.selection(), "")
                       : null),
-          new Spelling<>(
+          new MagicWriter<>(
               RowMarking.class,
               (step, columns) ->
                   new MagicText(Word.naming(step.mark()))
                       .when(!step.set(), "--off")
                       .selecting(step.selection(), "")));
+
+  @SuppressWarnings("rawtypes") // A class literal cannot have type arguments.
+  public static final Registry<MagicWriter> REGISTRY =
+      new Registry<>(
+          MagicWriter.class,
+          "magic writer",
+          Stream.of(ALL, ReshapeSpellings.ALL, ServiceSpellings.ALL)
+              .flatMap(List::stream)
+              .toList());
 
   private Spellings() {}
 
@@ -68,10 +79,8 @@ final class Spellings {
    * @param columns those that it runs on, or none if they are not known
    */
   static Optional<MagicText> of(Operation operation, List<String> columns) {
-    return Stream.of(ALL, ReshapeSpellings.ALL, ServiceSpellings.ALL)
-        .flatMap(List::stream)
-        .flatMap(spelling -> spelling.of(operation, columns).stream())
-        .findFirst();
+    MagicWriter<?> writer = REGISTRY.find(operation.getClass().getName()).orElse(null);
+    return writer == null ? Optional.empty() : writer.write(operation, columns);
   }
 
   private static MagicText transform(TextTransform step) {
@@ -113,19 +122,5 @@ final class Spellings {
         .when(step.onError() != OnError.BLANK, "--on-error", Word.naming(step.onError()))
         .selecting(step.selection(), step.base())
         .evaluating(step.expression());
-  }
-
-  /** Its function gives null where the magic cannot say all that the operation does. */
-  record Spelling<T extends Operation>(Class<T> type, Speller<T> speller) {
-    Optional<MagicText> of(Operation operation, List<String> columns) {
-      return type.isInstance(operation)
-          ? Optional.ofNullable(speller.spell(type.cast(operation), columns))
-          : Optional.empty();
-    }
-  }
-
-  @FunctionalInterface
-  interface Speller<T> {
-    @Nullable MagicText spell(T operation, List<String> columns);
   }
 }

@@ -4,6 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.state.Mode;
+import dev.irefine.magics.facet.FacetViews;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.recipe.Recipe;
@@ -45,7 +47,7 @@ public final class Transcript {
   /** Cells that run a magic under the selection and the mode that it once had. */
   public static List<String> under(Selection selection, String magic) {
     var cells = new ArrayList<String>();
-    selection.selecting().forEach(facet -> cells.add(FacetSpellings.of(facet).toString()));
+    selection.selecting().forEach(facet -> cells.add(FacetViews.write(facet).toString()));
     cells.add(magic);
     if (selection.selects()) {
       cells.add(CLOSE_FACETS);

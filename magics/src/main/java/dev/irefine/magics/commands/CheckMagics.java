@@ -19,6 +19,7 @@ import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Staleness;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
@@ -48,7 +49,8 @@ final class CheckMagics {
               .looks(CheckMagics::check),
           Magic.of("strict [on|off]", "Turns warnings into errors from here on.")
               .example("%strict")
-              .does(CheckMagics::strict));
+              .does(CheckMagics::strict)
+              .waiting(Waiting.FOR_NOTHING));
 
   private CheckMagics() {}
 

@@ -5,6 +5,7 @@ import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.grel.Grel;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Message;
@@ -19,7 +20,8 @@ public final class HelpMagic {
               "help [NAME]",
               "Lists the magics, or explains one of them or a GREL function. `%help grel` lists the functions.")
           .example("%help transform")
-          .looks(HelpMagic::help);
+          .looks(HelpMagic::help)
+          .waiting(Waiting.FOR_NOTHING);
 
   private HelpMagic() {}
 
@@ -37,7 +39,7 @@ public final class HelpMagic {
     String name = arguments.operands().isEmpty() ? "" : arguments.operand(0);
     List<Display> displays =
         switch (name) {
-          case "" -> List.of(HelpView.ofAreas(Magics.AREAS));
+          case "" -> List.of(HelpView.ofAreas(Magics.areas()));
           case "grel" -> List.of(HelpView.ofFunctions(Grel.entries()));
           default -> meanings(name).toList();
         };

@@ -32,7 +32,8 @@ final class JavaMagic {
               "Runs the Java below `%%java` in JShell. `IRefine.rows()` is the table as a `JavaRDD`, and `IRefine.create` starts a project from rows.")
           .taking(Body.TEXT)
           .example("%%java\nIRefine.rows().map(row -> row.text(\"city\")).distinct().count()")
-          .does(JavaMagic::run);
+          .does(JavaMagic::run)
+          .usingSelectionIf(call -> true);
 
   private JavaMagic() {}
 

@@ -2,6 +2,8 @@ package dev.irefine.magics.commands;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
+import dev.irefine.grid.plugin.Plugins;
+import dev.irefine.grid.plugin.Registry;
 import dev.irefine.magics.commands.edit.CellMagics;
 import dev.irefine.magics.commands.edit.ColumnMagics;
 import dev.irefine.magics.commands.edit.ReshapeMagics;
@@ -36,7 +38,7 @@ public final class Magics {
   /** Not before a bracket, since {@code sort} is a function too. */
   private static final Pattern FIRST_WORD = Pattern.compile("[a-z-]++(?=\\s++[^(]|\\z)");
 
-  public static final List<Area> AREAS =
+  private static final List<Area> BUILT_IN =
       List.of(
           new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
           new Area("Saved projects", SavedMagics.ALL),
@@ -59,14 +61,27 @@ public final class Magics {
           new Area("Checks", CheckMagics.ALL),
           new Area("Other", List.of(HelpMagic.MAGIC, SparkMagic.MAGIC, JavaMagic.MAGIC)));
 
+  public static final Registry<Magic> REGISTRY =
+      new Registry<>(
+          Magic.class, "magic", BUILT_IN.stream().flatMap(area -> area.magics.stream()).toList());
+
   private Magics() {}
 
+  /** IRefine's own, and then an area for each plugin that has magics. */
+  public static List<Area> areas() {
+    Stream<Area> added =
+        Plugins.installed().added().stream()
+            .map(plugin -> new Area("Plugin " + plugin.name(), plugin.extensions(Magic.class)))
+            .filter(area -> !area.magics.isEmpty());
+    return Stream.concat(BUILT_IN.stream(), added).toList();
+  }
+
   public static List<Magic> all() {
-    return AREAS.stream().flatMap(area -> area.magics.stream()).toList();
+    return REGISTRY.all();
   }
 
   public static Optional<Magic> named(String name) {
-    return all().stream().filter(magic -> magic.name().equals(name)).findFirst();
+    return REGISTRY.find(name);
   }
 
   public static Magic require(String name) {

@@ -5,6 +5,7 @@ import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
@@ -29,15 +30,18 @@ final class ProjectMagics {
               .example("%projects")
               .looks(
                   (context, arguments) ->
-                      list(context, Words.count(context.workspace().projects().size(), "project"))),
+                      list(context, Words.count(context.workspace().projects().size(), "project")))
+              .waiting(Waiting.FOR_NOTHING),
           Magic.of("use NAME", "Makes a project the one that magics act on.")
               .example("%load orders.csv --as copy\n%use orders")
-              .does(ProjectMagics::use),
+              .does(ProjectMagics::use)
+              .waiting(Waiting.FOR_NOTHING),
           Magic.of(
                   "close NAME",
                   "Forgets a project and its history. Steps that have read it keep what they read.")
               .example("%load orders.csv --as copy\n%close copy")
-              .does(ProjectMagics::close),
+              .does(ProjectMagics::close)
+              .waiting(Waiting.FOR_NOTHING),
           Magic.of(
                   "append NAME",
                   "Adds another project's rows at the bottom, matching columns by name.")

@@ -4,6 +4,7 @@ import dev.irefine.grid.spark.SparkMonitor;
 import dev.irefine.grid.state.Column;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.SparkView;
@@ -20,7 +21,8 @@ final class SparkMagic {
               "Shows Spark's master, its memory and disk, and how much of each column it holds.")
           .options(UI)
           .example("%spark")
-          .looks(SparkMagic::show);
+          .looks(SparkMagic::show)
+          .waiting(Waiting.FOR_NOTHING);
 
   private SparkMagic() {}
 

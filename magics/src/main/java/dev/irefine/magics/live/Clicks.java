@@ -10,11 +10,11 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Page;
 import dev.irefine.grid.text.Numbers;
-import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.Pending;
 import dev.irefine.magics.syntax.Call;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.workflow.project.OpenFacet;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
@@ -104,7 +104,7 @@ final class Clicks {
             project.mode());
     boolean setAside = facet.selects() && others.selects();
     if (setAside) {
-      script.add(FacetChanges.spell(FacetChanges.cleared(facet), open.sample()));
+      script.add(FacetChanges.spell(facet.cleared(), open.sample()));
     }
     script.addSelected(massEdit(facet.reading().column(), from, to), others);
     if (setAside || facet.chosenLabels().contains(from)) {

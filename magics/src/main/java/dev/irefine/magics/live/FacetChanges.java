@@ -4,27 +4,22 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.cell.Cells;
 import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.facet.RangeFacet;
-import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.facet.ScatterFacet;
 import dev.irefine.grid.facet.TextFacet;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
-import dev.irefine.magics.cells.FacetSpellings;
-import dev.irefine.magics.cells.MagicText;
+import dev.irefine.magics.facet.FacetViews;
+import dev.irefine.magics.syntax.MagicText;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a click does to one facet. The results are only ever spelled, and choose by label. */
 final class FacetChanges {
-  private static final Set<Scale.Kind> EVERY_KIND = Set.of(Scale.Kind.values());
-
   private FacetChanges() {}
 
   static MagicText spell(Facet facet, long sample) {
     // An inversion must not outlast its selection, unseen, and turn the next one around.
-    Facet kept = facet.selects() ? facet : cleared(facet);
-    return FacetSpellings.of(kept instanceof TextFacet text ? choosing(text, labels(text)) : kept)
+    Facet kept = facet.selects() ? facet : facet.cleared();
+    return FacetViews.write(kept instanceof TextFacet text ? choosing(text, labels(text)) : kept)
         .when(sample > 0, "--sample", Long.toString(sample));
   }
 
@@ -58,25 +53,6 @@ final class FacetChanges {
           "select nothing at all", "a facet must take some kind of value. Tick another first.");
     }
     return patched;
-  }
-
-  static Facet cleared(Facet facet) {
-    if (facet instanceof TextFacet text) {
-      return new TextFacet(text.name(), text.reading(), List.of(), Set.of(), text.omitted(), false);
-    } else if (facet instanceof RangeFacet range) {
-      return new RangeFacet(
-          range.name(),
-          range.reading(),
-          range.scale(),
-          Double.NEGATIVE_INFINITY,
-          Double.POSITIVE_INFINITY,
-          EVERY_KIND,
-          false);
-    } else if (facet instanceof ScatterFacet scatter) {
-      return new ScatterFacet(
-          scatter.name(), scatter.x(), scatter.y(), ScatterFacet.Area.WHOLE, false);
-    }
-    return patched(facet, Fields.object().put("query", "").put("invert", false));
   }
 
   private static List<String> labels(TextFacet facet) {

@@ -9,9 +9,9 @@ import dev.irefine.grid.facet.TextFacet;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
 import dev.irefine.grid.state.Mode;
-import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.syntax.Call;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.workflow.project.OpenFacet;
 import dev.irefine.workflow.project.Project;
 import java.util.LinkedHashSet;
@@ -104,15 +104,12 @@ record FacetClick(@Nullable String draft, Project before, Rehearsal result) {
               scene,
               facet -> FacetChanges.patched(facet, (ObjectNode) click.fields("fields").json()));
       case "area" -> framing(click, scene);
-      case "clear" -> changing(click, scene, FacetChanges::cleared);
+      case "clear" -> changing(click, scene, Facet::cleared);
       case "clear-all" ->
           keeping(
               scene,
               project.facets().stream()
-                  .map(
-                      open ->
-                          new OpenFacet(
-                              FacetChanges.cleared(open.facet()), open.wires(), open.sample())));
+                  .map(open -> new OpenFacet(open.facet().cleared(), open.wires(), open.sample())));
       case "close" ->
           keeping(
               scene,
@@ -150,7 +147,7 @@ record FacetClick(@Nullable String draft, Project before, Rehearsal result) {
     Facet facet = open.at(scene.project().history().present()).orElseThrow();
     return running(
         scene,
-        FacetChanges.spell(FacetChanges.cleared(facet), open.sample())
+        FacetChanges.spell(facet.cleared(), open.sample())
             .option("--range", click.texts("ranges"))
             .when(facet.inverted(), "--invert"));
   }

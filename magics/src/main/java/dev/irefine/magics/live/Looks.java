@@ -3,29 +3,20 @@ package dev.irefine.magics.live;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.json.Fields;
-import dev.irefine.magics.cells.MagicText;
+import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.syntax.Call;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Option;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Reordering;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * What a view asks to see. Most are a magic's own JSON, so live and saved outputs cannot differ.
  */
-public final class Looks {
-  /** The magics that a view may repeat, without the options that would make them write. */
-  private static final Set<String> REPEATABLE =
-      Set.of("show", "preview", "facets", "history", "cluster");
-
-  private static final Set<String> WRITING =
-      Set.of("--graph", "--merge", "--selected", "--where", "--mode", "--label");
-
+final class Looks {
   private Looks() {}
-
-  public static boolean canRepeat(String magic) {
-    return REPEATABLE.contains(magic);
-  }
 
   /** A look that fails gives an {@code error}, and leaves the others of its message alone. */
   static ObjectNode answer(Fields look, Rehearsal scene) {
@@ -42,14 +33,19 @@ public final class Looks {
   }
 
   private static Call harmless(Call call) {
-    if (!canRepeat(call.magic())) {
+    List<Option> writing =
+        Magics.named(call.magic()).map(magic -> magic.traits().notRepeated()).orElse(null);
+    if (writing == null) {
       throw new Refusal(
           "look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");
     }
     return new Call(
         call.magic(),
         call.operands(),
-        call.options().stream().filter(option -> !WRITING.contains(option.name())).toList(),
+        call.options().stream()
+            .filter(
+                given -> writing.stream().noneMatch(option -> option.name().equals(given.name())))
+            .toList(),
         call.expression());
   }
 

@@ -1,8 +1,8 @@
 package dev.irefine.magics.live;
 
 import dev.irefine.grid.facet.Selection;
-import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.view.CellView;
 import java.util.ArrayList;
 import java.util.List;

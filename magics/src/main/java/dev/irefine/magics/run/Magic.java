@@ -1,5 +1,6 @@
 package dev.irefine.magics.run;
 
+import dev.irefine.grid.plugin.Extension;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Shape;
@@ -8,6 +9,7 @@ import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.syntax.Statement;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -15,14 +17,14 @@ import java.util.stream.Stream;
  * One magic: what it takes, what help says of it, and what it does.
  *
  * @param example a cell that the tests run
- * @param onlyLooks whether a call is sure to change nothing, and so sees the present grid
  */
 public record Magic(
     Signature signature,
     String help,
     String example,
     BiConsumer<Context, Arguments> action,
-    Predicate<Statement.Invocation> onlyLooks) {
+    MagicTraits traits)
+    implements Extension {
 
   /**
    * Starts to declare a magic.
@@ -37,10 +39,45 @@ public record Magic(
         "");
   }
 
+  /** Declares which calls are sure to change nothing. */
   public Magic lookingIf(Predicate<Statement.Invocation> test) {
-    return new Magic(signature, help, example, action, test);
+    return with(
+        new MagicTraits(test, traits.usesSelection(), traits.waiting(), traits.notRepeated()));
   }
 
+  /** Declares which calls act on the selected rows without {@code --selected}. */
+  public Magic usingSelectionIf(Predicate<Statement.Invocation> test) {
+    return with(new MagicTraits(traits.onlyLooks(), test, traits.waiting(), traits.notRepeated()));
+  }
+
+  public Magic waiting(Waiting waiting) {
+    return waiting(arguments -> waiting);
+  }
+
+  public Magic waiting(Function<Arguments, Waiting> waiting) {
+    return with(
+        new MagicTraits(traits.onlyLooks(), traits.usesSelection(), waiting, traits.notRepeated()));
+  }
+
+  /** Lets its output in JupyterLab run it again to refresh itself, without the given options. */
+  public Magic repeatableWithout(List<Option> writing) {
+    return with(
+        new MagicTraits(traits.onlyLooks(), traits.usesSelection(), traits.waiting(), writing));
+  }
+
+  public Magic repeatable() {
+    return repeatableWithout(List.of());
+  }
+
+  public boolean isRepeatable() {
+    return traits.notRepeated() != null;
+  }
+
+  private Magic with(MagicTraits others) {
+    return new Magic(signature, help, example, action, others);
+  }
+
+  @Override
   public String name() {
     return signature.name();
   }
@@ -71,7 +108,7 @@ public record Magic(
     }
 
     public Magic does(BiConsumer<Context, Arguments> action) {
-      return new Magic(signature, help, example, action, call -> false);
+      return new Magic(signature, help, example, action, MagicTraits.DEFAULT);
     }
 
     /** As {@link #does}, for a magic that never changes the workspace. */

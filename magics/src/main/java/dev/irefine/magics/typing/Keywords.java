@@ -24,7 +24,7 @@ final class Keywords {
     String owner = argument.option() == null ? magic : argument.option().name();
     return switch (owner + " " + placeholder) {
       case "--format NAME" ->
-          (magic.equals("load") ? Formats.loadNames() : Formats.exportNames()).stream();
+          (magic.equals("load") ? Formats.IMPORTERS.names() : Formats.EXPORTERS.names()).stream();
       case "--encoding NAME" -> Charset.availableCharsets().keySet().stream();
       case "--separator CHARACTER" -> Stream.of("tab");
       case "--separator CHARACTERS" -> Stream.of("tab", "spaces", "none");

@@ -60,7 +60,7 @@ class ManualTest {
         new StringBuilder(
             "# Magics\n\nThis is the same text as the help in a notebook. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`, and a parameter `site` with the address of a web service.\n\n");
     page.append("The row options, which most steps take:\n\n").append(table(Steps.FILTERED));
-    for (Magics.Area area : Magics.AREAS) {
+    for (Magics.Area area : Magics.areas()) {
       page.append("\n## ").append(area.title()).append('\n');
       area.magics().forEach(magic -> page.append(section(magic)));
     }

@@ -72,8 +72,7 @@ public final class Trials {
     var shown = new StringBuilder();
     try {
       for (String cell : cells) {
-        String id = cell.endsWith("# again") ? "again" : UUID.randomUUID().toString();
-        shown.append(notebook.run(cell, id).text()).append('\n');
+        shown.append(notebook.run(cell, idOf(cell)).text()).append('\n');
       }
       shown.append(notebook.run("%history").text());
       notebook.run("%cancel");
@@ -81,6 +80,13 @@ public final class Trials {
     } catch (Refusal refusal) {
       return refusal.getMessage();
     }
+  }
+
+  private static String idOf(String cell) {
+    if (cell.endsWith("# batch")) {
+      return null;
+    }
+    return cell.endsWith("# again") ? "again" : UUID.randomUUID().toString();
   }
 
   private static String files(Path folder) throws IOException {

@@ -25,7 +25,8 @@ import org.apache.commons.lang3.StringUtils;
  * <p>Each {@code %} line starts a cell, and each indented line is a use. Its options stand in for
  * the ellipsis, and the last of them is on trial: the effect must show with it, and not without it.
  * Where there is none, the whole cell is on trial. The cells that end in {@code # again} are one
- * cell, run again. {@link Trials} has the table that they start from, and the parameters.
+ * cell, run again. Those that end in {@code # batch} have no id, as under nbconvert. {@link Trials}
+ * has the table that they start from, and the parameters.
  *
  * @param cells of which one has the ellipsis
  */

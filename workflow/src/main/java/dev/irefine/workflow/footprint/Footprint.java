@@ -18,6 +18,7 @@ import java.util.stream.Stream;
  * @param parameters the names that its expressions read under {@code params}
  * @param expressions those that it evaluates, its facets' included
  * @param filterReadings what the facets that narrow its rows look at
+ * @param plugins those that define its facets and the functions that it calls
  * @param observesNames whether a rename could change what it computes
  * @param listsAllReads for an opaque step: that it reads nothing unlisted, though it crosses rows
  * @param runsPython whether it or a later export runs its Python, which can do whatever the user
@@ -36,6 +37,7 @@ public record Footprint(
     Set<String> parameters,
     List<Expression> expressions,
     List<Reading> filterReadings,
+    Set<String> plugins,
     boolean observesNames,
     boolean listsAllReads,
     boolean runsPython) {

@@ -3,7 +3,6 @@ package dev.irefine.workflow.footprint;
 import dev.irefine.grid.compute.Circumstances;
 import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.ScatterFacet;
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.grel.Dependencies;
 import dev.irefine.grid.grel.Dependencies.Aspect;
@@ -31,6 +30,7 @@ public final class FootprintBuilder {
   private final Set<String> parameters = new LinkedHashSet<>();
   private final List<Expression> expressions = new ArrayList<>();
   private final List<Reading> filterReadings = new ArrayList<>();
+  private final Set<String> plugins = new LinkedHashSet<>();
   private Kind kind;
   private boolean observesNames;
   private boolean listsAllReads;
@@ -105,6 +105,7 @@ public final class FootprintBuilder {
 
   /** Keeps an expression for an export to evaluate. The step itself reads nothing by it. */
   public FootprintBuilder keeps(Expression expression) {
+    plugins.addAll(expression.dependencies().plugins());
     runsPython |= expression.dependencies().reads(Aspect.PYTHON);
     return this;
   }
@@ -114,6 +115,7 @@ public final class FootprintBuilder {
    */
   public FootprintBuilder filteredBy(Selection selection) {
     seesRecords |= selection.mode() == Mode.RECORDS;
+    selection.facets().stream().flatMap(Facet::plugins).forEach(plugins::add);
     for (Facet facet : selection.selecting()) {
       for (Reading reading : facet.readings()) {
         if (!reading.column().isEmpty()) {
@@ -123,7 +125,7 @@ public final class FootprintBuilder {
         filterReadings.add(reading);
         analyse(reading.expression(), filters);
       }
-      if (facet instanceof ScatterFacet) {
+      if (facet.dependsOnOtherRows()) {
         filters.add(Resource.ROW_SET);
       }
     }
@@ -184,6 +186,7 @@ public final class FootprintBuilder {
         parameters,
         expressions,
         filterReadings,
+        plugins,
         observesNames,
         // Where a record starts depends on every column, since an empty row starts one.
         listsAllReads && !seesRecords && !runsPython,
@@ -195,6 +198,7 @@ public final class FootprintBuilder {
     Dependencies dependencies = expression.dependencies();
     mentions.addAll(dependencies.columns());
     parameters.addAll(dependencies.parameters());
+    plugins.addAll(dependencies.plugins());
     dependencies.columns().forEach(column -> into.add(Resource.cells(column)));
     for (Aspect aspect : dependencies.aspects()) {
       into.addAll(resourcesOf(aspect));

@@ -1,13 +1,14 @@
 package dev.irefine.workflow.recipe;
 
-import static java.util.Map.entry;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Spelling;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.plugin.Plugins;
+import dev.irefine.grid.plugin.Registry;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.OperationType;
 import dev.irefine.workflow.operation.Overlay;
 import dev.irefine.workflow.operation.RdfMapping;
 import dev.irefine.workflow.operation.cells.CellEdit;
@@ -45,75 +46,86 @@ import dev.irefine.workflow.operation.rows.RowReorder;
 import dev.irefine.workflow.operation.service.Extension;
 import dev.irefine.workflow.operation.service.Fetch;
 import dev.irefine.workflow.operation.service.Reconciliation;
-import java.util.Map;
+import java.util.List;
 import java.util.TreeSet;
-import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 
-/** Every operation, by the name that it has in JSON. A new operation is one more entry here. */
+/** Every operation, by the name that it has in JSON. A built-in one has an entry here. */
 public final class Operations {
-  private static final Map<String, Function<Fields, Operation>> READERS =
-      Map.ofEntries(
-          entry(Overlay.RDF, Overlay::read),
-          entry(RdfMapping.OP, RdfMapping::read),
-          entry(Overlay.WIKIBASE, Overlay::read),
-          entry(TextTransform.OP, TextTransform::read),
-          entry(MassEdit.OP, MassEdit::read),
-          entry(CellEdit.OP, CellEdit::read),
-          entry(Sweep.FILL.op(), json -> DownwardEdit.read(json, Sweep.FILL)),
-          entry(Sweep.BLANK.op(), json -> DownwardEdit.read(json, Sweep.BLANK)),
-          entry(CellSplit.OP, CellSplit::read),
-          entry(CellJoin.OP, CellJoin::read),
-          entry(ColumnSplit.OP, ColumnSplit::read),
-          entry(ColumnAddition.OP, ColumnAddition::read),
-          entry(ColumnRemoval.OP, ColumnRemoval::read),
-          entry(ColumnMultiRemoval.OP, ColumnMultiRemoval::read),
-          entry(ColumnRename.OP, ColumnRename::read),
-          entry(ColumnMove.OP, ColumnMove::read),
-          entry(Direction.FIRST.op(), Direction.FIRST::read),
-          entry(Direction.LAST.op(), Direction.LAST::read),
-          entry(Direction.LEFT.op(), Direction.LEFT::read),
-          entry(Direction.RIGHT.op(), Direction.RIGHT::read),
-          entry(ColumnReorder.OP, ColumnReorder::read),
-          entry(RowRemoval.OP, RowRemoval::read),
-          entry(RowKeeping.OP, RowKeeping::read),
-          entry(DuplicateRemoval.OP, DuplicateRemoval::read),
-          entry(RowReorder.OP, RowReorder::read),
-          entry(RowAddition.OP, RowAddition::read),
-          entry(Mark.STAR.op(), Mark.STAR::read),
-          entry(Mark.FLAG.op(), Mark.FLAG::read),
-          entry(ColumnsToRows.OP, ColumnsToRows::read),
-          entry(RowsToColumns.OP, RowsToColumns::read),
-          entry(Columnization.OP, Columnization::read),
-          entry(Denormalization.OP, json -> new Denormalization()),
-          entry(Fetch.OP, Fetch::read),
-          entry(Reconciliation.OP, Reconciliation::read),
-          entry(Extension.OP, Extension::read),
-          entry(Ruling.Best.OP, Judging.reader(json -> new Ruling.Best())),
-          entry(Ruling.Specific.OP, Judging.reader(Ruling.Specific::read)),
-          entry(Ruling.Identifiers.OP, Judging.reader(Ruling.Identifiers::read)),
-          entry(Ruling.New.OP, Judging.reader(Ruling.New::read)),
-          entry(Ruling.Discard.OP, Judging.reader(Ruling.Discard::read)),
-          entry(SimilarCells.OP, Judging.reader(SimilarCells::read)),
-          entry(SimilarCells.Clear.OP, Judging.reader(SimilarCells.Clear::read)),
-          entry(ReconCopy.OP, ReconCopy::read),
-          entry(ProjectAppend.OP, ProjectAppend::read),
-          entry(ProjectLookup.OP, ProjectLookup::read),
-          entry(TableRestoration.OP, json -> new TableRestoration()));
+  private static final List<OperationType> BUILT_IN =
+      List.of(
+          new OperationType(Overlay.RDF, Overlay::read),
+          new OperationType(RdfMapping.OP, RdfMapping::read),
+          new OperationType(Overlay.WIKIBASE, Overlay::read),
+          new OperationType(TextTransform.OP, TextTransform::read),
+          new OperationType(MassEdit.OP, MassEdit::read),
+          new OperationType(CellEdit.OP, CellEdit::read),
+          new OperationType(Sweep.FILL.op(), json -> DownwardEdit.read(json, Sweep.FILL)),
+          new OperationType(Sweep.BLANK.op(), json -> DownwardEdit.read(json, Sweep.BLANK)),
+          new OperationType(CellSplit.OP, CellSplit::read),
+          new OperationType(CellJoin.OP, CellJoin::read),
+          new OperationType(ColumnSplit.OP, ColumnSplit::read),
+          new OperationType(ColumnAddition.OP, ColumnAddition::read),
+          new OperationType(ColumnRemoval.OP, ColumnRemoval::read),
+          new OperationType(ColumnMultiRemoval.OP, ColumnMultiRemoval::read),
+          new OperationType(ColumnRename.OP, ColumnRename::read),
+          new OperationType(ColumnMove.OP, ColumnMove::read),
+          new OperationType(Direction.FIRST.op(), Direction.FIRST::read),
+          new OperationType(Direction.LAST.op(), Direction.LAST::read),
+          new OperationType(Direction.LEFT.op(), Direction.LEFT::read),
+          new OperationType(Direction.RIGHT.op(), Direction.RIGHT::read),
+          new OperationType(ColumnReorder.OP, ColumnReorder::read),
+          new OperationType(RowRemoval.OP, RowRemoval::read),
+          new OperationType(RowKeeping.OP, RowKeeping::read),
+          new OperationType(DuplicateRemoval.OP, DuplicateRemoval::read),
+          new OperationType(RowReorder.OP, RowReorder::read),
+          new OperationType(RowAddition.OP, RowAddition::read),
+          new OperationType(Mark.STAR.op(), Mark.STAR::read),
+          new OperationType(Mark.FLAG.op(), Mark.FLAG::read),
+          new OperationType(ColumnsToRows.OP, ColumnsToRows::read),
+          new OperationType(RowsToColumns.OP, RowsToColumns::read),
+          new OperationType(Columnization.OP, Columnization::read),
+          new OperationType(Denormalization.OP, json -> new Denormalization()),
+          new OperationType(Fetch.OP, Fetch::read),
+          new OperationType(Reconciliation.OP, Reconciliation::read),
+          new OperationType(Extension.OP, Extension::read),
+          new OperationType(Ruling.Best.OP, Judging.reader(json -> new Ruling.Best())),
+          new OperationType(Ruling.Specific.OP, Judging.reader(Ruling.Specific::read)),
+          new OperationType(Ruling.Identifiers.OP, Judging.reader(Ruling.Identifiers::read)),
+          new OperationType(Ruling.New.OP, Judging.reader(Ruling.New::read)),
+          new OperationType(Ruling.Discard.OP, Judging.reader(Ruling.Discard::read)),
+          new OperationType(SimilarCells.OP, Judging.reader(SimilarCells::read)),
+          new OperationType(SimilarCells.Clear.OP, Judging.reader(SimilarCells.Clear::read)),
+          new OperationType(ReconCopy.OP, ReconCopy::read),
+          new OperationType(ProjectAppend.OP, ProjectAppend::read),
+          new OperationType(ProjectLookup.OP, ProjectLookup::read),
+          new OperationType(TableRestoration.OP, json -> new TableRestoration()));
+
+  public static final Registry<OperationType> TYPES =
+      new Registry<>(OperationType.class, "operation", BUILT_IN);
 
   private Operations() {}
 
   public static Operation read(JsonNode json) {
     var fields = new Fields(json);
     String op = fields.text("op");
-    Function<Fields, Operation> reader = READERS.get(op);
-    if (reader == null) {
-      String remedy =
-          Spelling.suggest(
-              op, new TreeSet<>(READERS.keySet()), "Take that step out of the recipe.");
-      throw new Refusal("read the operation", "IRefine has no operation \"" + op + "\". " + remedy);
-    }
-    return reader.apply(fields);
+    return TYPES.find(op).orElseThrow(() -> unknown(op)).reader().apply(fields);
+  }
+
+  private static Refusal unknown(String op) {
+    String plugin = StringUtils.substringBefore(op, "/");
+    String remedy =
+        plugin.equals(op)
+                || plugin.equals("core")
+                || plugin.equals("irefine")
+                || Plugins.installed().has(plugin)
+            ? "Take that step out of the recipe."
+            : "It needs the plugin %s. Install that with irefine plugin add, or take the step out of the recipe."
+                .formatted(plugin);
+    return new Refusal(
+        "read the operation",
+        "IRefine has no operation \"%s\". %s"
+            .formatted(op, Spelling.suggest(op, new TreeSet<>(TYPES.names()), remedy)));
   }
 
   /** The operation's JSON, with its description. */

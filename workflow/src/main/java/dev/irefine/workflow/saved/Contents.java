@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param origin the position among the tables of the one as loaded, and {@code present} of the one
  *     after {@code position} steps
  * @param steps the applied ones, then those that can be redone
+ * @param plugins those that its steps and facets need
  */
 record Contents(
     String checksum,
@@ -31,6 +32,7 @@ record Contents(
     List<SavedFacet> facets,
     List<SavedStep> steps,
     List<SavedTable> tables,
+    List<String> plugins,
     @Nullable WriteBack writeBack) {
 
   static Contents read(Path folder) {
@@ -56,6 +58,7 @@ record Contents(
               .toList(),
           steps,
           tables,
+          json.has("plugins") ? json.texts("plugins") : List.of(),
           json.has("hbase") ? WriteBack.read(json.fields("hbase")) : null);
     } catch (Refusal refusal) {
       String fault =
@@ -84,6 +87,7 @@ record Contents(
     json.putArray("facets").addAll(facets.stream().map(SavedFacet::toJson).toList());
     json.putArray("steps").addAll(steps.stream().map(SavedStep::toJson).toList());
     json.putArray("tables").addAll(tables.stream().map(SavedTable::toJson).toList());
+    json.set("plugins", Fields.array(plugins));
     return writeBack == null ? json : json.set("hbase", writeBack.toJson());
   }
 

@@ -89,7 +89,7 @@ final class Manifest {
 
   private static JsonNode parse(String text) {
     try {
-      return SavedCells.JSON.readTree(text);
+      return Part.JSON.readTree(text);
     } catch (JsonProcessingException e) {
       throw Damage.to(NAME, "is cut short, or is not JSON", e);
     }

@@ -1,5 +1,9 @@
 package dev.irefine.workflow.saved;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
@@ -20,6 +24,16 @@ import org.apache.commons.codec.digest.DigestUtils;
 record Part(String sha256, int rows, int bytes) implements Serializable {
   static final String FOLDER = "parts";
   static final int MAX_BYTES = 1 << 30;
+
+  /** Jackson's own limit on a string is lower than a cell's. A part's size bounds both. */
+  static final JsonMapper JSON =
+      JsonMapper.builder(
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder().maxStringLength(MAX_BYTES).build())
+                  .build())
+          .disable(SerializationFeature.FLUSH_AFTER_WRITE_VALUE)
+          .build();
 
   private static final String EXTENSION = ".jsonl.gz";
   private static final String CHECKSUM = "[0-9a-f]{64}";

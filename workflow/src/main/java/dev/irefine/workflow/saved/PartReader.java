@@ -3,7 +3,9 @@ package dev.irefine.workflow.saved;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.fault.Interruption;
+import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.state.Offsets;
 import java.io.ByteArrayInputStream;
@@ -65,7 +67,7 @@ final class PartReader {
   private void read(byte[] content, Part part, long from, long to) {
     Interruption.check();
     try (InputStream text = unzip(content, part.bytes());
-        JsonParser in = SavedCells.JSON.createParser(text)) {
+        JsonParser in = Part.JSON.createParser(text)) {
       for (int row = 0; row < to; row++) {
         if (in.nextToken() != JsonToken.START_ARRAY) {
           throw new IOException("row " + (row + 1) + " is missing");
@@ -90,7 +92,11 @@ final class PartReader {
       if (i >= cells.size() - SavedTable.MARKS && !token.isBoolean()) {
         throw new IOException("a row lacks its star or its flag");
       }
-      cells.get(i).add(SavedCells.read(in));
+      try {
+        cells.get(i).add(CellJson.read(in));
+      } catch (Refusal notACell) {
+        throw new IOException("a cell is of no known kind", notACell);
+      }
     }
     if (in.nextToken() != JsonToken.END_ARRAY) {
       throw new IOException("a row has too many cells");

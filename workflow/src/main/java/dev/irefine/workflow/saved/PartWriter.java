@@ -3,6 +3,7 @@ package dev.irefine.workflow.saved;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.irefine.grid.cell.CellJson;
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.rows.Layouts;
 import dev.irefine.grid.rows.Parcels;
@@ -59,7 +60,7 @@ record PartWriter(String folder) implements BlockQuery<List<Part>> {
     var zipped = new ByteArrayOutputStream();
     var text = new CountingOutputStream(quickGzip(zipped));
     int count = 0;
-    try (JsonGenerator out = SavedCells.JSON.createGenerator(text).setRootValueSeparator(null)) {
+    try (JsonGenerator out = Part.JSON.createGenerator(text).setRootValueSeparator(null)) {
       for (; rows.hasNext() && text.getByteCount() < FULL_BYTES; count++) {
         writeRow(columns, rows.nextInt(), out);
       }
@@ -79,7 +80,7 @@ record PartWriter(String folder) implements BlockQuery<List<Part>> {
       throws IOException {
     out.writeStartArray();
     for (Vector column : columns) {
-      SavedCells.write(column.whole(row), out);
+      CellJson.write(column.whole(row), out);
     }
     out.writeEndArray();
     out.writeRaw('\n');

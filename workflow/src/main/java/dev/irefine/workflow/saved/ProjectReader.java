@@ -3,6 +3,8 @@ package dev.irefine.workflow.saved;
 import static java.util.stream.Collectors.toSet;
 
 import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.plugin.Plugins;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.history.Action;
@@ -36,6 +38,18 @@ public final class ProjectReader {
     this.folder = path.toAbsolutePath().normalize();
     this.contents = Contents.read(folder);
     this.tables = new Tables(engine, folder);
+  }
+
+  /** Refuses a project whose steps or facets need a plugin that is not installed. */
+  public void requirePlugins() {
+    List<String> missing =
+        contents.plugins().stream().filter(name -> !Plugins.installed().has(name)).toList();
+    if (!missing.isEmpty()) {
+      throw new Refusal(
+          "open the project",
+          "it needs the %s %s. Install what is missing with irefine plugin add, and restart the kernel. --no-history opens the table alone."
+              .formatted(missing.size() == 1 ? "plugin" : "plugins", Words.list(missing)));
+    }
   }
 
   /** A sentence for each step or facet that needs {@link Trust}. Finding them runs nothing. */

@@ -7,13 +7,16 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Phrases;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.recipe.Operations;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 
 /** One save of a project. */
 public final class ProjectWriter {
@@ -83,7 +86,20 @@ public final class ProjectWriter {
         project.facets().stream().flatMap(facet -> SavedFacet.of(facet, history).stream()).toList(),
         history.steps().stream().map(step -> SavedStep.of(step, this::table, reopened)).toList(),
         written,
+        pluginsOf(project),
         project.source().writeBack());
+  }
+
+  private static List<String> pluginsOf(Project project) {
+    var plugins = new TreeSet<String>();
+    for (Step step : project.history().steps()) {
+      Operations.TYPES
+          .pluginOf(step.operation().toJson().path("op").asText())
+          .ifPresent(plugins::add);
+      plugins.addAll(step.footprint().plugins());
+    }
+    project.facets().forEach(open -> open.facet().plugins().forEach(plugins::add));
+    return List.copyOf(plugins);
   }
 
   private int table(GridState grid) {

@@ -8,18 +8,18 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a stretch, which LF, CRLF or CR ends. */
-final class LineReader {
+public final class LineReader {
   private final TextReader text;
   private final BufferedReader lines;
   private long read;
 
-  LineReader(Stretch stretch) {
+  public LineReader(Stretch stretch) {
     text = stretch.reader();
     lines = new BufferedReader(text);
   }
 
   /** Null after the last. */
-  @Nullable String next() throws IOException {
+  public @Nullable String next() throws IOException {
     text.startValue();
     read++;
     try {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Builds a {@link Definition}. The {@code as} methods check the number and the types of arguments,
  * so that a function's own code sees only what it accepts.
  */
-final class Define {
+public final class Define {
   static final int UNBOUNDED = Integer.MAX_VALUE;
 
   private final String signature;
@@ -30,11 +30,16 @@ final class Define {
     this.failure = new CellError(signature + " failed on these values");
   }
 
-  static Define function(String signature, String help) {
+  /**
+   * Starts to define a function. It must be pure, since it runs once for each distinct row.
+   *
+   * @param signature such as {@code repeat(text, times?)}
+   */
+  public static Define function(String signature, String help) {
     return new Define(signature, help);
   }
 
-  Define example(String example, String result) {
+  public Define example(String example, String result) {
     this.example = example;
     this.result = result;
     return this;
@@ -68,7 +73,7 @@ final class Define {
   }
 
   /** Words the error for what a library throws, whose own messages are meant for programmers. */
-  Define needs(String what) {
+  public Define needs(String what) {
     failure = new CellError(signature + " needs " + what);
     return this;
   }
@@ -79,7 +84,7 @@ final class Define {
     return this;
   }
 
-  <A> Definition as(Param<A> first, Unary<A> code) {
+  public <A> Definition as(Param<A> first, Unary<A> code) {
     return typed(
         List.of(first),
         host -> {
@@ -91,7 +96,7 @@ final class Define {
         });
   }
 
-  <A, B> Definition as(Param<A> first, Param<B> second, Binary<A, B> code) {
+  public <A, B> Definition as(Param<A> first, Param<B> second, Binary<A, B> code) {
     return typed(
         List.of(first, second),
         host -> {
@@ -108,7 +113,8 @@ final class Define {
         });
   }
 
-  <A, B, C> Definition as(Param<A> first, Param<B> second, Param<C> third, Ternary<A, B, C> code) {
+  public <A, B, C> Definition as(
+      Param<A> first, Param<B> second, Param<C> third, Ternary<A, B, C> code) {
     return typed(
         List.of(first, second, third),
         host -> {
@@ -131,7 +137,7 @@ final class Define {
   }
 
   /** A function of {@code least} to {@code most} arguments, which checks their types itself. */
-  Definition untyped(int least, int most, Body body) {
+  public Definition untyped(int least, int most, Body body) {
     return hosted(least, most, (host, count) -> body);
   }
 
@@ -158,7 +164,7 @@ final class Define {
   }
 
   /** A function of {@code least} or more arguments of one type. */
-  <A> Definition asMany(Param<A> each, int least, Unary<List<A>> code) {
+  public <A> Definition asMany(Param<A> each, int least, Unary<List<A>> code) {
     return hosted(
         least,
         UNBOUNDED,
@@ -196,17 +202,17 @@ final class Define {
   }
 
   @FunctionalInterface
-  interface Unary<A> {
+  public interface Unary<A> {
     @Nullable Object apply(A first);
   }
 
   @FunctionalInterface
-  interface Binary<A, B> {
+  public interface Binary<A, B> {
     @Nullable Object apply(A first, B second);
   }
 
   @FunctionalInterface
-  interface Ternary<A, B, C> {
+  public interface Ternary<A, B, C> {
     @Nullable Object apply(A first, B second, C third);
   }
 }

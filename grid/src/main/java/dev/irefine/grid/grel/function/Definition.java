@@ -1,6 +1,7 @@
 package dev.irefine.grid.grel.function;
 
 import dev.irefine.grid.cell.CellError;
+import dev.irefine.grid.plugin.Extension;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +22,8 @@ public record Definition(
     String result,
     @Nullable CellError failure,
     IntPredicate dependsOnLeniency,
-    Binder binder) {
+    Binder binder)
+    implements Extension {
 
   /** Makes the body for one call, which has {@code count} arguments. */
   @FunctionalInterface

@@ -1,16 +1,14 @@
 package dev.irefine.grid.grel.function;
 
-import static java.util.Objects.requireNonNull;
-
+import dev.irefine.grid.plugin.Plugins;
+import dev.irefine.grid.plugin.Registry;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Every function, by name and by group. */
 public final class Library {
-  /** In the order of the reference. */
-  public static final List<Group> GROUPS =
+  private static final List<Group> BUILT_IN =
       List.of(
           new Group("Text", TextFunctions.ALL),
           new Group("Searching and replacing", SearchFunctions.ALL),
@@ -26,21 +24,32 @@ public final class Library {
           new Group("HTML and XML", MarkupFunctions.ALL),
           new Group("Other rows", LookupFunctions.ALL));
 
-  private static final Map<String, Definition> BY_NAME =
-      GROUPS.stream()
-          .flatMap(group -> group.functions().stream())
-          .collect(Collectors.toUnmodifiableMap(Definition::name, definition -> definition));
+  public static final Registry<Definition> FUNCTIONS =
+      new Registry<>(
+          Definition.class,
+          "function",
+          BUILT_IN.stream().flatMap(group -> group.functions().stream()).toList());
 
   private Library() {}
 
   public record Group(String title, List<Definition> functions) {}
 
+  /** In the order of the reference, and then a group for each plugin that has functions. */
+  public static List<Group> groups() {
+    Stream<Group> added =
+        Plugins.installed().added().stream()
+            .map(
+                plugin -> new Group("Plugin " + plugin.name(), plugin.extensions(Definition.class)))
+            .filter(group -> !group.functions().isEmpty());
+    return Stream.concat(BUILT_IN.stream(), added).toList();
+  }
+
   public static Set<String> names() {
-    return BY_NAME.keySet();
+    return FUNCTIONS.names();
   }
 
   /** The function of one of {@link #names}. */
   public static Definition get(String name) {
-    return requireNonNull(BY_NAME.get(name), name);
+    return FUNCTIONS.find(name).orElseThrow();
   }
 }

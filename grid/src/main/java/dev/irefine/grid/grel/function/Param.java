@@ -16,30 +16,31 @@ import org.jspecify.annotations.Nullable;
  * @param readers makes a reader for each call, so that one may remember its last argument
  * @param fallback stands in for an argument that is left out, or null if it is required
  */
-record Param<T>(String expected, Supplier<Reader<T>> readers, @Nullable Object fallback) {
-  static final Param<Object> ANY = of("a value", value -> value);
-  static final Param<String> STRING = instance("a string", String.class);
-  static final Param<Boolean> BOOLEAN = instance("true or false", Boolean.class);
-  static final Param<Number> NUMBER = instance("a number", Number.class);
-  static final Param<OffsetDateTime> DATE = instance("a date", OffsetDateTime.class);
-  static final Param<Object[]> ARRAY = of("an array", Values::array);
+public record Param<T>(String expected, Supplier<Reader<T>> readers, @Nullable Object fallback) {
+  public static final Param<Object> ANY = of("a value", value -> value);
+  public static final Param<String> STRING = instance("a string", String.class);
+  public static final Param<Boolean> BOOLEAN = instance("true or false", Boolean.class);
+  public static final Param<Number> NUMBER = instance("a number", Number.class);
+  public static final Param<OffsetDateTime> DATE = instance("a date", OffsetDateTime.class);
+  public static final Param<Object[]> ARRAY = of("an array", Values::array);
 
   /** Any value but null, as text. */
-  static final Param<String> TEXT = of("text", value -> value == null ? null : Values.text(value));
+  public static final Param<String> TEXT =
+      of("text", value -> value == null ? null : Values.text(value));
 
   /** A {@code String} or a {@code Regex}. */
-  static final Param<Object> NEEDLE =
+  public static final Param<Object> NEEDLE =
       of(
           "a string or a regular expression",
           value -> value instanceof String || value instanceof Regex ? value : null);
 
   /** Gives null for an argument that it does not accept. */
   @FunctionalInterface
-  interface Reader<T> {
+  public interface Reader<T> {
     @Nullable T read(@Nullable Object argument);
   }
 
-  static <T> Param<T> of(String expected, Reader<T> reader) {
+  public static <T> Param<T> of(String expected, Reader<T> reader) {
     return new Param<>(expected, () -> reader, null);
   }
 
@@ -53,7 +54,7 @@ record Param<T>(String expected, Supplier<Reader<T>> readers, @Nullable Object f
   }
 
   /** A string that names one of {@code choices}. */
-  static <T> Param<T> oneOf(Map<String, T> choices) {
+  public static <T> Param<T> oneOf(Map<String, T> choices) {
     return prepared(list(choices), name -> name instanceof String ? choices.get(name) : null);
   }
 
@@ -65,7 +66,7 @@ record Param<T>(String expected, Supplier<Reader<T>> readers, @Nullable Object f
   }
 
   /** The same parameter, optional. */
-  Param<T> or(Object argument) {
+  public Param<T> or(Object argument) {
     return new Param<>(expected, readers, argument);
   }
 

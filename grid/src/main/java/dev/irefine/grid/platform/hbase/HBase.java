@@ -25,7 +25,7 @@ public final class HBase implements Database {
   private HBase() {}
 
   @Override
-  public String scheme() {
+  public String name() {
     return "hbase";
   }
 

@@ -11,7 +11,8 @@ import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.text.LineBreak;
 import dev.irefine.grid.format.text.TextFile;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Exports;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
 import dev.irefine.grid.state.GridState;
@@ -148,7 +149,7 @@ class CsvLawsTest {
               Arrays.copyOf(bytes, bytes.length - random.nextInt(2)));
       Engine engine = TestEngines.withBlockRows(pick(random, List.of(3, 40)));
       try {
-        GridState grid = Formats.load(engine, file, LoadOptions.DEFAULT).grid();
+        GridState grid = Imports.load(engine, file, LoadOptions.DEFAULT).grid();
         assertThat(TestGrids.rows(grid)).as("trial %s", trial).hasSize((int) grid.rows().count());
       } catch (Refusal refusal) {
         assertThat(refusal.getMessage())
@@ -174,9 +175,9 @@ class CsvLawsTest {
               .toList();
       Engine engine = TestEngines.withBlockRows(pick(random, List.of(3, 40)));
       Path file = folder.resolve(trial % 2 == 0 ? "out.csv" : "out.tsv");
-      Formats.export(TestGrids.grid(engine, names, table(records)), file, ExportOptions.DEFAULT);
+      Exports.export(TestGrids.grid(engine, names, table(records)), file, ExportOptions.DEFAULT);
 
-      GridState again = Formats.load(engine, file, LoadOptions.DEFAULT.keepBlankRows()).grid();
+      GridState again = Imports.load(engine, file, LoadOptions.DEFAULT.keepBlankRows()).grid();
       assertThat(again.names()).as("trial %s", trial).isEqualTo(names);
       assertThat(TestGrids.rows(again)).as("trial %s", trial).isEqualTo(table(records));
       CSVFormat strict =

@@ -9,7 +9,7 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.Fields;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.text.LineBreak;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.spark.TestEngines;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.TestGrids;
@@ -56,7 +56,7 @@ class SnifferLawsTest {
       String text = write(table, random);
       try {
         GridState grid =
-            Formats.loadText(TestEngines.withBlockRows(40), text, LoadOptions.DEFAULT).grid();
+            Imports.loadText(TestEngines.withBlockRows(40), text, LoadOptions.DEFAULT).grid();
         assertThat(labels(grid)).as(text).isEqualTo(table);
       } catch (Refusal refusal) {
         assertThat(refusal.reason()).as(text).containsAnyOf("--separator", "--quote");

@@ -9,7 +9,8 @@ import com.github.miachm.sods.Range;
 import com.github.miachm.sods.SpreadSheet;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Exports;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.TestEngines;
@@ -43,7 +44,7 @@ class SheetExportTest {
   @Test
   void poiFindsRealTypesAndNoFormula() throws IOException {
     Path file = folder.resolve("a[1].xlsx");
-    Formats.export(
+    Exports.export(
         oneRow("=1+1", " a\u0001\r\n", 7L, true, DAY.plusHours(6), new CellError("#N/A")),
         file,
         DEFAULT);
@@ -65,7 +66,7 @@ class SheetExportTest {
   @Test
   void sodsFindsRealTypesAndNoFormula() throws IOException {
     Path file = folder.resolve("t.ods");
-    Formats.export(
+    Exports.export(
         oneRow("=1+1", " a  <b", 7.5, true, DAY), file, DEFAULT.with(SheetLayout.NAME, "R&D"));
     Range row = new SpreadSheet(file.toFile()).getSheet("R&D").getRange(1, 0, 1, 5);
     assertThat(row.getValues()[0])
@@ -83,7 +84,7 @@ class SheetExportTest {
             DAY.withYear(1850),
             OffsetDateTime.parse("2021-03-01T02:00+02:00"),
             DAY.withNano(1000));
-    assertThat(Formats.export(grid, folder.resolve(name), DEFAULT).warnings())
+    assertThat(Exports.export(grid, folder.resolve(name), DEFAULT).warnings())
         .satisfiesExactly(
             numbers -> assertThat(numbers).contains("15 digits", "2 cells"),
             dates -> assertThat(dates).contains("before March 1900"),
@@ -99,7 +100,7 @@ class SheetExportTest {
 
   @Test
   void odsIsSpelledAsLibreOfficeAndPandasNeed() throws IOException {
-    Formats.export(oneRow(true, "a\tb\r\n"), folder.resolve("t.ods"), DEFAULT);
+    Exports.export(oneRow(true, "a\tb\r\n"), folder.resolve("t.ods"), DEFAULT);
     try (var zip = FileSystems.newFileSystem(folder.resolve("t.ods"))) {
       assertThat(Files.readString(zip.getPath("content.xml")))
           .contains("<text:p>TRUE</text:p>", "office:string-value=\"a&#9;b&#13;&#10;\"");
@@ -109,8 +110,8 @@ class SheetExportTest {
   @Test
   void aCellTooLongForXlsxIsRefusedAndNotCut() {
     Path file = folder.resolve("t.xlsx");
-    Formats.export(oneRow("x".repeat(32_767)), file, DEFAULT);
-    assertThatThrownBy(() -> Formats.export(oneRow(1L, "y".repeat(32_768)), file, DEFAULT))
+    Exports.export(oneRow("x".repeat(32_767)), file, DEFAULT);
+    assertThatThrownBy(() -> Exports.export(oneRow(1L, "y".repeat(32_768)), file, DEFAULT))
         .hasMessageContaining("\"c1\" in exported row 1 has 32,768 characters");
     assertThat(reloaded("t.xlsx")).containsExactly("x".repeat(32_767));
   }
@@ -119,7 +120,7 @@ class SheetExportTest {
   void aTableTooLongForASheetIsRefusedAndNotCut() {
     GridState grid = TestGrids.grid(engine, List.of("a"), Collections.nCopies(1 << 20, row(1L)));
     for (String name : List.of("t.xlsx", "t.ods")) {
-      assertThatThrownBy(() -> Formats.export(grid, folder.resolve(name), DEFAULT))
+      assertThatThrownBy(() -> Exports.export(grid, folder.resolve(name), DEFAULT))
           .hasMessageContaining("1,048,576 rows, and a sheet holds 1,048,575");
     }
     assertThat(folder).isEmptyDirectory();
@@ -128,9 +129,9 @@ class SheetExportTest {
   @Test
   void aBadNameOrPackingIsRefused() {
     var badName = DEFAULT.with(SheetLayout.NAME, "a/b");
-    assertThatThrownBy(() -> Formats.export(oneRow(1L), folder.resolve("t.xlsx"), badName))
+    assertThatThrownBy(() -> Exports.export(oneRow(1L), folder.resolve("t.xlsx"), badName))
         .hasMessageContaining("a sheet cannot be called \"a/b\"");
-    assertThatThrownBy(() -> Formats.export(oneRow(1L), folder.resolve("t.ods.gz"), DEFAULT))
+    assertThatThrownBy(() -> Exports.export(oneRow(1L), folder.resolve("t.ods.gz"), DEFAULT))
         .hasMessageContaining("Leave out .gz");
   }
 
@@ -140,7 +141,7 @@ class SheetExportTest {
   }
 
   private List<Object> reloaded(String name) {
-    return TestGrids.rows(Formats.load(engine, folder.resolve(name), LoadOptions.DEFAULT).grid())
+    return TestGrids.rows(Imports.load(engine, folder.resolve(name), LoadOptions.DEFAULT).grid())
         .get(0);
   }
 }

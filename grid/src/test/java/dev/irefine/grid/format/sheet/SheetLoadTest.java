@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.irefine.grid.cell.CellError;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.spark.Engine;
 import dev.irefine.grid.spark.TestEngines;
 import java.io.IOException;
@@ -218,7 +218,7 @@ class SheetLoadTest {
   }
 
   private Loaded load(Path file, LoadOptions options) {
-    return Formats.load(engine, file, options);
+    return Imports.load(engine, file, options);
   }
 
   private static OffsetDateTime date(String text) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.spark.Settings;
 import dev.irefine.grid.spark.TestEngines;
 import java.io.ByteArrayInputStream;
@@ -145,7 +145,7 @@ class SheetRefusalTest {
   private static void assertRefused(Path file, String reason) {
     assertThatThrownBy(
             () ->
-                Formats.load(
+                Imports.load(
                     TestEngines.withBlockRows(Settings.BLOCK_ROWS), file, LoadOptions.DEFAULT))
         .isInstanceOf(Refusal.class)
         .hasMessageStartingWith("Cannot load \"" + file)

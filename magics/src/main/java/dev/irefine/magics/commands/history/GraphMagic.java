@@ -6,6 +6,7 @@ import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Drift;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
@@ -38,7 +39,9 @@ final class GraphMagic {
       Magic.of("history", "Shows the steps, and the graph of how they depend on the columns.")
           .options(COLUMN, STEPS, GraphFile.GRAPH)
           .example("%history --column city --graph history.svg")
-          .looks(GraphMagic::show);
+          .looks(GraphMagic::show)
+          .waiting(Waiting.FOR_NOTHING)
+          .repeatableWithout(List.of(GraphFile.GRAPH));
 
   private GraphMagic() {}
 

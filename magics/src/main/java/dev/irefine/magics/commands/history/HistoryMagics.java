@@ -7,6 +7,7 @@ import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Resumption;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.CellView;
@@ -36,18 +37,25 @@ public final class HistoryMagics {
                   "Undoes the last step. Given a step, takes that one out and keeps the later ones, if none of them is in the way.")
               .options(TO, RewriteMagics.CASCADE, RewriteMagics.FORCE)
               .example("%undo 1")
-              .does(HistoryMagics::undo),
+              .does(HistoryMagics::undo)
+              .waiting(
+                  arguments ->
+                      arguments.operands().isEmpty()
+                          ? Waiting.FOR_NOTHING
+                          : Waiting.TO_REAPPLY_STEPS),
           Magic.of("redo", "Applies the next undone or parked step again.")
               .options(TO, EVERY, DISCARD)
               .example("%undo --to 0\n%redo")
-              .does(HistoryMagics::redo),
+              .does(HistoryMagics::redo)
+              .waiting(Waiting.FOR_NOTHING),
           RewriteMagics.SWAP,
           RewriteMagics.MOVE,
           RewriteMagics.RESTORE,
           Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
               .options(ROWS)
               .example("%diff 1")
-              .looks(HistoryMagics::diff));
+              .looks(HistoryMagics::diff)
+              .waiting(Waiting.TO_SHOW));
 
   private HistoryMagics() {}
 

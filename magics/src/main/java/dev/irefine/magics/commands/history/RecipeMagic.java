@@ -10,6 +10,7 @@ import dev.irefine.magics.commands.common.Staleness;
 import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Html;
@@ -36,7 +37,8 @@ public final class RecipeMagic {
               "Shows the applied steps as JSON that OpenRefine replays, or writes them to a file. It names any step that OpenRefine could not replay.")
           .options(MAGICS)
           .example("%recipe steps.json")
-          .looks(RecipeMagic::run);
+          .looks(RecipeMagic::run)
+          .waiting(Waiting.FOR_NOTHING);
 
   private RecipeMagic() {}
 

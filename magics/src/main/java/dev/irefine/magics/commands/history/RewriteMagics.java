@@ -8,6 +8,7 @@ import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.CellView;
@@ -57,6 +58,7 @@ final class RewriteMagics {
           .options(LIST)
           .example("%swap 1 2\n%restore")
           .does(RewriteMagics::restore)
+          .waiting(Waiting.FOR_NOTHING)
           .lookingIf(call -> call.has(LIST));
 
   private RewriteMagics() {}

@@ -5,7 +5,7 @@ import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.Exported;
 import dev.irefine.grid.format.Exporter;
 import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Exports;
 import dev.irefine.grid.platform.Outgoing;
 import dev.irefine.grid.platform.rdf.RdfFormat;
 import dev.irefine.grid.platform.rdf.Triples;
@@ -33,9 +33,7 @@ public final class ExportMagic {
       Option.of("--force", "write even where a project is loaded from, or while steps are parked");
 
   private static final List<FormatOption> OWN =
-      Stream.concat(Formats.exportOptions().stream(), ServerExport.OPTIONS.stream())
-          .distinct()
-          .toList();
+      Stream.concat(Exports.options().stream(), ServerExport.OPTIONS.stream()).distinct().toList();
 
   public static final Magic MAGIC =
       Magic.of(
@@ -61,9 +59,14 @@ public final class ExportMagic {
     var outgoing = new Outgoing(grid, rows);
     ExportOptions options = options(arguments).strict(context.workspace().strict());
     Message message =
-        ServerExport.takes(typed)
-            ? ServerExport.run(context, arguments, outgoing, written.names(), options)
-            : toFile(context, arguments, outgoing, written, options);
+        ServerExport.destinationOf(typed)
+            .map(
+                server ->
+                    ServerExport.run(
+                        server,
+                        new Destination.Job(
+                            context, arguments, outgoing, written.names(), options)))
+            .orElseGet(() -> toFile(context, arguments, outgoing, written, options));
     context.show(message.noting(RowOptions.unusedSelection(context, arguments)));
   }
 
@@ -75,13 +78,13 @@ public final class ExportMagic {
       ExportOptions options) {
     String typed = arguments.operand(0);
     Path target = arguments.has(FORCE) ? context.path(typed) : Sources.target(context, typed);
-    Exporter format = Formats.exporter(target, options);
+    Exporter format = Exports.exporter(target, options);
     String shape = " and " + Words.count(written.columns().size(), "column");
     if (format instanceof RdfFormat rdf) {
       format = rdf.of(triples(context, arguments, outgoing));
       shape = " as RDF";
     }
-    Exported exported = Formats.export(written, format, target, options);
+    Exported exported = Exports.export(written, format, target, options);
     String headline = "Exported " + Words.count(exported.rows(), "row") + shape + " to " + typed;
     return new Message(headline, List.of(), exported.warnings());
   }

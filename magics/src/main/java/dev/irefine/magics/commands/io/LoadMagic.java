@@ -5,7 +5,7 @@ import dev.irefine.grid.format.FileSource;
 import dev.irefine.grid.format.FormatOption;
 import dev.irefine.grid.format.LoadOptions;
 import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.io.Formats;
+import dev.irefine.grid.io.Imports;
 import dev.irefine.grid.platform.hbase.WriteBack;
 import dev.irefine.grid.source.Addresses;
 import dev.irefine.grid.source.Compressor;
@@ -13,6 +13,7 @@ import dev.irefine.grid.source.LocalFiles;
 import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
@@ -32,10 +33,11 @@ public final class LoadMagic {
               "load [PATH]",
               "Starts a project from a file, a folder, a pattern or an address, or with `%%load` from a table pasted below.")
           .options(AS)
-          .options(Formats.loadOptions().stream().map(LoadMagic::option).toList())
+          .options(Imports.options().stream().map(LoadMagic::option).toList())
           .taking(Body.OPTIONAL_TEXT)
           .example("%load orders.csv --trim")
-          .does(LoadMagic::load);
+          .does(LoadMagic::load)
+          .waiting(Waiting.FOR_NOTHING);
 
   private LoadMagic() {}
 
@@ -48,7 +50,7 @@ public final class LoadMagic {
     if (pasted != null) {
       Loaded loaded =
           context.once(
-              options, Loaded.class, () -> Formats.loadText(context.engine(), pasted, options));
+              options, Loaded.class, () -> Imports.loadText(context.engine(), pasted, options));
       Projects.open(
           context, arguments.text(AS).orElse(PASTED), new Provenance(PASTED, List.of()), loaded);
     } else if (Addresses.isAddress(arguments.operand(0))) {
@@ -57,7 +59,7 @@ public final class LoadMagic {
           context.once(
               List.of(address, options),
               Loaded.class,
-              () -> Formats.loadAddress(context.engine(), address, options));
+              () -> Imports.loadAddress(context.engine(), address, options));
       String name = arguments.text(AS).orElse(stem(Addresses.path(address)));
       List<Path> files = Addresses.localPath(address).stream().toList();
       Projects.open(
@@ -81,7 +83,7 @@ public final class LoadMagic {
         context.once(
             List.of(path, options),
             Reading.class,
-            () -> new Reading(now, Formats.load(context.engine(), path, options)));
+            () -> new Reading(now, Imports.load(context.engine(), path, options)));
     if (!now.isEmpty() && !now.equals(first.files)) {
       throw new Refusal(
           "load \"" + path + "\"", "it has changed since its cell ran. Run that cell again.");
@@ -102,7 +104,7 @@ public final class LoadMagic {
 
   private static LoadOptions options(Arguments arguments) {
     LoadOptions options = LoadOptions.DEFAULT;
-    for (FormatOption each : Formats.loadOptions()) {
+    for (FormatOption each : Imports.options()) {
       if (arguments.has(option(each))) {
         options = options.with(each, arguments.texts(option(each)).toArray(String[]::new));
       }

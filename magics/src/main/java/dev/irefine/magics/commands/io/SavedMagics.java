@@ -7,6 +7,7 @@ import dev.irefine.magics.commands.common.Sources;
 import dev.irefine.magics.commands.common.Staleness;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
@@ -50,7 +51,8 @@ public final class SavedMagics {
           Magic.of("open DIR", "Starts a project from a folder that `%save` wrote.")
               .options(AS, TRUST, NO_HISTORY, KEEP_STEPS)
               .example("%save orders.irefine\n%open orders.irefine --as copy")
-              .does(SavedMagics::open));
+              .does(SavedMagics::open)
+              .waiting(Waiting.FOR_NOTHING));
 
   private SavedMagics() {}
 
@@ -98,6 +100,7 @@ public final class SavedMagics {
     if (arguments.has(NO_HISTORY)) {
       return reader.tableAlone(name);
     }
+    reader.requirePlugins();
     if (!arguments.has(TRUST)) {
       Trust.refuseAny(reader.trustNeeded(), "open", "its irefine-project.json");
     }

@@ -4,66 +4,39 @@ import dev.irefine.grid.fault.Refusal;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.format.ExportOptions;
 import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.http.UserAgent;
 import dev.irefine.grid.platform.Delivered;
-import dev.irefine.grid.platform.Delivery;
-import dev.irefine.grid.platform.Outgoing;
-import dev.irefine.grid.platform.hbase.HBase;
-import dev.irefine.grid.platform.hbase.WriteBack;
-import dev.irefine.grid.platform.rdf.Endpoint;
-import dev.irefine.grid.platform.rdf.GraphStore;
-import dev.irefine.grid.platform.rdf.Login;
+import dev.irefine.grid.plugin.Registry;
 import dev.irefine.grid.source.Addresses;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Message;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** {@code %export} to the address of a server. */
-final class ServerExport {
+public final class ServerExport {
+  public static final Registry<Destination> DESTINATIONS =
+      new Registry<>(Destination.class, "destination", List.of());
+
   static final List<FormatOption> OPTIONS =
-      Stream.concat(HBase.EXPORT_OPTIONS.stream(), GraphStore.OPTIONS.stream()).distinct().toList();
+      DESTINATIONS.all().stream().flatMap(each -> each.options().stream()).distinct().toList();
 
   private ServerExport() {}
 
-  static boolean takes(String address) {
-    return isHBase(address) || Urls.isWeb(address);
+  static Optional<Destination> destinationOf(String typed) {
+    return Addresses.isAddress(typed)
+        ? DESTINATIONS.find(Addresses.scheme(typed).toLowerCase(Locale.ROOT))
+        : Optional.empty();
   }
 
-  /**
-   * @param columns those that the user chose
-   */
-  static Message run(
-      Context context,
-      Arguments arguments,
-      Outgoing outgoing,
-      List<String> columns,
-      ExportOptions options) {
-    String address = arguments.operand(0);
-    refusePassword(arguments, address);
-    requireOnly(isHBase(address) ? HBase.EXPORT_OPTIONS : GraphStore.OPTIONS, arguments, options);
-    long rows = outgoing.rows().count();
+  static Message run(Destination destination, Destination.Job job) {
+    String address = job.address();
+    refusePassword(job.arguments(), address);
+    requireOnly(destination.options(), job.arguments(), job.options());
+    long rows = job.outgoing().rows().count();
     try {
-      WriteBack loaded = context.project().source().writeBack();
-      if (isHBase(address) && loaded != null) {
-        loaded.requireTypes(address, options, columns);
-      }
-      var delivery =
-          new Delivery(
-              outgoing, options, done -> context.progress().report("Rows written", done, rows));
-      Delivered delivered =
-          isHBase(address)
-              ? HBase.DATABASE.export(delivery, columns, address, options)
-              : GraphStore.export(
-                  delivery,
-                  ExportMagic.triples(context, arguments, outgoing),
-                  Endpoint.of(
-                      address,
-                      Login.from(options.text(Login.OPTION), context.environment()),
-                      UserAgent.of(options.text(Endpoint.USER_AGENT), context.environment())),
-                  options);
+      Delivered delivered = destination.export(job);
       return new Message(
           "Exported %s as %s to %s"
               .formatted(Words.count(rows, "row"), delivered.what(), Addresses.shown(address)),
@@ -80,10 +53,6 @@ final class ServerExport {
       throw arguments.misuse(
           "the address holds credentials, which the notebook would keep. Put them in the environment variable IREFINE_SECRET_NAME, and add --auth NAME.");
     }
-  }
-
-  private static boolean isHBase(String address) {
-    return address.matches("(?i)hbase://.*");
   }
 
   private static void requireOnly(

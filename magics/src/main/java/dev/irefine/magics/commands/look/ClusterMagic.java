@@ -19,6 +19,7 @@ import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
@@ -54,7 +55,10 @@ final class ClusterMagic {
           .taking(Signature.Body.OPTIONAL_EXPRESSION)
           .example("%cluster city --method fingerprint --merge")
           .does(ClusterMagic::cluster)
-          .lookingIf(call -> !call.has(MERGE));
+          .lookingIf(call -> !call.has(MERGE))
+          .usingSelectionIf(call -> call.has(MERGE))
+          .waiting(Waiting.TO_SHOW)
+          .repeatableWithout(Stream.concat(Stream.of(MERGE), Steps.FILTERED.stream()).toList());
 
   private ClusterMagic() {}
 

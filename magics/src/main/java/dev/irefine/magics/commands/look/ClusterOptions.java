@@ -14,7 +14,7 @@ import java.util.List;
 
 /** Reads the method that the arguments of {@code %cluster} choose, and its settings. */
 final class ClusterOptions {
-  private static final List<String> NAMES = Method.ALL.stream().map(Method::name).toList();
+  private static final List<String> NAMES = List.copyOf(Method.ALL.names());
 
   private static final Option METHOD =
       Option.of(
@@ -43,7 +43,7 @@ final class ClusterOptions {
               + "\". "
               + Spelling.suggest(name, NAMES, "The methods are " + Words.list(NAMES) + "."));
     }
-    return Method.ALL.get(NAMES.indexOf(name));
+    return Method.ALL.find(name).orElseThrow();
   }
 
   static Method.Tuning tuning(Context context, Arguments arguments) {
@@ -78,7 +78,7 @@ final class ClusterOptions {
       Arguments arguments, Method method, Setting setting, boolean given, String what) {
     if (given && !method.reads().contains(setting)) {
       List<String> readers =
-          Method.ALL.stream()
+          Method.ALL.all().stream()
               .filter(other -> other.reads().contains(setting))
               .map(Method::name)
               .toList();

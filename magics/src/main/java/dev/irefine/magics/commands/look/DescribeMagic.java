@@ -8,6 +8,7 @@ import dev.irefine.grid.state.RowSet;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.profile.ProfilesView;
@@ -20,7 +21,8 @@ final class DescribeMagic {
               "describe [COLUMN...]",
               "Shows the types, blanks, errors, distinct values and a small chart of each column, or of those named, in the rows that the facets select.")
           .example("%describe city amount")
-          .looks(DescribeMagic::describe);
+          .looks(DescribeMagic::describe)
+          .waiting(Waiting.TO_SHOW);
 
   private DescribeMagic() {}
 

@@ -14,13 +14,15 @@ import dev.irefine.grid.json.Json;
 import dev.irefine.grid.state.Mode;
 import dev.irefine.grid.state.Records;
 import dev.irefine.grid.state.RowSet;
+import dev.irefine.magics.facet.FacetArguments;
+import dev.irefine.magics.facet.FacetPanel;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.facet.FacetsView;
 import dev.irefine.workflow.history.Stage;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.project.OpenFacet;
@@ -40,27 +42,32 @@ public final class FacetMagics {
           Magic.of(
                   "facet [COLUMN] [COLUMN]",
                   "Counts the values of a column or an expression, and selects rows by them. It replaces a facet of the same column, type and expression.")
-              .options(FacetOptions.ALL)
+              .options(FacetArguments.OPTIONS)
               .options(SAMPLE)
               .taking(Body.OPTIONAL_EXPRESSION)
               .example("%facet status --select shipped pending")
-              .does(FacetMagics::open),
+              .does(FacetMagics::open)
+              .waiting(Waiting.TO_SHOW),
           Magic.of(
                   "facets",
                   "Shows every facet. `%%facets` first sets them from OpenRefine's `engineConfig` JSON.")
               .taking(Body.OPTIONAL_TEXT)
               .example("%facets")
               .does(FacetMagics::showAll)
-              .lookingIf(call -> call.body() == null),
+              .lookingIf(call -> call.body() == null)
+              .waiting(Waiting.TO_SHOW)
+              .repeatable(),
           Magic.of("unfacet [COLUMN...]", "Closes the facets of some columns.")
               .options(EVERY)
               .example("%unfacet --all")
-              .does(FacetMagics::close),
+              .does(FacetMagics::close)
+              .waiting(Waiting.TO_SHOW),
           Magic.of(
                   "mode rows|records",
                   "Sets whether facets and later steps take single rows or whole records.")
               .example("%mode records")
-              .does(FacetMagics::setMode));
+              .does(FacetMagics::setMode)
+              .waiting(Waiting.TO_SHOW));
 
   private FacetMagics() {}
 
@@ -69,7 +76,7 @@ public final class FacetMagics {
     Stage stage = project.history().present();
     Facet facet;
     try {
-      facet = FacetOptions.read(context, arguments);
+      facet = new FacetArguments(context, arguments).facet();
     } catch (Refusal refusal) {
       throw refusal.during(
           ("facet "
@@ -169,7 +176,7 @@ public final class FacetMagics {
     context.show(
         message,
         complete ->
-            FacetsView.of(
+            FacetPanel.of(
                 results.stream().filter(shown).toList(),
                 matching,
                 project.grid().rows().count(),

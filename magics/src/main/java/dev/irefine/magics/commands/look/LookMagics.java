@@ -7,13 +7,14 @@ import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.state.GridState;
 import dev.irefine.grid.state.Page;
 import dev.irefine.grid.state.RowSet;
-import dev.irefine.magics.cells.MagicText;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Call;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
@@ -37,7 +38,9 @@ public final class LookMagics {
           Magic.of("show", "Shows a page of the rows that the facets select.")
               .options(ROWS, PAGE, COLUMNS, AT)
               .example("%show --rows 2 --page 2 --columns id city")
-              .looks(LookMagics::show),
+              .looks(LookMagics::show)
+              .waiting(Waiting.TO_SHOW)
+              .repeatable(),
           Magic.of(
                   "preview COLUMN",
                   "Shows what an expression would make of the first matching cells, and changes nothing.")
@@ -47,10 +50,9 @@ public final class LookMagics {
               .looks(
                   (context, arguments) ->
                       Previews.onColumn(
-                          context,
-                          arguments.operand(0),
-                          arguments.requiredBody(),
-                          rows(arguments))),
+                          context, arguments.operand(0), arguments.requiredBody(), rows(arguments)))
+              .waiting(Waiting.TO_SHOW)
+              .repeatable(),
           DescribeMagic.MAGIC,
           ClusterMagic.MAGIC);
 

@@ -9,6 +9,7 @@ import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Html;
@@ -37,17 +38,20 @@ public final class JobMagics {
       List.of(
           Magic.of("jobs", "Lists the pending steps of every project, with their progress.")
               .example(START + "%jobs")
-              .looks(JobMagics::list),
+              .looks(JobMagics::list)
+              .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "wait [STEP]",
                   "Waits for a pending step, or for all, and shows what each did. An interrupt ends only the waiting.")
               .example(START + "%wait")
-              .looks(JobMagics::await),
+              .looks(JobMagics::await)
+              .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "cancel [STEP]",
                   "Stops a pending step, or all of this project's, and takes it out of the history. Its answers so far are kept.")
               .example(START + "%cancel")
-              .does(JobMagics::cancel));
+              .does(JobMagics::cancel)
+              .waiting(Waiting.BY_ITSELF));
 
   private JobMagics() {}
 

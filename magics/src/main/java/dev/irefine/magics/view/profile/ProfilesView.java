@@ -18,8 +18,8 @@ import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
-import dev.irefine.magics.view.facet.Bar;
-import dev.irefine.magics.view.facet.HistogramCard;
+import dev.irefine.magics.view.chart.Bar;
+import dev.irefine.magics.view.chart.HistogramChart;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -102,7 +102,7 @@ public final class ProfilesView {
             .chart()
             .map(
                 numbers ->
-                    HistogramCard.draw(numbers.histogram(), numbers.scale(), middle -> false))
+                    HistogramChart.draw(numbers.histogram(), numbers.scale(), middle -> false))
             .orElseGet(() -> bars(summary));
     return List.of(
         Html.tag("td", Styles.CELL + ";font-weight:600").around(CellView.html(profile.column())),
@@ -139,7 +139,7 @@ public final class ProfilesView {
     String chart =
         profile
             .chart()
-            .map(numbers -> HistogramCard.sparkline(numbers.histogram(), numbers.scale()))
+            .map(numbers -> HistogramChart.sparkline(numbers.histogram(), numbers.scale()))
             .orElseGet(
                 () ->
                     summary.frequent().stream()

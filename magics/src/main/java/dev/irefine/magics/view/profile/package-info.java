@@ -1,2 +1,2 @@
-/** The view of {@code %describe}, which borrows the facets' charts. */
+/** The view of {@code %describe}. */
 package dev.irefine.magics.view.profile;

@@ -1,10 +1,9 @@
-package dev.irefine.magics.view.facet;
+package dev.irefine.magics.facet;
 
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.Counts;
 import dev.irefine.grid.facet.Facet;
 import dev.irefine.grid.facet.FacetResult;
 import dev.irefine.grid.facet.Reading;
@@ -19,12 +18,12 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Some facets side by side, under the number of rows that the selection leaves. */
-public final class FacetsView {
+public final class FacetPanel {
   private static final String CARD =
       "display:inline-block;vertical-align:top;width:290px;margin:4px 10px 4px 0;padding:6px 10px;font-size:13px;border-radius:6px;border:"
           + Styles.RULE;
 
-  private FacetsView() {}
+  private FacetPanel() {}
 
   public static Display of(List<FacetResult> results, long matching, long total, Message message) {
     ObjectNode json = Fields.object().put("matching", matching).put("total", total);
@@ -33,7 +32,7 @@ public final class FacetsView {
     var texts = new ArrayList<String>();
     for (FacetResult result : results) {
       Facet facet = result.facet();
-      Card card = card(result);
+      Card card = FacetViews.of(facet).card(facet, result);
       ObjectNode entry =
           facets
               .addObject()
@@ -62,22 +61,6 @@ public final class FacetsView {
               .collect(joining("\n  ")));
     }
     return message.above("facets", json, Html.tag("div").around(cards), String.join("\n", texts));
-  }
-
-  private static Card card(FacetResult result) {
-    Counts counts = result.counts();
-    if (counts instanceof Counts.Choices choices) {
-      return ChoicesCard.of(result, choices);
-    } else if (counts instanceof Counts.Histogram histogram) {
-      return HistogramCard.of(result, histogram);
-    } else if (counts instanceof Counts.Density density) {
-      return ScatterCard.of(result, density);
-    }
-    return new Card(
-        Fields.object().put("type", "search"),
-        result.facet().selects() ? "" : "no query",
-        Html.EMPTY,
-        List.of());
   }
 
   private static String title(Facet facet) {

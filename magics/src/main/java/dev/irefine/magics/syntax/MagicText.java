@@ -1,9 +1,7 @@
-package dev.irefine.magics.cells;
+package dev.irefine.magics.syntax;
 
 import dev.irefine.grid.facet.Selection;
 import dev.irefine.grid.grel.Expression;
-import dev.irefine.magics.syntax.Call;
-import dev.irefine.magics.syntax.Word;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -41,15 +39,17 @@ public final class MagicText {
     return condition ? option(name, values) : this;
   }
 
-  MagicText values(List<?> values) {
+  public MagicText values(List<?> values) {
     values.forEach(value -> line.append(' ').append(Word.spell(value)));
     return this;
   }
 
   /**
+   * Limits it to some rows.
+   *
    * @param ownColumn the column that {@code value} would read in {@code --where}
    */
-  MagicText selecting(Selection rows, String ownColumn) {
+  public MagicText selecting(Selection rows, String ownColumn) {
     selection = rows;
     column = ownColumn;
     return this;
@@ -60,11 +60,11 @@ public final class MagicText {
     return this;
   }
 
-  Selection selection() {
+  public Selection selection() {
     return selection;
   }
 
-  String column() {
+  public String column() {
     return column;
   }
 

@@ -1,4 +1,4 @@
-package dev.irefine.magics.view.facet;
+package dev.irefine.magics.view.chart;
 
 import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.view.CellView;

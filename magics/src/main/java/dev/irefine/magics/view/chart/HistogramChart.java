@@ -1,17 +1,11 @@
-package dev.irefine.magics.view.facet;
+package dev.irefine.magics.view.chart;
 
 import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.grid.facet.Axis;
 import dev.irefine.grid.facet.Counts;
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.RangeFacet;
 import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.facet.Scale.Kind;
 import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Styles;
 import java.time.Duration;
@@ -21,69 +15,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
-/** A number or date facet: a histogram with the selected range marked, then the other kinds. */
-public final class HistogramCard {
+/** Draws a histogram in HTML, or as a line of text. */
+public final class HistogramChart {
   private static final int HEIGHT = 56;
   private static final int MAX_COLUMNS = 50;
   private static final String SPARKS = " ▁▂▃▄▅▆▇█";
 
-  private static final List<Kind> KINDS =
-      List.of(Kind.ON_SCALE, Kind.OFF_SCALE, Kind.BLANK, Kind.ERROR);
-
-  private HistogramCard() {}
-
-  static Card of(FacetResult result, Counts.Histogram counts) {
-    var facet = (RangeFacet) result.facet();
-    boolean dates = facet.scale() == Scale.DATES;
-    Axis axis = counts.axis();
-    ObjectNode json = Fields.object().put("type", dates ? "date" : "number");
-    List<String> fields =
-        List.of(dates ? "time" : "numeric", dates ? "nonTime" : "nonNumeric", "blank", "error");
-    List<String> names =
-        List.of(dates ? "dates" : "numbers", dates ? "not dates" : "not numbers", "blank", "error");
-    List<Long> totals =
-        Stream.of(counts.onScale(), counts.offScale(), counts.blank(), counts.error())
-            .map(result::scaled)
-            .toList();
-    var kinds = new ArrayList<Bar>();
-    for (int i = 0; i < fields.size(); i++) {
-      json.put(fields.get(i), totals.get(i));
-      if (totals.get(i) > 0) {
-        kinds.add(
-            Bar.ofKind(
-                names.get(i),
-                totals.get(i),
-                i > 0 && facet.selects() && facet.kinds().contains(KINDS.get(i))));
-      }
-    }
-    json.put("min", axis.min()).put("max", axis.max()).put("step", axis.step());
-    ArrayNode bins = json.putArray("bins");
-    counts.bins().forEach(count -> bins.add(result.scaled(count)));
-
-    long longest = Collections.max(totals);
-    var parts = new ArrayList<Html>();
-    var lines = new ArrayList<String>();
-    if (counts.onScale() > 0) {
-      parts.add(
-          draw(
-              counts,
-              facet.scale(),
-              middle ->
-                  facet.selects()
-                      && facet.kinds().contains(Kind.ON_SCALE)
-                      && middle >= facet.from()
-                      && middle < facet.to()));
-      lines.add(sparkline(counts, facet.scale()));
-    }
-    kinds.forEach(bar -> parts.add(bar.html(longest)));
-    kinds.forEach(bar -> lines.add(bar.line()));
-    String hint =
-        "No cell is a " + (dates ? "date: try = value.toDate()" : "number: try = value.toNumber()");
-    return new Card(
-        json, counts.onScale() == 0 && counts.offScale() > 0 ? hint : "", Html.join(parts), lines);
-  }
+  private HistogramChart() {}
 
   /**
    * The columns of a histogram over the ends of its axis.

@@ -1,12 +1,16 @@
-package dev.irefine.magics.view.facet;
+package dev.irefine.magics.facet;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.Counts;
 import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.grid.facet.Reading;
 import dev.irefine.grid.facet.Scale;
 import dev.irefine.grid.facet.ScatterFacet;
 import dev.irefine.grid.fault.Words;
 import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.commands.common.Range;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Svg;
 import java.util.ArrayList;
@@ -15,15 +19,66 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** A scatter facet: a dot for each square that has points, darker where there are more. */
-final class ScatterCard {
+final class ScatterFacetView implements FacetView<ScatterFacet> {
   private static final int PLOT = 240;
   private static final int LEFT = 46;
   private static final int TOP = 8;
 
-  private ScatterCard() {}
+  @Override
+  public Class<ScatterFacet> facetClass() {
+    return ScatterFacet.class;
+  }
 
-  static Card of(FacetResult result, Counts.Density counts) {
-    var facet = (ScatterFacet) result.facet();
+  @Override
+  public String name() {
+    return "scatter";
+  }
+
+  @Override
+  public int columns(String type) {
+    return 2;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(RangeFacetView.RANGE);
+  }
+
+  @Override
+  public ScatterFacet read(String type, FacetArguments given) {
+    Reading x = given.reading(0);
+    Reading y = given.reading(1);
+    List<String> ranges = given.arguments().texts(RangeFacetView.RANGE);
+    if (ranges.isEmpty()) {
+      return new ScatterFacet(x.column(), x, y, ScatterFacet.Area.WHOLE, given.inverted());
+    }
+    Range across = readRange(given.arguments(), ranges.get(0));
+    Range up = readRange(given.arguments(), ranges.size() < 2 ? ".." : ranges.get(1));
+    var area = new ScatterFacet.Area(across.from(), across.to(), up.from(), up.to(), true);
+    return new ScatterFacet(x.column(), x, y, area, given.inverted());
+  }
+
+  @Override
+  public void write(ScatterFacet facet, MagicText magic) {
+    ScatterFacet.Area area = facet.area();
+    magic
+        .option("--type", "scatter")
+        .when(
+            area.inValues(),
+            "--range",
+            writeRange(area.left(), area.right()),
+            writeRange(area.bottom(), area.top()));
+  }
+
+  /** OpenRefine's area is a fraction of each axis, which no range of values can stand for. */
+  @Override
+  public boolean isWrittenExactly(ScatterFacet facet) {
+    return false;
+  }
+
+  @Override
+  public Card card(ScatterFacet facet, FacetResult result) {
+    var counts = (ScatterFacet.Density) result.counts();
     long points = result.scaled(counts.squares().stream().mapToLong(Long::longValue).sum());
     ObjectNode json =
         Fields.object().put("type", "scatter").put("points", points).put("side", counts.side());
@@ -65,7 +120,7 @@ final class ScatterCard {
     return new Card(json, Words.count(points, "point"), image, List.of());
   }
 
-  private static List<Html> dots(Counts.Density counts) {
+  private static List<Html> dots(ScatterFacet.Density counts) {
     double most = Math.log1p(Collections.max(counts.squares()).doubleValue());
     int side = counts.side();
     return IntStream.range(0, counts.squares().size())
@@ -97,5 +152,18 @@ final class ScatterCard {
 
   private static double y(double fraction) {
     return TOP + (1 - Math.max(0, Math.min(1, fraction))) * PLOT;
+  }
+
+  /** The same numbers, between finite bounds that are both inside. */
+  private static Range readRange(Arguments arguments, String text) {
+    Range range = Range.parse(arguments, text, Scale.NUMBERS);
+    return new Range(Math.max(-Double.MAX_VALUE, range.from()), Math.nextDown(range.to()));
+  }
+
+  /** A range leaves out its upper bound, which an area takes in. */
+  private static String writeRange(double from, double to) {
+    return (from == -Double.MAX_VALUE ? "" : RangeFacetView.bound(from, false))
+        + ".."
+        + RangeFacetView.bound(Math.nextUp(to), false);
   }
 }

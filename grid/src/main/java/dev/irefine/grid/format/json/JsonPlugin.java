@@ -1,0 +1,18 @@
+package dev.irefine.grid.format.json;
+
+import dev.irefine.grid.plugin.Extension;
+import dev.irefine.grid.plugin.Plugin;
+import java.util.List;
+
+/** Registers JSON and JSON Lines. */
+public final class JsonPlugin implements Plugin {
+  @Override
+  public String name() {
+    return "json";
+  }
+
+  @Override
+  public List<Extension> extensions() {
+    return List.of(JsonFormat.JSON, JsonFormat.LINES);
+  }
+}

@@ -1,0 +1,92 @@
+package dev.irefine.kernel.plugin;
+
+import dev.irefine.grid.fault.Refusal;
+import dev.irefine.grid.plugin.Extension;
+import dev.irefine.grid.plugin.LoadedPlugin;
+import dev.irefine.grid.plugin.Plugin;
+import dev.irefine.grid.plugin.Plugins;
+import dev.irefine.grid.plugin.Registry;
+import dev.irefine.magics.ExtensionPoints;
+import dev.irefine.workflow.operation.OperationType;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+
+/**
+ * What a jar adds to IRefine.
+ *
+ * @param name that of its plugin
+ * @param additions a kind and a name for each extension, such as {@code function isbn13}
+ */
+public record PluginJar(String name, List<String> additions) {
+  /** Runs the plugin's own code. Refuses a jar that a kernel could not use. */
+  static PluginJar read(Path jar) {
+    if (!Files.isRegularFile(jar)) {
+      throw refusal("there is no such file. Check its name and folder.");
+    }
+    try (var archive = new JarFile(jar.toFile());
+        var classes =
+            new URLClassLoader(new URL[] {jar.toUri().toURL()}, Plugin.class.getClassLoader())) {
+      String services = "META-INF/services/" + Plugin.class.getName();
+      if (archive.getEntry(services) == null) {
+        throw refusal(
+            "it has no file "
+                + services
+                + ", so it is not a plugin for IRefine. OpenRefine's extensions do not work here.");
+      }
+      return of(onlyPlugin(Plugins.load(classes)));
+    } catch (IOException e) {
+      throw new Refusal(
+          "read the plugin", "it is not a whole jar file. Download or build it again.", e);
+    }
+  }
+
+  private static LoadedPlugin onlyPlugin(Plugins plugins) {
+    if (!plugins.failures().isEmpty()) {
+      throw refusal(
+          "it fails to load (%s). It must be built for this version of IRefine, and hold the libraries that it needs."
+              .formatted(plugins.failures().get(0)));
+    } else if (plugins.added().size() != 1) {
+      throw refusal(
+          "it declares %s plugins. A jar must declare one, in a package outside dev.irefine."
+              .formatted(plugins.added().size()));
+    }
+    return plugins.added().get(0);
+  }
+
+  private static PluginJar of(LoadedPlugin plugin) {
+    String name = plugin.name();
+    if (!name.matches("[a-z][a-z0-9-]*")) {
+      throw refusal("its name is \"" + name + "\". Use lower-case letters, digits and dashes.");
+    } else if (Plugins.installed().has(name) || name.equals("core") || name.equals("irefine")) {
+      throw refusal("IRefine itself uses the name " + name + ". Give the plugin another.");
+    }
+    var additions = new ArrayList<String>();
+    for (Registry<?> registry : ExtensionPoints.ALL) {
+      for (Extension extension : plugin.extensions(registry.kind())) {
+        String addition = registry.noun() + " " + extension.name();
+        if (registry.names().contains(extension.name()) || additions.contains(addition)) {
+          throw refusal("the " + addition + " exists already. Give the plugin's another name.");
+        } else if (extension instanceof OperationType && !extension.name().startsWith(name + "/")) {
+          throw refusal(
+              "the name of its "
+                  + addition
+                  + " must start with "
+                  + name
+                  + "/, so that recipes say which plugin they need.");
+        }
+        additions.add(addition);
+      }
+    }
+    return new PluginJar(name, additions);
+  }
+
+  private static Refusal refusal(String reason) {
+    return new Refusal("read the plugin", reason);
+  }
+}

@@ -1,0 +1,58 @@
+package org.example.books;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.compute.Circumstances;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.grid.rows.RowRule;
+import dev.irefine.grid.state.GridState;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.FootprintBuilder;
+import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.operation.CellEffect;
+import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.Operation;
+import java.util.List;
+import java.util.Map;
+
+/** An operation: rewrites each valid ISBN in a column as its 13 digits. */
+record IsbnNormalization(String column) implements Operation {
+  static final String OP = "books/isbn-normalization";
+
+  static IsbnNormalization read(Fields json) {
+    return new IsbnNormalization(json.text("columnName"));
+  }
+
+  @Override
+  public String title() {
+    return "normalize the ISBNs in " + Operation.quote(column);
+  }
+
+  @Override
+  public Change apply(GridState grid, Circumstances circumstances) {
+    return CellEffect.replacing(
+        grid, column, new Rule().over(grid.engine(), List.of(grid.cells(column))));
+  }
+
+  @Override
+  public FootprintBuilder footprint(List<String> before, List<String> after) {
+    return Footprint.of(Kind.TRANSFORM).transforms(column);
+  }
+
+  @Override
+  public Operation rename(Map<String, String> names) {
+    return new IsbnNormalization(names.getOrDefault(column, column));
+  }
+
+  @Override
+  public ObjectNode toJson() {
+    return Operation.json(OP).put("columnName", column);
+  }
+
+  /** Runs in Spark's tasks. */
+  private record Rule() implements RowRule {
+    @Override
+    public Object apply(List<Object> cells) {
+      return cells.get(0) instanceof String text ? Isbn.normalize(text) : cells.get(0);
+    }
+  }
+}

@@ -1,0 +1,120 @@
+package dev.irefine.magics.facet;
+
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.grel.Dependencies;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.run.Context;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The arguments of one {@code %facet}, with what every {@link FacetView} reads from them. */
+public record FacetArguments(Context context, Arguments arguments) {
+  private static final List<String> TYPES =
+      FacetViews.all().stream().flatMap(view -> view.types().stream()).toList();
+  private static final Option TYPE =
+      Option.of(
+          "--type " + String.join("|", TYPES),
+          "what to count; `scatter` takes two columns, and `star` and `flag` none");
+  private static final List<Option> SELECTING =
+      FacetViews.all().stream().flatMap(view -> view.options().stream()).distinct().toList();
+  private static final Option INVERT = Option.of("--invert", "select the other rows");
+
+  public static final List<Option> OPTIONS =
+      Stream.of(List.of(TYPE), SELECTING, List.of(INVERT)).flatMap(List::stream).toList();
+
+  /** The facet that they describe. */
+  public Facet facet() {
+    String type = arguments.text(TYPE).orElseGet(this::impliedType);
+    FacetView<?> view =
+        FacetViews.all().stream()
+            .filter(each -> each.types().contains(type))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    arguments.misuse(
+                        "--type takes one of "
+                            + String.join(", ", TYPES)
+                            + ", not \""
+                            + type
+                            + "\"."));
+    requireColumns(view.columns(type));
+    requireOnly(view.options());
+    return view.read(type, this);
+  }
+
+  public boolean inverted() {
+    return arguments.has(INVERT);
+  }
+
+  /** The user's expression, or else the cell, on the column that an operand names. */
+  public Reading reading(int operand) {
+    return reading(operand, "%s");
+  }
+
+  /** As {@link #reading(int)}, with the expression put in place of {@code %s} in some GREL. */
+  public Reading reading(int operand, String template) {
+    String column = arguments.operands().isEmpty() ? "" : arguments.operand(operand);
+    Expression own =
+        arguments.body() == null
+            ? Expression.parse("value")
+            : Expressions.read(context, arguments.body());
+    if (!template.equals("%s")) {
+      requireGrel(own);
+    }
+    String inner = own.isValue() ? "value" : "(" + own.code() + ")";
+    var reading =
+        new Reading(
+            column, template.equals("%s") ? own : Expression.parse(template.replace("%s", inner)));
+    if (column.isEmpty() && own.dependencies().reads(Dependencies.Aspect.OWN_CELL)) {
+      throw arguments.misuse("it needs a column for value to read.");
+    }
+    reading.columns().forEach(context.grid()::indexOf);
+    return reading;
+  }
+
+  void requireGrel(Expression expression) {
+    if (expression.dependencies().reads(Dependencies.Aspect.PYTHON)) {
+      throw arguments.misuse(
+          "this type of facet wraps the expression in GREL. Have the Python return what to count, and use --type text or number.");
+    }
+  }
+
+  /** What a facet on this reading is called. */
+  public static String name(Reading reading) {
+    return reading.column().isEmpty()
+        ? reading.expression().code().replace("row.starred", "star").replace("row.flagged", "flag")
+        : reading.column();
+  }
+
+  private String impliedType() {
+    return FacetViews.all().stream()
+        .flatMap(view -> view.impliedType(arguments).stream())
+        .findFirst()
+        .orElse("text");
+  }
+
+  private void requireColumns(int columns) {
+    if (arguments.operands().size() != columns
+        && (columns != 1 || !arguments.operands().isEmpty() || arguments.body() == null)) {
+      throw arguments.misuse(
+          "this type of facet takes "
+              + Words.count(columns, "column")
+              + ". A name with spaces goes in quotes.");
+    }
+  }
+
+  private void requireOnly(List<Option> fitting) {
+    for (Option option : SELECTING) {
+      if (arguments.has(option) && !fitting.contains(option)) {
+        String usual = fitting.isEmpty() ? "" : ", which selects by " + fitting.get(0).name();
+        throw arguments.misuse(
+            option.name() + " does not go with this type of facet" + usual + ".");
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+package dev.irefine.magics.facet;
+
+import dev.irefine.grid.facet.Facet;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.grel.Dependencies;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.plugin.Registry;
+import dev.irefine.magics.syntax.MagicText;
+import java.util.List;
+
+/** Finds the view of a facet. A built-in one has an entry here. */
+@SuppressWarnings({"rawtypes", "unchecked"}) // A view is found by its own facet class.
+public final class FacetViews {
+  public static final Registry<FacetView> REGISTRY =
+      new Registry<>(
+          FacetView.class,
+          "facet view",
+          List.of(
+              new TextFacetView(),
+              new RangeFacetView(),
+              new SearchFacetView(),
+              new ScatterFacetView()));
+
+  private FacetViews() {}
+
+  /** The magic that opens a facet with its selection. */
+  public static MagicText write(Facet facet) {
+    var magic =
+        new MagicText("facet")
+            .values(
+                facet.readings().stream()
+                    .map(Reading::column)
+                    .filter(column -> !column.isEmpty())
+                    .toList());
+    of(facet).write(facet, magic);
+    Expression expression = facet.readings().get(0).expression();
+    magic.when(facet.inverted(), "--invert");
+    return expression.isValue() ? magic : magic.evaluating(expression);
+  }
+
+  /** Whether its magic selects the same rows in any table. */
+  public static boolean isWrittenExactly(Facet facet) {
+    Reading reading = facet.readings().get(0);
+    boolean lacksColumn =
+        reading.column().isEmpty()
+            && reading.expression().dependencies().reads(Dependencies.Aspect.OWN_CELL);
+    return !lacksColumn && of(facet).isWrittenExactly(facet);
+  }
+
+  static List<FacetView<?>> all() {
+    return (List) REGISTRY.all();
+  }
+
+  static FacetView<Facet> of(Facet facet) {
+    return REGISTRY.all().stream()
+        .filter(view -> view.facetClass().isInstance(facet))
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException("No FacetView for " + facet.getClass()));
+  }
+}

@@ -1,0 +1,189 @@
+package dev.irefine.magics.facet;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.grid.cell.Cells;
+import dev.irefine.grid.facet.Counts;
+import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.grid.facet.Reading;
+import dev.irefine.grid.facet.Special;
+import dev.irefine.grid.facet.TextFacet;
+import dev.irefine.grid.fault.Words;
+import dev.irefine.grid.grel.Expression;
+import dev.irefine.grid.grel.Literals;
+import dev.irefine.grid.json.Fields;
+import dev.irefine.magics.commands.common.Labelled;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.view.Html;
+import dev.irefine.magics.view.Styles;
+import dev.irefine.magics.view.chart.Bar;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** A text facet: its most frequent choices, with the next ones folded away. */
+final class TextFacetView implements FacetView<TextFacet> {
+  private static final Option SELECT =
+      Option.of("--select VALUE...", "select the choices with these labels");
+  static final Option BLANK = Option.of("--blank", "select blank cells");
+  static final Option ERROR = Option.of("--error", "select errors");
+
+  /** A typed label also finds a number, boolean or date, which a recipe's string would not. */
+  private static final Pattern AMBIGUOUS =
+      Pattern.compile("|true|false|NaN|-?Infinity|[-+]?\\d[-+\\d.:ETZ]*");
+
+  private static final int OPEN = 12;
+  private static final int FOLDED = 200;
+
+  @Override
+  public Class<TextFacet> facetClass() {
+    return TextFacet.class;
+  }
+
+  @Override
+  public String name() {
+    return "text";
+  }
+
+  @Override
+  public List<String> types() {
+    return List.of("text", "word", "duplicates", "blank", "star", "flag");
+  }
+
+  @Override
+  public int columns(String type) {
+    return type.equals("star") || type.equals("flag") ? 0 : 1;
+  }
+
+  @Override
+  public List<Option> options() {
+    return List.of(SELECT, BLANK, ERROR);
+  }
+
+  @Override
+  public TextFacet read(String type, FacetArguments given) {
+    Arguments arguments = given.arguments();
+    Reading reading =
+        switch (type) {
+          case "word" -> given.reading(0, "%s.split(' ')");
+          case "duplicates" -> duplicates(given);
+          case "blank" -> given.reading(0, "isBlank(%s)");
+          case "star" -> new Reading("", Expression.parse("row.starred"));
+          case "flag" -> new Reading("", Expression.parse("row.flagged"));
+          default -> given.reading(0);
+        };
+    var selected = EnumSet.noneOf(Special.class);
+    if (arguments.has(BLANK) || arguments.texts(SELECT).contains("")) {
+      selected.add(Special.BLANK);
+    }
+    if (arguments.has(ERROR)) {
+      selected.add(Special.ERROR);
+    }
+    List<Object> chosen = Labelled.values(given.context(), reading, arguments.words(SELECT));
+    return new TextFacet(
+        FacetArguments.name(reading), reading, chosen, selected, Set.of(), given.inverted());
+  }
+
+  @Override
+  public void write(TextFacet facet, MagicText magic) {
+    magic
+        .when(!facet.chosen().isEmpty(), "--select", facet.chosen().toArray())
+        .when(facet.selected().contains(Special.BLANK), "--blank")
+        .when(facet.selected().contains(Special.ERROR), "--error");
+  }
+
+  @Override
+  public boolean isWrittenExactly(TextFacet facet) {
+    return facet.chosen().stream()
+        .noneMatch(value -> value instanceof String label && AMBIGUOUS.matcher(label).matches());
+  }
+
+  @Override
+  public Card card(TextFacet facet, FacetResult result) {
+    var counts = (Counts.Choices) result.counts();
+    Set<String> chosen = facet.chosenLabels();
+    var choices = new LinkedHashMap<String, Long>();
+    counts.top().forEach(choice -> choices.put(choice.label(), result.scaled(choice.count())));
+    if (counts.top().size() == counts.distinct()) {
+      facet.chosen().forEach(value -> choices.putIfAbsent(Cells.label(value), 0L));
+    }
+    ObjectNode json = Fields.object().put("type", "text").put("distinct", counts.distinct());
+    ArrayNode array = json.putArray("choices");
+    var bars = new ArrayList<Bar>();
+    choices.forEach(
+        (label, count) -> {
+          array
+              .addObject()
+              .put("label", label)
+              .put("count", count)
+              .put("selected", chosen.contains(label));
+          if (bars.size() < FOLDED) {
+            bars.add(Bar.of(label, count, chosen.contains(label)));
+          }
+        });
+    var special = new ArrayList<Bar>();
+    for (Special kind : Special.values()) {
+      String name = kind.name().toLowerCase(Locale.ROOT);
+      long count =
+          facet.omitted().contains(kind)
+              ? 0
+              : result.scaled(kind == Special.BLANK ? counts.blank() : counts.error());
+      json.put(name, count);
+      if (count > 0 || facet.selected().contains(kind)) {
+        special.add(Bar.ofKind(name, count, facet.selected().contains(kind)));
+      }
+    }
+    String remark =
+        (result.estimated() ? "At least " : "") + Words.count(counts.distinct(), "choice");
+    List<Bar> open = bars.subList(0, Math.min(OPEN, bars.size()));
+    List<String> lines =
+        Stream.concat(bars.stream().limit(2L * OPEN), special.stream()).map(Bar::line).toList();
+    long longest =
+        Stream.concat(open.stream(), special.stream()).mapToLong(Bar::count).max().orElse(0);
+    Html folded =
+        folded(bars.subList(open.size(), bars.size()), counts.distinct() - open.size(), longest);
+    return new Card(
+        json, remark, Html.join(draw(open, longest), folded, draw(special, longest)), lines);
+  }
+
+  private static Html folded(List<Bar> bars, long others, long longest) {
+    if (bars.isEmpty()) {
+      return Html.EMPTY;
+    }
+    String summary =
+        bars.size() < others
+            ? "the next " + bars.size() + " of " + Words.number(others) + " more"
+            : bars.size() + " more";
+    return Html.tag("details")
+        .around(
+            Html.tag("summary", Styles.MUTED + ";cursor:pointer").around(summary),
+            draw(bars, longest));
+  }
+
+  private static Html draw(List<Bar> bars, long longest) {
+    return Html.join(bars.stream().map(bar -> bar.html(longest)).toList());
+  }
+
+  private static Reading duplicates(FacetArguments given) {
+    Reading counted = given.reading(0);
+    given.requireGrel(counted.expression());
+    String code = counted.expression().code();
+    return new Reading(
+        counted.column(),
+        Expression.parse(
+            "facetCount("
+                + code
+                + ", "
+                + Literals.string(code)
+                + ", "
+                + Literals.string(counted.column())
+                + ") > 1"));
+  }
+}
