@@ -45,6 +45,42 @@
         <type>pom</type>
         <scope>import</scope>
       </dependency>
+      <!-- The next seven are shared with Spark, and no library may bring an older version. -->
+      <dependency>
+        <groupId>com.google.guava</groupId>
+        <artifactId>guava</artifactId>
+        <version>33.4.0-jre</version>
+      </dependency>
+      <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>78.3</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-lang3</artifactId>
+        <version>3.20.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-text</artifactId>
+        <version>1.15.0</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-codec</groupId>
+        <artifactId>commons-codec</artifactId>
+        <version>1.22.0</version>
+      </dependency>
       <!-- Spark brings an older version of this than its own libraries ask for. -->
       <dependency>
         <groupId>com.google.code.findbugs</groupId>
@@ -188,7 +224,37 @@
       </dependency>
       <dependency>
         <groupId>dev.irefine</groupId>
-        <artifactId>irefine-grid</artifactId>
+        <artifactId>irefine-model</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irefine</groupId>
+        <artifactId>irefine-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irefine</groupId>
+        <artifactId>irefine-expressions</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irefine</groupId>
+        <artifactId>irefine-analysis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irefine</groupId>
+        <artifactId>irefine-formats</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irefine</groupId>
+        <artifactId>irefine-connectors</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.irefine</groupId>
+        <artifactId>irefine-api</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

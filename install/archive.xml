@@ -37,7 +37,8 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>README.md</include>
-        <include>docs/*</include>
+        <include>CHANGELOG.md</include>
+        <include>docs/**</include>
         <include>notebooks/*</include>
       </includes>
     </fileSet>

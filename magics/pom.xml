@@ -16,6 +16,10 @@
       <groupId>dev.irefine</groupId>
       <artifactId>irefine-workflow</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.irefine</groupId>
+      <artifactId>irefine-api</artifactId>
+    </dependency>
   </dependencies>
 
   <build>
@@ -25,7 +29,7 @@
       </resource>
       <resource>
         <directory>src/main/js</directory>
-        <targetPath>dev/irefine/magics/live/js</targetPath>
+        <targetPath>dev/irefine/magics/jupyterlab/js</targetPath>
       </resource>
     </resources>
     <plugins>

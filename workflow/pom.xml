@@ -12,9 +12,30 @@
   <description>Operations, their OpenRefine JSON and footprints, and the history that holds them.</description>
 
   <dependencies>
+    <!-- All of them, so that Maven weighs the versions of their libraries alike. -->
     <dependency>
       <groupId>dev.irefine</groupId>
-      <artifactId>irefine-grid</artifactId>
+      <artifactId>irefine-model</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irefine</groupId>
+      <artifactId>irefine-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irefine</groupId>
+      <artifactId>irefine-expressions</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irefine</groupId>
+      <artifactId>irefine-analysis</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irefine</groupId>
+      <artifactId>irefine-formats</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.irefine</groupId>
+      <artifactId>irefine-connectors</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jgrapht</groupId>

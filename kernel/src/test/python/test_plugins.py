@@ -12,7 +12,7 @@ from cluster import standalone
 from frontend import irefine, launcher, started
 
 SOURCES = Path(__file__).parents[1] / "java/org/example/books"
-SERVICES = "META-INF/services/dev.irefine.grid.plugin.Plugin"
+SERVICES = "META-INF/services/dev.irefine.model.plugin.Plugin"
 
 REFERENCES = """TI  - Crime and Punishment
 SN  - 0-14-044913-2

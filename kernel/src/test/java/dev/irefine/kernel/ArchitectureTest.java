@@ -3,14 +3,16 @@ package dev.irefine.kernel;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 
+/** The rules that Maven cannot see. The modules' own dependencies keep them in order. */
 class ArchitectureTest {
   private static final String PROTOCOL = "dev.irefine.kernel.protocol..";
   private static final JavaClasses SOURCE =
@@ -19,25 +21,10 @@ class ArchitectureTest {
           .importPackages("dev.irefine");
 
   @Test
-  void modulesDependOneWay() {
-    layeredArchitecture()
-        .consideringOnlyDependenciesInLayers()
-        .ensureAllClassesAreContainedInArchitecture()
-        .layer("kernel")
-        .definedBy("dev.irefine.kernel..")
-        .layer("magics")
-        .definedBy("dev.irefine.magics..")
-        .layer("workflow")
-        .definedBy("dev.irefine.workflow..")
-        .layer("grid")
-        .definedBy("dev.irefine.grid..")
-        .whereLayer("kernel")
-        .mayNotBeAccessedByAnyLayer()
-        .whereLayer("magics")
-        .mayOnlyBeAccessedByLayers("kernel")
-        .whereLayer("workflow")
-        .mayOnlyBeAccessedByLayers("kernel", "magics")
-        .check(SOURCE);
+  void noTwoClassesHaveOneName() {
+    assertThat(SOURCE.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+        .filteredOn(name -> !name.equals("package-info"))
+        .doesNotHaveDuplicates();
   }
 
   @Test

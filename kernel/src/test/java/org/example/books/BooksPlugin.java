@@ -1,17 +1,17 @@
 package org.example.books;
 
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cluster.Keyer;
-import dev.irefine.grid.cluster.Method;
-import dev.irefine.grid.facet.FacetType;
-import dev.irefine.grid.grel.function.Define;
-import dev.irefine.grid.grel.function.Param;
-import dev.irefine.grid.plugin.Extension;
-import dev.irefine.grid.plugin.Plugin;
-import dev.irefine.magics.cells.MagicWriter;
+import dev.irefine.analysis.clustering.ClusteringMethod;
+import dev.irefine.analysis.clustering.Keyer;
+import dev.irefine.analysis.facet.FacetType;
+import dev.irefine.expressions.grel.function.FunctionBuilder;
+import dev.irefine.expressions.grel.function.ParameterType;
 import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.transcript.MagicWriter;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.plugin.Extension;
+import dev.irefine.model.plugin.Plugin;
 import dev.irefine.workflow.operation.OperationType;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -26,10 +26,11 @@ public final class BooksPlugin implements Plugin {
   @Override
   public List<Extension> extensions() {
     return List.of(
-        Define.function("isbn13(text)", "The 13 digits of an ISBN, or an error if it is not valid.")
+        FunctionBuilder.function(
+                "isbn13(text)", "The 13 digits of an ISBN, or an error if it is not valid.")
             .example("'0-14-044913-2'.isbn13()", "9780140449136")
             .as(
-                Param.TEXT,
+                ParameterType.TEXT,
                 text -> Isbn.isValid(text) ? Isbn.normalize(text) : new CellError("not an ISBN")),
         new OperationType(IsbnNormalization.OP, IsbnNormalization::read),
         Magic.of("isbn COLUMN", "Rewrites each valid ISBN in a column as its 13 digits.")
@@ -40,7 +41,7 @@ public final class BooksPlugin implements Plugin {
                     Steps.run(context, arguments, new IsbnNormalization(arguments.operand(0)))),
         new MagicWriter<>(
             IsbnNormalization.class, (step, columns) -> new MagicText("isbn", step.column())),
-        Method.keyed("isbn", settings -> new IsbnKeyer()),
+        ClusteringMethod.keyed("isbn", settings -> new IsbnKeyer()),
         new FacetType(IsbnFacet.TYPE, IsbnFacet::read),
         new IsbnFacetView(),
         new RisFormat(),

@@ -1,13 +1,13 @@
 package org.example.books;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.Database;
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.format.stream.RowStream;
-import dev.irefine.grid.format.stream.StreamedTable;
-import dev.irefine.grid.spark.Engine;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.spi.Database;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.stream.RowStream;
+import dev.irefine.formats.stream.StreamedTable;
+import dev.irefine.model.error.Refusal;
 import java.util.List;
 
 /** A source: {@code isbn://97801404491} is the table of the ten ISBNs with these first digits. */
@@ -23,7 +23,7 @@ record IsbnBlocks() implements Database {
   }
 
   @Override
-  public Loaded load(Engine engine, String address, LoadOptions options) {
+  public LoadResult load(Engine engine, String address, LoadOptions options) {
     String prefix = address.substring("isbn://".length());
     if (!prefix.matches("97[89]\\d{8}")) {
       throw new Refusal(

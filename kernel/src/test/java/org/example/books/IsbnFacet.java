@@ -1,17 +1,17 @@
 package org.example.books;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.Count;
-import dev.irefine.grid.facet.CounterTally;
-import dev.irefine.grid.facet.Counts;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.FacetValues;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.analysis.facet.CounterAggregator;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.analysis.facet.FacetAggregation;
+import dev.irefine.analysis.facet.FacetCounts;
+import dev.irefine.analysis.facet.FacetValues;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +21,14 @@ import java.util.Map;
  *
  * @param selects whether it selects the valid ones
  */
-record IsbnFacet(Reading reading, boolean selects, boolean inverted) implements Facet {
+record IsbnFacet(ColumnExpression reading, boolean selects, boolean inverted) implements Facet {
   static final String TYPE = "books/isbn";
 
-  static IsbnFacet read(Fields json) {
+  static IsbnFacet read(JsonFields json) {
     return new IsbnFacet(
-        Reading.read(json, "columnName", "expression"), json.flag("valid"), json.flag("invert"));
+        ColumnExpression.read(json, "columnName", "expression"),
+        json.flag("valid"),
+        json.flag("invert"));
   }
 
   @Override
@@ -35,18 +37,18 @@ record IsbnFacet(Reading reading, boolean selects, boolean inverted) implements 
   }
 
   @Override
-  public List<Reading> readings() {
+  public List<ColumnExpression> readings() {
     return List.of(reading);
   }
 
   @Override
-  public Version test(FacetValues values) {
+  public ColumnVersion test(FacetValues values) {
     return values.whereAny(new IsValid());
   }
 
   @Override
-  public Count<?> count(FacetValues values) {
-    return new Count<>(
+  public FacetAggregation<?> count(FacetValues values) {
+    return new FacetAggregation<>(
         new Counter(),
         List.of(test(values)),
         (counts, rows) -> new Totals(counts[0], counts[1] - counts[0]));
@@ -72,7 +74,7 @@ record IsbnFacet(Reading reading, boolean selects, boolean inverted) implements 
     return reading.toJson(TYPE, name()).put("valid", selects).put("invert", inverted);
   }
 
-  record Totals(long valid, long invalid) implements Counts {}
+  record Totals(long valid, long invalid) implements FacetCounts {}
 
   private record IsValid() implements Masks.CellTest {
     @Override
@@ -82,7 +84,7 @@ record IsbnFacet(Reading reading, boolean selects, boolean inverted) implements 
   }
 
   /** Counts the rows that pass the test, and all the rows. */
-  private record Counter() implements CounterTally {
+  private record Counter() implements CounterAggregator {
     @Override
     public long[] empty() {
       return new long[2];

@@ -1,6 +1,6 @@
 package org.example.books;
 
-import dev.irefine.grid.facet.FacetResult;
+import dev.irefine.analysis.facet.FacetResult;
 import dev.irefine.magics.facet.Card;
 import dev.irefine.magics.facet.FacetArguments;
 import dev.irefine.magics.facet.FacetView;

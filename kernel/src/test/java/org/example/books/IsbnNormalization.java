@@ -1,13 +1,13 @@
 package org.example.books;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.RowRule;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
@@ -18,7 +18,7 @@ import java.util.Map;
 record IsbnNormalization(String column) implements Operation {
   static final String OP = "books/isbn-normalization";
 
-  static IsbnNormalization read(Fields json) {
+  static IsbnNormalization read(JsonFields json) {
     return new IsbnNormalization(json.text("columnName"));
   }
 
@@ -28,14 +28,14 @@ record IsbnNormalization(String column) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     return CellEffect.replacing(
         grid, column, new Rule().over(grid.engine(), List.of(grid.cells(column))));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.TRANSFORM).transforms(column);
+    return Footprint.of(StepKind.TRANSFORM).transforms(column);
   }
 
   @Override
@@ -49,7 +49,7 @@ record IsbnNormalization(String column) implements Operation {
   }
 
   /** Runs in Spark's tasks. */
-  private record Rule() implements RowRule {
+  private record Rule() implements RowFunction {
     @Override
     public Object apply(List<Object> cells) {
       return cells.get(0) instanceof String text ? Isbn.normalize(text) : cells.get(0);

@@ -1,18 +1,18 @@
 package org.example.books;
 
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.format.Importer;
-import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.format.SharedOptions;
-import dev.irefine.grid.format.Source;
-import dev.irefine.grid.format.lines.LineReader;
-import dev.irefine.grid.format.stream.RowSink;
-import dev.irefine.grid.format.stream.RowStream;
-import dev.irefine.grid.format.stream.StreamedTable;
-import dev.irefine.grid.format.text.Stretch;
-import dev.irefine.grid.format.text.TextFile;
-import dev.irefine.grid.spark.Engine;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.lines.LineReader;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.Importer;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.formats.stream.RowSink;
+import dev.irefine.formats.stream.RowStream;
+import dev.irefine.formats.stream.StreamedTable;
+import dev.irefine.formats.text.LineRange;
+import dev.irefine.formats.text.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,9 +37,9 @@ record RisFormat() implements Importer {
   }
 
   @Override
-  public Loaded load(Engine engine, Source source, LoadOptions options) {
+  public LoadResult load(Engine engine, Source source, LoadOptions options) {
     TextFile text = TextFile.require(source, options);
-    RowStream references = sink -> read(new LineReader(Stretch.of(text)), sink);
+    RowStream references = sink -> read(new LineReader(LineRange.of(text)), sink);
     return new StreamedTable(engine, options, "RIS").named(List.of(references));
   }
 

@@ -1,15 +1,15 @@
 package dev.irefine.magics;
 
-import dev.irefine.grid.cluster.Method;
-import dev.irefine.grid.facet.FacetType;
-import dev.irefine.grid.grel.function.Library;
-import dev.irefine.grid.io.Formats;
-import dev.irefine.grid.io.Imports;
-import dev.irefine.grid.plugin.Registry;
-import dev.irefine.magics.cells.Spellings;
+import dev.irefine.analysis.clustering.ClusteringMethod;
+import dev.irefine.analysis.facet.FacetType;
+import dev.irefine.expressions.grel.function.FunctionLibrary;
+import dev.irefine.formats.Formats;
+import dev.irefine.formats.Imports;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.io.ServerExport;
 import dev.irefine.magics.facet.FacetViews;
+import dev.irefine.magics.transcript.MagicWriters;
+import dev.irefine.model.plugin.Registry;
 import dev.irefine.workflow.recipe.Operations;
 import java.util.List;
 
@@ -17,16 +17,16 @@ import java.util.List;
 public final class ExtensionPoints {
   public static final List<Registry<?>> ALL =
       List.of(
-          Library.FUNCTIONS,
+          FunctionLibrary.FUNCTIONS,
           Operations.TYPES,
           Magics.REGISTRY,
-          Spellings.REGISTRY,
+          MagicWriters.REGISTRY,
           Formats.IMPORTERS.registry(),
           Formats.EXPORTERS.registry(),
           Imports.FILE_STORES,
           Imports.DATABASES,
           ServerExport.DESTINATIONS,
-          Method.ALL,
+          ClusteringMethod.ALL,
           FacetType.ALL,
           FacetViews.REGISTRY);
 

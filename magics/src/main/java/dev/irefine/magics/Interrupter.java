@@ -1,6 +1,6 @@
 package dev.irefine.magics;
 
-import dev.irefine.grid.fault.Interruption;
+import dev.irefine.model.error.Interruption;
 import org.jspecify.annotations.Nullable;
 
 /** Lets one thread interrupt another's work, and never what that thread does afterwards. */

@@ -1,10 +1,10 @@
 package dev.irefine.magics;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.text.Numbers;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Statement;
-import dev.irefine.workflow.project.Injection;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.text.Numbers;
+import dev.irefine.workflow.project.InjectedParameters;
 import dev.irefine.workflow.project.Workspace;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,15 +28,15 @@ final class Parameters {
 
   /** No project, and the parameters that the environment sets. */
   Workspace initialWorkspace() {
-    return new Workspace(Map.of(), null, new HashMap<>(overrides), false, Injection.NONE);
+    return new Workspace(Map.of(), null, new HashMap<>(overrides), false, InjectedParameters.NONE);
   }
 
-  void assign(Context context, Statement.Assignment assignment) {
+  void assign(MagicContext context, Statement.Assignment assignment) {
     Workspace workspace = context.workspace();
     String name = assignment.name();
     Object value = overridden(context, assignment);
     Object earlier = workspace.parameters().get(name);
-    Injection injection = workspace.injection();
+    InjectedParameters injection = workspace.injection();
     if (injection.ahead().contains(name)
         && !overrides.containsKey(name)
         && !Objects.equals(earlier, value)) {
@@ -56,7 +56,7 @@ final class Parameters {
   }
 
   /** The environment's value for a parameter, of the same type as the notebook's if it can be. */
-  private @Nullable Object overridden(Context context, Statement.Assignment assignment) {
+  private @Nullable Object overridden(MagicContext context, Statement.Assignment assignment) {
     String text = overrides.get(assignment.name());
     Object own = assignment.value();
     if (text == null) {

@@ -2,34 +2,34 @@ package dev.irefine.magics;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.plugin.Plugins;
-import dev.irefine.grid.source.Addresses;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Logging;
-import dev.irefine.grid.spark.Settings;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.magics.live.Questions;
-import dev.irefine.magics.live.Rehearsal;
-import dev.irefine.magics.run.AskingLine;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.engine.spark.Logging;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.magics.completion.Completeness;
+import dev.irefine.magics.completion.Completer;
+import dev.irefine.magics.completion.Completions;
+import dev.irefine.magics.completion.Inspector;
+import dev.irefine.magics.jupyterlab.CommHandler;
+import dev.irefine.magics.jupyterlab.DryRun;
+import dev.irefine.magics.run.CellContext;
 import dev.irefine.magics.run.CellOrder;
 import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Progress;
-import dev.irefine.magics.run.Surroundings;
+import dev.irefine.magics.run.RequestProgress;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
-import dev.irefine.magics.typing.Completeness;
-import dev.irefine.magics.typing.Completer;
-import dev.irefine.magics.typing.Completions;
-import dev.irefine.magics.typing.Inspector;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.plugin.Plugins;
 import dev.irefine.workflow.project.Workspace;
 import dev.irefine.workflow.saved.OverwriteGuard;
-import dev.irefine.workflow.web.Web;
+import dev.irefine.workflow.web.WebSession;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -51,15 +51,15 @@ public final class Session implements AutoCloseable {
   private final StartingEngine engine;
   private final Path directory;
   private final Map<String, String> environment;
-  private final Web web;
-  private final Statements interpreter;
+  private final WebSession web;
+  private final StatementInterpreter interpreter;
   private final OverwriteGuard overwriteGuard = new OverwriteGuard();
   private final Interrupter interrupter = new Interrupter();
   private volatile Workspace workspace;
   private Journal journal = Journal.EMPTY;
   private CellOrder order = CellOrder.UNKNOWN;
-  private Set<Version> shown = Set.of();
-  private Set<Version> watched = Set.of();
+  private Set<ColumnVersion> shown = Set.of();
+  private Set<ColumnVersion> watched = Set.of();
 
   /** A session on an engine that may still be starting. */
   public Session(
@@ -67,14 +67,14 @@ public final class Session implements AutoCloseable {
     this.engine = new StartingEngine(engine);
     this.directory = directory;
     this.environment = environment;
-    this.web = new Web(directory, environment);
-    this.interpreter = new Statements(environment);
+    this.web = new WebSession(directory, environment);
+    this.interpreter = new StatementInterpreter(environment);
     this.workspace = interpreter.initialWorkspace();
   }
 
   /** Returns at once, while Spark starts on another thread. */
   public static Session start(Path directory, Map<String, String> environment) {
-    Settings settings = Settings.from(environment);
+    EngineSettings settings = EngineSettings.from(environment);
     Logging.toFile(settings);
     return new Session(StartingEngine.start(settings), directory, environment);
   }
@@ -89,14 +89,14 @@ public final class Session implements AutoCloseable {
   public void run(String code, @Nullable String cellId, Output output) {
     Plugins.installed().requireAllLoaded();
     var progress = new Progress(output);
-    web.watchedBy(new AskingLine(progress, output));
+    web.watchedBy(new RequestProgress(progress, output));
     List<Statement> statements = CellParser.parse(code);
     CellOrder running =
         order.starting(
             cellId,
             interpreter.changesIn(code),
-            statements.stream().anyMatch(Statements::usesSelection));
-    var run = new CellRun(surroundings(progress, running), interpreter, workspace, journal);
+            statements.stream().anyMatch(StatementInterpreter::usesSelection));
+    var run = new CellRun(cellContext(progress, running), interpreter, workspace, journal);
     try {
       interrupter.guard(() -> run.run(statements, cellId));
       workspace = run.workspace();
@@ -126,10 +126,10 @@ public final class Session implements AutoCloseable {
 
   /**
    * Takes a message from the JupyterLab extension, which may tell the notebook's {@code cells}, and
-   * may put {@link Questions} about a project.
+   * may put {@link CommHandler} about a project.
    */
   public ObjectNode answer(JsonNode json) {
-    var message = new Fields(json);
+    var message = new JsonFields(json);
     if (message.has("cells")) {
       var cells = new LinkedHashMap<String, List<Statement>>();
       message
@@ -138,18 +138,18 @@ public final class Session implements AutoCloseable {
       order = order.withCells(cells);
     }
     ObjectNode answer =
-        Fields.object().set("projects", Fields.array(workspace.projects().keySet()));
+        JsonFields.object().set("projects", JsonFields.array(workspace.projects().keySet()));
     if (message.has("project")) {
-      var rehearsal =
-          new Rehearsal(
-              surroundings(new Progress(Output.NOWHERE), order),
+      var dryRun =
+          new DryRun(
+              cellContext(new Progress(Output.NOWHERE), order),
               interpreter,
               workspace,
               journal,
               new HashSet<>());
       try {
-        interrupter.guard(() -> answer.setAll(Questions.answer(message, rehearsal)));
-        watched = rehearsal.versions().isEmpty() ? watched : rehearsal.versions();
+        interrupter.guard(() -> answer.setAll(CommHandler.answer(message, dryRun)));
+        watched = dryRun.versions().isEmpty() ? watched : dryRun.versions();
       } finally {
         release();
       }
@@ -164,7 +164,7 @@ public final class Session implements AutoCloseable {
    */
   public void replay(
       String recipe, String input, String target, List<String> options, Output output) {
-    run(Replay.cell(recipe, input, target, options), null, output);
+    run(RunCommandCell.cell(recipe, input, target, options), null, output);
   }
 
   /** Stops the cell that is running, if one is. Any thread may call this. */
@@ -192,14 +192,14 @@ public final class Session implements AutoCloseable {
     engine.started().ifPresent(Engine::close);
   }
 
-  private Surroundings surroundings(Progress progress, CellOrder cells) {
-    return new Surroundings(
+  private CellContext cellContext(Progress progress, CellOrder cells) {
+    return new CellContext(
         engine::await, directory, environment, web, overwriteGuard, progress, cells);
   }
 
   private void release() {
     web.keepRunning(workspace.pending());
-    Set<Version> roots = new HashSet<>(workspace.versions());
+    Set<ColumnVersion> roots = new HashSet<>(workspace.versions());
     roots.addAll(shown);
     roots.addAll(watched);
     engine.started().ifPresent(ready -> ready.retain(roots));

@@ -1,9 +1,9 @@
 package dev.irefine.magics;
 
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Settings;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
@@ -12,7 +12,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Spark, which may still be starting, or may have failed to. */
 record StartingEngine(CompletableFuture<Engine> engine) {
   /** Starts it on a thread that does not keep the process alive. */
-  static CompletableFuture<Engine> start(Settings settings) {
+  static CompletableFuture<Engine> start(EngineSettings settings) {
     return CompletableFuture.supplyAsync(() -> Engine.start(settings), StartingEngine::onDaemon);
   }
 

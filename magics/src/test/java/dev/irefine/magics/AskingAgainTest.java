@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.WebServer.Answer;
 import dev.irefine.magics.WebServer.Seen;
+import dev.irefine.model.json.JsonFields;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -84,7 +84,8 @@ class AskingAgainTest {
   void anExtensionWithNoRowsIsNotReused() {
     String extend = "%judge v --identifiers --service ${site}/flaky\n%extend v --property country";
     service.on(
-        "flaky", request -> Answer.of(Gazetteer.reconcile(request).set("rows", Fields.object())));
+        "flaky",
+        request -> Answer.of(Gazetteer.reconcile(request).set("rows", JsonFields.object())));
     assertThat(run("C3\nC5", extend)).contains("with values in 0 rows");
     service.on("flaky", request -> Answer.of(Gazetteer.reconcile(request)));
     assertThat(run("C3\nC5", extend)).contains("with values in 2 rows");

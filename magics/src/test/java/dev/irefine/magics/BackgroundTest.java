@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.irefine.magics.WebServer.Answer;
-import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.workflow.web.ServiceResults;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -109,7 +109,7 @@ class BackgroundTest {
     return Stream.of(thread.getStackTrace())
         .anyMatch(
             frame ->
-                frame.getClassName().equals(Inquiry.class.getName())
+                frame.getClassName().equals(ServiceResults.class.getName())
                     && frame.getMethodName().equals("await"));
   }
 

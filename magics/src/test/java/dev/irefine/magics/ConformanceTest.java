@@ -7,11 +7,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.json.Json;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,7 @@ class ConformanceTest {
   private static final List<Path> FOLDERS =
       List.of(
           Path.of("src/test/resources/conformance"),
-          Path.of("../grid/src/test/resources/conformance"));
+          Path.of("../grid/expressions/src/test/resources/conformance"));
   private static final Map<String, String> CLUSTER_OPTIONS =
       Map.of("ngram-size", "--ngram", "radius", "--radius", "blocking-ngram-size", "--block");
 

@@ -2,7 +2,7 @@ package dev.irefine.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.fault.Refusal;
+import dev.irefine.model.error.Refusal;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.WebServer.Answer;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.operation.service.Fetch;
 import java.io.IOException;
 import java.io.InputStream;
@@ -170,7 +170,7 @@ class CredentialsTest {
 
   private static String recipe(String address, String authorization) {
     ObjectNode json =
-        Fields.object()
+        JsonFields.object()
             .put("op", Fetch.OP)
             .put("baseColumnName", "v")
             .put("newColumnName", "r")

@@ -2,13 +2,13 @@ package dev.irefine.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.io.Imports;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.workflow.history.Action;
-import dev.irefine.workflow.history.Caution;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.formats.Imports;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.history.ConflictPolicy;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.OperationCall;
 import dev.irefine.workflow.history.Reordering;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.columns.ColumnRename;
@@ -27,9 +27,9 @@ class ExtendingTest {
   private static final String IMPORTS =
       """
       import com.fasterxml.jackson.databind.node.ObjectNode;
-      import dev.irefine.grid.compute.Circumstances;
-      import dev.irefine.grid.json.Fields;
-      import dev.irefine.grid.state.*;
+      import dev.irefine.expressions.evaluation.EvaluationContext;
+      import dev.irefine.model.json.JsonFields;
+      import dev.irefine.engine.state.*;
       import dev.irefine.workflow.footprint.*;
       import dev.irefine.workflow.operation.*;
       import java.util.*;
@@ -47,18 +47,20 @@ class ExtendingTest {
         .isZero();
     try (var loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
-      var json = new Fields(Fields.object().put("columnName", "town").put("newColumnName", "twin"));
+      var json =
+          new JsonFields(
+              JsonFields.object().put("columnName", "town").put("newColumnName", "twin"));
       var copy =
           (Operation)
-              loader.loadClass("ColumnCopy").getMethod("read", Fields.class).invoke(null, json);
+              loader.loadClass("ColumnCopy").getMethod("read", JsonFields.class).invoke(null, json);
       History history =
           History.of(
               Imports.loadText(new Notebook(folder).engine(), "city,n\nOslo,1", LoadOptions.DEFAULT)
                   .grid());
       for (Operation step : List.of(new ColumnRename("city", "town"), copy)) {
-        history = history.then(new Action(step, Circumstances.alone(""), null, null));
+        history = history.then(new OperationCall(step, EvaluationContext.alone(""), null, null));
       }
-      History swapped = Reordering.swap(history, 1, 2, Caution.REFUSE);
+      History swapped = Reordering.swap(history, 1, 2, ConflictPolicy.REFUSE);
       assertThat(swapped.step(1).operation().toJson().get("columnName").asText()).isEqualTo("city");
       assertThat(swapped.grid().names()).containsExactly("town", "twin", "n");
       assertThat(swapped.grid().cells("twin")).isEqualTo(swapped.grid().cells("town"));

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.fault.Interruption;
 import dev.irefine.magics.WebServer.Answer;
 import dev.irefine.magics.WebServer.Seen;
+import dev.irefine.model.error.Interruption;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

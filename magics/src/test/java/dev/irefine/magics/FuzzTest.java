@@ -2,10 +2,10 @@ package dev.irefine.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,11 +3,11 @@ package dev.irefine.magics;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.json.Json;
 import dev.irefine.magics.WebServer.Answer;
 import dev.irefine.magics.WebServer.Seen;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.json.Json;
+import dev.irefine.model.json.JsonFields;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -61,7 +61,7 @@ public final class Gazetteer extends WebServer {
   }
 
   public static ObjectNode reconcile(Seen request) {
-    ObjectNode reply = Fields.object();
+    ObjectNode reply = JsonFields.object();
     request
         .form("queries")
         .forEachEntry((key, query) -> reply.putObject(key).set("result", search(query)));
@@ -102,7 +102,7 @@ public final class Gazetteer extends WebServer {
             .sorted(Comparator.comparingInt(place -> -place.score(text, countries)))
             .toList();
     boolean sure = found.stream().filter(place -> place.score(text, countries) == 100).count() == 1;
-    ArrayNode result = Fields.object().arrayNode();
+    ArrayNode result = JsonFields.object().arrayNode();
     for (Place place : found.stream().limit(query.path("limit").asInt(3)).toList()) {
       boolean match = sure && result.isEmpty();
       result

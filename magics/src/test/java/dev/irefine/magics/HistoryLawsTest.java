@@ -3,10 +3,10 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.spark.Settings;
-import dev.irefine.magics.cells.Transcript;
+import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.magics.transcript.Transcript;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.recipe.Recipe;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -158,7 +158,7 @@ class HistoryLawsTest {
     return notebook;
   }
 
-  private Notebook replayed(Notebook notebook, Settings settings) {
+  private Notebook replayed(Notebook notebook, EngineSettings settings) {
     Notebook fresh = new Notebook(directory, settings, Map.of()).load(RandomSteps.TABLE);
     fresh.run("%%apply\n" + notebook.run("%recipe").json("recipe").get("operations"));
     return fresh;

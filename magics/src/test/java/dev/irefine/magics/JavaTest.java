@@ -3,7 +3,7 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.irefine.grid.fault.Interruption;
+import dev.irefine.model.error.Interruption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.json.Json;
+import dev.irefine.model.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,14 +3,14 @@ package dev.irefine.magics;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.json.Json;
-import dev.irefine.grid.recon.Authority;
-import dev.irefine.grid.recon.Candidate;
-import dev.irefine.grid.recon.Features;
-import dev.irefine.grid.recon.Recon;
-import dev.irefine.grid.recon.Verdict;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.json.Json;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.recon.Features;
+import dev.irefine.model.recon.JudgmentDetails;
+import dev.irefine.model.recon.Recon;
+import dev.irefine.model.recon.ServiceIdentity;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -79,29 +79,33 @@ class JudgingTest {
   void aWholeCellReadsBackFromItsJson() {
     var found = new Candidate("Q90", "Paris", List.of("city"), 71.5, "the capital");
     Recon recon =
-        Recon.blank(new Authority("http://s", "http://i/", "http://p/", "http://v/{{id}}"), "Paris")
+        Recon.blank(
+                new ServiceIdentity("http://s", "http://i/", "http://p/", "http://v/{{id}}"),
+                "Paris")
             .offering(List.of(found), Features.of("paris", "city", found));
     for (Recon one :
         List.of(
             recon,
             recon.failed("timed out"),
-            recon.judged(Verdict.matched(found, "auto", 0)).inBatchOf(7))) {
-      var cell = new Reconciled(12L, one);
+            recon.judged(JudgmentDetails.matched(found, "auto", 0)).inBatchOf(7))) {
+      var cell = new ReconciledCell(12L, one);
       assertThat(CellJson.read(Json.parse(CellJson.write(cell).toString()))).isEqualTo(cell);
     }
   }
 
   @Test
   void onlyAWebAddressBecomesALink() {
-    assertThat(new Authority("", "", "", "javascript:alert('{{id}}')").pageOf("Q1")).isEmpty();
-    assertThat(new Authority("", "http://i/", "", "").pageOf("Q1")).hasValue("http://i/Q1");
+    assertThat(new ServiceIdentity("", "", "", "javascript:alert('{{id}}')").pageOf("Q1"))
+        .isEmpty();
+    assertThat(new ServiceIdentity("", "http://i/", "", "").pageOf("Q1")).hasValue("http://i/Q1");
   }
 
   @Test
   void anIdIsOneComponentOfItsPageUnlessItIsTheWhole() {
-    assertThat(new Authority("", "", "", "http://i/?id={{id}}").pageOf("R&D #1/é"))
+    assertThat(new ServiceIdentity("", "", "", "http://i/?id={{id}}").pageOf("R&D #1/é"))
         .hasValue("http://i/?id=R%26D%20%231%2F%C3%A9");
-    assertThat(new Authority("", "", "", "{{id}}").pageOf("http://i/a#b")).hasValue("http://i/a#b");
+    assertThat(new ServiceIdentity("", "", "", "{{id}}").pageOf("http://i/a#b"))
+        .hasValue("http://i/a#b");
   }
 
   @Test

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.WebServer.Answer;
 import dev.irefine.magics.WebServer.Seen;
+import dev.irefine.model.json.JsonFields;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -97,7 +97,7 @@ class KnownServicesTest {
           """)
   void aMatchBecomesItsEntitysIriFromAMagicOrARecipe(
       String space, String view, String id, String iri) throws IOException {
-    ObjectNode reply = Fields.object().put("identifierSpace", space);
+    ObjectNode reply = JsonFields.object().put("identifierSpace", space);
     reply.putObject("view").put("url", view);
     reply.putObject("q0").putArray("result").addObject().put("id", id).put("match", true);
     service.on("authority", request -> Answer.of(reply));
@@ -186,11 +186,12 @@ class KnownServicesTest {
   }
 
   private static Answer wikibase(Seen request, int statusOfAnError) {
-    ObjectNode reply = Fields.object().put("name", "Wikibase");
+    ObjectNode reply = JsonFields.object().put("name", "Wikibase");
     for (JsonNode id : request.form("extend").path("ids")) {
       String item = id.asText().replaceFirst(".*(Q\\d+).*", "$1");
       if (!item.startsWith("Q")) {
-        ObjectNode error = Fields.object().put("status", "error").put("message", "invalid query");
+        ObjectNode error =
+            JsonFields.object().put("status", "error").put("message", "invalid query");
         error.put("details", "bad id " + item).put("arguments", request.body());
         return new Answer(statusOfAnError, error.toString().getBytes(UTF_8));
       }

@@ -3,7 +3,7 @@ package dev.irefine.magics;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Json;
+import dev.irefine.model.json.Json;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;

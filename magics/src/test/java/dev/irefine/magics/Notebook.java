@@ -4,14 +4,14 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Logging;
-import dev.irefine.grid.spark.Settings;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.engine.spark.Logging;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,14 +35,14 @@ public final class Notebook {
     this(directory, settings(), Map.of());
   }
 
-  public Notebook(Path directory, Settings settings, Map<String, String> environment) {
+  public Notebook(Path directory, EngineSettings settings, Map<String, String> environment) {
     this.directory = directory;
     engine = Engine.start(settings);
     session = new Session(CompletableFuture.completedFuture(engine), directory, environment);
   }
 
-  public static Settings settings() {
-    return Settings.from(System.getenv());
+  public static EngineSettings settings() {
+    return EngineSettings.from(System.getenv());
   }
 
   public Session session() {

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.json.Json;
-import dev.irefine.workflow.operation.Cutter;
+import dev.irefine.model.json.Json;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.TextSplitter;
 import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.recipe.Operations;
 import dev.irefine.workflow.recipe.Recipe;
@@ -84,9 +84,9 @@ class OperationJsonTest {
     String split =
         "{'op': 'core/multivalued-cell-split', 'columnName': 'v', 'keyColumnName': 'k', 'separator': '.', 'mode': ";
     assertThat(read(split + "'plain'}"))
-        .isEqualTo(new CellSplit("v", "k", new Cutter.Separator(".")));
+        .isEqualTo(new CellSplit("v", "k", new TextSplitter.Separator(".")));
     assertThat(read(split + "'regex'}"))
-        .isEqualTo(new CellSplit("v", "k", new Cutter.Matching(".")));
+        .isEqualTo(new CellSplit("v", "k", new TextSplitter.Matching(".")));
     assertThatThrownBy(() -> read(split + "'lengths', 'fieldLengths': [2, -1]}"))
         .hasMessageContaining("none below 0");
   }

@@ -2,7 +2,7 @@ package dev.irefine.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.spark.Settings;
+import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.workflow.operation.NewColumns;
 import java.nio.file.Path;
 import java.util.Map;
@@ -121,7 +121,7 @@ class OperationMagicsTest {
   }
 
   private Notebook table(String lines) {
-    int blockRows = lines.length() < 100 ? 2 : Settings.BLOCK_ROWS;
+    int blockRows = lines.length() < 100 ? 2 : EngineSettings.BLOCK_ROWS;
     return new Notebook(directory, Notebook.settings().withBlockRows(blockRows), Map.of())
         .load(lines.replace('/', '\n'));
   }

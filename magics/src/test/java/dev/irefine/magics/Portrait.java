@@ -2,9 +2,9 @@ package dev.irefine.magics;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.json.Json;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.model.json.Json;
+import dev.irefine.model.json.JsonFields;
 
 /** All that a user can see of the current project, at every step of its history. */
 final class Portrait {
@@ -17,7 +17,7 @@ final class Portrait {
 
   /** Takes the project apart to look. It holds no wording, which a later release may change. */
   static JsonNode of(Notebook notebook) {
-    ObjectNode portrait = Fields.object();
+    ObjectNode portrait = JsonFields.object();
     portrait.set("position", notebook.history().get("position"));
     portrait.set("facets", facets(notebook));
     portrait.set("matching", notebook.table());

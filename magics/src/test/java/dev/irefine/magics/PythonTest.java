@@ -7,14 +7,14 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.compute.Calculator;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.expressions.evaluation.ConstantEvaluator;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.json.JsonFields;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -121,7 +121,8 @@ class PythonTest {
   @ParameterizedTest
   @MethodSource("cases")
   void behavesAsTheManualSays(String code, String expected) {
-    ObjectNode step = Fields.object().put("op", "core/text-transform").put("columnName", "city");
+    ObjectNode step =
+        JsonFields.object().put("op", "core/text-transform").put("columnName", "city");
     step.put("expression", "jython:" + code)
         .put("onError", "store-error")
         .putObject("engineConfig");
@@ -201,7 +202,8 @@ class PythonTest {
   @Test
   void checkingARecipePointsItOutAndRunsNothing() {
     Path trace = directory.resolve("ran");
-    ObjectNode step = Fields.object().put("op", "core/text-transform").put("columnName", "city");
+    ObjectNode step =
+        JsonFields.object().put("op", "core/text-transform").put("columnName", "city");
     step.put("expression", "jython:open(r'" + trace + "', 'w').close()").putObject("engineConfig");
     assertThat(notebook.run("%%apply --check\n" + step).text()).contains("Step 1 runs Python");
     assertThat(trace).doesNotExist();
@@ -236,7 +238,8 @@ class PythonTest {
       })
   void anEndlessScriptStopsAtAnInterrupt(String code) throws Exception {
     var begun = new CountDownLatch(1);
-    var function = Calculator.compile(Expression.parse("jython:" + code), Circumstances.alone(""));
+    var function =
+        ConstantEvaluator.compile(Expression.parse("jython:" + code), EvaluationContext.alone(""));
     var outcome = new FutureTask<>(() -> function.apply(begun));
     var worker = new Thread(outcome);
     worker.setDaemon(true);

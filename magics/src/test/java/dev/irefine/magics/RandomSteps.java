@@ -3,10 +3,10 @@ package dev.irefine.magics;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.grel.Literals;
+import dev.irefine.expressions.grel.GrelLiterals;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.error.Refusal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,7 +31,7 @@ final class RandomSteps {
   String next(List<String> columns) {
     String one = Word.spell(pick(columns));
     String other = Word.spell(pick(columns));
-    String cell = "cells[" + Literals.string(pick(columns)) + "].value";
+    String cell = "cells[" + GrelLiterals.string(pick(columns)) + "].value";
     String name = random.nextInt(4) == 0 ? pick(List.of("a", "b", "c", "b 1")) : "n" + fresh++;
     String where =
         "--where "
@@ -54,7 +54,7 @@ final class RandomSteps {
                 "rowIndex",
                 "columnName",
                 "row.columnNames.join('')",
-                "facetCount(value, 'value', " + Literals.string(pick(columns)) + ")",
+                "facetCount(value, 'value', " + GrelLiterals.string(pick(columns)) + ")",
                 "row.flagged",
                 "row.record.index",
                 "null"));

@@ -3,8 +3,8 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.json.Json;
+import dev.irefine.model.json.Json;
+import dev.irefine.model.json.JsonFields;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -112,7 +112,7 @@ class RecipeFuzzTest {
     for (String cell : UNKNOWN_TO_OPENREFINE) {
       notebook.load(csv).run(cell);
       JsonNode recipe = notebook.run("%recipe").json("recipe");
-      examples.add(Fields.object().put("csv", csv).set("operations", recipe.get("operations")));
+      examples.add(JsonFields.object().put("csv", csv).set("operations", recipe.get("operations")));
     }
     return examples;
   }

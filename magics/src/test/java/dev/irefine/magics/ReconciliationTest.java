@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Json;
 import dev.irefine.magics.WebServer.Answer;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.model.json.Json;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;

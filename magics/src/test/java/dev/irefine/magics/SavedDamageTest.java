@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.json.JsonFields;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -109,7 +109,7 @@ class SavedDamageTest {
 
   @Test
   void aPartCannotNameAFileOutsideTheFolder() throws IOException {
-    replaceOrigin(Fields.object().put("sha256", "../../x").put("rows", 1).put("bytes", 9));
+    replaceOrigin(JsonFields.object().put("sha256", "../../x").put("rows", 1).put("bytes", 9));
     assertThat(notebook.refusal("%open p")).contains("breaks the format (the field \"sha256\" is");
   }
 

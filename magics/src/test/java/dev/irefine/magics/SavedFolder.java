@@ -3,8 +3,8 @@ package dev.irefine.magics;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.json.Json;
+import dev.irefine.model.json.Json;
+import dev.irefine.model.json.JsonFields;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -65,7 +65,7 @@ record SavedFolder(Path path) {
     }
     String checksum = DigestUtils.sha256Hex(zipped.toByteArray());
     Files.write(partFile(checksum), zipped.toByteArray());
-    return Fields.object().put("sha256", checksum).put("rows", rows).put("bytes", lines.length);
+    return JsonFields.object().put("sha256", checksum).put("rows", rows).put("bytes", lines.length);
   }
 
   byte[] lines(JsonNode part) throws IOException {

@@ -8,7 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Json;
+import dev.irefine.model.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

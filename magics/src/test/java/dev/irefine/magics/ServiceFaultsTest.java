@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
 import dev.irefine.magics.WebServer.Answer;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package dev.irefine.magics;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.magics.typing.Completions;
+import dev.irefine.magics.completion.Completions;
 import dev.irefine.magics.view.Display;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,7 +2,7 @@ package dev.irefine.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.json.JsonFields;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
@@ -141,7 +141,7 @@ class ValuesTest {
 
   private static String recipe(String expression) {
     return "["
-        + Fields.object()
+        + JsonFields.object()
             .put("op", "core/text-transform")
             .put("columnName", "d")
             .put("expression", expression)

@@ -1,8 +1,8 @@
 package dev.irefine.kernel.command;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.TextFiles;
-import dev.irefine.magics.cells.NotebookFile;
+import dev.irefine.formats.text.TextFiles;
+import dev.irefine.magics.transcript.NotebookFile;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.recipe.Recipe;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,9 +1,9 @@
 package dev.irefine.kernel.command;
 
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.kernel.install.Doctor;
 import dev.irefine.kernel.install.Doctor.Finding;
 import dev.irefine.kernel.install.Doctor.Verdict;
+import dev.irefine.model.error.Refusal;
 import java.util.ArrayList;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -18,7 +18,7 @@ final class DoctorCommand implements Callable<Integer> {
   public Integer call() {
     var findings = new ArrayList<>(Doctor.examine());
     try {
-      new RehearseCommand().run();
+      new WarmUpCommand().run();
       findings.add(new Finding(Verdict.OK, "Local Spark cleans a table."));
     } catch (Refusal refusal) {
       findings.add(new Finding(Verdict.FAULT, String.valueOf(refusal.getMessage())));

@@ -1,8 +1,8 @@
 package dev.irefine.kernel.command;
 
 import dev.irefine.kernel.install.Distribution;
+import dev.irefine.kernel.install.InstallLayout;
 import dev.irefine.kernel.install.Installer;
-import dev.irefine.kernel.install.Layout;
 import dev.irefine.kernel.install.StartupArchive;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,14 +20,14 @@ final class InstallCommand implements Runnable {
 
   @Override
   public void run() {
-    Layout layout = prefix.layout();
+    InstallLayout layout = prefix.layout();
     Installer.install(Distribution.running(), layout);
     spec.commandLine()
         .getOut()
         .printf(
             "Installed IRefine %s.%n  command: %s%n  kernel:  %s%n",
-            Version.NUMBER, layout.launcher(), layout.kernelSpec());
-    if (!quick && !StartupArchive.make(layout, RehearseCommand.NAME)) {
+            VersionProvider.NUMBER, layout.launcher(), layout.kernelSpec());
+    if (!quick && !StartupArchive.make(layout, WarmUpCommand.NAME)) {
       spec.commandLine()
           .getOut()
           .println(

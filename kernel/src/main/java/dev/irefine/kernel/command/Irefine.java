@@ -3,8 +3,8 @@ package dev.irefine.kernel.command;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
 import java.io.PrintWriter;
 import java.util.Locale;
 import org.slf4j.LoggerFactory;
@@ -18,7 +18,7 @@ import picocli.CommandLine.ScopeType;
     description = "Cleans tables with OpenRefine's operations on Spark.",
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT,
-    versionProvider = Version.class,
+    versionProvider = VersionProvider.class,
     subcommands = {
       RunCommand.class,
       ConvertCommand.class,
@@ -27,7 +27,7 @@ import picocli.CommandLine.ScopeType;
       PluginCommand.class,
       DoctorCommand.class,
       KernelCommand.class,
-      RehearseCommand.class
+      WarmUpCommand.class
     })
 public final class Irefine {
   private Irefine() {}

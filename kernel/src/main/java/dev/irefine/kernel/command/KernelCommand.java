@@ -1,11 +1,11 @@
 package dev.irefine.kernel.command;
 
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.kernel.protocol.Connection;
 import dev.irefine.kernel.protocol.Kernel;
 import dev.irefine.kernel.protocol.KernelInfo;
-import dev.irefine.kernel.protocol.Parent;
+import dev.irefine.kernel.protocol.ParentProcess;
 import dev.irefine.magics.Session;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -19,10 +19,10 @@ final class KernelCommand implements Runnable {
   private static final KernelInfo INFO =
       new KernelInfo(
           "irefine",
-          Version.NUMBER,
-          "IRefine " + Version.NUMBER + ". Run %help for the magics.",
+          VersionProvider.NUMBER,
+          "IRefine " + VersionProvider.NUMBER + ". Run %help for the magics.",
           new KernelInfo.Language(
-              "grel", Version.NUMBER, "text/x-grel", ".grel", /* pygmentsLexer= */ "text"));
+              "grel", VersionProvider.NUMBER, "text/x-grel", ".grel", /* pygmentsLexer= */ "text"));
 
   @Parameters(paramLabel = "CONNECTION_FILE", description = "The ports and keys, from Jupyter.")
   private Path connectionFile;
@@ -41,7 +41,8 @@ final class KernelCommand implements Runnable {
     try {
       Connection connection = Connection.read(connectionFile);
       try (Session session = Session.start(Path.of("").toAbsolutePath(), environment)) {
-        Kernel.serve(connection, INFO, new SessionInterpreter(session), Parent.exit(environment));
+        Kernel.serve(
+            connection, INFO, new SessionInterpreter(session), ParentProcess.exit(environment));
       }
     } catch (IOException e) {
       throw new Refusal("start the kernel", String.valueOf(e.getMessage()), e);

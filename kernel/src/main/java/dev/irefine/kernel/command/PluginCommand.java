@@ -1,9 +1,9 @@
 package dev.irefine.kernel.command;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.spark.Settings;
+import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.kernel.plugin.PluginFolder;
 import dev.irefine.kernel.plugin.PluginJar;
+import dev.irefine.model.error.Refusal;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -55,6 +55,6 @@ final class PluginCommand {
   }
 
   private static PluginFolder folder() {
-    return PluginFolder.in(Settings.from(System.getenv()).home());
+    return PluginFolder.in(EngineSettings.from(System.getenv()).home());
   }
 }

@@ -1,6 +1,6 @@
 package dev.irefine.kernel.command;
 
-import dev.irefine.kernel.install.Layout;
+import dev.irefine.kernel.install.InstallLayout;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -13,9 +13,9 @@ final class PrefixOption {
       description = "Use DIR/bin, DIR/lib and DIR/share/jupyter, not the user's own folders.")
   private @Nullable Path prefix;
 
-  Layout layout() {
+  InstallLayout layout() {
     return prefix == null
-        ? Layout.forUser(System.getenv(), System.getProperty("os.name", ""))
-        : Layout.under(prefix);
+        ? InstallLayout.forUser(System.getenv(), System.getProperty("os.name", ""))
+        : InstallLayout.under(prefix);
   }
 }

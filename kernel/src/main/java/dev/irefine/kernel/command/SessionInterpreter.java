@@ -2,22 +2,22 @@ package dev.irefine.kernel.command;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.kernel.protocol.CellFailure;
-import dev.irefine.kernel.protocol.Interpreter;
-import dev.irefine.kernel.protocol.Screen;
+import dev.irefine.kernel.protocol.KernelInterpreter;
+import dev.irefine.kernel.protocol.OutputArea;
 import dev.irefine.magics.Session;
-import dev.irefine.magics.live.LabExtension;
+import dev.irefine.magics.jupyterlab.LabExtension;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where the protocol meets the language. */
-record SessionInterpreter(Session session) implements Interpreter {
+record SessionInterpreter(Session session) implements KernelInterpreter {
   @Override
-  public void execute(String code, @Nullable String cellId, Screen screen) throws CellFailure {
+  public void execute(String code, @Nullable String cellId, OutputArea screen) throws CellFailure {
     try {
       session.run(code, cellId, new ScreenOutput(screen));
     } catch (Refusal | Interruption e) {
@@ -68,7 +68,7 @@ record SessionInterpreter(Session session) implements Interpreter {
         expected.getClass().getSimpleName(), String.valueOf(expected.getMessage()));
   }
 
-  private record ScreenOutput(Screen screen) implements Output {
+  private record ScreenOutput(OutputArea screen) implements Output {
     @Override
     public void display(Display display) {
       screen.display(display.bundle());

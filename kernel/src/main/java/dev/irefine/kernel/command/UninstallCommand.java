@@ -1,7 +1,7 @@
 package dev.irefine.kernel.command;
 
+import dev.irefine.kernel.install.InstallLayout;
 import dev.irefine.kernel.install.Installer;
-import dev.irefine.kernel.install.Layout;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -14,7 +14,7 @@ final class UninstallCommand implements Runnable {
 
   @Override
   public void run() {
-    Layout layout = prefix.layout();
+    InstallLayout layout = prefix.layout();
     Installer.uninstall(layout);
     spec.commandLine().getOut().println("Removed IRefine from " + layout.prefix() + ".");
   }

@@ -1,7 +1,7 @@
 package dev.irefine.kernel.install;
 
-import dev.irefine.grid.json.Json;
-import dev.irefine.magics.live.LabExtension;
+import dev.irefine.magics.jupyterlab.LabExtension;
+import dev.irefine.model.json.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ public final class Doctor {
     var doctor = new Doctor();
     doctor.java();
     doctor.jars();
-    Program paths = jupyter("--paths", "--json");
+    ProcessResult paths = jupyter("--paths", "--json");
     if (paths.succeeded()) {
       List<Path> folders =
           Json.parse(paths.output())
@@ -81,7 +81,7 @@ public final class Doctor {
       return;
     }
     String launcher = KernelSpec.launcher(spec.get());
-    Program version = Program.run(new ProcessBuilder(launcher, "--version"));
+    ProcessResult version = ProcessResult.run(new ProcessBuilder(launcher, "--version"));
     if (version.succeeded()) {
       add(Verdict.OK, "The kernel is " + version.output() + ", at " + launcher + ".");
     } else {
@@ -90,7 +90,7 @@ public final class Doctor {
   }
 
   private void extension(List<Path> folders) {
-    Program lab = jupyter("lab", "--version");
+    ProcessResult lab = jupyter("lab", "--version");
     if (!lab.succeeded() || lab.output().matches("[0-3]\\..*")) {
       add(
           Verdict.NOTE,
@@ -111,8 +111,8 @@ public final class Doctor {
     return folders.stream().map(folder -> folder.resolve(file)).filter(Files::exists).findFirst();
   }
 
-  private static Program jupyter(String... arguments) {
-    return Program.run(
+  private static ProcessResult jupyter(String... arguments) {
+    return ProcessResult.run(
         new ProcessBuilder(Stream.concat(Stream.of("jupyter"), Stream.of(arguments)).toList()));
   }
 

@@ -1,10 +1,10 @@
 package dev.irefine.kernel.install;
 
-import static dev.irefine.grid.format.Phrases.cause;
+import static dev.irefine.formats.error.FileMessages.cause;
 import static org.apache.commons.io.file.PathUtils.delete;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.magics.live.LabExtension;
+import dev.irefine.magics.jupyterlab.LabExtension;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +14,7 @@ import java.util.List;
 public final class Installer {
   private Installer() {}
 
-  public static void install(Distribution distribution, Layout layout) {
+  public static void install(Distribution distribution, InstallLayout layout) {
     try {
       replaceJars(distribution, layout.jars());
       Launcher.forSystem(layout.osName()).write(layout.launcher(), layout.jars());
@@ -29,7 +29,7 @@ public final class Installer {
     }
   }
 
-  public static void uninstall(Layout layout) {
+  public static void uninstall(InstallLayout layout) {
     List<Path> parts =
         List.of(layout.kernelSpec(), layout.labExtension(), layout.launcher(), layout.jars());
     if (parts.stream().noneMatch(Files::exists)) {

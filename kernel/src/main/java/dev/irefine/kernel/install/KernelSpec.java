@@ -29,6 +29,6 @@ final class KernelSpec {
     spec.putObject("metadata").put("supported_encryption", "curve");
     Files.createDirectories(folder);
     json.writerWithDefaultPrettyPrinter().writeValue(folder.resolve("kernel.json").toFile(), spec);
-    new Bundled("logo-svg.svg").copyInto(folder);
+    new BundledFile("logo-svg.svg").copyInto(folder);
   }
 }

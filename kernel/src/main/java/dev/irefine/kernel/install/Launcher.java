@@ -51,12 +51,12 @@ enum Launcher {
         Map.of("java", Path.of(System.getProperty("java.home"), "bin", java), "jars", jars);
     String text =
         SETTING
-            .matcher(new Bundled(template).text())
+            .matcher(new BundledFile(template).text())
             .replaceAll(
                 found ->
                     Matcher.quoteReplacement(
                         assignment(found.group(1), requireNonNull(settings.get(found.group(1))))));
-    new Bundled("jvm.options").copyInto(jars);
+    new BundledFile("jvm.options").copyInto(jars);
     Files.createDirectories(script.getParent());
     Files.deleteIfExists(script); // Never write through a link.
     Files.writeString(script, text);

@@ -19,13 +19,13 @@ public final class StartupArchive {
    * @param command one that does what a notebook does, and then ends
    * @return whether there is an archive now; without one IRefine only starts more slowly
    */
-  public static boolean make(Layout layout, String command) {
-    var rehearsal = new ProcessBuilder(layout.launcher().toString(), command);
+  public static boolean make(InstallLayout layout, String command) {
+    var dryRun = new ProcessBuilder(layout.launcher().toString(), command);
     // A relative name, because the launcher splits this variable at spaces.
-    rehearsal.directory(layout.jars().toFile());
-    rehearsal.environment().put("IREFINE_JAVA_OPTS", "-XX:ArchiveClassesAtExit=" + DRAFT);
+    dryRun.directory(layout.jars().toFile());
+    dryRun.environment().put("IREFINE_JAVA_OPTS", "-XX:ArchiveClassesAtExit=" + DRAFT);
     try {
-      if (!Program.run(rehearsal).succeeded()) {
+      if (!ProcessResult.run(dryRun).succeeded()) {
         return false;
       }
       // Java can crash on half an archive, so it gets its name only when whole.

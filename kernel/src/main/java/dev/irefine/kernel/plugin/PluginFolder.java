@@ -1,11 +1,11 @@
 package dev.irefine.kernel.plugin;
 
-import static dev.irefine.grid.format.Phrases.cause;
+import static dev.irefine.formats.error.FileMessages.cause;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -64,7 +64,7 @@ public record PluginFolder(Path folder) {
       throw new Refusal(
           action,
           "it is not installed. "
-              + Spelling.suggest(name, names(), "irefine plugin list shows those that are."));
+              + Suggestions.suggest(name, names(), "irefine plugin list shows those that are."));
     }
     try {
       Files.delete(jarOf(name));

@@ -1,12 +1,12 @@
 package dev.irefine.kernel.plugin;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.plugin.Extension;
-import dev.irefine.grid.plugin.LoadedPlugin;
-import dev.irefine.grid.plugin.Plugin;
-import dev.irefine.grid.plugin.Plugins;
-import dev.irefine.grid.plugin.Registry;
 import dev.irefine.magics.ExtensionPoints;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.plugin.Extension;
+import dev.irefine.model.plugin.LoadedPlugin;
+import dev.irefine.model.plugin.Plugin;
+import dev.irefine.model.plugin.Plugins;
+import dev.irefine.model.plugin.Registry;
 import dev.irefine.workflow.operation.OperationType;
 import java.io.IOException;
 import java.net.URL;

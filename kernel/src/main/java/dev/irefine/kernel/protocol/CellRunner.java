@@ -9,31 +9,33 @@ import java.util.function.Consumer;
 
 /** Carries out execute requests: counts the cell, runs it, and reports how it ended. */
 final class CellRunner {
-  private static final Reply.Failed NO_USER_EXPRESSIONS =
-      new Reply.Failed(
-          Fault.of("Unsupported", "This kernel evaluates no user expressions. Run it as a cell."));
+  private static final ReplyContent.Failed NO_USER_EXPRESSIONS =
+      new ReplyContent.Failed(
+          ErrorContent.of(
+              "Unsupported", "This kernel evaluates no user expressions. Run it as a cell."));
 
-  private final Interpreter interpreter;
+  private final KernelInterpreter interpreter;
   private final IoPubChannel iopub;
   private final InputHistory history;
   private final ShellQueue queue;
 
-  CellRunner(Interpreter interpreter, IoPubChannel iopub, InputHistory history, ShellQueue queue) {
+  CellRunner(
+      KernelInterpreter interpreter, IoPubChannel iopub, InputHistory history, ShellQueue queue) {
     this.interpreter = interpreter;
     this.iopub = iopub;
     this.history = history;
     this.queue = queue;
   }
 
-  Reply run(Message message) {
-    Request.Execute cell = Request.Execute.of(message);
+  ReplyContent run(JupyterMessage message) {
+    RequestContent.Execute cell = RequestContent.Execute.of(message);
     int count = history.count() + (cell.storeHistory() ? 1 : 0);
-    Consumer<Broadcast> audience =
+    Consumer<IoPubContent> audience =
         cell.silent() ? broadcast -> {} : broadcast -> iopub.publish(message, broadcast);
-    audience.accept(new Broadcast.Input(cell.code(), count));
+    audience.accept(new IoPubContent.Input(cell.code(), count));
 
-    CellScreen screen = new CellScreen(audience, count);
-    Optional<Fault> fault = execute(cell, screen);
+    CellOutputArea screen = new CellOutputArea(audience, count);
+    Optional<ErrorContent> fault = execute(cell, screen);
     if (cell.storeHistory()) {
       history.add(cell.code(), screen.resultText());
     }
@@ -44,23 +46,23 @@ final class CellRunner {
       queue.abort();
     }
     screen.fail(fault.get());
-    return new Reply.CellFailed(count, fault.get());
+    return new ReplyContent.CellFailed(count, fault.get());
   }
 
-  private Optional<Fault> execute(Request.Execute cell, Screen screen) {
+  private Optional<ErrorContent> execute(RequestContent.Execute cell, OutputArea screen) {
     try {
       interpreter.execute(cell.code(), cell.cellId(), screen);
       return Optional.empty();
     } catch (CellFailure failure) {
-      return Optional.of(Fault.of(failure));
+      return Optional.of(ErrorContent.of(failure));
     } catch (RuntimeException | Error bug) {
-      return Optional.of(Fault.unexpected(bug));
+      return Optional.of(ErrorContent.unexpected(bug));
     }
   }
 
-  private static Reply executed(Request.Execute cell, int count) {
-    Map<String, Reply.Failed> expressions =
+  private static ReplyContent executed(RequestContent.Execute cell, int count) {
+    Map<String, ReplyContent.Failed> expressions =
         cell.userExpressions().stream().collect(toMap(name -> name, name -> NO_USER_EXPRESSIONS));
-    return new Reply.Executed(count, expressions, /* payload= */ List.of());
+    return new ReplyContent.Executed(count, expressions, /* payload= */ List.of());
   }
 }

@@ -10,57 +10,57 @@ import java.util.Set;
  * answer names the question as its parent, so the messages need no ids of their own.
  */
 final class Comms {
-  private final Interpreter interpreter;
+  private final KernelInterpreter interpreter;
   private final IoPubChannel iopub;
   private final Set<String> open = new LinkedHashSet<>();
 
-  Comms(Interpreter interpreter, IoPubChannel iopub) {
+  Comms(KernelInterpreter interpreter, IoPubChannel iopub) {
     this.interpreter = interpreter;
     this.iopub = iopub;
   }
 
   /** A comm with an unknown target must be closed at once. */
-  void open(Message request) {
+  void open(JupyterMessage request) {
     if (request.content().path("target_name").asText().equals(interpreter.commTarget())) {
       open.add(id(request));
     } else {
-      iopub.publish(request, new Broadcast.CommClose(id(request), Json.empty()));
+      iopub.publish(request, new IoPubContent.CommClose(id(request), ProtocolJson.empty()));
     }
   }
 
   /** Closes a comm that it does not know, which tells a front end that the kernel is a new one. */
-  void answer(Message request) {
+  void answer(JupyterMessage request) {
     iopub.publish(
         request,
         open.contains(id(request))
-            ? new Broadcast.CommMessage(id(request), answerTo(request.content().path("data")))
-            : new Broadcast.CommClose(id(request), Json.empty()));
+            ? new IoPubContent.CommMessage(id(request), answerTo(request.content().path("data")))
+            : new IoPubContent.CommClose(id(request), ProtocolJson.empty()));
   }
 
-  void close(Message request) {
+  void close(JupyterMessage request) {
     open.remove(id(request));
   }
 
-  Reply list(Message request) {
+  ReplyContent list(JupyterMessage request) {
     String target = interpreter.commTarget();
-    ObjectNode comms = Json.empty();
+    ObjectNode comms = ProtocolJson.empty();
     if (request.content().path("target_name").asText(target).equals(target)) {
       open.forEach(id -> comms.putObject(id).put("target_name", target));
     }
-    return new Reply.Comms(comms);
+    return new ReplyContent.Comms(comms);
   }
 
   private ObjectNode answerTo(JsonNode question) {
     try {
       return interpreter.answer(question);
     } catch (CellFailure failure) {
-      return Json.empty().put("error", Fault.of(failure).evalue());
+      return ProtocolJson.empty().put("error", ErrorContent.of(failure).evalue());
     } catch (RuntimeException | Error bug) {
-      return Json.empty().put("error", Fault.unexpected(bug).evalue());
+      return ProtocolJson.empty().put("error", ErrorContent.unexpected(bug).evalue());
     }
   }
 
-  private static String id(Message request) {
+  private static String id(JupyterMessage request) {
     return request.content().path("comm_id").asText();
   }
 }

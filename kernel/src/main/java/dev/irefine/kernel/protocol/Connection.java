@@ -37,14 +37,14 @@ public record Connection(
         throw new IOException("%s has no \"%s\". Let Jupyter write it.".formatted(file, field));
       }
     }
-    Connection connection = Json.MAPPER.treeToValue(json, Connection.class);
+    Connection connection = ProtocolJson.MAPPER.treeToValue(json, Connection.class);
     connection.checkSupported();
     return connection;
   }
 
   private static JsonNode parse(Path file) throws IOException {
     try {
-      return Json.MAPPER.readTree(Files.readAllBytes(file));
+      return ProtocolJson.MAPPER.readTree(Files.readAllBytes(file));
     } catch (NoSuchFileException | JsonProcessingException e) {
       throw new IOException(file + " is missing or is not JSON. Let Jupyter write it.", e);
     }

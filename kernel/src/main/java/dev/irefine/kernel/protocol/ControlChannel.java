@@ -9,15 +9,19 @@ import org.slf4j.LoggerFactory;
 final class ControlChannel {
   private static final Logger LOG = LoggerFactory.getLogger(ControlChannel.class);
 
-  private final Codec codec;
-  private final Wire wire;
+  private final MessageCodec codec;
+  private final MessageSender wire;
   private final IoPubChannel iopub;
   private final KernelInfo info;
-  private final Interpreter interpreter;
+  private final KernelInterpreter interpreter;
   private final CompletableFuture<Void> shutdown = new CompletableFuture<>();
 
   ControlChannel(
-      Codec codec, Wire wire, IoPubChannel iopub, KernelInfo info, Interpreter interpreter) {
+      MessageCodec codec,
+      MessageSender wire,
+      IoPubChannel iopub,
+      KernelInfo info,
+      KernelInterpreter interpreter) {
     this.codec = codec;
     this.wire = wire;
     this.iopub = iopub;
@@ -34,26 +38,26 @@ final class ControlChannel {
     codec.decode(frames).ifPresent(this::handle);
   }
 
-  private void handle(Message request) {
+  private void handle(JupyterMessage request) {
     iopub.whileBusy(request, () -> answer(request));
     if (request.asksForShutdown()) {
       shutdown.complete(null);
     }
   }
 
-  private void answer(Message request) {
+  private void answer(JupyterMessage request) {
     switch (request.type()) {
-      case "kernel_info_request" -> reply(request, Reply.Info.of(info));
+      case "kernel_info_request" -> reply(request, ReplyContent.Info.of(info));
       case "interrupt_request" -> {
         interpreter.interrupt();
-        reply(request, new Reply.Interrupted());
+        reply(request, new ReplyContent.Interrupted());
       }
-      case "shutdown_request" -> reply(request, Reply.Shutdown.of(request));
+      case "shutdown_request" -> reply(request, ReplyContent.Shutdown.of(request));
       default -> LOG.info("Ignored a control message of type {}", request.type());
     }
   }
 
-  private void reply(Message request, Reply reply) {
+  private void reply(JupyterMessage request, ReplyContent reply) {
     wire.send(codec.encode(request, reply));
   }
 }

@@ -16,7 +16,7 @@ final class InputHistory {
   private static final int SESSION = 1;
 
   private record Entry(int line, String input, @Nullable String output) {
-    List<Object> row(Request.History query) {
+    List<Object> row(RequestContent.History query) {
       return List.of(SESSION, line, query.output() ? Arrays.asList(input, output) : input);
     }
   }
@@ -32,17 +32,17 @@ final class InputHistory {
     entries.add(new Entry(count() + 1, input, output));
   }
 
-  Reply.History find(Request.History query) {
+  ReplyContent.History find(RequestContent.History query) {
     List<Entry> found =
         switch (query.access()) {
           case "tail" -> last(query.limit(), entries);
           case "search" -> last(query.limit(), search(query));
           default -> range(query);
         };
-    return new Reply.History(found.stream().map(entry -> entry.row(query)).toList());
+    return new ReplyContent.History(found.stream().map(entry -> entry.row(query)).toList());
   }
 
-  private List<Entry> range(Request.History query) {
+  private List<Entry> range(RequestContent.History query) {
     if (query.session() != 0 && query.session() != SESSION) {
       return List.of();
     }
@@ -51,7 +51,7 @@ final class InputHistory {
         .toList();
   }
 
-  private List<Entry> search(Request.History query) {
+  private List<Entry> search(RequestContent.History query) {
     Predicate<String> matches = glob(query.pattern()).asMatchPredicate();
     List<Entry> found = entries.stream().filter(entry -> matches.test(entry.input())).toList();
     if (!query.unique()) {

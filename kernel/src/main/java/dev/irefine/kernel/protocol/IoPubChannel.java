@@ -9,10 +9,10 @@ import java.util.List;
 final class IoPubChannel {
   private static final byte SUBSCRIBE = 1;
 
-  private final Codec codec;
-  private final Wire wire;
+  private final MessageCodec codec;
+  private final MessageSender wire;
 
-  IoPubChannel(Codec codec, Wire wire) {
+  IoPubChannel(MessageCodec codec, MessageSender wire) {
     this.codec = codec;
     this.wire = wire;
   }
@@ -22,29 +22,29 @@ final class IoPubChannel {
     byte[] event = frames.get(0);
     if (event.length > 0 && event[0] == SUBSCRIBE) {
       String topic = new String(event, 1, event.length - 1, UTF_8);
-      send(topic, Json.empty(), new Broadcast.Welcome(topic));
+      send(topic, ProtocolJson.empty(), new IoPubContent.Welcome(topic));
     }
   }
 
   void announceStart() {
-    send("status", Json.empty(), new Broadcast.Status("starting"));
+    send("status", ProtocolJson.empty(), new IoPubContent.Status("starting"));
   }
 
-  void publish(Message parent, Broadcast broadcast) {
+  void publish(JupyterMessage parent, IoPubContent broadcast) {
     send(broadcast.type(), parent.header(), broadcast);
   }
 
   /** Front ends wait for {@code idle}, so it follows the work however that ends. */
-  void whileBusy(Message parent, Runnable work) {
-    publish(parent, new Broadcast.Status("busy"));
+  void whileBusy(JupyterMessage parent, Runnable work) {
+    publish(parent, new IoPubContent.Status("busy"));
     try {
       work.run();
     } finally {
-      publish(parent, new Broadcast.Status("idle"));
+      publish(parent, new IoPubContent.Status("idle"));
     }
   }
 
-  private void send(String topic, JsonNode parentHeader, Broadcast broadcast) {
+  private void send(String topic, JsonNode parentHeader, IoPubContent broadcast) {
     List<byte[]> route = List.of(topic.getBytes(UTF_8));
     wire.send(codec.encode(route, broadcast.type(), parentHeader, broadcast));
   }

@@ -14,26 +14,29 @@ public final class Kernel {
    * @throws IOException with the cause and the remedy, if a socket cannot be bound
    */
   public static void serve(
-      Connection connection, KernelInfo info, Interpreter interpreter, CompletableFuture<?> stop)
+      Connection connection,
+      KernelInfo info,
+      KernelInterpreter interpreter,
+      CompletableFuture<?> stop)
       throws IOException {
-    Codec codec = new Codec(new Signer(connection.key()));
+    MessageCodec codec = new MessageCodec(new Signer(connection.key()));
     try (Sockets sockets = new Sockets(connection)) {
-      Endpoint iopubSocket = sockets.publisher(connection.iopubPort());
+      SocketThread iopubSocket = sockets.publisher(connection.iopubPort());
       IoPubChannel iopub = new IoPubChannel(codec, iopubSocket);
       iopubSocket.listen("iopub", iopub::receive);
       iopub.announceStart();
 
-      Endpoint heartbeat = sockets.router(connection.hbPort());
+      SocketThread heartbeat = sockets.router(connection.hbPort());
       heartbeat.listen("heartbeat", heartbeat::send);
 
       // No cell asks for input, but front ends connect to this channel all the same.
       sockets.router(connection.stdinPort()).listen("stdin", frames -> {});
 
-      Endpoint controlSocket = sockets.router(connection.controlPort());
+      SocketThread controlSocket = sockets.router(connection.controlPort());
       ControlChannel control = new ControlChannel(codec, controlSocket, iopub, info, interpreter);
       controlSocket.listen("control", control::receive);
 
-      Endpoint shellSocket = sockets.router(connection.shellPort());
+      SocketThread shellSocket = sockets.router(connection.shellPort());
       ShellChannel shell = new ShellChannel(codec, shellSocket, iopub, info, interpreter);
       shellSocket.listen("shell", shell::receive);
 

@@ -12,11 +12,11 @@ import org.slf4j.LoggerFactory;
 final class ShellChannel {
   private static final Logger LOG = LoggerFactory.getLogger(ShellChannel.class);
 
-  private final Codec codec;
-  private final Wire wire;
+  private final MessageCodec codec;
+  private final MessageSender wire;
   private final IoPubChannel iopub;
   private final KernelInfo info;
-  private final Interpreter interpreter;
+  private final KernelInterpreter interpreter;
   private final ShellQueue queue = new ShellQueue();
   private final InputHistory history = new InputHistory();
   private final CellRunner cells;
@@ -24,7 +24,11 @@ final class ShellChannel {
   private final CompletableFuture<Void> shutdown = new CompletableFuture<>();
 
   ShellChannel(
-      Codec codec, Wire wire, IoPubChannel iopub, KernelInfo info, Interpreter interpreter) {
+      MessageCodec codec,
+      MessageSender wire,
+      IoPubChannel iopub,
+      KernelInfo info,
+      KernelInterpreter interpreter) {
     this.codec = codec;
     this.wire = wire;
     this.iopub = iopub;
@@ -46,14 +50,14 @@ final class ShellChannel {
   /** Waits for the next request and answers it. */
   void serveNext() {
     ShellQueue.Turn turn = queue.take();
-    Message request = turn.request();
+    JupyterMessage request = turn.request();
     iopub.whileBusy(
         request,
         () -> {
           try {
             answer(turn);
           } catch (RuntimeException | Error bug) {
-            reply(request, new Reply.Failed(Fault.unexpected(bug)));
+            reply(request, new ReplyContent.Failed(ErrorContent.unexpected(bug)));
           }
         });
     if (request.asksForShutdown()) {
@@ -62,17 +66,19 @@ final class ShellChannel {
   }
 
   private void answer(ShellQueue.Turn turn) {
-    Message request = turn.request();
+    JupyterMessage request = turn.request();
     switch (request.type()) {
       case "execute_request" ->
-          reply(request, turn.aborted() ? new Reply.Aborted(history.count()) : cells.run(request));
-      case "kernel_info_request" -> reply(request, Reply.Info.of(info));
-      case "is_complete_request" -> reply(request, completeness(Request.Code.of(request)));
-      case "complete_request" -> reply(request, complete(Request.Code.of(request)));
-      case "inspect_request" -> reply(request, inspect(Request.Code.of(request)));
-      case "history_request" -> reply(request, history.find(Request.History.of(request)));
+          reply(
+              request,
+              turn.aborted() ? new ReplyContent.Aborted(history.count()) : cells.run(request));
+      case "kernel_info_request" -> reply(request, ReplyContent.Info.of(info));
+      case "is_complete_request" -> reply(request, completeness(RequestContent.Code.of(request)));
+      case "complete_request" -> reply(request, complete(RequestContent.Code.of(request)));
+      case "inspect_request" -> reply(request, inspect(RequestContent.Code.of(request)));
+      case "history_request" -> reply(request, history.find(RequestContent.History.of(request)));
       case "comm_info_request" -> reply(request, comms.list(request));
-      case "shutdown_request" -> reply(request, Reply.Shutdown.of(request));
+      case "shutdown_request" -> reply(request, ReplyContent.Shutdown.of(request));
       case "comm_open" -> comms.open(request);
       case "comm_msg" -> comms.answer(request);
       case "comm_close" -> comms.close(request);
@@ -80,19 +86,19 @@ final class ShellChannel {
     }
   }
 
-  private Reply completeness(Request.Code code) {
+  private ReplyContent completeness(RequestContent.Code code) {
     return interpreter.isComplete(code.text())
-        ? new Reply.Complete()
-        : new Reply.Incomplete(/* indent= */ "");
+        ? new ReplyContent.Complete()
+        : new ReplyContent.Incomplete(/* indent= */ "");
   }
 
-  private Reply complete(Request.Code code) {
-    Interpreter.Completion found = interpreter.complete(code.text(), code.cursor());
+  private ReplyContent complete(RequestContent.Code code) {
+    KernelInterpreter.Completion found = interpreter.complete(code.text(), code.cursor());
     int start = code.codePointsBefore(found.start());
     int end = code.codePointsBefore(found.end());
-    ObjectNode metadata = Json.empty();
+    ObjectNode metadata = ProtocolJson.empty();
     ArrayNode typed = metadata.putArray("_jupyter_types_experimental");
-    for (Interpreter.Match match : found.matches()) {
+    for (KernelInterpreter.Match match : found.matches()) {
       typed
           .addObject()
           .put("text", match.text())
@@ -100,16 +106,17 @@ final class ShellChannel {
           .put("start", start)
           .put("end", end);
     }
-    return new Reply.Completions(
-        found.matches().stream().map(Interpreter.Match::text).toList(), start, end, metadata);
+    return new ReplyContent.Completions(
+        found.matches().stream().map(KernelInterpreter.Match::text).toList(), start, end, metadata);
   }
 
-  private Reply inspect(Request.Code code) {
+  private ReplyContent inspect(RequestContent.Code code) {
     Optional<ObjectNode> bundle = interpreter.inspect(code.text(), code.cursor());
-    return new Reply.Inspection(bundle.isPresent(), bundle.orElseGet(Json::empty), Json.empty());
+    return new ReplyContent.Inspection(
+        bundle.isPresent(), bundle.orElseGet(ProtocolJson::empty), ProtocolJson.empty());
   }
 
-  private void reply(Message request, Reply reply) {
+  private void reply(JupyterMessage request, ReplyContent reply) {
     wire.send(codec.encode(request, reply));
   }
 }

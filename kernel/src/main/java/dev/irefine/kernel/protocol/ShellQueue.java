@@ -22,17 +22,17 @@ final class ShellQueue {
   private static final Duration SILENCE = Duration.ofMillis(50);
 
   /** A request, and whether it was queued behind a cell that failed. */
-  record Turn(Message request, boolean aborted) {}
+  record Turn(JupyterMessage request, boolean aborted) {}
 
-  private final BlockingQueue<Message> waiting = new LinkedBlockingQueue<>();
-  private final Deque<Message> aborted = new ArrayDeque<>();
+  private final BlockingQueue<JupyterMessage> waiting = new LinkedBlockingQueue<>();
+  private final Deque<JupyterMessage> aborted = new ArrayDeque<>();
 
-  void add(Message request) {
+  void add(JupyterMessage request) {
     waiting.add(request);
   }
 
   Turn take() {
-    Message request = aborted.poll();
+    JupyterMessage request = aborted.poll();
     if (request != null) {
       return new Turn(request, /* aborted= */ true);
     }
@@ -44,12 +44,14 @@ final class ShellQueue {
    * to the failure is caught.
    */
   void abort() {
-    for (Message next = poll(SILENCE.toNanos()); next != null; next = poll(SILENCE.toNanos())) {
+    for (JupyterMessage next = poll(SILENCE.toNanos());
+        next != null;
+        next = poll(SILENCE.toNanos())) {
       aborted.add(next);
     }
   }
 
-  private @Nullable Message poll(long nanos) {
+  private @Nullable JupyterMessage poll(long nanos) {
     try {
       return waiting.poll(nanos, TimeUnit.NANOSECONDS);
     } catch (InterruptedException late) {

@@ -20,7 +20,7 @@ final class Sockets implements AutoCloseable {
   private static final int LINGER_MILLIS = 500;
 
   private final ZMQ.Context context = ZMQ.context(1);
-  private final List<Endpoint> endpoints = new ArrayList<>();
+  private final List<SocketThread> endpoints = new ArrayList<>();
   private final Connection connection;
 
   Sockets(Connection connection) {
@@ -28,19 +28,19 @@ final class Sockets implements AutoCloseable {
     context.setNotificationExceptionHandler((thread, fault) -> log(fault));
   }
 
-  Endpoint router(int port) throws IOException {
+  SocketThread router(int port) throws IOException {
     ZMQ.Socket socket = context.socket(SocketType.ROUTER);
     socket.setRouterHandover(true); // Or a client that reconnects under its old name is ignored.
     return bind(socket, port);
   }
 
-  Endpoint publisher(int port) throws IOException {
+  SocketThread publisher(int port) throws IOException {
     ZMQ.Socket socket = context.socket(SocketType.XPUB);
     socket.setXpubVerbose(true); // Or only the first subscriber is seen, and welcomed.
     return bind(socket, port);
   }
 
-  private Endpoint bind(ZMQ.Socket socket, int port) throws IOException {
+  private SocketThread bind(ZMQ.Socket socket, int port) throws IOException {
     socket.setSndHWM(0); // Or a slow reader loses messages.
     socket.setLinger(LINGER_MILLIS);
     socket.setIPv6(connection.ip().contains(":"));
@@ -58,7 +58,7 @@ final class Sockets implements AutoCloseable {
       throw new IOException(
           "%s is not available (%s). Start the kernel again.".formatted(address, cause), e);
     }
-    Endpoint endpoint = new Endpoint(socket);
+    SocketThread endpoint = new SocketThread(socket);
     endpoints.add(endpoint);
     return endpoint;
   }
@@ -66,7 +66,7 @@ final class Sockets implements AutoCloseable {
   /** The context goes last, because ending it fails every send that is still to come. */
   @Override
   public void close() {
-    endpoints.forEach(Endpoint::close);
+    endpoints.forEach(SocketThread::close);
     context.term();
   }
 

@@ -21,7 +21,7 @@ rem The commands that manage plugins or the installation must work even if a plu
 set "plugins=;%USERPROFILE%\.irefine\plugins\*"
 if defined HOME set "plugins=;%HOME%\.irefine\plugins\*"
 if defined IREFINE_HOME set "plugins=;%IREFINE_HOME%\plugins\*"
-for %%c in (plugin install uninstall rehearse) do if "%~1"=="%%c" set "plugins="
+for %%c in (plugin install uninstall warm-up) do if "%~1"=="%%c" set "plugins="
 
 "%java%" "@%folder%\jvm.options" %collector% %archive% %IREFINE_JAVA_OPTS% -cp "%folder%\irefine.jar%plugins%" dev.irefine.kernel.command.Irefine %*
 exit /b %ERRORLEVEL%

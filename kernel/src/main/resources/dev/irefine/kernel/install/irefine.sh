@@ -33,7 +33,7 @@ fi
 
 # The commands that manage plugins or the installation must work even if a plugin is broken.
 case ${1-} in
-  plugin | install | uninstall | rehearse) plugins= ;;
+  plugin | install | uninstall | warm-up) plugins= ;;
   *) plugins=":${IREFINE_HOME:-${HOME-}/.irefine}/plugins/*" ;;
 esac
 

@@ -3,7 +3,7 @@ package dev.irefine.kernel.install;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.irefine.grid.fault.Refusal;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,7 +21,7 @@ class InstallerTest {
 
   @Test
   void anUpgradeLeavesOnlyTheJarsThatTheManifestNames() throws IOException {
-    Layout layout = Layout.under(folder.resolve("prefix"));
+    InstallLayout layout = InstallLayout.under(folder.resolve("prefix"));
     Installer.install(build("old.jar"), layout);
     Installer.install(build("new.jar"), layout);
     assertThat(layout.jars().resolve("lib").toFile().list()).containsExactly("new.jar");
@@ -29,7 +29,7 @@ class InstallerTest {
 
   @Test
   void aFailedUpgradeLeavesTheOldInstallation() throws IOException {
-    Layout layout = Layout.under(folder.resolve("prefix"));
+    InstallLayout layout = InstallLayout.under(folder.resolve("prefix"));
     Installer.install(build("old.jar"), layout);
     Distribution broken = build("new.jar");
     assertThat(broken.isWhole()).isTrue();
@@ -41,7 +41,7 @@ class InstallerTest {
 
   @Test
   void uninstallingSparesOtherKernelsAndRefusesASecondTime() throws IOException {
-    Layout layout = Layout.under(folder.resolve("prefix"));
+    InstallLayout layout = InstallLayout.under(folder.resolve("prefix"));
     Path other = Files.createDirectories(layout.kernelSpec().resolveSibling("python3"));
     Installer.install(build("a.jar"), layout);
     Installer.uninstall(layout);
@@ -58,13 +58,14 @@ class InstallerTest {
     "Mac OS X, JUPYTER_DATA_DIR, /data, /data"
   })
   void aUsersKernelGoesWhereJupyterLooks(String os, String variable, String value, Path expected) {
-    assertThat(Layout.forUser(Map.of("HOME", "/u", variable, value), os).jupyterData())
+    assertThat(InstallLayout.forUser(Map.of("HOME", "/u", variable, value), os).jupyterData())
         .isEqualTo(expected);
   }
 
   @Test
   void theWindowsLauncherKeepsItsLineEndsAndTakesAPercentSignAsText() throws IOException {
-    Layout layout = Layout.forUser(Map.of("HOME", folder + "/Some One"), "Windows 11");
+    InstallLayout layout =
+        InstallLayout.forUser(Map.of("HOME", folder + "/Some One"), "Windows 11");
     Installer.install(build("a.jar"), layout);
     assertThat(layout.launcher())
         .hasFileName("irefine.cmd")
@@ -77,7 +78,7 @@ class InstallerTest {
 
   @Test
   void uninstallingRemovesALinkButNotWhatItLeadsTo() throws IOException {
-    Layout layout = Layout.under(folder.resolve("prefix"));
+    InstallLayout layout = InstallLayout.under(folder.resolve("prefix"));
     Path mine = Files.createFile(Files.createDirectory(folder.resolve("mine")).resolve("a.csv"));
     Installer.install(build("a.jar"), layout);
     Files.createSymbolicLink(layout.jars().resolve("link"), folder.resolve("mine"));

@@ -8,11 +8,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A language of a few words, each of which ends a cell in a different way. */
-final class FakeInterpreter implements Interpreter {
+final class FakeInterpreter implements KernelInterpreter {
   final List<String> calls = new ArrayList<>();
 
   @Override
-  public void execute(String code, @Nullable String cellId, Screen screen) throws CellFailure {
+  public void execute(String code, @Nullable String cellId, OutputArea screen) throws CellFailure {
     calls.add(code + " in " + cellId);
     for (String word : code.split(" ", -1)) {
       switch (word) {
@@ -62,6 +62,6 @@ final class FakeInterpreter implements Interpreter {
   }
 
   private static ObjectNode text(String text) {
-    return Json.empty().put("text/plain", text);
+    return ProtocolJson.empty().put("text/plain", text);
   }
 }

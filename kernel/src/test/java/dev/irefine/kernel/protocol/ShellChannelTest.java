@@ -16,10 +16,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The paths that a real language cannot be made to take on demand. */
 class ShellChannelTest {
-  private final Codec codec = new Codec(new Signer("secret"));
+  private final MessageCodec codec = new MessageCodec(new Signer("secret"));
   private final FakeInterpreter interpreter = new FakeInterpreter();
-  private final List<Message> replies = new ArrayList<>();
-  private final List<Message> broadcasts = new ArrayList<>();
+  private final List<JupyterMessage> replies = new ArrayList<>();
+  private final List<JupyterMessage> broadcasts = new ArrayList<>();
   private final ShellChannel shell =
       new ShellChannel(
           codec,
@@ -33,7 +33,7 @@ class ShellChannelTest {
   void progressIsDisplayedOnceAndThenUpdated() {
     run("progress progress");
     assertThat(broadcasts)
-        .extracting(Message::type)
+        .extracting(JupyterMessage::type)
         .containsExactly(
             "status", "execute_input", "display_data", "update_display_data", "status");
     assertThat(broadcasts.subList(2, 4))
@@ -46,7 +46,10 @@ class ShellChannelTest {
     for (String type : List.of("comm_open", "comm_msg")) {
       shell.receive(
           codec.encode(
-              List.of(), type, Json.empty(), Map.of("comm_id", "c", "target_name", "fake")));
+              List.of(),
+              type,
+              ProtocolJson.empty(),
+              Map.of("comm_id", "c", "target_name", "fake")));
       shell.serveNext();
     }
     assertThat(broadcasts.get(3).content().at("/data/error").asText()).contains("no answers");
@@ -57,7 +60,7 @@ class ShellChannelTest {
   void anErrorReplacesProgress() {
     run("progress fail");
     assertThat(broadcasts)
-        .extracting(Message::type)
+        .extracting(JupyterMessage::type)
         .endsWith("display_data", "clear_output", "error", "status");
   }
 
@@ -83,9 +86,9 @@ class ShellChannelTest {
   @Test
   void onlyIncompleteCodeHasAnIndent() {
     assertThat(ask("is_complete_request", Map.of("code", "f()")))
-        .isEqualTo(Json.empty().put("status", "complete"));
+        .isEqualTo(ProtocolJson.empty().put("status", "complete"));
     assertThat(ask("is_complete_request", Map.of("code", "f(")))
-        .isEqualTo(Json.empty().put("status", "incomplete").put("indent", ""));
+        .isEqualTo(ProtocolJson.empty().put("status", "incomplete").put("indent", ""));
   }
 
   @Test
@@ -94,7 +97,7 @@ class ShellChannelTest {
     assertThat(shell.shutdown()).isNotDone();
 
     assertThat(ask("shutdown_request", Map.of("restart", true)))
-        .isEqualTo(Json.empty().put("status", "ok").put("restart", true));
+        .isEqualTo(ProtocolJson.empty().put("status", "ok").put("restart", true));
     assertThat(shell.shutdown()).isDone();
   }
 
@@ -113,7 +116,7 @@ class ShellChannelTest {
                 Map.of(),
                 Map.of("cellId", "c7"),
                 Map.of("code", "named"))
-            .map(Json::write)
+            .map(ProtocolJson::write)
             .toList();
     List<byte[]> frames = new ArrayList<>(json);
     frames.addAll(0, List.of("<IDS|MSG>".getBytes(UTF_8), new Signer("secret").sign(json)));
@@ -160,7 +163,7 @@ class ShellChannelTest {
           """)
   void historyIsFoundByTailRangeOrGlob(String query, String rows) throws IOException {
     Stream.of("a.c", "abc", "a.c").forEach(this::run);
-    assertThat(ask("history_request", Json.MAPPER.readTree(query)).path("history"))
+    assertThat(ask("history_request", ProtocolJson.MAPPER.readTree(query)).path("history"))
         .hasToString(rows);
   }
 
@@ -169,12 +172,12 @@ class ShellChannelTest {
   }
 
   private JsonNode ask(String type, Object content) {
-    shell.receive(codec.encode(List.of(), type, Json.empty(), content));
+    shell.receive(codec.encode(List.of(), type, ProtocolJson.empty(), content));
     shell.serveNext();
     return replies.get(replies.size() - 1).content();
   }
 
-  private Wire into(List<Message> messages) {
+  private MessageSender into(List<JupyterMessage> messages) {
     return frames -> messages.add(codec.decode(frames).orElseThrow());
   }
 }

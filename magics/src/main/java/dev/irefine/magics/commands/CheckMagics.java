@@ -1,24 +1,22 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.compute.Formula;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Dependencies;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.rows.Matches;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.analysis.facet.Scale;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.GridExpression;
+import dev.irefine.expressions.grel.Dependencies;
+import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.Range;
 import dev.irefine.magics.commands.common.RowOptions;
-import dev.irefine.magics.commands.common.Staleness;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.StalenessCheck;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -26,6 +24,8 @@ import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +54,7 @@ final class CheckMagics {
 
   private CheckMagics() {}
 
-  private static void check(Context context, Arguments arguments) {
+  private static void check(MagicContext context, Arguments arguments) {
     String column = arguments.operands().isEmpty() ? "" : arguments.operand(0);
     String code = arguments.body();
     if (code == null && !column.isEmpty()) {
@@ -65,8 +65,8 @@ final class CheckMagics {
     GridState grid = context.grid();
     RowSet rows =
         RowOptions.selection(context, arguments, column)
-            .rows(grid, context.workspace().circumstances());
-    Staleness.warn(context);
+            .rows(grid, context.workspace().evaluationContext());
+    StalenessCheck.warn(context);
     arguments.text(ROWS).ifPresent(range -> checkCount(arguments, range, rows.count()));
     if (arguments.has(UNIQUE)) {
       checkUnique(grid, rows, arguments.texts(UNIQUE));
@@ -76,7 +76,7 @@ final class CheckMagics {
       if (column.isEmpty() && condition.dependencies().reads(Dependencies.Aspect.OWN_CELL)) {
         throw arguments.misuse("it has no column for value to read. Write %assert COLUMN = …");
       }
-      checkEach(context, rows, new Reading(column, condition));
+      checkEach(context, rows, new ColumnExpression(column, condition));
     }
     context.show(
         Message.of("The check holds in " + Words.count(rows.count(), "row"))
@@ -100,7 +100,7 @@ final class CheckMagics {
   }
 
   private static void checkUnique(GridState grid, RowSet rows, List<String> columns) {
-    Matches equal = Matches.within(rows, columns.stream().map(grid::cells).toList());
+    HashJoin equal = HashJoin.within(rows, columns.stream().map(grid::cells).toList());
     RowSet repeats = rows.keep(equal.repeats(grid.engine()));
     failIfAny(
         grid.projecting(columns),
@@ -109,16 +109,16 @@ final class CheckMagics {
         "Correct them, or remove them with %dedupe.");
   }
 
-  private static void checkEach(Context context, RowSet rows, Reading condition) {
+  private static void checkEach(MagicContext context, RowSet rows, ColumnExpression condition) {
     GridState grid = context.grid();
     List<String> read = condition.columns();
     read.forEach(grid::indexOf);
-    Version results =
-        new Formula(
+    ColumnVersion results =
+        new GridExpression(
                 condition.expression(),
                 condition.column(),
                 grid,
-                context.workspace().circumstances())
+                context.workspace().evaluationContext())
             .values();
     GridState shown = read.isEmpty() ? grid : grid.projecting(read);
     String heading = "result";
@@ -149,7 +149,7 @@ final class CheckMagics {
     }
   }
 
-  private static void strict(Context context, Arguments arguments) {
+  private static void strict(MagicContext context, Arguments arguments) {
     boolean on =
         arguments.operands().isEmpty()
             || arguments.choice("it", arguments.operand(0), Switch.class) == Switch.ON;

@@ -1,14 +1,14 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.grel.Grel;
-import dev.irefine.magics.run.Context;
+import dev.irefine.expressions.grel.GrelReference;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -31,16 +31,16 @@ public final class HelpMagic {
   }
 
   /** For a name such as {@code sort}, which is a magic too. */
-  public static Display about(Grel.Entry entry) {
+  public static Display about(GrelReference.Entry entry) {
     return HelpView.of(entry);
   }
 
-  private static void help(Context context, Arguments arguments) {
+  private static void help(MagicContext context, Arguments arguments) {
     String name = arguments.operands().isEmpty() ? "" : arguments.operand(0);
     List<Display> displays =
         switch (name) {
           case "" -> List.of(HelpView.ofAreas(Magics.areas()));
-          case "grel" -> List.of(HelpView.ofFunctions(Grel.entries()));
+          case "grel" -> List.of(HelpView.ofFunctions(GrelReference.entries()));
           default -> meanings(name).toList();
         };
     if (displays.isEmpty()) {
@@ -53,19 +53,19 @@ public final class HelpMagic {
   private static Stream<Display> meanings(String name) {
     return Stream.concat(
         Magics.named(name.replaceFirst("^%+", "")).map(HelpView::of).stream(),
-        Grel.entry(name).map(HelpView::of).stream());
+        GrelReference.entry(name).map(HelpView::of).stream());
   }
 
   private static Refusal unknown(String name) {
     List<String> known =
         Stream.concat(
                 Magics.all().stream().map(Magic::name),
-                Grel.entries().stream().map(Grel.Entry::name))
+                GrelReference.entries().stream().map(GrelReference.Entry::name))
             .toList();
     return new Refusal(
         "explain \"" + name + "\"",
         "no magic or function has that name. "
-            + Spelling.suggest(
+            + Suggestions.suggest(
                 name, known, "%help lists the magics, and %help grel the functions."));
   }
 }

@@ -2,14 +2,14 @@ package dev.irefine.magics.commands;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.grel.Grel;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.expressions.grel.GrelReference;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +38,7 @@ final class HelpView {
         "");
   }
 
-  static Display ofFunctions(List<Grel.Entry> entries) {
+  static Display ofFunctions(List<GrelReference.Entry> entries) {
     List<List<String>> rows =
         entries.stream()
             .map(entry -> List.of(entry.group(), "`" + entry.signature() + "`", entry.help()))
@@ -54,7 +54,7 @@ final class HelpView {
     return display(magic.signature().usage(), magic.help(), rows, magic.example());
   }
 
-  static Display of(Grel.Entry entry) {
+  static Display of(GrelReference.Entry entry) {
     return display(
         entry.signature(), entry.help(), List.of(), entry.example() + "\n→ " + entry.result());
   }
@@ -86,7 +86,7 @@ final class HelpView {
         Stream.of(help.replace("`", ""), listing, example)
             .filter(part -> !part.isEmpty())
             .collect(joining("\n\n"));
-    return Message.of(title).above("help", Fields.object(), html, text);
+    return Message.of(title).above("help", JsonFields.object(), html, text);
   }
 
   private static Html marked(String text) {

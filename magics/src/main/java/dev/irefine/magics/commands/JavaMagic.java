@@ -1,22 +1,22 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.api.Host;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.grid.api.NotebookHost;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.Projects;
-import dev.irefine.magics.jshell.Printed;
+import dev.irefine.magics.jshell.CapturedOutput;
 import dev.irefine.magics.jshell.Shell;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.project.Provenance;
 import java.util.List;
 import java.util.Optional;
@@ -37,14 +37,14 @@ final class JavaMagic {
 
   private JavaMagic() {}
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     String code = arguments.requiredBody();
     if (ModuleLayer.boot().findModule("jdk.jshell").isEmpty()) {
       throw new Refusal(
           "run Java", "this Java has no compiler. Install a JDK, and run irefine install with it.");
     }
     Optional<String> value;
-    try (var printed = new Printed()) {
+    try (var printed = new CapturedOutput()) {
       try {
         value = new CellHost(context).serve(() -> Shell.of(context.engine()).run(code));
       } catch (Refusal refusal) {
@@ -57,18 +57,21 @@ final class JavaMagic {
     value.ifPresent(text -> show(context, text));
   }
 
-  private static void show(Context context, String text) {
+  private static void show(MagicContext context, String text) {
     context.show(
         Message.of(""),
         message ->
             message.above(
-                "message", Fields.object().put("text", text), Html.tag("pre").around(text), text));
+                "message",
+                JsonFields.object().put("text", text),
+                Html.tag("pre").around(text),
+                text));
   }
 
-  private static final class CellHost extends Host {
-    private final Context context;
+  private static final class CellHost extends NotebookHost {
+    private final MagicContext context;
 
-    CellHost(Context context) {
+    CellHost(MagicContext context) {
       this.context = context;
     }
 
@@ -98,7 +101,7 @@ final class JavaMagic {
     }
 
     @Override
-    protected void open(String project, Loaded table) {
+    protected void open(String project, LoadResult table) {
       Projects.open(context, project, new Provenance(SOURCE, List.of()), table);
     }
   }

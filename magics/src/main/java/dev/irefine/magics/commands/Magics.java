@@ -1,14 +1,12 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.plugin.Plugins;
-import dev.irefine.grid.plugin.Registry;
 import dev.irefine.magics.commands.edit.CellMagics;
 import dev.irefine.magics.commands.edit.ColumnMagics;
 import dev.irefine.magics.commands.edit.ReshapeMagics;
 import dev.irefine.magics.commands.edit.RowMagics;
 import dev.irefine.magics.commands.edit.SplitMagics;
+import dev.irefine.magics.commands.explore.FacetMagics;
+import dev.irefine.magics.commands.explore.ViewMagics;
 import dev.irefine.magics.commands.history.ApplyMagic;
 import dev.irefine.magics.commands.history.HistoryMagics;
 import dev.irefine.magics.commands.history.RecipeMagic;
@@ -18,8 +16,6 @@ import dev.irefine.magics.commands.io.RdfMagic;
 import dev.irefine.magics.commands.io.SavedMagics;
 import dev.irefine.magics.commands.io.SparqlMagic;
 import dev.irefine.magics.commands.io.TemplateMagic;
-import dev.irefine.magics.commands.look.FacetMagics;
-import dev.irefine.magics.commands.look.LookMagics;
 import dev.irefine.magics.commands.service.ExtendMagic;
 import dev.irefine.magics.commands.service.FetchMagic;
 import dev.irefine.magics.commands.service.JobMagics;
@@ -27,6 +23,10 @@ import dev.irefine.magics.commands.service.JudgeMagic;
 import dev.irefine.magics.commands.service.ReconcileMagic;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.ForeignCode;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
+import dev.irefine.model.plugin.Plugins;
+import dev.irefine.model.plugin.Registry;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -43,7 +43,7 @@ public final class Magics {
           new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
           new Area("Saved projects", SavedMagics.ALL),
           new Area("Linked data", List.of(RdfMagic.MAGIC, SparqlMagic.MAGIC)),
-          new Area("Looking", LookMagics.ALL),
+          new Area("Looking", ViewMagics.ALL),
           new Area("Facets", FacetMagics.ALL),
           new Area("Cells", both(CellMagics.ALL, SplitMagics.CELLS)),
           new Area("Columns", both(ColumnMagics.ALL, SplitMagics.COLUMNS)),
@@ -95,7 +95,8 @@ public final class Magics {
                         + ForeignCode.adviceOnMagic(name)
                             .orElseGet(
                                 () ->
-                                    (Spelling.suggest("%" + name, names, "") + " %help lists them.")
+                                    (Suggestions.suggest("%" + name, names, "")
+                                            + " %help lists them.")
                                         .strip())));
   }
 

@@ -1,16 +1,16 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.ProjectsView;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.project.Project;
@@ -61,7 +61,7 @@ final class ProjectMagics {
 
   private ProjectMagics() {}
 
-  private static void use(Context context, Arguments arguments) {
+  private static void use(MagicContext context, Arguments arguments) {
     Project project = named(context, arguments);
     context.update(project);
     context.show(
@@ -69,7 +69,7 @@ final class ProjectMagics {
         message -> TableView.of(project.grid(), context.matching(), 0, 5).under(message));
   }
 
-  private static void close(Context context, Arguments arguments) {
+  private static void close(MagicContext context, Arguments arguments) {
     String name = named(context, arguments).name();
     context.update(context.workspace().without(name));
     list(
@@ -83,7 +83,7 @@ final class ProjectMagics {
                 .orElse(""));
   }
 
-  private static void lookup(Context context, Arguments arguments) {
+  private static void lookup(MagicContext context, Arguments arguments) {
     String project = named(context, arguments).name();
     String key = arguments.required(ON);
     List<String> keys = arguments.texts(ON);
@@ -100,11 +100,11 @@ final class ProjectMagics {
         new ProjectLookup(project, key, keys.get(keys.size() - 1), take, names, index));
   }
 
-  private static Project named(Context context, Arguments arguments) {
+  private static Project named(MagicContext context, Arguments arguments) {
     return Projects.named(context, arguments.operand(0));
   }
 
-  private static void list(Context context, String headline) {
+  private static void list(MagicContext context, String headline) {
     Workspace workspace = context.workspace();
     context.show(Message.of(headline), message -> ProjectsView.of(workspace, message));
   }

@@ -1,9 +1,9 @@
 package dev.irefine.magics.commands;
 
-import dev.irefine.grid.spark.SparkMonitor;
-import dev.irefine.grid.state.Column;
-import dev.irefine.magics.run.Context;
+import dev.irefine.engine.spark.SparkMonitor;
+import dev.irefine.engine.state.Column;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -26,7 +26,7 @@ final class SparkMagic {
 
   private SparkMagic() {}
 
-  private static void show(Context context, Arguments arguments) {
+  private static void show(MagicContext context, Arguments arguments) {
     var spark = new SparkMonitor(context.engine());
     if (arguments.has(UI)) {
       spark.startWebUi();

@@ -1,8 +1,8 @@
 package dev.irefine.magics.facet;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.view.Html;
+import dev.irefine.model.json.JsonFields;
 import java.util.List;
 
 /**
@@ -14,7 +14,7 @@ import java.util.List;
 public record Card(ObjectNode json, String remark, Html html, List<String> lines) {
   /** A card that needs no JavaScript of its own, and shows the same lines in every form. */
   public static Card ofLines(String type, String remark, List<String> lines) {
-    ObjectNode json = Fields.object().put("type", type).set("lines", Fields.array(lines));
+    ObjectNode json = JsonFields.object().put("type", type).set("lines", JsonFields.array(lines));
     return new Card(
         json, remark, Html.join(lines.stream().map(Html.tag("div")::around).toList()), lines);
   }

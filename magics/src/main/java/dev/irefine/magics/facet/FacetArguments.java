@@ -1,19 +1,19 @@
 package dev.irefine.magics.facet;
 
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Dependencies;
-import dev.irefine.grid.grel.Expression;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Dependencies;
+import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.Expressions;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.model.error.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** The arguments of one {@code %facet}, with what every {@link FacetView} reads from them. */
-public record FacetArguments(Context context, Arguments arguments) {
+public record FacetArguments(MagicContext context, Arguments arguments) {
   private static final List<String> TYPES =
       FacetViews.all().stream().flatMap(view -> view.types().stream()).toList();
   private static final Option TYPE =
@@ -52,12 +52,12 @@ public record FacetArguments(Context context, Arguments arguments) {
   }
 
   /** The user's expression, or else the cell, on the column that an operand names. */
-  public Reading reading(int operand) {
+  public ColumnExpression reading(int operand) {
     return reading(operand, "%s");
   }
 
   /** As {@link #reading(int)}, with the expression put in place of {@code %s} in some GREL. */
-  public Reading reading(int operand, String template) {
+  public ColumnExpression reading(int operand, String template) {
     String column = arguments.operands().isEmpty() ? "" : arguments.operand(operand);
     Expression own =
         arguments.body() == null
@@ -68,7 +68,7 @@ public record FacetArguments(Context context, Arguments arguments) {
     }
     String inner = own.isValue() ? "value" : "(" + own.code() + ")";
     var reading =
-        new Reading(
+        new ColumnExpression(
             column, template.equals("%s") ? own : Expression.parse(template.replace("%s", inner)));
     if (column.isEmpty() && own.dependencies().reads(Dependencies.Aspect.OWN_CELL)) {
       throw arguments.misuse("it needs a column for value to read.");
@@ -85,7 +85,7 @@ public record FacetArguments(Context context, Arguments arguments) {
   }
 
   /** What a facet on this reading is called. */
-  public static String name(Reading reading) {
+  public static String name(ColumnExpression reading) {
     return reading.column().isEmpty()
         ? reading.expression().code().replace("row.starred", "star").replace("row.flagged", "flag")
         : reading.column();

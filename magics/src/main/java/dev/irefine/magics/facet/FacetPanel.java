@@ -4,15 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.analysis.facet.FacetResult;
+import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,7 +26,7 @@ public final class FacetPanel {
   private FacetPanel() {}
 
   public static Display of(List<FacetResult> results, long matching, long total, Message message) {
-    ObjectNode json = Fields.object().put("matching", matching).put("total", total);
+    ObjectNode json = JsonFields.object().put("matching", matching).put("total", total);
     ArrayNode facets = json.putArray("facets");
     var cards = new ArrayList<Html>();
     var texts = new ArrayList<String>();
@@ -65,7 +65,8 @@ public final class FacetPanel {
 
   private static String title(Facet facet) {
     return CellView.abridge(
-        facet.readings().stream().map(Reading::describe).collect(joining(" against ")), 120);
+        facet.readings().stream().map(ColumnExpression::describe).collect(joining(" against ")),
+        120);
   }
 
   private static List<String> remarks(FacetResult result, Card card) {

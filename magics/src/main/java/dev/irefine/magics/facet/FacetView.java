@@ -1,11 +1,11 @@
 package dev.irefine.magics.facet;
 
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.plugin.Extension;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.analysis.facet.FacetResult;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.model.plugin.Extension;
 import java.util.List;
 import java.util.Optional;
 

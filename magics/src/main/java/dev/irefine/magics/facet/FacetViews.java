@@ -1,11 +1,11 @@
 package dev.irefine.magics.facet;
 
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.grel.Dependencies;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.plugin.Registry;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Dependencies;
+import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.model.plugin.Registry;
 import java.util.List;
 
 /** Finds the view of a facet. A built-in one has an entry here. */
@@ -29,7 +29,7 @@ public final class FacetViews {
         new MagicText("facet")
             .values(
                 facet.readings().stream()
-                    .map(Reading::column)
+                    .map(ColumnExpression::column)
                     .filter(column -> !column.isEmpty())
                     .toList());
     of(facet).write(facet, magic);
@@ -40,7 +40,7 @@ public final class FacetViews {
 
   /** Whether its magic selects the same rows in any table. */
   public static boolean isWrittenExactly(Facet facet) {
-    Reading reading = facet.readings().get(0);
+    ColumnExpression reading = facet.readings().get(0);
     boolean lacksColumn =
         reading.column().isEmpty()
             && reading.expression().dependencies().reads(Dependencies.Aspect.OWN_CELL);

@@ -2,14 +2,13 @@ package dev.irefine.magics.facet;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.Axis;
-import dev.irefine.grid.facet.Counts;
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.RangeFacet;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.facet.Scale.Kind;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.facet.Axis;
+import dev.irefine.analysis.facet.FacetCounts;
+import dev.irefine.analysis.facet.FacetResult;
+import dev.irefine.analysis.facet.RangeFacet;
+import dev.irefine.analysis.facet.Scale;
+import dev.irefine.analysis.facet.Scale.Kind;
+import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.magics.commands.common.Range;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.MagicText;
@@ -17,6 +16,7 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.chart.Bar;
 import dev.irefine.magics.view.chart.HistogramChart;
+import dev.irefine.model.json.JsonFields;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -68,7 +68,7 @@ final class RangeFacetView implements FacetView<RangeFacet> {
   @Override
   public RangeFacet read(String type, FacetArguments given) {
     Arguments arguments = given.arguments();
-    Reading reading = given.reading(0, type.equals("length") ? "%s.length()" : "%s");
+    ColumnExpression reading = given.reading(0, type.equals("length") ? "%s.length()" : "%s");
     Scale scale = type.equals("date") ? Scale.DATES : Scale.NUMBERS;
     if (arguments.texts(RANGE).size() > 1) {
       throw arguments.misuse("only a scatter facet takes two ranges.");
@@ -124,10 +124,10 @@ final class RangeFacetView implements FacetView<RangeFacet> {
 
   @Override
   public Card card(RangeFacet facet, FacetResult result) {
-    var counts = (Counts.Histogram) result.counts();
+    var counts = (FacetCounts.Histogram) result.counts();
     boolean dates = facet.scale() == Scale.DATES;
     Axis axis = counts.axis();
-    ObjectNode json = Fields.object().put("type", dates ? "date" : "number");
+    ObjectNode json = JsonFields.object().put("type", dates ? "date" : "number");
     List<String> fields =
         List.of(dates ? "time" : "numeric", dates ? "nonTime" : "nonNumeric", "blank", "error");
     List<String> names =

@@ -1,18 +1,18 @@
 package dev.irefine.magics.facet;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.facet.ScatterFacet;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.facet.FacetResult;
+import dev.irefine.analysis.facet.Scale;
+import dev.irefine.analysis.facet.ScatterFacet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.magics.commands.common.Range;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Svg;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -46,8 +46,8 @@ final class ScatterFacetView implements FacetView<ScatterFacet> {
 
   @Override
   public ScatterFacet read(String type, FacetArguments given) {
-    Reading x = given.reading(0);
-    Reading y = given.reading(1);
+    ColumnExpression x = given.reading(0);
+    ColumnExpression y = given.reading(1);
     List<String> ranges = given.arguments().texts(RangeFacetView.RANGE);
     if (ranges.isEmpty()) {
       return new ScatterFacet(x.column(), x, y, ScatterFacet.Area.WHOLE, given.inverted());
@@ -81,7 +81,7 @@ final class ScatterFacetView implements FacetView<ScatterFacet> {
     var counts = (ScatterFacet.Density) result.counts();
     long points = result.scaled(counts.squares().stream().mapToLong(Long::longValue).sum());
     ObjectNode json =
-        Fields.object().put("type", "scatter").put("points", points).put("side", counts.side());
+        JsonFields.object().put("type", "scatter").put("points", points).put("side", counts.side());
     json.putArray("x").add(counts.x().min()).add(counts.x().max());
     json.putArray("y").add(counts.y().min()).add(counts.y().max());
     counts.squares().forEach(json.putArray("squares")::add);

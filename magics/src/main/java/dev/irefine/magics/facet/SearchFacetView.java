@@ -1,13 +1,13 @@
 package dev.irefine.magics.facet;
 
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.SearchFacet;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.facet.FacetResult;
+import dev.irefine.analysis.facet.SearchFacet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Html;
+import dev.irefine.model.json.JsonFields;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +42,7 @@ final class SearchFacetView implements FacetView<SearchFacet> {
   @Override
   public SearchFacet read(String type, FacetArguments given) {
     Arguments arguments = given.arguments();
-    Reading reading = given.reading(0);
+    ColumnExpression reading = given.reading(0);
     var query =
         new SearchFacet.Query(
             arguments.text(QUERY).orElse(""), arguments.has(REGEX), arguments.has(CASE_SENSITIVE));
@@ -66,7 +66,7 @@ final class SearchFacetView implements FacetView<SearchFacet> {
   @Override
   public Card card(SearchFacet facet, FacetResult result) {
     return new Card(
-        Fields.object().put("type", name()),
+        JsonFields.object().put("type", name()),
         facet.selects() ? "" : "no query",
         Html.EMPTY,
         List.of());

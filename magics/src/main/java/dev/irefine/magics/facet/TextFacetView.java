@@ -2,23 +2,23 @@ package dev.irefine.magics.facet;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.facet.Counts;
-import dev.irefine.grid.facet.FacetResult;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Special;
-import dev.irefine.grid.facet.TextFacet;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.grel.Literals;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.magics.commands.common.Labelled;
+import dev.irefine.analysis.facet.FacetCounts;
+import dev.irefine.analysis.facet.FacetResult;
+import dev.irefine.analysis.facet.SpecialChoice;
+import dev.irefine.analysis.facet.TextFacet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.expressions.grel.GrelLiterals;
+import dev.irefine.magics.commands.common.TypedLabels;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Styles;
 import dev.irefine.magics.view.chart.Bar;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -70,23 +70,23 @@ final class TextFacetView implements FacetView<TextFacet> {
   @Override
   public TextFacet read(String type, FacetArguments given) {
     Arguments arguments = given.arguments();
-    Reading reading =
+    ColumnExpression reading =
         switch (type) {
           case "word" -> given.reading(0, "%s.split(' ')");
           case "duplicates" -> duplicates(given);
           case "blank" -> given.reading(0, "isBlank(%s)");
-          case "star" -> new Reading("", Expression.parse("row.starred"));
-          case "flag" -> new Reading("", Expression.parse("row.flagged"));
+          case "star" -> new ColumnExpression("", Expression.parse("row.starred"));
+          case "flag" -> new ColumnExpression("", Expression.parse("row.flagged"));
           default -> given.reading(0);
         };
-    var selected = EnumSet.noneOf(Special.class);
+    var selected = EnumSet.noneOf(SpecialChoice.class);
     if (arguments.has(BLANK) || arguments.texts(SELECT).contains("")) {
-      selected.add(Special.BLANK);
+      selected.add(SpecialChoice.BLANK);
     }
     if (arguments.has(ERROR)) {
-      selected.add(Special.ERROR);
+      selected.add(SpecialChoice.ERROR);
     }
-    List<Object> chosen = Labelled.values(given.context(), reading, arguments.words(SELECT));
+    List<Object> chosen = TypedLabels.values(given.context(), reading, arguments.words(SELECT));
     return new TextFacet(
         FacetArguments.name(reading), reading, chosen, selected, Set.of(), given.inverted());
   }
@@ -95,8 +95,8 @@ final class TextFacetView implements FacetView<TextFacet> {
   public void write(TextFacet facet, MagicText magic) {
     magic
         .when(!facet.chosen().isEmpty(), "--select", facet.chosen().toArray())
-        .when(facet.selected().contains(Special.BLANK), "--blank")
-        .when(facet.selected().contains(Special.ERROR), "--error");
+        .when(facet.selected().contains(SpecialChoice.BLANK), "--blank")
+        .when(facet.selected().contains(SpecialChoice.ERROR), "--error");
   }
 
   @Override
@@ -107,14 +107,14 @@ final class TextFacetView implements FacetView<TextFacet> {
 
   @Override
   public Card card(TextFacet facet, FacetResult result) {
-    var counts = (Counts.Choices) result.counts();
+    var counts = (FacetCounts.Choices) result.counts();
     Set<String> chosen = facet.chosenLabels();
     var choices = new LinkedHashMap<String, Long>();
     counts.top().forEach(choice -> choices.put(choice.label(), result.scaled(choice.count())));
     if (counts.top().size() == counts.distinct()) {
       facet.chosen().forEach(value -> choices.putIfAbsent(Cells.label(value), 0L));
     }
-    ObjectNode json = Fields.object().put("type", "text").put("distinct", counts.distinct());
+    ObjectNode json = JsonFields.object().put("type", "text").put("distinct", counts.distinct());
     ArrayNode array = json.putArray("choices");
     var bars = new ArrayList<Bar>();
     choices.forEach(
@@ -129,12 +129,12 @@ final class TextFacetView implements FacetView<TextFacet> {
           }
         });
     var special = new ArrayList<Bar>();
-    for (Special kind : Special.values()) {
+    for (SpecialChoice kind : SpecialChoice.values()) {
       String name = kind.name().toLowerCase(Locale.ROOT);
       long count =
           facet.omitted().contains(kind)
               ? 0
-              : result.scaled(kind == Special.BLANK ? counts.blank() : counts.error());
+              : result.scaled(kind == SpecialChoice.BLANK ? counts.blank() : counts.error());
       json.put(name, count);
       if (count > 0 || facet.selected().contains(kind)) {
         special.add(Bar.ofKind(name, count, facet.selected().contains(kind)));
@@ -171,19 +171,19 @@ final class TextFacetView implements FacetView<TextFacet> {
     return Html.join(bars.stream().map(bar -> bar.html(longest)).toList());
   }
 
-  private static Reading duplicates(FacetArguments given) {
-    Reading counted = given.reading(0);
+  private static ColumnExpression duplicates(FacetArguments given) {
+    ColumnExpression counted = given.reading(0);
     given.requireGrel(counted.expression());
     String code = counted.expression().code();
-    return new Reading(
+    return new ColumnExpression(
         counted.column(),
         Expression.parse(
             "facetCount("
                 + code
                 + ", "
-                + Literals.string(code)
+                + GrelLiterals.string(code)
                 + ", "
-                + Literals.string(counted.column())
+                + GrelLiterals.string(counted.column())
                 + ") > 1"));
   }
 }

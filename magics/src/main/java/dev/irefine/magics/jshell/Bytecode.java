@@ -1,6 +1,6 @@
 package dev.irefine.magics.jshell;
 
-import dev.irefine.grid.fault.Interruption;
+import dev.irefine.model.error.Interruption;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;

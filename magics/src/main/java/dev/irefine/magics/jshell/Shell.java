@@ -1,10 +1,10 @@
 package dev.irefine.magics.jshell;
 
+import dev.irefine.engine.spark.Engine;
 import dev.irefine.grid.api.IRefine;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.spark.Engine;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -39,11 +39,11 @@ public final class Shell {
 
   private static @Nullable Shell started;
 
-  private final Execution execution;
+  private final LocalExecution execution;
   private final JShell shell;
 
   private Shell(Engine engine) {
-    execution = new Execution(engine);
+    execution = new LocalExecution(engine);
     shell = JShell.builder().executionEngine(execution, Map.of()).build();
     shell.addToClasspath(System.getProperty("java.class.path"));
     IMPORTS.forEach(name -> shell.eval("import " + name + ";"));

@@ -1,10 +1,10 @@
 package dev.irefine.magics.run;
 
-import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.project.Workspace;
 import java.util.List;
 import java.util.Map;
@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class CellRun {
   private final Interpreter interpreter;
   private final CellOrder order;
-  private Timeline timeline;
+  private JournalReplay timeline;
   private Displays displays = new Displays();
   private int inHand;
 
   public CellRun(
-      Surroundings surroundings, Interpreter interpreter, Workspace workspace, Journal journal) {
+      CellContext cellContext, Interpreter interpreter, Workspace workspace, Journal journal) {
     this.interpreter = interpreter;
-    this.order = surroundings.order();
-    this.timeline = new Timeline(surroundings, interpreter, workspace, journal);
+    this.order = cellContext.order();
+    this.timeline = new JournalReplay(cellContext, interpreter, workspace, journal);
   }
 
   /**
@@ -39,13 +39,13 @@ public final class CellRun {
    * @param displays null to run it in silence
    */
   public static Workspace rehearse(
-      Surroundings surroundings,
+      CellContext cellContext,
       Interpreter interpreter,
       Workspace workspace,
       Journal journal,
       Statement statement,
       @Nullable Displays displays) {
-    var context = new Context(surroundings, workspace, () -> journal, Map.of(), displays);
+    var context = new MagicContext(cellContext, workspace, () -> journal, Map.of(), displays);
     context.markAsRehearsal();
     interpreter.execute(statement, context);
     return context.workspace();
@@ -118,7 +118,7 @@ public final class CellRun {
     }
     boolean loaded = false;
     for (int i = 0; i < statements.size(); i++) {
-      Context context = execute(statements, i, cell, later);
+      MagicContext context = execute(statements, i, cell, later);
       loaded |= context.hasLoaded();
       if (context.hasLoaded() && state == null) {
         // A new cell has started this project afresh, so what waited for the old one is moot.
@@ -143,7 +143,7 @@ public final class CellRun {
     }
   }
 
-  private Context execute(
+  private MagicContext execute(
       List<Statement> statements, int index, @Nullable String cell, List<Entry> later) {
     inHand = index;
     return timeline.execute(statements.get(index), cell, Map.of(), later, displays);

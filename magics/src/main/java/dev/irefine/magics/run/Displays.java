@@ -1,6 +1,6 @@
 package dev.irefine.magics.run;
 
-import dev.irefine.grid.spark.Version;
+import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
 import java.util.ArrayList;
@@ -12,7 +12,7 @@ import java.util.function.BiConsumer;
 /** What a cell has to show, held back until the whole cell has succeeded. */
 public final class Displays {
   private final List<Held> held = new ArrayList<>();
-  private final Set<Version> versions = new HashSet<>();
+  private final Set<ColumnVersion> versions = new HashSet<>();
 
   void add(Display display) {
     held.add(new Held(display, Output::display));
@@ -27,7 +27,7 @@ public final class Displays {
   }
 
   /** The versions behind them, which the next cell is likely to want again. */
-  public Set<Version> versions() {
+  public Set<ColumnVersion> versions() {
     return versions;
   }
 

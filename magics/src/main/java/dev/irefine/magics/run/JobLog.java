@@ -2,7 +2,7 @@ package dev.irefine.magics.run;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.irefine.grid.facet.Selection;
+import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
@@ -32,7 +32,7 @@ public record JobLog(Map<Object, List<Line>> cells) {
   }
 
   /** With a statement that has just run, if it is of a kind that is kept. */
-  JobLog adding(Statement statement, @Nullable String cell, Context context) {
+  JobLog adding(Statement statement, @Nullable String cell, MagicContext context) {
     if (!context.hasLoaded()
         && !(statement instanceof Statement.Assignment)
         && !(statement instanceof Statement.Invocation call && MAGICS.contains(call.name()))) {

@@ -1,7 +1,7 @@
 package dev.irefine.magics.run;
 
-import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;

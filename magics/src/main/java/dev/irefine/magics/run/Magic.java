@@ -1,12 +1,12 @@
 package dev.irefine.magics.run;
 
-import dev.irefine.grid.plugin.Extension;
 import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Arity;
 import dev.irefine.magics.syntax.Option;
-import dev.irefine.magics.syntax.Shape;
 import dev.irefine.magics.syntax.Signature;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.model.plugin.Extension;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ public record Magic(
     Signature signature,
     String help,
     String example,
-    BiConsumer<Context, Arguments> action,
+    BiConsumer<MagicContext, Arguments> action,
     MagicTraits traits)
     implements Extension {
 
@@ -34,7 +34,7 @@ public record Magic(
   public static Draft of(String usage, String help) {
     String[] parts = usage.split(" ", 2);
     return new Draft(
-        new Signature(parts[0], new Shape(parts.length > 1 ? parts[1] : ""), List.of(), Body.NONE),
+        new Signature(parts[0], new Arity(parts.length > 1 ? parts[1] : ""), List.of(), Body.NONE),
         help,
         "");
   }
@@ -107,12 +107,12 @@ public record Magic(
       return new Draft(signature, help, cell);
     }
 
-    public Magic does(BiConsumer<Context, Arguments> action) {
+    public Magic does(BiConsumer<MagicContext, Arguments> action) {
       return new Magic(signature, help, example, action, MagicTraits.DEFAULT);
     }
 
     /** As {@link #does}, for a magic that never changes the workspace. */
-    public Magic looks(BiConsumer<Context, Arguments> action) {
+    public Magic looks(BiConsumer<MagicContext, Arguments> action) {
       return does(action).lookingIf(call -> true);
     }
   }

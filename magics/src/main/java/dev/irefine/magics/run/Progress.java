@@ -1,11 +1,11 @@
 package dev.irefine.magics.run;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.spark.Gauge;
+import dev.irefine.engine.spark.JobProgress;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Output;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -39,7 +39,7 @@ public final class Progress {
   /** Does the work of a statement, and follows the Spark jobs that it runs. */
   public void follow(String activity, Runnable work) {
     begin();
-    Gauge.watching(now -> reportJob(activity, now), work);
+    JobProgress.watching(now -> reportJob(activity, now), work);
   }
 
   public synchronized void report(String activity, long done, long total) {
@@ -52,7 +52,7 @@ public final class Progress {
   public synchronized void clear() {
     cleared = true;
     if (visible) {
-      output.progress(id, Display.of("progress", Fields.object(), Html.EMPTY, ""));
+      output.progress(id, Display.of("progress", JsonFields.object(), Html.EMPTY, ""));
     }
   }
 
@@ -82,7 +82,7 @@ public final class Progress {
           Html.join(
               (line.done > 0 ? bar.with("value", line.done) : bar).empty(),
               Html.text(" " + line.text));
-      var fields = Fields.object().put("done", line.done).put("total", line.total);
+      var fields = JsonFields.object().put("done", line.done).put("total", line.total);
       output.progress(id, Display.of("progress", fields, html, line.text));
     }
   }

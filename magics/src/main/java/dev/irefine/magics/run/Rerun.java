@@ -2,8 +2,8 @@ package dev.irefine.magics.run;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.history.Step;
@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 final class Rerun {
   private Rerun() {}
 
-  static void takeBackEarlierRun(Context context, StatementId statement) {
+  static void takeBackEarlierRun(MagicContext context, StatementId statement) {
     Project project = context.workspace().currentProject().orElse(null);
     Revision opened = project == null ? null : project.source().revision();
     if (project == null || opened == null) {

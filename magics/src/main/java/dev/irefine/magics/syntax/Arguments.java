@@ -2,9 +2,9 @@ package dev.irefine.magics.syntax;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.text.Numbers;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.text.Numbers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +23,7 @@ public record Arguments(
 
   public static Arguments parse(
       Signature signature, Statement.Invocation call, Map<String, @Nullable Object> parameters) {
-    Line line = Line.split(call.line(), parameters);
+    MagicLine line = MagicLine.split(call.line(), parameters);
     var operands = new ArrayList<Word>();
     var given = new ArrayList<Given>();
     List<Word> open = operands;

@@ -1,6 +1,6 @@
 package dev.irefine.magics.syntax;
 
-import dev.irefine.grid.fault.Refusal;
+import dev.irefine.model.error.Refusal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;

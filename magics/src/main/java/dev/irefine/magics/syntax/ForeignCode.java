@@ -1,7 +1,7 @@
 package dev.irefine.magics.syntax;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.source.Addresses;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.model.error.Refusal;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;

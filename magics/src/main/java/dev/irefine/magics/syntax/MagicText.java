@@ -1,7 +1,7 @@
 package dev.irefine.magics.syntax;
 
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.grel.Expression;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.expressions.grel.Expression;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ public final class MagicText {
     values(Arrays.asList(operands));
   }
 
-  public static MagicText of(Call call) {
+  public static MagicText of(MagicCall call) {
     var magic = new MagicText(call.magic()).values(call.operands());
     call.options().forEach(given -> magic.option(given.name(), given.values()));
     magic.expression = call.expression() == null ? null : call.expression().strip();

@@ -5,7 +5,7 @@ package dev.irefine.magics.syntax;
  *
  * @param name with its dashes
  */
-public record Option(String name, Shape values, String help, boolean repeatable) {
+public record Option(String name, Arity values, String help, boolean repeatable) {
 
   /**
    * An option that may be given once.
@@ -14,7 +14,7 @@ public record Option(String name, Shape values, String help, boolean repeatable)
    */
   public static Option of(String usage, String help) {
     String[] parts = usage.split(" ", 2);
-    return new Option(parts[0], new Shape(parts.length > 1 ? parts[1] : ""), help, false);
+    return new Option(parts[0], new Arity(parts.length > 1 ? parts[1] : ""), help, false);
   }
 
   public Option repeated() {

@@ -1,8 +1,8 @@
 package dev.irefine.magics.syntax;
 
 import com.fasterxml.jackson.databind.node.TextNode;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.text.Numbers;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.text.Numbers;
 import java.util.Objects;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;

@@ -1,8 +1,8 @@
 package dev.irefine.magics.syntax;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.grel.Language;
+import dev.irefine.expressions.grel.Language;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** What a magic takes. Parsing, help and completion all come from this. */
-public record Signature(String name, Shape operands, List<Option> options, Body body) {
+public record Signature(String name, Arity operands, List<Option> options, Body body) {
   /** An option, or else a string, a regular expression or a comment, in which none is meant. */
   private static final Pattern OPTION_IN_CODE =
       Pattern.compile(
@@ -49,7 +49,7 @@ public record Signature(String name, Shape operands, List<Option> options, Body 
                     "it has no option "
                         + optionName
                         + ". "
-                        + Spelling.suggest(optionName, names, "Quote it if it is a value.")));
+                        + Suggestions.suggest(optionName, names, "Quote it if it is a value.")));
   }
 
   /**

@@ -30,7 +30,7 @@ public sealed interface Statement {
     }
 
     public boolean has(Option option) {
-      return Line.options(line).contains(option.name());
+      return MagicLine.options(line).contains(option.name());
     }
   }
 

@@ -1,7 +1,7 @@
 package dev.irefine.magics.syntax;
 
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.irefine.magics.view;
 
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.text.Whitespace;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.text.Whitespace;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ public final class CellView {
   public static Html html(@Nullable Object cell) {
     if (cell == null) {
       return Html.tag("span", Styles.MUTED + ";font-style:italic;opacity:0.6").around("null");
-    } else if (cell instanceof Reconciled whole) {
+    } else if (cell instanceof ReconciledCell whole) {
       return Html.join(html(whole.value()), ReconView.html(whole.recon()));
     }
     String label = abridge(Cells.label(cell), MAX_SHOWN);
@@ -32,7 +32,7 @@ public final class CellView {
 
   /** On one line, for a terminal. */
   public static String text(@Nullable Object cell) {
-    if (cell instanceof Reconciled whole) {
+    if (cell instanceof ReconciledCell whole) {
       return text(whole.value()) + " [" + text(ReconView.text(whole.recon())) + "]";
     }
     String label = cell instanceof CellError ? "error: " + cell : Cells.label(cell);

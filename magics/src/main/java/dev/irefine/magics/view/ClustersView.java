@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cluster.Cluster;
-import dev.irefine.grid.cluster.Cluster.Member;
-import dev.irefine.grid.cluster.Clusters;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.clustering.Cluster;
+import dev.irefine.analysis.clustering.Cluster.Member;
+import dev.irefine.analysis.clustering.Clusters;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -33,7 +33,7 @@ public final class ClustersView {
    */
   public static Display of(Clusters.Largest largest, long distinct, Message message) {
     List<Cluster> clusters = largest.clusters();
-    ObjectNode json = Fields.object().put("total", largest.total()).put("distinct", distinct);
+    ObjectNode json = JsonFields.object().put("total", largest.total()).put("distinct", distinct);
     ArrayNode listed = json.putArray("clusters");
     ArrayNode sizes = json.putArray("sizes");
     for (Cluster cluster : clusters) {

@@ -3,11 +3,11 @@ package dev.irefine.magics.view;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.history.Diff;
-import dev.irefine.workflow.history.Stage;
+import dev.irefine.workflow.history.Snapshot;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,15 +22,15 @@ public final class DiffView {
    *
    * @param rows how many to show of each kind
    */
-  public static Display of(Stage before, Stage after, int rows, Message message) {
+  public static Display of(Snapshot before, Snapshot after, int rows, Message message) {
     Diff diff = Diff.between(before, after);
     ObjectNode json =
-        Fields.object().put("byPosition", diff.byPosition()).put("reordered", diff.reordered());
+        JsonFields.object().put("byPosition", diff.byPosition()).put("reordered", diff.reordered());
     json.put("changedRows", diff.changedRows().count())
         .put("removedRows", diff.removedRows().count())
         .put("addedRows", diff.addedRows().count());
-    json.set("addedColumns", Fields.array(diff.added()));
-    json.set("removedColumns", Fields.array(diff.removed()));
+    json.set("addedColumns", JsonFields.array(diff.added()));
+    json.set("removedColumns", JsonFields.array(diff.removed()));
     ObjectNode renamed = json.putObject("renamedColumns");
     diff.renamed().forEach((now, was) -> renamed.put(was, now));
     diff.changedCells().forEach(json.putObject("changedCells")::put);

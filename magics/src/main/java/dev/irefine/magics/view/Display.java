@@ -2,7 +2,7 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.json.JsonFields;
 import java.util.Optional;
 
 /** One output in several forms, by MIME type. */
@@ -14,7 +14,7 @@ public record Display(ObjectNode bundle) {
    * @param kind as in {@code application/vnd.irefine.KIND+json}
    */
   public static Display of(String kind, ObjectNode json, Html html, String text) {
-    ObjectNode bundle = Fields.object();
+    ObjectNode bundle = JsonFields.object();
     bundle.set("application/vnd.irefine." + kind + "+json", json);
     // Without these classes MathJax would typeset "$5 and $6".
     bundle.put(
@@ -27,7 +27,7 @@ public record Display(ObjectNode bundle) {
   }
 
   public static Display plain(String text) {
-    return new Display(Fields.object().put("text/plain", text));
+    return new Display(JsonFields.object().put("text/plain", text));
   }
 
   /** Adds a field to its JSON, if it has any. */

@@ -2,10 +2,10 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cluster.Cluster.Member;
-import dev.irefine.grid.cluster.MergePlan.Left;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.clustering.Cluster.Member;
+import dev.irefine.analysis.clustering.MergePlan.Left;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.List;
 
 /** The values that a merge left as they are, each with its reason. */
@@ -17,7 +17,7 @@ public final class LeftValuesView {
   private LeftValuesView() {}
 
   public static Display of(List<Left> left, Message message) {
-    ObjectNode json = Fields.object().put("total", left.size());
+    ObjectNode json = JsonFields.object().put("total", left.size());
     ArrayNode listed = json.putArray("left");
     for (Left one : left.subList(0, Math.min(LISTED, left.size()))) {
       listed

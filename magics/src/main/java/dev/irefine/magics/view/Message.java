@@ -1,7 +1,7 @@
 package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,13 +25,13 @@ public record Message(String headline, List<String> notes, List<String> warnings
 
   /** The message alone. */
   public Display display() {
-    return above("message", Fields.object(), Html.EMPTY, "");
+    return above("message", JsonFields.object(), Html.EMPTY, "");
   }
 
   /** The message over some other view, and in that view's JSON. */
   public Display above(String kind, ObjectNode json, Html html, String text) {
-    json.put("message", headline).set("notes", Fields.array(notes));
-    json.set("warnings", Fields.array(warnings));
+    json.put("message", headline).set("notes", JsonFields.array(notes));
+    json.set("warnings", JsonFields.array(warnings));
     var parts = new ArrayList<Html>();
     var lines = new ArrayList<String>();
     if (!headline.isEmpty()) {

@@ -2,8 +2,8 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
@@ -17,7 +17,7 @@ public final class ProjectsView {
   private ProjectsView() {}
 
   public static Display of(Workspace workspace, Message message) {
-    ObjectNode json = Fields.object().put("current", workspace.current());
+    ObjectNode json = JsonFields.object().put("current", workspace.current());
     ArrayNode projects = json.putArray("projects");
     var lines = new ArrayList<List<String>>();
     for (Project project : workspace.projects().values()) {

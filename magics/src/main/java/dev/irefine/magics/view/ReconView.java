@@ -2,9 +2,9 @@ package dev.irefine.magics.view;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.recon.Candidate;
-import dev.irefine.grid.recon.Judgment;
-import dev.irefine.grid.recon.Recon;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.recon.Judgment;
+import dev.irefine.model.recon.Recon;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.spark.Status;
-import dev.irefine.grid.state.Column;
+import dev.irefine.engine.spark.SparkStatus;
+import dev.irefine.engine.state.Column;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +16,7 @@ import java.util.Optional;
  *
  * @param webUi the address of Spark's own pages, if they are being served
  */
-public record SparkView(Status status, List<Column> columns, Optional<String> webUi) {
+public record SparkView(SparkStatus status, List<Column> columns, Optional<String> webUi) {
   private static final List<String> UNITS = List.of("kB", "MB", "GB", "TB");
 
   public Message message() {
@@ -81,7 +81,7 @@ public record SparkView(Status status, List<Column> columns, Optional<String> we
   private Listing cached() {
     var rows = new ArrayList<List<String>>();
     for (Column column : columns) {
-      Status.Share share = status.share(column.cells());
+      SparkStatus.Share share = status.share(column.cells());
       // Two executors may each have computed the same block.
       int blocks = Math.min(share.blocks(), column.cells().blocks());
       rows.add(
@@ -96,7 +96,7 @@ public record SparkView(Status status, List<Column> columns, Optional<String> we
 
   private ObjectNode json() {
     ObjectNode json =
-        Fields.object()
+        JsonFields.object()
             .put("master", status.master())
             .put("version", status.version())
             .put("cores", status.cores())
@@ -104,7 +104,7 @@ public record SparkView(Status status, List<Column> columns, Optional<String> we
             .put("scratch", status.scratch())
             .put("ui", webUi.orElse(null));
     ArrayNode executors = json.putArray("executors");
-    for (Status.Executor executor : status.executors()) {
+    for (SparkStatus.Executor executor : status.executors()) {
       put(
               executors.addObject().put("id", executor.id()).put("host", executor.host()),
               executor.total())
@@ -123,7 +123,7 @@ public record SparkView(Status status, List<Column> columns, Optional<String> we
     return json;
   }
 
-  private static ObjectNode put(ObjectNode json, Status.Share share) {
+  private static ObjectNode put(ObjectNode json, SparkStatus.Share share) {
     return json.put("cached", share.blocks())
         .put("memory", share.memory())
         .put("disk", share.disk());

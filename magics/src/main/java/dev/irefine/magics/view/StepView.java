@@ -1,8 +1,8 @@
 package dev.irefine.magics.view;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Report;
 import java.util.List;

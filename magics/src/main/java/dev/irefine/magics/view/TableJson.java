@@ -2,11 +2,11 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.Page;
+import dev.irefine.engine.state.Page;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.json.JsonFields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ final class TableJson {
 
   static ObjectNode of(TableView table) {
     List<Page.Line> lines = table.page().lines();
-    ObjectNode json = Fields.object().set("columns", Fields.array(table.page().columns()));
+    ObjectNode json = JsonFields.object().set("columns", JsonFields.array(table.page().columns()));
     ArrayNode rows = json.putArray("rows");
     lines.forEach(
         line -> rows.addArray().addAll(line.cells().stream().map(CellJson::write).toList()));
@@ -31,10 +31,10 @@ final class TableJson {
     for (int row = 0; row < lines.size(); row++) {
       List<@Nullable Object> cells = lines.get(row).wholeCells();
       for (int column = 0; column < cells.size(); column++) {
-        if (cells.get(column) instanceof Reconciled cell) {
+        if (cells.get(column) instanceof ReconciledCell cell) {
           addPlace(reconciled, row, column).setAll(cell.recon().toJson());
         }
-        Object value = Reconciled.valueOf(cells.get(column));
+        Object value = ReconciledCell.valueOf(cells.get(column));
         if (javaScriptWouldMisprint(value)) {
           addPlace(labels, row, column).put("label", Cells.label(value));
         }
@@ -42,7 +42,7 @@ final class TableJson {
     }
     ArrayNode changed = json.putArray("changed");
     for (TableView.Mark mark : table.marks()) {
-      Object was = Reconciled.valueOf(mark.was());
+      Object was = ReconciledCell.valueOf(mark.was());
       addPlace(changed, mark.line(), mark.column())
           .put("label", Cells.label(was))
           .set("was", CellJson.write(was));

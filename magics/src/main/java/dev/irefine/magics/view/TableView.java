@@ -2,16 +2,16 @@ package dev.irefine.magics.view;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.Page;
-import dev.irefine.grid.state.Records;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.Records;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -94,7 +94,7 @@ public record TableView(
   /** For each row of a page, whether it starts a record; nothing unless the mode is records. */
   public static ArrayNode recordStarts(
       GridState grid, Mode mode, RowSet matching, long offset, int limit) {
-    ArrayNode json = Fields.array(List.of());
+    ArrayNode json = JsonFields.array(List.of());
     if (mode == Mode.RECORDS) {
       GridState starts = grid.withColumns(List.of(new Column("starts", Records.of(grid).starts())));
       Page.of(starts, matching, offset, limit)
@@ -122,7 +122,7 @@ public record TableView(
 
   /** The old value of a marked cell, or null if only its reconciliation data has changed. */
   private @Nullable Object replaced(Mark mark) {
-    Object was = Reconciled.valueOf(mark.was);
+    Object was = ReconciledCell.valueOf(mark.was);
     return Objects.equals(was, page.lines().get(mark.line).cells().get(mark.column)) ? null : was;
   }
 

@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.json.Json;
 import dev.irefine.magics.Notebook;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

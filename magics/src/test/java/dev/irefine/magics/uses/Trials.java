@@ -3,8 +3,8 @@ package dev.irefine.magics.uses;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.fault.Refusal;
 import dev.irefine.magics.Notebook;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

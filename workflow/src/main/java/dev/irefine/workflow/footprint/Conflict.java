@@ -19,13 +19,13 @@ public record Conflict(
 
   /** Empty if they commute. A rename is crossed by rewriting the other step's names. */
   public static Optional<Conflict> between(Footprint earlier, Footprint later) {
-    if (earlier.kind() == Kind.OPAQUE || later.kind() == Kind.OPAQUE) {
-      Footprint opaque = later.kind() == Kind.OPAQUE ? later : earlier;
+    if (earlier.kind() == StepKind.OPAQUE || later.kind() == StepKind.OPAQUE) {
+      Footprint opaque = later.kind() == StepKind.OPAQUE ? later : earlier;
       String cause = opaque.runsPython() ? "runs Python" : "works across rows or records";
       UnaryOperator<String> why =
           other -> "is opaque: it " + cause + ", so it cannot safely cross " + other;
       return dependence(earlier, later)
-          .or(() -> Optional.of(new Conflict(true, later.kind() == Kind.OPAQUE, why)));
+          .or(() -> Optional.of(new Conflict(true, later.kind() == StepKind.OPAQUE, why)));
     }
     if (!earlier.renames().isEmpty()) {
       var rename = earlier.renames().entrySet().iterator().next();

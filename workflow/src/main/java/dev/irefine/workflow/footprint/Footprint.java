@@ -1,7 +1,7 @@
 package dev.irefine.workflow.footprint;
 
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.grel.Expression;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Expression;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  *     can
  */
 public record Footprint(
-    Kind kind,
+    StepKind kind,
     Set<Resource> reads,
     Set<Resource> filters,
     Set<Resource> writes,
@@ -36,7 +36,7 @@ public record Footprint(
     Set<String> projects,
     Set<String> parameters,
     List<Expression> expressions,
-    List<Reading> filterReadings,
+    List<ColumnExpression> filterReadings,
     Set<String> plugins,
     boolean observesNames,
     boolean listsAllReads,
@@ -45,7 +45,7 @@ public record Footprint(
   /** Stands among the {@link #projects} of a step that works out their names as it runs. */
   public static final String ANY_PROJECT = "*";
 
-  public static FootprintBuilder of(Kind kind) {
+  public static FootprintBuilder of(StepKind kind) {
     return new FootprintBuilder(kind);
   }
 

@@ -1,13 +1,13 @@
 package dev.irefine.workflow.footprint;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.grel.Dependencies;
-import dev.irefine.grid.grel.Dependencies.Aspect;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.state.Mode;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.grel.Dependencies;
+import dev.irefine.expressions.grel.Dependencies.Aspect;
+import dev.irefine.expressions.grel.Expression;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -29,15 +29,15 @@ public final class FootprintBuilder {
   private final Set<String> projects = new LinkedHashSet<>();
   private final Set<String> parameters = new LinkedHashSet<>();
   private final List<Expression> expressions = new ArrayList<>();
-  private final List<Reading> filterReadings = new ArrayList<>();
+  private final List<ColumnExpression> filterReadings = new ArrayList<>();
   private final Set<String> plugins = new LinkedHashSet<>();
-  private Kind kind;
+  private StepKind kind;
   private boolean observesNames;
   private boolean listsAllReads;
   private boolean seesRecords;
   private boolean runsPython;
 
-  FootprintBuilder(Kind kind) {
+  FootprintBuilder(StepKind kind) {
     this.kind = kind;
   }
 
@@ -117,7 +117,7 @@ public final class FootprintBuilder {
     seesRecords |= selection.mode() == Mode.RECORDS;
     selection.facets().stream().flatMap(Facet::plugins).forEach(plugins::add);
     for (Facet facet : selection.selecting()) {
-      for (Reading reading : facet.readings()) {
+      for (ColumnExpression reading : facet.readings()) {
         if (!reading.column().isEmpty()) {
           needs.add(reading.column());
           filters.add(Resource.cells(reading.column()));
@@ -143,7 +143,7 @@ public final class FootprintBuilder {
 
   /** For a step that turned out to follow records, whose key is the first of these columns. */
   public FootprintBuilder followedRecords(List<String> columns) {
-    kind = Kind.OPAQUE;
+    kind = StepKind.OPAQUE;
     columns.stream().limit(1).map(Resource::cells).forEach(this::reads);
     return reads(Resource.ROW_SET).writes(Resource.ROW_SET).listsAllReads();
   }
@@ -152,13 +152,13 @@ public final class FootprintBuilder {
    * Adds what shows only where the step has run: the columns that came and went, and its project.
    */
   public FootprintBuilder ranOn(
-      List<String> before, List<String> after, Circumstances circumstances) {
+      List<String> before, List<String> after, EvaluationContext evaluationContext) {
     Set<String> kept = new HashSet<>(before);
     kept.retainAll(new HashSet<>(after));
     Stream.concat(before.stream(), after.stream())
         .filter(name -> !kept.contains(name))
         .forEach(this::addsOrDrops);
-    if (projects.stream().anyMatch(circumstances::isOwnProject)) {
+    if (projects.stream().anyMatch(evaluationContext::isOwnProject)) {
       observesNames = true;
       reads.addAll(
           List.of(
@@ -174,7 +174,7 @@ public final class FootprintBuilder {
   public Footprint build() {
     mentions.removeAll(needs);
     return new Footprint(
-        seesRecords || runsPython ? Kind.OPAQUE : kind,
+        seesRecords || runsPython ? StepKind.OPAQUE : kind,
         reads,
         filters,
         writes,

@@ -1,8 +1,8 @@
 package dev.irefine.workflow.history;
 
 import dev.irefine.workflow.footprint.Footprint;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -24,7 +24,7 @@ public final class DependencyGraph {
   private final Map<Resource, List<Integer>> writers = new LinkedHashMap<>();
   private int lastOpaque;
 
-  public DependencyGraph(List<Outline> steps) {
+  public DependencyGraph(List<StepSummary> steps) {
     graph.addVertex(0);
     steps.forEach(this::add);
   }
@@ -51,7 +51,7 @@ public final class DependencyGraph {
     return found.tailSet(1);
   }
 
-  private void add(Outline step) {
+  private void add(StepSummary step) {
     graph.addVertex(step.number());
     Footprint footprint = step.footprint();
     footprint.reads().forEach(read -> connect(step, read, Role.READ));
@@ -61,7 +61,7 @@ public final class DependencyGraph {
         connect(step, written, Role.OVERWRITE);
       }
     }
-    if (footprint.kind() == Kind.OPAQUE) {
+    if (footprint.kind() == StepKind.OPAQUE) {
       connect(step, Resource.EVERY_COLUMN, Role.READ);
       writers.keySet().forEach(written -> connect(step, written, Role.READ));
       writers.clear();
@@ -79,7 +79,7 @@ public final class DependencyGraph {
     steps.add(number);
   }
 
-  private void connect(Outline step, Resource resource, Role role) {
+  private void connect(StepSummary step, Resource resource, Role role) {
     if (resource.equals(Resource.EVERY_COLUMN)) {
       step.before().names().forEach(column -> connect(step, Resource.cells(column), role));
     } else {

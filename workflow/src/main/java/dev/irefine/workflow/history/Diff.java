@@ -1,18 +1,18 @@
 package dev.irefine.workflow.history;
 
-import dev.irefine.grid.compute.Outcome;
-import dev.irefine.grid.index.Realignment;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.engine.index.RowAlignment;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.Outcome;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -42,9 +42,9 @@ public record Diff(
     RowSet removedRows,
     RowSet addedRows) {
 
-  public static Diff between(Stage before, Stage after) {
+  public static Diff between(Snapshot before, Snapshot after) {
     var oldNames = new LinkedHashMap<String, String>();
-    for (Wire wire : after.columns().wires()) {
+    for (ColumnId wire : after.columns().wires()) {
       before
           .columns()
           .nameOf(wire)
@@ -58,7 +58,7 @@ public record Diff(
             oldNames.entrySet().stream()
                 .map(name -> new Column(name.getKey(), earlier.cells(name.getValue())))
                 .toList());
-    GridState old = byPosition ? Realignment.of(shared, later.rows()) : shared;
+    GridState old = byPosition ? RowAlignment.of(shared, later.rows()) : shared;
     RowSet addedRows =
         byPosition
             ? from(later.rows(), earlier.rows().count())
@@ -71,15 +71,15 @@ public record Diff(
 
     Engine engine = later.engine();
     var changedCells = new LinkedHashMap<String, Long>();
-    Version marks =
+    ColumnVersion marks =
         Masks.or(
             engine,
             differing(old.stars(), later.stars(), common),
             differing(old.flags(), later.flags(), common));
-    Version changed = marks;
+    ColumnVersion changed = marks;
     for (Column column : old.columns()) {
       if (!column.cells().equals(later.cells(column.name()))) {
-        Version rows = differing(column.cells(), later.cells(column.name()), common);
+        ColumnVersion rows = differing(column.cells(), later.cells(column.name()), common);
         changedCells.put(column.name(), common.keep(rows).count());
         changed = Masks.or(engine, changed, rows);
       }
@@ -102,7 +102,7 @@ public record Diff(
         addedRows);
   }
 
-  private static Version differing(Version one, Version other, RowSet rows) {
+  private static ColumnVersion differing(ColumnVersion one, ColumnVersion other, RowSet rows) {
     return one.equals(other)
         ? rows.constant(false)
         : Outcome.notable(rows.engine(), Outcome.between(rows.engine(), one, other));

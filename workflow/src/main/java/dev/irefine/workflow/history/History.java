@@ -1,7 +1,7 @@
 package dev.irefine.workflow.history;
 
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
  * @param steps the applied steps, then those that can be redone
  * @param position how many are applied
  */
-public record History(Stage origin, List<Step> steps, int position) {
+public record History(Snapshot origin, List<Step> steps, int position) {
   public History {
     steps = List.copyOf(steps);
   }
 
   public static History of(GridState loaded) {
-    return new History(new Stage(loaded, Columns.initial(loaded.names())), List.of(), 0);
+    return new History(new Snapshot(loaded, ColumnList.initial(loaded.names())), List.of(), 0);
   }
 
   public Step step(int number) {
@@ -38,11 +38,11 @@ public record History(Stage origin, List<Step> steps, int position) {
   }
 
   /** The grid after a step. */
-  public Stage at(int number) {
+  public Snapshot at(int number) {
     return number == 0 ? origin : step(number).after();
   }
 
-  public Stage present() {
+  public Snapshot present() {
     return at(position);
   }
 
@@ -58,7 +58,7 @@ public record History(Stage origin, List<Step> steps, int position) {
   }
 
   /** Applies one more step, in place of any that could be redone. */
-  public History then(Action action) {
+  public History then(OperationCall action) {
     var longer = new ArrayList<>(applied());
     longer.add(Step.apply(action, present()));
     return new History(origin, longer, longer.size());
@@ -78,7 +78,7 @@ public record History(Stage origin, List<Step> steps, int position) {
    */
   public History appliedAgainFrom(int number) {
     var all = new ArrayList<>(steps.subList(0, number - 1));
-    Stage stage = at(number - 1);
+    Snapshot stage = at(number - 1);
     for (Step step : steps.subList(number - 1, steps.size())) {
       all.add(Step.apply(step.action(), stage));
       stage = all.get(all.size() - 1).after();
@@ -100,7 +100,7 @@ public record History(Stage origin, List<Step> steps, int position) {
   }
 
   /** Every version that a step, applied or undone, can show. */
-  public Set<Version> versions() {
+  public Set<ColumnVersion> versions() {
     var versions = new HashSet<>(origin.grid().versions());
     for (Step step : steps) {
       versions.addAll(step.after().grid().versions());

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.history;
 
-import dev.irefine.grid.fault.Refusal;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.footprint.Conflict;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -14,17 +14,17 @@ public final class Reordering {
   private final String action;
   private final boolean forced;
   private final int first;
-  private final Plan plan;
+  private final RewritePlan plan;
 
-  private Reordering(History history, String action, int one, int other, Caution caution) {
+  private Reordering(History history, String action, int one, int other, ConflictPolicy caution) {
     this.action = action;
-    this.forced = caution == Caution.FORCE;
+    this.forced = caution == ConflictPolicy.FORCE;
     this.first = Math.min(one, other);
-    this.plan = new Plan(history, first, forced ? history.position() : Math.max(one, other));
+    this.plan = new RewritePlan(history, first, forced ? history.position() : Math.max(one, other));
   }
 
   /** Exchanges two steps, and leaves those between them in place. */
-  public static History swap(History history, int one, int other, Caution caution) {
+  public static History swap(History history, int one, int other, ConflictPolicy caution) {
     var reordering =
         new Reordering(history, "swap steps " + one + " and " + other, one, other, caution);
     int last = Math.max(one, other);
@@ -34,7 +34,7 @@ public final class Reordering {
   }
 
   /** Gives a step another number, and shifts those between. */
-  public static History move(History history, int step, int position, Caution caution) {
+  public static History move(History history, int step, int position, ConflictPolicy caution) {
     var reordering =
         new Reordering(
             history, "move step " + step + " to position " + position, step, position, caution);
@@ -47,7 +47,7 @@ public final class Reordering {
 
   /** How far a step can move towards a position, found on paper. */
   public static Reach reach(History history, int step, int position) {
-    var reordering = new Reordering(history, "", step, position, Caution.REFUSE);
+    var reordering = new Reordering(history, "", step, position, ConflictPolicy.REFUSE);
     for (int at = step; at != position; at += Integer.signum(position - step)) {
       int index = (position > step ? at : at - 1) - reordering.first;
       Optional<Conflict> conflict = reordering.plan.conflict(index);

@@ -1,7 +1,7 @@
 package dev.irefine.workflow.history;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.json.JsonFields;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -16,12 +16,12 @@ public record StatementId(@Nullable String cell, String sha256) {
     return new StatementId(cell, DigestUtils.sha256Hex(text));
   }
 
-  public static StatementId read(Fields json) {
+  public static StatementId read(JsonFields json) {
     return new StatementId(json.has("cell") ? json.text("cell") : null, json.text("sha256"));
   }
 
   public ObjectNode toJson() {
-    return Fields.object().put("cell", cell).put("sha256", sha256);
+    return JsonFields.object().put("cell", cell).put("sha256", sha256);
   }
 
   /** The same cell, or the same text where a cell is unknown. */

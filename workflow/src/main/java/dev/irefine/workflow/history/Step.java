@@ -6,27 +6,28 @@ import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.PendingEffect;
 import dev.irefine.workflow.operation.Report;
-import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.workflow.web.ServiceResults;
 import java.util.Optional;
 
 /** An action that has been applied, with the grids on either side of it. */
 public record Step(
-    Action action,
-    Stage before,
-    Stage after,
+    OperationCall action,
+    Snapshot before,
+    Snapshot after,
     Footprint footprint,
     Effect effect,
     boolean followedRecords) {
 
-  static Step apply(Action action, Stage before) {
+  static Step apply(OperationCall action, Snapshot before) {
     Change change = action.applyTo(before.grid());
     Footprint footprint =
         action.footprint(before.grid().names(), change.grid().names(), change.followedRecords());
-    Columns columns =
+    ColumnList columns =
         before
             .columns()
-            .followedBy(change.grid().names(), footprint.renames(), action.circumstances().seed());
-    var after = new Stage(change.grid(), columns);
+            .followedBy(
+                change.grid().names(), footprint.renames(), action.evaluationContext().seed());
+    var after = new Snapshot(change.grid(), columns);
     return new Step(action, before, after, footprint, change.effect(), change.followedRecords());
   }
 
@@ -36,20 +37,20 @@ public record Step(
 
   /** Also serves as its identity, since it keeps its seed through a rewrite and a save. */
   public long seed() {
-    return action.circumstances().seed();
+    return action.evaluationContext().seed();
   }
 
   /** Its inquiry, if it was applied before its answers had come. */
-  public Optional<Inquiry> pending() {
-    return Optional.ofNullable(effect instanceof PendingEffect ? action.inquiry() : null);
+  public Optional<ServiceResults> pending() {
+    return Optional.ofNullable(effect instanceof PendingEffect ? action.serviceResults() : null);
   }
 
   /** Whether OpenRefine would replay it to other cells. This may apply it a second time. */
   public boolean differsFromOpenRefine() {
-    if (action.circumstances().lenient() || !operation().dependsOnLeniency()) {
+    if (action.evaluationContext().lenient() || !operation().dependsOnLeniency()) {
       return false;
     }
-    Stage theirs = apply(action.lenient(), before).after();
+    Snapshot theirs = apply(action.lenient(), before).after();
     if (!theirs.grid().names().equals(after.grid().names())) {
       return true;
     }

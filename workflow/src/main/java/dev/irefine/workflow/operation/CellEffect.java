@@ -1,11 +1,11 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.compute.Failures;
-import dev.irefine.grid.compute.Outcome;
-import dev.irefine.grid.compute.OutcomeCounts;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.ExpressionFailures;
+import dev.irefine.expressions.evaluation.Outcome;
+import dev.irefine.expressions.evaluation.OutcomeCounts;
+import dev.irefine.model.error.Words;
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -19,19 +19,19 @@ import java.util.function.LongFunction;
  */
 public record CellEffect(
     List<String> columns,
-    Version outcomes,
+    ColumnVersion outcomes,
     LongFunction<String> summary,
     OnError onError,
     List<String> inputs)
     implements Effect {
 
   /** For a step without an expression. */
-  public CellEffect(List<String> columns, Version outcomes, LongFunction<String> summary) {
+  public CellEffect(List<String> columns, ColumnVersion outcomes, LongFunction<String> summary) {
     this(columns, outcomes, summary, OnError.KEEP, List.of());
   }
 
   public static CellEffect changed(
-      String column, Version outcomes, OnError onError, List<String> inputs) {
+      String column, ColumnVersion outcomes, OnError onError, List<String> inputs) {
     return new CellEffect(
         List.of(column),
         outcomes,
@@ -41,14 +41,14 @@ public record CellEffect(
   }
 
   /** For a step without an expression, which finds its changes by comparing. */
-  public static Change replacing(GridState grid, String column, Version cells) {
-    Version outcomes = Outcome.between(grid.engine(), grid.cells(column), cells);
+  public static Change replacing(GridState grid, String column, ColumnVersion cells) {
+    ColumnVersion outcomes = Outcome.between(grid.engine(), grid.cells(column), cells);
     return new Change(
         grid.withCells(column, cells), changed(column, outcomes, OnError.KEEP, List.of()));
   }
 
   @Override
-  public List<Version> versions() {
+  public List<ColumnVersion> versions() {
     return List.of(outcomes);
   }
 
@@ -56,7 +56,7 @@ public record CellEffect(
   public Report measure(GridState before, GridState after) {
     OutcomeCounts counts = OutcomeCounts.of(after.rows(), outcomes);
     List<String> warnings =
-        Failures.of(before, outcomes, inputs).stream()
+        ExpressionFailures.of(before, outcomes, inputs).stream()
             .map(
                 failures -> failures.describe("The expression", ", where " + onError.consequence()))
             .toList();

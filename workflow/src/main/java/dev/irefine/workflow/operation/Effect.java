@@ -1,8 +1,8 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.error.Words;
 import java.util.List;
 
 /** Measures what a step did. That takes a job, so it waits until someone asks. */
@@ -15,7 +15,7 @@ public interface Effect {
   }
 
   /** The versions that it reads beside the two grids. */
-  default List<Version> versions() {
+  default List<ColumnVersion> versions() {
     return List.of();
   }
 

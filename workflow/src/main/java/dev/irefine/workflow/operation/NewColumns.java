@@ -1,10 +1,10 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -68,7 +68,7 @@ public final class NewColumns {
 
   /** The grid with more columns, side by side from a position on. */
   public static GridState insert(
-      GridState grid, int index, List<String> names, List<Version> cells) {
+      GridState grid, int index, List<String> names, List<ColumnVersion> cells) {
     GridState wider = grid;
     for (int i = 0; i < names.size(); i++) {
       wider = wider.inserting(index + i, new Column(names.get(i), cells.get(i)));

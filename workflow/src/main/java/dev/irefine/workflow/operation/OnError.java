@@ -1,8 +1,8 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.grel.Results;
-import dev.irefine.grid.grel.value.CellView;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.expressions.grel.EvaluationResults;
+import dev.irefine.expressions.grel.value.CellFields;
+import dev.irefine.model.json.JsonFields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +21,7 @@ public enum OnError {
   }
 
   /** OpenRefine stores the error when a recipe does not say. */
-  public static OnError read(Fields json) {
+  public static OnError read(JsonFields json) {
     return json.choice("onError", List.of(values()), OnError::json, STORE);
   }
 
@@ -35,8 +35,8 @@ public enum OnError {
 
   /** The whole cell for an expression's result. */
   public @Nullable Object cell(@Nullable Object result, @Nullable Object original) {
-    if (this == STORE || !Results.isFailure(result)) {
-      return result instanceof CellView cell ? cell.whole() : Results.toCell(result);
+    if (this == STORE || !EvaluationResults.isFailure(result)) {
+      return result instanceof CellFields cell ? cell.whole() : EvaluationResults.toCell(result);
     }
     return this == KEEP ? original : null;
   }

@@ -1,11 +1,11 @@
 package dev.irefine.workflow.operation;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import java.util.List;
@@ -22,7 +22,7 @@ public interface Operation {
   }
 
   /** Derives the next grid. Row-wise work is not computed until something reads it. */
-  Change apply(GridState grid, Circumstances circumstances);
+  Change apply(GridState grid, EvaluationContext evaluationContext);
 
   /**
    * What it reads and writes. The columns that it adds and drops are noted for it.
@@ -48,9 +48,9 @@ public interface Operation {
   }
 
   /**
-   * Whether a {@linkplain Circumstances#lenient lenient} step can give another result, or accept
-   * what is otherwise refused. This answers for its expressions and facets, so an override adds to
-   * it.
+   * Whether a {@linkplain EvaluationContext#lenient lenient} step can give another result, or
+   * accept what is otherwise refused. This answers for its expressions and facets, so an override
+   * adds to it.
    */
   default boolean dependsOnLeniency() {
     return declaredFootprint(List.of()).expressions().stream()
@@ -78,7 +78,7 @@ public interface Operation {
 
   /** The start of an operation's JSON. */
   static ObjectNode json(String op) {
-    return Fields.object().put("op", op);
+    return JsonFields.object().put("op", op);
   }
 
   static ObjectNode json(String op, Selection selection) {

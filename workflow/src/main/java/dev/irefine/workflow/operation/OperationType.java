@@ -1,7 +1,7 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.plugin.Extension;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.plugin.Extension;
 import java.util.function.Function;
 
 /**
@@ -10,4 +10,5 @@ import java.util.function.Function;
  * @param name the {@code op} of its JSON. A plugin's starts with the plugin's name and a slash
  * @param reader makes the operation from its JSON
  */
-public record OperationType(String name, Function<Fields, Operation> reader) implements Extension {}
+public record OperationType(String name, Function<JsonFields, Operation> reader)
+    implements Extension {}

@@ -2,14 +2,14 @@ package dev.irefine.workflow.operation;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +22,7 @@ public record Overlay(ObjectNode json) implements Operation {
   public static final String RDF = "rdf-extension/save-rdf-schema";
   public static final String WIKIBASE = "wikidata/save-wikibase-schema";
 
-  public static Overlay read(Fields fields) {
+  public static Overlay read(JsonFields fields) {
     ObjectNode json = fields.json().deepCopy();
     json.remove("description");
     return new Overlay(json);
@@ -38,13 +38,13 @@ public record Overlay(ObjectNode json) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     return new Change(grid, Effect.stated("kept a schema, which changes no cell"));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.TRANSFORM).writes(Resource.SCHEMA);
+    FootprintBuilder footprint = Footprint.of(StepKind.TRANSFORM).writes(Resource.SCHEMA);
     if (isRdf()) {
       json.findValuesAsText("expression")
           .forEach(source -> Expression.tryParse(source).ifPresent(footprint::keeps));

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
 import java.util.List;
 
 /**

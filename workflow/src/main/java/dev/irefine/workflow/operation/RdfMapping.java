@@ -1,14 +1,14 @@
 package dev.irefine.workflow.operation;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.platform.rdf.ShortMapping;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.connectors.rdf.ShortMapping;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import java.util.List;
 import java.util.Map;
 
@@ -16,7 +16,7 @@ import java.util.Map;
 public record RdfMapping(ShortMapping mapping) implements Operation {
   public static final String OP = "irefine/rdf-mapping";
 
-  public static RdfMapping read(Fields fields) {
+  public static RdfMapping read(JsonFields fields) {
     return new RdfMapping(ShortMapping.read(fields));
   }
 
@@ -26,14 +26,14 @@ public record RdfMapping(ShortMapping mapping) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     mapping.compile(); // Its mistakes belong to this step, and not to a later export.
     return new Change(grid, Effect.stated("kept an RDF mapping, which changes no cell"));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.TRANSFORM).writes(Resource.SCHEMA);
+    FootprintBuilder footprint = Footprint.of(StepKind.TRANSFORM).writes(Resource.SCHEMA);
     mapping.columns().forEach(footprint::names);
     mapping.properties().forEach(property -> footprint.keeps(property.values().expression()));
     return footprint;

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.spark.Version;
+import dev.irefine.engine.spark.ColumnVersion;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,9 +18,9 @@ public record Report(
     List<String> notes,
     List<String> warnings,
     List<String> columns,
-    @Nullable Version rows) {
+    @Nullable ColumnVersion rows) {
   public Report(
-      String summary, List<String> warnings, List<String> columns, @Nullable Version rows) {
+      String summary, List<String> warnings, List<String> columns, @Nullable ColumnVersion rows) {
     this(summary, List.of(), warnings, columns, rows);
   }
 

@@ -1,8 +1,8 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.error.Words;
 import java.util.List;
 import java.util.function.LongFunction;
 
@@ -13,10 +13,10 @@ import java.util.function.LongFunction;
  * @param summary words for how many they are
  * @param columns the columns to mark in them. An old one may be named only if no row has moved.
  */
-public record RowEffect(Version written, LongFunction<String> summary, List<String> columns)
+public record RowEffect(ColumnVersion written, LongFunction<String> summary, List<String> columns)
     implements Effect {
   @Override
-  public List<Version> versions() {
+  public List<ColumnVersion> versions() {
     return List.of(written);
   }
 

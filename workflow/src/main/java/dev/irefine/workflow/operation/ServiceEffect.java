@@ -3,15 +3,15 @@ package dev.irefine.workflow.operation;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.Comparators;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.http.Failure;
-import dev.irefine.grid.spark.Aggregation;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.connectors.http.RequestFailure;
+import dev.irefine.engine.spark.Aggregation;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,12 +26,12 @@ import java.util.stream.Stream;
  * @param answers over the rows before the step
  * @param asksAgain whether running the cell again repeats every request that failed
  */
-record ServiceEffect(Effect effect, Version answers, String account, boolean asksAgain)
+record ServiceEffect(Effect effect, ColumnVersion answers, String account, boolean asksAgain)
     implements Effect {
   private static final int LISTED = 5;
 
   @Override
-  public List<Version> versions() {
+  public List<ColumnVersion> versions() {
     return Stream.concat(effect.versions().stream(), Stream.of(answers)).toList();
   }
 
@@ -95,7 +95,7 @@ record ServiceEffect(Effect effect, Version answers, String account, boolean ask
           (answer, rows) -> {
             if (answer instanceof CellError error) {
               causes.merge(
-                  Failure.kindOf(error.message()),
+                  RequestFailure.kindOf(error.message()),
                   new Cause(rows, error.message(), false),
                   Cause::plus);
             }

@@ -1,12 +1,12 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.workflow.web.Inquiry;
-import dev.irefine.workflow.web.Manners;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.workflow.web.RequestOptions;
 import dev.irefine.workflow.web.Service;
-import dev.irefine.workflow.web.Web;
+import dev.irefine.workflow.web.ServiceResults;
+import dev.irefine.workflow.web.WebSession;
 import java.util.Optional;
 
 /**
@@ -17,20 +17,20 @@ public interface ServiceOperation extends Operation {
   Service service();
 
   /** The question of each row, as text, or null for none. */
-  Version questions(GridState grid, Circumstances circumstances);
+  ColumnVersion questions(GridState grid, EvaluationContext evaluationContext);
 
   /**
    * The grid that some answers give.
    *
    * @param answers in each row the answer, a {@code CellError}, or null if there is none
    */
-  Change apply(GridState grid, Circumstances circumstances, Version answers);
+  Change apply(GridState grid, EvaluationContext evaluationContext, ColumnVersion answers);
 
   /** Where it sends its requests, unless only the data can tell. */
   Optional<String> origin();
 
   /** With what its cells need to know of the service, where a recipe does not say. It may ask. */
-  default ServiceOperation described(Web web, Manners manners) {
+  default ServiceOperation described(WebSession web, RequestOptions requestOptions) {
     return this;
   }
 
@@ -41,22 +41,26 @@ public interface ServiceOperation extends Operation {
 
   /** The grid before any answer has come. */
   @Override
-  default Change apply(GridState grid, Circumstances circumstances) {
-    return apply(grid, circumstances, grid.rows().constant(null));
+  default Change apply(GridState grid, EvaluationContext evaluationContext) {
+    return apply(grid, evaluationContext, grid.rows().constant(null));
   }
 
   /** Asks, or starts to, and applies what is known. */
-  default Change apply(GridState grid, Circumstances circumstances, Inquiry inquiry) {
+  default Change apply(
+      GridState grid, EvaluationContext evaluationContext, ServiceResults serviceResults) {
     // What does not fit, such as a name that is taken, is refused before anything is sent.
-    Change unanswered = apply(grid, circumstances);
-    Optional<Version> answers =
-        inquiry.answers(service(), grid.rows(), questions(grid, circumstances));
+    Change unanswered = apply(grid, evaluationContext);
+    Optional<ColumnVersion> answers =
+        serviceResults.answers(service(), grid.rows(), questions(grid, evaluationContext));
     if (answers.isEmpty()) {
       return unanswered.with(new PendingEffect(title()));
     }
-    Change change = apply(grid, circumstances, answers.get());
+    Change change = apply(grid, evaluationContext, answers.get());
     return change.with(
         new ServiceEffect(
-            change.effect(), answers.get(), inquiry.tally().account(), service().isReadOnly()));
+            change.effect(),
+            answers.get(),
+            serviceResults.aggregator().account(),
+            service().isReadOnly()));
   }
 }

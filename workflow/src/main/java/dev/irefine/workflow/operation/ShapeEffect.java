@@ -1,8 +1,8 @@
 package dev.irefine.workflow.operation;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.model.error.Words;
 import java.util.List;
 
 /**

@@ -1,9 +1,9 @@
 package dev.irefine.workflow.project;
 
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.workflow.history.Stage;
-import dev.irefine.workflow.history.Wire;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.workflow.history.ColumnId;
+import dev.irefine.workflow.history.Snapshot;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -15,12 +15,12 @@ import java.util.Optional;
  * @param wires for each column, under the name that {@code facet} has for it
  * @param sample about how many rows to count, or 0 for all
  */
-public record OpenFacet(Facet facet, Map<String, Wire> wires, long sample) {
+public record OpenFacet(Facet facet, Map<String, ColumnId> wires, long sample) {
 
   /** Refuses a facet on a column that the grid does not have. */
-  public static OpenFacet on(Stage stage, Facet facet, long sample) {
-    var wires = new HashMap<String, Wire>();
-    for (Reading reading : facet.readings()) {
+  public static OpenFacet on(Snapshot stage, Facet facet, long sample) {
+    var wires = new HashMap<String, ColumnId>();
+    for (ColumnExpression reading : facet.readings()) {
       reading
           .columns()
           .forEach(
@@ -31,7 +31,7 @@ public record OpenFacet(Facet facet, Map<String, Wire> wires, long sample) {
   }
 
   /** The facet under the names that its columns have at a stage, if they are all there. */
-  public Optional<Facet> at(Stage stage) {
+  public Optional<Facet> at(Snapshot stage) {
     var names = new HashMap<String, String>();
     for (var wire : wires.entrySet()) {
       Optional<String> name = stage.columns().nameOf(wire.getValue());

@@ -1,10 +1,10 @@
 package dev.irefine.workflow.project;
 
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.workflow.history.Action;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.OperationCall;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,7 +57,7 @@ public record Project(
   }
 
   /** Applies one more step. Steps that could have been redone go to the earlier histories. */
-  public Project then(Action action) {
+  public Project then(OperationCall action) {
     History next = history.then(action);
     return history.undone().isEmpty() ? withHistory(next) : displacingHistory(next);
   }

@@ -1,7 +1,7 @@
 package dev.irefine.workflow.project;
 
-import dev.irefine.grid.platform.hbase.WriteBack;
-import dev.irefine.grid.source.Addresses;
+import dev.irefine.connectors.hbase.WriteBackGuard;
+import dev.irefine.formats.source.Addresses;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param revision null unless it was opened from a save, with its history
  */
 public record Provenance(
-    String place, List<Path> files, @Nullable WriteBack writeBack, @Nullable Revision revision) {
-  public Provenance(String place, List<Path> files, @Nullable WriteBack writeBack) {
+    String place,
+    List<Path> files,
+    @Nullable WriteBackGuard writeBack,
+    @Nullable Revision revision) {
+  public Provenance(String place, List<Path> files, @Nullable WriteBackGuard writeBack) {
     this(place, files, writeBack, null);
   }
 

@@ -1,9 +1,9 @@
 package dev.irefine.workflow.project;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.workflow.web.Inquiry;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.workflow.web.ServiceResults;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,7 +25,7 @@ public record Workspace(
     @Nullable String current,
     Map<String, @Nullable Object> parameters,
     boolean strict,
-    Injection injection) {
+    InjectedParameters injection) {
 
   public Optional<Project> currentProject() {
     return Optional.ofNullable(current).map(projects::get);
@@ -45,7 +45,7 @@ public record Workspace(
   }
 
   /** The inquiries of the steps that are pending in any project. */
-  public Set<Inquiry> pending() {
+  public Set<ServiceResults> pending() {
     return projects.values().stream()
         .flatMap(project -> project.history().applied().stream())
         .flatMap(step -> step.pending().stream())
@@ -78,15 +78,15 @@ public record Workspace(
   }
 
   /** What a step run now would observe. */
-  public Circumstances circumstances() {
+  public EvaluationContext evaluationContext() {
     var others = new HashMap<String, GridState>();
     projects.forEach((name, project) -> others.put(name, project.grid()));
     others.remove(current);
-    return Circumstances.now(parameters, current == null ? "" : current, others);
+    return EvaluationContext.now(parameters, current == null ? "" : current, others);
   }
 
   /** Every version that some project can still show. */
-  public Set<Version> versions() {
+  public Set<ColumnVersion> versions() {
     return projects.values().stream()
         .flatMap(project -> project.history().versions().stream())
         .collect(Collectors.toSet());

@@ -2,11 +2,11 @@ package dev.irefine.workflow.recipe;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.plugin.Plugins;
-import dev.irefine.grid.plugin.Registry;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.plugin.Plugins;
+import dev.irefine.model.plugin.Registry;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.OperationType;
 import dev.irefine.workflow.operation.Overlay;
@@ -15,8 +15,8 @@ import dev.irefine.workflow.operation.cells.CellEdit;
 import dev.irefine.workflow.operation.cells.CellJoin;
 import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.operation.cells.DownwardEdit;
+import dev.irefine.workflow.operation.cells.DownwardScan;
 import dev.irefine.workflow.operation.cells.MassEdit;
-import dev.irefine.workflow.operation.cells.Sweep;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
 import dev.irefine.workflow.operation.columns.ColumnMove;
@@ -26,9 +26,9 @@ import dev.irefine.workflow.operation.columns.ColumnRename;
 import dev.irefine.workflow.operation.columns.ColumnReorder;
 import dev.irefine.workflow.operation.columns.ColumnShift.Direction;
 import dev.irefine.workflow.operation.columns.ColumnSplit;
-import dev.irefine.workflow.operation.judge.Judging;
+import dev.irefine.workflow.operation.judge.JudgmentOperation;
+import dev.irefine.workflow.operation.judge.JudgmentRule;
 import dev.irefine.workflow.operation.judge.ReconCopy;
-import dev.irefine.workflow.operation.judge.Ruling;
 import dev.irefine.workflow.operation.judge.SimilarCells;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
@@ -43,7 +43,7 @@ import dev.irefine.workflow.operation.rows.RowKeeping;
 import dev.irefine.workflow.operation.rows.RowMarking.Mark;
 import dev.irefine.workflow.operation.rows.RowRemoval;
 import dev.irefine.workflow.operation.rows.RowReorder;
-import dev.irefine.workflow.operation.service.Extension;
+import dev.irefine.workflow.operation.service.DataExtension;
 import dev.irefine.workflow.operation.service.Fetch;
 import dev.irefine.workflow.operation.service.Reconciliation;
 import java.util.List;
@@ -60,8 +60,10 @@ public final class Operations {
           new OperationType(TextTransform.OP, TextTransform::read),
           new OperationType(MassEdit.OP, MassEdit::read),
           new OperationType(CellEdit.OP, CellEdit::read),
-          new OperationType(Sweep.FILL.op(), json -> DownwardEdit.read(json, Sweep.FILL)),
-          new OperationType(Sweep.BLANK.op(), json -> DownwardEdit.read(json, Sweep.BLANK)),
+          new OperationType(
+              DownwardScan.FILL.op(), json -> DownwardEdit.read(json, DownwardScan.FILL)),
+          new OperationType(
+              DownwardScan.BLANK.op(), json -> DownwardEdit.read(json, DownwardScan.BLANK)),
           new OperationType(CellSplit.OP, CellSplit::read),
           new OperationType(CellJoin.OP, CellJoin::read),
           new OperationType(ColumnSplit.OP, ColumnSplit::read),
@@ -88,14 +90,20 @@ public final class Operations {
           new OperationType(Denormalization.OP, json -> new Denormalization()),
           new OperationType(Fetch.OP, Fetch::read),
           new OperationType(Reconciliation.OP, Reconciliation::read),
-          new OperationType(Extension.OP, Extension::read),
-          new OperationType(Ruling.Best.OP, Judging.reader(json -> new Ruling.Best())),
-          new OperationType(Ruling.Specific.OP, Judging.reader(Ruling.Specific::read)),
-          new OperationType(Ruling.Identifiers.OP, Judging.reader(Ruling.Identifiers::read)),
-          new OperationType(Ruling.New.OP, Judging.reader(Ruling.New::read)),
-          new OperationType(Ruling.Discard.OP, Judging.reader(Ruling.Discard::read)),
-          new OperationType(SimilarCells.OP, Judging.reader(SimilarCells::read)),
-          new OperationType(SimilarCells.Clear.OP, Judging.reader(SimilarCells.Clear::read)),
+          new OperationType(DataExtension.OP, DataExtension::read),
+          new OperationType(
+              JudgmentRule.Best.OP, JudgmentOperation.reader(json -> new JudgmentRule.Best())),
+          new OperationType(
+              JudgmentRule.Specific.OP, JudgmentOperation.reader(JudgmentRule.Specific::read)),
+          new OperationType(
+              JudgmentRule.Identifiers.OP,
+              JudgmentOperation.reader(JudgmentRule.Identifiers::read)),
+          new OperationType(JudgmentRule.New.OP, JudgmentOperation.reader(JudgmentRule.New::read)),
+          new OperationType(
+              JudgmentRule.Discard.OP, JudgmentOperation.reader(JudgmentRule.Discard::read)),
+          new OperationType(SimilarCells.OP, JudgmentOperation.reader(SimilarCells::read)),
+          new OperationType(
+              SimilarCells.Clear.OP, JudgmentOperation.reader(SimilarCells.Clear::read)),
           new OperationType(ReconCopy.OP, ReconCopy::read),
           new OperationType(ProjectAppend.OP, ProjectAppend::read),
           new OperationType(ProjectLookup.OP, ProjectLookup::read),
@@ -107,7 +115,7 @@ public final class Operations {
   private Operations() {}
 
   public static Operation read(JsonNode json) {
-    var fields = new Fields(json);
+    var fields = new JsonFields(json);
     String op = fields.text("op");
     return TYPES.find(op).orElseThrow(() -> unknown(op)).reader().apply(fields);
   }
@@ -125,7 +133,7 @@ public final class Operations {
     return new Refusal(
         "read the operation",
         "IRefine has no operation \"%s\". %s"
-            .formatted(op, Spelling.suggest(op, new TreeSet<>(TYPES.names()), remedy)));
+            .formatted(op, Suggestions.suggest(op, new TreeSet<>(TYPES.names()), remedy)));
   }
 
   /** The operation's JSON, with its description. */

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.TextFiles;
-import dev.irefine.grid.json.Json;
-import dev.irefine.grid.source.Addresses;
-import dev.irefine.grid.source.Download;
-import dev.irefine.grid.source.DownloadOptions;
-import dev.irefine.grid.source.Found;
-import dev.irefine.grid.spark.Engine;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.connectors.web.Download;
+import dev.irefine.connectors.web.DownloadOptions;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.source.FileListing;
+import dev.irefine.formats.text.TextFiles;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.Json;
 import dev.irefine.workflow.operation.Operation;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +50,7 @@ public record Recipe(List<Entry> entries) {
   public static Recipe download(Engine engine, String address, DownloadOptions options) {
     try {
       return parse(
-          TextFiles.read(((Found.File) Download.fetch(engine, address, options)).source()));
+          TextFiles.read(((FileListing.File) Download.fetch(engine, address, options)).source()));
     } catch (Refusal refusal) {
       throw refusal.during("read the recipe at " + Addresses.shown(address));
     }

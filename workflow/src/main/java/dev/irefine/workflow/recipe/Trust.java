@@ -1,10 +1,10 @@
 package dev.irefine.workflow.recipe;
 
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Dependencies.Aspect;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.expressions.grel.Dependencies.Aspect;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Overlay;
 import dev.irefine.workflow.operation.ServiceOperation;
@@ -62,7 +62,7 @@ public final class Trust {
   /** The footprint leaves out a facet that selects nothing. An overlay is any JSON at all. */
   private static boolean hasPythonFacet(Operation operation) {
     return !(operation instanceof Overlay)
-        && Selection.of(new Fields(operation.toJson())).facets().stream()
+        && Selection.of(new JsonFields(operation.toJson())).facets().stream()
             .flatMap(facet -> facet.readings().stream())
             .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
   }

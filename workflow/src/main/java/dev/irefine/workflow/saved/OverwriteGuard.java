@@ -1,7 +1,7 @@
 package dev.irefine.workflow.saved;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Revision;
 import java.io.IOException;
@@ -28,12 +28,12 @@ public final class OverwriteGuard {
    * Call it under the folder's lock, so that no other save comes between the test and the write.
    */
   void requireReplaceable(Path folder, Project project) throws IOException {
-    Optional<Contents> occupant = occupant(folder);
+    Optional<ManifestContents> occupant = occupant(folder);
     if (occupant.isEmpty()
         || occupant.get().checksum().equals(lastChecksums.get(Target.of(folder, project)))) {
       return;
     }
-    Contents saved = occupant.get();
+    ManifestContents saved = occupant.get();
     Optional<Revision> opened = ProjectReader.revisionOf(project, folder);
     if (opened.isPresent()) {
       if (!opened.get().checksum().equals(saved.checksum())) {
@@ -45,7 +45,7 @@ public final class OverwriteGuard {
           "the project came from there with --no-history, so the history there would be lost.");
     } else if (!saved.name().equals(project.name())) {
       throw refusal("the project " + saved.name() + " is saved there.");
-    } else if (Files.getLastModifiedTime(folder.resolve(Manifest.NAME))
+    } else if (Files.getLastModifiedTime(folder.resolve(ProjectManifest.NAME))
         .toInstant()
         .isAfter(kernelStart)) {
       throw refusal("it holds a newer save, made by another kernel since this one started.");
@@ -55,15 +55,15 @@ public final class OverwriteGuard {
   }
 
   /** Refuses to drop a step that was taken back for a notebook which then did not make it again. */
-  void requireRepeated(Path folder, Project project, Contents next) {
+  void requireRepeated(Path folder, Project project, ManifestContents next) {
     Optional<Revision> opened = ProjectReader.revisionOf(project, folder);
-    Optional<Contents> occupant = occupant(folder);
+    Optional<ManifestContents> occupant = occupant(folder);
     if (opened.isEmpty()
         || occupant.isEmpty()
         || !occupant.get().checksum().equals(opened.get().checksum())) {
       return;
     }
-    Contents saved = occupant.get();
+    ManifestContents saved = occupant.get();
     List<Integer> lost =
         IntStream.rangeClosed(1, saved.position())
             .filter(number -> opened.get().takenBack().contains(saved.step(number).seed()))
@@ -82,9 +82,9 @@ public final class OverwriteGuard {
   }
 
   /** Empty for a damaged save too, which a new one mends. */
-  private static Optional<Contents> occupant(Path folder) {
+  private static Optional<ManifestContents> occupant(Path folder) {
     try {
-      return Optional.of(Contents.read(folder));
+      return Optional.of(ManifestContents.read(folder));
     } catch (Refusal missingOrDamaged) {
       return Optional.empty();
     }

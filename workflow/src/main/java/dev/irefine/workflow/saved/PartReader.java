@@ -3,11 +3,11 @@ package dev.irefine.workflow.saved;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.state.Offsets;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -41,33 +41,34 @@ final class PartReader {
     var reader = new PartReader(table.width());
     Offsets offsets = table.offsets();
     for (int index : offsets.blocksHolding(from, to)) {
-      Part part = table.parts().get(index);
+      TablePart part = table.parts().get(index);
       long start = offsets.start(index);
       reader.read(verified(folder, part), part, from - start, Math.min(to - start, part.rows()));
     }
     return reader.cells;
   }
 
-  private static byte[] verified(Path folder, Part part) {
+  private static byte[] verified(Path folder, TablePart part) {
     Path file = folder.resolve(part.path());
     try {
       if (!Files.isRegularFile(file)) {
-        throw Damage.to(part.path(), "is missing");
+        throw CorruptionErrors.to(part.path(), "is missing");
       }
-      byte[] content = Files.size(file) > Part.MAX_BYTES ? new byte[0] : Files.readAllBytes(file);
+      byte[] content =
+          Files.size(file) > TablePart.MAX_BYTES ? new byte[0] : Files.readAllBytes(file);
       if (!DigestUtils.sha256Hex(content).equals(part.sha256())) {
-        throw Damage.to(part.path(), "does not match its checksum");
+        throw CorruptionErrors.to(part.path(), "does not match its checksum");
       }
       return content;
     } catch (IOException e) {
-      throw Damage.unreadable(part.path(), e);
+      throw CorruptionErrors.unreadable(part.path(), e);
     }
   }
 
-  private void read(byte[] content, Part part, long from, long to) {
+  private void read(byte[] content, TablePart part, long from, long to) {
     Interruption.check();
     try (InputStream text = unzip(content, part.bytes());
-        JsonParser in = Part.JSON.createParser(text)) {
+        JsonParser in = TablePart.JSON.createParser(text)) {
       for (int row = 0; row < to; row++) {
         if (in.nextToken() != JsonToken.START_ARRAY) {
           throw new IOException("row " + (row + 1) + " is missing");
@@ -82,7 +83,7 @@ final class PartReader {
       }
     } catch (IOException e) {
       String fault = e instanceof JsonProcessingException ? "it is not JSON Lines" : e.getMessage();
-      throw Damage.to(part.path(), "is not the part that is listed (" + fault + ")", e);
+      throw CorruptionErrors.to(part.path(), "is not the part that is listed (" + fault + ")", e);
     }
   }
 

@@ -3,16 +3,16 @@ package dev.irefine.workflow.saved;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Parcels;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockQuery;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -30,22 +30,23 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.output.CountingOutputStream;
 
 /** Writes the live rows of a block as parts. */
-record PartWriter(String folder) implements BlockQuery<List<Part>> {
+record PartWriter(String folder) implements BlockQuery<List<TablePart>> {
   /** A reader holds all the cells of a part at once, so no row starts beyond this. */
   private static final int FULL_BYTES = 32 << 20;
 
   private static final int BUFFER_BYTES = 1 << 16;
 
   /** The live rows, and then what each line holds. */
-  static List<Version> inputs(GridState grid) {
-    return Stream.concat(Stream.of(grid.rows().live()), Layouts.contents(grid).stream()).toList();
+  static List<ColumnVersion> inputs(GridState grid) {
+    return Stream.concat(Stream.of(grid.rows().live()), RowLayouts.contents(grid).stream())
+        .toList();
   }
 
   @Override
-  public List<Part> answer(Block block) {
-    List<Vector> columns = Parcels.from(1, block.inputs());
+  public List<TablePart> answer(Block block) {
+    List<Vector> columns = ShuffleBlocks.from(1, block.inputs());
     PrimitiveIterator.OfInt rows = BitVector.copyTrueRows(block.input(0)).stream().iterator();
-    var parts = new ArrayList<Part>();
+    var parts = new ArrayList<TablePart>();
     try {
       while (rows.hasNext()) {
         parts.add(writePart(columns, rows));
@@ -56,22 +57,23 @@ record PartWriter(String folder) implements BlockQuery<List<Part>> {
     return parts;
   }
 
-  private Part writePart(List<Vector> columns, PrimitiveIterator.OfInt rows) throws IOException {
+  private TablePart writePart(List<Vector> columns, PrimitiveIterator.OfInt rows)
+      throws IOException {
     var zipped = new ByteArrayOutputStream();
     var text = new CountingOutputStream(quickGzip(zipped));
     int count = 0;
-    try (JsonGenerator out = Part.JSON.createGenerator(text).setRootValueSeparator(null)) {
+    try (JsonGenerator out = TablePart.JSON.createGenerator(text).setRootValueSeparator(null)) {
       for (; rows.hasNext() && text.getByteCount() < FULL_BYTES; count++) {
         writeRow(columns, rows.nextInt(), out);
       }
     }
-    if (text.getByteCount() > Part.MAX_BYTES) {
+    if (text.getByteCount() > TablePart.MAX_BYTES) {
       throw new Refusal("save", "a row holds about a gigabyte. Shorten its longest cells.");
     }
     byte[] content = zipped.toByteArray();
-    var part = new Part(DigestUtils.sha256Hex(content), count, (int) text.getByteCount());
+    var part = new TablePart(DigestUtils.sha256Hex(content), count, (int) text.getByteCount());
     // Under a name of its own at first, since another task may be writing an equal part.
-    Path draft = Staging.write(Path.of(folder, UUID.randomUUID().toString()), content);
+    Path draft = StagedSave.write(Path.of(folder, UUID.randomUUID().toString()), content);
     Files.move(draft, draft.resolveSibling(part.name()), ATOMIC_MOVE);
     return part;
   }

@@ -2,13 +2,13 @@ package dev.irefine.workflow.saved;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.plugin.Plugins;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.workflow.history.Action;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.plugin.Plugins;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.OperationCall;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.project.Project;
@@ -16,7 +16,7 @@ import dev.irefine.workflow.project.Provenance;
 import dev.irefine.workflow.project.Revision;
 import dev.irefine.workflow.recipe.Operations;
 import dev.irefine.workflow.recipe.Trust;
-import dev.irefine.workflow.web.Web;
+import dev.irefine.workflow.web.WebSession;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,14 +30,14 @@ import java.util.function.Supplier;
 /** A saved project whose manifest has been read and checked. */
 public final class ProjectReader {
   private final Path folder;
-  private final Contents contents;
-  private final Tables tables;
+  private final ManifestContents contents;
+  private final TableStore tables;
   private final Map<Integer, GridState> grids = new HashMap<>();
 
   public ProjectReader(Engine engine, Path path) {
     this.folder = path.toAbsolutePath().normalize();
-    this.contents = Contents.read(folder);
-    this.tables = new Tables(engine, folder);
+    this.contents = ManifestContents.read(folder);
+    this.tables = new TableStore(engine, folder);
   }
 
   /** Refuses a project whose steps or facets need a plugin that is not installed. */
@@ -93,7 +93,7 @@ public final class ProjectReader {
    * @param progress told how many steps have been applied, and of how many
    */
   public Project whole(
-      String name, Web web, boolean keepSteps, BiConsumer<Integer, Integer> progress) {
+      String name, WebSession web, boolean keepSteps, BiConsumer<Integer, Integer> progress) {
     Set<Long> seeds = contents.steps().stream().map(SavedStep::seed).collect(toSet());
     Provenance source =
         source(folder.toString()).at(new Revision(contents.checksum(), seeds, Set.of()));
@@ -124,13 +124,13 @@ public final class ProjectReader {
   public Optional<String> difference(Project whole) {
     return contents.position() == 0 && contents.present() == contents.origin()
         ? Optional.empty()
-        : Comparison.of(whole.grid(), folder, contents.tables().get(contents.present()));
+        : TableComparison.of(whole.grid(), folder, contents.tables().get(contents.present()));
   }
 
   /** Adds a step that brings back the saved table. The steps that can be redone follow it. */
   public Project restoringSavedTable(Project whole) {
     var restoration =
-        new Action(
+        new OperationCall(
             new TableRestoration(), TableRestoration.of(grid(contents.present())), null, null);
     History history = whole.history().then(restoration);
     for (Step step : whole.history().undone()) {
@@ -161,7 +161,8 @@ public final class ProjectReader {
 
   /** The user's own files beside these are no part of the project. */
   private Provenance source(String place) {
-    List<Path> files = List.of(folder.resolve(Manifest.NAME), folder.resolve(Part.FOLDER));
+    List<Path> files =
+        List.of(folder.resolve(ProjectManifest.NAME), folder.resolve(TablePart.FOLDER));
     return new Provenance(place, files, contents.writeBack());
   }
 }

@@ -2,10 +2,10 @@ package dev.irefine.workflow.saved;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.Phrases;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.error.FileMessages;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
@@ -20,7 +20,7 @@ import java.util.TreeSet;
 
 /** One save of a project. */
 public final class ProjectWriter {
-  private final Tables tables;
+  private final TableStore tables;
   private final Path staged;
 
   /** Steps that read the same grid share one table. */
@@ -28,7 +28,7 @@ public final class ProjectWriter {
 
   private final List<SavedTable> written = new ArrayList<>();
 
-  private ProjectWriter(Tables tables, Path staged) {
+  private ProjectWriter(TableStore tables, Path staged) {
     this.tables = tables;
     this.staged = staged;
   }
@@ -36,7 +36,8 @@ public final class ProjectWriter {
   /** One path of each kind that a save writes, for a test against patterns. */
   public static List<Path> typicalFiles(Path folder) {
     return List.of(
-        folder.resolve(Manifest.NAME), folder.resolve(Part.FOLDER).resolve("0.jsonl.gz"));
+        folder.resolve(ProjectManifest.NAME),
+        folder.resolve(TablePart.FOLDER).resolve("0.jsonl.gz"));
   }
 
   /**
@@ -47,18 +48,18 @@ public final class ProjectWriter {
    */
   public static int save(Project project, Path path, OverwriteGuard guard, boolean force) {
     Path folder = path.toAbsolutePath().normalize();
-    try (Staging staging = Staging.in(folder)) {
-      Manifest.refuseNewerIn(folder);
+    try (StagedSave staging = StagedSave.in(folder)) {
+      ProjectManifest.refuseNewerIn(folder);
       if (!force) {
         guard.requireReplaceable(folder, project);
       }
       var writer =
-          new ProjectWriter(new Tables(project.grid().engine(), folder), staging.prepare());
-      Contents contents = writer.write(project);
+          new ProjectWriter(new TableStore(project.grid().engine(), folder), staging.prepare());
+      ManifestContents contents = writer.write(project);
       if (!force) {
         guard.requireRepeated(folder, project, contents);
       }
-      Manifest.Sealed manifest = Manifest.seal(contents.toJson());
+      ProjectManifest.Sealed manifest = ProjectManifest.seal(contents.toJson());
       staging.commit(manifest.text().getBytes(UTF_8), contents.parts());
       guard.recordSave(folder, project, manifest.checksum());
       return contents.facets().size();
@@ -67,16 +68,16 @@ public final class ProjectWriter {
       throw new Refusal(
           "save",
           "writing failed ("
-              + Phrases.cause(e)
+              + FileMessages.cause(e)
               + "). Check that the disk has room and that you may write there.",
           e);
     }
   }
 
-  private Contents write(Project project) {
+  private ManifestContents write(Project project) {
     History history = project.history();
     boolean reopened = ProjectReader.revisionOf(project, tables.folder()).isPresent();
-    return new Contents(
+    return new ManifestContents(
         "",
         project.name(),
         table(history.origin().grid()),

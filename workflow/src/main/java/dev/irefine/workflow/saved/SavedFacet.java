@@ -2,10 +2,10 @@ package dev.irefine.workflow.saved;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.grel.Dependencies.Aspect;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Dependencies.Aspect;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.OpenFacet;
 import java.util.Optional;
@@ -34,29 +34,33 @@ record SavedFacet(JsonNode facet, int step, long sample) {
         .findFirst();
   }
 
-  static SavedFacet read(Fields json, int steps) {
+  static SavedFacet read(JsonFields json, int steps) {
     return new SavedFacet(
         json.fields("facet").json(),
-        Contents.index(json, "step", steps + 1),
+        ManifestContents.index(json, "step", steps + 1),
         Math.max(0, json.wholeNumber("sample")));
   }
 
   SavedFacet lenientIf(boolean lenient) {
     return lenient
-        ? new SavedFacet(facet.<ObjectNode>deepCopy().put(Reading.LENIENT, true), step, sample)
+        ? new SavedFacet(
+            facet.<ObjectNode>deepCopy().put(ColumnExpression.LENIENT, true), step, sample)
         : this;
   }
 
   ObjectNode toJson() {
-    return Fields.object().<ObjectNode>set("facet", facet).put("step", step).put("sample", sample);
+    return JsonFields.object()
+        .<ObjectNode>set("facet", facet)
+        .put("step", step)
+        .put("sample", sample);
   }
 
   boolean runsPython() {
-    return Facet.read(new Fields(facet)).readings().stream()
+    return Facet.read(new JsonFields(facet)).readings().stream()
         .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
   }
 
   OpenFacet open(History history) {
-    return OpenFacet.on(history.at(step), Facet.read(new Fields(facet)), sample);
+    return OpenFacet.on(history.at(step), Facet.read(new JsonFields(facet)), sample);
   }
 }

@@ -2,20 +2,20 @@ package dev.irefine.workflow.saved;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
-import dev.irefine.workflow.history.Action;
+import dev.irefine.workflow.history.OperationCall;
 import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.recipe.Operations;
-import dev.irefine.workflow.web.Inquiry;
-import dev.irefine.workflow.web.Web;
+import dev.irefine.workflow.web.ServiceResults;
+import dev.irefine.workflow.web.WebSession;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
@@ -55,41 +55,42 @@ record SavedStep(
    * @param reopened whether the project goes back to the folder that it was opened from
    */
   static SavedStep of(Step step, ToIntFunction<GridState> tables, boolean reopened) {
-    Action action = step.action();
-    Circumstances circumstances = action.circumstances();
+    OperationCall action = step.action();
+    EvaluationContext evaluationContext = action.evaluationContext();
     ObjectNode operation = Operations.write(step.operation());
     // A notebook's other parameters may be secrets.
-    var parameters = new TreeMap<>(circumstances.parameters());
+    var parameters = new TreeMap<>(evaluationContext.parameters());
     parameters.keySet().retainAll(step.footprint().parameters());
     var others = new TreeMap<String, Integer>();
     consulted(step).forEach((name, grid) -> others.put(name, tables.applyAsInt(grid)));
     return new SavedStep(
         operation,
         action.label(),
-        circumstances.lenient(),
-        circumstances.time(),
-        circumstances.seed(),
+        evaluationContext.lenient(),
+        evaluationContext.time(),
+        evaluationContext.seed(),
         parameters,
-        circumstances.project(),
+        evaluationContext.project(),
         others,
-        Optional.ofNullable(action.inquiry())
-            .flatMap(Inquiry::table)
+        Optional.ofNullable(action.serviceResults())
+            .flatMap(ServiceResults::table)
             .map(tables::applyAsInt)
             .orElse(null),
         reopened ? action.statement() : null);
   }
 
-  static SavedStep read(Fields json, int tables) {
+  static SavedStep read(JsonFields json, int tables) {
     var parameters = new TreeMap<String, @Nullable Object>();
     json.fields("parameters")
         .json()
         .forEachEntry((name, cell) -> parameters.put(name, CellJson.read(cell)));
-    Fields positions = json.fields("otherProjects");
+    JsonFields positions = json.fields("otherProjects");
     var others = new TreeMap<String, Integer>();
     positions
         .json()
         .fieldNames()
-        .forEachRemaining(name -> others.put(name, Contents.index(positions, name, tables)));
+        .forEachRemaining(
+            name -> others.put(name, ManifestContents.index(positions, name, tables)));
     return new SavedStep(
         json.fields("operation").json(),
         json.has("label") ? json.text("label") : null,
@@ -99,12 +100,12 @@ record SavedStep(
         parameters,
         json.text("project"),
         others,
-        json.has("answers") ? Contents.index(json, "answers", tables) : null,
+        json.has("answers") ? ManifestContents.index(json, "answers", tables) : null,
         json.has("statement") ? StatementId.read(json.fields("statement")) : null);
   }
 
   ObjectNode toJson() {
-    ObjectNode json = Fields.object().set("operation", operation);
+    ObjectNode json = JsonFields.object().set("operation", operation);
     json.put("label", label)
         .put("lenient", lenient)
         .put("time", DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(time))
@@ -135,16 +136,16 @@ record SavedStep(
   /**
    * @param tables the grid at each position
    */
-  Action toAction(IntFunction<GridState> tables, Web web) {
+  OperationCall toAction(IntFunction<GridState> tables, WebSession web) {
     var others = new HashMap<String, GridState>();
     otherProjects.forEach((name, position) -> others.put(name, tables.apply(position)));
     Operation read = Operations.read(operation);
-    return new Action(
+    return new OperationCall(
         read,
-        new Circumstances(time, seed, parameters, project, others, lenient),
+        new EvaluationContext(time, seed, parameters, project, others, lenient),
         label,
         read instanceof ServiceOperation
-            ? Inquiry.restored(web, answers == null ? null : tables.apply(answers))
+            ? ServiceResults.restored(web, answers == null ? null : tables.apply(answers))
             : null,
         statement);
   }
@@ -152,7 +153,7 @@ record SavedStep(
   /** No more of the other projects than the step can read, for whoever gets the save sees it. */
   private static Map<String, GridState> consulted(Step step) {
     Set<String> names = step.footprint().projects();
-    var grids = new TreeMap<>(step.action().circumstances().otherProjects());
+    var grids = new TreeMap<>(step.action().evaluationContext().otherProjects());
     if (!names.contains(Footprint.ANY_PROJECT)) {
       grids.keySet().retainAll(names);
     }
@@ -164,7 +165,7 @@ record SavedStep(
     return grids;
   }
 
-  private static OffsetDateTime time(Fields json) {
+  private static OffsetDateTime time(JsonFields json) {
     try {
       return OffsetDateTime.parse(json.text("time"));
     } catch (DateTimeParseException e) {

@@ -1,8 +1,8 @@
 package dev.irefine.workflow.saved;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.Offsets;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.model.json.JsonFields;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
@@ -12,12 +12,12 @@ import java.util.Set;
  *
  * @param recordColumns as a grid has them
  */
-record SavedTable(List<String> columns, List<String> recordColumns, List<Part> parts)
+record SavedTable(List<String> columns, List<String> recordColumns, List<TablePart> parts)
     implements Serializable {
   /** The star and the flag, which end each row. */
   static final int MARKS = 2;
 
-  static SavedTable read(Fields json) {
+  static SavedTable read(JsonFields json) {
     List<String> columns = json.texts("columns");
     if (Set.copyOf(columns).size() < columns.size()) {
       throw json.wrong("columns", "a list of distinct names");
@@ -29,15 +29,15 @@ record SavedTable(List<String> columns, List<String> recordColumns, List<Part> p
     }
     json.required("parts");
     return new SavedTable(
-        columns, recordColumns, json.objects("parts").stream().map(Part::read).toList());
+        columns, recordColumns, json.objects("parts").stream().map(TablePart::read).toList());
   }
 
   ObjectNode toJson() {
-    ObjectNode json = Fields.object().set("columns", Fields.array(columns));
+    ObjectNode json = JsonFields.object().set("columns", JsonFields.array(columns));
     if (!recordColumns.isEmpty()) {
-      json.set("recordColumns", Fields.array(recordColumns));
+      json.set("recordColumns", JsonFields.array(recordColumns));
     }
-    json.putArray("parts").addAll(parts.stream().map(Part::toJson).toList());
+    json.putArray("parts").addAll(parts.stream().map(TablePart::toJson).toList());
     return json;
   }
 
@@ -48,6 +48,6 @@ record SavedTable(List<String> columns, List<String> recordColumns, List<Part> p
 
   /** The rows before each part. */
   Offsets offsets() {
-    return new Offsets(parts.stream().map(Part::rows).toList());
+    return new Offsets(parts.stream().map(TablePart::rows).toList());
   }
 }

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.grid.fault.Refusal;
+import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

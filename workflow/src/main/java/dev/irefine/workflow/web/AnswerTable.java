@@ -1,16 +1,16 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Settings;
-import dev.irefine.grid.spark.Shared;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BroadcastVectors;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -24,7 +24,7 @@ final class AnswerTable {
   private static final long MAX_CHARACTERS = 4 << 20;
 
   private final Engine engine;
-  private final List<Shared> blocks = new ArrayList<>();
+  private final List<BroadcastVectors> blocks = new ArrayList<>();
   private final List<String> questions = new ArrayList<>();
   private final List<Object> answers = new ArrayList<>();
   private long characters;
@@ -37,14 +37,15 @@ final class AnswerTable {
     questions.add(question);
     answers.add(answer);
     characters += question.length() + answer.toString().length();
-    if (characters >= MAX_CHARACTERS || questions.size() >= Settings.BLOCK_ROWS) {
+    if (characters >= MAX_CHARACTERS || questions.size() >= EngineSettings.BLOCK_ROWS) {
       flush();
     }
   }
 
   synchronized GridState build() {
     flush();
-    List<Version> columns = engine.generate(new Unpacking(List.copyOf(blocks)), blocks.size());
+    List<ColumnVersion> columns =
+        engine.generate(new Unpacking(List.copyOf(blocks)), blocks.size());
     return GridState.of(
         List.of(new Column(QUESTION, columns.get(0)), new Column(ANSWER, columns.get(1))),
         RowSet.of(engine, columns.get(0)));
@@ -57,7 +58,7 @@ final class AnswerTable {
     characters = 0;
   }
 
-  private record Unpacking(List<Shared> blocks) implements BlockFunction {
+  private record Unpacking(List<BroadcastVectors> blocks) implements BlockFunction {
     @Override
     public int outputs() {
       return 2;

@@ -1,8 +1,8 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.http.Failure;
-import dev.irefine.grid.http.Request;
+import dev.irefine.connectors.http.RequestFailure;
+import dev.irefine.connectors.http.WebRequest;
+import dev.irefine.model.cell.CellError;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
@@ -18,27 +18,27 @@ final class BatchSender {
   private static final String NOT_REPEATED = "; add --retries 1 to send it again";
 
   private final Service service;
-  private final Persistence persistence;
+  private final RequestScheduler persistence;
   private final AnswerCache cache;
-  private final Tally tally;
+  private final RequestCounts aggregator;
   private final BiConsumer<String, Object> receiver;
   private final boolean allowsRepeating;
   private final AtomicInteger batchSize;
   private final AtomicInteger loneFailures = new AtomicInteger();
 
   BatchSender(
-      Caller caller,
-      Persistence persistence,
+      RequestSender caller,
+      RequestScheduler persistence,
       AnswerCache cache,
-      Tally tally,
+      RequestCounts aggregator,
       BiConsumer<String, Object> receiver,
       int batchSize) {
     this.service = caller.service();
     this.persistence = persistence;
     this.cache = cache;
-    this.tally = tally;
+    this.aggregator = aggregator;
     this.receiver = receiver;
-    this.allowsRepeating = caller.manners().allowsRepeating(service);
+    this.allowsRepeating = caller.requestOptions().allowsRepeating(service);
     this.batchSize = new AtomicInteger(batchSize);
   }
 
@@ -49,7 +49,7 @@ final class BatchSender {
 
   void send(List<String> batch) throws InterruptedException {
     try {
-      Request request = service.request(batch);
+      WebRequest request = service.request(batch);
       String reply = service.isReadOnly() ? persistence.send(request) : sendOnce(batch, request);
       List<Object> answers = service.answers(batch, reply);
       loneFailures.set(0);
@@ -57,24 +57,24 @@ final class BatchSender {
       for (int i = 0; i < batch.size(); i++) {
         deliver(batch.get(i), answers.get(i));
       }
-    } catch (Failure failure) {
+    } catch (RequestFailure failure) {
       narrow(batch, failure);
     }
   }
 
   /** The mark that a request was sent stays unless it is certain that it did not arrive. */
-  private String sendOnce(List<String> batch, Request request)
-      throws Failure, InterruptedException {
+  private String sendOnce(List<String> batch, WebRequest request)
+      throws RequestFailure, InterruptedException {
     if (!allowsRepeating && batch.stream().anyMatch(cache::wasSent)) {
-      throw new Failure("not sent, because an earlier POST may have arrived" + NOT_REPEATED);
+      throw new RequestFailure("not sent, because an earlier POST may have arrived" + NOT_REPEATED);
     }
     batch.forEach(cache::markSent);
     try {
       return persistence.send(request);
-    } catch (Failure | InterruptedException unanswered) {
+    } catch (RequestFailure | InterruptedException unanswered) {
       if (allowsRepeating) {
         throw unanswered; // An earlier attempt may have arrived.
-      } else if (unanswered instanceof Failure failure && failure.mayHaveArrived()) {
+      } else if (unanswered instanceof RequestFailure failure && failure.mayHaveArrived()) {
         throw failure.adding(", and the POST may have arrived" + NOT_REPEATED);
       }
       batch.forEach(cache::unmarkSent);
@@ -82,7 +82,7 @@ final class BatchSender {
     }
   }
 
-  private void narrow(List<String> batch, Failure failure) throws InterruptedException {
+  private void narrow(List<String> batch, RequestFailure failure) throws InterruptedException {
     int half = (batch.size() + 1) / 2;
     if (!failure.isTooLarge() && !failure.mayLieInContent()) {
       fail(batch, failure);
@@ -105,7 +105,7 @@ final class BatchSender {
   }
 
   /** Questions come sorted, so where a long run of bad ones ends, the last is a good one. */
-  private void probe(List<String> batch, Failure failure) throws InterruptedException {
+  private void probe(List<String> batch, RequestFailure failure) throws InterruptedException {
     List<String> others = batch.subList(0, batch.size() - 1);
     send(batch.subList(others.size(), batch.size()));
     if (loneFailures.get() < MAX_LONE_FAILURES) {
@@ -115,7 +115,7 @@ final class BatchSender {
     }
   }
 
-  private void fail(List<String> batch, Failure failure) {
+  private void fail(List<String> batch, RequestFailure failure) {
     var error = new CellError(String.valueOf(failure.getMessage()));
     boolean down = failure.status() == 0 || (failure.mayPass() && !failure.isNotReady());
     for (String question : batch) {
@@ -125,7 +125,7 @@ final class BatchSender {
           .ifPresentOrElse(
               stale -> {
                 receiver.accept(question, stale.answer());
-                tally.noteReuse(stale.time());
+                aggregator.noteReuse(stale.time());
               },
               () -> deliver(question, error));
     }
@@ -133,6 +133,6 @@ final class BatchSender {
 
   private void deliver(String question, Object answer) {
     receiver.accept(question, answer);
-    tally.noteOutcome(answer);
+    aggregator.noteOutcome(answer);
   }
 }

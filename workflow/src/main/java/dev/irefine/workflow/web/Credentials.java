@@ -1,14 +1,15 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.http.Secret;
+import dev.irefine.connectors.http.Secret;
+import dev.irefine.model.error.Refusal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 
 /**
- * The secrets of one {@link Access}. They go out in requests, and are struck from what comes back.
+ * The secrets of one {@link ServiceAccess}. They go out in requests, and are struck from what comes
+ * back.
  */
 final class Credentials {
   /** A shorter secret could stand in a reply by chance, and striking it would corrupt the data. */
@@ -18,7 +19,7 @@ final class Credentials {
   private final Map<Secret, String> placeholders = new LinkedHashMap<>();
 
   /** Refuses a variable that is not set, or that no header could hold. */
-  Credentials(Access access, Map<String, String> environment) {
+  Credentials(ServiceAccess access, Map<String, String> environment) {
     this.environment = environment;
     access.all().forEach(this::learn);
   }

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.grid.http.Secret;
+import dev.irefine.connectors.http.Secret;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;

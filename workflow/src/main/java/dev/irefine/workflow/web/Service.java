@@ -1,7 +1,7 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.grid.http.Failure;
-import dev.irefine.grid.http.Request;
+import dev.irefine.connectors.http.RequestFailure;
+import dev.irefine.connectors.http.WebRequest;
 import java.util.List;
 
 /** How questions become requests, and replies become answers. */
@@ -9,10 +9,10 @@ public interface Service {
   /** All beside the question that an answer depends on. Answers are shared within a scope. */
   String scope();
 
-  Access access();
+  ServiceAccess access();
 
   /** The most questions in one request. It is asked only once a request must be sent. */
-  default int batchSize(Web web, Manners manners) {
+  default int batchSize(WebSession web, RequestOptions requestOptions) {
     return 1;
   }
 
@@ -36,8 +36,8 @@ public interface Service {
     return false;
   }
 
-  Request request(List<String> questions) throws Failure;
+  WebRequest request(List<String> questions) throws RequestFailure;
 
   /** For each question, in order: its answer, or a {@code CellError} if the reply lacks it. */
-  List<Object> answers(List<String> questions, String reply) throws Failure;
+  List<Object> answers(List<String> questions, String reply) throws RequestFailure;
 }

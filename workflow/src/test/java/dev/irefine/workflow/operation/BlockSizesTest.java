@@ -2,26 +2,26 @@ package dev.irefine.workflow.operation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.sort.Criterion;
-import dev.irefine.grid.sort.Ordering;
-import dev.irefine.grid.sort.SortType;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Logging;
-import dev.irefine.grid.spark.Settings;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.vector.ConstantVector;
-import dev.irefine.grid.vector.NumberVector;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.sort.Criterion;
+import dev.irefine.engine.sort.Ordering;
+import dev.irefine.engine.sort.SortType;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.engine.spark.Logging;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
 import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.operation.cells.DownwardEdit;
-import dev.irefine.workflow.operation.cells.Sweep;
+import dev.irefine.workflow.operation.cells.DownwardScan;
 import dev.irefine.workflow.operation.columns.ColumnRemoval;
 import dev.irefine.workflow.operation.reshape.Columnization;
 import dev.irefine.workflow.operation.reshape.ColumnsToRows;
@@ -48,12 +48,13 @@ class BlockSizesTest {
 
   @Test
   void sortSpreadsOneLongRecord() {
-    assertEven(ROWS, new DownwardEdit(Selection.ALL, "same", Sweep.BLANK), sort("n", Mode.RECORDS));
+    assertEven(
+        ROWS, new DownwardEdit(Selection.ALL, "same", DownwardScan.BLANK), sort("n", Mode.RECORDS));
   }
 
   @Test
   void expansionsCutTheirBlocks() {
-    assertEven(8 * ROWS, new CellSplit("list", "same", new Cutter.Separator("-")));
+    assertEven(8 * ROWS, new CellSplit("list", "same", new TextSplitter.Separator("-")));
     assertEven(
         4 * ROWS, new ColumnsToRows("same", 4, new ColumnsToRows.Paired("k", "v"), false, false));
   }
@@ -84,13 +85,13 @@ class BlockSizesTest {
   }
 
   private static Offsets apply(Operation... operations) {
-    Settings settings = Settings.from(System.getenv()).withBlockRows(BLOCK_ROWS);
+    EngineSettings settings = EngineSettings.from(System.getenv()).withBlockRows(BLOCK_ROWS);
     Logging.toFile(settings);
     Engine engine = Engine.start(settings);
     GridState grid =
-        Layouts.grid(engine, NAMES, engine.generate(new Table(NAMES.size() + 2), BLOCKS));
+        RowLayouts.grid(engine, NAMES, engine.generate(new Table(NAMES.size() + 2), BLOCKS));
     for (Operation operation : operations) {
-      grid = operation.apply(grid, Circumstances.alone("test")).grid();
+      grid = operation.apply(grid, EvaluationContext.alone("test")).grid();
     }
     return grid.rows().offsets();
   }

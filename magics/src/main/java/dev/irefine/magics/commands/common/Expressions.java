@@ -1,10 +1,10 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.magics.run.Context;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.view.CellView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +22,7 @@ public final class Expressions {
    * Parses an expression that the user has just typed. The values of its parameters are written
    * into it, so that its step stands alone in a recipe.
    */
-  public static Expression read(Context context, String code) {
+  public static Expression read(MagicContext context, String code) {
     if (PYTHON_WITHOUT_PREFIX.matcher(code).lookingAt()) {
       throw new Refusal(
           "read the expression",
@@ -49,11 +49,11 @@ public final class Expressions {
   }
 
   /** The value of a parameter, which must have been set. */
-  public static @Nullable Object parameter(Context context, String name) {
+  public static @Nullable Object parameter(MagicContext context, String name) {
     Map<String, @Nullable Object> parameters = context.workspace().parameters();
     if (!parameters.containsKey(name)) {
       String remedy =
-          Spelling.suggest(
+          Suggestions.suggest(
               name, parameters.keySet(), "Set it with a line such as " + name + " = \"value\".");
       throw new Refusal("read params." + name, "there is no such parameter. " + remedy);
     }

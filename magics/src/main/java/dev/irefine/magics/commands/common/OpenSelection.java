@@ -1,27 +1,29 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.magics.run.Context;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.model.error.Refusal;
 import java.util.List;
 
 /** Checks that an open facet selects by no misread value before {@code --selected} acts on it. */
 final class OpenSelection {
   private OpenSelection() {}
 
-  static Facet forStep(Context context, Facet open) {
+  static Facet forStep(MagicContext context, Facet open) {
     GridState grid = context.grid();
-    Circumstances circumstances = context.workspace().circumstances();
+    EvaluationContext evaluationContext = context.workspace().evaluationContext();
     Facet facet = open.strict();
-    facet.readings().forEach(reading -> reading.formula(grid, circumstances).requireDateOrder());
+    facet
+        .readings()
+        .forEach(reading -> reading.formula(grid, evaluationContext).requireDateOrder());
     if (open.isLenient()) {
-      RowSet shown = new Selection(List.of(open), Mode.ROWS).rows(grid, circumstances);
-      RowSet right = new Selection(List.of(facet), Mode.ROWS).rows(grid, circumstances);
+      RowSet shown = new Selection(List.of(open), Mode.ROWS).rows(grid, evaluationContext);
+      RowSet right = new Selection(List.of(facet), Mode.ROWS).rows(grid, evaluationContext);
       if (shown.count() != right.count() || shown.remove(right.live()).count() > 0) {
         throw new Refusal(
             "use the selected rows",

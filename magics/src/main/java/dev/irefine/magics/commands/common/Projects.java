@@ -1,13 +1,13 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.magics.run.Context;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Provenance;
 import java.util.Map;
@@ -16,7 +16,7 @@ import java.util.Map;
 public final class Projects {
   private Projects() {}
 
-  public static Project named(Context context, String name) {
+  public static Project named(MagicContext context, String name) {
     Map<String, Project> projects = context.workspace().projects();
     Project project = projects.get(name);
     if (project == null) {
@@ -25,13 +25,14 @@ public final class Projects {
           "there is no project \""
               + name
               + "\". "
-              + Spelling.suggest(name, projects.keySet(), "%projects lists those that are open."));
+              + Suggestions.suggest(
+                  name, projects.keySet(), "%projects lists those that are open."));
     }
     return project;
   }
 
   /** Starts a project from a table, makes it current, and shows its first rows. */
-  public static void open(Context context, String name, Provenance source, Loaded loaded) {
+  public static void open(MagicContext context, String name, Provenance source, LoadResult loaded) {
     GridState grid = loaded.grid();
     start(context, Project.of(name, source, grid));
     String headline =
@@ -50,7 +51,7 @@ public final class Projects {
   }
 
   /** Makes a project current, in place of any of its name. */
-  public static void start(Context context, Project project) {
+  public static void start(MagicContext context, Project project) {
     if (project.name().isBlank()) {
       throw new Refusal("start the project", "its name is empty. Give it one with --as NAME.");
     }

@@ -1,6 +1,6 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.facet.Scale;
+import dev.irefine.analysis.facet.Scale;
 import dev.irefine.magics.syntax.Arguments;
 import java.math.BigDecimal;
 import java.time.Instant;

@@ -1,22 +1,22 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.compute.Failures;
-import dev.irefine.grid.compute.Formula;
-import dev.irefine.grid.facet.Counts;
-import dev.irefine.grid.facet.Facet;
-import dev.irefine.grid.facet.FacetCounter;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.facet.TextFacet;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Dependencies.Aspect;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.magics.run.Context;
+import dev.irefine.analysis.facet.Facet;
+import dev.irefine.analysis.facet.FacetCounter;
+import dev.irefine.analysis.facet.FacetCounts;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.analysis.facet.TextFacet;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.ExpressionFailures;
+import dev.irefine.expressions.evaluation.GridExpression;
+import dev.irefine.expressions.grel.Dependencies.Aspect;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
+import dev.irefine.model.error.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +39,7 @@ public final class RowOptions {
    *
    * @param column what {@code value} reads in {@code --where}, or the empty string
    */
-  public static Selection selection(Context context, Arguments arguments, String column) {
+  public static Selection selection(MagicContext context, Arguments arguments, String column) {
     var facets = new ArrayList<Facet>();
     if (arguments.has(SELECTED)) {
       context
@@ -58,7 +58,7 @@ public final class RowOptions {
   }
 
   /** As {@link #selection}, for a magic that must not fall back on all rows. */
-  public static Selection requiredSelection(Context context, Arguments arguments) {
+  public static Selection requiredSelection(MagicContext context, Arguments arguments) {
     if (!arguments.has(SELECTED) && !arguments.has(WHERE)) {
       throw arguments.misuse("it needs --selected or --where, to say which rows.");
     }
@@ -66,13 +66,13 @@ public final class RowOptions {
   }
 
   /** Whether the user asks for single rows of a table whose records take several. */
-  public static boolean breakRecords(Context context, Arguments arguments) {
+  public static boolean breakRecords(MagicContext context, Arguments arguments) {
     return arguments.choice(MODE, Mode.class).equals(Optional.of(Mode.ROWS))
         && !context.grid().recordColumns().isEmpty();
   }
 
   /** A note for a magic that takes all rows while the facets select only some. */
-  public static List<String> unusedSelection(Context context, Arguments arguments) {
+  public static List<String> unusedSelection(MagicContext context, Arguments arguments) {
     if (arguments.has(SELECTED)
         || arguments.has(WHERE)
         || !context.project().selection().selects()) {
@@ -92,14 +92,15 @@ public final class RowOptions {
     return selection.selects() ? List.of("Rows" + selection.clause()) : List.of();
   }
 
-  private static Facet where(Context context, Arguments arguments, String column, String code) {
+  private static Facet where(
+      MagicContext context, Arguments arguments, String column, String code) {
     Expression expression = Expressions.read(context, code);
     if (column.isEmpty() && expression.dependencies().reads(Aspect.OWN_CELL)) {
       throw arguments.misuse(
           "--where has no column here for value to read. Name one, as in cells.city.value.");
     }
     expression.dependencies().columns().forEach(context.grid()::indexOf);
-    var reading = new Reading(column, expression);
+    var reading = new ColumnExpression(column, expression);
     Facet facet = TextFacet.whereTrue(reading);
     if (column.isEmpty() || context.grid().has(column)) {
       formula(context, reading).requireDateOrder();
@@ -110,22 +111,23 @@ public final class RowOptions {
     return facet;
   }
 
-  private static void warnIfUndecided(Context context, Facet condition) {
+  private static void warnIfUndecided(MagicContext context, Facet condition) {
     var alone = new Selection(List.of(condition), Mode.ROWS);
     var counts =
-        (Counts.Choices)
+        (FacetCounts.Choices)
             FacetCounter.count(
-                    context.grid(), alone, List.of(0L), context.workspace().circumstances())
+                    context.grid(), alone, List.of(0L), context.workspace().evaluationContext())
                 .get(0)
                 .counts();
     long undecided = counts.blank() + counts.error();
     if (counts.error() > 0) {
-      Reading reading = condition.readings().get(0);
-      Version outcomes = formula(context, reading).outcomes();
-      Optional<Failures> failures = Failures.of(context.grid(), outcomes, reading.columns());
+      ColumnExpression reading = condition.readings().get(0);
+      ColumnVersion outcomes = formula(context, reading).outcomes();
+      Optional<ExpressionFailures> failures =
+          ExpressionFailures.of(context.grid(), outcomes, reading.columns());
       failures.ifPresent(
           found -> context.warn(found.describe("--where", ", which it did not select")));
-      undecided -= failures.map(Failures::count).orElse(0L);
+      undecided -= failures.map(ExpressionFailures::count).orElse(0L);
     }
     if (undecided > 0) {
       context
@@ -137,7 +139,7 @@ public final class RowOptions {
     }
   }
 
-  private static Formula formula(Context context, Reading reading) {
-    return reading.formula(context.grid(), context.workspace().circumstances());
+  private static GridExpression formula(MagicContext context, ColumnExpression reading) {
+    return reading.formula(context.grid(), context.workspace().evaluationContext());
   }
 }

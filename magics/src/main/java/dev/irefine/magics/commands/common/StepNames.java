@@ -1,8 +1,8 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.grid.fault.Words;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +28,7 @@ public final class StepNames {
                 new Refusal(
                     "find step \"" + word + "\"",
                     "no step has that label. "
-                        + Spelling.suggest(word, labels, "%history lists the steps.")));
+                        + Suggestions.suggest(word, labels, "%history lists the steps.")));
   }
 
   /** The number that a word names, which must lie between two bounds. */

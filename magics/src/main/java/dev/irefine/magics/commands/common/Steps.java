@@ -1,11 +1,11 @@
 package dev.irefine.magics.commands.common;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.StepView;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
@@ -27,26 +27,26 @@ public final class Steps {
   private Steps() {}
 
   /** Applies an operation as the next step, and shows what it did. */
-  public static void run(Context context, Arguments arguments, Operation operation) {
+  public static void run(MagicContext context, Arguments arguments, Operation operation) {
     run(context, arguments, List.of(operation));
   }
 
   /** Makes one step of each operation. A label goes to the last. */
-  public static void run(Context context, Arguments arguments, List<Operation> operations) {
+  public static void run(MagicContext context, Arguments arguments, List<Operation> operations) {
     run(context, arguments, operations, () -> RowOptions.unusedSelection(context, arguments));
   }
 
   /** As {@link #run}, for a step that names its rows or touches none, whatever is selected. */
-  public static void runPinpointed(Context context, Arguments arguments, Operation operation) {
+  public static void runPinpointed(MagicContext context, Arguments arguments, Operation operation) {
     run(context, arguments, List.of(operation), List::of);
   }
 
   private static void run(
-      Context context,
+      MagicContext context,
       Arguments arguments,
       List<Operation> operations,
       Supplier<List<String>> reach) {
-    Appender appender = Appender.of(context, arguments);
+    StepAppender appender = StepAppender.of(context, arguments);
     Step previous = null;
     for (int i = 0; i < operations.size(); i++) {
       String label = i == operations.size() - 1 ? label(context, arguments) : null;
@@ -79,7 +79,7 @@ public final class Steps {
   }
 
   /** A note for when the next step will take the place of undone ones. */
-  public static List<String> displacement(Context context) {
+  public static List<String> displacement(MagicContext context) {
     int displaced = context.project().history().undone().size();
     return displaced == 0
         ? List.of()
@@ -90,7 +90,7 @@ public final class Steps {
   }
 
   /** The label that the options ask for, checked, or null. */
-  public static @Nullable String label(Context context, Arguments arguments) {
+  public static @Nullable String label(MagicContext context, Arguments arguments) {
     String label = arguments.text(LABEL).orElse(null);
     if (label != null) {
       History history = context.project().history();

@@ -1,13 +1,13 @@
 package dev.irefine.magics.commands.edit;
 
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.grel.Expression;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.Expressions;
-import dev.irefine.magics.commands.common.Labelled;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.TypedLabels;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
@@ -15,8 +15,8 @@ import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
 import dev.irefine.workflow.operation.cells.DownwardEdit;
+import dev.irefine.workflow.operation.cells.DownwardScan;
 import dev.irefine.workflow.operation.cells.MassEdit;
-import dev.irefine.workflow.operation.cells.Sweep;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,17 +65,17 @@ public final class CellMagics {
               .example("%edit 2 amount json:12.5")
               .does(CellMagics::edit),
           downward(
-              Sweep.FILL,
+              DownwardScan.FILL,
               "Fills each cell that is blank or an error from the nearest one above it that has data.",
               "%fill-down email"),
           downward(
-              Sweep.BLANK,
+              DownwardScan.BLANK,
               "Blanks each cell that equals the one above it.",
               "%sort city\n%blank-down city"));
 
   private CellMagics() {}
 
-  private static Magic downward(Sweep sweep, String help, String example) {
+  private static Magic downward(DownwardScan sweep, String help, String example) {
     return Magic.of(
             sweep.verb() + "-down COLUMN...",
             help + " In records mode it stays within each record.")
@@ -96,7 +96,7 @@ public final class CellMagics {
                         .toList()));
   }
 
-  private static void transform(Context context, Arguments arguments) {
+  private static void transform(MagicContext context, Arguments arguments) {
     Expression expression = Expressions.read(context, arguments.requiredBody());
     OnError onError = arguments.choice(ON_ERROR, OnError.class).orElse(OnError.KEEP);
     int repeats = arguments.number(REPEAT, 0, Integer.MAX_VALUE).orElse(0L).intValue();
@@ -115,7 +115,7 @@ public final class CellMagics {
             .toList());
   }
 
-  private static void massEdit(Context context, Arguments arguments) {
+  private static void massEdit(MagicContext context, Arguments arguments) {
     String column = arguments.operand(0);
     Expression expression =
         Expressions.read(context, Objects.requireNonNullElse(arguments.body(), "value"));
@@ -123,7 +123,7 @@ public final class CellMagics {
         new MassEdit(
             RowOptions.selection(context, arguments, column), column, expression, edits(arguments));
     if (context.grid().has(column)) {
-      Labelled.values(context, new Reading(column, expression), arguments.words(FROM));
+      TypedLabels.values(context, new ColumnExpression(column, expression), arguments.words(FROM));
     }
     Steps.run(context, arguments, operation);
   }
@@ -156,7 +156,7 @@ public final class CellMagics {
     return edits;
   }
 
-  private static void edit(Context context, Arguments arguments) {
+  private static void edit(MagicContext context, Arguments arguments) {
     long row = arguments.number("ROW", arguments.operand(0), 1, Long.MAX_VALUE);
     Object value = arguments.operands().get(2).value();
     Steps.runPinpointed(

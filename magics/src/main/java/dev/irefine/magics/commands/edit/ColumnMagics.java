@@ -1,12 +1,12 @@
 package dev.irefine.magics.commands.edit;
 
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.magics.commands.common.ColumnPlacement;
 import dev.irefine.magics.commands.common.Expressions;
-import dev.irefine.magics.commands.common.Placing;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
@@ -36,7 +36,7 @@ public final class ColumnMagics {
           Magic.of(
                   "add-column NAME",
                   "Adds a column of an expression's results. A cell where it fails is left blank.")
-              .options(FROM, Placing.POSITION, CellMagics.ON_ERROR)
+              .options(FROM, ColumnPlacement.POSITION, CellMagics.ON_ERROR)
               .options(Steps.FILTERED)
               .taking(Body.EXPRESSION)
               .example("%add-column domain --from email = value.split(\"@\")[1]")
@@ -76,9 +76,9 @@ public final class ColumnMagics {
 
   private ColumnMagics() {}
 
-  private static void add(Context context, Arguments arguments) {
+  private static void add(MagicContext context, Arguments arguments) {
     String base = arguments.required(FROM);
-    int index = Placing.indexOfNew(context, arguments, base);
+    int index = ColumnPlacement.indexOfNew(context, arguments, base);
     Steps.run(
         context,
         arguments,
@@ -91,7 +91,7 @@ public final class ColumnMagics {
             arguments.choice(CellMagics.ON_ERROR, OnError.class).orElse(OnError.BLANK)));
   }
 
-  private static void move(Context context, Arguments arguments) {
+  private static void move(MagicContext context, Arguments arguments) {
     String column = arguments.operand(0);
     if (arguments.operands().size() + arguments.words(BEFORE).size() + arguments.words(AFTER).size()
         != 2) {
@@ -118,7 +118,7 @@ public final class ColumnMagics {
     Steps.runPinpointed(context, arguments, new ColumnMove(column, index));
   }
 
-  private static void reorder(Context context, Arguments arguments) {
+  private static void reorder(MagicContext context, Arguments arguments) {
     var columns = new ArrayList<>(arguments.operandTexts());
     if (arguments.has(KEEP_REST)) {
       columns.addAll(

@@ -1,8 +1,8 @@
 package dev.irefine.magics.commands.edit;
 
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.workflow.operation.NewColumns;
@@ -76,7 +76,7 @@ public final class ReshapeMagics {
 
   private ReshapeMagics() {}
 
-  private static void columnsToRows(Context context, Arguments arguments) {
+  private static void columnsToRows(MagicContext context, Arguments arguments) {
     String first = arguments.operand(0);
     int count = -1;
     if (arguments.operands().size() == 2) {

@@ -1,11 +1,11 @@
 package dev.irefine.magics.commands.edit;
 
-import dev.irefine.grid.state.Page;
+import dev.irefine.engine.state.Page;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Word;
@@ -70,7 +70,7 @@ public final class RowMagics {
 
   private RowMagics() {}
 
-  private static void add(Context context, Arguments arguments) {
+  private static void add(MagicContext context, Arguments arguments) {
     var rows = new ArrayList<NewRow>();
     for (Arguments.Given given : arguments.given()) {
       if (given.option().equals(VALUES)) {
@@ -86,13 +86,13 @@ public final class RowMagics {
     } else if (!arguments.operands().isEmpty()) {
       throw arguments.misuse("each --values adds one row. Leave N out.");
     }
-    Pending.awaitRows(context);
+    PendingStep.awaitRows(context);
     long end = context.grid().rows().count() + 1;
     Steps.runPinpointed(
         context, arguments, new RowAddition(rows, arguments.number(AT, 1, end).orElse(end) - 1));
   }
 
-  private static void dedupe(Context context, Arguments arguments) {
+  private static void dedupe(MagicContext context, Arguments arguments) {
     List<String> columns =
         arguments.operands().isEmpty() ? context.grid().names() : arguments.operandTexts();
     String only = columns.size() == 1 ? columns.get(0) : "";

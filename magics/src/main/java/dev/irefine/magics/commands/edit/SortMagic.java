@@ -1,16 +1,16 @@
 package dev.irefine.magics.commands.edit;
 
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.sort.Criterion;
-import dev.irefine.grid.sort.Ordering;
-import dev.irefine.grid.sort.SortType;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.Page;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.sort.Criterion;
+import dev.irefine.engine.sort.Ordering;
+import dev.irefine.engine.sort.SortType;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.Page;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.workflow.operation.rows.RowReorder;
@@ -49,7 +49,7 @@ final class SortMagic {
 
   private SortMagic() {}
 
-  private static void sort(Context context, Arguments arguments) {
+  private static void sort(MagicContext context, Arguments arguments) {
     var groups = new ArrayList<Arguments>();
     groups.add(new Arguments(arguments.signature(), arguments.operands(), new ArrayList<>(), null));
     for (Arguments.Given given : arguments.given()) {
@@ -106,7 +106,7 @@ final class SortMagic {
     List<Page.Line> first =
         Page.of(
                 grid.projecting(List.of(column)),
-                Presence.DATA.in(grid.rows(), grid.cells(column)),
+                BlankRule.DATA.in(grid.rows(), grid.cells(column)),
                 0,
                 1)
             .lines();

@@ -2,19 +2,19 @@ package dev.irefine.magics.commands.edit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.grel.Literals;
-import dev.irefine.grid.grel.value.Limits;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.expressions.grel.GrelLiterals;
+import dev.irefine.expressions.grel.value.ValueLimits;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
-import dev.irefine.workflow.operation.Cutter;
 import dev.irefine.workflow.operation.NewColumns;
 import dev.irefine.workflow.operation.OnError;
+import dev.irefine.workflow.operation.TextSplitter;
 import dev.irefine.workflow.operation.cells.CellJoin;
 import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
@@ -98,7 +98,7 @@ public final class SplitMagics {
 
   private SplitMagics() {}
 
-  private static void splitColumn(Context context, Arguments arguments) {
+  private static void splitColumn(MagicContext context, Arguments arguments) {
     String column = arguments.operand(0);
     if (arguments.has(MAX) && arguments.has(LENGTHS)) {
       throw arguments.misuse("--lengths already says how many columns to make. Leave --max out.");
@@ -118,14 +118,14 @@ public final class SplitMagics {
   }
 
   /** An ordinary column addition, so that OpenRefine can replay it. */
-  private static void joinColumns(Context context, Arguments arguments) {
+  private static void joinColumns(MagicContext context, Arguments arguments) {
     List<String> columns = arguments.operandTexts();
     if (columns.size() < 2) {
       throw arguments.misuse("it needs two columns or more.");
     }
     String cells =
         columns.stream()
-            .map(column -> "cells[" + Literals.string(column) + "].value")
+            .map(column -> "cells[" + GrelLiterals.string(column) + "].value")
             .collect(joining(", ", "[", "]"));
     String pieces =
         arguments.has(KEEP_BLANKS)
@@ -133,7 +133,7 @@ public final class SplitMagics {
             : "filter(" + cells + ", v, isNonBlank(v))";
     Expression expression =
         Expression.parse(
-            pieces + ".join(" + Literals.string(arguments.text(COLUMN_GLUE).orElse(" ")) + ")");
+            pieces + ".join(" + GrelLiterals.string(arguments.text(COLUMN_GLUE).orElse(" ")) + ")");
     int last = Collections.max(columns.stream().map(context.grid()::indexOf).toList());
     String base = columns.get(0);
     String name = arguments.text(INTO).orElse(String.join(" ", columns));
@@ -149,14 +149,14 @@ public final class SplitMagics {
             OnError.STORE));
   }
 
-  private static String key(Context context, Arguments arguments) {
+  private static String key(MagicContext context, Arguments arguments) {
     return arguments
         .text(KEY)
         .or(() -> context.grid().names().stream().findFirst())
         .orElse(arguments.operand(0));
   }
 
-  private static Cutter cutter(Arguments arguments) {
+  private static TextSplitter cutter(Arguments arguments) {
     List<String> texts =
         Stream.of(SEPARATOR, REGEX).flatMap(option -> arguments.texts(option).stream()).toList();
     if (texts.size() > 1
@@ -164,15 +164,17 @@ public final class SplitMagics {
       throw arguments.misuse(
           "it has more than one way to cut. Give one separator, one pattern or the lengths.");
     } else if (arguments.has(LENGTHS)) {
-      return new Cutter.Lengths(
+      return new TextSplitter.Lengths(
           arguments.texts(LENGTHS).stream()
-              .map(length -> (int) arguments.number("--lengths", length, 0, Limits.MAX_CHARACTERS))
+              .map(
+                  length ->
+                      (int) arguments.number("--lengths", length, 0, ValueLimits.MAX_CHARACTERS))
               .toList());
     } else if (!arguments.has(REGEX)) {
-      return new Cutter.Separator(arguments.text(SEPARATOR).orElse(","));
+      return new TextSplitter.Separator(arguments.text(SEPARATOR).orElse(","));
     } else if (texts.isEmpty()) {
       throw arguments.misuse("--regex needs a pattern, after it or after --separator.");
     }
-    return new Cutter.Matching(texts.get(0));
+    return new TextSplitter.Matching(texts.get(0));
   }
 }

@@ -2,29 +2,29 @@ package dev.irefine.magics.commands.history;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.source.Addresses;
-import dev.irefine.magics.commands.common.Appender;
-import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.connectors.http.Urls;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.magics.commands.common.ServiceOptions;
+import dev.irefine.magics.commands.common.StepAppender;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryGraph;
 import dev.irefine.magics.view.history.HistoryView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.DependencyGraph;
-import dev.irefine.workflow.history.Outline;
+import dev.irefine.workflow.history.StepSummary;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.recipe.Contacts;
-import dev.irefine.workflow.recipe.Forecast;
-import dev.irefine.workflow.recipe.Misfits;
+import dev.irefine.workflow.recipe.ColumnMapping;
 import dev.irefine.workflow.recipe.Recipe;
-import dev.irefine.workflow.recipe.Translation;
+import dev.irefine.workflow.recipe.RecipeHosts;
+import dev.irefine.workflow.recipe.RecipeMismatches;
+import dev.irefine.workflow.recipe.RecipeRequirements;
 import dev.irefine.workflow.recipe.Trust;
 import java.util.List;
 import java.util.Map;
@@ -51,7 +51,7 @@ public final class ApplyMagic {
               "apply [PATH]",
               "Runs an OpenRefine recipe from a file or an address, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
           .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, TRUST, Steps.LABEL, GraphFile.GRAPH)
-          .options(Asking.MANNERS)
+          .options(ServiceOptions.MANNERS)
           .taking(Body.OPTIONAL_TEXT)
           .example(
               "%%apply --map e-mail email\n[{\"op\": \"core/column-removal\", \"columnName\": \"e-mail\"}]")
@@ -60,7 +60,7 @@ public final class ApplyMagic {
 
   private ApplyMagic() {}
 
-  private static void apply(Context context, Arguments arguments) {
+  private static void apply(MagicContext context, Arguments arguments) {
     String pasted = arguments.body();
     if (arguments.operands().isEmpty() == (pasted == null)) {
       throw arguments.misuse("it takes either a path, or JSON below %%apply.");
@@ -69,7 +69,7 @@ public final class ApplyMagic {
           "--graph goes with --check. Once a recipe is applied, use %history --graph.");
     }
     Recipe recipe = pasted != null ? Recipe.parse(pasted) : read(context, arguments);
-    var forecast = new Forecast(recipe);
+    var forecast = new RecipeRequirements(recipe);
     if (arguments.has(CHECK)) {
       check(context, arguments, recipe, forecast);
       return;
@@ -79,12 +79,12 @@ public final class ApplyMagic {
     }
     Map<String, String> mapped = ColumnMap.read(context, arguments, forecast);
     List<String> misfits =
-        Misfits.of(
+        RecipeMismatches.of(
             recipe,
             forecast,
             mapped,
             context.grid().names(),
-            context.workspace().circumstances(),
+            context.workspace().evaluationContext(),
             arguments.has(LENIENT));
     if (!misfits.isEmpty() && !arguments.has(PARTIAL)) {
       throw new Refusal(
@@ -99,13 +99,14 @@ public final class ApplyMagic {
           .note(
               "Each step took all rows, or those of its own filter. The facets' selection does not limit a recipe.");
     }
-    var appender = new Appender(context, Asking.manners(arguments), arguments.has(LENIENT));
-    var run = new RecipeRun(appender, new Translation(forecast, mapped), arguments.has(PARTIAL));
+    var appender =
+        new StepAppender(context, ServiceOptions.requestOptions(arguments), arguments.has(LENIENT));
+    var run = new RecipeRun(appender, new ColumnMapping(forecast, mapped), arguments.has(PARTIAL));
     run.apply(recipe, Steps.label(context, arguments));
   }
 
   /** A replay keeps what was downloaded, since that is what the user has trusted. */
-  private static Recipe read(Context context, Arguments arguments) {
+  private static Recipe read(MagicContext context, Arguments arguments) {
     String typed = arguments.operand(0);
     return Urls.isWeb(typed)
         ? context.once(
@@ -115,11 +116,11 @@ public final class ApplyMagic {
                 Recipe.download(
                     context.engine(),
                     typed,
-                    Asking.manners(arguments).forDownload(context.environment())))
+                    ServiceOptions.requestOptions(arguments).forDownload(context.environment())))
         : Recipe.read(context.path(typed));
   }
 
-  private static String remedy(Forecast forecast, Arguments arguments) {
+  private static String remedy(RecipeRequirements forecast, Arguments arguments) {
     boolean mentions =
         !arguments.has(LENIENT) && forecast.needs().stream().anyMatch(need -> !need.required());
     return "--map RECIPE_COLUMN MY_COLUMN uses a column of yours, and --partial applies the steps that fit."
@@ -127,21 +128,21 @@ public final class ApplyMagic {
   }
 
   private static void check(
-      Context context, Arguments arguments, Recipe recipe, Forecast forecast) {
+      MagicContext context, Arguments arguments, Recipe recipe, RecipeRequirements forecast) {
     boolean loaded = context.workspace().currentProject().isPresent();
-    List<String> needs = forecast.needs().stream().map(Forecast.Need::column).toList();
+    List<String> needs = forecast.needs().stream().map(RecipeRequirements.Need::column).toList();
     List<String> columns = loaded ? context.grid().names() : needs;
     Map<String, String> mapped = loaded ? ColumnMap.read(context, arguments, forecast) : Map.of();
     List<String> misfits =
-        Misfits.of(
+        RecipeMismatches.of(
             recipe,
             forecast,
             mapped,
             columns,
-            context.workspace().circumstances(),
+            context.workspace().evaluationContext(),
             arguments.has(LENIENT));
-    List<Outline> steps = forecast.outlines();
-    var drawing = new Drawing(steps, new DependencyGraph(steps), false);
+    List<StepSummary> steps = forecast.outlines();
+    var drawing = new HistoryGraph(steps, new DependencyGraph(steps), false);
     String verdict =
         !misfits.isEmpty()
             ? ", and does not fit"
@@ -156,7 +157,7 @@ public final class ApplyMagic {
                 List.of(needed + " Nothing was applied."),
                 misfits)
             .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
-            .noting(Contacts.of(recipe).sentences());
+            .noting(RecipeHosts.of(recipe).sentences());
     context.show(
         GraphFile.export(context, arguments, drawing, message),
         complete -> HistoryView.ofRecipe(steps, needs, drawing, complete));

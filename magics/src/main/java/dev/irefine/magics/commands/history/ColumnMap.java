@@ -1,11 +1,11 @@
 package dev.irefine.magics.commands.history;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Spelling;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
-import dev.irefine.workflow.recipe.Forecast;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
+import dev.irefine.workflow.recipe.RecipeRequirements;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,16 +20,17 @@ final class ColumnMap {
 
   private ColumnMap() {}
 
-  static Map<String, String> read(Context context, Arguments arguments, Forecast forecast) {
+  static Map<String, String> read(
+      MagicContext context, Arguments arguments, RecipeRequirements forecast) {
     var mapped = new HashMap<String, String>();
     List<String> words = arguments.texts(MAP);
     for (int i = 0; i < words.size(); i += 2) {
       String theirs = words.get(i);
       String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
       if (!forecast.names().contains(theirs)
-          && forecast.observers(context.workspace().circumstances()).isEmpty()) {
+          && forecast.observers(context.workspace().evaluationContext()).isEmpty()) {
         String remedy =
-            Spelling.suggest(
+            Suggestions.suggest(
                 theirs, forecast.names(), "The recipe's name goes first, and then yours.");
         throw new Refusal(action, "the recipe has no column \"" + theirs + "\". " + remedy);
       } else if (mapped.put(theirs, words.get(i + 1)) != null) {
@@ -37,7 +38,8 @@ final class ColumnMap {
       } else if (forecast.needs().stream().anyMatch(need -> need.column().equals(theirs))
           && !context.grid().has(words.get(i + 1))) {
         String remedy =
-            Spelling.suggest(words.get(i + 1), context.grid().names(), "%show lists the columns.");
+            Suggestions.suggest(
+                words.get(i + 1), context.grid().names(), "%show lists the columns.");
         throw new Refusal(
             action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
       }
@@ -46,9 +48,9 @@ final class ColumnMap {
     return mapped;
   }
 
-  private static void requireDistinct(Forecast forecast, Map<String, String> mapped) {
+  private static void requireDistinct(RecipeRequirements forecast, Map<String, String> mapped) {
     var meaning = new HashMap<String, String>();
-    for (Forecast.Need need : forecast.needs()) {
+    for (RecipeRequirements.Need need : forecast.needs()) {
       String mine = mapped.getOrDefault(need.column(), need.column());
       String other = meaning.put(mine, need.column());
       if (other != null) {

@@ -1,12 +1,12 @@
 package dev.irefine.magics.commands.history;
 
-import dev.irefine.grid.format.TextFiles;
-import dev.irefine.magics.commands.common.Sources;
-import dev.irefine.magics.run.Context;
+import dev.irefine.formats.text.TextFiles;
+import dev.irefine.magics.commands.common.SourceGuard;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryGraph;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.io.FilenameUtils;
@@ -21,7 +21,8 @@ final class GraphFile {
   /**
    * Writes the picture where {@code --graph} says, if it is given, and notes that in the message.
    */
-  static Message export(Context context, Arguments arguments, Drawing drawing, Message message) {
+  static Message export(
+      MagicContext context, Arguments arguments, HistoryGraph drawing, Message message) {
     if (!arguments.has(GRAPH)) {
       return message;
     }
@@ -34,7 +35,7 @@ final class GraphFile {
         };
     if (context.screen().isWatched()) {
       context.screen().requireNoWarning(message.warnings());
-      TextFiles.write(Sources.target(context, name), text);
+      TextFiles.write(SourceGuard.target(context, name), text);
     }
     return message.noting(List.of("Wrote the graph to " + name + "."));
   }

@@ -1,22 +1,22 @@
 package dev.irefine.magics.commands.history;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.commands.common.StepNames;
-import dev.irefine.magics.run.Context;
-import dev.irefine.magics.run.Drift;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.StaleCell;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.history.Drawing;
+import dev.irefine.magics.view.history.HistoryGraph;
 import dev.irefine.magics.view.history.HistoryView;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.history.ColumnId;
 import dev.irefine.workflow.history.DependencyGraph;
 import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.Outline;
 import dev.irefine.workflow.history.Step;
-import dev.irefine.workflow.history.Wire;
+import dev.irefine.workflow.history.StepSummary;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
 import java.util.Locale;
@@ -45,22 +45,22 @@ final class GraphMagic {
 
   private GraphMagic() {}
 
-  private static void show(Context context, Arguments arguments) {
+  private static void show(MagicContext context, Arguments arguments) {
     Project project = context.project();
     History history = project.history();
     List<Step> parked = context.journal().parkedSteps(project.name());
-    List<Outline> all =
-        Outline.of(Stream.concat(history.steps().stream(), parked.stream()).toList());
+    List<StepSummary> all =
+        StepSummary.of(Stream.concat(history.steps().stream(), parked.stream()).toList());
     var graph = new DependencyGraph(all);
-    List<Outline> drawn = all.subList(0, history.position());
+    List<StepSummary> drawn = all.subList(0, history.position());
     if (arguments.has(COLUMN)) {
       drawn = touching(drawn, graph, history, arguments.required(COLUMN));
     }
     if (arguments.has(STEPS)) {
       drawn = between(drawn, history, arguments);
     }
-    var drawing = new Drawing(drawn, graph, drawn.size() < history.position());
-    List<Drift> drift = Drift.find(context.journal(), context.order(), history);
+    var drawing = new HistoryGraph(drawn, graph, drawn.size() < history.position());
+    List<StaleCell> drift = StaleCell.find(context.journal(), context.order(), history);
     Message message =
         Message.of(
                 project.name()
@@ -74,7 +74,7 @@ final class GraphMagic {
                     .map(failure -> "Steps are parked. " + failure)
                     .stream()
                     .toList())
-            .warning(Drift.warnings(drift));
+            .warning(StaleCell.warnings(drift));
     context.show(
         GraphFile.export(context, arguments, drawing, message),
         complete ->
@@ -82,9 +82,9 @@ final class GraphMagic {
                 .with("drift", json(drift)));
   }
 
-  private static ArrayNode json(List<Drift> drift) {
-    ArrayNode json = Fields.array(List.of());
-    for (Drift cell : drift) {
+  private static ArrayNode json(List<StaleCell> drift) {
+    ArrayNode json = JsonFields.array(List.of());
+    for (StaleCell cell : drift) {
       String cause = cell.cause().name().toLowerCase(Locale.ROOT);
       cell.steps().forEach(step -> json.addObject().put("step", step).put("cause", cause));
     }
@@ -92,9 +92,9 @@ final class GraphMagic {
   }
 
   /** A column is found under any name that it ever had, the latest first. */
-  private static List<Outline> touching(
-      List<Outline> steps, DependencyGraph graph, History history, String column) {
-    Wire wire =
+  private static List<StepSummary> touching(
+      List<StepSummary> steps, DependencyGraph graph, History history, String column) {
+    ColumnId wire =
         IntStream.rangeClosed(0, history.position())
             .mapToObj(back -> history.at(history.position() - back).columns().wireOf(column))
             .flatMap(Optional::stream)
@@ -105,12 +105,13 @@ final class GraphMagic {
         graph.withAncestors(
             steps.stream()
                 .filter(step -> step.touched().contains(wire))
-                .map(Outline::number)
+                .map(StepSummary::number)
                 .toList());
     return steps.stream().filter(step -> numbers.contains(step.number())).toList();
   }
 
-  private static List<Outline> between(List<Outline> steps, History history, Arguments arguments) {
+  private static List<StepSummary> between(
+      List<StepSummary> steps, History history, Arguments arguments) {
     String[] ends = arguments.required(STEPS).split("\\.\\.", -1);
     if (ends.length > 2) {
       throw arguments.misuse("--steps takes a range such as 10..20.");

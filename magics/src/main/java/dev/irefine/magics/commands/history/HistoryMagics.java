@@ -1,12 +1,10 @@
 package dev.irefine.magics.commands.history;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.state.Page;
+import dev.irefine.engine.state.Page;
 import dev.irefine.magics.commands.common.StepNames;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Resumption;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.RedoRequest;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -14,6 +12,8 @@ import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.DiffView;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
@@ -59,7 +59,7 @@ public final class HistoryMagics {
 
   private HistoryMagics() {}
 
-  private static void undo(Context context, Arguments arguments) {
+  private static void undo(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     if (arguments.operands().isEmpty()
         ? arguments.given().size() > arguments.words(TO).size()
@@ -78,20 +78,20 @@ public final class HistoryMagics {
     }
   }
 
-  private static void redo(Context context, Arguments arguments) {
+  private static void redo(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     int undone = history.steps().size();
     int parked = context.journal().parkedSteps(context.project().name()).size();
     if (arguments.given().size() > 1) {
       throw arguments.misuse("it takes one option at most.");
     } else if (arguments.has(DISCARD)) {
-      context.resume(Resumption.DISCARD);
+      context.resume(RedoRequest.DISCARD);
       context.show(Message.of("Forgot " + Words.count(parked, "parked step")));
       return;
     }
     int target =
         arguments.has(EVERY)
-            ? Resumption.ALL.position()
+            ? RedoRequest.ALL.position()
             : arguments
                 .text(TO)
                 .map(
@@ -99,8 +99,8 @@ public final class HistoryMagics {
                         StepNames.within(
                             history, word, history.position(), undone + parked, "redo to step"))
                 .orElse(history.position() + 1);
-    if (Resumption.isHoldingBack(context.journal())) {
-      context.resume(new Resumption(target, false));
+    if (RedoRequest.isHoldingBack(context.journal())) {
+      context.resume(new RedoRequest(target, false));
       return;
     }
     boolean resumes = target > undone && !context.journal().parked().isEmpty();
@@ -113,11 +113,11 @@ public final class HistoryMagics {
       goTo(context, Math.min(target, undone));
     }
     if (resumes) {
-      context.resume(new Resumption(target, false));
+      context.resume(new RedoRequest(target, false));
     }
   }
 
-  private static void goTo(Context context, int number) {
+  private static void goTo(MagicContext context, int number) {
     Project project = context.project();
     History history = project.history();
     context.update(project.withHistory(history.goTo(number)));
@@ -138,7 +138,7 @@ public final class HistoryMagics {
     }
   }
 
-  private static void diff(Context context, Arguments arguments) {
+  private static void diff(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     int number =
         StepNames.within(history, arguments.operand(0), 1, history.steps().size(), "compare step");

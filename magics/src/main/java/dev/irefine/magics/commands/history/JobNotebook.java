@@ -1,13 +1,13 @@
 package dev.irefine.magics.commands.history;
 
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.magics.cells.NotebookFile;
-import dev.irefine.magics.cells.Transcript;
+import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.commands.common.RowOptions;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.JobLog;
 import dev.irefine.magics.run.JobLog.Line;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.magics.transcript.NotebookFile;
+import dev.irefine.magics.transcript.Transcript;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  * their places, as they were typed. The projects that these read come first.
  */
 final class JobNotebook {
-  private final Context context;
+  private final MagicContext context;
   private final JobLog log;
   private final List<Line> lines;
   private final List<String> cells = new ArrayList<>();
@@ -39,13 +39,13 @@ final class JobNotebook {
   private final Map<String, String> assigned = new HashMap<>();
   private String strictness = "%strict off";
 
-  private JobNotebook(Context context) {
+  private JobNotebook(MagicContext context) {
     this.context = context;
     this.log = context.journal().job();
     this.lines = log.lines(context.order());
   }
 
-  static String of(Context context) {
+  static String of(MagicContext context) {
     var job = new JobNotebook(context);
     job.add(context.project());
     String introduction =

@@ -1,20 +1,20 @@
 package dev.irefine.magics.commands.history;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.format.TextFiles;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.magics.cells.Transcript;
-import dev.irefine.magics.commands.common.Sources;
-import dev.irefine.magics.commands.common.Staleness;
+import dev.irefine.formats.text.TextFiles;
+import dev.irefine.magics.commands.common.SourceGuard;
+import dev.irefine.magics.commands.common.StalenessCheck;
 import dev.irefine.magics.commands.common.StepNames;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.transcript.Transcript;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
@@ -42,16 +42,16 @@ public final class RecipeMagic {
 
   private RecipeMagic() {}
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     List<Operation> operations = history.applied().stream().map(Step::operation).toList();
-    ObjectNode json = Fields.object();
+    ObjectNode json = JsonFields.object();
     json.putArray("operations").addAll(operations.stream().map(Operations::write).toList());
     boolean notebook = arguments.operandTexts().stream().anyMatch(name -> name.endsWith(".ipynb"));
     String text;
     if (arguments.has(MAGICS)) {
       List<String> cells = Transcript.of(history.applied());
-      json.set("cells", Fields.array(cells));
+      json.set("cells", JsonFields.array(cells));
 
       text = notebook ? JobNotebook.of(context) : String.join("\n\n", cells) + "\n";
     } else if (notebook) {
@@ -68,14 +68,14 @@ public final class RecipeMagic {
                           + StepNames.name(history, number)
                           + ". IRefine can."));
     }
-    Staleness.warn(context);
+    StalenessCheck.warn(context);
     if (arguments.operands().isEmpty()) {
       context.show(
           Message.of(""),
           message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
     } else {
       context.screen().requireNoWarning(List.of());
-      Path target = Sources.target(context, arguments.operand(0));
+      Path target = SourceGuard.target(context, arguments.operand(0));
       TextFiles.write(target, text);
       if (notebook && !context.path(".").normalize().equals(target.normalize().getParent())) {
         context

@@ -1,22 +1,22 @@
 package dev.irefine.magics.commands.history;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.magics.commands.common.Appender;
+import dev.irefine.magics.commands.common.StepAppender;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
+import dev.irefine.workflow.recipe.ColumnMapping;
 import dev.irefine.workflow.recipe.Recipe;
-import dev.irefine.workflow.recipe.Translation;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
 final class RecipeRun {
   private static final int MAX_OPEN = 20;
 
-  private final Context context;
-  private final Translation translation;
-  private final Appender appender;
+  private final MagicContext context;
+  private final ColumnMapping translation;
+  private final StepAppender appender;
   private final boolean partial;
   private final List<List<String>> done = new ArrayList<>();
   private final List<String> skipped = new ArrayList<>();
@@ -39,7 +39,7 @@ final class RecipeRun {
   /** The skipped step that should have written each resource. */
   private final Map<Resource, Integer> unwritten = new HashMap<>();
 
-  RecipeRun(Appender appender, Translation translation, boolean partial) {
+  RecipeRun(StepAppender appender, ColumnMapping translation, boolean partial) {
     this.context = appender.context();
     this.translation = translation;
     this.appender = appender;
@@ -72,7 +72,8 @@ final class RecipeRun {
             + Words.count(done.size(), "step")
             + (skipped.isEmpty() ? "" : ", and skipped " + skipped.size());
     var listing = new Listing(List.of("step", "what it did"), done);
-    ObjectNode json = Fields.object().put("applied", done.size()).put("skipped", skipped.size());
+    ObjectNode json =
+        JsonFields.object().put("applied", done.size()).put("skipped", skipped.size());
     Html html =
         done.size() <= MAX_OPEN
             ? listing.html()

@@ -2,12 +2,9 @@ package dev.irefine.magics.commands.history;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.commands.common.StepNames;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
@@ -16,10 +13,13 @@ import dev.irefine.magics.view.DiffView;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
-import dev.irefine.workflow.history.Caution;
-import dev.irefine.workflow.history.Extraction;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.history.ConflictPolicy;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Reordering;
+import dev.irefine.workflow.history.StepRemoval;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.recipe.Operations;
 import java.util.ArrayList;
@@ -64,10 +64,10 @@ final class RewriteMagics {
   private RewriteMagics() {}
 
   /** {@code %undo STEP}. */
-  static void takeOut(Context context, Arguments arguments) {
+  static void takeOut(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     int number = applied(history, arguments.operand(0), "undo step");
-    Extraction extraction = Extraction.of(history, number, caution(arguments));
+    StepRemoval extraction = StepRemoval.of(history, number, caution(arguments));
     var notes = new ArrayList<String>();
     List<Integer> others = extraction.removed().subList(1, extraction.removed().size());
     if (!others.isEmpty()) {
@@ -89,7 +89,7 @@ final class RewriteMagics {
         notes);
   }
 
-  private static void swap(Context context, Arguments arguments) {
+  private static void swap(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     int one = applied(history, arguments.operand(0), "swap step");
     int other = applied(history, arguments.operand(1), "swap step");
@@ -106,7 +106,7 @@ final class RewriteMagics {
         sameTable(arguments));
   }
 
-  private static void move(Context context, Arguments arguments) {
+  private static void move(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     int step = applied(history, arguments.operand(0), "move step");
     int position = applied(history, arguments.operand(1), "move a step to position");
@@ -119,7 +119,7 @@ final class RewriteMagics {
         sameTable(arguments));
   }
 
-  private static void restore(Context context, Arguments arguments) {
+  private static void restore(MagicContext context, Arguments arguments) {
     List<History> earlier = new ArrayList<>(context.project().earlier());
     Collections.reverse(earlier);
     if (earlier.isEmpty()) {
@@ -134,7 +134,7 @@ final class RewriteMagics {
                   .toList());
       context.show(
           Message.of("Earlier histories, the latest first"),
-          message -> message.above("message", Fields.object(), listing.html(), listing.text()));
+          message -> message.above("message", JsonFields.object(), listing.html(), listing.text()));
       return;
     }
     long back =
@@ -160,7 +160,11 @@ final class RewriteMagics {
   }
 
   private static void commit(
-      Context context, Arguments arguments, History next, String headline, List<String> notes) {
+      MagicContext context,
+      Arguments arguments,
+      History next,
+      String headline,
+      List<String> notes) {
     Project project = context.project();
     context.update(project.displacingHistory(next));
     if (next.undone().isEmpty() && !project.history().undone().isEmpty()) {
@@ -188,14 +192,14 @@ final class RewriteMagics {
     return arguments.has(FORCE) ? List.of() : List.of("The table is the same.");
   }
 
-  private static Caution caution(Arguments arguments) {
+  private static ConflictPolicy caution(Arguments arguments) {
     if (arguments.has(FORCE) && arguments.has(CASCADE)) {
       throw arguments.misuse(
           "--force keeps the dependent steps and --cascade takes them out. Choose one.");
     }
     return arguments.has(FORCE)
-        ? Caution.FORCE
-        : arguments.has(CASCADE) ? Caution.CASCADE : Caution.REFUSE;
+        ? ConflictPolicy.FORCE
+        : arguments.has(CASCADE) ? ConflictPolicy.CASCADE : ConflictPolicy.REFUSE;
   }
 
   private static int applied(History history, String word, String action) {

@@ -1,13 +1,13 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.format.ExportOptions;
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.platform.Delivered;
-import dev.irefine.grid.platform.Delivery;
-import dev.irefine.grid.platform.Outgoing;
-import dev.irefine.grid.plugin.Extension;
-import dev.irefine.magics.run.Context;
+import dev.irefine.connectors.common.ExportRows;
+import dev.irefine.connectors.common.ServerWrite;
+import dev.irefine.connectors.common.WriteResult;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.model.plugin.Extension;
 import java.util.List;
 
 /** A kind of server that {@code %export} can write to. */
@@ -19,7 +19,7 @@ public interface Destination extends Extension {
   /** The options that it takes. Any other is refused. */
   List<FormatOption> options();
 
-  Delivered export(Job job);
+  WriteResult export(Job job);
 
   /**
    * One export.
@@ -27,9 +27,9 @@ public interface Destination extends Extension {
    * @param columns those that the user chose
    */
   record Job(
-      Context context,
+      MagicContext context,
       Arguments arguments,
-      Outgoing outgoing,
+      ExportRows exportRows,
       List<String> columns,
       ExportOptions options) {
     public String address() {
@@ -37,10 +37,10 @@ public interface Destination extends Extension {
     }
 
     /** Sends the rows from Spark's tasks, and shows how far that has come. */
-    public Delivery delivery() {
-      long rows = outgoing.rows().count();
-      return new Delivery(
-          outgoing, options, done -> context.progress().report("Rows written", done, rows));
+    public ServerWrite delivery() {
+      long rows = exportRows.rows().count();
+      return new ServerWrite(
+          exportRows, options, done -> context.progress().report("Rows written", done, rows));
     }
   }
 }

@@ -1,24 +1,24 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.format.ExportOptions;
-import dev.irefine.grid.format.Exported;
-import dev.irefine.grid.format.Exporter;
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.io.Exports;
-import dev.irefine.grid.platform.Outgoing;
-import dev.irefine.grid.platform.rdf.RdfFormat;
-import dev.irefine.grid.platform.rdf.Triples;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.connectors.common.ExportRows;
+import dev.irefine.connectors.rdf.RdfFormat;
+import dev.irefine.connectors.rdf.Triples;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.formats.Exports;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.formats.spi.Exporter;
+import dev.irefine.formats.spi.FormatOption;
 import dev.irefine.magics.commands.common.RowOptions;
-import dev.irefine.magics.commands.common.Sources;
-import dev.irefine.magics.commands.common.Staleness;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.SourceGuard;
+import dev.irefine.magics.commands.common.StalenessCheck;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,17 +46,17 @@ public final class ExportMagic {
 
   private ExportMagic() {}
 
-  private static void export(Context context, Arguments arguments) {
+  private static void export(MagicContext context, Arguments arguments) {
     GridState grid = context.grid();
-    Staleness.check(context, "export", arguments.has(FORCE));
+    StalenessCheck.check(context, "export", arguments.has(FORCE));
     RowSet rows =
         RowOptions.selection(context, arguments, "")
-            .rows(grid, context.workspace().circumstances());
+            .rows(grid, context.workspace().evaluationContext());
     GridState written =
         (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
     context.screen().requireNoWarning(List.of());
     String typed = arguments.operand(0);
-    var outgoing = new Outgoing(grid, rows);
+    var exportRows = new ExportRows(grid, rows);
     ExportOptions options = options(arguments).strict(context.workspace().strict());
     Message message =
         ServerExport.destinationOf(typed)
@@ -65,35 +65,35 @@ public final class ExportMagic {
                     ServerExport.run(
                         server,
                         new Destination.Job(
-                            context, arguments, outgoing, written.names(), options)))
-            .orElseGet(() -> toFile(context, arguments, outgoing, written, options));
+                            context, arguments, exportRows, written.names(), options)))
+            .orElseGet(() -> toFile(context, arguments, exportRows, written, options));
     context.show(message.noting(RowOptions.unusedSelection(context, arguments)));
   }
 
   private static Message toFile(
-      Context context,
+      MagicContext context,
       Arguments arguments,
-      Outgoing outgoing,
+      ExportRows exportRows,
       GridState written,
       ExportOptions options) {
     String typed = arguments.operand(0);
-    Path target = arguments.has(FORCE) ? context.path(typed) : Sources.target(context, typed);
+    Path target = arguments.has(FORCE) ? context.path(typed) : SourceGuard.target(context, typed);
     Exporter format = Exports.exporter(target, options);
     String shape = " and " + Words.count(written.columns().size(), "column");
     if (format instanceof RdfFormat rdf) {
-      format = rdf.of(triples(context, arguments, outgoing));
+      format = rdf.of(triples(context, arguments, exportRows));
       shape = " as RDF";
     }
-    Exported exported = Exports.export(written, format, target, options);
+    ExportResult exported = Exports.export(written, format, target, options);
     String headline = "Exported " + Words.count(exported.rows(), "row") + shape + " to " + typed;
     return new Message(headline, List.of(), exported.warnings());
   }
 
-  static Triples triples(Context context, Arguments arguments, Outgoing outgoing) {
+  static Triples triples(MagicContext context, Arguments arguments, ExportRows exportRows) {
     if (arguments.has(COLUMNS)) {
       throw arguments.misuse("in RDF, the mapping chooses the columns. Leave out --columns.");
     }
-    return RdfMagic.triples(context, outgoing);
+    return RdfMagic.triples(context, exportRows);
   }
 
   private static ExportOptions options(Arguments arguments) {

@@ -1,22 +1,22 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.FileSource;
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.io.Imports;
-import dev.irefine.grid.platform.hbase.WriteBack;
-import dev.irefine.grid.source.Addresses;
-import dev.irefine.grid.source.Compressor;
-import dev.irefine.grid.source.LocalFiles;
+import dev.irefine.connectors.hbase.WriteBackGuard;
+import dev.irefine.formats.Imports;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.source.CompressionCodec;
+import dev.irefine.formats.source.FileSource;
+import dev.irefine.formats.source.LocalFiles;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
 import dev.irefine.magics.commands.common.Projects;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.project.Provenance;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,29 +41,32 @@ public final class LoadMagic {
 
   private LoadMagic() {}
 
-  private static void load(Context context, Arguments arguments) {
+  private static void load(MagicContext context, Arguments arguments) {
     String pasted = arguments.body();
     if (arguments.operands().isEmpty() == (pasted == null)) {
       throw arguments.misuse("it takes either a path, or a table below %%load.");
     }
     LoadOptions options = options(arguments);
     if (pasted != null) {
-      Loaded loaded =
+      LoadResult loaded =
           context.once(
-              options, Loaded.class, () -> Imports.loadText(context.engine(), pasted, options));
+              options, LoadResult.class, () -> Imports.loadText(context.engine(), pasted, options));
       Projects.open(
           context, arguments.text(AS).orElse(PASTED), new Provenance(PASTED, List.of()), loaded);
     } else if (Addresses.isAddress(arguments.operand(0))) {
       String address = arguments.operand(0);
-      Loaded loaded =
+      LoadResult loaded =
           context.once(
               List.of(address, options),
-              Loaded.class,
+              LoadResult.class,
               () -> Imports.loadAddress(context.engine(), address, options));
       String name = arguments.text(AS).orElse(stem(Addresses.path(address)));
       List<Path> files = Addresses.localPath(address).stream().toList();
       Projects.open(
-          context, name, new Provenance(address, files, WriteBack.of(address, options)), loaded);
+          context,
+          name,
+          new Provenance(address, files, WriteBackGuard.of(address, options)),
+          loaded);
     } else {
       Path path = context.path(arguments.operand(0));
       String place = path.toAbsolutePath().normalize().toString();
@@ -77,7 +80,7 @@ public final class LoadMagic {
    * A replay keeps the table that was first loaded, even if its file has gone. If the file has
    * changed, either table could be taken for the other, so the user must ask for the new one.
    */
-  private static Loaded read(Context context, Path path, LoadOptions options) {
+  private static LoadResult read(MagicContext context, Path path, LoadOptions options) {
     Set<FileSource> now = LocalFiles.snapshot(path);
     Reading first =
         context.once(
@@ -99,7 +102,7 @@ public final class LoadMagic {
         stem = part;
       }
     }
-    return Compressor.plainName(stem).replaceFirst("(?<=.)\\.[^.]*$", "");
+    return CompressionCodec.plainName(stem).replaceFirst("(?<=.)\\.[^.]*$", "");
   }
 
   private static LoadOptions options(Arguments arguments) {
@@ -116,5 +119,5 @@ public final class LoadMagic {
     return Option.of(option.usage(), option.help());
   }
 
-  private record Reading(Set<FileSource> files, Loaded loaded) {}
+  private record Reading(Set<FileSource> files, LoadResult loaded) {}
 }

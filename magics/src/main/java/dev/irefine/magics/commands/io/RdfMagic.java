@@ -1,27 +1,27 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.platform.Outgoing;
-import dev.irefine.grid.platform.rdf.RdfFormat;
-import dev.irefine.grid.platform.rdf.ShortMapping;
-import dev.irefine.grid.platform.rdf.ShortMapping.Property;
-import dev.irefine.grid.platform.rdf.Triples;
-import dev.irefine.magics.commands.common.Appender;
+import dev.irefine.connectors.common.ExportRows;
+import dev.irefine.connectors.rdf.RdfFormat;
+import dev.irefine.connectors.rdf.ShortMapping;
+import dev.irefine.connectors.rdf.ShortMapping.Property;
+import dev.irefine.connectors.rdf.Triples;
+import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.StepAppender;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
-import dev.irefine.magics.syntax.Line;
+import dev.irefine.magics.syntax.MagicLine;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Message;
-import dev.irefine.workflow.history.LastMapping;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.history.CurrentRdfMapping;
 import dev.irefine.workflow.operation.RdfMapping;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,11 +58,11 @@ public final class RdfMagic {
   private RdfMagic() {}
 
   /** What the mapping in force makes of some rows. */
-  static Triples triples(Context context, Outgoing outgoing) {
-    return Triples.of(last(context).mapping(), outgoing, context.workspace().circumstances());
+  static Triples triples(MagicContext context, ExportRows exportRows) {
+    return Triples.of(last(context).mapping(), exportRows, context.workspace().evaluationContext());
   }
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     if (arguments.body() == null && arguments.operands().isEmpty() && arguments.given().isEmpty()) {
       show(context, Message.of("The RDF mapping of step " + last(context).step()));
       return;
@@ -70,7 +70,7 @@ public final class RdfMagic {
     var operation = new RdfMapping(read(context, arguments));
     List<String> notes = Steps.displacement(context);
     String summary =
-        Appender.of(context, arguments)
+        StepAppender.of(context, arguments)
             .append(operation, Steps.label(context, arguments))
             .report()
             .summary();
@@ -79,7 +79,7 @@ public final class RdfMagic {
     }
   }
 
-  private static ShortMapping read(Context context, Arguments arguments) {
+  private static ShortMapping read(MagicContext context, Arguments arguments) {
     var prefixes = new TreeMap<String, String>();
     List<String> pairs = arguments.texts(PREFIX);
     for (int i = 0; i < pairs.size(); i += 2) {
@@ -87,7 +87,7 @@ public final class RdfMagic {
     }
     var properties = new ArrayList<Property>();
     for (String text : StringUtils.defaultString(arguments.body()).lines().toList()) {
-      Line line = Line.split(text, context.workspace().parameters());
+      MagicLine line = MagicLine.split(text, context.workspace().parameters());
       if (!line.words().isEmpty() || line.expression() != null) {
         properties.add(property(context, arguments, line, text));
       }
@@ -102,7 +102,8 @@ public final class RdfMagic {
     return new ShortMapping(prefixes, subject, arguments.texts(CLASS), properties);
   }
 
-  private static Property property(Context context, Arguments arguments, Line line, String text) {
+  private static Property property(
+      MagicContext context, Arguments arguments, MagicLine line, String text) {
     List<String> words = line.words().stream().map(Word::text).toList();
     if (words.size() < 2 || words.size() > 3 || line.words().stream().anyMatch(Word::isOption)) {
       throw arguments.misuse(
@@ -110,18 +111,18 @@ public final class RdfMagic {
               .formatted(text.strip()));
     }
     String code = line.expression();
-    Reading values =
+    ColumnExpression values =
         code == null
-            ? Reading.of(words.get(0))
-            : new Reading(words.get(0), Expressions.read(context, code));
+            ? ColumnExpression.of(words.get(0))
+            : new ColumnExpression(words.get(0), Expressions.read(context, code));
     return new Property(values, words.get(1), words.size() > 2 ? words.get(2) : "");
   }
 
-  private static void show(Context context, Message message) {
-    var outgoing = new Outgoing(context.grid(), context.matching());
-    Triples.Preview preview = triples(context, outgoing).preview(SHOWN_ROWS);
+  private static void show(MagicContext context, Message message) {
+    var exportRows = new ExportRows(context.grid(), context.matching());
+    Triples.Preview preview = triples(context, exportRows).preview(SHOWN_ROWS);
     String turtle = StringUtils.abbreviate(preview.turtle().strip(), SHOWN_CHARACTERS);
-    long rows = outgoing.rows().count();
+    long rows = exportRows.rows().count();
     String shown =
         (rows > SHOWN_ROWS ? "The first " + SHOWN_ROWS + " of " : "") + Words.count(rows, "row");
     context.show(
@@ -132,12 +133,12 @@ public final class RdfMagic {
         whole ->
             whole.above(
                 "rdf",
-                Fields.object().put("turtle", turtle),
+                JsonFields.object().put("turtle", turtle),
                 Html.tag("pre", "margin:4px 0;font-family:monospace").around(turtle),
                 turtle));
   }
 
-  private static LastMapping last(Context context) {
-    return LastMapping.of(context.project().history()).orElseThrow(RdfFormat::noMapping);
+  private static CurrentRdfMapping last(MagicContext context) {
+    return CurrentRdfMapping.of(context.project().history()).orElseThrow(RdfFormat::noMapping);
   }
 }

@@ -1,17 +1,17 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.commands.common.Projects;
-import dev.irefine.magics.commands.common.Sources;
-import dev.irefine.magics.commands.common.Staleness;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.SourceGuard;
+import dev.irefine.magics.commands.common.StalenessCheck;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.recipe.Trust;
@@ -56,15 +56,15 @@ public final class SavedMagics {
 
   private SavedMagics() {}
 
-  private static void save(Context context, Arguments arguments) {
+  private static void save(MagicContext context, Arguments arguments) {
     Project project = context.project();
     String typed = arguments.operand(0);
     Path folder = folder(context, arguments);
-    Staleness.check(context, "save", arguments.has(FORCE));
+    StalenessCheck.check(context, "save", arguments.has(FORCE));
     int facets;
     try {
       if (!arguments.has(FORCE)) {
-        Sources.protectFromSave(context, folder);
+        SourceGuard.protectFromSave(context, folder);
       }
       context.screen().requireNoWarning(List.of());
       facets = ProjectWriter.save(project, folder, context.overwriteGuard(), arguments.has(FORCE));
@@ -75,7 +75,7 @@ public final class SavedMagics {
         Message.of("Saved " + project.name() + " to " + typed + ": " + contents(project, facets)));
   }
 
-  private static void open(Context context, Arguments arguments) {
+  private static void open(MagicContext context, Arguments arguments) {
     Path folder = folder(context, arguments);
     String name = arguments.text(AS).orElse(stem(folder));
     Project project;
@@ -95,7 +95,7 @@ public final class SavedMagics {
                 .under(message));
   }
 
-  private static Project read(Context context, Arguments arguments, Path folder, String name) {
+  private static Project read(MagicContext context, Arguments arguments, Path folder, String name) {
     var reader = new ProjectReader(context.engine(), folder);
     if (arguments.has(NO_HISTORY)) {
       return reader.tableAlone(name);
@@ -122,7 +122,7 @@ public final class SavedMagics {
     return reader.restoringSavedTable(project);
   }
 
-  private static Path folder(Context context, Arguments arguments) {
+  private static Path folder(MagicContext context, Arguments arguments) {
     return context.path(arguments.operand(0)).toAbsolutePath().normalize();
   }
 

@@ -1,14 +1,14 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.format.ExportOptions;
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.platform.Delivered;
-import dev.irefine.grid.plugin.Registry;
-import dev.irefine.grid.source.Addresses;
+import dev.irefine.connectors.common.WriteResult;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.FormatOption;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.plugin.Registry;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -34,9 +34,9 @@ public final class ServerExport {
     String address = job.address();
     refusePassword(job.arguments(), address);
     requireOnly(destination.options(), job.arguments(), job.options());
-    long rows = job.outgoing().rows().count();
+    long rows = job.exportRows().rows().count();
     try {
-      Delivered delivered = destination.export(job);
+      WriteResult delivered = destination.export(job);
       return new Message(
           "Exported %s as %s to %s"
               .formatted(Words.count(rows, "row"), delivered.what(), Addresses.shown(address)),

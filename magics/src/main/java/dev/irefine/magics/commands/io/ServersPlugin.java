@@ -1,15 +1,15 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.format.FormatOption;
-import dev.irefine.grid.http.UserAgent;
-import dev.irefine.grid.platform.Delivered;
-import dev.irefine.grid.platform.hbase.HBase;
-import dev.irefine.grid.platform.hbase.WriteBack;
-import dev.irefine.grid.platform.rdf.Endpoint;
-import dev.irefine.grid.platform.rdf.GraphStore;
-import dev.irefine.grid.platform.rdf.Login;
-import dev.irefine.grid.plugin.Extension;
-import dev.irefine.grid.plugin.Plugin;
+import dev.irefine.connectors.common.WriteResult;
+import dev.irefine.connectors.hbase.HBase;
+import dev.irefine.connectors.hbase.WriteBackGuard;
+import dev.irefine.connectors.http.UserAgent;
+import dev.irefine.connectors.rdf.GraphStore;
+import dev.irefine.connectors.rdf.StoreCredentials;
+import dev.irefine.connectors.rdf.StoreEndpoint;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.model.plugin.Extension;
+import dev.irefine.model.plugin.Plugin;
 import java.util.List;
 
 /** Registers HBase and triple stores as destinations of {@code %export}. */
@@ -31,8 +31,8 @@ public final class ServersPlugin implements Plugin {
     }
 
     @Override
-    public Delivered export(Job job) {
-      WriteBack loaded = job.context().project().source().writeBack();
+    public WriteResult export(Job job) {
+      WriteBackGuard loaded = job.context().project().source().writeBack();
       if (loaded != null) {
         loaded.requireTypes(job.address(), job.options(), job.columns());
       }
@@ -47,14 +47,16 @@ public final class ServersPlugin implements Plugin {
     }
 
     @Override
-    public Delivered export(Job job) {
+    public WriteResult export(Job job) {
       return GraphStore.export(
           job.delivery(),
-          ExportMagic.triples(job.context(), job.arguments(), job.outgoing()),
-          Endpoint.of(
+          ExportMagic.triples(job.context(), job.arguments(), job.exportRows()),
+          StoreEndpoint.of(
               job.address(),
-              Login.from(job.options().text(Login.OPTION), job.context().environment()),
-              UserAgent.of(job.options().text(Endpoint.USER_AGENT), job.context().environment())),
+              StoreCredentials.from(
+                  job.options().text(StoreCredentials.OPTION), job.context().environment()),
+              UserAgent.of(
+                  job.options().text(StoreEndpoint.USER_AGENT), job.context().environment())),
           job.options());
     }
   }

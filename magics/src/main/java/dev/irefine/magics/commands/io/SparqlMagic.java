@@ -1,28 +1,28 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.format.FileSource;
-import dev.irefine.grid.format.LoadOptions;
-import dev.irefine.grid.format.Loaded;
-import dev.irefine.grid.format.stream.RowStream;
-import dev.irefine.grid.format.stream.StreamedTable;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.http.UserAgent;
-import dev.irefine.grid.platform.rdf.Endpoint;
-import dev.irefine.grid.platform.rdf.FileQuery;
-import dev.irefine.grid.platform.rdf.Login;
-import dev.irefine.grid.platform.rdf.StoreQuery;
-import dev.irefine.grid.source.Addresses;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.connectors.http.Urls;
+import dev.irefine.connectors.http.UserAgent;
+import dev.irefine.connectors.rdf.FileQuery;
+import dev.irefine.connectors.rdf.StoreCredentials;
+import dev.irefine.connectors.rdf.StoreEndpoint;
+import dev.irefine.connectors.rdf.StoreQuery;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.source.FileSource;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.stream.RowStream;
+import dev.irefine.formats.stream.StreamedTable;
 import dev.irefine.magics.commands.common.Projects;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.project.Provenance;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,13 +32,14 @@ public final class SparqlMagic {
   private static final int SHOWN_ROWS = 50;
 
   private static final Option AS = Option.of("--as NAME", "make a project of the answer");
-  private static final Option AUTH = Option.of(Login.OPTION.usage(), Login.OPTION.help());
+  private static final Option AUTH =
+      Option.of(StoreCredentials.OPTION.usage(), StoreCredentials.OPTION.help());
 
   public static final Magic MAGIC =
       Magic.of(
               "sparql SOURCE",
               "Shows the answer to the SELECT or ASK below `%%sparql`, from a store's `http` address or from a file of Turtle or N-Triples.")
-          .options(AS, AUTH, Asking.USER_AGENT)
+          .options(AS, AUTH, ServiceOptions.USER_AGENT)
           .taking(Body.TEXT)
           .example(
               """
@@ -51,14 +52,15 @@ public final class SparqlMagic {
 
   private SparqlMagic() {}
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     String source = arguments.operand(0);
     String query = arguments.requiredBody();
     if (arguments.has(AUTH) && !Urls.isWeb(source)) {
       throw arguments.misuse("--auth is for a store, and this is a file. Leave it out.");
     }
-    Loaded answer =
-        context.once(List.of(source, query), Loaded.class, () -> ask(context, arguments, query));
+    LoadResult answer =
+        context.once(
+            List.of(source, query), LoadResult.class, () -> ask(context, arguments, query));
     if (arguments.has(AS)) {
       List<Path> files = Urls.isWeb(source) ? List.of() : List.of(context.path(source));
       Projects.open(
@@ -71,17 +73,18 @@ public final class SparqlMagic {
     context.show(Message.of(""), table.withFooter(table.footer() + more)::under);
   }
 
-  private static Loaded ask(Context context, Arguments arguments, String query) {
+  private static LoadResult ask(MagicContext context, Arguments arguments, String query) {
     String source = arguments.operand(0);
     ServerExport.refusePassword(arguments, source);
     try {
       RowStream answer =
           Urls.isWeb(source)
               ? new StoreQuery(
-                  Endpoint.of(
+                  StoreEndpoint.of(
                       source,
-                      Login.from(arguments.text(AUTH), context.environment()),
-                      UserAgent.of(arguments.text(Asking.USER_AGENT), context.environment())),
+                      StoreCredentials.from(arguments.text(AUTH), context.environment()),
+                      UserAgent.of(
+                          arguments.text(ServiceOptions.USER_AGENT), context.environment())),
                   query)
               : new FileQuery(FileSource.open(context.path(source)), query);
       return new StreamedTable(context.engine(), LoadOptions.DEFAULT.keepBlankRows(), "SPARQL")

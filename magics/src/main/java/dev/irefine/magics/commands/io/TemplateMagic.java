@@ -1,24 +1,24 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.format.ExportOptions;
-import dev.irefine.grid.format.Exported;
-import dev.irefine.grid.format.template.RowTemplate;
-import dev.irefine.grid.format.template.Template;
-import dev.irefine.grid.io.Exports;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.formats.Exports;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.formats.template.RowTemplate;
+import dev.irefine.formats.template.Template;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.RowOptions;
-import dev.irefine.magics.commands.common.Sources;
-import dev.irefine.magics.commands.common.Staleness;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.SourceGuard;
+import dev.irefine.magics.commands.common.StalenessCheck;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -59,21 +59,21 @@ public final class TemplateMagic {
 
   private TemplateMagic() {}
 
-  private static void export(Context context, Arguments arguments) {
+  private static void export(MagicContext context, Arguments arguments) {
     GridState grid = context.grid();
     Template template = template(context, arguments);
     String typed = arguments.operand(0);
     boolean forced = arguments.has(ExportMagic.FORCE);
-    Staleness.check(context, "export", forced);
-    Path target = forced ? context.path(typed) : Sources.target(context, typed);
-    Circumstances circumstances = context.workspace().circumstances();
-    RowSet rows = RowOptions.selection(context, arguments, "").rows(grid, circumstances);
+    StalenessCheck.check(context, "export", forced);
+    Path target = forced ? context.path(typed) : SourceGuard.target(context, typed);
+    EvaluationContext evaluationContext = context.workspace().evaluationContext();
+    RowSet rows = RowOptions.selection(context, arguments, "").rows(grid, evaluationContext);
     context.screen().requireNoWarning(List.of());
-    Exported exported =
+    ExportResult exported =
         Exports.write(
             target,
             ExportOptions.DEFAULT.strict(context.workspace().strict()),
-            (draft, options) -> template.write(grid, rows, circumstances, draft, options));
+            (draft, options) -> template.write(grid, rows, evaluationContext, draft, options));
     context.show(
         new Message(
             "Exported " + Words.count(exported.rows(), "row") + " to " + typed,
@@ -81,7 +81,7 @@ public final class TemplateMagic {
             exported.warnings()));
   }
 
-  private static Template template(Context context, Arguments arguments) {
+  private static Template template(MagicContext context, Arguments arguments) {
     String text = arguments.requiredBody().replaceFirst("\n+\\z", "");
     String separator = arguments.text(SEPARATOR).orElse("\n");
     if (!text.contains("{{#rows}}") && !text.contains("{{/rows}}")) {

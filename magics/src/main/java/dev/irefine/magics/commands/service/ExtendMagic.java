@@ -1,29 +1,29 @@
 package dev.irefine.magics.commands.service;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.recon.Authority;
-import dev.irefine.grid.recon.Recon;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.magics.commands.common.Asking;
-import dev.irefine.magics.commands.common.Placing;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.magics.commands.common.ColumnPlacement;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.recon.Recon;
+import dev.irefine.model.recon.ServiceIdentity;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.judge.Precedent;
-import dev.irefine.workflow.operation.service.Endpoint;
-import dev.irefine.workflow.operation.service.Extension;
-import dev.irefine.workflow.operation.service.Facts;
-import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.operation.judge.KnownEntities;
+import dev.irefine.workflow.operation.service.DataExtension;
+import dev.irefine.workflow.operation.service.ExtensionService;
+import dev.irefine.workflow.operation.service.ServiceEndpoint;
+import dev.irefine.workflow.web.RequestOptions;
+import dev.irefine.workflow.web.ServiceAccess;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
@@ -46,9 +46,10 @@ public final class ExtendMagic {
       Magic.of(
               "extend COLUMN",
               "Adds a column for each of some properties of the matched entities. A property with several values adds rows.")
-          .options(PROPERTY, AS, SETTING, Placing.POSITION, SERVICE, Asking.BATCH_SIZE)
-          .options(Asking.ACCESS)
-          .options(Asking.MANNERS)
+          .options(
+              PROPERTY, AS, SETTING, ColumnPlacement.POSITION, SERVICE, ServiceOptions.BATCH_SIZE)
+          .options(ServiceOptions.ACCESS)
+          .options(ServiceOptions.MANNERS)
           .options(Steps.FILTERED)
           .example(
               "%reconcile city --service ${site}/reconcile\n%extend city --property population twin")
@@ -56,52 +57,54 @@ public final class ExtendMagic {
 
   private ExtendMagic() {}
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     String column = arguments.operand(0);
-    List<Facts.Property> properties = properties(arguments);
+    List<ExtensionService.Property> properties = properties(arguments);
     Selection selection = RowOptions.selection(context, arguments, column);
-    Manners manners = Asking.manners(arguments);
-    Access access = Asking.access(arguments);
-    RowSet rows = selection.rows(context.grid(), context.workspace().circumstances());
-    Optional<Recon> matched = Precedent.matched(context.grid().withRows(rows), column);
+    RequestOptions requestOptions = ServiceOptions.requestOptions(arguments);
+    ServiceAccess access = ServiceOptions.access(arguments);
+    RowSet rows = selection.rows(context.grid(), context.workspace().evaluationContext());
+    Optional<Recon> matched = KnownEntities.matched(context.grid().withRows(rows), column);
     var endpoint =
-        new Endpoint(
-            authority(context, arguments, matched, access, manners), access, manners.batchSize());
-    Facts unnamed = new Facts(endpoint, properties);
+        new ServiceEndpoint(
+            authority(context, arguments, matched, access, requestOptions),
+            access,
+            requestOptions.batchSize());
+    ExtensionService unnamed = new ExtensionService(endpoint, properties);
     // Kept for a replay, in which a name that had failed to come would break the later steps.
-    Facts facts =
+    ExtensionService facts =
         context.once(
             unnamed,
-            Facts.class,
+            ExtensionService.class,
             () ->
                 matched
                     .map(Recon::match)
-                    .map(entity -> unnamed.named(context.web(), entity.id(), manners))
+                    .map(entity -> unnamed.named(context.web(), entity.id(), requestOptions))
                     .orElse(unnamed));
     Steps.run(
         context,
         arguments,
-        new Extension(
+        new DataExtension(
             selection,
             column,
             facts,
-            arguments.has(AS) ? arguments.texts(AS) : Extension.namesOf(facts.properties()),
-            Placing.indexOfNew(context, arguments, column)));
+            arguments.has(AS) ? arguments.texts(AS) : DataExtension.namesOf(facts.properties()),
+            ColumnPlacement.indexOfNew(context, arguments, column)));
   }
 
-  private static Authority authority(
-      Context context,
+  private static ServiceIdentity authority(
+      MagicContext context,
       Arguments arguments,
       Optional<Recon> matched,
-      Access access,
-      Manners manners) {
+      ServiceAccess access,
+      RequestOptions requestOptions) {
     if (arguments.has(SERVICE)) {
-      return ReconcileMagic.manifest(context, arguments.required(SERVICE), access, manners)
+      return ReconcileMagic.manifest(context, arguments.required(SERVICE), access, requestOptions)
           .authority();
     }
     return matched
         .filter(recon -> !recon.authority().service().isEmpty())
-        .or(() -> Precedent.any(context.grid(), arguments.operand(0)))
+        .or(() -> KnownEntities.any(context.grid(), arguments.operand(0)))
         .map(Recon::authority)
         .orElseThrow(
             () ->
@@ -110,7 +113,7 @@ public final class ExtendMagic {
                     "its cells name no service. Use %reconcile on it first, or give --service."));
   }
 
-  private static List<Facts.Property> properties(Arguments arguments) {
+  private static List<ExtensionService.Property> properties(Arguments arguments) {
     arguments.required(PROPERTY);
     List<String> ids = arguments.texts(PROPERTY);
     if (arguments.has(AS) && arguments.texts(AS).size() != ids.size()) {
@@ -124,11 +127,14 @@ public final class ExtendMagic {
         throw arguments.misuse("--setting names " + id + ", which --property does not.");
       }
       settings
-          .computeIfAbsent(id, unset -> Fields.object())
+          .computeIfAbsent(id, unset -> JsonFields.object())
           .set(words.get(i + 1).text(), CellJson.write(words.get(i + 2).value()));
     }
     return ids.stream()
-        .map(id -> new Facts.Property(id, id, settings.getOrDefault(id, Fields.object())))
+        .map(
+            id ->
+                new ExtensionService.Property(
+                    id, id, settings.getOrDefault(id, JsonFields.object())))
         .toList();
   }
 }

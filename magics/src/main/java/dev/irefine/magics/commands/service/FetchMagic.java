@@ -1,12 +1,12 @@
 package dev.irefine.magics.commands.service;
 
-import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.magics.commands.common.ColumnPlacement;
 import dev.irefine.magics.commands.common.Expressions;
-import dev.irefine.magics.commands.common.Placing;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
@@ -30,9 +30,9 @@ public final class FetchMagic {
       Magic.of(
               "fetch NAME",
               "Adds a column of the replies from the web addresses that an expression gives. No address is asked twice.")
-          .options(FROM, Placing.POSITION, POST, ON_ERROR)
-          .options(Asking.ACCESS)
-          .options(Asking.MANNERS)
+          .options(FROM, ColumnPlacement.POSITION, POST, ON_ERROR)
+          .options(ServiceOptions.ACCESS)
+          .options(ServiceOptions.MANNERS)
           .options(Steps.FILTERED)
           .taking(Signature.Body.EXPRESSION)
           .example("%fetch reply --from city = params.site + \"/echo/\" + value.escape(\"url\")")
@@ -40,7 +40,7 @@ public final class FetchMagic {
 
   private FetchMagic() {}
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     String base = arguments.required(FROM);
     if (arguments.operand(0).isEmpty()) {
       throw arguments.misuse("a column's name cannot be empty.");
@@ -52,10 +52,10 @@ public final class FetchMagic {
             RowOptions.selection(context, arguments, base),
             base,
             arguments.operand(0),
-            Placing.indexOfNew(context, arguments, base),
+            ColumnPlacement.indexOfNew(context, arguments, base),
             Expressions.read(context, arguments.requiredBody()),
             arguments.text(POST).map(code -> Expressions.read(context, code)).orElse(null),
-            Asking.access(arguments),
+            ServiceOptions.access(arguments),
             arguments.choice(ON_ERROR, OnError.class).orElse(OnError.STORE)));
   }
 }

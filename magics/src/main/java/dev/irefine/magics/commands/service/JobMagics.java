@@ -2,13 +2,10 @@ package dev.irefine.magics.commands.service;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.commands.common.StepNames;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.view.CellView;
@@ -16,14 +13,17 @@ import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.StepView;
-import dev.irefine.workflow.history.Caution;
-import dev.irefine.workflow.history.Extraction;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.history.ConflictPolicy;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.history.StepRemoval;
 import dev.irefine.workflow.operation.Report;
 import dev.irefine.workflow.recipe.Operations;
-import dev.irefine.workflow.web.Inquiry;
-import dev.irefine.workflow.web.Tally;
+import dev.irefine.workflow.web.RequestCounts;
+import dev.irefine.workflow.web.ServiceResults;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,29 +55,29 @@ public final class JobMagics {
 
   private JobMagics() {}
 
-  private static void list(Context context, Arguments arguments) {
-    Pending.settleInPassing(context);
-    ObjectNode json = Fields.object();
+  private static void list(MagicContext context, Arguments arguments) {
+    PendingStep.settleInPassing(context);
+    ObjectNode json = JsonFields.object();
     ArrayNode jobs = json.putArray("jobs");
     var rows = new ArrayList<List<String>>();
-    for (Pending pending : Pending.in(context.workspace())) {
-      Tally tally = pending.inquiry().tally();
-      Optional<String> failure = pending.inquiry().failure().map(Refusal::getMessage);
+    for (PendingStep pending : PendingStep.in(context.workspace())) {
+      RequestCounts aggregator = pending.serviceResults().aggregator();
+      Optional<String> failure = pending.serviceResults().failure().map(Refusal::getMessage);
       String description = Operations.describe(pending.step().operation());
       jobs.addObject()
           .put("project", pending.project())
           .put("step", pending.number())
           .put("description", description)
-          .put("done", tally.done())
-          .put("total", tally.total())
-          .put("failed", tally.failed())
+          .put("done", aggregator.done())
+          .put("total", aggregator.total())
+          .put("failed", aggregator.failed())
           .put("stopped", failure.orElse(null));
       String progress =
-          Words.number(tally.done())
+          Words.number(aggregator.done())
               + " of "
-              + Words.number(tally.total())
+              + Words.number(aggregator.total())
               + ", "
-              + tally.outlook();
+              + aggregator.outlook();
       rows.add(
           List.of(
               pending.name(context), CellView.abridge(description, 80), failure.orElse(progress)));
@@ -92,15 +92,15 @@ public final class JobMagics {
                 : message.above("jobs", json, listing.html(), listing.text()));
   }
 
-  private static void await(Context context, Arguments arguments) {
+  private static void await(MagicContext context, Arguments arguments) {
     OptionalInt number = number(context, arguments, "wait for step");
-    List<Pending> completed =
-        Pending.await(
+    List<PendingStep> completed =
+        PendingStep.await(
             context,
             pending ->
                 number.isEmpty()
                     || (pending.isCurrent(context) && pending.number() == number.getAsInt()));
-    for (Pending pending : completed) {
+    for (PendingStep pending : completed) {
       Step step = pending.now(context);
       Report report = step.report();
       context.show(
@@ -119,18 +119,18 @@ public final class JobMagics {
     }
   }
 
-  private static void cancel(Context context, Arguments arguments) {
+  private static void cancel(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     OptionalInt only = number(context, arguments, "cancel step");
     var numbers = new ArrayList<Integer>();
     for (int number = 1; number <= history.position(); number++) {
       Step step = history.step(number);
-      Inquiry inquiry = step.action().inquiry();
+      ServiceResults serviceResults = step.action().serviceResults();
       // A replay must take out what this first took out, though that may have finished since.
-      if (inquiry != null
+      if (serviceResults != null
           && only.orElse(number) == number
-          && context.once(inquiry, Boolean.class, () -> step.pending().isPresent())) {
-        inquiry.stop();
+          && context.once(serviceResults, Boolean.class, () -> step.pending().isPresent())) {
+        serviceResults.stop();
         numbers.add(number);
       }
     }
@@ -146,10 +146,10 @@ public final class JobMagics {
   }
 
   /** No later step depends on a pending one, or it would have waited. */
-  private static void takeOut(Context context, History history, List<Integer> numbers) {
+  private static void takeOut(MagicContext context, History history, List<Integer> numbers) {
     History rest = history;
     for (int i = numbers.size() - 1; i >= 0; i--) {
-      rest = Extraction.of(rest, numbers.get(i), Caution.FORCE).history();
+      rest = StepRemoval.of(rest, numbers.get(i), ConflictPolicy.FORCE).history();
     }
     context.update(context.project().displacingHistory(rest));
     var notes =
@@ -166,7 +166,7 @@ public final class JobMagics {
             .noting(notes));
   }
 
-  private static OptionalInt number(Context context, Arguments arguments, String action) {
+  private static OptionalInt number(MagicContext context, Arguments arguments, String action) {
     if (arguments.operands().isEmpty()) {
       return OptionalInt.empty();
     }

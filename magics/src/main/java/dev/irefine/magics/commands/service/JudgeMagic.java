@@ -2,32 +2,32 @@ package dev.irefine.magics.commands.service;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.facet.TextFacet;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.recon.Authority;
-import dev.irefine.grid.recon.Candidate;
-import dev.irefine.grid.recon.Judgment;
-import dev.irefine.grid.recon.Recon;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.magics.commands.common.Asking;
-import dev.irefine.magics.commands.common.Labelled;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.analysis.facet.TextFacet;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
+import dev.irefine.magics.commands.common.TypedLabels;
 import dev.irefine.magics.run.Magic;
-import dev.irefine.magics.run.Pending;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.recon.Judgment;
+import dev.irefine.model.recon.Recon;
+import dev.irefine.model.recon.ServiceIdentity;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.judge.Judging;
-import dev.irefine.workflow.operation.judge.Precedent;
+import dev.irefine.workflow.operation.judge.JudgmentOperation;
+import dev.irefine.workflow.operation.judge.JudgmentRule;
+import dev.irefine.workflow.operation.judge.KnownEntities;
 import dev.irefine.workflow.operation.judge.ReconCopy;
-import dev.irefine.workflow.operation.judge.Ruling;
 import dev.irefine.workflow.operation.judge.SimilarCells;
-import dev.irefine.workflow.web.Access;
+import dev.irefine.workflow.web.ServiceAccess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -70,18 +70,18 @@ public final class JudgeMagic {
               "judge COLUMN",
               "Decides what reconciled cells stand for, in the way that one of its first seven options says.")
           .options(RULINGS)
-          .options(VALUE, ROW, SHARED, SERVICE, Asking.USER_AGENT, JUDGMENTS, OVERWRITE)
+          .options(VALUE, ROW, SHARED, SERVICE, ServiceOptions.USER_AGENT, JUDGMENTS, OVERWRITE)
           .options(Steps.FILTERED)
           .example("%judge city --value Paris --match Q90 Paris")
           .does(JudgeMagic::run);
 
   private JudgeMagic() {}
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     check(arguments);
     String column = arguments.operand(0);
     Selection selection = selection(context, arguments, column);
-    Labelled.values(context, Reading.of(column), arguments.words(VALUE));
+    TypedLabels.values(context, ColumnExpression.of(column), arguments.words(VALUE));
     Operation operation =
         arguments.has(COPY_TO)
             ? new ReconCopy(
@@ -90,7 +90,7 @@ public final class JudgeMagic {
                 arguments.texts(COPY_TO),
                 judgments(arguments),
                 arguments.has(OVERWRITE))
-            : new Judging(selection, column, ruling(context, arguments, column));
+            : new JudgmentOperation(selection, column, ruling(context, arguments, column));
     if (arguments.has(ROW)) {
       Steps.runPinpointed(context, arguments, operation);
     } else {
@@ -107,7 +107,7 @@ public final class JudgeMagic {
     goesWith(arguments, JUDGMENTS, COPY_TO);
     goesWith(arguments, OVERWRITE, COPY_TO);
     goesWith(arguments, VALUE, MATCH, NEW, NONE, CLEAR);
-    goesWith(arguments, Asking.USER_AGENT, SERVICE);
+    goesWith(arguments, ServiceOptions.USER_AGENT, SERVICE);
     goesWith(arguments, SERVICE, MATCH, NEW, IDENTIFIERS);
   }
 
@@ -122,57 +122,65 @@ public final class JudgeMagic {
   }
 
   /** One row is a facet like any other, so that OpenRefine can replay the step. */
-  private static Selection selection(Context context, Arguments arguments, String column) {
+  private static Selection selection(MagicContext context, Arguments arguments, String column) {
     Selection selection = RowOptions.selection(context, arguments, column);
     if (!arguments.has(ROW)) {
       return selection;
     }
-    Pending.awaitRows(context);
+    PendingStep.awaitRows(context);
     long row = arguments.number(ROW, 1, context.grid().rows().count()).orElseThrow();
     var facets = new ArrayList<>(selection.facets());
     facets.add(
-        TextFacet.whereTrue(new Reading(column, Expression.parse("rowIndex == " + (row - 1)))));
+        TextFacet.whereTrue(
+            new ColumnExpression(column, Expression.parse("rowIndex == " + (row - 1)))));
     return new Selection(facets, Mode.ROWS);
   }
 
-  private static Ruling ruling(Context context, Arguments arguments, String column) {
+  private static JudgmentRule ruling(MagicContext context, Arguments arguments, String column) {
     Optional<String> value = arguments.text(VALUE);
     if (arguments.has(BEST)) {
-      return new Ruling.Best();
+      return new JudgmentRule.Best();
     } else if (arguments.has(CLEAR)) {
-      return value.<Ruling>map(SimilarCells.Clear::new).orElse(new Ruling.Discard(true));
+      return value
+          .<JudgmentRule>map(SimilarCells.Clear::new)
+          .orElse(new JudgmentRule.Discard(true));
     } else if (arguments.has(NONE) && value.isEmpty()) {
-      return new Ruling.Discard(false);
+      return new JudgmentRule.Discard(false);
     }
-    Authority authority = authority(context, arguments, column);
+    ServiceIdentity authority = authority(context, arguments, column);
     Candidate match = arguments.has(MATCH) ? entity(context, arguments.texts(MATCH), column) : null;
     if (value.isPresent()) {
       Judgment judgment =
           match != null ? Judgment.MATCHED : arguments.has(NEW) ? Judgment.NEW : Judgment.NONE;
       return new SimilarCells(value.get(), judgment, match, arguments.has(SHARED), authority);
     } else if (match != null) {
-      return new Ruling.Specific(match, authority);
+      return new JudgmentRule.Specific(match, authority);
     }
     return arguments.has(NEW)
-        ? new Ruling.New(arguments.has(SHARED), authority)
-        : new Ruling.Identifiers(authority);
+        ? new JudgmentRule.New(arguments.has(SHARED), authority)
+        : new JudgmentRule.Identifiers(authority);
   }
 
-  private static Authority authority(Context context, Arguments arguments, String column) {
+  private static ServiceIdentity authority(
+      MagicContext context, Arguments arguments, String column) {
     return arguments
         .text(SERVICE)
         .map(
             address ->
-                ReconcileMagic.manifest(context, address, Access.PLAIN, Asking.manners(arguments))
+                ReconcileMagic.manifest(
+                        context,
+                        address,
+                        ServiceAccess.PLAIN,
+                        ServiceOptions.requestOptions(arguments))
                     .authority())
-        .or(() -> Precedent.any(context.grid(), column).map(Recon::authority))
-        .orElse(Authority.UNKNOWN);
+        .or(() -> KnownEntities.any(context.grid(), column).map(Recon::authority))
+        .orElse(ServiceIdentity.UNKNOWN);
   }
 
-  private static Candidate entity(Context context, List<String> words, String column) {
+  private static Candidate entity(MagicContext context, List<String> words, String column) {
     String id = words.get(0);
     Optional<Candidate> known =
-        Precedent.entity(context.grid(), column, id)
+        KnownEntities.entity(context.grid(), column, id)
             .filter(found -> words.size() == 1 || found.name().equals(words.get(1)));
     if (known.isEmpty() && words.size() == 1) {
       context.warn(

@@ -1,21 +1,21 @@
 package dev.irefine.magics.commands.service;
 
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.magics.commands.common.Asking;
+import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.run.Context;
 import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Word;
-import dev.irefine.workflow.operation.service.Criteria;
-import dev.irefine.workflow.operation.service.Endpoint;
-import dev.irefine.workflow.operation.service.Manifest;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.operation.service.QuerySettings;
 import dev.irefine.workflow.operation.service.Reconciliation;
-import dev.irefine.workflow.web.Access;
-import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.operation.service.ServiceEndpoint;
+import dev.irefine.workflow.operation.service.ServiceManifest;
+import dev.irefine.workflow.web.RequestOptions;
+import dev.irefine.workflow.web.ServiceAccess;
 import java.util.List;
 
 /** {@code %reconcile}. */
@@ -35,9 +35,9 @@ public final class ReconcileMagic {
       Magic.of(
               "reconcile COLUMN",
               "Asks a service which entities the cells could stand for, and matches those that it is sure of. `%judge` decides the rest.")
-          .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, Asking.BATCH_SIZE)
-          .options(Asking.ACCESS)
-          .options(Asking.MANNERS)
+          .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, ServiceOptions.BATCH_SIZE)
+          .options(ServiceOptions.ACCESS)
+          .options(ServiceOptions.MANNERS)
           .options(Steps.FILTERED)
           .example(
               "%reconcile city --service ${site}/reconcile --type city --property country country")
@@ -48,12 +48,13 @@ public final class ReconcileMagic {
   /**
    * What a service says of itself. One that does not answer gets a warning, and fails cell by cell.
    */
-  static Manifest manifest(Context context, String address, Access access, Manners manners) {
-    Manifest manifest =
+  static ServiceManifest manifest(
+      MagicContext context, String address, ServiceAccess access, RequestOptions requestOptions) {
+    ServiceManifest manifest =
         context.once(
             List.of(address, access),
-            Manifest.class,
-            () -> Manifest.of(context.web(), address, access, manners));
+            ServiceManifest.class,
+            () -> ServiceManifest.of(context.web(), address, access, requestOptions));
     if (manifest.failure() != null) {
       context.warn(
           "The service did not describe itself: " + manifest.failure() + ". Check its address.");
@@ -65,17 +66,18 @@ public final class ReconcileMagic {
     return manifest;
   }
 
-  private static void run(Context context, Arguments arguments) {
+  private static void run(MagicContext context, Arguments arguments) {
     String column = arguments.operand(0);
     Selection selection = RowOptions.selection(context, arguments, column);
-    Manners manners = Asking.manners(arguments);
-    Access access = Asking.access(arguments);
+    RequestOptions requestOptions = ServiceOptions.requestOptions(arguments);
+    ServiceAccess access = ServiceOptions.access(arguments);
     int limit = arguments.number(LIMIT, 1, Integer.MAX_VALUE).orElse(0L).intValue();
-    Manifest manifest = manifest(context, arguments.required(SERVICE), access, manners);
+    ServiceManifest manifest =
+        manifest(context, arguments.required(SERVICE), access, requestOptions);
     List<String> type = arguments.texts(TYPE);
     String id = type.isEmpty() ? "" : type.get(0);
     var criteria =
-        new Criteria(
+        new QuerySettings(
             id, type.size() > 1 ? type.get(1) : manifest.nameOf(id), properties(arguments), limit);
     Steps.run(
         context,
@@ -83,17 +85,18 @@ public final class ReconcileMagic {
         new Reconciliation(
             selection,
             column,
-            new Endpoint(manifest.authority(), access, manners.batchSize()),
+            new ServiceEndpoint(manifest.authority(), access, requestOptions.batchSize()),
             criteria,
             !arguments.has(NO_AUTO_MATCH)));
   }
 
-  private static List<Criteria.Property> properties(Arguments arguments) {
+  private static List<QuerySettings.Property> properties(Arguments arguments) {
     return arguments.given().stream()
         .filter(given -> given.option().equals(PROPERTY))
         .map(given -> given.values().stream().map(Word::text).toList())
         .map(
-            words -> new Criteria.Property(words.get(0), words.get(1), words.get(words.size() - 1)))
+            words ->
+                new QuerySettings.Property(words.get(0), words.get(1), words.get(words.size() - 1)))
         .toList();
   }
 }

@@ -1,9 +1,9 @@
 package dev.irefine.magics.view.chart;
 
-import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Styles;
+import dev.irefine.model.error.Words;
 
 /** A label with a count, drawn as a bar. */
 public record Bar(Html label, String text, long count, boolean chosen) {

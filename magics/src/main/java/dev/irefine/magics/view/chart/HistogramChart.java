@@ -2,12 +2,12 @@ package dev.irefine.magics.view.chart;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.facet.Axis;
-import dev.irefine.grid.facet.Counts;
-import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.fault.Words;
+import dev.irefine.analysis.facet.Axis;
+import dev.irefine.analysis.facet.FacetCounts;
+import dev.irefine.analysis.facet.Scale;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Styles;
+import dev.irefine.model.error.Words;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -29,7 +29,7 @@ public final class HistogramChart {
    *
    * @param chosen tests the position of a column's middle
    */
-  public static Html draw(Counts.Histogram counts, Scale scale, DoublePredicate chosen) {
+  public static Html draw(FacetCounts.Histogram counts, Scale scale, DoublePredicate chosen) {
     Axis axis = counts.axis();
     List<Long> columns = columns(counts.bins());
     double span = axis.step() * binsPerColumn(counts.bins());
@@ -71,7 +71,7 @@ public final class HistogramChart {
                 Html.text(end(scale, axis, axis.min()))));
   }
 
-  public static String sparkline(Counts.Histogram counts, Scale scale) {
+  public static String sparkline(FacetCounts.Histogram counts, Scale scale) {
     List<Long> columns = columns(counts.bins());
     double tallest = Math.max(1, Collections.max(columns));
     String sparks =

@@ -1,11 +1,11 @@
 package dev.irefine.magics.view.history;
 
-import dev.irefine.grid.fault.Words;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Svg;
-import dev.irefine.workflow.history.Outline;
-import dev.irefine.workflow.history.Wire;
+import dev.irefine.model.error.Words;
+import dev.irefine.workflow.history.ColumnId;
+import dev.irefine.workflow.history.StepSummary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,19 +17,20 @@ final class GraphPicture {
   private static final double CHARACTER_WIDTH = 6.8;
   private static final int GAP = 22;
 
-  private final Drawing drawing;
-  private final List<Section> sections;
+  private final HistoryGraph drawing;
+  private final List<GraphSection> sections;
   private final int captionX;
   private final int width;
-  private final Wires wires = new Wires();
+  private final ColumnLines wires = new ColumnLines();
   private final List<Html> bands = new ArrayList<>();
   private final List<Html> marks = new ArrayList<>();
   private int y = 8;
 
-  GraphPicture(Drawing drawing) {
+  GraphPicture(HistoryGraph drawing) {
     this.drawing = drawing;
-    this.sections = Section.of(drawing);
-    this.captionX = Wires.x(sections.stream().mapToInt(Section::width).max().orElse(0)) + 24;
+    this.sections = GraphSection.of(drawing);
+    this.captionX =
+        ColumnLines.x(sections.stream().mapToInt(GraphSection::width).max().orElse(0)) + 24;
     int longest = drawing.steps().stream().mapToInt(step -> caption(step).length()).max().orElse(0);
     this.width =
         Math.max(
@@ -65,7 +66,7 @@ final class GraphPicture {
   }
 
   /** Draws a section, and gives the lanes at its end. */
-  private Lanes section(Section section) {
+  private Lanes section(GraphSection section) {
     Lanes lanes = Lanes.of(section.steps().get(0).before(), section.wires());
     y += nameHeight(lanes) + 18;
     names(lanes, 2, y - 9, -45);
@@ -78,11 +79,11 @@ final class GraphPicture {
     for (int lane = 0; lane < lanes.wires().size(); lane++) {
       wires.start(lanes.wires().get(lane), lane, y - 4);
     }
-    for (Outline step : section.steps()) {
+    for (StepSummary step : section.steps()) {
       Lanes before = Lanes.of(step.before(), section.wires());
       bridge(lanes, before);
       lanes = Lanes.of(step.after(), section.wires());
-      band(new StepGlyph(step, drawing.graph().flowsInto(step.number()), before, lanes, wires, y));
+      band(new StepNode(step, drawing.graph().flowsInto(step.number()), before, lanes, wires, y));
     }
     y += 8;
     lanes.wires().forEach(wire -> wires.end(wire, y));
@@ -94,7 +95,7 @@ final class GraphPicture {
    */
   private void bridge(Lanes from, Lanes to) {
     if (!from.wires().equals(to.wires())) {
-      for (Wire wire : from.wires()) {
+      for (ColumnId wire : from.wires()) {
         if (to.laneOf(wire) < 0) {
           wires.end(wire, y);
         } else {
@@ -108,25 +109,25 @@ final class GraphPicture {
     }
   }
 
-  private void band(StepGlyph glyph) {
+  private void band(StepNode glyph) {
     if (glyph.step().number() % 2 == 1) {
-      bands.add(Svg.rect(1, y, width - 2, StepGlyph.HEIGHT).with("fill", "#f3f5f8").empty());
+      bands.add(Svg.rect(1, y, width - 2, StepNode.HEIGHT).with("fill", "#f3f5f8").empty());
     }
     glyph.route();
     marks.addAll(glyph.shapes());
     int baseline = glyph.middle() + 4;
     marks.add(
-        words(captionX, baseline, StepGlyph.INK)
+        words(captionX, baseline, StepNode.INK)
             .with("text-anchor", "end")
             .with("font-weight", 700)
             .around(String.valueOf(glyph.step().number())));
-    marks.add(words(captionX + 10, baseline, StepGlyph.INK).around(caption(glyph.step())));
-    y += StepGlyph.HEIGHT;
+    marks.add(words(captionX + 10, baseline, StepNode.INK).around(caption(glyph.step())));
+    y += StepNode.HEIGHT;
   }
 
   private void names(Lanes lanes, int indent, int at, int degrees) {
     for (int lane = 0; lane < lanes.wires().size(); lane++) {
-      int x = Wires.x(lane) + indent;
+      int x = ColumnLines.x(lane) + indent;
       marks.add(
           words(x, at, wires.colour(lanes.wires().get(lane)))
               .with("transform", "rotate(%s %s %s)".formatted(degrees, x, at))
@@ -142,7 +143,7 @@ final class GraphPicture {
             * Math.min(MAX_NAME, lanes.names().stream().mapToInt(String::length).max().orElse(0)));
   }
 
-  private static String caption(Outline step) {
+  private static String caption(StepSummary step) {
     return CellView.abridge(HistoryView.caption(step), MAX_CAPTION);
   }
 

@@ -4,16 +4,16 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.json.Fields;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.history.Outline;
+import dev.irefine.workflow.history.StepSummary;
 import dev.irefine.workflow.recipe.Operations;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -36,8 +36,9 @@ public final class HistoryView {
    *     the parked
    */
   public static Display of(
-      List<Outline> steps, int position, int undone, Drawing drawing, Message message) {
-    ObjectNode json = Fields.object().put("position", position).set("wires", WiresJson.of(drawing));
+      List<StepSummary> steps, int position, int undone, HistoryGraph drawing, Message message) {
+    ObjectNode json =
+        JsonFields.object().put("position", position).set("wires", GraphJson.of(drawing));
     IntFunction<String> state =
         number -> number > undone ? "parked" : number > position ? "undone" : "applied";
     return display("history", json, steps, state, drawing, message);
@@ -45,10 +46,10 @@ public final class HistoryView {
 
   /** A recipe that has not been applied. */
   public static Display ofRecipe(
-      List<Outline> steps, List<String> needs, Drawing drawing, Message message) {
+      List<StepSummary> steps, List<String> needs, HistoryGraph drawing, Message message) {
     return display(
         "recipe",
-        Fields.object().set("needs", Fields.array(needs)),
+        JsonFields.object().set("needs", JsonFields.array(needs)),
         steps,
         number -> "",
         drawing,
@@ -56,7 +57,7 @@ public final class HistoryView {
   }
 
   /** A step's label and description, on one line. */
-  static String caption(Outline step) {
+  static String caption(StepSummary step) {
     return ((step.pending() ? "(pending) " : "")
             + (step.label() == null ? "" : "[" + step.label() + "] ")
             + Operations.describe(step.operation()))
@@ -66,15 +67,15 @@ public final class HistoryView {
   private static Display display(
       String kind,
       ObjectNode json,
-      List<Outline> steps,
+      List<StepSummary> steps,
       IntFunction<String> states,
-      Drawing drawing,
+      HistoryGraph drawing,
       Message message) {
     ArrayNode array = json.putArray("steps");
-    Set<Outline> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
+    Set<StepSummary> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
     drawn.addAll(drawing.steps());
     var rows = new ArrayList<List<String>>();
-    for (Outline step : steps) {
+    for (StepSummary step : steps) {
       String state = states.apply(step.number());
       List<Integer> dependsOn = drawing.graph().dependsOn(step.number());
       array.add(json(step, dependsOn).put("state", state).put("drawn", drawn.contains(step)));
@@ -105,10 +106,10 @@ public final class HistoryView {
     return message.above(kind, json, html, listing.text());
   }
 
-  private static ObjectNode json(Outline step, List<Integer> dependsOn) {
+  private static ObjectNode json(StepSummary step, List<Integer> dependsOn) {
     Footprint footprint = step.footprint();
     ObjectNode json =
-        Fields.object()
+        JsonFields.object()
             .put("index", step.number())
             .put("description", Operations.describe(step.operation()));
     json.put("pending", step.pending());
@@ -122,17 +123,17 @@ public final class HistoryView {
     return json;
   }
 
-  private static ArrayNode columns(Collection<Resource> resources, Outline step) {
+  private static ArrayNode columns(Collection<Resource> resources, StepSummary step) {
     Stream<String> all =
         resources.contains(Resource.EVERY_COLUMN) ? step.before().names().stream() : Stream.of();
-    return Fields.array(
+    return JsonFields.array(
         Stream.concat(resources.stream().filter(Resource::isColumn).map(Resource::column), all)
             .distinct()
             .toList());
   }
 
   private static ArrayNode others(Collection<Resource> resources) {
-    return Fields.array(
+    return JsonFields.array(
         resources.stream()
             .filter(resource -> !resource.isColumn())
             .map(Resource::toString)

@@ -1,24 +1,24 @@
 package dev.irefine.magics.view.history;
 
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.history.Columns;
-import dev.irefine.workflow.history.Outline;
-import dev.irefine.workflow.history.Wire;
+import dev.irefine.workflow.footprint.StepKind;
+import dev.irefine.workflow.history.ColumnId;
+import dev.irefine.workflow.history.ColumnList;
+import dev.irefine.workflow.history.StepSummary;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Where the drawn wires run between two steps: the stars and flags if drawn, then the columns. */
-record Lanes(List<Wire> wires, List<String> names) {
-  private static final Wire STARS = new Wire(0, -1);
-  private static final Wire FLAGS = new Wire(0, -2);
+record Lanes(List<ColumnId> wires, List<String> names) {
+  private static final ColumnId STARS = new ColumnId(0, -1);
+  private static final ColumnId FLAGS = new ColumnId(0, -2);
 
   /** The wires that a step touches, those of the hidden columns included. */
-  static Set<Wire> touchedBy(Outline step) {
-    Set<Wire> wires = step.touched();
-    if (step.footprint().kind() == Kind.OPAQUE) {
+  static Set<ColumnId> touchedBy(StepSummary step) {
+    Set<ColumnId> wires = step.touched();
+    if (step.footprint().kind() == StepKind.OPAQUE) {
       return wires;
     }
     Stream.concat(step.footprint().allReads().stream(), step.footprint().writes().stream())
@@ -26,8 +26,8 @@ record Lanes(List<Wire> wires, List<String> names) {
     return wires;
   }
 
-  static Lanes of(Columns columns, Set<Wire> drawn) {
-    List<Wire> wires =
+  static Lanes of(ColumnList columns, Set<ColumnId> drawn) {
+    List<ColumnId> wires =
         Stream.concat(Stream.of(STARS, FLAGS), columns.wires().stream())
             .filter(drawn::contains)
             .toList();
@@ -39,16 +39,16 @@ record Lanes(List<Wire> wires, List<String> names) {
   }
 
   /** The wire of a column or of a hidden column, if it is drawn here. */
-  Optional<Wire> wireOf(Resource resource) {
+  Optional<ColumnId> wireOf(Resource resource) {
     int lane = resource.isColumn() ? names.lastIndexOf(resource.column()) : -1;
     return lane < 0 ? hidden(resource).filter(wires::contains) : Optional.of(wires.get(lane));
   }
 
-  int laneOf(Wire wire) {
+  int laneOf(ColumnId wire) {
     return wires.indexOf(wire);
   }
 
-  private static Optional<Wire> hidden(Resource resource) {
+  private static Optional<ColumnId> hidden(Resource resource) {
     return Optional.ofNullable(
         resource.equals(Resource.STARS) ? STARS : resource.equals(Resource.FLAGS) ? FLAGS : null);
   }

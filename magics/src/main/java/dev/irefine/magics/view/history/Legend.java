@@ -18,15 +18,15 @@ final class Legend {
     var key = new LinkedHashMap<String, IntFunction<Html>>();
     key.put("changes", x -> Svg.circle(x, y, 5).with("fill", GREY).empty());
     key.put("adds", x -> Svg.rect(x - 5, y - 5, 10, 10).with("fill", GREY).empty());
-    key.put("renames", x -> StepGlyph.diamond(x, y, GREY));
-    key.put("moves", x -> StepGlyph.ring(x, y, GREY));
-    key.put("removes", x -> StepGlyph.cross(x, y, GREY));
+    key.put("renames", x -> StepNode.diamond(x, y, GREY));
+    key.put("moves", x -> StepNode.ring(x, y, GREY));
+    key.put("removes", x -> StepNode.cross(x, y, GREY));
     key.put("reads", x -> line(x, y, 1.6).empty());
     key.put("filters by", x -> line(x, y, 1.6).with("stroke-dasharray", "4 3").empty());
     key.put("rows", x -> line(x, y, 4).empty());
     key.put("opaque", x -> Svg.rect(x - 9, y - 6, 18, 12).with("fill", "#8b949e").empty());
     var shapes = new ArrayList<Html>();
-    int x = Wires.x(0);
+    int x = ColumnLines.x(0);
     for (var entry : key.entrySet()) {
       shapes.add(entry.getValue().apply(x));
       shapes.add(

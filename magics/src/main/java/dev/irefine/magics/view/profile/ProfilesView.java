@@ -4,14 +4,11 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.facet.Axis;
-import dev.irefine.grid.facet.Scale;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.profile.CellType;
-import dev.irefine.grid.profile.Profile;
-import dev.irefine.grid.profile.Summary;
+import dev.irefine.analysis.facet.Axis;
+import dev.irefine.analysis.facet.Scale;
+import dev.irefine.analysis.profile.CellType;
+import dev.irefine.analysis.profile.ColumnProfile;
+import dev.irefine.analysis.profile.ColumnSummary;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
@@ -20,6 +17,9 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
 import dev.irefine.magics.view.chart.Bar;
 import dev.irefine.magics.view.chart.HistogramChart;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,11 +36,12 @@ public final class ProfilesView {
 
   private ProfilesView() {}
 
-  public static Display of(List<Profile> profiles, long matching, long total, Message message) {
-    ObjectNode json = Fields.object().put("matching", matching).put("total", total);
+  public static Display of(
+      List<ColumnProfile> profiles, long matching, long total, Message message) {
+    ObjectNode json = JsonFields.object().put("matching", matching).put("total", total);
     json.putArray("columns").addAll(profiles.stream().map(ProfilesView::json).toList());
-    List<Profile> open = profiles.subList(0, Math.min(OPEN, profiles.size()));
-    List<Profile> folded = profiles.subList(open.size(), profiles.size());
+    List<ColumnProfile> open = profiles.subList(0, Math.min(OPEN, profiles.size()));
+    List<ColumnProfile> folded = profiles.subList(open.size(), profiles.size());
     Html more =
         folded.isEmpty()
             ? Html.EMPTY
@@ -53,9 +54,9 @@ public final class ProfilesView {
     return message.above("describe", json, Html.join(table(open), more), text);
   }
 
-  private static ObjectNode json(Profile profile) {
-    Summary summary = profile.summary();
-    ObjectNode json = Fields.object().put("name", profile.column());
+  private static ObjectNode json(ColumnProfile profile) {
+    ColumnSummary summary = profile.summary();
+    ObjectNode json = JsonFields.object().put("name", profile.column());
     ObjectNode types = json.putObject("types");
     dataTypes(summary).forEach(type -> types.put(name(type), summary.rows(type)));
     json.put("blank", summary.rows(CellType.BLANK)).put("error", summary.rows(CellType.ERROR));
@@ -72,16 +73,17 @@ public final class ProfilesView {
     return json;
   }
 
-  private static ObjectNode json(Profile.Chart chart) {
+  private static ObjectNode json(ColumnProfile.Chart chart) {
     Axis axis = chart.histogram().axis();
-    ObjectNode json = Fields.object().put("type", chart.scale() == Scale.DATES ? "date" : "number");
+    ObjectNode json =
+        JsonFields.object().put("type", chart.scale() == Scale.DATES ? "date" : "number");
     json.put("least", chart.extent().least()).put("most", chart.extent().most());
     json.put("min", axis.min()).put("max", axis.max()).put("step", axis.step());
     chart.histogram().bins().forEach(json.putArray("bins")::add);
     return json;
   }
 
-  private static Html table(List<Profile> profiles) {
+  private static Html table(List<ColumnProfile> profiles) {
     List<Html> headings =
         IntStream.range(0, HEADINGS.size())
             .mapToObj(
@@ -92,8 +94,8 @@ public final class ProfilesView {
     return Listing.table(headings, profiles.stream().map(ProfilesView::row).toList());
   }
 
-  private static List<Html> row(Profile profile) {
-    Summary summary = profile.summary();
+  private static List<Html> row(ColumnProfile profile) {
+    ColumnSummary summary = profile.summary();
     var types = new ArrayList<Html>();
     types(summary).forEach(type -> types.add(Html.tag("div").around(type)));
     remark(profile).ifPresent(remark -> types.add(Html.tag("div", Styles.MUTED).around(remark)));
@@ -119,7 +121,7 @@ public final class ProfilesView {
   }
 
   /** A bar is a share of the rows with data, so that values which hardly repeat draw hardly any. */
-  private static Html bars(Summary summary) {
+  private static Html bars(ColumnSummary summary) {
     return Html.join(
         summary.frequent().stream()
             .limit(BARS)
@@ -134,8 +136,8 @@ public final class ProfilesView {
     return cell instanceof String text ? CellView.abridge(text, 32) : cell;
   }
 
-  private static List<String> words(Profile profile) {
-    Summary summary = profile.summary();
+  private static List<String> words(ColumnProfile profile) {
+    ColumnSummary summary = profile.summary();
     String chart =
         profile
             .chart()
@@ -162,7 +164,7 @@ public final class ProfilesView {
   }
 
   /** With their counts only if there are several. */
-  private static List<String> types(Summary summary) {
+  private static List<String> types(ColumnSummary summary) {
     List<CellType> types = dataTypes(summary);
     return types.stream()
         .map(type -> name(type) + (types.size() == 1 ? "" : " " + Words.number(summary.rows(type))))
@@ -170,8 +172,8 @@ public final class ProfilesView {
   }
 
   /** The range of a histogram, or else that most of the text could have one. */
-  private static Optional<String> remark(Profile profile) {
-    Summary summary = profile.summary();
+  private static Optional<String> remark(ColumnProfile profile) {
+    ColumnSummary summary = profile.summary();
     return profile
         .chart()
         .map(
@@ -185,7 +187,7 @@ public final class ProfilesView {
                     .filter(remark -> 2 * summary.numerals() > summary.rowsWithData()));
   }
 
-  private static List<CellType> dataTypes(Summary summary) {
+  private static List<CellType> dataTypes(ColumnSummary summary) {
     return summary.types().keySet().stream().filter(CellType::isData).toList();
   }
 

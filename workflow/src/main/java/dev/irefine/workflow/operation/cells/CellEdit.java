@@ -1,25 +1,25 @@
 package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.index.Ranks;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.state.Page;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.engine.index.RowRanks;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.Page;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
@@ -38,7 +38,7 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
     implements Operation {
   public static final String OP = "core/cell-edit";
 
-  public static CellEdit read(Fields json) {
+  public static CellEdit read(JsonFields json) {
     if (!json.json().has("newCellValue")) {
       json.required("newCellValue");
     }
@@ -60,7 +60,7 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Offsets offsets = grid.rows().offsets();
     if (row < 0 || row >= offsets.total()) {
       throw new Refusal(
@@ -86,7 +86,7 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.TRANSFORM).transforms(column).reads(Resource.ROW_SET);
+    return Footprint.of(StepKind.TRANSFORM).transforms(column).reads(Resource.ROW_SET);
   }
 
   @Override
@@ -119,8 +119,8 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
       }
       var cells = new @Nullable Object[old.size()];
       Arrays.setAll(cells, old::whole);
-      int row = new Ranks(block.input(1)).row(liveRow);
-      cells[row] = value instanceof Reconciled ? value : Reconciled.edit(cells[row], value);
+      int row = new RowRanks(block.input(1)).row(liveRow);
+      cells[row] = value instanceof ReconciledCell ? value : ReconciledCell.edit(cells[row], value);
       return List.of(Vectors.of(cells));
     }
   }

@@ -1,20 +1,20 @@
 package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Page;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
 import dev.irefine.workflow.operation.RowEffect;
@@ -29,7 +29,7 @@ import java.util.stream.Stream;
 public record CellJoin(String column, String key, String separator) implements Operation {
   public static final String OP = "core/multivalued-cell-join";
 
-  public static CellJoin read(Fields json) {
+  public static CellJoin read(JsonFields json) {
     return new CellJoin(
         json.text("columnName"), json.text("keyColumnName"), json.text("separator"));
   }
@@ -45,16 +45,16 @@ public record CellJoin(String column, String key, String separator) implements O
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    RowSet heads = Presence.VISIBLE.in(grid.rows(), grid.cells(key));
-    List<Version> inputs = List.of(grid.rows().live(), heads.live(), grid.cells(column));
-    Layouts.store(grid.engine(), inputs);
-    List<Version> outputs =
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    RowSet heads = BlankRule.VISIBLE.in(grid.rows(), grid.cells(key));
+    List<ColumnVersion> inputs = List.of(grid.rows().live(), heads.live(), grid.cells(column));
+    RowLayouts.store(grid.engine(), inputs);
+    List<ColumnVersion> outputs =
         grid.engine().derive(new CellJoiner(separator, heads.offsets(), inputs), inputs);
     GridState joined = grid.withCells(column, outputs.get(0));
     RowSet touched = grid.rows().keep(outputs.get(1));
     RowSet filled =
-        Presence.VISIBLE.inAny(touched, joined.columns().stream().map(Column::cells).toList());
+        BlankRule.VISIBLE.inAny(touched, joined.columns().stream().map(Column::cells).toList());
     var effect =
         new RowEffect(
             heads.keep(touched.live()).live(),
@@ -78,10 +78,10 @@ public record CellJoin(String column, String key, String separator) implements O
 
   /** A row that lacks its key by accident looks like part of the record above it. */
   private Report warnOfOwnData(Report report, GridState grid, RowSet takenIn) {
-    List<Version> own =
+    List<ColumnVersion> own =
         (grid.recordColumns().isEmpty() ? grid.names() : grid.recordColumns())
             .stream().filter(name -> !name.equals(column)).map(grid::cells).toList();
-    RowSet rows = Presence.VISIBLE.inAny(Presence.DATA.in(takenIn, grid.cells(column)), own);
+    RowSet rows = BlankRule.VISIBLE.inAny(BlankRule.DATA.in(takenIn, grid.cells(column)), own);
     return rows.count() == 0
         ? report
         : report.warning(
@@ -96,7 +96,10 @@ public record CellJoin(String column, String key, String separator) implements O
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return AcrossRows.byRecordKey(before).transforms(column).reads(key).writes(Resource.ROW_SET);
+    return OpaqueFootprints.byRecordKey(before)
+        .transforms(column)
+        .reads(key)
+        .writes(Resource.ROW_SET);
   }
 
   @Override

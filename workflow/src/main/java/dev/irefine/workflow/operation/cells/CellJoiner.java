@@ -2,14 +2,14 @@ package dev.irefine.workflow.operation.cells;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param consults its own inputs
  */
-record CellJoiner(String separator, Offsets heads, List<Version> consults)
+record CellJoiner(String separator, Offsets heads, List<ColumnVersion> consults)
     implements BlockFunction {
   @Override
   public int outputs() {

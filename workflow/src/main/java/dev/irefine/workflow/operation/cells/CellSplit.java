@@ -1,24 +1,24 @@
 package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Blocks;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.rows.Spill;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.RowExploder;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
-import dev.irefine.workflow.operation.Cutter;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.RowEffect;
+import dev.irefine.workflow.operation.TextSplitter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -30,11 +30,12 @@ import org.jspecify.annotations.Nullable;
  * Splits cells of several values down the column. The pieces after the first go into the rows below
  * for as long as those are blank in both this column and the key, and then into new rows.
  */
-public record CellSplit(String column, String key, Cutter cutter) implements Operation {
+public record CellSplit(String column, String key, TextSplitter cutter) implements Operation {
   public static final String OP = "core/multivalued-cell-split";
 
-  public static CellSplit read(Fields json) {
-    return new CellSplit(json.text("columnName"), json.text("keyColumnName"), Cutter.read(json));
+  public static CellSplit read(JsonFields json) {
+    return new CellSplit(
+        json.text("columnName"), json.text("keyColumnName"), TextSplitter.read(json));
   }
 
   @Override
@@ -48,13 +49,14 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    Version cells = grid.cells(column);
-    RowSet occupied = Presence.VISIBLE.inAny(grid.rows(), List.of(grid.cells(key), cells));
-    var spill = Spill.of(grid.rows(), occupied, cells, new Pieces(cutter));
-    GridState longer = Layouts.take(spill.sources(), grid).withCells(column, spill.cells());
-    Version pieces = Blocks.dividedFor(1, longer.rows(), List.of(spill.isPiece())).get(0);
-    GridState divided = Blocks.dividedFor(1, longer);
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    ColumnVersion cells = grid.cells(column);
+    RowSet occupied = BlankRule.VISIBLE.inAny(grid.rows(), List.of(grid.cells(key), cells));
+    var spill = RowExploder.of(grid.rows(), occupied, cells, new Pieces(cutter));
+    GridState longer = RowLayouts.take(spill.sources(), grid).withCells(column, spill.cells());
+    ColumnVersion pieces =
+        BlockSlicer.dividedFor(1, longer.rows(), List.of(spill.isPiece())).get(0);
+    GridState divided = BlockSlicer.dividedFor(1, longer);
     boolean spread = divided.rows().keep(pieces).count() > 0;
     return new Change(
         spread ? divided.withSpread(key, List.of(column)) : divided,
@@ -66,7 +68,10 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return AcrossRows.byRecordKey(before).transforms(column).reads(key).writes(Resource.ROW_SET);
+    return OpaqueFootprints.byRecordKey(before)
+        .transforms(column)
+        .reads(key)
+        .writes(Resource.ROW_SET);
   }
 
   @Override
@@ -79,12 +84,12 @@ public record CellSplit(String column, String key, Cutter cutter) implements Ope
     return cutter.writeTo(Operation.json(OP).put("columnName", column).put("keyColumnName", key));
   }
 
-  private record Pieces(Cutter cutter) implements Spill.Unfolding {
+  private record Pieces(TextSplitter cutter) implements RowExploder.Unfolding {
     @Override
     public Function<@Nullable Object, List<?>> open() {
       Function<String, String[]> cut = cutter.open(0, Pattern.UNICODE_CHARACTER_CLASS);
       return cell -> {
-        if (cell instanceof CellError || !Presence.VISIBLE.passes(cell)) {
+        if (cell instanceof CellError || !BlankRule.VISIBLE.passes(cell)) {
           return List.of();
         }
         String[] pieces = cut.apply(String.valueOf(cell));

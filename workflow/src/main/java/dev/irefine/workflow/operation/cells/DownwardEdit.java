@@ -1,18 +1,18 @@
 package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.state.Mode;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,9 @@ import java.util.Map;
  * Fill-down or blank-down. Each passes down the selected rows as if there were no others, and in
  * records mode starts afresh at each row with a key.
  */
-public record DownwardEdit(Selection selection, String column, Sweep sweep) implements Operation {
-  public static DownwardEdit read(Fields json, Sweep sweep) {
+public record DownwardEdit(Selection selection, String column, DownwardScan sweep)
+    implements Operation {
+  public static DownwardEdit read(JsonFields json, DownwardScan sweep) {
     return new DownwardEdit(Selection.of(json), json.text("columnName"), sweep);
   }
 
@@ -37,20 +38,20 @@ public record DownwardEdit(Selection selection, String column, Sweep sweep) impl
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    Version restarts =
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    ColumnVersion restarts =
         selection.mode() == Mode.RECORDS
-            ? Masks.where(grid.engine(), grid.columns().get(0).cells(), Presence.DATA)
+            ? Masks.where(grid.engine(), grid.columns().get(0).cells(), BlankRule.DATA)
             : grid.rows().constant(false);
     return CellEffect.replacing(
         grid,
         column,
-        sweep.over(selection.rows(grid, circumstances), grid.cells(column), restarts));
+        sweep.over(selection.rows(grid, evaluationContext), grid.cells(column), restarts));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return AcrossRows.byRecordKey(before).transforms(column).filteredBy(selection);
+    return OpaqueFootprints.byRecordKey(before).transforms(column).filteredBy(selection);
   }
 
   @Override

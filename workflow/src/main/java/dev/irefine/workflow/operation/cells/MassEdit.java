@@ -2,22 +2,22 @@ package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.compute.CellRule;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.compute.Formula;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.grel.Results;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.CellRule;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.evaluation.GridExpression;
+import dev.irefine.expressions.grel.EvaluationResults;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
@@ -37,7 +37,7 @@ public record MassEdit(Selection selection, String column, Expression expression
     implements Operation {
   public static final String OP = "core/mass-edit";
 
-  public static MassEdit read(Fields json) {
+  public static MassEdit read(JsonFields json) {
     json.required("edits");
     return new MassEdit(
         Selection.of(json),
@@ -61,17 +61,17 @@ public record MassEdit(Selection selection, String column, Expression expression
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    Formula.Written written =
-        new Formula(expression, column, grid, circumstances)
-            .write(Rule.of(edits), selection.mask(grid, circumstances), grid.cells(column));
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    GridExpression.Written written =
+        new GridExpression(expression, column, grid, evaluationContext)
+            .write(Rule.of(edits), selection.mask(grid, evaluationContext), grid.cells(column));
     // An error is only one more thing to match, so it is no failure here.
     return CellEffect.replacing(grid, column, written.cells());
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.TRANSFORM)
+    return Footprint.of(StepKind.TRANSFORM)
         .transforms(column)
         .evaluates(expression)
         .filteredBy(selection);
@@ -103,7 +103,7 @@ public record MassEdit(Selection selection, String column, Expression expression
    * @param to null leaves the cell as it is
    */
   public record Edit(List<String> from, boolean fromBlank, boolean fromError, @Nullable Object to) {
-    static Edit read(Fields json) {
+    static Edit read(JsonFields json) {
       if (json.list("from").stream().anyMatch(JsonNode::isContainerNode)) {
         throw json.wrong("from", "a list of labels");
       }
@@ -114,13 +114,13 @@ public record MassEdit(Selection selection, String column, Expression expression
               .toList();
       Object to = CellJson.read(json.json().path("to"));
       if (to != null && json.text("type", "").equals("date")) {
-        to = CellJson.read(Fields.object().put("date", to.toString()));
+        to = CellJson.read(JsonFields.object().put("date", to.toString()));
       }
       return new Edit(from, json.flag("fromBlank", false), json.flag("fromError", false), to);
     }
 
     ObjectNode toJson() {
-      ObjectNode json = Fields.object().set("from", Fields.array(from));
+      ObjectNode json = JsonFields.object().set("from", JsonFields.array(from));
       json.put("fromBlank", fromBlank).put("fromError", fromError);
       return to instanceof OffsetDateTime
           ? json.put("to", Cells.label(to)).put("type", "date")
@@ -150,12 +150,14 @@ public record MassEdit(Selection selection, String column, Expression expression
 
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
-      Object matched = Results.toCell(expression.evaluate(cell));
+      Object matched = EvaluationResults.toCell(expression.evaluate(cell));
       Object replacement =
           matched instanceof CellError
               ? forError
               : Cells.isBlank(matched) ? forBlank : byLabel.get(Cells.label(matched));
-      return replacement != null ? Reconciled.edit(cell, Reconciled.valueOf(replacement)) : cell;
+      return replacement != null
+          ? ReconciledCell.edit(cell, ReconciledCell.valueOf(replacement))
+          : cell;
     }
 
     @Override

@@ -1,22 +1,22 @@
 package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.compute.CellRule;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.compute.Formula;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Interruption;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.grel.Results;
-import dev.irefine.grid.grel.value.CellView;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.CellRule;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.evaluation.GridExpression;
+import dev.irefine.expressions.grel.EvaluationResults;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.expressions.grel.value.CellFields;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.OnError;
@@ -36,7 +36,7 @@ public record TextTransform(
     implements Operation {
   public static final String OP = "core/text-transform";
 
-  public static TextTransform read(Fields json) {
+  public static TextTransform read(JsonFields json) {
     return new TextTransform(
         Selection.of(json),
         json.text("columnName"),
@@ -56,22 +56,25 @@ public record TextTransform(
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    Formula.Written written =
-        new Formula(expression, column, grid, circumstances)
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    GridExpression.Written written =
+        new GridExpression(expression, column, grid, evaluationContext)
             .write(
                 new Rule(onError, repeats),
-                selection.mask(grid, circumstances),
+                selection.mask(grid, evaluationContext),
                 grid.cells(column));
     return new Change(
         grid.withCells(column, written.cells()),
         CellEffect.changed(
-            column, written.outcomes(), onError, new Reading(column, expression).columns()));
+            column,
+            written.outcomes(),
+            onError,
+            new ColumnExpression(column, expression).columns()));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.TRANSFORM)
+    return Footprint.of(StepKind.TRANSFORM)
         .transforms(column)
         .evaluates(expression)
         .filteredBy(selection);
@@ -103,20 +106,20 @@ public record TextTransform(
       Object result = expression.evaluate(cell);
       Object current = onError.cell(result, cell);
       if (current == null
-          || result instanceof CellView
-          || (onError == OnError.KEEP && Results.isFailure(result))) {
+          || result instanceof CellFields
+          || (onError == OnError.KEEP && EvaluationResults.isFailure(result))) {
         return current;
       }
       // As in OpenRefine, a repeat that fails ends the repeating and is no error.
       for (int i = 0; i < repeats; i++) {
         Interruption.check();
-        Object next = Results.toCell(expression.evaluate(current));
+        Object next = EvaluationResults.toCell(expression.evaluate(current));
         if (next instanceof CellError || Objects.equals(current, next)) {
           break;
         }
         current = next;
       }
-      return Reconciled.edit(cell, current);
+      return ReconciledCell.edit(cell, current);
     }
 
     @Override

@@ -1,20 +1,20 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.compute.CellRule;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.compute.Formula;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.CellRule;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.evaluation.GridExpression;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.OnError;
@@ -38,7 +38,7 @@ public record ColumnAddition(
     implements Operation {
   public static final String OP = "core/column-addition";
 
-  public static ColumnAddition read(Fields json) {
+  public static ColumnAddition read(JsonFields json) {
     return new ColumnAddition(
         Selection.of(json),
         json.text("baseColumnName"),
@@ -64,11 +64,13 @@ public record ColumnAddition(
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    Formula.Written written =
-        new Formula(expression, base, grid, circumstances)
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    GridExpression.Written written =
+        new GridExpression(expression, base, grid, evaluationContext)
             .write(
-                new Rule(onError), selection.mask(grid, circumstances), grid.rows().constant(null));
+                new Rule(onError),
+                selection.mask(grid, evaluationContext),
+                grid.rows().constant(null));
     return new Change(
         grid.inserting(index, new Column(name, written.cells())),
         new CellEffect(
@@ -76,12 +78,12 @@ public record ColumnAddition(
             written.outcomes(),
             cells -> "added " + name + ", with " + Words.count(cells, "cell") + " filled",
             onError,
-            new Reading(base, expression).columns()));
+            new ColumnExpression(base, expression).columns()));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.ADD_COLUMNS)
+    return Footprint.of(StepKind.ADD_COLUMNS)
         .reads(base)
         .evaluates(expression)
         .filteredBy(selection)
@@ -117,7 +119,7 @@ public record ColumnAddition(
   private record Rule(OnError onError) implements CellRule {
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
-      return onError.cell(expression.evaluate(cell), Reconciled.valueOf(cell));
+      return onError.cell(expression.evaluate(cell), ReconciledCell.valueOf(cell));
     }
 
     @Override

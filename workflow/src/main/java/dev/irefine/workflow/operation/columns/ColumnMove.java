@@ -1,14 +1,14 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -23,7 +23,7 @@ import java.util.Map;
 public record ColumnMove(String column, int index) implements Operation {
   public static final String OP = "core/column-move";
 
-  public static ColumnMove read(Fields json) {
+  public static ColumnMove read(JsonFields json) {
     return new ColumnMove(json.text("columnName"), json.integer("index"));
   }
 
@@ -38,14 +38,14 @@ public record ColumnMove(String column, int index) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     GridState moved = grid.without(column).inserting(index, new Column(column, grid.cells(column)));
     return new Change(moved, Effect.stated("moved " + column + " to position " + (index + 1)));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.REARRANGE_COLUMNS).moves(column).reads(Resource.name(column));
+    return Footprint.of(StepKind.REARRANGE_COLUMNS).moves(column).reads(Resource.name(column));
   }
 
   @Override

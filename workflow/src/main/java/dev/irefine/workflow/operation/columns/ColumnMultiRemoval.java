@@ -1,13 +1,13 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -18,7 +18,7 @@ import java.util.Map;
 public record ColumnMultiRemoval(List<String> columns) implements Operation {
   public static final String OP = "core/column-multi-removal";
 
-  public static ColumnMultiRemoval read(Fields json) {
+  public static ColumnMultiRemoval read(JsonFields json) {
     return new ColumnMultiRemoval(json.texts("columnNames").stream().distinct().toList());
   }
 
@@ -31,7 +31,7 @@ public record ColumnMultiRemoval(List<String> columns) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     List<String> kept = grid.names().stream().filter(name -> !columns.contains(name)).toList();
     return new Change(
         grid.projecting(kept), Effect.stated("removed " + Words.count(columns.size(), "column")));
@@ -39,7 +39,7 @@ public record ColumnMultiRemoval(List<String> columns) implements Operation {
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.REARRANGE_COLUMNS);
+    FootprintBuilder footprint = Footprint.of(StepKind.REARRANGE_COLUMNS);
     columns.forEach(footprint::removes);
     return footprint;
   }
@@ -52,7 +52,7 @@ public record ColumnMultiRemoval(List<String> columns) implements Operation {
 
   @Override
   public ObjectNode toJson() {
-    return Operation.json(OP).set("columnNames", Fields.array(columns));
+    return Operation.json(OP).set("columnNames", JsonFields.array(columns));
   }
 
   @Override

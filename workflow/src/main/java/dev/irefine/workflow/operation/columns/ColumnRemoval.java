@@ -1,12 +1,12 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -17,7 +17,7 @@ import java.util.Map;
 public record ColumnRemoval(String column) implements Operation {
   public static final String OP = "core/column-removal";
 
-  public static ColumnRemoval read(Fields json) {
+  public static ColumnRemoval read(JsonFields json) {
     return new ColumnRemoval(json.text("columnName"));
   }
 
@@ -27,13 +27,13 @@ public record ColumnRemoval(String column) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     return new Change(grid.without(column), Effect.stated("removed the column " + column));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.REARRANGE_COLUMNS).removes(column);
+    return Footprint.of(StepKind.REARRANGE_COLUMNS).removes(column);
   }
 
   @Override

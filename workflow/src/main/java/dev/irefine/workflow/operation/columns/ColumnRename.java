@@ -1,13 +1,13 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -18,7 +18,7 @@ import java.util.Map;
 public record ColumnRename(String from, String to) implements Operation {
   public static final String OP = "core/column-rename";
 
-  public static ColumnRename read(Fields json) {
+  public static ColumnRename read(JsonFields json) {
     return new ColumnRename(json.text("oldColumnName"), json.text("newColumnName"));
   }
 
@@ -28,7 +28,7 @@ public record ColumnRename(String from, String to) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     GridState renamed =
         grid.inserting(grid.indexOf(from), new Column(to, grid.cells(from))).without(from);
     List<String> recordColumns =
@@ -39,7 +39,7 @@ public record ColumnRename(String from, String to) implements Operation {
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.REARRANGE_COLUMNS).renames(from, to);
+    return Footprint.of(StepKind.REARRANGE_COLUMNS).renames(from, to);
   }
 
   @Override

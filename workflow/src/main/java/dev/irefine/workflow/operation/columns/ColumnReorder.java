@@ -1,13 +1,13 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public record ColumnReorder(List<String> columns, boolean pure) implements Operation {
   public static final String OP = "core/column-reorder";
 
-  public static ColumnReorder read(Fields json) {
+  public static ColumnReorder read(JsonFields json) {
     return new ColumnReorder(json.texts("columnNames"), json.flag("isPureReorder", false));
   }
 
@@ -34,8 +34,8 @@ public record ColumnReorder(List<String> columns, boolean pure) implements Opera
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    List<String> kept = circumstances.lenient() ? columns : applyTo(grid.names());
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    List<String> kept = evaluationContext.lenient() ? columns : applyTo(grid.names());
     List<String> dropped = grid.names().stream().filter(name -> !kept.contains(name)).toList();
     String summary =
         "reordered the columns" + (dropped.isEmpty() ? "" : " and removed " + Words.list(dropped));
@@ -50,7 +50,7 @@ public record ColumnReorder(List<String> columns, boolean pure) implements Opera
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.REARRANGE_COLUMNS);
+    FootprintBuilder footprint = Footprint.of(StepKind.REARRANGE_COLUMNS);
     columns.forEach(footprint::moves);
     return footprint;
   }
@@ -73,7 +73,7 @@ public record ColumnReorder(List<String> columns, boolean pure) implements Opera
 
   @Override
   public ObjectNode toJson() {
-    ObjectNode json = Operation.json(OP).set("columnNames", Fields.array(columns));
+    ObjectNode json = Operation.json(OP).set("columnNames", JsonFields.array(columns));
     return pure ? json.put("isPureReorder", true) : json;
   }
 }

@@ -1,13 +1,13 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
@@ -27,14 +27,14 @@ public record ColumnShift(String column, Direction direction) implements Operati
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     return new ColumnMove(column, direction.target(grid.indexOf(column), grid.columns().size()))
-        .apply(grid, circumstances);
+        .apply(grid, evaluationContext);
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.REARRANGE_COLUMNS).moves(column).reads(Resource.name(column));
+    return Footprint.of(StepKind.REARRANGE_COLUMNS).moves(column).reads(Resource.name(column));
   }
 
   @Override
@@ -79,7 +79,7 @@ public record ColumnShift(String column, Direction direction) implements Operati
       return "core/column-move-" + name().toLowerCase(Locale.ROOT);
     }
 
-    public ColumnShift read(Fields json) {
+    public ColumnShift read(JsonFields json) {
       return new ColumnShift(json.text("columnName"), this);
     }
 

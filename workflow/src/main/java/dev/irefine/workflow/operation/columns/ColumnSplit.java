@@ -1,33 +1,33 @@
 package dev.irefine.workflow.operation.columns;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.BlockQuery;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.grid.text.Numbers;
-import dev.irefine.grid.text.Whitespace;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.DistinctRows;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.text.Numbers;
+import dev.irefine.model.text.Whitespace;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.DistinctRows;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
-import dev.irefine.workflow.operation.Cutter;
 import dev.irefine.workflow.operation.NewColumns;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.RowEffect;
+import dev.irefine.workflow.operation.TextSplitter;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
@@ -48,18 +48,18 @@ import org.jspecify.annotations.Nullable;
 public record ColumnSplit(
     Selection selection,
     String column,
-    Cutter cutter,
+    TextSplitter cutter,
     int limit,
     boolean guessTypes,
     boolean removeOriginal)
     implements Operation {
   public static final String OP = "core/column-split";
 
-  public static ColumnSplit read(Fields json) {
+  public static ColumnSplit read(JsonFields json) {
     return new ColumnSplit(
         Selection.of(json),
         json.text("columnName"),
-        Cutter.read(json),
+        TextSplitter.read(json),
         json.integer("maxColumns", 0),
         json.flag("guessCellType", false),
         json.flag("removeOriginalColumn", false));
@@ -76,24 +76,24 @@ public record ColumnSplit(
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
-    RowSet rows = Presence.DATA.in(selection.rows(grid, circumstances), grid.cells(column));
-    boolean movesOthers = displacesOtherCells() && !circumstances.lenient();
-    List<Version> inputs = List.of(rows.live(), grid.cells(column));
+    RowSet rows = BlankRule.DATA.in(selection.rows(grid, evaluationContext), grid.cells(column));
+    boolean movesOthers = displacesOtherCells() && !evaluationContext.lenient();
+    List<ColumnVersion> inputs = List.of(rows.live(), grid.cells(column));
     var widest = new Widest(cutter, limit);
     int most = engine.remember(widest, inputs, () -> Collections.max(engine.query(widest, inputs)));
     int width = Math.max(most, movesOthers ? 1 : 0);
     NewColumns.limit(width, "Check the separator, or set a limit with --max.");
     List<String> names = NewColumns.numbered(column, width, grid.names());
-    List<Version> pieces =
+    List<ColumnVersion> pieces =
         width == 0
             ? List.of()
             : engine.derive(
-                new Pieces(cutter, limit, guessTypes, circumstances.lenient(), width), inputs);
+                new Pieces(cutter, limit, guessTypes, evaluationContext.lenient(), width), inputs);
     GridState wider = NewColumns.insert(grid, grid.indexOf(column) + 1, names, pieces);
     if (movesOthers) {
-      List<Version> choice = List.of(rows.live(), pieces.get(0), grid.cells(column));
+      List<ColumnVersion> choice = List.of(rows.live(), pieces.get(0), grid.cells(column));
       wider = wider.withCells(names.get(0), engine.derive(new PieceOrOriginal(), choice).get(0));
     }
     String into =
@@ -111,7 +111,10 @@ public record ColumnSplit(
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
-        Footprint.of(Kind.ADD_COLUMNS).reads(column).reads(Resource.ROW_SET).filteredBy(selection);
+        Footprint.of(StepKind.ADD_COLUMNS)
+            .reads(column)
+            .reads(Resource.ROW_SET)
+            .filteredBy(selection);
     NewColumns.tried(column, before, after).stream().map(Resource::name).forEach(footprint::reads);
     return removeOriginal ? footprint.removes(column) : footprint;
   }
@@ -145,7 +148,7 @@ public record ColumnSplit(
             .put("guessCellType", guessTypes)
             .put("removeOriginalColumn", removeOriginal);
     cutter.writeTo(json);
-    return cutter instanceof Cutter.Lengths ? json : json.put("maxColumns", limit);
+    return cutter instanceof TextSplitter.Lengths ? json : json.put("maxColumns", limit);
   }
 
   private boolean displacesOtherCells() {
@@ -163,7 +166,7 @@ public record ColumnSplit(
     }
   }
 
-  private record Widest(Cutter cutter, int limit) implements BlockQuery<Integer> {
+  private record Widest(TextSplitter cutter, int limit) implements BlockQuery<Integer> {
     @Override
     public Integer answer(Block block) {
       Function<String, String[]> cut = cutter.open(limit, 0);
@@ -176,7 +179,8 @@ public record ColumnSplit(
     }
   }
 
-  private record Pieces(Cutter cutter, int limit, boolean guessTypes, boolean lenient, int outputs)
+  private record Pieces(
+      TextSplitter cutter, int limit, boolean guessTypes, boolean lenient, int outputs)
       implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {

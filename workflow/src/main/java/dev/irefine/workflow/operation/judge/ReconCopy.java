@@ -1,29 +1,29 @@
 package dev.irefine.workflow.operation.judge;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.compute.Outcome;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.recon.Judgment;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Matches;
-import dev.irefine.grid.rows.RowRule;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.evaluation.Outcome;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.recon.Judgment;
+import dev.irefine.model.vector.Vector;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.RowEffect;
@@ -46,7 +46,7 @@ public record ReconCopy(
     implements Operation {
   public static final String OP = "core/recon-copy-across-columns";
 
-  public static ReconCopy read(Fields json) {
+  public static ReconCopy read(JsonFields json) {
     List<String> named = json.texts("judgments");
     List<Judgment> judgments =
         Arrays.stream(Judgment.values())
@@ -74,23 +74,24 @@ public record ReconCopy(
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
-    RowSet rows = selection.rows(grid, circumstances);
+    RowSet rows = selection.rows(grid, evaluationContext);
     // A match is the first of its equals, so the givers go in upside down.
-    Version givers =
+    ColumnVersion givers =
         Reversal.of(
             engine, rows.keep(new Gives(judgments).over(engine, List.of(grid.cells(from)))).live());
-    Version given = Reversal.of(engine, grid.cells(from));
+    ColumnVersion given = Reversal.of(engine, grid.cells(from));
     var theirs =
-        new Matches.Side(RowSet.of(engine, givers).keep(givers), List.of(typed(engine, given)));
+        new HashJoin.Side(RowSet.of(engine, givers).keep(givers), List.of(typed(engine, given)));
     GridState copied = grid;
-    Version changed = grid.rows().constant(false);
+    ColumnVersion changed = grid.rows().constant(false);
     for (String column : to) {
-      Version cells = grid.cells(column);
-      Matches found =
-          Matches.of(new Matches.Side(rows, List.of(typed(engine, cells))), theirs, List.of(given));
-      Version after = new Take(overwrites).over(engine, List.of(cells, found.taken().get(0)));
+      ColumnVersion cells = grid.cells(column);
+      HashJoin found =
+          HashJoin.of(
+              new HashJoin.Side(rows, List.of(typed(engine, cells))), theirs, List.of(given));
+      ColumnVersion after = new Take(overwrites).over(engine, List.of(cells, found.taken().get(0)));
       copied = copied.withCells(column, after);
       changed =
           Masks.or(engine, changed, Outcome.notable(engine, Outcome.between(engine, cells, after)));
@@ -105,7 +106,8 @@ public record ReconCopy(
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.TRANSFORM).reads(from).reads(Resource.ROW_SET);
+    FootprintBuilder footprint =
+        Footprint.of(StepKind.TRANSFORM).reads(from).reads(Resource.ROW_SET);
     to.forEach(footprint::transforms);
     return footprint.filteredBy(selection);
   }
@@ -123,49 +125,50 @@ public record ReconCopy(
   @Override
   public ObjectNode toJson() {
     ObjectNode json = Operation.json(OP, selection).put("fromColumnName", from);
-    json.set("toColumnNames", Fields.array(to));
-    json.set("judgments", Fields.array(judgments.stream().map(Judgment::grel).toList()));
+    json.set("toColumnNames", JsonFields.array(to));
+    json.set("judgments", JsonFields.array(judgments.stream().map(Judgment::grel).toList()));
     return json.put("applyToJudgedCells", overwrites);
   }
 
   /** Keys under which the number 1 differs from the text "1". */
-  private static Version typed(Engine engine, Version cells) {
+  private static ColumnVersion typed(Engine engine, ColumnVersion cells) {
     return new TypedKey().over(engine, List.of(cells));
   }
 
-  private record TypedKey() implements RowRule {
+  private record TypedKey() implements RowFunction {
     @Override
     public Object apply(List<@Nullable Object> cells) {
-      return CellJson.write(Reconciled.valueOf(cells.get(0))).toString();
+      return CellJson.write(ReconciledCell.valueOf(cells.get(0))).toString();
     }
   }
 
-  private record Gives(List<Judgment> judgments) implements RowRule {
+  private record Gives(List<Judgment> judgments) implements RowFunction {
     @Override
     public Object apply(List<@Nullable Object> cells) {
-      return cells.get(0) instanceof Reconciled cell && judgments.contains(cell.recon().judgment());
+      return cells.get(0) instanceof ReconciledCell cell
+          && judgments.contains(cell.recon().judgment());
     }
   }
 
-  private record Take(boolean overwrites) implements RowRule {
+  private record Take(boolean overwrites) implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
       boolean judged =
-          cells.get(0) instanceof Reconciled own && own.recon().judgment() != Judgment.NONE;
-      return cells.get(1) instanceof Reconciled && (overwrites || !judged)
+          cells.get(0) instanceof ReconciledCell own && own.recon().judgment() != Judgment.NONE;
+      return cells.get(1) instanceof ReconciledCell && (overwrites || !judged)
           ? cells.get(1)
           : cells.get(0);
     }
   }
 
-  private record Reversal(Version cells) implements BlockFunction {
-    static Version of(Engine engine, Version cells) {
-      Layouts.store(engine, List.of(cells));
+  private record Reversal(ColumnVersion cells) implements BlockFunction {
+    static ColumnVersion of(Engine engine, ColumnVersion cells) {
+      RowLayouts.store(engine, List.of(cells));
       return engine.rearrange(new Reversal(cells), cells.blocks()).get(0);
     }
 
     @Override
-    public List<Version> consults() {
+    public List<ColumnVersion> consults() {
       return List.of(cells);
     }
 

@@ -1,13 +1,13 @@
 package dev.irefine.workflow.operation.judge;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.recon.Authority;
-import dev.irefine.grid.recon.Candidate;
-import dev.irefine.grid.recon.Judgment;
-import dev.irefine.grid.recon.Recon;
-import dev.irefine.grid.recon.Verdict;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.recon.Judgment;
+import dev.irefine.model.recon.JudgmentDetails;
+import dev.irefine.model.recon.Recon;
+import dev.irefine.model.recon.ServiceIdentity;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,12 +23,12 @@ public record SimilarCells(
     Judgment judgment,
     @Nullable Candidate match,
     boolean shared,
-    Authority authority)
-    implements Ruling {
+    ServiceIdentity authority)
+    implements JudgmentRule {
   public static final String OP = "core/recon-judge-similar-cells";
   private static final String ACTION = "similar";
 
-  public static SimilarCells read(Fields json) {
+  public static SimilarCells read(JsonFields json) {
     json.required("judgment");
     Judgment judgment =
         json.choice(
@@ -41,7 +41,7 @@ public record SimilarCells(
         judgment,
         judgment == Judgment.MATCHED ? Candidate.read(json.fields("match")) : null,
         json.flag("shareNewTopics", false),
-        Authority.read(json));
+        ServiceIdentity.read(json));
   }
 
   @Override
@@ -71,8 +71,8 @@ public record SimilarCells(
             : recon;
     return start.judged(
         match == null
-            ? Verdict.unmatched(judgment, ACTION)
-            : Verdict.matched(match, ACTION, start.rankOf(match.id())));
+            ? JudgmentDetails.unmatched(judgment, ACTION)
+            : JudgmentDetails.matched(match, ACTION, start.rankOf(match.id())));
   }
 
   @Override
@@ -86,10 +86,10 @@ public record SimilarCells(
   }
 
   /** Removes the reconciliation data of the cells that have one label. */
-  public record Clear(String similar) implements Ruling {
+  public record Clear(String similar) implements JudgmentRule {
     public static final String OP = "core/recon-clear-similar-cells";
 
-    public static Clear read(Fields json) {
+    public static Clear read(JsonFields json) {
       return new Clear(json.text("similarValue"));
     }
 

@@ -1,12 +1,12 @@
 package dev.irefine.workflow.operation.projects;
 
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.state.Page;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Report;
 import java.util.ArrayList;
@@ -20,12 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param keyed true in the rows that have a key
  * @param counts how many rows each one matched
  */
-record LookupEffect(ProjectLookup lookup, Version keyed, Version counts) implements Effect {
+record LookupEffect(ProjectLookup lookup, ColumnVersion keyed, ColumnVersion counts)
+    implements Effect {
   private static final int EXAMPLES = 3;
   private static final int ROWS_SEARCHED = 100;
 
   @Override
-  public List<Version> versions() {
+  public List<ColumnVersion> versions() {
     return List.of(keyed, counts);
   }
 

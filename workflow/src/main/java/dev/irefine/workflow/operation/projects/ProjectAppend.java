@@ -1,16 +1,16 @@
 package dev.irefine.workflow.operation.projects;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Blocks;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public record ProjectAppend(String project) implements Operation {
   public static final String OP = "irefine/project-append";
 
-  public static ProjectAppend read(Fields json) {
+  public static ProjectAppend read(JsonFields json) {
     return new ProjectAppend(json.text("projectName"));
   }
 
@@ -35,20 +35,20 @@ public record ProjectAppend(String project) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    GridState theirs = OtherProject.grid(project, grid, circumstances);
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    GridState theirs = OtherProject.grid(project, grid, evaluationContext);
     List<String> names =
         Stream.concat(grid.names().stream(), theirs.names().stream()).distinct().toList();
     List<String> added = names.stream().filter(name -> !grid.has(name)).toList();
     List<String> lacking = names.stream().filter(name -> !theirs.has(name)).toList();
     return new Change(
-        Blocks.stacked(padded(grid, names), padded(theirs, names)),
+        BlockSlicer.stacked(padded(grid, names), padded(theirs, names)),
         (before, after) -> report(before, after, added, lacking));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return AcrossRows.byRecordKey(before)
+    return OpaqueFootprints.byRecordKey(before)
         .consults(project)
         .reads(Resource.COLUMN_LIST)
         .writes(Resource.ROW_SET);

@@ -1,18 +1,18 @@
 package dev.irefine.workflow.operation.projects;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Matches;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.NewColumns;
 import dev.irefine.workflow.operation.Operation;
@@ -31,7 +31,7 @@ public record ProjectLookup(
     implements Operation {
   public static final String OP = "irefine/project-lookup";
 
-  public static ProjectLookup read(Fields json) {
+  public static ProjectLookup read(JsonFields json) {
     List<String> take = json.texts("takeColumnNames");
     List<String> names = json.texts("newColumnNames");
     if (take.isEmpty()) {
@@ -60,10 +60,10 @@ public record ProjectLookup(
 
   /** Removed rows are looked up too, so that the new columns outlive a change of the row set. */
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    GridState other = OtherProject.grid(project, grid, circumstances);
-    Version theirKeys = OtherProject.cells(project, other, theirKey);
-    List<Version> wanted =
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    GridState other = OtherProject.grid(project, grid, evaluationContext);
+    ColumnVersion theirKeys = OtherProject.cells(project, other, theirKey);
+    List<ColumnVersion> wanted =
         take.stream().map(name -> OtherProject.cells(project, other, name)).toList();
     for (String name : names) {
       if (grid.has(name)) {
@@ -75,11 +75,11 @@ public record ProjectLookup(
       }
     }
     var stored = new RowSet(grid.engine(), grid.rows().everyRow(), grid.rows().everyRow());
-    RowSet keyed = Presence.DATA.in(stored, grid.cells(key));
-    Matches matches =
-        Matches.of(
-            new Matches.Side(keyed, List.of(grid.cells(key))),
-            new Matches.Side(Presence.DATA.in(other.rows(), theirKeys), List.of(theirKeys)),
+    RowSet keyed = BlankRule.DATA.in(stored, grid.cells(key));
+    HashJoin matches =
+        HashJoin.of(
+            new HashJoin.Side(keyed, List.of(grid.cells(key))),
+            new HashJoin.Side(BlankRule.DATA.in(other.rows(), theirKeys), List.of(theirKeys)),
             wanted);
     return new Change(
         NewColumns.insert(grid, index, names, matches.taken()),
@@ -88,7 +88,7 @@ public record ProjectLookup(
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.ADD_COLUMNS).reads(key).consults(project);
+    FootprintBuilder footprint = Footprint.of(StepKind.ADD_COLUMNS).reads(key).consults(project);
     names.forEach(footprint::addsOrDrops);
     return footprint;
   }
@@ -112,8 +112,8 @@ public record ProjectLookup(
             .put("columnName", key)
             .put("projectName", project)
             .put("keyColumnName", theirKey);
-    json.set("takeColumnNames", Fields.array(take));
-    json.set("newColumnNames", Fields.array(names));
+    json.set("takeColumnNames", JsonFields.array(take));
+    json.set("newColumnNames", JsonFields.array(names));
     return json.put("columnInsertIndex", index);
   }
 }

@@ -1,12 +1,12 @@
 package dev.irefine.workflow.operation.projects;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -23,8 +23,8 @@ public record TableRestoration() implements Operation {
   /** The name under which the step's circumstances hold the table. */
   private static final String TABLE = "the saved table";
 
-  public static Circumstances of(GridState saved) {
-    return Circumstances.now(Map.of(), "", Map.of(TABLE, saved));
+  public static EvaluationContext of(GridState saved) {
+    return EvaluationContext.now(Map.of(), "", Map.of(TABLE, saved));
   }
 
   @Override
@@ -33,16 +33,16 @@ public record TableRestoration() implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     return new Change(
-        OtherProject.grid(TABLE, grid, circumstances),
+        OtherProject.grid(TABLE, grid, evaluationContext),
         Effect.stated("restored the cells that were saved"));
   }
 
   /** It overwrites everything, so no earlier step can be taken out to any effect. */
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.OPAQUE)
+    return Footprint.of(StepKind.OPAQUE)
         .consults(TABLE)
         .reads(Resource.EVERY_COLUMN)
         .writes(Resource.EVERY_COLUMN)

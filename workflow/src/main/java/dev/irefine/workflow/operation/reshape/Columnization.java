@@ -1,23 +1,23 @@
 package dev.irefine.workflow.operation.reshape;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Matches;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Page;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ShapeEffect;
 import java.util.ArrayList;
@@ -42,7 +42,7 @@ import java.util.stream.IntStream;
 public record Columnization(String key, String value, String note) implements Operation {
   public static final String OP = "core/key-value-columnize";
 
-  public static Columnization read(Fields json) {
+  public static Columnization read(JsonFields json) {
     return new Columnization(
         json.text("keyColumnName"), json.text("valueColumnName"), json.text("noteColumnName", ""));
   }
@@ -58,44 +58,46 @@ public record Columnization(String key, String value, String note) implements Op
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
     List<String> names =
         grid.names().stream()
             .filter(name -> !consumed().contains(name))
             .collect(Collectors.toCollection(ArrayList::new));
-    List<Version> others = names.stream().map(grid::cells).toList();
-    RowSet keyed = Presence.DATA.in(grid.rows(), grid.cells(key));
-    if (!circumstances.lenient()) {
+    List<ColumnVersion> others = names.stream().map(grid::cells).toList();
+    RowSet keyed = BlankRule.DATA.in(grid.rows(), grid.cells(key));
+    if (!evaluationContext.lenient()) {
       refuseValuesWithoutKey(grid, keyed);
     }
     Pivot.Clash clash =
-        circumstances.lenient() || others.isEmpty() ? Pivot.Clash.LAST_WINS : Pivot.Clash.NEW_ROW;
-    Keys keys = Keys.of(keyed, grid.cells(key));
-    List<Version> identity =
-        others.isEmpty() ? Stanzas.of(grid.rows(), keys, grid.cells(value)) : others;
-    Matches targets = Matches.within(keyed, identity);
+        evaluationContext.lenient() || others.isEmpty()
+            ? Pivot.Clash.LAST_WINS
+            : Pivot.Clash.NEW_ROW;
+    PivotKeys keys = PivotKeys.of(keyed, grid.cells(key));
+    List<ColumnVersion> identity =
+        others.isEmpty() ? KeyValueRecords.of(grid.rows(), keys, grid.cells(value)) : others;
+    HashJoin targets = HashJoin.within(keyed, identity);
     RowSet founders = (others.isEmpty() ? keyed : grid.rows()).remove(targets.repeats(engine));
     var cells =
         new ArrayList<>(Pivot.of(founders, keys, targets, grid.cells(value), clash, others));
-    Version sources = cells.remove(0);
+    ColumnVersion sources = cells.remove(0);
     RowSet rows = RowSet.of(engine, sources);
     var taken = new HashSet<>(grid.names());
     keys.names().forEach(name -> names.add(NewColumns.claim(name, taken)));
     if (!note.isEmpty()) {
-      Keys noted = Keys.of(Presence.DATA.in(keyed, grid.cells(note)), grid.cells(key));
-      Matches firstRows =
-          others.isEmpty() ? Matches.within(keyed, identity.subList(0, 1)) : targets;
-      List<Version> notes =
+      PivotKeys noted = PivotKeys.of(BlankRule.DATA.in(keyed, grid.cells(note)), grid.cells(key));
+      HashJoin firstRows =
+          others.isEmpty() ? HashJoin.within(keyed, identity.subList(0, 1)) : targets;
+      List<ColumnVersion> notes =
           Pivot.of(founders, noted, firstRows, grid.cells(note), Pivot.Clash.JOIN, List.of());
-      notes.stream().skip(1).forEach(column -> cells.add(Layouts.take(engine, sources, column)));
+      notes.stream().skip(1).forEach(column -> cells.add(RowLayouts.take(engine, sources, column)));
       noted.names().forEach(name -> names.add(NewColumns.claim(note + " : " + name, taken)));
     }
     List<Column> columns =
         IntStream.range(0, names.size())
             .mapToObj(i -> new Column(names.get(i), cells.get(i)))
             .toList();
-    GridState wide = GridState.of(columns, Presence.VISIBLE.inAny(rows, cells));
+    GridState wide = GridState.of(columns, BlankRule.VISIBLE.inAny(rows, cells));
     var effect =
         new ShapeEffect(
             "made " + Words.count(keys.names().size(), "column") + " of the keys in " + key,
@@ -114,8 +116,8 @@ public record Columnization(String key, String value, String note) implements Op
   }
 
   private void refuseValuesWithoutKey(GridState grid, RowSet keyed) {
-    List<Version> values = consumed().stream().skip(1).map(grid::cells).toList();
-    RowSet keyless = Presence.VISIBLE.inAny(grid.rows().remove(keyed.live()), values);
+    List<ColumnVersion> values = consumed().stream().skip(1).map(grid::cells).toList();
+    RowSet keyless = BlankRule.VISIBLE.inAny(grid.rows().remove(keyed.live()), values);
     if (keyless.count() > 0) {
       throw new Refusal(
           title(),
@@ -129,7 +131,7 @@ public record Columnization(String key, String value, String note) implements Op
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = AcrossRows.reshaping(after);
+    FootprintBuilder footprint = OpaqueFootprints.reshaping(after);
     consumed().forEach(footprint::removes);
     return footprint;
   }

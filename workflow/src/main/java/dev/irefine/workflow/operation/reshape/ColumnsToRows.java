@@ -1,17 +1,17 @@
 package dev.irefine.workflow.operation.reshape;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Blocks;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ShapeEffect;
 import java.util.List;
@@ -32,7 +32,7 @@ public record ColumnsToRows(
     implements Operation {
   public static final String OP = "core/transpose-columns-into-rows";
 
-  public static ColumnsToRows read(Fields json) {
+  public static ColumnsToRows read(JsonFields json) {
     Target target =
         json.has("combinedColumnName")
             ? new Combined(
@@ -57,12 +57,12 @@ public record ColumnsToRows(
   }
 
   @Override
-  public Change apply(GridState original, Circumstances circumstances) {
+  public Change apply(GridState original, EvaluationContext evaluationContext) {
     int from = original.indexOf(first);
     int rest = original.columns().size() - from;
     List<String> turned =
         original.names().subList(from, from + (count > 0 ? Math.min(count, rest) : rest));
-    GridState grid = Blocks.dividedFor(turned.size(), original);
+    GridState grid = BlockSlicer.dividedFor(turned.size(), original);
     String separator = target instanceof Combined combined ? combined.separator : null;
     var unpivot =
         new Unpivot(
@@ -70,9 +70,10 @@ public record ColumnsToRows(
             separator,
             keepBlanks && (target instanceof Paired || separator != null),
             fillDown);
-    List<Version> outputs = unpivot.over(grid);
-    GridState longer = Layouts.take(outputs.get(0), grid);
-    List<Version> cells = outputs.subList(outputs.size() - target.names().size(), outputs.size());
+    List<ColumnVersion> outputs = unpivot.over(grid);
+    GridState longer = RowLayouts.take(outputs.get(0), grid);
+    List<ColumnVersion> cells =
+        outputs.subList(outputs.size() - target.names().size(), outputs.size());
     GridState wider =
         NewColumns.insert(
             GridState.of(longer.columns(), longer.rows()), from, target.names(), cells);
@@ -92,7 +93,7 @@ public record ColumnsToRows(
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = AcrossRows.reshaping(after).removes(first);
+    FootprintBuilder footprint = OpaqueFootprints.reshaping(after).removes(first);
     target.names().forEach(footprint::addsOrDrops);
     return footprint;
   }

@@ -1,20 +1,20 @@
 package dev.irefine.workflow.operation.reshape;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.cells.Sweep;
+import dev.irefine.workflow.operation.cells.DownwardScan;
 import java.util.List;
 import java.util.Map;
 
@@ -28,21 +28,21 @@ public record Denormalization() implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     if (grid.columns().isEmpty()) {
       throw new Refusal(title(), "the table has no columns. %undo brings them back.");
     }
     Column key = grid.columns().get(0);
     RowSet filled =
-        Presence.DATA.inAny(grid.rows(), grid.columns().stream().map(Column::cells).toList());
+        BlankRule.DATA.inAny(grid.rows(), grid.columns().stream().map(Column::cells).toList());
     return CellEffect.replacing(
-        grid, key.name(), Sweep.FILL.over(filled, key.cells(), grid.rows().constant(false)));
+        grid, key.name(), DownwardScan.FILL.over(filled, key.cells(), grid.rows().constant(false)));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
-        Footprint.of(Kind.OPAQUE)
+        Footprint.of(StepKind.OPAQUE)
             .reads(Resource.EVERY_COLUMN)
             .reads(Resource.COLUMN_LIST)
             .reads(Resource.ROW_SET);

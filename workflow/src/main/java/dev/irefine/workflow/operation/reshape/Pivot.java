@@ -1,18 +1,18 @@
 package dev.irefine.workflow.operation.reshape;
 
-import dev.irefine.grid.rows.Address;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Matches;
-import dev.irefine.grid.rows.Parcels;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Exchange;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.NumberVector;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.RowAddress;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.Exchange;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -39,16 +39,16 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
   private static final int OWN_VECTORS = 3;
 
   /**
-   * The new rows' founders, as {@link Layouts#sources} over one row for each founder; then the
+   * The new rows' founders, as {@link RowLayouts#sources} over one row for each founder; then the
    * columns brought along, and a column for each key.
    */
-  static List<Version> of(
+  static List<ColumnVersion> of(
       RowSet founders,
-      Keys keys,
-      Matches targets,
-      Version cells,
+      PivotKeys keys,
+      HashJoin targets,
+      ColumnVersion cells,
       Clash clash,
-      List<Version> brought) {
+      List<ColumnVersion> brought) {
     Engine engine = founders.engine();
     var inputs =
         new ArrayList<>(
@@ -73,27 +73,28 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
   @Override
   public Map<Integer, List<Vector>> scatter(Block block) {
     long[] targets = NumberVector.longsOf(block.input(2));
-    long[] keys = Keys.numbers(block.input(3), names);
+    long[] keys = PivotKeys.numbers(block.input(3), names);
     int[] own = BitVector.copyTrueRows(block.input(0)).stream().toArray();
     int[] senders = senders(block.input(1), targets, keys);
     int[] rows = IntStream.concat(Arrays.stream(own), Arrays.stream(senders)).toArray();
     var addresses = new long[rows.length];
     var columns = new long[rows.length];
     Arrays.setAll(
-        addresses, i -> i < own.length ? Address.of(block.index(), rows[i]) : targets[rows[i]]);
+        addresses, i -> i < own.length ? RowAddress.of(block.index(), rows[i]) : targets[rows[i]]);
     Arrays.setAll(columns, i -> i < own.length ? FOUNDER : keys[rows[i]]);
     var entries =
         new ArrayList<Vector>(List.of(new NumberVector(addresses), new NumberVector(columns)));
     entries.add(block.input(4).take(only(rows, own.length, rows.length)));
     entries.addAll(
-        Parcels.take(Parcels.from(OWN_INPUTS, block.inputs()), only(rows, 0, own.length)));
-    return Parcels.route(
-        entries, IntStream.range(0, rows.length), i -> newBlock(Address.block(addresses[i])));
+        ShuffleBlocks.take(
+            ShuffleBlocks.from(OWN_INPUTS, block.inputs()), only(rows, 0, own.length)));
+    return ShuffleBlocks.route(
+        entries, IntStream.range(0, rows.length), i -> newBlock(RowAddress.block(addresses[i])));
   }
 
   @Override
-  public List<Vector> gather(int block, List<List<Vector>> parcels) {
-    List<Vector> entries = Parcels.join(parcels, OWN_VECTORS + brought);
+  public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
+    List<Vector> entries = ShuffleBlocks.join(shuffleBlocks, OWN_VECTORS + brought);
     long[] addresses = NumberVector.longsOf(entries.get(0));
     long[] columns = NumberVector.longsOf(entries.get(1));
     List<IntStream.Builder> byColumn =
@@ -107,8 +108,10 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
     var layout = new PivotLayout(rows.length, founderOf, entries.get(2), clash);
     byColumn.subList(1, byColumn.size()).forEach(column -> layout.add(column.build().toArray()));
     int[] sources = layout.founders();
-    var vectors = new ArrayList<>(List.of(Layouts.sources(Arrays.stream(sources))));
-    vectors.addAll(Parcels.take(Parcels.take(Parcels.from(OWN_VECTORS, entries), own), sources));
+    var vectors = new ArrayList<>(List.of(RowLayouts.sources(Arrays.stream(sources))));
+    vectors.addAll(
+        ShuffleBlocks.take(
+            ShuffleBlocks.take(ShuffleBlocks.from(OWN_VECTORS, entries), own), sources));
     vectors.addAll(layout.columns());
     return vectors;
   }

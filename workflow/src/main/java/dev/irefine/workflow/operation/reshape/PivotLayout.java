@@ -1,8 +1,8 @@
 package dev.irefine.workflow.operation.reshape;
 
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import dev.irefine.workflow.operation.reshape.Pivot.Clash;
 import java.util.ArrayList;
 import java.util.Arrays;

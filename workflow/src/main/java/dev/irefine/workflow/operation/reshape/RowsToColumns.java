@@ -1,28 +1,28 @@
 package dev.irefine.workflow.operation.reshape;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.index.Ranks;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.state.RowSet;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Concatenation;
-import dev.irefine.grid.vector.Vector;
+import dev.irefine.engine.index.RowRanks;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Concatenation;
+import dev.irefine.model.vector.Vector;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.NewColumns;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ShapeEffect;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ import java.util.stream.IntStream;
 public record RowsToColumns(String column, int count) implements Operation {
   public static final String OP = "core/transpose-rows-into-columns";
 
-  public static RowsToColumns read(Fields json) {
+  public static RowsToColumns read(JsonFields json) {
     if (json.integer("rowCount") < 1) {
       throw json.wrong("rowCount", "1 or more");
     }
@@ -56,21 +56,22 @@ public record RowsToColumns(String column, int count) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     NewColumns.limit(count, "Take fewer rows at a time.");
     Engine engine = grid.engine();
     RowSet rows = grid.rows();
     GridState others = grid.without(column);
-    Version heads = engine.derive(new Heads(rows.offsets(), count), List.of(rows.live())).get(0);
+    ColumnVersion heads =
+        engine.derive(new Heads(rows.offsets(), count), List.of(rows.live())).get(0);
     RowSet occupied =
-        Presence.NOT_NULL.inAny(rows, others.columns().stream().map(Column::cells).toList());
+        BlankRule.NOT_NULL.inAny(rows, others.columns().stream().map(Column::cells).toList());
     RowSet kept = rows.keep(Masks.or(engine, heads, occupied.live()));
-    Version cells = grid.cells(column);
-    Layouts.store(engine, List.of(rows.live(), cells));
-    List<Version> spread =
+    ColumnVersion cells = grid.cells(column);
+    RowLayouts.store(engine, List.of(rows.live(), cells));
+    List<ColumnVersion> spread =
         engine.derive(
             new Fold(count, rows.live(), cells), List.of(rows.live(), cells, heads, kept.live()));
-    GridState shorter = Layouts.take(Layouts.sourcesOf(kept), others);
+    GridState shorter = RowLayouts.take(RowLayouts.sourcesOf(kept), others);
     List<String> names = NewColumns.numbered(column, count, grid.names());
     return new Change(
         NewColumns.insert(
@@ -80,7 +81,7 @@ public record RowsToColumns(String column, int count) implements Operation {
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return AcrossRows.reshaping(after).removes(column);
+    return OpaqueFootprints.reshaping(after).removes(column);
   }
 
   @Override
@@ -116,15 +117,16 @@ public record RowsToColumns(String column, int count) implements Operation {
   /**
    * The new columns, in the kept rows alone. A block's last run reads on through the blocks below.
    */
-  private record Fold(int outputs, Version live, Version cells) implements BlockFunction {
+  private record Fold(int outputs, ColumnVersion live, ColumnVersion cells)
+      implements BlockFunction {
     @Override
-    public List<Version> consults() {
+    public List<ColumnVersion> consults() {
       return List.of(live, cells);
     }
 
     @Override
     public List<Vector> compute(Block block) {
-      var ranks = new Ranks(block.input(0));
+      var ranks = new RowRanks(block.input(0));
       BitSet heads = BitVector.copyTrueRows(block.input(2));
       int[] starts =
           BitVector.copyTrueRows(block.input(3)).stream()

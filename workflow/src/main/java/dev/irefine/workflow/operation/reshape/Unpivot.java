@@ -1,18 +1,18 @@
 package dev.irefine.workflow.operation.reshape;
 
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.rows.Parcels;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.vector.BitVector;
-import dev.irefine.grid.vector.Concatenation;
-import dev.irefine.grid.vector.ConstantVector;
-import dev.irefine.grid.vector.Entries;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Concatenation;
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Unpivot(List<String> names, @Nullable String separator, boolean keepBlanks, boolean fillDown)
     implements BlockFunction {
-  List<Version> over(GridState grid) {
+  List<ColumnVersion> over(GridState grid) {
     return grid.engine()
         .derive(
             this,
@@ -41,7 +41,7 @@ record Unpivot(List<String> names, @Nullable String separator, boolean keepBlank
 
   @Override
   public List<Vector> compute(Block block) {
-    List<Vector> columns = Parcels.from(1, block.inputs());
+    List<Vector> columns = ShuffleBlocks.from(1, block.inputs());
     List<BitSet> wanted =
         columns.stream()
             .map(column -> Vectors.rowsWhere(column, cell -> keepBlanks || Cells.hasData(cell)))
@@ -69,7 +69,7 @@ record Unpivot(List<String> names, @Nullable String separator, boolean keepBlank
             .mapToObj(i -> prefixed(names.get(i), columns.get(i)))
             .toList();
     return List.of(
-        Layouts.sources(sources.build()),
+        RowLayouts.sources(sources.build()),
         Concatenation.of(keys).take(taken),
         Concatenation.of(values).take(taken));
   }
@@ -77,6 +77,7 @@ record Unpivot(List<String> names, @Nullable String separator, boolean keepBlank
   private Vector prefixed(String name, Vector column) {
     return separator == null
         ? column
-        : Entries.map(column, cell -> name + separator + (Cells.hasData(cell) ? cell : ""));
+        : DictionaryEntries.map(
+            column, cell -> name + separator + (Cells.hasData(cell) ? cell : ""));
   }
 }

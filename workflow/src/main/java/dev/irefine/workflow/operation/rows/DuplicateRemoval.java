@@ -1,22 +1,22 @@
 package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Matches;
-import dev.irefine.grid.rows.RecordDigests;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.Records;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.RecordDigests;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.Records;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -35,7 +35,7 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
     implements Operation {
   public static final String OP = "core/row-duplicate-removal";
 
-  public static DuplicateRemoval read(Fields json) {
+  public static DuplicateRemoval read(JsonFields json) {
     return new DuplicateRemoval(
         Selection.of(json), json.texts("criteria"), json.flag(SpreadRecords.BREAK, false));
   }
@@ -51,15 +51,15 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     if (columns.isEmpty()) {
       throw new Refusal(
           title(),
           "it compares no columns, so every row would equal the first. Name at least one.");
     }
-    RowSet selected = selection.rows(grid, circumstances);
-    Optional<SpreadRecords> found = SpreadRecords.of(grid, circumstances, breakRecords);
-    if (selection.mode() == Mode.RECORDS && !circumstances.lenient()) {
+    RowSet selected = selection.rows(grid, evaluationContext);
+    Optional<SpreadRecords> found = SpreadRecords.of(grid, evaluationContext, breakRecords);
+    if (selection.mode() == Mode.RECORDS && !evaluationContext.lenient()) {
       Records records = found.map(SpreadRecords::records).orElseGet(() -> Records.of(grid));
       return new Change(withoutRepeats(grid, records, selected), Effect.rowCount());
     }
@@ -71,15 +71,15 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
               : grid.rows().keep(spread.records().containing(selected.live()));
       return spread.takenWhole(withoutRepeats(grid, spread.records(), whole), Effect.rowCount());
     }
-    Version repeats = Matches.within(selected, cells(grid)).repeats(grid.engine());
+    ColumnVersion repeats = HashJoin.within(selected, cells(grid)).repeats(grid.engine());
     found.ifPresent(spread -> refuseParts(spread, grid.rows().keep(repeats)));
     return new Change(grid.withRows(grid.rows().remove(repeats)), Effect.rowCount());
   }
 
   /** Compares the records whose first rows are selected. */
   private GridState withoutRepeats(GridState grid, Records records, RowSet selected) {
-    Matches equals =
-        Matches.within(
+    HashJoin equals =
+        HashJoin.within(
             selected.keep(records.starts()), List.of(RecordDigests.of(records, cells(grid))));
     return grid.withRows(grid.rows().remove(records.containing(equals.repeats(grid.engine()))));
   }
@@ -95,14 +95,14 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
     }
   }
 
-  private List<Version> cells(GridState grid) {
+  private List<ColumnVersion> cells(GridState grid) {
     return columns.stream().map(grid::cells).toList();
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
-        Footprint.of(Kind.ROWS).reads(Resource.ROW_SET).writes(Resource.ROW_SET);
+        Footprint.of(StepKind.ROWS).reads(Resource.ROW_SET).writes(Resource.ROW_SET);
     columns.forEach(footprint::reads);
     return footprint.filteredBy(selection);
   }
@@ -123,6 +123,6 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
   @Override
   public ObjectNode toJson() {
     return SpreadRecords.write(
-        Operation.json(OP, selection).set("criteria", Fields.array(columns)), breakRecords);
+        Operation.json(OP, selection).set("criteria", JsonFields.array(columns)), breakRecords);
   }
 }

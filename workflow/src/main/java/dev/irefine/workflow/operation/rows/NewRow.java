@@ -2,10 +2,10 @@ package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.CellJson;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.json.Fields;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.json.JsonFields;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,10 +19,10 @@ import org.jspecify.annotations.Nullable;
 public record NewRow(List<@Nullable Object> cells, boolean starred, boolean flagged) {
   public static final NewRow EMPTY = new NewRow(List.of(), false, false);
 
-  static NewRow read(Fields json) {
+  static NewRow read(JsonFields json) {
     var cells = new ArrayList<@Nullable Object>();
     json.list("cells")
-        .forEach(cell -> cells.add(cell.isNull() ? null : readCell(new Fields(cell))));
+        .forEach(cell -> cells.add(cell.isNull() ? null : readCell(new JsonFields(cell))));
     return new NewRow(cells, json.flag("starred", false), json.flag("flagged", false));
   }
 
@@ -31,7 +31,7 @@ public record NewRow(List<@Nullable Object> cells, boolean starred, boolean flag
   }
 
   ObjectNode toJson() {
-    ObjectNode json = Fields.object().put("starred", starred).put("flagged", flagged);
+    ObjectNode json = JsonFields.object().put("starred", starred).put("flagged", flagged);
     ArrayNode array = json.putArray("cells");
     for (Object cell : cells) {
       if (cell == null) {
@@ -47,13 +47,13 @@ public record NewRow(List<@Nullable Object> cells, boolean starred, boolean flag
     return json;
   }
 
-  private static @Nullable Object readCell(Fields json) {
+  private static @Nullable Object readCell(JsonFields json) {
     if (json.has("e")) {
       return new CellError(json.text("e"));
     }
     return CellJson.read(
         json.text("t", "").equals("date")
-            ? Fields.object().put("date", json.text("v"))
+            ? JsonFields.object().put("date", json.text("v"))
             : json.json().path("v"));
   }
 }

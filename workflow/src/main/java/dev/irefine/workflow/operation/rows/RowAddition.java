@@ -1,24 +1,24 @@
 package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.index.Ranks;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.Layouts;
-import dev.irefine.grid.spark.Block;
-import dev.irefine.grid.spark.BlockFunction;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Offsets;
-import dev.irefine.grid.vector.Concatenation;
-import dev.irefine.grid.vector.Vector;
-import dev.irefine.grid.vector.Vectors;
+import dev.irefine.engine.index.RowRanks;
+import dev.irefine.engine.rows.RowLayouts;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.vector.Concatenation;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Resource;
-import dev.irefine.workflow.operation.AcrossRows;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Report;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
   public static final String OP = "core/row-addition";
 
   /** OpenRefine writes {@code index} but reads {@code insertionIndex}, so both serve. */
-  public static RowAddition read(Fields json) {
+  public static RowAddition read(JsonFields json) {
     long index =
         json.has("insertionIndex")
             ? json.wholeNumber("insertionIndex")
@@ -64,7 +64,7 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Offsets offsets = grid.rows().offsets();
     int width = grid.columns().size();
     if (index < 0 || index > offsets.total()) {
@@ -79,7 +79,7 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
               + Words.count(width, "column")
               + ". Give one for each column at most.");
     }
-    var contents = new ArrayList<Version>();
+    var contents = new ArrayList<ColumnVersion>();
     for (int i = 0; i < width; i++) {
       int column = i;
       contents.add(insert(grid, grid.columns().get(i).cells(), row -> row.cell(column)));
@@ -87,9 +87,10 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
     contents.add(insert(grid, grid.stars(), NewRow::starred));
     contents.add(insert(grid, grid.flags(), NewRow::flagged));
     GridState longer =
-        Layouts.grid(grid.engine(), grid.names(), contents).withRecordColumns(grid.recordColumns());
-    Version live = insert(grid, grid.rows().live(), row -> true);
-    Version added = insert(grid, grid.rows().constant(false), row -> true);
+        RowLayouts.grid(grid.engine(), grid.names(), contents)
+            .withRecordColumns(grid.recordColumns());
+    ColumnVersion live = insert(grid, grid.rows().live(), row -> true);
+    ColumnVersion added = insert(grid, grid.rows().constant(false), row -> true);
     return new Change(
         longer.withRows(longer.rows().keep(live)),
         (before, after) ->
@@ -99,7 +100,7 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return AcrossRows.byRecordKey(before).writes(Resource.ROW_SET);
+    return OpaqueFootprints.byRecordKey(before).writes(Resource.ROW_SET);
   }
 
   @Override
@@ -124,8 +125,8 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
     return index == 0 ? " at the top" : " after row " + Words.number(index);
   }
 
-  private Version insert(
-      GridState grid, Version column, Function<NewRow, @Nullable Object> cellOf) {
+  private ColumnVersion insert(
+      GridState grid, ColumnVersion column, Function<NewRow, @Nullable Object> cellOf) {
     Offsets offsets = grid.rows().offsets();
     int block = offsets.blockOf(index);
     var cells = new ArrayList<@Nullable Object>();
@@ -143,7 +144,7 @@ public record RowAddition(List<NewRow> rows, long index) implements Operation {
       if (block.index() != target) {
         return List.of(old);
       }
-      int at = liveRowsAbove == 0 ? 0 : new Ranks(block.input(1)).row(liveRowsAbove - 1) + 1;
+      int at = liveRowsAbove == 0 ? 0 : new RowRanks(block.input(1)).row(liveRowsAbove - 1) + 1;
       Vector above = old.take(IntStream.range(0, at).toArray());
       Vector below = old.take(IntStream.range(at, old.size()).toArray());
       return List.of(Concatenation.of(List.of(above, Vectors.of(cells), below)));

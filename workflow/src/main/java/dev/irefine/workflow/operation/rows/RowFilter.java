@@ -1,11 +1,11 @@
 package dev.irefine.workflow.operation.rows;
 
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import java.util.Optional;
@@ -17,10 +17,10 @@ import java.util.Optional;
  * @param keeps whether the selected rows are the ones that stay
  */
 record RowFilter(Selection selection, boolean keeps, boolean breakRecords) {
-  Change apply(GridState grid, Circumstances circumstances) {
-    Version selected = selection.mask(grid, circumstances);
+  Change apply(GridState grid, EvaluationContext evaluationContext) {
+    ColumnVersion selected = selection.mask(grid, evaluationContext);
     RowSet left = keeps ? grid.rows().keep(selected) : grid.rows().remove(selected);
-    return SpreadRecords.of(grid, circumstances, breakRecords)
+    return SpreadRecords.of(grid, evaluationContext, breakRecords)
         .flatMap(spread -> byRecord(spread, grid.rows().remove(left.live())))
         .orElseGet(() -> new Change(grid.withRows(left), Effect.rowCount()));
   }

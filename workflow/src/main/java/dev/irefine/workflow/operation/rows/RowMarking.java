@@ -1,19 +1,19 @@
 package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.compute.Outcome;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Masks;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.evaluation.Outcome;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.CellEffect;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
@@ -34,11 +34,11 @@ public record RowMarking(Selection selection, Mark mark, boolean set) implements
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
-    Version before = mark == Mark.STAR ? grid.stars() : grid.flags();
-    Version selected = selection.mask(grid, circumstances);
-    Version after =
+    ColumnVersion before = mark == Mark.STAR ? grid.stars() : grid.flags();
+    ColumnVersion selected = selection.mask(grid, evaluationContext);
+    ColumnVersion after =
         set ? Masks.or(engine, before, selected) : Masks.andNot(engine, before, selected);
     String did = (set ? "" : "un") + mark.participle + " ";
     return new Change(
@@ -52,7 +52,7 @@ public record RowMarking(Selection selection, Mark mark, boolean set) implements
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     Resource marks = mark == Mark.STAR ? Resource.STARS : Resource.FLAGS;
-    return Footprint.of(Kind.TRANSFORM).reads(marks).writes(marks).filteredBy(selection);
+    return Footprint.of(StepKind.TRANSFORM).reads(marks).writes(marks).filteredBy(selection);
   }
 
   @Override
@@ -82,7 +82,7 @@ public record RowMarking(Selection selection, Mark mark, boolean set) implements
       return "core/row-" + verb;
     }
 
-    public RowMarking read(Fields json) {
+    public RowMarking read(JsonFields json) {
       return new RowMarking(Selection.of(json), this, json.flag(participle, false));
     }
   }

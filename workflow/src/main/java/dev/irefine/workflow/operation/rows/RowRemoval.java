@@ -1,14 +1,14 @@
 package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.Map;
 public record RowRemoval(Selection selection, boolean breakRecords) implements Operation {
   public static final String OP = "core/row-removal";
 
-  public static RowRemoval read(Fields json) {
+  public static RowRemoval read(JsonFields json) {
     return new RowRemoval(Selection.of(json), json.flag(SpreadRecords.BREAK, false));
   }
 
@@ -37,13 +37,14 @@ public record RowRemoval(Selection selection, boolean breakRecords) implements O
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    return new RowFilter(selection, /* keeps= */ false, breakRecords).apply(grid, circumstances);
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    return new RowFilter(selection, /* keeps= */ false, breakRecords)
+        .apply(grid, evaluationContext);
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(Kind.ROWS).writes(Resource.ROW_SET).filteredBy(selection);
+    return Footprint.of(StepKind.ROWS).writes(Resource.ROW_SET).filteredBy(selection);
   }
 
   @Override

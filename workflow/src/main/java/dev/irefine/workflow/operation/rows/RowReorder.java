@@ -3,20 +3,20 @@ package dev.irefine.workflow.operation.rows;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.sort.Criterion;
-import dev.irefine.grid.sort.SampleSort;
-import dev.irefine.grid.sort.SortType;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Mode;
-import dev.irefine.grid.state.Records;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.sort.Criterion;
+import dev.irefine.engine.sort.SampleSort;
+import dev.irefine.engine.sort.SortType;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.Records;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -36,7 +36,7 @@ public record RowReorder(Mode mode, List<Criterion> criteria, boolean breakRecor
     implements Operation {
   public static final String OP = "core/row-reorder";
 
-  public static RowReorder read(Fields json) {
+  public static RowReorder read(JsonFields json) {
     return new RowReorder(
         json.choice("mode", List.of(Mode.values()), Mode::json, Mode.ROWS),
         json.fields("sorting").objects("criteria").stream().map(Criterion::read).toList(),
@@ -54,9 +54,9 @@ public record RowReorder(Mode mode, List<Criterion> criteria, boolean breakRecor
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances) {
-    boolean lenient = circumstances.lenient();
-    Optional<SpreadRecords> spread = SpreadRecords.of(grid, circumstances, breakRecords);
+  public Change apply(GridState grid, EvaluationContext evaluationContext) {
+    boolean lenient = evaluationContext.lenient();
+    Optional<SpreadRecords> spread = SpreadRecords.of(grid, evaluationContext, breakRecords);
     Records records =
         spread
             .map(SpreadRecords::records)
@@ -89,7 +89,7 @@ public record RowReorder(Mode mode, List<Criterion> criteria, boolean breakRecor
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
-        Footprint.of(Kind.ROWS).writes(Resource.ROW_SET).writes(Resource.ROW_ORDER);
+        Footprint.of(StepKind.ROWS).writes(Resource.ROW_SET).writes(Resource.ROW_ORDER);
     criteria.forEach(criterion -> footprint.reads(criterion.column()));
     return footprint.filteredBy(new Selection(List.of(), mode));
   }

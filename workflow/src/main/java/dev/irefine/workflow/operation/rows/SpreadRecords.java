@@ -1,19 +1,19 @@
 package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.Page;
-import dev.irefine.grid.state.Records;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.Records;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.workflow.footprint.Footprint;
-import dev.irefine.workflow.footprint.Kind;
 import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Effect;
 import dev.irefine.workflow.operation.Operation;
@@ -34,14 +34,14 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
 
   /** Empty if there are none, or if the step is to pay them no heed. Runs jobs the first time. */
   static Optional<SpreadRecords> of(
-      GridState grid, Circumstances circumstances, boolean breakRecords) {
-    if (breakRecords || circumstances.lenient() || grid.recordColumns().isEmpty()) {
+      GridState grid, EvaluationContext evaluationContext, boolean breakRecords) {
+    if (breakRecords || evaluationContext.lenient() || grid.recordColumns().isEmpty()) {
       return Optional.empty();
     }
     String key = grid.recordColumns().get(0);
     Records records = Records.by(grid, key);
     RowSet continuing =
-        Presence.DATA.inAny(
+        BlankRule.DATA.inAny(
             records.furtherRows(), grid.columns().stream().map(Column::cells).toList());
     return continuing.count() == 0
         ? Optional.empty()
@@ -54,7 +54,7 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
 
   /** Whether a column has data only in first rows, and so speaks of whole records. */
   boolean describesRecords(String column) {
-    return Presence.DATA.in(continuing, grid.cells(column)).count() == 0;
+    return BlankRule.DATA.in(continuing, grid.cells(column)).count() == 0;
   }
 
   /** Whether a selection reads nothing but such columns. */
@@ -111,6 +111,6 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
   }
 
   private static Set<Resource> readBy(Selection selection) {
-    return Footprint.of(Kind.ROWS).filteredBy(selection).build().filters();
+    return Footprint.of(StepKind.ROWS).filteredBy(selection).build().filters();
   }
 }

@@ -3,7 +3,7 @@ package dev.irefine.workflow.operation.service;
 import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.irefine.grid.http.Failure;
+import dev.irefine.connectors.http.RequestFailure;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,7 +20,7 @@ final class EntityRows {
    * A row for each id, or a missing node if the service left it out. Fails if only a smaller batch
    * can tell whose a row is.
    */
-  static List<JsonNode> find(List<String> ids, JsonNode rows) throws Failure {
+  static List<JsonNode> find(List<String> ids, JsonNode rows) throws RequestFailure {
     if (ids.size() == 1 && rows.size() == 1) {
       return rows.valueStream().toList();
     }
@@ -32,7 +32,8 @@ final class EntityRows {
       // Two addresses that end alike need not be one entity.
       boolean shared = claimed.size() < ids.size() && !key.equals(id);
       if (ids.size() > 1 && (shared || (unclaimed && !rows.has(key)))) {
-        throw Failure.ofContent("the reply files its rows under other ids than those asked about");
+        throw RequestFailure.ofContent(
+            "the reply files its rows under other ids than those asked about");
       }
       found.add(rows.path(key));
     }

@@ -1,13 +1,13 @@
 package dev.irefine.workflow.operation.service;
 
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.recon.Authority;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.rows.RowRule;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.recon.ServiceIdentity;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cells those whose entities it asks about, in the rows where {@code questions} has an id
  */
-record ExtensionChecks(Facts service, Version cells, Version questions) {
+record ExtensionChecks(ExtensionService service, ColumnVersion cells, ColumnVersion questions) {
 
   /** Refuses what is known to be wrong. */
   void require(GridState grid, String action) {
@@ -35,10 +35,10 @@ record ExtensionChecks(Facts service, Version cells, Version questions) {
 
   private List<String> find(GridState grid, boolean onlyKnownSpaces) {
     var faults = new ArrayList<String>();
-    Version foreign =
+    ColumnVersion foreign =
         new Foreign(service.endpoint().authority(), onlyKnownSpaces)
             .over(grid.engine(), List.of(cells));
-    long strangers = Presence.NOT_NULL.in(grid.rows(), questions).keep(foreign).count();
+    long strangers = BlankRule.NOT_NULL.in(grid.rows(), questions).keep(foreign).count();
     if (strangers > 0) {
       faults.add(
           "Another service matched %s, whose ids may name other entities at this one. Extend those rows apart, with --where and --service. If the ids are the same at both, put them in a column, and use %%judge --identifiers --service on it."
@@ -51,13 +51,13 @@ record ExtensionChecks(Facts service, Version cells, Version questions) {
     return faults;
   }
 
-  private record Foreign(Authority asked, boolean onlyKnownSpaces) implements RowRule {
+  private record Foreign(ServiceIdentity asked, boolean onlyKnownSpaces) implements RowFunction {
     @Override
     public Object apply(List<@Nullable Object> cells) {
-      if (!(cells.get(0) instanceof Reconciled cell)) {
+      if (!(cells.get(0) instanceof ReconciledCell cell)) {
         return false;
       }
-      Authority own = cell.recon().authority();
+      ServiceIdentity own = cell.recon().authority();
       boolean known = !own.identifierSpace().isEmpty() && !asked.identifierSpace().isEmpty();
       return own.isForeignTo(asked) && (known || !onlyKnownSpaces);
     }

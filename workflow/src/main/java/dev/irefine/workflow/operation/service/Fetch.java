@@ -1,33 +1,33 @@
 package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.CellError;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cluster.DistinctValues;
-import dev.irefine.grid.compute.CellRule;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.compute.Formula;
-import dev.irefine.grid.facet.Reading;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Refusal;
-import dev.irefine.grid.grel.Expression;
-import dev.irefine.grid.grel.Results;
-import dev.irefine.grid.http.Urls;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.rows.RowRule;
-import dev.irefine.grid.spark.Engine;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.Column;
-import dev.irefine.grid.state.GridState;
+import dev.irefine.analysis.clustering.DistinctValues;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.connectors.http.Urls;
+import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.CellRule;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.evaluation.GridExpression;
+import dev.irefine.expressions.grel.EvaluationResults;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
-import dev.irefine.workflow.web.Access;
 import dev.irefine.workflow.web.Service;
+import dev.irefine.workflow.web.ServiceAccess;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,7 +51,7 @@ public record Fetch(
     int index,
     Expression address,
     @Nullable Expression body,
-    Access access,
+    ServiceAccess access,
     OnError onError)
     implements ServiceOperation {
   public static final String OP = "core/column-addition-by-fetching-urls";
@@ -63,7 +63,7 @@ public record Fetch(
   /** Between two texts that are joined, as where a parameter gave the first. */
   private static final Pattern SEAM = Pattern.compile("[\"']\\s*\\+\\s*[\"']");
 
-  public static Fetch read(Fields json) {
+  public static Fetch read(JsonFields json) {
     return new Fetch(
         Selection.of(json),
         json.text("baseColumnName"),
@@ -71,7 +71,7 @@ public record Fetch(
         json.integer("columnInsertIndex", 0),
         Expression.parse(json.text("urlExpression")),
         json.has("bodyExpression") ? Expression.parse(json.text("bodyExpression")) : null,
-        Access.read(json),
+        ServiceAccess.read(json),
         OnError.read(json));
   }
 
@@ -93,7 +93,7 @@ public record Fetch(
 
   @Override
   public Service service() {
-    return new Pages(body != null, access);
+    return new UrlService(body != null, access);
   }
 
   @Override
@@ -103,41 +103,44 @@ public record Fetch(
   }
 
   @Override
-  public Version questions(GridState grid, Circumstances circumstances) {
+  public ColumnVersion questions(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
-    List<Version> texts =
-        expressions().map(expression -> evaluate(expression, grid, circumstances).cells()).toList();
+    List<ColumnVersion> texts =
+        expressions()
+            .map(expression -> evaluate(expression, grid, evaluationContext).cells())
+            .toList();
     if (access.hasCredentials()
-        && DistinctValues.of(grid.rows(), Pages.Wording.ORIGIN.over(engine, texts)).count() > 1) {
+        && DistinctValues.of(grid.rows(), UrlService.Wording.ORIGIN.over(engine, texts)).count()
+            > 1) {
       throw new Refusal(
           title(),
           "its addresses name several hosts, and its credentials would go to all of them. Take one host's rows with --where.");
     }
-    return Pages.Wording.QUESTION.over(engine, texts);
+    return UrlService.Wording.QUESTION.over(engine, texts);
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances, Version answers) {
+  public Change apply(GridState grid, EvaluationContext evaluationContext, ColumnVersion answers) {
     Engine engine = grid.engine();
-    Version cells =
+    ColumnVersion cells =
         onError == OnError.STORE ? answers : new WithoutErrors().over(engine, List.of(answers));
-    List<Version> outcomes =
+    List<ColumnVersion> outcomes =
         expressions()
-            .map(expression -> evaluate(expression, grid, circumstances).outcomes())
+            .map(expression -> evaluate(expression, grid, evaluationContext).outcomes())
             .toList();
     List<String> inputs =
         expressions()
-            .flatMap(code -> new Reading(base, code).columns().stream())
+            .flatMap(code -> new ColumnExpression(base, code).columns().stream())
             .distinct()
             .toList();
     return new Change(
         grid.inserting(index, new Column(name, cells)),
-        new Fetched(name, answers, outcomes, inputs));
+        new FetchEffect(name, answers, outcomes, inputs));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.ADD_COLUMNS).reads(base);
+    FootprintBuilder footprint = Footprint.of(StepKind.ADD_COLUMNS).reads(base);
     expressions().forEach(footprint::evaluates);
     return footprint.filteredBy(selection).addsOrDrops(name);
   }
@@ -183,17 +186,17 @@ public record Fetch(
     return Stream.concat(Stream.of(address), Stream.ofNullable(body));
   }
 
-  private Formula.Written evaluate(
-      Expression expression, GridState grid, Circumstances circumstances) {
-    return new Formula(expression, base, grid, circumstances)
-        .write(new AsText(), selection.mask(grid, circumstances), grid.rows().constant(null));
+  private GridExpression.Written evaluate(
+      Expression expression, GridState grid, EvaluationContext evaluationContext) {
+    return new GridExpression(expression, base, grid, evaluationContext)
+        .write(new AsText(), selection.mask(grid, evaluationContext), grid.rows().constant(null));
   }
 
   /** As in OpenRefine, a row whose expression fails or gives null is not asked about. */
   private record AsText() implements CellRule {
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
-      Object result = Results.toCell(expression.evaluate(cell));
+      Object result = EvaluationResults.toCell(expression.evaluate(cell));
       return result == null || result instanceof CellError ? null : Cells.label(result);
     }
 
@@ -203,7 +206,7 @@ public record Fetch(
     }
   }
 
-  private record WithoutErrors() implements RowRule {
+  private record WithoutErrors() implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
       return cells.get(0) instanceof CellError ? null : cells.get(0);

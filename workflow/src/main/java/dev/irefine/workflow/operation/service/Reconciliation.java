@@ -2,32 +2,32 @@ package dev.irefine.workflow.operation.service;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.grid.cell.Cells;
-import dev.irefine.grid.cell.Reconciled;
-import dev.irefine.grid.compute.Circumstances;
-import dev.irefine.grid.facet.Selection;
-import dev.irefine.grid.fault.Words;
-import dev.irefine.grid.json.Fields;
-import dev.irefine.grid.recon.Authority;
-import dev.irefine.grid.recon.Candidate;
-import dev.irefine.grid.recon.Features;
-import dev.irefine.grid.recon.Recon;
-import dev.irefine.grid.recon.Verdict;
-import dev.irefine.grid.rows.Presence;
-import dev.irefine.grid.rows.RowRule;
-import dev.irefine.grid.spark.Version;
-import dev.irefine.grid.state.GridState;
-import dev.irefine.grid.state.RowSet;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.recon.Features;
+import dev.irefine.model.recon.JudgmentDetails;
+import dev.irefine.model.recon.Recon;
+import dev.irefine.model.recon.ServiceIdentity;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.FootprintBuilder;
-import dev.irefine.workflow.footprint.Kind;
+import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
-import dev.irefine.workflow.operation.judge.Batches;
-import dev.irefine.workflow.web.Manners;
+import dev.irefine.workflow.operation.judge.JudgmentBatches;
+import dev.irefine.workflow.web.RequestOptions;
 import dev.irefine.workflow.web.Service;
-import dev.irefine.workflow.web.Web;
+import dev.irefine.workflow.web.WebSession;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,21 +41,25 @@ import org.jspecify.annotations.Nullable;
  * @param autoMatch whether to match the best candidate where the service is sure of it
  */
 public record Reconciliation(
-    Selection selection, String column, Endpoint endpoint, Criteria criteria, boolean autoMatch)
+    Selection selection,
+    String column,
+    ServiceEndpoint endpoint,
+    QuerySettings criteria,
+    boolean autoMatch)
     implements ServiceOperation {
   public static final String OP = "core/recon";
   private static final String MODE = "standard-service";
 
-  public static Reconciliation read(Fields json) {
-    Fields config = json.fields("config");
+  public static Reconciliation read(JsonFields json) {
+    JsonFields config = json.fields("config");
     if (!config.text("mode", MODE).endsWith(MODE)) {
       throw config.wrong("mode", '"' + MODE + '"');
     }
     return new Reconciliation(
         Selection.of(json),
         json.text("columnName"),
-        Endpoint.read(config, "service"),
-        Criteria.read(config),
+        ServiceEndpoint.read(config, "service"),
+        QuerySettings.read(config),
         config.flag("autoMatch", false));
   }
 
@@ -66,7 +70,8 @@ public record Reconciliation(
 
   @Override
   public String description() {
-    List<String> using = criteria.properties().stream().map(Criteria.Property::column).toList();
+    List<String> using =
+        criteria.properties().stream().map(QuerySettings.Property::column).toList();
     return title()
         + (criteria.type().isEmpty()
             ? ""
@@ -79,7 +84,7 @@ public record Reconciliation(
 
   @Override
   public Service service() {
-    return new Search(endpoint);
+    return new ReconciliationService(endpoint);
   }
 
   @Override
@@ -88,37 +93,38 @@ public record Reconciliation(
   }
 
   @Override
-  public ServiceOperation described(Web web, Manners manners) {
+  public ServiceOperation described(WebSession web, RequestOptions requestOptions) {
     return new Reconciliation(
-        selection, column, endpoint.described(web, manners), criteria, autoMatch);
+        selection, column, endpoint.described(web, requestOptions), criteria, autoMatch);
   }
 
   @Override
-  public Version questions(GridState grid, Circumstances circumstances) {
-    RowSet asking = asking(grid, circumstances);
+  public ColumnVersion questions(GridState grid, EvaluationContext evaluationContext) {
+    RowSet asking = asking(grid, evaluationContext);
     var inputs = new ArrayList<>(List.of(asking.live(), grid.cells(column)));
     inputs.addAll(clues(grid, asking).cells());
-    return criteria.wording(circumstances.lenient()).over(grid.engine(), inputs);
+    return criteria.wording(evaluationContext.lenient()).over(grid.engine(), inputs);
   }
 
   @Override
-  public Change apply(GridState grid, Circumstances circumstances, Version answers) {
-    RowSet asking = asking(grid, circumstances);
-    Version judged =
+  public Change apply(GridState grid, EvaluationContext evaluationContext, ColumnVersion answers) {
+    RowSet asking = asking(grid, evaluationContext);
+    ColumnVersion judged =
         new Verdicts(endpoint.authority(), criteria.type(), autoMatch)
             .over(
                 grid.engine(),
-                List.of(grid.cells(column), questions(grid, circumstances), answers));
+                List.of(grid.cells(column), questions(grid, evaluationContext), answers));
     long borrowers = clues(grid, asking).borrowers();
     return new Change(
-        grid.withCells(column, Batches.counted(Presence.NOT_NULL.in(asking, answers), judged)),
-        new Findings(column, asking.live(), borrowers),
+        grid.withCells(
+            column, JudgmentBatches.counted(BlankRule.NOT_NULL.in(asking, answers), judged)),
+        new ReconciliationEffect(column, asking.live(), borrowers),
         borrowers > 0);
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(Kind.TRANSFORM).transforms(column);
+    FootprintBuilder footprint = Footprint.of(StepKind.TRANSFORM).transforms(column);
     criteria.properties().forEach(property -> footprint.reads(property.column()));
     return footprint.filteredBy(selection);
   }
@@ -152,30 +158,31 @@ public record Reconciliation(
     return endpoint.suitsOpenRefine();
   }
 
-  private RowSet asking(GridState grid, Circumstances circumstances) {
-    return Presence.DATA.in(selection.rows(grid, circumstances), grid.cells(column));
+  private RowSet asking(GridState grid, EvaluationContext evaluationContext) {
+    return BlankRule.DATA.in(selection.rows(grid, evaluationContext), grid.cells(column));
   }
 
-  private Clues clues(GridState grid, RowSet asking) {
-    return Clues.of(
-        grid, asking, criteria.properties().stream().map(Criteria.Property::column).toList());
+  private PropertyValues clues(GridState grid, RowSet asking) {
+    return PropertyValues.of(
+        grid, asking, criteria.properties().stream().map(QuerySettings.Property::column).toList());
   }
 
   /** Gives a cell the data that its question got for an answer. */
-  private record Verdicts(Authority authority, String type, boolean autoMatch) implements RowRule {
+  private record Verdicts(ServiceIdentity authority, String type, boolean autoMatch)
+      implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
       Object answer = cells.get(2);
       if (answer == null) {
         return cells.get(0);
       }
-      Object value = Reconciled.valueOf(cells.get(0));
+      Object value = ReconciledCell.valueOf(cells.get(0));
       // Its id comes from its query, and must not depend on leniency.
-      Recon recon = Recon.blank(authority, Criteria.withTextValues(Cells.label(cells.get(1))));
-      return Reconciled.of(
+      Recon recon = Recon.blank(authority, QuerySettings.withTextValues(Cells.label(cells.get(1))));
+      return ReconciledCell.of(
           value,
           answer instanceof String found
-              ? offer(recon, Cells.label(value), Search.ranked(found))
+              ? offer(recon, Cells.label(value), ReconciliationService.ranked(found))
               : recon.failed(answer.toString()));
     }
 
@@ -183,10 +190,10 @@ public record Reconciliation(
       if (found.isEmpty()) {
         return recon;
       }
-      List<Candidate> candidates = found.stream().map(Search::candidate).toList();
+      List<Candidate> candidates = found.stream().map(ReconciliationService::candidate).toList();
       Recon offered = recon.offering(candidates, Features.of(text, type, candidates.get(0)));
       return autoMatch && found.get(0).path("match").asBoolean()
-          ? offered.judged(Verdict.matched(candidates.get(0), Verdict.AUTO, 0))
+          ? offered.judged(JudgmentDetails.matched(candidates.get(0), JudgmentDetails.AUTO, 0))
           : offered;
     }
   }

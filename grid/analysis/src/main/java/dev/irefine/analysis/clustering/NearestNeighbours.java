@@ -1,0 +1,96 @@
+package dev.irefine.analysis.clustering;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Makes a cluster of each value and those within a radius of it, so clusters may overlap. Only
+ * values that {@linkplain NgramIndex share a block} are compared, and each such pair once: a task
+ * takes two {@link ValueBlocks} and gives the pairs that are near, which a shuffle turns into
+ * {@link Neighbourhoods}.
+ */
+record NearestNeighbours(Distance distance, double radius, int blockSize) implements Clusterer {
+  private static final int MAX_PAIRS = 10_000_000;
+
+  @Override
+  public Clusters find(DistinctValues values, Watcher watcher) {
+    Engine engine = values.engine();
+    ValueBlocks tiles = ValueBlocks.of(values);
+    var comparison = new Comparison(distance, radius, blockSize, tiles);
+    ColumnVersion pairs =
+        engine.remember(
+            comparison,
+            tiles.versions(),
+            () -> engine.generate(comparison, comparison.blocks()).get(0));
+    BatchedComputation.compute(
+        engine,
+        pairs,
+        (done, found) -> {
+          refuseIfTooMany(found);
+          watcher.report("Batches of values compared", done, pairs.blocks());
+        });
+    var neighbourhoods = new Neighbourhoods.Gathering(tiles);
+    List<ColumnVersion> lists = engine.exchange(neighbourhoods, List.of(pairs));
+    return new Clusters(engine, lists, new Neighbourhoods(tiles, lists.get(0)));
+  }
+
+  private static void refuseIfTooMany(long pairs) {
+    if (pairs > MAX_PAIRS) {
+      throw new Refusal(
+          "cluster",
+          "over "
+              + Words.number(MAX_PAIRS)
+              + " pairs of values are near each other. Lower --radius, or select fewer rows with a facet.");
+    }
+  }
+
+  /** Has a block for each pair of tiles, a tile and itself included, with a long for each link. */
+  private record Comparison(Distance distance, double radius, int blockSize, ValueBlocks tiles)
+      implements BlockFunction {
+    int blocks() {
+      return tiles.size() * (tiles.size() + 1) / 2;
+    }
+
+    @Override
+    public List<ColumnVersion> consults() {
+      return tiles.versions();
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      // Each tile meets itself, then the next in the ring, and so on until half way round.
+      int held = block.index() % tiles.size();
+      int probing = (held + block.index() / tiles.size()) % tiles.size();
+      List<String> values = tiles.read(block, held);
+      List<String> probes = tiles.read(block, probing);
+      var index = new NgramIndex(values, blockSize);
+      Distance.Sieve sieve = distance.over(values, radius);
+      var links = new ArrayList<Long>();
+      for (int row = 0; row < probes.size(); row++) {
+        Interruption.check();
+        BitSet candidates = index.sharing(probes.get(row));
+        if (held == probing) {
+          candidates.clear(row, values.size());
+        }
+        if (!candidates.isEmpty()) {
+          int probe = tiles.id(probing, row);
+          sieve
+              .near(probes.get(row), candidates)
+              .forEach(near -> links.add(Neighbourhoods.link(probe, tiles.id(held, near))));
+          refuseIfTooMany(links.size());
+        }
+      }
+      return List.of(Vectors.flat(links.toArray()));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package dev.irefine.analysis.clustering;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.colloquial.arithcode.ppm.ArithCodeOutputStream;
+import com.colloquial.arithcode.ppm.PPMModel;
+import com.google.common.base.Suppliers;
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import dev.irefine.model.error.Interruption;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.Supplier;
+
+/**
+ * How much worse two values compress together than each does with itself, in tenths, under
+ * prediction by partial matching. A {@link PpmLowerBound} spares most pairs their two compressions.
+ */
+record PpmDistance() implements Distance {
+  private static final int CONTEXT_BYTES = 8;
+
+  /** Each value is in many tasks, and preparing it anew in each would be most of the work. */
+  private static final Cache<String, Text> TEXTS =
+      CacheBuilder.newBuilder()
+          .maximumWeight(32 << 20)
+          .weigher((String value, Text text) -> 200 + 2 * text.bytes.length)
+          .build();
+
+  @Override
+  public Sieve over(List<String> values, double radius) {
+    var floor = new PpmLowerBound();
+    List<Supplier<Text>> texts =
+        values.stream()
+            .<Supplier<Text>>map(value -> Suppliers.memoize(() -> prepared(value)))
+            .toList();
+    return (probe, candidates) -> {
+      Text own = prepared(probe);
+      return candidates.stream().filter(i -> within(own, texts.get(i).get(), radius, floor));
+    };
+  }
+
+  private static Text prepared(String value) {
+    return TEXTS.asMap().computeIfAbsent(value, Text::of);
+  }
+
+  private static boolean within(Text a, Text b, double radius, PpmLowerBound floor) {
+    DoublePredicate near = together -> 10 * (together / (a.doubled + b.doubled) - 1) <= radius;
+    double back = floor.size(b.bytes, b.bits, a.bytes);
+    if (!near.test(floor.size(a.bytes, a.bits, b.bytes) + back)) {
+      return false;
+    }
+    double forth = compressedSize(a.bytes, b.bytes);
+    return near.test(forth + back) && near.test(forth + compressedSize(b.bytes, a.bytes));
+  }
+
+  static int compressedSize(byte[] first, byte[] second) {
+    Interruption.check();
+    var compressed = new ByteArrayOutputStream();
+    try (var coder = new ArithCodeOutputStream(compressed, new PPMModel(CONTEXT_BYTES))) {
+      coder.write(first);
+      coder.write(second);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return compressed.size();
+  }
+
+  /** A value with what it costs alone, in bits, and after itself, in bytes. */
+  @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+  record Text(byte[] bytes, double bits, int doubled) {
+    static Text of(String value) {
+      byte[] bytes = value.getBytes(UTF_8);
+      return new Text(
+          bytes,
+          PpmLowerBound.bits(bytes, new PPMModel(CONTEXT_BYTES)),
+          compressedSize(bytes, bytes));
+    }
+  }
+}

@@ -1,0 +1,214 @@
+package dev.irefine.analysis.facet;
+
+import dev.irefine.analysis.facet.FacetCounts.Choice;
+import dev.irefine.engine.index.CellCounts;
+import dev.irefine.engine.index.LabelIndex;
+import dev.irefine.engine.index.Labels;
+import dev.irefine.engine.index.TopK;
+import dev.irefine.engine.spark.Aggregation;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.TextCounts;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.io.IOException;
+import java.io.ObjectInputStream;
+import java.io.ObjectOutputStream;
+import java.io.Serial;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Counts the rows under each label. Past {@link #MAX_HELD} labels it gives up, and they are counted
+ * by a shuffle instead, so that the driver gets only the most frequent.
+ */
+record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
+  /** As many as OpenRefine lists by default. */
+  static final int MAX_CHOICES = 2000;
+
+  private static final int MAX_HELD = 50_000;
+  private static final Comparator<Choice> MOST_FREQUENT_FIRST =
+      Comparator.comparingLong(Choice::count).reversed().thenComparing(Choice::label);
+
+  static FacetAggregation<State> of(ColumnVersion values) {
+    return new FacetAggregation<>(
+        new ChoiceAggregator(),
+        List.of(values),
+        (state, rows) -> {
+          state.settle();
+          Top top = state.overflowed ? byShuffle(rows.get(), values) : state.top();
+          return new FacetCounts.Choices(top.choices, top.distinct, state.blank, state.error);
+        });
+  }
+
+  @Override
+  public State empty() {
+    return new State();
+  }
+
+  @Override
+  public State add(State state, List<Vector> inputs, BitSet rows) {
+    state.add(inputs.get(0), rows);
+    return state;
+  }
+
+  @Override
+  public State merge(State earlier, State later) {
+    later.settle();
+    earlier.blank += later.blank;
+    earlier.error += later.error;
+    if (later.overflowed) {
+      earlier.overflow();
+    }
+    later.rowsByLabel.forEach((label, rows) -> earlier.addLabel(label, rows[0]));
+    return earlier;
+  }
+
+  private static Top byShuffle(RowSet rows, ColumnVersion values) {
+    return rows.engine()
+        .aggregate(new MostFrequent(), LabelIndex.ofCounts(rows, values).versions());
+  }
+
+  static final class State implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private transient Map<String, long[]> rowsByLabel = new HashMap<>();
+
+    /** Text that waits as UTF-8 until the state is read, and is in no other count yet. */
+    private transient TextCounts unsettled = new TextCounts();
+
+    private boolean overflowed;
+    private long blank;
+    private long error;
+
+    private void add(Vector cells, BitSet rows) {
+      if (!DictionaryEntries.areText(cells)) {
+        Vectors.forEachCount(cells, rows, this::add);
+      } else if (overflowed) {
+        BitSet blanks = Vectors.rowsWhere(cells, Cells::isBlank);
+        blanks.and(rows);
+        blank += blanks.cardinality();
+      } else {
+        unsettled.add(cells, rows);
+        if (unsettled.size() > MAX_HELD) {
+          overflow();
+        }
+      }
+    }
+
+    private void settle() {
+      TextCounts texts = unsettled;
+      unsettled = new TextCounts();
+      texts.forEach(
+          (label, rows) -> {
+            blank += label.isEmpty() ? rows : 0;
+            addLabel(label, rows);
+          });
+    }
+
+    private void add(@Nullable Object value, int rows) {
+      if (value instanceof String text && !text.isEmpty()) {
+        addLabel(text, rows);
+        return;
+      }
+      for (Object element : Labels.elements(value)) {
+        blank += Cells.isBlank(element) ? rows : 0;
+        error += element instanceof CellError ? rows : 0;
+      }
+      if (!overflowed) {
+        Labels.forEach(value, label -> addLabel(label, rows));
+      }
+    }
+
+    private void addLabel(String label, long rows) {
+      if (!overflowed) {
+        rowsByLabel.computeIfAbsent(label, added -> new long[1])[0] += rows;
+        if (rowsByLabel.size() > MAX_HELD) {
+          overflow();
+        }
+      }
+    }
+
+    private void overflow() {
+      overflowed = true;
+      rowsByLabel = Map.of();
+    }
+
+    /** As a few arrays, since Java's serialization spends microseconds on each object. */
+    @Serial
+    private void writeObject(ObjectOutputStream out) throws IOException {
+      settle();
+      out.defaultWriteObject();
+      out.writeObject(Vectors.flat(rowsByLabel.keySet().toArray()));
+      out.writeObject(rowsByLabel.values().stream().mapToLong(rows -> rows[0]).toArray());
+    }
+
+    @Serial
+    private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
+      in.defaultReadObject();
+      var labels = (Vector) in.readObject();
+      var rows = (long[]) in.readObject();
+      unsettled = new TextCounts();
+      rowsByLabel = new HashMap<>(2 * rows.length);
+      for (int i = 0; i < rows.length; i++) {
+        addLabel(Cells.label(labels.get(i)), rows[i]);
+      }
+    }
+
+    private Top top() {
+      return Top.of(
+          rowsByLabel.entrySet().stream()
+              .map(count -> new Choice(count.getKey(), count.getValue()[0])));
+    }
+  }
+
+  private record Top(List<Choice> choices, long distinct) implements Serializable {
+    static Top of(Stream<Choice> counts) {
+      var leaders = new TopK<>(MAX_CHOICES, MOST_FREQUENT_FIRST);
+      List<Choice> all = counts.filter(choice -> !choice.label().isEmpty()).toList();
+      all.forEach(leaders::offer);
+      return new Top(leaders.toList(), all.size());
+    }
+
+    static List<Choice> leading(Stream<Choice> choices) {
+      return choices.sorted(MOST_FREQUENT_FIRST).limit(MAX_CHOICES).toList();
+    }
+  }
+
+  /** Buckets share no label, so the most frequent of all are among the most frequent of each. */
+  private record MostFrequent() implements Aggregation<Top> {
+    @Override
+    public Top empty() {
+      return new Top(List.of(), 0);
+    }
+
+    @Override
+    public Top add(Top state, Block bucket) {
+      CellCounts counts = CellCounts.read(bucket.inputs(), 0);
+      return merge(
+          state,
+          Top.of(
+              IntStream.range(0, counts.size())
+                  .mapToObj(
+                      row -> new Choice(Cells.label(counts.cells().get(row)), counts.count(row)))));
+    }
+
+    @Override
+    public Top merge(Top earlier, Top later) {
+      return new Top(
+          Top.leading(Stream.concat(earlier.choices.stream(), later.choices.stream())),
+          earlier.distinct + later.distinct);
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Facets: what they select, and their counts, all found in one pass. */
+package dev.irefine.analysis.facet;

@@ -1,0 +1,2 @@
+/** What each column holds, at a glance. */
+package dev.irefine.analysis.profile;

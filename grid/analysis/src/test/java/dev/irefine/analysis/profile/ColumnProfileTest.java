@@ -1,0 +1,75 @@
+package dev.irefine.analysis.profile;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.engine.spark.TestEngines;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.TestGrids;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import java.time.OffsetDateTime;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ColumnProfileTest {
+  private static final List<Object> CELLS =
+      Arrays.asList(
+          null,
+          "",
+          "1",
+          "?",
+          "\uD83D",
+          "é",
+          "Aa",
+          "BB",
+          1L,
+          1.0,
+          -7.5,
+          Double.NaN,
+          true,
+          new CellError("bad"),
+          OffsetDateTime.parse("2020-01-31T00:00Z"));
+
+  /** Runs of one kind of cell make blocks of every kind of vector, which must count as one. */
+  @ParameterizedTest
+  @ValueSource(ints = {2, 7, 1000})
+  void countsAreExactWhateverTheBlocks(int blockRows) {
+    var random = new Random(blockRows);
+    var cells = new ArrayList<Object>();
+    while (cells.size() < 120) {
+      cells.addAll(
+          Collections.nCopies(1 + random.nextInt(4), CELLS.get(random.nextInt(CELLS.size()))));
+    }
+    GridState grid =
+        TestGrids.grid(
+            TestEngines.withBlockRows(blockRows),
+            List.of("v"),
+            cells.stream().map(cell -> Collections.singletonList(cell)).toList());
+
+    ColumnSummary summary = ColumnProfile.of(grid.rows(), grid.columns()).get(0).summary();
+
+    List<Object> data = cells.stream().filter(Cells::hasData).toList();
+    assertThat(summary.types())
+        .isEqualTo(
+            cells.stream().collect(Collectors.groupingBy(CellType::of, Collectors.counting())));
+    assertThat(summary.distinct()).isEqualTo(new HashSet<>(data).size());
+    assertThat(summary.frequent())
+        .allMatch(value -> value.count() == Collections.frequency(data, value.cell()));
+    assertThat(summary.frequent().stream().map(value -> (int) value.count()))
+        .isEqualTo(
+            data.stream()
+                .distinct()
+                .map(cell -> Collections.frequency(data, cell))
+                .sorted(Comparator.reverseOrder())
+                .limit(5)
+                .toList());
+  }
+}

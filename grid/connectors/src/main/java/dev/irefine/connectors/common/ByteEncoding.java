@@ -1,0 +1,112 @@
+package dev.irefine.connectors.common;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.model.cell.Cells;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** How a cell stands in a store of bare bytes. Numbers are big-endian, as Java writes them. */
+public enum ByteEncoding {
+  TEXT,
+  BASE64,
+  LONG,
+  INT,
+  SHORT,
+  DOUBLE,
+  FLOAT,
+  BOOLEAN;
+
+  /** As users write it. */
+  public String label() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether the cell has any bytes. The empty string has, but only as text. */
+  public boolean stores(Object cell) {
+    return this == TEXT || !Cells.isBlank(cell);
+  }
+
+  /** The bytes, or null if the cell is not of this kind. Text that spells a number is one. */
+  public byte @Nullable [] pack(Object cell) {
+    String text = Cells.label(cell);
+    try {
+      return switch (this) {
+        case TEXT -> text.getBytes(UTF_8);
+        case BASE64 -> Base64.getDecoder().decode(text);
+        case LONG -> buffer().putLong(new BigDecimal(text).longValueExact()).array();
+        case INT -> buffer().putInt(new BigDecimal(text).intValueExact()).array();
+        case SHORT -> buffer().putShort(new BigDecimal(text).shortValueExact()).array();
+        case DOUBLE ->
+            buffer().putDouble(real(text, BigDecimal::doubleValue).doubleValue()).array();
+        case FLOAT -> buffer().putFloat(real(text, BigDecimal::floatValue).floatValue()).array();
+        case BOOLEAN -> text.matches("true|false") ? truth(text.equals("true")) : null;
+      };
+    } catch (IllegalArgumentException | ArithmeticException unfit) {
+      return null;
+    }
+  }
+
+  /** The cell, or null if the bytes are not of this kind. */
+  public @Nullable Object unpack(byte[] bytes) {
+    ByteBuffer buffer = ByteBuffer.wrap(bytes);
+    if (width() > 0 && bytes.length != width()) {
+      return null;
+    }
+    return switch (this) {
+      case TEXT -> decode(buffer);
+      case BASE64 -> Base64.getEncoder().encodeToString(bytes);
+      case LONG -> buffer.getLong();
+      case INT -> (long) buffer.getInt();
+      case SHORT -> (long) buffer.getShort();
+      case DOUBLE -> buffer.getDouble();
+      case FLOAT -> Double.valueOf(Float.toString(buffer.getFloat())); // 0.1 stays 0.1.
+      case BOOLEAN -> bytes[0] != 0;
+    };
+  }
+
+  /** In bytes, or zero if it varies. */
+  private int width() {
+    return switch (this) {
+      case TEXT, BASE64 -> 0;
+      case LONG, DOUBLE -> Long.BYTES;
+      case INT, FLOAT -> Integer.BYTES;
+      case SHORT -> Short.BYTES;
+      case BOOLEAN -> 1;
+    };
+  }
+
+  private ByteBuffer buffer() {
+    return ByteBuffer.allocate(width());
+  }
+
+  /** Java's own parser would also take {@code 12d} and {@code 0x1p3}. */
+  private static Number real(String text, Function<BigDecimal, Number> rounding) {
+    if (text.matches("NaN|-?Infinity|-0\\.0")) {
+      return Double.valueOf(text);
+    }
+    Number rounded = rounding.apply(new BigDecimal(text));
+    if (Double.isInfinite(rounded.doubleValue())) {
+      throw new ArithmeticException("too large");
+    }
+    return rounded;
+  }
+
+  /** All bits set for true, as HBase has it. */
+  private static byte[] truth(boolean holds) {
+    return new byte[] {(byte) (holds ? -1 : 0)};
+  }
+
+  private static @Nullable String decode(ByteBuffer bytes) {
+    try {
+      return UTF_8.newDecoder().decode(bytes).toString();
+    } catch (CharacterCodingException malformed) {
+      return null;
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.irefine.connectors.common;
+
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Suggestions;
+import dev.irefine.model.error.Words;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The {@link ByteEncoding} of each column that is not text, as {@code --binary} gives them. */
+public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Serializable {
+  public static final FormatOption OPTION =
+      new FormatOption(
+          "--binary COLUMN=TYPE...",
+          "HBase, SequenceFile: bytes that are not text, as long, int, short, double, float, boolean or base64");
+
+  public static ByteEncodings parse(List<String> words) {
+    var byColumn = new HashMap<String, ByteEncoding>();
+    for (String word : words) {
+      int sign = word.lastIndexOf('=');
+      ByteEncoding packing =
+          Arrays.stream(ByteEncoding.values())
+              .filter(each -> sign > 0 && each.label().equals(word.substring(sign + 1)))
+              .findFirst()
+              .orElseThrow(() -> misspelt(word));
+      byColumn.put(word.substring(0, sign), packing);
+    }
+    return new ByteEncodings(byColumn);
+  }
+
+  /** The inverse of {@link #parse}. */
+  public List<String> words() {
+    return byColumn.keySet().stream().sorted().map(name -> name + "=" + of(name).label()).toList();
+  }
+
+  public ByteEncoding of(String column) {
+    return byColumn.getOrDefault(column, ByteEncoding.TEXT);
+  }
+
+  /** Refuses a name that would have no effect, since its column would silently stay text. */
+  public ByteEncodings requireAmong(List<String> columns) {
+    for (String name : byColumn.keySet()) {
+      if (!columns.contains(name)) {
+        throw new Refusal(
+            "use --binary",
+            "--binary names \"%s\", which is not stored as bytes here. %s"
+                .formatted(name, Suggestions.suggest(name, columns, "Leave it out.")));
+      }
+    }
+    return this;
+  }
+
+  /**
+   * The cell that some bytes stand for.
+   *
+   * @param place such as {@code in record 7}
+   */
+  public Object unpack(String column, byte[] bytes, Supplier<String> place) {
+    ByteEncoding packing = of(column);
+    Object cell = packing.unpack(bytes);
+    if (cell != null) {
+      return cell;
+    }
+    throw new Refusal(
+        "load",
+        "%s is not %s (%s %s). Name its type, as in --binary %s=long; %s=base64 takes any bytes."
+            .formatted(
+                column,
+                packing == ByteEncoding.TEXT ? "UTF-8 text" : "of the type " + packing.label(),
+                Words.count(bytes.length, "byte"),
+                place.get(),
+                column,
+                column));
+  }
+
+  private static Refusal misspelt(String word) {
+    List<String> types = Arrays.stream(ByteEncoding.values()).map(ByteEncoding::label).toList();
+    return new Refusal(
+        "use --binary",
+        "--binary cannot be \"%s\". Write COLUMN=TYPE, with one of: %s."
+            .formatted(word, String.join(", ", types)));
+  }
+}

@@ -1,0 +1,44 @@
+package dev.irefine.connectors.common;
+
+import dev.irefine.formats.stream.RowSink;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Passes on rows whose cells come with their names. Columns stand in the order first met. */
+public final class SparseRows {
+  private final RowSink sink;
+  private final Map<String, Integer> positions = new LinkedHashMap<>();
+  private final List<@Nullable Object> row = new ArrayList<>();
+
+  /**
+   * @param known the first columns, which are there even if no row has them
+   */
+  public SparseRows(RowSink sink, List<String> known) {
+    this.sink = sink;
+    known.forEach(column -> put(column, null));
+  }
+
+  public void put(String column, @Nullable Object cell) {
+    Integer position = positions.putIfAbsent(column, row.size());
+    if (position == null) {
+      row.add(cell);
+    } else {
+      row.set(position, cell);
+    }
+  }
+
+  /** Returns whether more rows are wanted. */
+  public boolean endRow() {
+    boolean wanted = sink.add(row);
+    Collections.fill(row, null);
+    return wanted;
+  }
+
+  public void finish() {
+    sink.name(List.copyOf(positions.keySet()));
+  }
+}

@@ -1,0 +1,93 @@
+package dev.irefine.connectors.hbase;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.connectors.common.ByteEncoding;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.text.Whitespace;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.hbase.client.ColumnFamilyDescriptor;
+import org.apache.hadoop.hbase.client.TableDescriptor;
+import org.apache.hadoop.hbase.util.Bytes;
+
+/**
+ * Names a table's columns so that each name leads back to its qualifier. A name is {@code
+ * FAMILY:QUALIFIER}, or the bare qualifier within the usual family.
+ *
+ * @param usual empty if the table has several families and the user named none
+ */
+record ColumnFamilies(List<String> all, String usual) implements Serializable {
+  /** Starts a byte in hexadecimal, as in HBase's shell. */
+  private static final String ESCAPE = "\\x";
+
+  private static final String DEFAULT = "d";
+
+  static ColumnFamilies of(TableDescriptor table, Optional<String> named) {
+    List<String> all =
+        Arrays.stream(table.getColumnFamilies())
+            .map(ColumnFamilyDescriptor::getNameAsString)
+            .toList();
+    if (named.isPresent() && !all.contains(named.get())) {
+      throw TableAddress.refusal(
+          "the table has no column family \"%s\". It has %s."
+              .formatted(named.get(), Words.list(all)));
+    }
+    return new ColumnFamilies(all, named.orElse(all.size() == 1 ? all.get(0) : ""));
+  }
+
+  /** For a new table: the named family, or else those that the columns' names start with. */
+  static ColumnFamilies forColumns(List<String> columns, Optional<String> named) {
+    String usual = named.orElse(DEFAULT);
+    List<String> all =
+        columns.stream()
+            .map(name -> named.isEmpty() && name.matches("\\w+:.*") ? prefix(name) : usual)
+            .distinct()
+            .toList();
+    return new ColumnFamilies(all, usual);
+  }
+
+  /**
+   * @param key the name of the key's column, which no other may have
+   */
+  String name(String family, byte[] qualifier, String key) {
+    if (!(ByteEncoding.TEXT.unpack(qualifier) instanceof String text)
+        || !Whitespace.trim(text).equals(text)
+        || text.contains(ESCAPE)) {
+      return family + ":" + Bytes.toStringBinary(qualifier).replace(" ", ESCAPE + "20");
+    }
+    boolean bare =
+        family.equals(usual) && !text.isEmpty() && !text.equals(key) && !all.contains(prefix(text));
+    return bare ? text : family + ":" + text;
+  }
+
+  /** The inverse of {@link #name}. */
+  Place place(String name) {
+    String family = prefix(name);
+    if (all.contains(family)) {
+      String rest = name.substring(family.length() + 1);
+      return new Place(
+          family, rest.contains(ESCAPE) ? rest : Bytes.toStringBinary(rest.getBytes(UTF_8)));
+    } else if (usual.isEmpty()) {
+      throw TableAddress.refusal(
+          "the table has the families %s, and \"%s\" names none of them. Add --family NAME."
+              .formatted(Words.list(all), name));
+    }
+    return new Place(usual, Bytes.toStringBinary(name.getBytes(UTF_8)));
+  }
+
+  private static String prefix(String name) {
+    return name.substring(0, Math.max(0, name.indexOf(':')));
+  }
+
+  /**
+   * @param qualifier as HBase's shell prints it
+   */
+  record Place(String family, String qualifier) implements Serializable {
+    byte[] qualifierBytes() {
+      return Bytes.toBytesBinary(qualifier);
+    }
+  }
+}

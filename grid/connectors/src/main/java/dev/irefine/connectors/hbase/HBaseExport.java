@@ -1,0 +1,109 @@
+package dev.irefine.connectors.hbase;
+
+import static dev.irefine.connectors.hbase.TableAddress.await;
+
+import dev.irefine.connectors.common.ByteEncodings;
+import dev.irefine.connectors.common.KeyOption;
+import dev.irefine.connectors.common.ServerWrite;
+import dev.irefine.connectors.common.WriteResult;
+import dev.irefine.connectors.hbase.ColumnFamilies.Place;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.model.error.Words;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.hadoop.hbase.NamespaceNotFoundException;
+import org.apache.hadoop.hbase.client.AsyncAdmin;
+import org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder;
+import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
+
+/**
+ * Checks the rows, makes the table if there is none, and only then writes.
+ *
+ * @param columns without the key
+ */
+record HBaseExport(TableAddress site, String key, List<String> columns, ByteEncodings packings)
+    implements Serializable {
+  static WriteResult run(
+      ServerWrite delivery, List<String> chosen, TableAddress site, ExportOptions options) {
+    String key =
+        options
+            .text(KeyOption.OPTION)
+            .orElseThrow(
+                () -> TableAddress.refusal("HBase needs a key for each row. Add --key COLUMN."));
+    List<String> columns = chosen.stream().filter(name -> !name.equals(key)).toList();
+    if (columns.isEmpty()) {
+      throw TableAddress.refusal("HBase stores no key without a cell. Export one more column.");
+    }
+    List<String> all = Stream.concat(Stream.of(key), columns.stream()).toList();
+    var packings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(all);
+    List<String> warnings =
+        delivery.admit(new RowValidator(key, columns, packings).run(delivery.exportRows()));
+
+    var export = new HBaseExport(site, key, columns, packings);
+    Target target =
+        site.ask(connection -> export.prepare(connection.getAdmin(), options.text(HBase.FAMILY)));
+    GridState table = delivery.exportRows().table();
+    long cells =
+        delivery.send(
+            all.stream().map(table::cells).toList(),
+            new TableSink(export, target.places, !target.isNew));
+    return new WriteResult(Words.count(cells, "cell"), target.notes(), warnings);
+  }
+
+  private Target prepare(AsyncAdmin admin, Optional<String> family) throws IOException {
+    if (await(admin.tableExists(site.name()))) {
+      return new Target(
+          places(ColumnFamilies.of(await(admin.getDescriptor(site.name())), family)), false);
+    }
+    ColumnFamilies families = ColumnFamilies.forColumns(columns, family);
+    List<Place> places = places(families);
+    create(admin, families);
+    return new Target(places, true);
+  }
+
+  private List<Place> places(ColumnFamilies families) {
+    var names = new HashMap<Place, String>();
+    for (String column : columns) {
+      String other = names.put(families.place(column), column);
+      if (other != null) {
+        throw TableAddress.refusal(
+            "\"%s\" and \"%s\" are one column in HBase. Rename one.".formatted(other, column));
+      }
+    }
+    return columns.stream().map(families::place).toList();
+  }
+
+  private void create(AsyncAdmin admin, ColumnFamilies families) throws IOException {
+    try {
+      await(
+          admin.createTable(
+              TableDescriptorBuilder.newBuilder(site.name())
+                  .setColumnFamilies(
+                      families.all().stream().map(ColumnFamilyDescriptorBuilder::of).toList())
+                  .build()));
+    } catch (NamespaceNotFoundException e) {
+      throw TableAddress.refusal(
+          "HBase has no namespace %s. Create it first."
+              .formatted(site.name().getNamespaceAsString()));
+    } catch (IllegalArgumentException e) {
+      throw TableAddress.refusal(
+          "HBase allows no such column family. Give --family letters and digits.");
+    }
+  }
+
+  private record Target(List<Place> places, boolean isNew) {
+    List<String> notes() {
+      List<String> families = places.stream().map(Place::family).distinct().toList();
+      String named = (families.size() == 1 ? "family " : "families ") + Words.list(families);
+      return List.of(
+          isNew
+              ? "Created the table, with the column " + named + "."
+              : "Set the exported columns in the " + named + ", and left all other cells.");
+    }
+  }
+}

@@ -1,0 +1,151 @@
+package dev.irefine.connectors.hbase;
+
+import dev.irefine.connectors.common.ByteEncoding;
+import dev.irefine.connectors.common.ByteEncodings;
+import dev.irefine.connectors.common.ExportCursor;
+import dev.irefine.connectors.common.ExportRows;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.export.CellText;
+import dev.irefine.formats.export.ExportWarnings;
+import dev.irefine.formats.export.MatchNames;
+import dev.irefine.formats.export.RowBlock;
+import dev.irefine.formats.export.RowBlocks;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.text.Whitespace;
+import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.apache.hadoop.hbase.HConstants;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Looks at every row before any is written. Its walk has whether the row repeats a key, the key,
+ * and then the columns.
+ */
+record RowValidator(String key, List<String> columns, ByteEncodings packings)
+    implements Serializable {
+  private static final ExportWarnings.Kind ERROR =
+      new ExportWarnings.Kind("error", "Wrote the message of {} as text.");
+  private static final ExportWarnings.Kind EMPTY =
+      new ExportWarnings.Kind("row", "HBase stores no key without a cell, which leaves out {}.");
+
+  /** Refuses what would lose rows or stop the export halfway, and gives warnings of the rest. */
+  List<String> run(ExportRows exportRows) {
+    GridState table = exportRows.table();
+    ColumnVersion keys = table.cells(key);
+    List<ColumnVersion> stored =
+        table.engine().derive(new AsStored(packings.of(key)), List.of(keys));
+    ColumnVersion repeats = HashJoin.within(exportRows.rows(), stored).repeats(table.engine());
+    var cells = new ArrayList<>(List.of(repeats, keys));
+    columns.forEach(column -> cells.add(table.cells(column)));
+    GridState grid = exportRows.carrying(cells);
+    List<String> faults = remarks(grid, this::findFaults);
+    if (!faults.isEmpty()) {
+      throw TableAddress.refusal(
+          "some rows do not fit, so nothing was written.\n%s\nCorrect those rows, or leave them out with --where or %%dedupe."
+              .formatted(String.join("\n", faults)));
+    }
+    return remarks(grid, this::findLosses);
+  }
+
+  private static List<String> remarks(GridState grid, Inspection inspection) {
+    var all = new ExportWarnings();
+    RowBlocks.map(grid, inspection::ofBlock).forEach(all::addAll);
+    return all.warnings();
+  }
+
+  private void findFaults(ExportCursor row) {
+    checkKey(row);
+    for (int i = 0; i < columns.size(); i++) {
+      ByteEncoding packing = packings.of(columns.get(i));
+      Object cell = packing == ByteEncoding.TEXT ? null : row.cell(2 + i);
+      if (cell != null && packing.stores(cell)) {
+        pack(columns.get(i), cell, row);
+      }
+    }
+  }
+
+  private void findLosses(ExportCursor row) {
+    boolean hasCell = false;
+    for (int i = 0; i < columns.size(); i++) {
+      Object cell = row.cell(2 + i);
+      hasCell |= cell != null && packings.of(columns.get(i)).stores(cell);
+      if (cell instanceof CellError error) {
+        row.remark(ERROR, error.message());
+      } else if (cell instanceof String text && TextVector.hasLoneSurrogate(text)) {
+        throw CellText.halfCharacter("the cell \"" + StringUtils.abbreviate(text, 40) + "\"");
+      }
+    }
+    if (!hasCell) {
+      row.remark(EMPTY, "");
+    }
+  }
+
+  private void checkKey(ExportCursor row) {
+    Object cell = row.cell(1);
+    String label = Cells.label(cell);
+    if (cell == null || !Cells.hasData(cell) || Whitespace.trim(label).isEmpty()) {
+      row.remark(fault("The key " + key + " is blank or an error in {}."), "");
+      return;
+    }
+    byte[] bytes = pack(key, cell, row);
+    if (bytes != null && bytes.length > HConstants.MAX_ROW_LENGTH) {
+      row.remark(fault("The key " + key + " is longer than 32,767 bytes in {}."), label);
+    } else if (bytes != null && Boolean.TRUE.equals(row.cell(0))) {
+      row.remark(fault("The key " + key + " repeats an earlier one in {}."), label);
+    }
+  }
+
+  private byte @Nullable [] pack(String column, Object cell, ExportCursor row) {
+    byte[] bytes = packings.of(column).pack(cell);
+    if (bytes == null) {
+      String type = packings.of(column).label();
+      row.remark(fault(column + " is not of the type " + type + " in {}."), Cells.label(cell));
+    }
+    return bytes;
+  }
+
+  private static ExportWarnings.Kind fault(String sentence) {
+    return new ExportWarnings.Kind("row", sentence);
+  }
+
+  @FunctionalInterface
+  private interface Inspection extends Serializable {
+    void ofRow(ExportCursor row);
+
+    default ExportWarnings ofBlock(RowBlock block) {
+      var found = new ExportWarnings();
+      for (var row = new ExportCursor(block, found); row.advance(); ) {
+        ofRow(row);
+      }
+      return found;
+    }
+  }
+
+  /** Keys that are equal if their bytes are: as a long, 07 repeats 7. */
+  private record AsStored(ByteEncoding packing) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Vector cells = MatchNames.apply(block.input(0));
+      var stored = new @Nullable Object[cells.size()];
+      Arrays.setAll(stored, row -> spell(cells.get(row)));
+      return List.of(Vectors.flat(stored));
+    }
+
+    private @Nullable String spell(@Nullable Object cell) {
+      byte[] bytes = cell != null && Cells.hasData(cell) ? packing.pack(cell) : null;
+      return bytes == null ? null : Base64.getEncoder().encodeToString(bytes);
+    }
+  }
+}

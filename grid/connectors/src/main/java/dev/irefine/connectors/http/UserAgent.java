@@ -1,0 +1,47 @@
+package dev.irefine.connectors.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.irefine.model.error.Refusal;
+import java.io.Serializable;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.hc.client5.http.classic.HttpClient;
+
+/**
+ * Who is asking, in the form of Wikimedia's policy: {@code client/version (contact)
+ * library/version}. The contact must be the user's, so there is none until the user gives one.
+ */
+public record UserAgent(String text) implements Serializable {
+  public static final String HEADER = "User-Agent";
+  public static final String OPTION = "--user-agent TEXT";
+  public static final String HELP =
+      "tell the server who is asking; unless given, IRefine and the contact in `IREFINE_CONTACT`";
+
+  private static final String CONTACT_VARIABLE = "IREFINE_CONTACT";
+
+  public UserAgent {
+    if (!text.matches("[!-~][ -~]*")) {
+      throw new Refusal(
+          "send the User-Agent",
+          "a header holds one line of ASCII. Correct --user-agent or " + CONTACT_VARIABLE + ".");
+    }
+  }
+
+  /** The one that is given, or else IRefine's own with the environment's contact. */
+  public static UserAgent of(Optional<String> given, Map<String, String> environment) {
+    String contact = environment.getOrDefault(CONTACT_VARIABLE, "").strip();
+    String comment =
+        contact.isEmpty()
+            ? "Jupyter kernel for data cleaning"
+            : contact.replaceAll("[()\\\\]", "\\\\$0");
+    return new UserAgent(
+        given.orElse(
+            "IRefine/%s (%s) Apache-HttpClient/%s"
+                .formatted(version(UserAgent.class), comment, version(HttpClient.class))));
+  }
+
+  private static String version(Class<?> member) {
+    return requireNonNullElse(member.getPackage().getImplementationVersion(), "0.0.0");
+  }
+}

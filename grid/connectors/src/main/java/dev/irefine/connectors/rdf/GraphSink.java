@@ -1,0 +1,75 @@
+package dev.irefine.connectors.rdf;
+
+import dev.irefine.connectors.common.BatchSink;
+import dev.irefine.connectors.common.ExportCursor;
+import dev.irefine.connectors.http.Deadline;
+import dev.irefine.connectors.http.WebRequest;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.apache.jena.graph.Triple;
+
+/**
+ * One graph of a store, by the SPARQL 1.1 Graph Store HTTP Protocol. A POST merges its triples into
+ * the graph, which is a set, so only blank nodes could double: see {@link Skolemization}.
+ */
+record GraphSink(StoreEndpoint graph, TripleMapping mapping) implements BatchSink {
+  private static final Deadline PATIENCE = Deadline.ofSilence(Duration.ofMinutes(5));
+
+  @Override
+  public Channel open(ExportCursor rows) {
+    return new Batch(rows);
+  }
+
+  /** Replaces the graph with an empty one. Unlike DELETE, this succeeds if there was none. */
+  void clear() throws Failure {
+    send("PUT", "");
+  }
+
+  /** The protocol obliges a store to read Turtle, of which N-Triples is a part. */
+  private void send(String method, String triples) throws Failure {
+    var request =
+        new WebRequest(
+            method, graph.uri(), Map.of("Content-Type", "text/turtle; charset=utf-8"), triples);
+    graph.send(request, PATIENCE).close();
+  }
+
+  private final class Batch implements Channel {
+    private final RowTriples source;
+    private final TripleWriter writer;
+    private final boolean hasBlankNodes = mapping.hasBlankNodes();
+    private final StringBuilder text = new StringBuilder();
+    private long triples;
+
+    Batch(ExportCursor row) {
+      this.source = new RowTriples(mapping, row);
+      this.writer = new TripleWriter(RdfSyntax.N_TRIPLES, Map.of());
+    }
+
+    @Override
+    public void add() {
+      List<Triple> made = source.make();
+      writer.write(hasBlankNodes ? Skolemization.apply(made) : made, text);
+      triples += made.size();
+    }
+
+    @Override
+    public long bytes() {
+      return text.length();
+    }
+
+    @Override
+    public long send() throws Failure {
+      long sent = triples;
+      if (sent > 0) {
+        GraphSink.this.send("POST", text.toString());
+      }
+      text.setLength(0);
+      triples = 0;
+      return sent;
+    }
+
+    @Override
+    public void close() {}
+  }
+}

@@ -1,0 +1,48 @@
+package dev.irefine.connectors.rdf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.apache.jena.graph.Triple;
+
+/**
+ * Gives blank nodes IRIs. A store takes the blank nodes of each request for new ones, so a second
+ * run would double them, and batches would split one that they share.
+ *
+ * <p>An IRI stands for the node's label and all the triples of its row: the same row gives it
+ * again, and another table's row does not. Stores keep these IRIs, so the recipe must never change.
+ */
+final class Skolemization {
+  private Skolemization() {}
+
+  static List<Triple> apply(List<Triple> row) {
+    var text = new StringBuilder();
+    new TripleWriter(RdfSyntax.N_TRIPLES, Map.of()).write(row, text);
+    String content = uuid(text.toString());
+    return row.stream()
+        .map(
+            triple ->
+                Triple.create(
+                    named(triple.getSubject(), content),
+                    triple.getPredicate(),
+                    named(triple.getObject(), content)))
+        .toList();
+  }
+
+  private static Node named(Node node, String content) {
+    if (!node.isBlank()) {
+      return node;
+    }
+    String label = node.getBlankNodeLabel();
+    return NodeFactory.createURI(
+        "urn:uuid:" + uuid(label.startsWith(Term.Shared.PREFIX) ? label : content + label));
+  }
+
+  private static String uuid(String name) {
+    return UUID.nameUUIDFromBytes(name.getBytes(UTF_8)).toString();
+  }
+}

@@ -1,0 +1,162 @@
+package dev.irefine.connectors.rdf;
+
+import dev.irefine.formats.export.ExportWarnings;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.recon.Recon;
+import java.io.Serializable;
+import java.util.List;
+import java.util.function.Supplier;
+import org.apache.jena.datatypes.RDFDatatype;
+import org.apache.jena.graph.Node;
+import org.apache.jena.graph.NodeFactory;
+import org.jspecify.annotations.Nullable;
+
+/** One way to make a node from a whole cell of each of its inputs. None is blank or an error. */
+sealed interface Term extends Serializable {
+  List<TermSource> inputs();
+
+  /** The node, or null after a remark on why there is none. */
+  @Nullable Node node(List<Object> cells, Row row);
+
+  private static Object value(Object cell) {
+    return cell instanceof ReconciledCell whole ? whole.value() : cell;
+  }
+
+  private static String label(Object cell) {
+    return Cells.label(value(cell));
+  }
+
+  /** What a term may ask of the row in hand. */
+  interface Row {
+    Node freshBlank();
+
+    void remark(ExportWarnings.Kind kind, String example);
+  }
+
+  /**
+   * An IRI of fixed texts with an escaped cell between each two.
+   *
+   * @param texts one more than the inputs
+   */
+  record Template(List<String> texts, List<TermSource> inputs) implements Term {
+    @Override
+    public Node node(List<Object> cells, Row row) {
+      var iri = new StringBuilder(texts.get(0));
+      for (int slot = 0; slot < cells.size(); slot++) {
+        iri.append(Iris.segment(label(cells.get(slot)))).append(texts.get(slot + 1));
+      }
+      return NodeFactory.createURI(iri.toString());
+    }
+  }
+
+  /** A term of one input. */
+  sealed interface OfCell extends Term {
+    TermSource input();
+
+    @Nullable Node node(Object cell, Row row);
+
+    @Override
+    default List<TermSource> inputs() {
+      return List.of(input());
+    }
+
+    @Override
+    default @Nullable Node node(List<Object> cells, Row row) {
+      return node(cells.get(0), row);
+    }
+
+    default @Nullable Node entityOr(Object cell, Row row, Supplier<@Nullable Node> unmatched) {
+      Recon recon = ReconciledCell.reconOf(cell);
+      Candidate match = recon == null ? null : recon.match();
+      return recon == null || match == null
+          ? unmatched.get()
+          : iriOrRemark(Iris.entity(recon.authority(), match.id()), match.id(), row);
+    }
+
+    default @Nullable Node iriOrRemark(@Nullable String iri, Object cell, Row row) {
+      if (iri == null) {
+        String warning = "Left out {} of " + input().label() + " for want of a valid IRI.";
+        row.remark(new ExportWarnings.Kind("value", warning), label(cell));
+        return null;
+      }
+      return NodeFactory.createURI(iri);
+    }
+  }
+
+  /** The entity that a cell is matched to, or else a literal of the cell's own type. */
+  record Natural(TermSource input) implements OfCell {
+    @Override
+    public @Nullable Node node(Object cell, Row row) {
+      return entityOr(cell, row, () -> RdfLiterals.natural(value(cell)));
+    }
+  }
+
+  /** The entity that a cell is matched to, or else the IRI that it spells. */
+  record Absolute(TermSource input) implements OfCell {
+    @Override
+    public @Nullable Node node(Object cell, Row row) {
+      return entityOr(cell, row, () -> iriOrRemark(Iris.absolute(label(cell)), cell, row));
+    }
+  }
+
+  /** The IRI that a cell spells, or a reference from the base. */
+  record Relative(TermSource input, String base) implements OfCell {
+    @Override
+    public @Nullable Node node(Object cell, Row row) {
+      return iriOrRemark(Iris.resolve(base, label(cell)), cell, row);
+    }
+  }
+
+  record Literal(TermSource input, RdfLiterals.Tag tag) implements OfCell {
+    @Override
+    public Node node(Object cell, Row row) {
+      Node literal = tag.apply(value(cell));
+      RDFDatatype datatype = literal.getLiteralDatatype();
+      if (!tag.datatype().isEmpty() && !datatype.isValid(literal.getLiteralLexicalForm())) {
+        String warning =
+            "Wrote {} of %s that the datatype %s does not allow."
+                .formatted(input.label(), tag.datatype().replaceFirst(".*[#/]", ""));
+        row.remark(new ExportWarnings.Kind("value", warning), literal.getLiteralLexicalForm());
+      }
+      return literal;
+    }
+  }
+
+  /** The same literal in every row. */
+  record Constant(String text, RdfLiterals.Tag tag) implements Term {
+    @Override
+    public List<TermSource> inputs() {
+      return List.of();
+    }
+
+    @Override
+    public Node node(List<Object> cells, Row row) {
+      return tag.apply(text);
+    }
+  }
+
+  /** A new blank node for each value, or for each row if it has no input. */
+  record Fresh(List<TermSource> inputs) implements Term {
+    @Override
+    public Node node(List<Object> cells, Row row) {
+      return row.freshBlank();
+    }
+  }
+
+  /** One blank node for all rows. */
+  record Shared(String name) implements Term {
+    static final String PREFIX = "shared";
+
+    @Override
+    public List<TermSource> inputs() {
+      return List.of();
+    }
+
+    @Override
+    public Node node(List<Object> cells, Row row) {
+      return NodeFactory.createBlankNode(PREFIX + name);
+    }
+  }
+}

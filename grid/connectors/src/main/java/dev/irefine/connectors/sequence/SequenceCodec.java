@@ -1,0 +1,38 @@
+package dev.irefine.connectors.sequence;
+
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.io.SequenceFile.CompressionType;
+import org.apache.hadoop.io.SequenceFile.Writer;
+import org.apache.hadoop.io.compress.BZip2Codec;
+import org.apache.hadoop.io.compress.CompressionCodec;
+import org.apache.hadoop.io.compress.DefaultCodec;
+import org.apache.hadoop.io.compress.GzipCodec;
+import org.apache.hadoop.io.compress.Lz4Codec;
+import org.apache.hadoop.io.compress.SnappyCodec;
+import org.apache.hadoop.util.ReflectionUtils;
+
+/** The ways to compress that need no native library of Hadoop's. */
+enum SequenceCodec {
+  NONE,
+  DEFLATE,
+  GZIP,
+  BZIP2,
+  SNAPPY,
+  LZ4;
+
+  /** By block, which packs far better than by record and can still be split. */
+  Writer.Option option(Configuration configuration) {
+    Class<? extends CompressionCodec> type =
+        switch (this) {
+          case NONE, DEFLATE -> DefaultCodec.class;
+          case GZIP -> GzipCodec.class;
+          case BZIP2 -> BZip2Codec.class;
+          case SNAPPY -> SnappyCodec.class;
+          case LZ4 -> Lz4Codec.class;
+        };
+    return this == NONE
+        ? Writer.compression(CompressionType.NONE)
+        : Writer.compression(
+            CompressionType.BLOCK, ReflectionUtils.newInstance(type, configuration));
+  }
+}

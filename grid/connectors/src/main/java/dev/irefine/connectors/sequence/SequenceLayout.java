@@ -1,0 +1,49 @@
+package dev.irefine.connectors.sequence;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.connectors.common.ByteEncodings;
+import dev.irefine.model.json.Json;
+import dev.irefine.model.json.JsonFields;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Optional;
+import org.apache.hadoop.io.SequenceFile.Metadata;
+import org.apache.hadoop.io.Text;
+
+/**
+ * Where a table's columns are in the records. An export leaves it in the file's metadata, so that a
+ * load gives the same table.
+ *
+ * @param columns in order, with the key among them
+ * @param value the column that a value is, or empty if it holds all but the key, by name
+ */
+record SequenceLayout(List<String> columns, String key, String value, ByteEncodings packings)
+    implements Serializable {
+
+  private static final String ENTRY = "irefine.layout";
+
+  static Optional<SequenceLayout> of(Metadata metadata) {
+    return Optional.ofNullable(metadata.get(new Text(ENTRY)))
+        .map(entry -> new JsonFields(Json.parse(entry.toString())))
+        .map(
+            json ->
+                new SequenceLayout(
+                    json.texts("columns"),
+                    json.text("key"),
+                    json.text("value"),
+                    ByteEncodings.parse(json.texts("binary"))));
+  }
+
+  Metadata toMetadata() {
+    ObjectNode json = JsonFields.object().put("key", key).put("value", value);
+    json.set("columns", JsonFields.array(columns));
+    json.set("binary", JsonFields.array(packings.words()));
+    var metadata = new Metadata();
+    metadata.set(new Text(ENTRY), new Text(json.toString()));
+    return metadata;
+  }
+
+  boolean hasWholeRows() {
+    return value.isEmpty();
+  }
+}

@@ -1,0 +1,2 @@
+/** Hadoop's SequenceFile, read and written by Hadoop's own classes in tasks. */
+package dev.irefine.connectors.sequence;

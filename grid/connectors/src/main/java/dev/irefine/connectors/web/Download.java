@@ -1,0 +1,175 @@
+package dev.irefine.connectors.web;
+
+import com.google.common.io.ByteStreams;
+import dev.irefine.connectors.http.Deadline;
+import dev.irefine.connectors.http.PartialReplies;
+import dev.irefine.connectors.http.Redirects;
+import dev.irefine.connectors.http.RequestFailure;
+import dev.irefine.connectors.http.Secret;
+import dev.irefine.connectors.http.Urls;
+import dev.irefine.connectors.http.UserAgent;
+import dev.irefine.connectors.http.WebRequest;
+import dev.irefine.connectors.http.WebResponse;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.JobProgress;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.source.FileListing;
+import dev.irefine.formats.source.SpilledSource;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.net.URI;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32C;
+import java.util.zip.CheckedInputStream;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file from the web, fetched by a task. A transfer that breaks off starts again, and must bring
+ * the same bytes as far as they had come.
+ */
+public final class Download implements SpilledSource.Flow {
+  private static final Pattern USER =
+      Pattern.compile("(?<=^https?://)([^/?#]*)@", Pattern.CASE_INSENSITIVE);
+  private static final Pattern FILE_NAME =
+      Pattern.compile("(?i)filename\\*?=(?:[\\w-]+'[\\w-]*')?\"?([^\";]+)");
+
+  private final URI address;
+  private final @Nullable Secret login;
+  private final DownloadOptions options;
+  private final CRC32C received = new CRC32C();
+  private int failures;
+  private WebResponse response;
+
+  private Download(String typed, DownloadOptions options) throws RequestFailure {
+    Matcher user = USER.matcher(typed);
+    this.login = user.find() ? new Secret(Addresses.unescape(user.group(1))) : null;
+    this.address = Urls.parse(user.replaceFirst(""));
+    this.options = options;
+    this.response = open();
+  }
+
+  public static FileListing fetch(Engine engine, String address, DownloadOptions options) {
+    var source = new SpilledSource(engine, Addresses.shown(address), () -> start(address, options));
+    return new FileListing.File(source.name(), source);
+  }
+
+  /** The name that the server suggests, or else the end of the last address. */
+  @Override
+  public String name() {
+    Matcher suggested = FILE_NAME.matcher(response.header("Content-Disposition"));
+    String path = suggested.find() ? suggested.group(1) : response.request().address().getPath();
+    return path.substring(path.lastIndexOf('/') + 1);
+  }
+
+  @Override
+  public String contentType() {
+    return response.header("Content-Type");
+  }
+
+  @Override
+  public byte[] next(int length, long before) {
+    boolean coded = !response.header("Content-Encoding").isEmpty();
+    JobProgress.reached(
+        before, coded ? -1 : NumberUtils.toLong(response.header("Content-Length"), -1));
+    for (boolean restarted = false; ; restarted = true) {
+      try {
+        if (restarted) {
+          skip(before);
+        }
+        byte[] page = response.body().readNBytes(length);
+        received.update(page);
+        return page;
+      } catch (IOException e) {
+        restart(response.failureOf(e));
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    response.close();
+  }
+
+  private static Download start(String address, DownloadOptions options) {
+    try {
+      return new Download(address, options);
+    } catch (RequestFailure failure) {
+      throw refusal(failure);
+    }
+  }
+
+  private void restart(RequestFailure cause) {
+    response.close();
+    try {
+      options.retries().awaitRetry(cause, failures++);
+      response = open();
+    } catch (RequestFailure failure) {
+      throw refusal(failure);
+    }
+  }
+
+  private void skip(long bytes) throws IOException {
+    var again = new CheckedInputStream(ByteStreams.limit(response.body(), bytes), new CRC32C());
+    if (ByteStreams.exhaust(again) != bytes
+        || again.getChecksum().getValue() != received.getValue()) {
+      throw new Refusal(
+          "load",
+          "the download broke off, and the file had changed by the next try. Load it again.");
+    }
+  }
+
+  private WebResponse open() throws RequestFailure {
+    var redirects = new Redirects(() -> Deadline.ofSilence(options.timeout()), this::sign, false);
+    while (true) {
+      try {
+        return whole(redirects.follow(WebRequest.get(address)));
+      } catch (RequestFailure failure) {
+        options.retries().awaitRetry(failure, failures++);
+      }
+    }
+  }
+
+  /** A password goes only to the site of the address that holds it. */
+  private WebRequest sign(WebRequest request, boolean onSite) {
+    WebRequest named =
+        request.with(UserAgent.HEADER, options.userAgent().text()).with("Accept", "*/*");
+    return login != null && Urls.isSameSite(address, request.address())
+        ? named.with("Authorization", login.asBasic())
+        : named;
+  }
+
+  /** A 202 or a 204 has no file. A 203 has one, which a proxy has passed on. */
+  private WebResponse whole(WebResponse reply) throws RequestFailure {
+    try {
+      if (reply.status() != 200 && reply.status() != 203 && reply.status() != 206) {
+        // The server's words could echo a password, or a key in the address.
+        boolean hasSecret = login != null || address.getRawQuery() != null;
+        throw reply.failure().quoting(reply.reason(words -> hasSecret ? "" : words));
+      }
+      PartialReplies.requireWhole(reply);
+      return reply;
+    } catch (RequestFailure failure) {
+      reply.close();
+      throw failure;
+    }
+  }
+
+  private static Refusal refusal(RequestFailure failure) {
+    String remedy =
+        switch (failure.status()) {
+          case 0 -> "Check the address and the connection.";
+          case 401 -> "It wants a login: download the file in a browser, and load that.";
+          case 403 ->
+              "If it wants to know who is asking, set IREFINE_CONTACT or add --user-agent. If it wants a login, download the file in a browser, and load that.";
+          case 404, 410 -> "There is no such file: check the address.";
+          default -> "Try again later, or check the address in a browser.";
+        };
+    String cause =
+        String.valueOf(failure.getMessage())
+            .replaceFirst("^the service answered HTTP", "the server answered with status")
+            .replaceFirst("\\.$", "");
+    return new Refusal("load", "the download failed, because " + cause + ". " + remedy);
+  }
+}

@@ -1,0 +1,2 @@
+/** Files that are downloaded from the web. */
+package dev.irefine.connectors.web;

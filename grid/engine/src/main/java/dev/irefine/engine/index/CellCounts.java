@@ -1,0 +1,111 @@
+package dev.irefine.engine.index;
+
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.Concatenation;
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.DictionaryVector;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/**
+ * Cells, each with a number of rows. They travel through a shuffle as two vectors, which is how
+ * distinct values are counted exactly, however many there are.
+ */
+public final class CellCounts {
+  private final Vector cells;
+  private final long[] counts;
+
+  CellCounts(Vector cells, long[] counts) {
+    this.cells = cells;
+    this.counts = counts;
+  }
+
+  /** How many buckets to count a column in: some for each core, and none much over two blocks. */
+  public static int buckets(RowSet rows) {
+    return Math.max(4 * rows.engine().cores(), rows.live().blocks() / 2);
+  }
+
+  /** The distinct cells of some rows. */
+  public static CellCounts of(Vector vector, BitSet rows) {
+    if (vector instanceof DictionaryVector dictionary) {
+      var counts = new long[dictionary.entries().size()];
+      char[] codes = dictionary.codes();
+      rows.stream().forEach(row -> counts[codes[row]]++);
+      return new CellCounts(dictionary.entries(), counts).distinct();
+    }
+    var counts = new long[vector.size()];
+    rows.stream().forEach(row -> counts[row] = 1);
+    return new CellCounts(vector, counts).distinct();
+  }
+
+  /** The inverse of {@link #vectors}, which it finds at {@code position}. */
+  public static CellCounts read(List<Vector> vectors, int position) {
+    return new CellCounts(vectors.get(position), NumberVector.longsOf(vectors.get(position + 1)));
+  }
+
+  /** What several parcels hold at one position, end to end. */
+  public static CellCounts gather(List<List<Vector>> shuffleBlocks, int position) {
+    List<CellCounts> parts =
+        shuffleBlocks.stream().map(shuffleBlock -> read(shuffleBlock, position)).toList();
+    return new CellCounts(
+        Concatenation.of(parts.stream().map(CellCounts::cells).toList()),
+        parts.stream().flatMapToLong(part -> Arrays.stream(part.counts)).toArray());
+  }
+
+  public int size() {
+    return counts.length;
+  }
+
+  public Vector cells() {
+    return cells;
+  }
+
+  public long count(int row) {
+    return counts[row];
+  }
+
+  /** Each cell once with the sum of its counts, unless that is zero. */
+  public CellCounts distinct() {
+    int[] first = new CellHashes(cells).firstEqualRows();
+    var sums = new long[counts.length];
+    for (int row = 0; row < counts.length; row++) {
+      sums[first[row]] += counts[row];
+    }
+    return new CellCounts(cells, sums).keep(row -> sums[row] > 0);
+  }
+
+  public CellCounts keep(IntPredicate wanted) {
+    int[] rows = IntStream.range(0, size()).filter(wanted).toArray();
+    return rows.length == size() ? this : take(rows);
+  }
+
+  public CellCounts take(int[] rows) {
+    var taken = new long[rows.length];
+    Arrays.setAll(taken, i -> counts[rows[i]]);
+    return new CellCounts(cells.take(rows), taken);
+  }
+
+  /** The same counts for as many other cells. */
+  public CellCounts withCells(Vector others) {
+    return new CellCounts(others, counts);
+  }
+
+  /** One part for each bucket. Equal cells go to the same bucket, whoever deals them. */
+  public List<CellCounts> deal(int buckets) {
+    return Arrays.stream(new CellHashes(cells).deal(buckets)).map(this::take).toList();
+  }
+
+  /** The cells, and then the counts. */
+  public List<Vector> vectors() {
+    return List.of(
+        cells,
+        Arrays.stream(counts).allMatch(count -> count == 1)
+            ? new ConstantVector(1L, size())
+            : new NumberVector(counts));
+  }
+}

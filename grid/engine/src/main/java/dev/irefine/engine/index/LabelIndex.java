@@ -1,0 +1,166 @@
+package dev.irefine.engine.index;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Exchange;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/**
+ * Labels with a number each, shuffled into buckets by hash and sorted by it within each. It is as
+ * distributed as a column, so it may have as many entries as the table has rows.
+ *
+ * @param labels a version with a block for each bucket, in which a null is the empty label
+ * @param numbers the long that goes with each label
+ */
+public record LabelIndex(ColumnVersion labels, ColumnVersion numbers, ColumnVersion hashes)
+    implements Serializable {
+  /** Each distinct label of some rows, with how many rows have it. Blanks are the empty label. */
+  public static LabelIndex ofCounts(RowSet rows, ColumnVersion values) {
+    return build(rows, values, new Counts(values.blocks()));
+  }
+
+  /** The label of each row with data, with that row's index. Equal labels stay in row order. */
+  public static LabelIndex ofRows(RowSet rows, ColumnVersion values) {
+    return build(rows, values, new Positions(rows.offsets()));
+  }
+
+  /** A block of the first two is what {@link CellCounts#read} reads. */
+  public List<ColumnVersion> versions() {
+    return List.of(labels, numbers, hashes);
+  }
+
+  /** The numbers of a label, by binary search in its bucket. The empty label may stand twice. */
+  public List<Long> find(BlockCache cache, String label) {
+    int hash = CellHashes.hashOf(label);
+    int bucket = CellHashes.partOf(hash, labels.blocks());
+    long[] sorted = NumberVector.longsOf(cache.vector(hashes, bucket));
+    var found = new ArrayList<Long>();
+    for (int row = firstAtLeast(sorted, hash); row < sorted.length && sorted[row] == hash; row++) {
+      if (label.equals(Cells.label(cache.vector(labels, bucket).get(row)))) {
+        found.add((Long) cache.vector(numbers, bucket).get(row));
+      }
+    }
+    return found;
+  }
+
+  private static int firstAtLeast(long[] sorted, long wanted) {
+    int low = 0;
+    for (int high = sorted.length; low < high; ) {
+      int middle = (low + high) >>> 1;
+      if (sorted[middle] < wanted) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+    }
+    return low;
+  }
+
+  private static LabelIndex build(RowSet rows, ColumnVersion values, Indexing indexing) {
+    List<ColumnVersion> buckets = rows.engine().exchange(indexing, List.of(rows.live(), values));
+    return new LabelIndex(buckets.get(0), buckets.get(1), buckets.get(2));
+  }
+
+  private interface Indexing extends Exchange {
+    /** What a block of values contributes. */
+    CellCounts entries(int block, Vector values, BitSet live);
+
+    /** What a bucket keeps of all that it is sent. */
+    CellCounts combine(CellCounts entries);
+
+    @Override
+    default int outputs() {
+      return 3;
+    }
+
+    @Override
+    default Map<Integer, List<Vector>> scatter(Block block) {
+      List<CellCounts> parts =
+          entries(block.index(), block.input(1), BitVector.copyTrueRows(block.input(0)))
+              .deal(blocks());
+      return IntStream.range(0, parts.size())
+          .filter(bucket -> parts.get(bucket).size() > 0)
+          .boxed()
+          .collect(Collectors.toMap(bucket -> bucket, bucket -> parts.get(bucket).vectors()));
+    }
+
+    @Override
+    default List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
+      CellCounts entries = combine(CellCounts.gather(shuffleBlocks, 0));
+      var hashes = new CellHashes(entries.cells());
+      int[] order = hashes.order();
+      var vectors = new ArrayList<>(entries.take(order).vectors());
+      vectors.add(new NumberVector(Arrays.stream(order).mapToLong(hashes::hash).toArray()));
+      return vectors;
+    }
+  }
+
+  private record Counts(int blocks) implements Indexing {
+    @Override
+    public CellCounts entries(int block, Vector values, BitSet live) {
+      if (DictionaryEntries.areText(values)) {
+        return CellCounts.of(values, live);
+      }
+      var labels = new ArrayList<String>();
+      LongStream.Builder counts = LongStream.builder();
+      Vectors.forEachCount(
+          values,
+          live,
+          (value, rows) ->
+              Labels.forEach(
+                  value,
+                  label -> {
+                    labels.add(label);
+                    counts.add(rows);
+                  }));
+      return new CellCounts(Vectors.flat(labels.toArray()), counts.build().toArray()).distinct();
+    }
+
+    @Override
+    public CellCounts combine(CellCounts entries) {
+      return entries.distinct();
+    }
+  }
+
+  private record Positions(Offsets offsets) implements Indexing {
+    @Override
+    public int blocks() {
+      return offsets.blocks();
+    }
+
+    @Override
+    public CellCounts entries(int block, Vector values, BitSet live) {
+      var indices = new long[values.size()];
+      long index = offsets.start(block);
+      for (int row = live.nextSetBit(0); row >= 0; row = live.nextSetBit(row + 1)) {
+        indices[row] = index++;
+      }
+      BitSet filled = Vectors.rowsWhere(values, Cells::hasData);
+      filled.and(live);
+      Vector labels =
+          DictionaryEntries.areText(values) ? values : DictionaryEntries.map(values, Cells::label);
+      return new CellCounts(labels, indices).keep(filled::get);
+    }
+
+    @Override
+    public CellCounts combine(CellCounts entries) {
+      return entries;
+    }
+  }
+}

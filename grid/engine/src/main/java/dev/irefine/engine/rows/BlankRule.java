@@ -1,0 +1,58 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.text.Whitespace;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The three senses in which OpenRefine's operations ask whether a cell holds anything. */
+public enum BlankRule implements Masks.CellTest {
+  NOT_NULL,
+  /** Neither null, empty nor an error. White space is data. */
+  DATA,
+  /** Neither null nor only white space. An error is visible. */
+  VISIBLE;
+
+  @Override
+  public boolean passes(@Nullable Object cell) {
+    return switch (this) {
+      case NOT_NULL -> cell != null;
+      case DATA -> Cells.hasData(cell);
+      case VISIBLE -> cell instanceof String text ? !Whitespace.trim(text).isEmpty() : cell != null;
+    };
+  }
+
+  /** Those of the rows in which any of the columns holds something. */
+  public RowSet inAny(RowSet rows, List<ColumnVersion> columns) {
+    List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
+    return new RowSet(
+        rows.engine(), rows.everyRow(), rows.engine().derive(new InAny(this), inputs).get(0));
+  }
+
+  public RowSet in(RowSet rows, ColumnVersion column) {
+    return rows.keep(Masks.where(rows.engine(), column, this));
+  }
+
+  /** Looks at a row only until it finds something. */
+  private record InAny(BlankRule presence) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      BitSet open = BitVector.copyTrueRows(block.input(0));
+      var found = new BitSet();
+      for (Vector column : block.inputs().subList(1, block.inputs().size())) {
+        open.stream().filter(row -> presence.passes(column.get(row))).forEach(found::set);
+        open.andNot(found);
+      }
+      return List.of(new BitVector(found, block.input(0).size()));
+    }
+  }
+}

@@ -1,0 +1,61 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.vector.BitVector;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that a pass down a column needs to know of the blocks above it: the last anchor row there.
+ *
+ * @param whole what that row holds; null too if there is no such row
+ * @param distance how many live rows stand between it and the block
+ */
+public record BlockCarry(@Nullable Object whole, long distance) implements Serializable {
+  /** The value in that row. */
+  public @Nullable Object cell() {
+    return ReconciledCell.valueOf(whole);
+  }
+
+  /**
+   * What enters each block. Runs a job the first time.
+   *
+   * @param anchors some of the rows
+   */
+  public static List<BlockCarry> into(RowSet rows, RowSet anchors, ColumnVersion cells) {
+    List<ColumnVersion> inputs = List.of(rows.live(), anchors.live(), cells);
+    Engine engine = rows.engine();
+    return engine.remember(Tail.class, inputs, () -> chain(engine.query(Tail::of, inputs)));
+  }
+
+  private static List<BlockCarry> chain(List<Tail> tails) {
+    var carries = new ArrayList<BlockCarry>();
+    var carry = new BlockCarry(null, 0);
+    for (Tail tail : tails) {
+      carries.add(carry);
+      carry =
+          tail.anchored
+              ? new BlockCarry(tail.cell, tail.rows)
+              : new BlockCarry(carry.whole, carry.distance + tail.rows);
+    }
+    return carries;
+  }
+
+  /** A block's last anchor, if it has one, and the live rows after that. */
+  private record Tail(boolean anchored, @Nullable Object cell, int rows) implements Serializable {
+    static Tail of(Block block) {
+      int anchor = BitVector.copyTrueRows(block.input(1)).length() - 1;
+      BitSet after = BitVector.copyTrueRows(block.input(0));
+      after.clear(0, anchor + 1);
+      return new Tail(
+          anchor >= 0, anchor >= 0 ? block.input(2).whole(anchor) : null, after.cardinality());
+    }
+  }
+}

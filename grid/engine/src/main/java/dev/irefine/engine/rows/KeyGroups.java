@@ -1,0 +1,66 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.Exchange;
+import dev.irefine.model.vector.Vector;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * What a {@link KeyProbe} would answer if both sides were the same rows. A bucket answers as soon
+ * as its keys arrive, so they are neither stored nor looked up a second time.
+ */
+record KeyGroups(KeyBuckets buckets) implements Exchange {
+  /** The answers, in the blocks that asked. The inputs are a mask and the key columns. */
+  static List<ColumnVersion> of(Engine engine, List<ColumnVersion> inputs) {
+    int blocks = inputs.get(0).blocks();
+    var groups = new KeyGroups(new KeyBuckets(blocks, inputs.size() - 1, 0));
+    return engine.exchange(new Reply(blocks), engine.exchange(groups, inputs));
+  }
+
+  @Override
+  public int blocks() {
+    return buckets.blocks();
+  }
+
+  @Override
+  public int outputs() {
+    return KeyProbe.OWN_VECTORS;
+  }
+
+  @Override
+  public Map<Integer, List<Vector>> scatter(Block block) {
+    return buckets.scatter(block);
+  }
+
+  @Override
+  public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
+    List<Vector> bucket = buckets.gather(block, shuffleBlocks);
+    Vector addresses = bucket.get(0);
+    int[] firsts =
+        new KeyTable(ShuffleBlocks.from(KeyBuckets.OWN_VECTORS, bucket))
+            .add(IntStream.range(0, addresses.size()));
+    return List.of(
+        addresses, addresses.take(firsts), KeyBuckets.totals(bucket, firsts).take(firsts));
+  }
+
+  private record Reply(int blocks) implements Exchange {
+    @Override
+    public int outputs() {
+      return KeyProbe.OWN_VECTORS;
+    }
+
+    @Override
+    public Map<Integer, List<Vector>> scatter(Block block) {
+      return ShuffleBlocks.reply(block.inputs(), IntStream.range(0, block.input(0).size()));
+    }
+
+    @Override
+    public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
+      return ShuffleBlocks.join(shuffleBlocks, outputs());
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.vector.DistinctRows;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a cell from some cells of one row, once per distinct row. It is its own memo key, so best
+ * written as a record or an enum.
+ */
+public interface RowFunction extends Serializable {
+  /** The new whole cell, given the whole cell of each input. */
+  @Nullable Object apply(List<@Nullable Object> cells);
+
+  default ColumnVersion over(Engine engine, List<ColumnVersion> inputs) {
+    return engine.derive(new Pass(this), inputs).get(0);
+  }
+
+  /** A rule over the rows of a block. */
+  record Pass(RowFunction rule) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Optional<DistinctRows> distinct = DistinctRows.of(block.inputs());
+      List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
+      var results = new @Nullable Object[inputs.get(0).size()];
+      var cells = new ArrayList<@Nullable Object>();
+      for (int row = 0; row < results.length; row++) {
+        Interruption.check();
+        cells.clear();
+        for (Vector input : inputs) {
+          cells.add(input.whole(row));
+        }
+        results[row] = rule.apply(cells);
+      }
+      Vector vector = Vectors.of(results);
+      return List.of(distinct.map(rows -> rows.expand(vector)).orElse(vector));
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Lays rows out anew within their own blocks, which takes no shuffle. */
+public final class RowLayouts {
+  private RowLayouts() {}
+
+  /** All that moves with a row: the columns, then the stars and the flags. */
+  public static List<ColumnVersion> contents(GridState grid) {
+    return Stream.concat(
+            grid.columns().stream().map(Column::cells), Stream.of(grid.stars(), grid.flags()))
+        .toList();
+  }
+
+  /** The inverse of {@link #contents}, with every stored row live. */
+  public static GridState grid(Engine engine, List<String> names, List<ColumnVersion> contents) {
+    List<Column> columns =
+        IntStream.range(0, names.size())
+            .mapToObj(i -> new Column(names.get(i), contents.get(i)))
+            .toList();
+    ColumnVersion flags = contents.get(names.size() + 1);
+    return new GridState(columns, RowSet.of(engine, flags), contents.get(names.size()), flags);
+  }
+
+  /** A block of the version that {@link #take} follows. */
+  public static Vector sources(IntStream rows) {
+    return new NumberVector(rows.asLongStream().toArray());
+  }
+
+  /**
+   * A column in a new layout.
+   *
+   * @param sources for each new row, a stored row of the same block or {@link Vector#NO_ROW}
+   */
+  public static ColumnVersion take(Engine engine, ColumnVersion sources, ColumnVersion cells) {
+    return engine.derive(Take.CELLS, List.of(sources, cells)).get(0);
+  }
+
+  /** A whole grid in a new layout. Rows without a source are empty and unmarked. */
+  public static GridState take(ColumnVersion sources, GridState grid) {
+    Engine engine = grid.engine();
+    return new GridState(
+        grid.columns().stream()
+            .map(column -> new Column(column.name(), take(engine, sources, column.cells())))
+            .toList(),
+        RowSet.of(engine, sources),
+        engine.derive(Take.MARKS, List.of(sources, grid.stars())).get(0),
+        engine.derive(Take.MARKS, List.of(sources, grid.flags())).get(0),
+        grid.recordColumns());
+  }
+
+  /** The sources of a layout that stores only these rows. */
+  public static ColumnVersion sourcesOf(RowSet rows) {
+    return rows.engine().derive(new TrueRows(), List.of(rows.live())).get(0);
+  }
+
+  /**
+   * Computes versions now. {@link Block#read} computes by recursion, so the versions that a
+   * function consults must be stored first, or a long history would overflow the stack.
+   */
+  public static void store(Engine engine, List<ColumnVersion> versions) {
+    engine.remember(Storing.class, versions, () -> engine.query(new Storing(), versions).size());
+  }
+
+  private enum Take implements BlockFunction {
+    CELLS,
+    MARKS;
+
+    @Override
+    public List<Vector> compute(Block block) {
+      long[] sources = NumberVector.longsOf(block.input(0));
+      var rows = new int[sources.length];
+      Arrays.setAll(rows, row -> (int) sources[row]);
+      Vector taken = block.input(1).take(rows);
+      return List.of(
+          this == CELLS ? taken : new BitVector(BitVector.copyTrueRows(taken), rows.length));
+    }
+  }
+
+  private record TrueRows() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(sources(BitVector.copyTrueRows(block.input(0)).stream()));
+    }
+  }
+
+  private record Storing() implements BlockQuery<Integer> {
+    @Override
+    public Integer answer(Block block) {
+      return block.index();
+    }
+  }
+}

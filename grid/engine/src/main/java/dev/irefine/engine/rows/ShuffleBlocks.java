@@ -1,0 +1,74 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.model.vector.Concatenation;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Packs and unpacks what an {@link Exchange} sends, a column at a time. */
+public final class ShuffleBlocks {
+  private ShuffleBlocks() {}
+
+  /** Sends each of some rows of the vectors to a block. Rows keep their order within a parcel. */
+  public static Map<Integer, List<Vector>> route(
+      List<Vector> vectors, IntStream rows, IntUnaryOperator blockOfRow) {
+    int[] sent = rows.toArray();
+    var blocks = new int[sent.length];
+    int highest = -1;
+    for (int i = 0; i < sent.length; i++) {
+      blocks[i] = blockOfRow.applyAsInt(sent[i]);
+      highest = Math.max(highest, blocks[i]);
+    }
+    int[][] routes = group(sent, blocks, highest + 1);
+    var shuffleBlocks = new HashMap<Integer, List<Vector>>();
+    for (int block = 0; block < routes.length; block++) {
+      if (routes[block].length > 0) {
+        shuffleBlocks.put(block, take(vectors, routes[block]));
+      }
+    }
+    return shuffleBlocks;
+  }
+
+  /** Sends some entries back to the blocks of their addresses, which are the first vector. */
+  static Map<Integer, List<Vector>> reply(List<Vector> vectors, IntStream entries) {
+    long[] addresses = NumberVector.longsOf(vectors.get(0));
+    return route(vectors, entries, entry -> RowAddress.block(addresses[entry]));
+  }
+
+  /** The parcels end to end, as {@code width} vectors. */
+  public static List<Vector> join(List<List<Vector>> shuffleBlocks, int width) {
+    return IntStream.range(0, width)
+        .mapToObj(
+            i ->
+                Concatenation.of(
+                    shuffleBlocks.stream().map(shuffleBlock -> shuffleBlock.get(i)).toList()))
+        .toList();
+  }
+
+  public static List<Vector> take(List<Vector> vectors, int[] rows) {
+    return vectors.stream().map(vector -> vector.take(rows)).toList();
+  }
+
+  /** The vectors of a parcel or a block from some position on. */
+  public static List<Vector> from(int first, List<Vector> vectors) {
+    return vectors.subList(first, vectors.size());
+  }
+
+  /** A counting sort of rows by their groups. Rows keep their order within a group. */
+  public static int[][] group(int[] rows, int[] groupOfEach, int groups) {
+    var sizes = new int[groups];
+    for (int group : groupOfEach) {
+      sizes[group]++;
+    }
+    int[][] grouped = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    for (int i = rows.length - 1; i >= 0; i--) {
+      grouped[groupOfEach[i]][--sizes[groupOfEach[i]]] = rows[i];
+    }
+    return grouped;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.irefine.engine.sort;
+
+import dev.irefine.model.error.Interruption;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.stream.IntStream;
+
+/**
+ * A stable sort of rows by several keys, from the most significant digit on. The keys are as {@link
+ * Ordering} makes them: ASCII, and none starts another.
+ *
+ * <p>A digit is as many characters as fit in a long above the row's place. So each pass sorts plain
+ * longs, and reads a key only once, where a comparison sort would fetch two for every comparison.
+ */
+final class RadixSort {
+  private static final int CHARACTER_BITS = 7;
+
+  private final String[][] criteria;
+  private final int[] rows;
+  private final long[] packed;
+  private final int placeBits;
+  private final int characters;
+  private final Deque<Tie> ties = new ArrayDeque<>();
+
+  private RadixSort(String[][] criteria) {
+    this.criteria = criteria;
+    rows = IntStream.range(0, criteria[0].length).toArray();
+    packed = new long[rows.length];
+    placeBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows.length);
+    characters = (Long.SIZE - 1 - placeBits) / CHARACTER_BITS;
+  }
+
+  /** The rows in order, given each criterion's key for each row. */
+  static int[] order(String[][] criteria) {
+    var sort = new RadixSort(criteria);
+    sort.ties.push(new Tie(0, sort.rows.length, 0, 0));
+    while (!sort.ties.isEmpty()) {
+      Interruption.check();
+      sort.refine(sort.ties.pop());
+    }
+    return sort.rows;
+  }
+
+  /** Rows that tie are in rising order, so their own numbers keep the sort stable. */
+  private void refine(Tie tie) {
+    String[] keys = criteria[tie.criterion];
+    for (int i = tie.from; i < tie.to; i++) {
+      packed[i] = digit(keys[rows[i]], tie.depth) << placeBits | rows[i];
+    }
+    Arrays.sort(packed, tie.from, tie.to);
+    int start = tie.from;
+    for (int i = tie.from; i < tie.to; i++) {
+      rows[i] = (int) (packed[i] & ((1L << placeBits) - 1));
+      if (i + 1 == tie.to || packed[i + 1] >>> placeBits != packed[i] >>> placeBits) {
+        follow(tie, start, i + 1);
+        start = i + 1;
+      }
+    }
+  }
+
+  /** Since no key starts another, where one of some equal digits ends its key, all do. */
+  private void follow(Tie tie, int from, int to) {
+    if (to - from < 2) {
+      return;
+    }
+    int depth = tie.depth + characters;
+    String[] keys = criteria[tie.criterion];
+    if (keys[rows[from]].length() > depth && !areEqual(keys, from, to)) {
+      ties.push(new Tie(from, to, tie.criterion, depth));
+    } else if (tie.criterion + 1 < criteria.length) {
+      ties.push(new Tie(from, to, tie.criterion + 1, 0));
+    }
+  }
+
+  /**
+   * Spares a pass for each digit of a long key that repeats, as that of a record's rows does. The
+   * hashes go first since strings keep them, or else every pass could read the whole keys again.
+   */
+  private boolean areEqual(String[] keys, int from, int to) {
+    String first = keys[rows[from]];
+    for (int i = from + 1; i < to; i++) {
+      if (keys[rows[i]].hashCode() != first.hashCode()) {
+        return false;
+      }
+    }
+    return Arrays.stream(rows, from + 1, to).allMatch(row -> keys[row].equals(first));
+  }
+
+  private long digit(String key, int depth) {
+    long digit = 0;
+    for (int at = depth; at < depth + characters; at++) {
+      digit = digit << CHARACTER_BITS | (at < key.length() ? key.charAt(at) : 0);
+    }
+    return digit;
+  }
+
+  /** Places whose rows are equal in the earlier criteria, and in so many characters of this one. */
+  private record Tie(int from, int to, int criterion, int depth) {}
+}

@@ -1,0 +1,2 @@
+/** Sorts rows or records across blocks, in OpenRefine's order. */
+package dev.irefine.engine.sort;

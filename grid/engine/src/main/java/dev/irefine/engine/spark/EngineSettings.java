@@ -1,0 +1,38 @@
+package dev.irefine.engine.spark;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.apache.commons.lang3.math.NumberUtils;
+
+/**
+ * How an engine runs.
+ *
+ * @param master Spark's master URL
+ * @param home the folder for logs and scratch files
+ * @param blockRows the rows in a block, which no result may depend on
+ * @param memoise whether equal work is shared, which no result may depend on either
+ */
+public record EngineSettings(String master, Path home, int blockRows, boolean memoise) {
+  public static final int BLOCK_ROWS = 1 << 16;
+
+  /** Reads {@code IREFINE_SPARK_MASTER}, {@code IREFINE_HOME} and {@code IREFINE_BLOCK_ROWS}. */
+  public static EngineSettings from(Map<String, String> environment) {
+    String home = environment.getOrDefault("IREFINE_HOME", "");
+    String master = environment.getOrDefault("IREFINE_SPARK_MASTER", "");
+    // Java's user.home ignores HOME, by which the installer and Jupyter go.
+    String user = environment.getOrDefault("HOME", System.getProperty("user.home"));
+    return new EngineSettings(
+        master.isBlank() ? "local[*]" : master,
+        home.isBlank() ? Path.of(user, ".irefine") : Path.of(home),
+        Math.max(1, NumberUtils.toInt(environment.get("IREFINE_BLOCK_ROWS"), BLOCK_ROWS)),
+        true);
+  }
+
+  public EngineSettings withBlockRows(int rows) {
+    return new EngineSettings(master, home, rows, memoise);
+  }
+
+  public EngineSettings withoutMemo() {
+    return new EngineSettings(master, home, blockRows, false);
+  }
+}

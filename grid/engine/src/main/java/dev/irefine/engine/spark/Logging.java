@@ -1,0 +1,37 @@
+package dev.irefine.engine.spark;
+
+import java.nio.file.Path;
+import org.apache.logging.log4j.Level;
+import org.apache.logging.log4j.core.config.Configurator;
+import org.apache.logging.log4j.core.config.builder.api.ConfigurationBuilderFactory;
+
+/** Keeps the libraries' logging off the terminal. */
+public final class Logging {
+  private Logging() {}
+
+  /** Sends Spark's warnings, and all other logging, to a file under the home folder. */
+  public static void toFile(EngineSettings settings) {
+    Path file = settings.home().resolve("irefine.log").toAbsolutePath();
+    var log = ConfigurationBuilderFactory.newConfigurationBuilder();
+    log.setStatusLevel(Level.OFF)
+        .add(
+            log.newAppender("file", "RollingFile")
+                .addAttribute("fileName", file.toString())
+                .addAttribute("filePattern", file + ".%i")
+                .add(
+                    log.newLayout("PatternLayout")
+                        .addAttribute("pattern", "%d %pid %p %c{1}: %m%n"))
+                .addComponent(
+                    log.newComponent("SizeBasedTriggeringPolicy").addAttribute("size", "10MB"))
+                .addComponent(log.newComponent("DefaultRolloverStrategy").addAttribute("max", 1)))
+        // As it starts, Jena reports errors in setting up an XML parser. We give it no XML.
+        .add(log.newLogger("org.apache.jena.util.JenaXMLInput", Level.OFF))
+        // If the file cannot be written and no appender is left, Spark logs to the terminal.
+        .add(log.newAppender("none", "Null"))
+        .add(
+            log.newRootLogger(Level.WARN)
+                .add(log.newAppenderRef("file"))
+                .add(log.newAppenderRef("none")));
+    Configurator.reconfigure(log.build());
+  }
+}

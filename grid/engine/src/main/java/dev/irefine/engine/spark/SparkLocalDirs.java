@@ -1,0 +1,65 @@
+package dev.irefine.engine.spark;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.irefine.engine.disk.ScratchFolder;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkContext;
+import org.apache.spark.util.ShutdownHookManager;
+import scala.runtime.BoxedUnit;
+
+/** Gives Spark folders to spill to, which go when the kernel ends or the next one starts. */
+final class SparkLocalDirs {
+  private static final String SETTING = "spark.local.dir";
+
+  /** Hooks run from the highest priority down, so this follows all of Spark's own. */
+  private static final int LAST = 0;
+
+  private SparkLocalDirs() {}
+
+  /** Inside the folders that the user has set, or else inside the kernel's home. */
+  static void claim(SparkConf conf, Path home) {
+    List<Path> parents =
+        conf.contains(SETTING)
+            ? Stream.of(conf.get(SETTING).split(",")).map(Path::of).distinct().toList()
+            : List.of(
+                Files.isWritable(home)
+                    ? home.resolve("scratch")
+                    : FileUtils.getTempDirectory().toPath());
+    conf.set(SETTING, parents.stream().map(SparkLocalDirs::claim).collect(joining(",")));
+  }
+
+  static String of(SparkContext spark) {
+    return spark.conf().get(SETTING);
+  }
+
+  private static String claim(Path parent) {
+    try {
+      ScratchFolder scratch = ScratchFolder.claim(parent);
+      ShutdownHookManager.addShutdownHook(
+          LAST,
+          () -> {
+            IOUtils.closeQuietly(scratch);
+            return BoxedUnit.UNIT;
+          });
+      return scratch.folder().toString();
+    } catch (IOException e) {
+      throw new Refusal(
+          "start Spark",
+          "it cannot keep scratch files in "
+              + parent
+              + " ("
+              + e.getMessage()
+              + "). Make room there, or name another folder with -Dspark.local.dir in IREFINE_JAVA_OPTS.",
+          e);
+    }
+  }
+}

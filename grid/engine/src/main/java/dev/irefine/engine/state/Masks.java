@@ -1,0 +1,66 @@
+package dev.irefine.engine.state;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Logic on versions of booleans, which stand for sets of rows. */
+public final class Masks {
+  private Masks() {}
+
+  public static ColumnVersion and(Engine engine, ColumnVersion left, ColumnVersion right) {
+    return engine.derive(Logic.AND, List.of(left, right)).get(0);
+  }
+
+  public static ColumnVersion or(Engine engine, ColumnVersion left, ColumnVersion right) {
+    return engine.derive(Logic.OR, List.of(left, right)).get(0);
+  }
+
+  public static ColumnVersion andNot(Engine engine, ColumnVersion left, ColumnVersion right) {
+    return engine.derive(Logic.AND_NOT, List.of(left, right)).get(0);
+  }
+
+  /** The rows whose cell passes a test, which runs once per dictionary entry. */
+  public static ColumnVersion where(Engine engine, ColumnVersion cells, CellTest test) {
+    return engine.derive(new Where(test), List.of(cells)).get(0);
+  }
+
+  /** Part of a memo key, so best written as a record or an enum. */
+  public interface CellTest extends Serializable {
+    boolean passes(@Nullable Object cell);
+  }
+
+  private record Where(CellTest test) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Vector cells = block.input(0);
+      return List.of(new BitVector(Vectors.rowsWhere(cells, test::passes), cells.size()));
+    }
+  }
+
+  private enum Logic implements BlockFunction {
+    AND,
+    OR,
+    AND_NOT;
+
+    @Override
+    public List<Vector> compute(Block block) {
+      BitSet left = BitVector.copyTrueRows(block.input(0));
+      BitSet right = BitVector.copyTrueRows(block.input(1));
+      switch (this) {
+        case AND -> left.and(right);
+        case OR -> left.or(right);
+        case AND_NOT -> left.andNot(right);
+      }
+      return List.of(new BitVector(left, block.input(0).size()));
+    }
+  }
+}

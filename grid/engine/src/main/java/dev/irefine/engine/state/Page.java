@@ -1,0 +1,96 @@
+package dev.irefine.engine.state;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A few consecutive matching rows, brought to the driver to be shown. */
+public record Page(List<String> columns, List<Line> lines) {
+  /** The most rows that the driver fetches at once. */
+  public static final int MAX_ROWS = 10_000;
+
+  /**
+   * Reads only the blocks that hold the rows.
+   *
+   * @param matching the grid's rows, or some of them
+   * @param offset how many of those to skip
+   */
+  public static Page of(GridState grid, RowSet matching, long offset, int limit) {
+    var inputs =
+        new ArrayList<>(List.of(matching.live(), grid.rows().live(), grid.stars(), grid.flags()));
+    grid.columns().forEach(column -> inputs.add(column.cells()));
+    var slice = new Slice(matching.offsets(), grid.rows().offsets(), offset, offset + limit);
+    List<Integer> blocks = slice.matching.blocksHolding(slice.from, slice.to);
+    return new Page(
+        grid.names(),
+        grid.engine().query(slice, inputs, blocks).stream().flatMap(List::stream).toList());
+  }
+
+  /** The number, counted from 1, of the first of some rows. There must be one. */
+  public static long firstRowNumber(GridState grid, RowSet matching) {
+    return of(grid.withColumns(List.of()), matching, 0, 1).lines.get(0).index + 1;
+  }
+
+  public Page firstColumns(int count) {
+    return new Page(
+        columns.subList(0, count),
+        lines.stream()
+            .map(
+                line ->
+                    new Line(
+                        line.index, line.wholeCells.subList(0, count), line.starred, line.flagged))
+            .toList());
+  }
+
+  /**
+   * One row.
+   *
+   * @param index its position in the whole grid, from 0
+   */
+  public record Line(
+      long index, List<@Nullable Object> wholeCells, boolean starred, boolean flagged)
+      implements Serializable {
+    /** The values, without any reconciliation data. */
+    public List<@Nullable Object> cells() {
+      var values = new ArrayList<>(wholeCells);
+      values.replaceAll(ReconciledCell::valueOf);
+      return values;
+    }
+  }
+
+  private record Slice(Offsets matching, Offsets live, long from, long to)
+      implements BlockQuery<List<Line>> {
+    @Override
+    public List<Line> answer(Block block) {
+      BitSet matches = BitVector.copyTrueRows(block.input(0));
+      BitSet rows = BitVector.copyTrueRows(block.input(1));
+      var lines = new ArrayList<Line>();
+      long index = live.start(block.index());
+      long match = matching.start(block.index());
+      for (int row = rows.nextSetBit(0); row >= 0 && match < to; row = rows.nextSetBit(row + 1)) {
+        if (matches.get(row) && match++ >= from) {
+          lines.add(line(block.inputs(), row, index));
+        }
+        index++;
+      }
+      return lines;
+    }
+
+    private static Line line(List<Vector> inputs, int row, long index) {
+      var cells = new ArrayList<@Nullable Object>();
+      inputs.subList(4, inputs.size()).forEach(column -> cells.add(column.whole(row)));
+      return new Line(
+          index,
+          cells,
+          Boolean.TRUE.equals(inputs.get(2).get(row)),
+          Boolean.TRUE.equals(inputs.get(3).get(row)));
+    }
+  }
+}

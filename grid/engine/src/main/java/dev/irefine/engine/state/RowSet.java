@@ -1,0 +1,86 @@
+package dev.irefine.engine.state;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.Vector;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which rows a grid has. Removing rows only narrows a mask, so every column is shared with the grid
+ * before.
+ *
+ * @param everyRow true in each stored row, removed ones too; it stands for the layout of the blocks
+ * @param live true in each row that the grid has
+ */
+public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) {
+  /** All the rows of a version, whose blocks it measures. */
+  public static RowSet of(Engine engine, ColumnVersion anyColumn) {
+    List<ColumnVersion> inputs = List.of(anyColumn);
+    Offsets sizes =
+        engine.remember(
+            Count.STORED, inputs, () -> new Offsets(engine.query(Count.STORED, inputs)));
+    ColumnVersion everyRow = engine.derive(new Fill(true), inputs).get(0);
+    engine.remember(Count.TRUE, List.of(everyRow), () -> sizes);
+    return new RowSet(engine, everyRow, everyRow);
+  }
+
+  /** A column with the same cell in every row. */
+  public ColumnVersion constant(@Nullable Object cell) {
+    return engine.derive(new Fill(cell), List.of(everyRow)).get(0);
+  }
+
+  /** The rows in which a version of booleans holds true. */
+  public RowSet keep(ColumnVersion selected) {
+    if (selected.equals(everyRow)) {
+      return this;
+    }
+    return withLive(live.equals(everyRow) ? selected : Masks.and(engine, live, selected));
+  }
+
+  public RowSet remove(ColumnVersion selected) {
+    return withLive(Masks.andNot(engine, live, selected));
+  }
+
+  /** The live rows before each block. Runs a job the first time. */
+  public Offsets offsets() {
+    List<ColumnVersion> inputs = List.of(live);
+    return engine.remember(Count.TRUE, inputs, () -> new Offsets(engine.query(Count.TRUE, inputs)));
+  }
+
+  /** Spares {@link #offsets} its job, for a caller who has counted each block's live rows. */
+  public void noteCounts(List<Integer> counts) {
+    engine.note(Count.TRUE, List.of(live), new Offsets(counts));
+  }
+
+  public long count() {
+    return offsets().total();
+  }
+
+  private RowSet withLive(ColumnVersion mask) {
+    return new RowSet(engine, everyRow, mask);
+  }
+
+  private enum Count implements BlockQuery<Integer> {
+    STORED,
+    TRUE;
+
+    @Override
+    public Integer answer(Block block) {
+      Vector vector = block.input(0);
+      return this == STORED ? vector.size() : BitVector.copyTrueRows(vector).cardinality();
+    }
+  }
+
+  private record Fill(@Nullable Object cell) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(new ConstantVector(cell, block.input(0).size()));
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package dev.irefine.expressions.evaluation;
+
+import dev.irefine.engine.index.RowFinder;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.expressions.grel.date.DateOrder;
+import dev.irefine.model.vector.DistinctRows;
+import dev.irefine.model.vector.Vector;
+import java.io.Serializable;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An expression with all that it observes beside its input vectors, as a value: part of a memo key.
+ * What the expression does not observe is left out, so that equal work is found equal.
+ *
+ * <p>Its inputs are the own cell, the stars, the flags, the live rows, and then {@code columns}.
+ *
+ * @param offsets null unless it reads row indices
+ * @param grid null unless it reads records
+ */
+record BlockProgram(
+    Expression expression,
+    String columnName,
+    List<String> columns,
+    OffsetDateTime time,
+    long seed,
+    Map<String, @Nullable Object> parameters,
+    @Nullable Offsets offsets,
+    @Nullable RowFinder grid,
+    LookupIndexes lookups,
+    boolean lenient,
+    DateOrder dateOrder)
+    implements Serializable {
+
+  static final int OWN_CELL = 0;
+  static final int STARS = 1;
+  static final int FLAGS = 2;
+  static final int LIVE = 3;
+  static final int FIRST_COLUMN = 4;
+
+  BlockProgram withDateOrder(DateOrder order) {
+    return new BlockProgram(
+        expression,
+        columnName,
+        columns,
+        time,
+        seed,
+        parameters,
+        offsets,
+        grid,
+        lookups,
+        lenient,
+        order);
+  }
+
+  List<ColumnVersion> consults() {
+    return Stream.concat(
+            lookups.versions().stream(), grid == null ? Stream.of() : grid.versions().stream())
+        .toList();
+  }
+
+  /**
+   * Applies {@code work} to the block's inputs, or only to their distinct rows if equal rows must
+   * give equal results.
+   */
+  List<Vector> run(Block block, BiFunction<RowCursor, List<Vector>, List<Vector>> work) {
+    Optional<DistinctRows> distinct =
+        offsets == null && grid == null ? DistinctRows.of(block.inputs()) : Optional.empty();
+    List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
+    List<Vector> results = work.apply(new RowCursor(this, block, inputs), inputs);
+    return distinct.map(rows -> results.stream().map(rows::expand).toList()).orElse(results);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.irefine.expressions.evaluation;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.expressions.grel.EvaluationResults;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.VectorBuilder;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The ways in which a {@link GridExpression} runs its program over a block. */
+final class Evaluations {
+  private Evaluations() {}
+
+  /** Takes the matching rows after the program's own inputs. */
+  record Preview(BlockProgram program, Offsets matching, int limit)
+      implements BlockQuery<List<@Nullable Object>> {
+    @Override
+    public List<@Nullable Object> answer(Block block) {
+      BitSet rows = BitVector.copyTrueRows(block.input(block.inputs().size() - 1));
+      var cursor = new RowCursor(program, block, block.inputs());
+      var results = new ArrayList<@Nullable Object>();
+      while (matching.start(block.index()) + results.size() < limit && cursor.advance()) {
+        if (rows.get(cursor.position())) {
+          Object result = cursor.evaluate(cursor.ownCell());
+          boolean unstorable =
+              EvaluationResults.isFailure(result) && !(result instanceof CellError);
+          results.add(
+              unstorable ? EvaluationResults.describe(result) : EvaluationResults.toCell(result));
+        }
+      }
+      return results;
+    }
+  }
+
+  record Values(BlockProgram program) implements BlockFunction {
+    @Override
+    public List<ColumnVersion> consults() {
+      return program.consults();
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      return program.run(block, (cursor, inputs) -> List.of(evaluate(cursor)));
+    }
+
+    private static Vector evaluate(RowCursor cursor) {
+      var values = new VectorBuilder(cursor.size());
+      while (cursor.advance()) {
+        Object result = cursor.evaluate(cursor.ownCell());
+        List<@Nullable Object> elements = EvaluationResults.elements(result);
+        values.set(
+            cursor.position(),
+            elements != null ? new ArrayList<>(elements) : EvaluationResults.toCell(result));
+      }
+      return values.build();
+    }
+  }
+
+  /** Takes the selection and the previous cells after the program's own inputs. */
+  record Write(BlockProgram program, CellRule rule, boolean inPlace) implements BlockFunction {
+    @Override
+    public int outputs() {
+      return 2;
+    }
+
+    @Override
+    public List<ColumnVersion> consults() {
+      return program.consults();
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      return program.run(block, this::write);
+    }
+
+    private List<Vector> write(RowCursor cursor, List<Vector> inputs) {
+      BitSet selected = BitVector.copyTrueRows(inputs.get(inputs.size() - 2));
+      Vector previous = inputs.get(inputs.size() - 1);
+      var cells = new VectorBuilder(cursor.size());
+      var outcomes = new Outcome.Builder(cursor.size());
+      while (cursor.advance()) {
+        int row = cursor.position();
+        Object old = previous.whole(row);
+        Object cell =
+            selected.get(row) ? rule.apply(cursor, inPlace ? old : cursor.ownCell()) : old;
+        cells.set(row, cell);
+        outcomes.set(row, !Objects.equals(old, cell), cursor.failure());
+      }
+      return List.of(cells.build(), outcomes.build());
+    }
+  }
+
+  /** Evaluates a row only to learn its outcome. */
+  enum Discard implements CellRule {
+    RESULT;
+
+    @Override
+    public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
+      expression.evaluate(cell);
+      return null;
+    }
+
+    @Override
+    public boolean readsCell() {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,128 @@
+package dev.irefine.expressions.evaluation;
+
+import dev.irefine.engine.index.BlockCache;
+import dev.irefine.engine.index.LabelIndex;
+import dev.irefine.engine.index.RowFinder;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.grel.Dependencies.Cross;
+import dev.irefine.expressions.grel.Dependencies.FacetCount;
+import dev.irefine.expressions.grel.Dependencies.Lookup;
+import dev.irefine.expressions.grel.Expression;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.GridRow;
+import dev.irefine.model.error.Refusal;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The indexes that answer an expression's {@code facetCount} and {@code cross} calls.
+ *
+ * @param answers for each call, a {@link Counted}, a {@link Joined}, or the error that it gives
+ */
+record LookupIndexes(Map<Lookup, Serializable> answers) implements Serializable {
+  /** Builds each index by a shuffle, unless the memo has it. */
+  static LookupIndexes prepare(
+      Collection<Lookup> lookups, GridState grid, EvaluationContext evaluationContext) {
+    var answers = new HashMap<Lookup, Serializable>();
+    for (Lookup lookup : lookups) {
+      try {
+        answers.put(
+            lookup,
+            lookup instanceof Cross cross
+                ? join(cross, grid, evaluationContext)
+                : count((FacetCount) lookup, grid, evaluationContext));
+      } catch (Unanswerable e) {
+        answers.put(lookup, new CellError(String.valueOf(e.getMessage())));
+      }
+    }
+    return new LookupIndexes(answers);
+  }
+
+  List<ColumnVersion> versions() {
+    var versions = new ArrayList<ColumnVersion>();
+    for (Object answer : answers.values()) {
+      if (answer instanceof Counted counted) {
+        versions.addAll(counted.index.versions());
+      } else if (answer instanceof Joined joined) {
+        versions.addAll(joined.rows.versions());
+        versions.addAll(joined.index == null ? List.of() : joined.index.versions());
+      }
+    }
+    return versions;
+  }
+
+  /** Null if the lookup was not prepared. */
+  @Nullable Object answer(BlockCache cache, Lookup lookup, @Nullable Object key) {
+    Object answer = answers.get(lookup);
+    if (answer instanceof Counted counted) {
+      return counted.index.find(cache, Cells.label(key)).stream().reduce(0L, Long::sum);
+    }
+    return answer instanceof Joined joined ? joined.find(cache, Cells.label(key)) : answer;
+  }
+
+  private static Counted count(
+      FacetCount lookup, GridState grid, EvaluationContext evaluationContext) {
+    require(grid, lookup.column());
+    Expression expression;
+    try {
+      expression = Expression.parse(lookup.expression());
+    } catch (Refusal refusal) {
+      throw new Unanswerable("facetCount: " + refusal.reason());
+    }
+    ColumnVersion values =
+        new GridExpression(expression, lookup.column(), grid, evaluationContext).valuesOrErrors();
+    return new Counted(LabelIndex.ofCounts(grid.rows(), values));
+  }
+
+  private static Joined join(Cross lookup, GridState own, EvaluationContext evaluationContext) {
+    GridState grid =
+        evaluationContext.isOwnProject(lookup.project())
+            ? own
+            : evaluationContext.otherProjects().get(lookup.project());
+    if (grid == null) {
+      throw new Unanswerable("cross: there is no project \"" + lookup.project() + "\"");
+    }
+    if (lookup.column().isEmpty()) {
+      return new Joined(RowFinder.of(grid), null);
+    }
+    require(grid, lookup.column());
+    return new Joined(
+        RowFinder.of(grid), LabelIndex.ofRows(grid.rows(), grid.cells(lookup.column())));
+  }
+
+  private static void require(GridState grid, String column) {
+    if (!grid.has(column)) {
+      throw new Unanswerable("there is no column \"" + column + "\" to look in");
+    }
+  }
+
+  private record Counted(LabelIndex index) implements Serializable {}
+
+  /** With no index, the key is a row's index. */
+  private record Joined(RowFinder rows, @Nullable LabelIndex index) implements Serializable {
+    List<GridRow> find(BlockCache cache, String key) {
+      List<Long> found =
+          index != null ? index.find(cache, key) : List.of(NumberUtils.toLong(key, -1));
+      return found.stream()
+          .filter(row -> row >= 0 && row < rows.size())
+          .map(row -> rows.row(cache, row))
+          .toList();
+    }
+  }
+
+  private static final class Unanswerable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Unanswerable(String reason) {
+      super(reason);
+    }
+  }
+}

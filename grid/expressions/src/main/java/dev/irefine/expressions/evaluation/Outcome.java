@@ -1,0 +1,106 @@
+package dev.irefine.expressions.evaluation;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.model.vector.DictionaryVector;
+import dev.irefine.model.vector.DistinctRows;
+import dev.irefine.model.vector.ObjectVector;
+import dev.irefine.model.vector.Vector;
+import java.io.Serializable;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a step did in one row. Outcomes are stored as a column beside the cells, so that they can be
+ * counted under whichever rows are live when someone asks.
+ *
+ * @param failure the error that the expression gave, whatever was stored, unless a blank caused it
+ */
+public record Outcome(boolean changed, @Nullable String failure) implements Serializable {
+
+  private static final Outcome UNCHANGED = new Outcome(false, null);
+  private static final Outcome CHANGED = new Outcome(true, null);
+
+  /** The outcomes of a step that wrote {@code after} over {@code before} without an expression. */
+  public static ColumnVersion between(Engine engine, ColumnVersion before, ColumnVersion after) {
+    return engine.derive(new Difference(), List.of(before, after)).get(0);
+  }
+
+  /** The rows that changed or failed. */
+  public static ColumnVersion notable(Engine engine, ColumnVersion outcomes) {
+    return Masks.where(engine, outcomes, new Notable());
+  }
+
+  static ColumnVersion failed(Engine engine, ColumnVersion outcomes) {
+    return Masks.where(engine, outcomes, new Failed());
+  }
+
+  boolean isNotable() {
+    return changed || failure != null;
+  }
+
+  private record Failed() implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof Outcome outcome && outcome.failure() != null;
+    }
+  }
+
+  private record Notable() implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof Outcome outcome && outcome.isNotable();
+    }
+  }
+
+  private record Difference() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Optional<DistinctRows> distinct = DistinctRows.of(block.inputs());
+      List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
+      var outcomes = new Builder(inputs.get(0).size());
+      for (int row = 0; row < inputs.get(0).size(); row++) {
+        outcomes.set(
+            row, !Objects.equals(inputs.get(0).whole(row), inputs.get(1).whole(row)), null);
+      }
+      return List.of(
+          distinct.map(rows -> rows.expand(outcomes.build())).orElseGet(outcomes::build));
+    }
+  }
+
+  /** A vector of outcomes, unchanged until set. */
+  static final class Builder {
+    /** Messages may quote their cell, and a sample of them is all that anyone reads. */
+    private static final int MAX_MESSAGES = 64;
+
+    private final Map<Outcome, Integer> codeOf = new LinkedHashMap<>();
+    private final char[] codes;
+
+    Builder(int size) {
+      codes = new char[size];
+      codeOf.put(UNCHANGED, 0);
+      codeOf.put(CHANGED, 1);
+    }
+
+    void set(int row, boolean changed, @Nullable String failure) {
+      if (failure == null) {
+        codes[row] = (char) (changed ? 1 : 0);
+      } else {
+        String message = codeOf.size() > MAX_MESSAGES ? "an error" : failure;
+        var outcome = new Outcome(changed, message);
+        codes[row] = (char) codeOf.computeIfAbsent(outcome, added -> codeOf.size()).intValue();
+      }
+    }
+
+    Vector build() {
+      return DictionaryVector.of(new ObjectVector(codeOf.keySet().toArray()), codes);
+    }
+  }
+}

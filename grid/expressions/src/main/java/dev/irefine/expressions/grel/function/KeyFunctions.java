@@ -1,0 +1,88 @@
+package dev.irefine.expressions.grel.function;
+
+import static dev.irefine.expressions.grel.function.FunctionBuilder.function;
+import static dev.irefine.expressions.grel.function.ParameterType.STRING;
+import static dev.irefine.expressions.grel.function.ParameterType.TEXT;
+
+import dev.irefine.expressions.grel.value.Values;
+import dev.irefine.expressions.keys.Fingerprints;
+import dev.irefine.expressions.keys.Languages;
+import dev.irefine.expressions.keys.Phonetic;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.text.Levenshtein;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Keys under which similar strings meet, and measures of how they differ. */
+final class KeyFunctions {
+  private static final ParameterType<Phonetic> ENCODER =
+      ParameterType.oneOfAnyCase(
+          Arrays.stream(Phonetic.values())
+              .collect(Collectors.toMap(Phonetic::label, encoder -> encoder)));
+  private static final ParameterType<Integer> GRAM_SIZE =
+      ParameterType.of(
+          "a number",
+          value ->
+              value == null
+                  ? 1
+                  : value instanceof Number n
+                      ? n.intValue()
+                      : Integer.parseInt(Values.text(value)));
+
+  static final List<FunctionDefinition> ALL =
+      List.of(
+          function(
+                  "fingerprint(text)",
+                  "The distinct words in order, without case, accents or punctuation.")
+              .example("'Tools, ACMÉ tools'.fingerprint()", "acme tools")
+              .nullIfLenient()
+              .as(TEXT, Fingerprints::ofWords),
+          function(
+                  "ngramFingerprint(text, n?)",
+                  "The distinct runs of n characters in order, likewise.")
+              .example("'Banana'.ngramFingerprint(2)", "anbana")
+              .needs("a whole number of characters, from 1")
+              .nullIfLenient()
+              .as(TEXT, GRAM_SIZE.or(1), Fingerprints::ofNgrams),
+          function(
+                  "normalize(string)",
+                  "Decomposes compatible characters, and removes accents and modifiers.")
+              .example("'Crème ﬁne'.normalize()", "Creme fine")
+              .as(STRING, Fingerprints::withoutDiacritics),
+          function(
+                  "urlify(text)",
+                  "Lower-case ASCII letters and digits with dashes for spaces, as in the RDF extension.")
+              .example("'Le Havre (FR)'.urlify()", "le-havre-fr")
+              .as(TEXT, KeyFunctions::urlify),
+          function(
+                  "phonetic(text, encoder?)",
+                  "A key for the sound, by metaphone3 (the default), metaphone, doublemetaphone, soundex,"
+                      + " cologne-phonetic, daitch-mokotoff or beider-morse.")
+              .example("'Knight'.phonetic()", "NT")
+              .needs("letters from A to Z for soundex. Add normalize() first")
+              .as(TEXT, ENCODER.or("metaphone3"), (text, encoder) -> encoder.encode(text)),
+          function(
+                  "levenshteinDistance(a, b)",
+                  "The fewest edits of single characters between two strings, ignoring case.")
+              .example("levenshteinDistance('harbour', 'Harbor')", "1.0")
+              .as(STRING, STRING, (a, b) -> (double) Levenshtein.distanceIgnoringCase(a, b)),
+          function("detectLanguage(string)", "The code of the language, given a sentence or more.")
+              .example("'Это совсем короткое предложение'.detectLanguage()", "ru")
+              .as(STRING, KeyFunctions::language));
+
+  private KeyFunctions() {}
+
+  private static Object urlify(String text) {
+    String dashed = text.toLowerCase(Locale.ROOT).replaceAll("\\s", "-");
+    return text.isEmpty()
+        ? new CellError("urlify needs some text")
+        : dashed.replaceAll("[^a-z0-9-]", "").replaceAll("-+", "-");
+  }
+
+  private static Object language(String text) {
+    String language = Languages.detect(text);
+    return language == null ? new CellError("detectLanguage is not sure of this text") : language;
+  }
+}

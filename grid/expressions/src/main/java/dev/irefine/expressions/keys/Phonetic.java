@@ -1,0 +1,76 @@
+package dev.irefine.expressions.keys;
+
+import dev.irefine.model.error.Interruption;
+import java.util.regex.Pattern;
+import org.apache.commons.codec.language.DoubleMetaphone;
+import org.apache.commons.codec.language.Metaphone;
+import org.apache.commons.codec.language.Soundex;
+import org.apache.commons.codec.language.bm.NameType;
+import org.apache.commons.codec.language.bm.PhoneticEngine;
+import org.apache.commons.codec.language.bm.RuleType;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Keys under which words that sound alike meet, set up as OpenRefine sets them. Thread-safe. */
+public enum Phonetic {
+  METAPHONE3("metaphone3"),
+  METAPHONE("metaphone"),
+  DOUBLE_METAPHONE("doublemetaphone"),
+  SOUNDEX("soundex"),
+  COLOGNE("cologne-phonetic"),
+  DAITCH_MOKOTOFF("daitch-mokotoff"),
+  BEIDER_MORSE("beider-morse");
+
+  private static final int LONGEST_KEY = 2000;
+  private static final Pattern HARD_CH = Pattern.compile("CH[AEIOU]", Pattern.CASE_INSENSITIVE);
+
+  private final String label;
+
+  Phonetic(String label) {
+    this.label = label;
+  }
+
+  /** The name in expressions and recipes. */
+  public String label() {
+    return label;
+  }
+
+  /**
+   * The key, or null where double metaphone is given no letters.
+   *
+   * @throws IllegalArgumentException where Soundex meets a letter outside A to Z
+   */
+  public @Nullable String encode(String text) {
+    return switch (this) {
+      case METAPHONE3 -> Metaphone3Encoder.encode(text);
+      case METAPHONE -> metaphone(text);
+      case DOUBLE_METAPHONE -> doubleMetaphone(text);
+      case SOUNDEX -> Soundex.US_ENGLISH.soundex(text);
+      case COLOGNE -> ColognePhonetics.encode(text);
+      case DAITCH_MOKOTOFF -> DaitchMokotoff.encode(text);
+      case BEIDER_MORSE -> beiderMorse(text);
+    };
+  }
+
+  /** Commons Codec lists a name's pronunciations with bars between. The key is the first. */
+  private static String beiderMorse(String text) {
+    Interruption.check();
+    String pronunciations =
+        new PhoneticEngine(NameType.GENERIC, RuleType.APPROX, /* concatenate= */ true).encode(text);
+    return StringUtils.substringBefore(pronunciations, '|');
+  }
+
+  private static String metaphone(String text) {
+    var encoder = new Metaphone();
+    encoder.setMaxCodeLen(LONGEST_KEY);
+    String key = encoder.metaphone(text);
+    // OpenRefine's older Commons Codec hears a K at the start of "Chile", and Spark's an X.
+    return HARD_CH.matcher(text).lookingAt() ? "K" + key.substring(1) : key;
+  }
+
+  private static @Nullable String doubleMetaphone(String text) {
+    var encoder = new DoubleMetaphone();
+    encoder.setMaxCodeLen(LONGEST_KEY);
+    return encoder.doubleMetaphone(text);
+  }
+}

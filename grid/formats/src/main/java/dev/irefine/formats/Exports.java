@@ -1,0 +1,108 @@
+package dev.irefine.formats;
+
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.spi.AtomicFile;
+import dev.irefine.formats.spi.Compression;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.formats.spi.Exporter;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Exports a table to a file, which appears whole or not at all. */
+public final class Exports {
+  private Exports() {}
+
+  /** Fills a draft. */
+  @FunctionalInterface
+  public interface Content {
+    ExportResult write(AtomicFile draft, ExportOptions options) throws IOException;
+  }
+
+  /** Writes any content, and names the file in any refusal. */
+  public static ExportResult write(Path file, ExportOptions given, Content content) {
+    try {
+      return publish(file, given.named(String.valueOf(file.getFileName())), content);
+    } catch (Refusal refusal) {
+      throw refusal.during("export \"" + file + "\"");
+    }
+  }
+
+  /** The options of their own that formats take. */
+  public static List<FormatOption> options() {
+    return Formats.EXPORTERS.all().stream()
+        .flatMap(format -> format.exportOptions().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** The format that {@code --format}, or else the name of the file, calls for. */
+  public static Exporter exporter(Path file, ExportOptions options) {
+    Formats<Exporter> formats = Formats.EXPORTERS;
+    try {
+      return options
+          .givenFormat()
+          .map(formats::named)
+          .or(() -> formats.forFile(Compression.plainName(file.toString())))
+          .orElseThrow(() -> formats.unknown("its extension names no format that can be written"));
+    } catch (Refusal refusal) {
+      throw refusal.during("export \"" + file + "\"");
+    }
+  }
+
+  /** Writes the grid's live rows in the format that {@link #exporter} chooses. */
+  public static ExportResult export(GridState grid, Path file, ExportOptions options) {
+    return export(grid, exporter(file, options), file, options);
+  }
+
+  public static ExportResult export(
+      GridState grid, Exporter format, Path file, ExportOptions given) {
+    return write(
+        file,
+        given,
+        (draft, options) -> {
+          requireFitting(grid, format, options);
+          return format.export(grid, draft, options);
+        });
+  }
+
+  private static ExportResult publish(Path file, ExportOptions options, Content content) {
+    try (AtomicFile draft = AtomicFile.of(file)) {
+      ExportResult exported = content.write(draft, options);
+      if (options.strict() && !exported.warnings().isEmpty()) {
+        throw Refusal.underStrict(exported.warnings());
+      }
+      draft.publish();
+      return exported;
+    } catch (IOException e) {
+      throw AtomicFile.failure(e);
+    }
+  }
+
+  private static void requireFitting(GridState grid, Exporter format, ExportOptions options) {
+    List<String> foreign =
+        options.own().keySet().stream()
+            .filter(option -> !format.exportOptions().contains(option))
+            .map(FormatOption::name)
+            .sorted()
+            .toList();
+    if (grid.columns().isEmpty()) {
+      throw new Refusal("export", "the table has no columns. Undo the step that removed them.");
+    } else if (!foreign.isEmpty()) {
+      throw new Refusal(
+          "export",
+          "the format " + format.name() + " has no option " + foreign.get(0) + ". Leave it out.");
+    } else if (options.compression() != Compression.NONE && !format.writesText()) {
+      throw new Refusal(
+          "export",
+          "the format "
+              + format.name()
+              + " is not text, and packs itself. Leave out "
+              + options.compression().suffix()
+              + ".");
+    }
+  }
+}

@@ -1,0 +1,145 @@
+package dev.irefine.formats;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.source.Archive;
+import dev.irefine.formats.source.CompressionCodec;
+import dev.irefine.formats.source.FileListing;
+import dev.irefine.formats.source.MarkdownFence;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.source.SpilledSource;
+import dev.irefine.formats.source.UnpackLimit;
+import dev.irefine.formats.spi.Database;
+import dev.irefine.formats.spi.FileStore;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.Importer;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.model.error.Refusal;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One {@code %load}: takes off layers of packing until it comes to files that some format reads.
+ *
+ * @param allowance that of the outermost packed file, once within one
+ * @param layers how many lie around the present file
+ */
+record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allowance, int layers) {
+  static final FormatOption FILES =
+      new FormatOption("--files PATTERN", "which files of a folder or an archive, as in *.csv");
+  static final FormatOption FILE_COLUMN =
+      new FormatOption("--file-column [NAME]", "add each row's file name, in a column `File`");
+
+  FileLoader(Engine engine, LoadOptions options) {
+    this(engine, options, null, 0);
+  }
+
+  static Optional<String> fileColumn(LoadOptions options) {
+    return options.has(FILE_COLUMN)
+        ? Optional.of(options.text(FILE_COLUMN).orElse("File"))
+        : Optional.empty();
+  }
+
+  FileLoader with(LoadOptions others) {
+    return new FileLoader(engine, others, allowance, layers);
+  }
+
+  LoadResult table(Database database, String address) {
+    requireOnly(options, database.loadOptions(), database.name());
+    return database.load(engine, address, options);
+  }
+
+  LoadResult files(FileStore store, String address) {
+    LoadOptions forFormat = options;
+    for (FormatOption option : store.loadOptions()) {
+      forFormat = forFormat.without(option);
+    }
+    return with(forFormat).found(store.find(engine, address, options));
+  }
+
+  LoadResult found(FileListing found) {
+    if (found instanceof FileListing.File file) {
+      return file(file.source(), file.name());
+    }
+    return new MultiFileLoad(
+            this,
+            found instanceof FileListing.Folder folder
+                ? FileSelection.tables(folder.members(), "a folder", options)
+                : FileSelection.matches(((FileListing.Matches) found).members(), options),
+            "")
+        .load();
+  }
+
+  LoadResult file(Source source, String name) {
+    Optional<Source> fenced =
+        layers < FileLimits.LAYERS ? MarkdownFence.inside(source) : Optional.empty();
+    if (fenced.isPresent()) {
+      return new FileLoader(engine, options, allowance, layers + 1)
+          .file(fenced.get(), name)
+          .from("within a Markdown fence");
+    }
+    Optional<CompressionCodec> compressor = CompressionCodec.of(source);
+    var recognition = new FormatDetector(source, name, options);
+    Optional<Archive> archive = Archive.of(source).filter(any -> recognition.certain().isEmpty());
+    if (compressor.isEmpty() && archive.isEmpty()) {
+      return table(recognition.format(), source, name);
+    } else if (layers == FileLimits.LAYERS) {
+      throw FileLimits.tooManyLayers();
+    }
+    UnpackLimit shared = allowance == null ? new UnpackLimit(engine, source) : allowance;
+    var inside = new FileLoader(engine, options, shared, layers + 1);
+    if (compressor.isPresent()) {
+      return inside.member(compressor.get().unpack(source, shared), name).from(compressor.get());
+    }
+    FileSelection pick =
+        FileSelection.tables(archive.get().members(source, shared), "an archive", options);
+    return new MultiFileLoad(inside, pick, name + "/").load().from(archive.get());
+  }
+
+  /** As {@link #file}. Once its table is stored, what was unpacked is not needed. */
+  LoadResult member(Source source, String name) {
+    try {
+      return file(source, name);
+    } finally {
+      if (source instanceof SpilledSource unpacked) {
+        unpacked.release();
+      }
+    }
+  }
+
+  private LoadResult table(Importer format, Source source, String name) {
+    LoadOptions own = options.without(FILE_COLUMN);
+    requireOnly(own, format.loadOptions(), format.name());
+    LoadResult loaded = TotalsRow.noted(format.load(engine, source, own));
+    GridState grid = loaded.grid();
+    return fileColumn(options)
+        .map(column -> new Column(column, grid.rows().constant(name)))
+        .map(column -> loaded.with(grid.inserting(grid.columns().size(), column)))
+        .orElse(loaded);
+  }
+
+  private static boolean isForFileStore(FormatOption option) {
+    return Imports.FILE_STORES.all().stream()
+        .anyMatch(store -> store.loadOptions().contains(option));
+  }
+
+  private static void requireOnly(LoadOptions given, List<FormatOption> taken, String format) {
+    for (FormatOption option : given.given().keySet()) {
+      if (option.equals(FILES)) {
+        throw new Refusal("load", "--files applies to a folder or an archive. Leave it out.");
+      } else if (!taken.contains(option) && isForFileStore(option)) {
+        throw new Refusal("load", option.name() + " applies to a web address. Leave it out.");
+      } else if (!taken.contains(option) && !SharedOptions.COMMON.contains(option)) {
+        throw new Refusal(
+            "load",
+            "%s does not apply to the format %s. Leave it out, or choose another --format."
+                .formatted(option.name(), format));
+      }
+    }
+  }
+}

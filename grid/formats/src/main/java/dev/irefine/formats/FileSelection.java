@@ -1,0 +1,149 @@
+package dev.irefine.formats;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingLong;
+
+import com.ibm.icu.text.Collator;
+import com.ibm.icu.util.ULocale;
+import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.source.FileEntry;
+import dev.irefine.formats.source.Glob;
+import dev.irefine.formats.spi.Format;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * The files to read, out of several, in order.
+ *
+ * @param options what is left of them for each file
+ */
+record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions options) {
+  private static final int NAMED = 5;
+
+  /** What systems and editors leave beside files, and what Hadoop's programs pass by. */
+  private static final Pattern LITTER =
+      Pattern.compile(
+          "(?:^|/)(?:\\.(?!\\.?/)|~\\$|__MACOSX/|_(?:SUCCESS|temporary/|delta_log/|(?:common_)?metadata$|started_|committed_)|Thumbs\\.db$|desktop\\.ini$)");
+
+  /** What comes with data, and may well be larger. */
+  private static final Pattern COMPANION =
+      Pattern.compile(
+          "(?i)(?:^|/)(?:read_?me|licen[cs]e)(?![a-z])[^/]*$|\\.(?:pdf|docx?|md|html?|ipynb|png|jpe?g)$");
+
+  /** Alphabetical, but with {@code part2} before {@code part10}. */
+  private static final Comparator<FileEntry> ORDER =
+      Comparator.comparing(
+              FileEntry::name, Collator.getInstance(new ULocale("und@colNumeric=yes")).freeze())
+          .thenComparing(FileEntry::name);
+
+  /** Every file that a pattern named. */
+  static FileSelection matches(List<FileEntry> all, LoadOptions options) {
+    List<FileEntry> visible = visible(all);
+    if (visible.isEmpty()) {
+      throw new Refusal("load", "no file matches it. Check the pattern and its folder.");
+    }
+    return of(visible, member -> true, options);
+  }
+
+  /**
+   * The files that {@code --files} names, or else those of the format that has the most bytes, so
+   * that a read-me or a file of metadata is not taken for rows.
+   *
+   * @param holder such as {@code a folder}
+   */
+  static FileSelection tables(List<FileEntry> all, String holder, LoadOptions options) {
+    List<FileEntry> visible = visible(all);
+    if (visible.isEmpty()) {
+      throw new Refusal("load", "it is " + holder + " with no files. Name a file of data.");
+    }
+    Optional<Glob> glob = options.text(FileLoader.FILES).map(Glob::new);
+    if (glob.isEmpty()) {
+      LakehouseTables.refuse(all);
+      List<FileEntry> data = visible.stream().filter(each -> !isCompanion(each.name())).toList();
+      List<FileEntry> likely = data.isEmpty() ? visible : data;
+      String kind = mainKind(likely, options);
+      return of(
+          visible,
+          Set.copyOf(likely.stream().filter(each -> kindOf(each).equals(kind)).toList())::contains,
+          options);
+    }
+    List<FileEntry> named = visible.stream().filter(member -> isNamed(member, glob.get())).toList();
+    if (named.isEmpty()) {
+      throw new Refusal("load", "no file in it matches --files. It holds " + names(visible) + ".");
+    }
+    return of(named, member -> true, options.without(FileLoader.FILES));
+  }
+
+  /** The first few, and how many more. */
+  static String names(List<FileEntry> members) {
+    List<String> first = members.stream().limit(NAMED).map(FileEntry::name).toList();
+    return members.size() <= NAMED
+        ? Words.list(first)
+        : String.join(", ", first) + " and " + Words.number(members.size() - NAMED) + " more";
+  }
+
+  private static FileSelection of(
+      List<FileEntry> visible, Predicate<FileEntry> wanted, LoadOptions options) {
+    Predicate<FileEntry> read = wanted.and(member -> member.size() > 0);
+    List<FileEntry> members = visible.stream().filter(read).toList();
+    List<FileEntry> others = visible.stream().filter(read.negate()).toList();
+    if (members.isEmpty()) {
+      throw new Refusal("load", "its files are empty. Check that they were saved or copied whole.");
+    } else if (members.size() > FileLimits.FILES) {
+      throw FileLimits.tooManyFiles();
+    }
+    String note =
+        "Left out %s, as empty or of another kind. --files chooses among the files."
+            .formatted(names(others));
+    return new FileSelection(members, others.isEmpty() ? List.of() : List.of(note), options);
+  }
+
+  private static List<FileEntry> visible(List<FileEntry> all) {
+    return all.stream().filter(each -> !LITTER.matcher(each.name()).find()).sorted(ORDER).toList();
+  }
+
+  /** A table may well be about licences. The one exception describes a package of tables. */
+  private static boolean isCompanion(String name) {
+    return FormatDetector.claimedBy(name).isPresent()
+        ? ("/" + name).toLowerCase(Locale.ROOT).endsWith("/datapackage.json")
+        : COMPANION.matcher(name).find();
+  }
+
+  private static boolean isNamed(FileEntry member, Glob glob) {
+    String name = member.name();
+    return glob.matches(name) || glob.matches(name.substring(name.lastIndexOf('/') + 1));
+  }
+
+  /** The kind that {@code --format} asks for, or else the largest. */
+  private static String mainKind(List<FileEntry> members, LoadOptions options) {
+    String asked = options.text(SharedOptions.FORMAT).orElse("");
+    Map<String, Long> bytes =
+        members.stream()
+            .collect(groupingBy(FileSelection::kindOf, TreeMap::new, summingLong(FileEntry::size)));
+    return bytes.keySet().stream()
+        .max(
+            Comparator.<String, Boolean>comparing(asked::equalsIgnoreCase)
+                .thenComparing(bytes::get))
+        .orElseThrow();
+  }
+
+  /** The name of its format, or else its extension with the dot. */
+  private static String kindOf(FileEntry member) {
+    String name = member.name();
+    return FormatDetector.claimedBy(name)
+        .map(Format::name)
+        .orElse("." + FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT));
+  }
+}

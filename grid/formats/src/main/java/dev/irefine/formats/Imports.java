@@ -1,0 +1,96 @@
+package dev.irefine.formats;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.source.LocalFiles;
+import dev.irefine.formats.source.PastedSource;
+import dev.irefine.formats.spi.Database;
+import dev.irefine.formats.spi.FileStore;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.Importer;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.plugin.Registry;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Loads a table from a path, an address or pasted text, and names the source in any refusal. */
+public final class Imports {
+  public static final Registry<Database> DATABASES =
+      new Registry<>(Database.class, "database", List.of());
+  public static final Registry<FileStore> FILE_STORES =
+      new Registry<>(FileStore.class, "file store", List.of());
+
+  private Imports() {}
+
+  /** Every option that some load takes. */
+  public static List<FormatOption> options() {
+    return Stream.of(
+            Stream.of(SharedOptions.COMMON, List.of(FileLoader.FILES, FileLoader.FILE_COLUMN)),
+            Formats.IMPORTERS.all().stream().map(Importer::loadOptions),
+            DATABASES.all().stream().map(Database::loadOptions),
+            FILE_STORES.all().stream().map(FileStore::loadOptions))
+        .flatMap(lists -> lists.flatMap(List::stream))
+        .distinct()
+        .toList();
+  }
+
+  /** From a file, a folder, or the files that a pattern matches. */
+  public static LoadResult load(Engine engine, Path path, LoadOptions options) {
+    return run(
+        "\"" + path + "\"",
+        options,
+        () -> new FileLoader(engine, options).found(LocalFiles.find(path)));
+  }
+
+  /** From the database or the file store that the address's scheme names. */
+  public static LoadResult loadAddress(Engine engine, String address, LoadOptions options) {
+    String scheme = Addresses.scheme(address).toLowerCase(Locale.ROOT);
+    return run(
+        Addresses.shown(address),
+        options,
+        () -> {
+          var loading = new FileLoader(engine, options);
+          Optional<Database> database = DATABASES.find(scheme);
+          return database.isPresent()
+              ? loading.table(database.get(), address)
+              : loading.files(fileStore(scheme), address);
+        });
+  }
+
+  public static LoadResult loadText(Engine engine, String pasted, LoadOptions options) {
+    var source = new PastedSource(pasted);
+    return run(
+        source.label(),
+        options,
+        () -> new FileLoader(engine, options.encoding("UTF-8")).file(source, "pasted"));
+  }
+
+  private static FileStore fileStore(String scheme) {
+    return FILE_STORES
+        .find(scheme)
+        .or(() -> FILE_STORES.all().stream().filter(FileStore::takesOtherSchemes).findFirst())
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "load",
+                    "no plugin reads addresses that start with "
+                        + scheme
+                        + ". Copy the file to this machine."));
+  }
+
+  private static LoadResult run(String source, LoadOptions options, Supplier<LoadResult> work) {
+    try {
+      LoadResult loaded = work.get();
+      return options.has(SharedOptions.GUESS_TYPES) ? TypeGuesser.apply(loaded) : loaded;
+    } catch (Refusal refusal) {
+      throw refusal.during("load " + source);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+package dev.irefine.formats;
+
+import dev.irefine.formats.source.FileEntry;
+import dev.irefine.model.error.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/** Tables whose log says which of their files count. The others hold deleted and outdated rows. */
+final class LakehouseTables {
+  /** The path of a file that each has. Hudi marks every folder of data with a hidden one. */
+  private static final List<Map.Entry<String, String>> SIGNS =
+      List.of(
+          Map.entry("a Delta", "_delta_log/.*"),
+          Map.entry("a Hudi", "\\.hoodie(?:/|_partition_metadata).*"),
+          Map.entry("an Iceberg", "metadata/[^/]*\\.metadata\\.json(?:\\.gz)?"));
+
+  private LakehouseTables() {}
+
+  static void refuse(List<FileEntry> files) {
+    for (Map.Entry<String, String> sign : SIGNS) {
+      Predicate<String> marks = Pattern.compile("(?:^|/)" + sign.getValue() + "$").asPredicate();
+      if (files.stream().map(FileEntry::name).anyMatch(marks)) {
+        throw new Refusal(
+            "load",
+            "it holds %s table, whose files keep deleted and outdated rows too. Export the table with its own tools and load that, or take every row with --files \"*.parquet\"."
+                .formatted(sign.getKey()));
+      }
+    }
+  }
+}

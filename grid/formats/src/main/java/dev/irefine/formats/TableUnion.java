@@ -1,0 +1,116 @@
+package dev.irefine.formats;
+
+import dev.irefine.engine.rows.BlockCoalescer;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.source.FileEntry;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The tables of several files end to end, with their columns matched by name. */
+record TableUnion(List<FileEntry> members, List<LoadResult> tables, Optional<String> fileColumn) {
+  /** So many different remarks are given, which keeps a thousand files from filling the page. */
+  private static final int REMARKS = 8;
+
+  LoadResult loaded(List<String> firstNotes) {
+    var notes = new ArrayList<>(firstNotes);
+    notes.addAll(remarks(LoadResult::notes));
+    var warnings = new ArrayList<>(remarks(LoadResult::warnings));
+    LoadResult first = tables.get(0);
+    if (tables.size() == 1) {
+      return new LoadResult(first.grid(), first.summary(), notes, warnings);
+    }
+    List<String> names = names();
+    unevenness(names).ifPresent(warnings::add);
+    List<String> summaries = tables.stream().map(LoadResult::summary).distinct().toList();
+    String summary =
+        String.join("; ", summaries.subList(0, Math.min(3, summaries.size())))
+            + (summaries.size() > 3 ? "; and others" : "");
+    List<GridState> grids = tables.stream().map(LoadResult::grid).toList();
+    List<String> recordColumns =
+        grids.stream()
+            .flatMap(grid -> grid.recordColumns().stream())
+            .filter(name -> grids.stream().allMatch(grid -> grid.has(name)))
+            .distinct()
+            .toList();
+    return new LoadResult(
+        BlockCoalescer.of(grids, names).withRecordColumns(recordColumns), summary, notes, warnings);
+  }
+
+  private List<String> names() {
+    var names = new LinkedHashSet<String>();
+    for (int i = 0; i < tables.size(); i++) {
+      var own = new ArrayList<>(namesIn(i));
+      fileColumn.ifPresent(own::remove);
+      if (i > 0 && Collections.disjoint(names, own)) {
+        throw new Refusal(
+            "load",
+            "%s has no column in common with %s. Choose files of one kind with --files, or give --no-header if they have none."
+                .formatted(members.get(i).name(), FileSelection.names(members.subList(0, i))));
+      }
+      names.addAll(own);
+    }
+    fileColumn.ifPresent(names::add);
+    if (names.size() > FileLimits.COLUMNS) {
+      throw FileLimits.tooManyColumns();
+    }
+    return List.copyOf(names);
+  }
+
+  private Optional<String> unevenness(List<String> names) {
+    int[] uneven =
+        IntStream.range(0, tables.size()).filter(i -> namesIn(i).size() < names.size()).toArray();
+    if (uneven.length == 0) {
+      return Optional.empty();
+    }
+    List<String> first = namesIn(uneven[0]);
+    return Optional.of(
+        "Some columns are missing from %s, and are null there: %s has no \"%s\". If the files are different tables, choose with --files."
+            .formatted(
+                Words.count(uneven.length, "file"),
+                members.get(uneven[0]).name(),
+                names.stream().filter(name -> !first.contains(name)).findFirst().orElseThrow()));
+  }
+
+  /** Each different remark once, after the files that it is about. */
+  private List<String> remarks(Function<LoadResult, List<String>> kind) {
+    Map<String, List<FileEntry>> files = new LinkedHashMap<>();
+    for (int i = 0; i < tables.size(); i++) {
+      for (String remark : kind.apply(tables.get(i))) {
+        files.computeIfAbsent(remark, unused -> new ArrayList<>()).add(members.get(i));
+      }
+    }
+    var remarks = new ArrayList<String>();
+    files.entrySet().stream()
+        .limit(REMARKS)
+        .forEach(each -> remarks.add(about(each.getValue()) + each.getKey()));
+    if (files.size() > REMARKS) {
+      remarks.add(
+          "And "
+              + Words.number(files.size() - REMARKS)
+              + " more. Load a file alone to see its own.");
+    }
+    return remarks;
+  }
+
+  private String about(List<FileEntry> some) {
+    if (members.size() == 1) {
+      return "";
+    }
+    return (some.size() == members.size() ? "Each file" : FileSelection.names(some)) + ": ";
+  }
+
+  private List<String> namesIn(int table) {
+    return tables.get(table).grid().names();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.irefine.formats;
+
+import dev.irefine.engine.spark.Aggregation;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.model.vector.DictionaryVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** {@code --guess-types}: a column's texts become numbers either all or not at all. */
+final class TypeGuesser {
+  private static final int QUOTED_CHARACTERS = 40;
+
+  private TypeGuesser() {}
+
+  static LoadResult apply(LoadResult loaded) {
+    GridState grid = loaded.grid();
+    var columns = new ArrayList<>(grid.columns());
+    if (columns.isEmpty()) {
+      return loaded;
+    }
+    List<NumberEvidence> found =
+        grid.engine().aggregate(new Survey(columns.size()), versions(columns));
+    var notes = new ArrayList<>(loaded.notes());
+    for (int i = 0; i < columns.size(); i++) {
+      Column column = columns.get(i);
+      Optional<String> obstacle = found.get(i).obstacle();
+      if (found.get(i).isMostlyNumbers() && obstacle.isPresent()) {
+        notes.add(keptAsText(column.name(), obstacle.get()));
+      } else if (found.get(i).isMostlyNumbers()) {
+        ColumnVersion numbers =
+            grid.engine().derive(new ToNumbers(), List.of(column.cells())).get(0);
+        columns.set(i, new Column(column.name(), numbers));
+      }
+    }
+    // A loaded table is stored at once, so that it no longer needs its source.
+    grid.engine().query(Block::index, versions(columns));
+    return new LoadResult(grid.withColumns(columns), loaded.summary(), notes, loaded.warnings());
+  }
+
+  private static List<ColumnVersion> versions(List<Column> columns) {
+    return columns.stream().map(Column::cells).toList();
+  }
+
+  private static String keptAsText(String column, String obstacle) {
+    return "Kept \"%s\" as text, because of \"%s\". %%transform with value.toNumber() makes numbers of what it can."
+        .formatted(column, StringUtils.abbreviate(obstacle, QUOTED_CHARACTERS));
+  }
+
+  private record Survey(int width) implements Aggregation<List<NumberEvidence>> {
+    @Override
+    public List<NumberEvidence> empty() {
+      return Stream.generate(NumberEvidence::new).limit(width).toList();
+    }
+
+    @Override
+    public List<NumberEvidence> add(List<NumberEvidence> columns, Block block) {
+      for (int column = 0; column < width; column++) {
+        Vector cells = block.input(column);
+        for (int row = 0; row < cells.size(); row++) {
+          if (cells.get(row) instanceof String text && !text.isBlank()) {
+            columns.get(column).add(text);
+          }
+        }
+      }
+      return columns;
+    }
+
+    @Override
+    public List<NumberEvidence> merge(List<NumberEvidence> earlier, List<NumberEvidence> later) {
+      for (int column = 0; column < width; column++) {
+        earlier.get(column).merge(later.get(column));
+      }
+      return earlier;
+    }
+  }
+
+  private record ToNumbers() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(convert(block.input(0)));
+    }
+
+    private static Vector convert(Vector texts) {
+      if (texts instanceof DictionaryVector dictionary) {
+        return DictionaryVector.of(convert(dictionary.entries()), dictionary.codes());
+      }
+      var cells = new @Nullable Object[texts.size()];
+      Arrays.setAll(cells, row -> number(texts.get(row)));
+      return Vectors.of(cells);
+    }
+
+    private static @Nullable Object number(@Nullable Object cell) {
+      Number number = cell instanceof String text ? NumberEvidence.exactly(text) : null;
+      return number == null ? cell : number;
+    }
+  }
+}

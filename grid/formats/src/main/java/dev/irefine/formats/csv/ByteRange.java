@@ -1,0 +1,14 @@
+package dev.irefine.formats.csv;
+
+import java.io.Serializable;
+
+/**
+ * Whole records, from one position in bytes up to another.
+ *
+ * @param records how many, empty lines included
+ */
+record ByteRange(long from, long to, int records) implements Serializable {
+  long bytes() {
+    return to - from;
+  }
+}

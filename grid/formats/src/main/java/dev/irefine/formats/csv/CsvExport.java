@@ -1,0 +1,141 @@
+package dev.irefine.formats.csv;
+
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.export.CellText;
+import dev.irefine.formats.export.ExportWarnings;
+import dev.irefine.formats.export.PartFile;
+import dev.irefine.formats.export.RowBlock;
+import dev.irefine.formats.spi.AtomicFile;
+import dev.irefine.formats.spi.Compression;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.Vector;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Writes UTF-8 with line feeds. A task writes each block as a part, and the driver joins them. */
+public final class CsvExport {
+  public static final FormatOption SEPARATOR =
+      new FormatOption("--separator CHARACTER", "CSV: what stands between fields; `tab` for a tab");
+  public static final FormatOption FOR_SPREADSHEET =
+      new FormatOption(
+          "--for-spreadsheet",
+          "CSV: put an apostrophe before text such as =1+1, so that no spreadsheet runs it");
+  public static final FormatOption VERBATIM =
+      new FormatOption("--verbatim", "CSV: write such text as it is, for a program to read");
+  static final List<FormatOption> OPTIONS = List.of(SEPARATOR, FOR_SPREADSHEET, VERBATIM);
+
+  private static final int QUOTED_CHARACTERS = 40;
+  private static final ExportWarnings.Kind FORMULA =
+      new ExportWarnings.Kind(
+          "cell",
+          "a spreadsheet would take {} for a formula and run it. Add --for-spreadsheet to put an apostrophe before such text, or --verbatim to write it as it is.");
+  private static final ExportWarnings.Kind ERROR =
+      new ExportWarnings.Kind("cell", "The message of an error was written as text in {}.");
+
+  private CsvExport() {}
+
+  static ExportResult write(GridState grid, AtomicFile draft, char presumed, ExportOptions options)
+      throws IOException {
+    char separator = options.text(SEPARATOR).map(Separators::parse).orElse(presumed);
+    boolean neutralises = options.has(FOR_SPREADSHEET);
+    if (neutralises && options.has(VERBATIM)) {
+      throw new Refusal("export", "--for-spreadsheet and --verbatim are opposites. Give one.");
+    }
+    List<String> names = grid.names();
+    var writer = new Writer(names, options.compression(), neutralises || options.has(VERBATIM));
+    ExportWarnings exportWarnings =
+        writer.header(draft.file(), new Quoting(separator, true, neutralises));
+    var quoting = new Quoting(separator, names.size() == 1, neutralises);
+    exportWarnings.addAll(
+        PartFile.appendAll(grid, draft, (block, file) -> writer.rows(block, file, quoting)));
+    exportWarnings.refuseAny(FORMULA);
+    return new ExportResult(
+        grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings());
+  }
+
+  /**
+   * @param allowsFormulas whether the user has chosen what becomes of them
+   */
+  private record Writer(List<String> names, Compression compression, boolean allowsFormulas)
+      implements Serializable {
+    ExportWarnings header(Path file, Quoting quoting) throws IOException {
+      List<Vector> cells = names.stream().<Vector>map(name -> new ConstantVector(name, 1)).toList();
+      var block = new RowBlock(cells, BitSet.valueOf(new long[] {1}), 0);
+      return write(block, file, quoting, (row, column) -> "the name of column " + (column + 1));
+    }
+
+    ExportWarnings rows(RowBlock block, Path file, Quoting quoting) throws IOException {
+      return write(block, file, quoting, (row, column) -> block.place(row, names.get(column)));
+    }
+
+    private ExportWarnings write(
+        RowBlock block, Path file, Quoting quoting, BiFunction<Integer, Integer, String> place)
+        throws IOException {
+      EncodedColumn[] columns =
+          block.columns().stream()
+              .map(cells -> new EncodedColumn(cells, quoting))
+              .toArray(EncodedColumn[]::new);
+      byte[] separator = quoting.separatorBytes();
+      BitSet rows = block.rows();
+      try (var out = new ByteSink(compression.appendTo(file))) {
+        for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+          writeRow(columns, row, separator, out);
+        }
+      }
+      var exportWarnings = new ExportWarnings();
+      for (int i = 0; i < columns.length; i++) {
+        int column = i;
+        int damaged = columns[i].damaged(rows).nextSetBit(0);
+        if (damaged >= 0) {
+          throw CellText.halfCharacter(place.apply(damaged, column));
+        }
+        IntFunction<String> example =
+            row -> "One is " + place.apply(row, column) + ": " + quote(block.cell(row, column));
+        count(
+            FORMULA,
+            allowsFormulas ? new BitSet() : columns[i].formulas(rows),
+            example,
+            exportWarnings);
+        count(ERROR, columns[i].errors(rows), example, exportWarnings);
+      }
+      return exportWarnings;
+    }
+  }
+
+  private static void count(
+      ExportWarnings.Kind kind,
+      BitSet rows,
+      IntFunction<String> example,
+      ExportWarnings exportWarnings) {
+    exportWarnings.add(kind, rows.cardinality(), () -> example.apply(rows.nextSetBit(0)));
+  }
+
+  private static String quote(@Nullable Object cell) {
+    return StringUtils.abbreviate(Cells.label(cell).replaceAll("\\p{Cc}", " "), QUOTED_CHARACTERS);
+  }
+
+  private static void writeRow(EncodedColumn[] columns, int row, byte[] separator, ByteSink out)
+      throws IOException {
+    columns[0].write(row, out);
+    for (int i = 1; i < columns.length; i++) {
+      for (byte next : separator) {
+        out.write(next);
+      }
+      columns[i].write(row, out);
+    }
+    out.write((byte) '\n');
+  }
+}

@@ -1,0 +1,87 @@
+package dev.irefine.formats.error;
+
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+
+/** How much a file may ask for. Each is far above real use, and is refused within a small heap. */
+public final class FileLimits {
+  /** As many as a spreadsheet has. */
+  public static final int COLUMNS = 16_384;
+
+  /** A row, a line or a record. */
+  public static final int ROW_BYTES = 64 << 20;
+
+  /** A value of JSON, XML or a spreadsheet, which its parser holds several times over. */
+  public static final int CELL_CHARACTERS = 16_000_000;
+
+  /** Arrays, objects or elements within one another. */
+  public static final int NESTING = 200;
+
+  /** The files of one load. */
+  public static final int FILES = 10_000;
+
+  /** Archives and compressed files within one another. */
+  public static final int LAYERS = 4;
+
+  private static final long FREE_UNPACKED_BYTES = 256 << 20;
+
+  /** Real tables pack to between a third and a fiftieth. */
+  private static final int UNPACKED_RATIO = 200;
+
+  private FileLimits() {}
+
+  /** The most that so many packed bytes may unpack to. */
+  public static long unpackedBytes(long packed) {
+    return FREE_UNPACKED_BYTES + UNPACKED_RATIO * packed;
+  }
+
+  public static Refusal unpacksTooFar() {
+    return new Refusal(
+        "load",
+        "it unpacks past the limit of %s MB plus %s times its own size. If you trust it, unpack it first."
+            .formatted(FREE_UNPACKED_BYTES >> 20, UNPACKED_RATIO));
+  }
+
+  public static Refusal lineTooLong(long line) {
+    return new Refusal(
+        "load",
+        "line %s is longer than the limit of %s MB. Check --format."
+            .formatted(line, ROW_BYTES >> 20));
+  }
+
+  public static Refusal tooManyLayers() {
+    return new Refusal(
+        "load", "it is packed more than the limit of " + LAYERS + " times over. Unpack it first.");
+  }
+
+  public static Refusal tooManyFiles() {
+    return new Refusal(
+        "load",
+        "it has more than the limit of "
+            + Words.count(FILES, "file")
+            + ". Name fewer with a pattern such as data/2024-*.csv.");
+  }
+
+  public static Refusal nestedTooDeeply(long line) {
+    return new Refusal(
+        "load",
+        "line %s is nested deeper than the limit of %s levels. Check that it is a file of data."
+            .formatted(line, NESTING));
+  }
+
+  public static Refusal tooManyColumns() {
+    return new Refusal(
+        "load",
+        "it has more than the limit of "
+            + Words.count(COLUMNS, "column")
+            + ". Check the options that cut it into columns, or split the file.");
+  }
+
+  /** The place is such as {@code on line 7}. */
+  public static Refusal cellTooLong(String place) {
+    return new Refusal(
+        "load",
+        "a value %s is longer than the limit of %s. Shorten or remove it."
+            .formatted(place, Words.count(CELL_CHARACTERS, "character")));
+  }
+}

@@ -1,0 +1,50 @@
+package dev.irefine.formats.error;
+
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** Pieces of the messages about files. */
+public final class FileMessages {
+  private FileMessages() {}
+
+  /**
+   * A parser's failure as a refusal, unless it only wraps one. The cause is left out, since one
+   * that cannot be serialized would keep the refusal from leaving its task.
+   */
+  public static Refusal damaged(IOException failure) {
+    Refusal inside = ExceptionUtils.throwableOfType(failure, Refusal.class);
+    if (inside != null) {
+      return inside;
+    }
+    Throwable root = ExceptionUtils.getRootCause(failure);
+    return new Refusal(
+        "load",
+        root instanceof UnsupportedZipFeatureException
+                || root instanceof UnsupportedOperationException
+            ? "it uses a feature that is not supported ("
+                + cause(failure)
+                + "). Save it again with the usual settings, or in another format."
+            : "it is damaged (" + cause(failure) + "). Check that it was saved or copied whole.");
+  }
+
+  public static Refusal unreadable(IOException failure) {
+    return new Refusal(
+        "load",
+        "reading failed (" + cause(failure) + "). Check the path, and that you may read it.",
+        failure);
+  }
+
+  /** The system's reason for a failure, without the path. */
+  public static String cause(IOException failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "Permission denied";
+    }
+    String reason =
+        failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
+    return reason == null ? failure.toString() : reason;
+  }
+}

@@ -1,0 +1,24 @@
+package dev.irefine.formats.error;
+
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+
+/** The limit on a piece of a file that its format lets nobody read in parts. */
+public final class HeapLimit {
+  private HeapLimit() {}
+
+  /**
+   * Refuses a piece that is too large.
+   *
+   * @param piece such as {@code its table of shared text}
+   */
+  public static void requireRoom(long bytes, String piece) {
+    long room = Runtime.getRuntime().maxMemory() / 4;
+    if (bytes > room) {
+      throw new Refusal(
+          "load",
+          "%s must be in memory at once, and passes the limit of a quarter of Java's heap, %s MB. Restart the kernel with a larger heap, such as IREFINE_JAVA_OPTS=-Xmx8g."
+              .formatted(piece, Words.number(room >> 20)));
+    }
+  }
+}

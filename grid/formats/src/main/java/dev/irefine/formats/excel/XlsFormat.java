@@ -1,0 +1,68 @@
+package dev.irefine.formats.excel;
+
+import dev.irefine.formats.error.HeapLimit;
+import dev.irefine.formats.sheet.WorkbookFormat;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.text.TextPrefix;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.poi.EncryptedDocumentException;
+import org.apache.poi.hssf.OldExcelFormatException;
+import org.apache.poi.hssf.record.RecordFactoryInputStream;
+import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
+
+/** The binary workbooks of Excel 97 to 2003. An XLSX file with a password has the same wrapping. */
+public record XlsFormat() implements WorkbookFormat {
+  private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0\u00A1\u00B1\u001A\u00E1";
+  private static final Pattern XML_OF_2003 =
+      Pattern.compile(
+          "(?:<\\?[^>]*>\\s*)*+<(?:ss:)?Workbook\\s[^>]*microsoft-com:office:spreadsheet");
+
+  @Override
+  public String name() {
+    return "xls";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("xls");
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    return source.startsWith(COMPOUND_FILE) || isXmlOf2003(source);
+  }
+
+  @Override
+  public void read(Source source, Sheets sheets) throws IOException {
+    if (isXmlOf2003(source)) {
+      throw source.refusal("it is the XML of Excel 2003. Open it and save it as XLSX.");
+    }
+    HeapLimit.requireRoom(source.size(), "an XLS file");
+    try (var file = new POIFSFileSystem(source.stream());
+        InputStream workbook = file.createDocumentInputStream(workbookEntry(file, source))) {
+      new XlsReader(sheets).read(new RecordFactoryInputStream(workbook, false));
+    } catch (EncryptedDocumentException e) {
+      throw source.refusal("it is protected by a password. Save a copy without one.");
+    }
+  }
+
+  /** Word, Outlook and others wrap their files in the same way. */
+  private static String workbookEntry(POIFSFileSystem file, Source source) {
+    try {
+      return HSSFWorkbook.getWorkbookDirEntryName(file.getRoot());
+    } catch (OldExcelFormatException e) {
+      throw source.refusal("it is from Excel 95 or earlier. Open it and save it as XLSX.");
+    } catch (IllegalArgumentException e) {
+      throw source.refusal("it is a document, and no spreadsheet. Copy its table into one.");
+    }
+  }
+
+  /** Read as any other XML, its cells would lose their columns. */
+  private static boolean isXmlOf2003(Source source) {
+    return XML_OF_2003.matcher(TextPrefix.of(source)).lookingAt();
+  }
+}

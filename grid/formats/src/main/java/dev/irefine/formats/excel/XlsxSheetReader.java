@@ -1,0 +1,97 @@
+package dev.irefine.formats.excel;
+
+import dev.irefine.formats.sheet.SheetNote;
+import dev.irefine.formats.sheet.SheetRows;
+import dev.irefine.formats.sheet.SheetValues;
+import dev.irefine.formats.sheet.XmlCursor;
+import dev.irefine.model.cell.CellError;
+import java.io.IOException;
+import org.apache.commons.lang3.math.NumberUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the XML of one sheet. A row or a cell that gives no place follows the one before it. */
+record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, SheetRows sheet) {
+  /** Returns whether the sheet wanted every row. */
+  boolean read() throws IOException {
+    while (sheet.isWanted() && xml.nextWithin(XmlCursor.DOCUMENT)) {
+      if (xml.is("sheetData")) {
+        readRows();
+      } else if (xml.is("mergeCell") && !xml.attribute("ref").matches("\\D+(\\d+)(:\\D+\\1)?")) {
+        sheet.remark(SheetNote.MERGED_ROWS);
+      }
+    }
+    return sheet.isWanted();
+  }
+
+  private void readRows() throws IOException {
+    int row = 0;
+    for (int depth = xml.depth(); sheet.isWanted() && xml.nextWithin(depth, "row"); ) {
+      row = xml.number("r", row + 1);
+      boolean hidden = xml.isTrue("hidden");
+      if (readCells(row - 1) && hidden) {
+        sheet.remark(SheetNote.HIDDEN_ROW);
+      }
+    }
+  }
+
+  /** Returns whether any holds a value. */
+  private boolean readCells(int row) throws IOException {
+    boolean filled = false;
+    long column = -1;
+    for (int depth = xml.depth(); xml.nextWithin(depth, "c"); ) {
+      String address = xml.attribute("r");
+      column = address.isEmpty() ? column + 1 : columnOf(address);
+      Object cell = readCell();
+      sheet.put(row, column, cell);
+      filled |= cell != null;
+    }
+    return filled;
+  }
+
+  private @Nullable Object readCell() throws IOException {
+    String type = xml.attribute("t");
+    NumberStyle style = book.style(NumberUtils.toInt(xml.attribute("s")));
+    var value = new StringBuilder();
+    String inline = null;
+    boolean formula = false;
+    for (int depth = xml.depth(); xml.nextWithin(depth); ) {
+      switch (xml.name()) {
+        case "v" -> xml.appendText(value);
+        case "is" -> inline = XlsxText.read(xml);
+        case "f" -> formula = true;
+        default -> xml.skip();
+      }
+    }
+    if (inline != null) {
+      return inline;
+    } else if (value.isEmpty()) {
+      // Only a formula of text can have an empty result.
+      return formula && !type.equals("str") ? SheetRows.UNCALCULATED : null;
+    } else if (formula && book.stale() && "0".contentEquals(value)) {
+      return SheetRows.UNCALCULATED; // XlsxWriter puts a zero in place of each result.
+    }
+    return cell(type, value.toString(), style);
+  }
+
+  /** A value that is not of its stated type stays as it is written. */
+  private @Nullable Object cell(String type, String value, NumberStyle style) throws IOException {
+    return switch (type) {
+      case "", "n" ->
+          SheetValues.orText(value, text -> style.read(SheetValues.number(text), book.epoch()));
+      case "s" -> strings.get(NumberUtils.toInt(value.strip(), -1));
+      case "b" -> SheetValues.truth(value);
+      case "e" -> new CellError(value);
+      case "d" -> SheetValues.orText(value, SheetValues::date);
+      default -> XlsxText.unescape(value);
+    };
+  }
+
+  /** From the letters of an address such as {@code AB12}. Past four, they are too many anyway. */
+  private static long columnOf(String address) {
+    long column = 0;
+    for (int at = 0; at < Math.min(address.length(), 4) && address.charAt(at) >= 'A'; at++) {
+      column = 26 * column + (Character.toUpperCase(address.charAt(at)) - 'A' + 1);
+    }
+    return column - 1;
+  }
+}

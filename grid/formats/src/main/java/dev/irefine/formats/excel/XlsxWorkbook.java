@@ -1,0 +1,109 @@
+package dev.irefine.formats.excel;
+
+import dev.irefine.formats.sheet.WorkbookFormat.Visibility;
+import dev.irefine.formats.sheet.WorkbookZip;
+import dev.irefine.formats.sheet.XmlCursor;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * All that an XLSX file says outside its sheets.
+ *
+ * @param styles by the number that a cell gives
+ * @param stringsPath where the shared texts are, if there are any
+ * @param stale whether it asks for its formulas to be calculated when it is opened
+ */
+record XlsxWorkbook(
+    List<Tab> tabs, DateSystem epoch, List<NumberStyle> styles, String stringsPath, boolean stale) {
+  record Tab(String name, Visibility visibility, String path) {}
+
+  static XlsxWorkbook read(WorkbookZip archive) throws IOException {
+    String path = Links.of(archive, "").ofType("officeDocument").orElse("xl/workbook.xml");
+    if (path.endsWith(".bin")) {
+      throw new Refusal("load", "it is a binary workbook, XLSB. Save it as XLSX.");
+    }
+    Links links = Links.of(archive, path);
+    var tabs = new ArrayList<Tab>();
+    DateSystem epoch = DateSystem.OF_1900;
+    boolean stale = false;
+    try (XmlCursor xml = archive.open(path)) {
+      if (!xml.nextWithin(XmlCursor.DOCUMENT) || !xml.is("workbook")) {
+        throw new Refusal("load", "it is a document, and no spreadsheet. Copy its table into one.");
+      }
+      while (xml.nextWithin(XmlCursor.DOCUMENT)) {
+        if (xml.is("workbookPr") && xml.isTrue("date1904")) {
+          epoch = DateSystem.OF_1904;
+        } else if (xml.is("calcPr")) {
+          stale = xml.isTrue("fullCalcOnLoad");
+        } else if (xml.is("sheet") && links.byId.containsKey(xml.attribute("id"))) {
+          tabs.add(
+              new Tab(
+                  XlsxText.unescape(xml.attribute("name")),
+                  Visibility.hiddenIf(xml.attribute("state").matches("hidden|veryHidden")),
+                  links.byId.getOrDefault(xml.attribute("id"), "")));
+        }
+      }
+    }
+    Optional<String> styles = links.ofType("styles").filter(archive::has);
+    return new XlsxWorkbook(
+        tabs,
+        epoch,
+        styles.isPresent() ? styles(archive, styles.get()) : List.of(),
+        links.ofType("sharedStrings").orElse("xl/sharedStrings.xml"),
+        stale);
+  }
+
+  NumberStyle style(int index) {
+    return index >= 0 && index < styles.size() ? styles.get(index) : NumberStyle.Plain.NUMBER;
+  }
+
+  /** Other parts of the styles, such as conditional formats, have elements of the same names. */
+  private static List<NumberStyle> styles(WorkbookZip archive, String path) throws IOException {
+    var codes = new HashMap<Integer, String>();
+    var ids = new ArrayList<Integer>();
+    try (XmlCursor xml = archive.open(path)) {
+      while (xml.nextWithin(XmlCursor.DOCUMENT)) {
+        int depth = xml.depth();
+        if (xml.is("numFmts")) {
+          while (xml.nextWithin(depth, "numFmt")) {
+            codes.put(xml.number("numFmtId", 0), xml.attribute("formatCode"));
+          }
+        } else if (xml.is("cellXfs")) {
+          while (xml.nextWithin(depth, "xf")) {
+            ids.add(xml.number("numFmtId", 0));
+          }
+        }
+      }
+    }
+    return ids.stream().map(id -> NumberStyle.of(id, codes)).toList();
+  }
+
+  /** The paths of the parts that one part refers to. */
+  private record Links(Map<String, String> byId, Map<String, String> byType) {
+    static Links of(WorkbookZip archive, String part) throws IOException {
+      var links = new Links(new HashMap<>(), new HashMap<>());
+      String folder = FilenameUtils.getPath(part);
+      try (XmlCursor xml =
+          archive.open(folder + "_rels/" + FilenameUtils.getName(part) + ".rels")) {
+        while (xml.nextWithin(XmlCursor.DOCUMENT, "Relationship")) {
+          String target = xml.attribute("Target");
+          String path = target.startsWith("/") ? target.substring(1) : folder + target;
+          String normal = Optional.ofNullable(FilenameUtils.normalize(path, true)).orElse(path);
+          links.byId.put(xml.attribute("Id"), normal);
+          links.byType.put(FilenameUtils.getName(xml.attribute("Type")), normal);
+        }
+      }
+      return links;
+    }
+
+    Optional<String> ofType(String type) {
+      return Optional.ofNullable(byType.get(type));
+    }
+  }
+}

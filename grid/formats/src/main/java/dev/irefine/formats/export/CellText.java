@@ -1,0 +1,29 @@
+package dev.irefine.formats.export;
+
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/** Cells as the text of an export. */
+public final class CellText {
+  private CellText() {}
+
+  /** A cell's label, but a decimal has no exponent, which many programs would take for text. */
+  public static String of(@Nullable Object cell) {
+    String label = Cells.label(cell);
+    if (!(cell instanceof Double) || label.indexOf('E') < 0) {
+      return label;
+    }
+    String plain = new BigDecimal(label).stripTrailingZeros().toPlainString();
+    return plain.indexOf('.') < 0 ? plain + ".0" : plain;
+  }
+
+  /** For half of a surrogate pair, which UTF-8 would turn into a question mark. */
+  public static Refusal halfCharacter(String place) {
+    return new Refusal(
+        "export",
+        place
+            + " holds half a character, as cutting an emoji leaves. Correct the step that cut it, or remove it with value.replace(/\\p{Cs}/, \"\").");
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irefine.formats.export;
+
+import dev.irefine.model.cell.Cells;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.temporal.ChronoUnit;
+import org.jspecify.annotations.Nullable;
+
+/** The narrowest type that holds every cell of a column. Blanks and errors fit any type. */
+public enum ColumnType {
+  EMPTY,
+  BOOLEAN,
+  /** Whole numbers, each of which a double would hold too. */
+  WHOLE,
+  /** Whole numbers, some of which a double would round. */
+  LARGE_WHOLE,
+  REAL,
+  /** Dates at midnight in UTC. */
+  DAY,
+  MOMENT,
+  TEXT,
+  /** Cells that only their labels can hold together. */
+  MIXED;
+
+  private static final long EXACT_IN_DOUBLE = 1L << 53;
+  private static final Instant FIRST_DATE = Instant.parse("0001-01-01T00:00:00Z");
+  private static final Instant END_OF_DATES = Instant.parse("+10000-01-01T00:00:00Z");
+
+  static ColumnType of(@Nullable Object cell) {
+    if (!Cells.hasData(cell)) {
+      return EMPTY;
+    } else if (cell instanceof Long number) {
+      return number >= -EXACT_IN_DOUBLE && number <= EXACT_IN_DOUBLE ? WHOLE : LARGE_WHOLE;
+    } else if (cell instanceof Double) {
+      return REAL;
+    } else if (cell instanceof OffsetDateTime date) {
+      return ofDate(date.toInstant());
+    }
+    return cell instanceof Boolean ? BOOLEAN : TEXT;
+  }
+
+  /** Associative and commutative, with {@link #EMPTY} as its identity. */
+  ColumnType join(ColumnType other) {
+    if (compareTo(other) > 0) {
+      return other.join(this);
+    }
+    boolean widens =
+        this == other
+            || this == EMPTY
+            || (this == WHOLE && (other == LARGE_WHOLE || other == REAL))
+            || (this == DAY && other == MOMENT);
+    return widens ? other : MIXED;
+  }
+
+  public boolean isText() {
+    return this == EMPTY || this == TEXT || this == MIXED;
+  }
+
+  public boolean isNumber() {
+    return this == WHOLE || this == LARGE_WHOLE || this == REAL;
+  }
+
+  /** Databases and data frames have no years beyond 1 to 9999, and count microseconds. */
+  private static ColumnType ofDate(Instant instant) {
+    if (instant.isBefore(FIRST_DATE)
+        || !instant.isBefore(END_OF_DATES)
+        || !instant.truncatedTo(ChronoUnit.MICROS).equals(instant)) {
+      return MIXED;
+    }
+    return instant.truncatedTo(ChronoUnit.DAYS).equals(instant) ? DAY : MOMENT;
+  }
+}

@@ -1,0 +1,34 @@
+package dev.irefine.formats.export;
+
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.recon.Candidate;
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.DictionaryVector;
+import dev.irefine.model.vector.ObjectVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** As in OpenRefine, a matched cell goes out under its entity's name. It keeps its other data. */
+public final class MatchNames {
+  private MatchNames() {}
+
+  /** Costs nothing for text and numbers, whose vectors cannot hold a reconciled cell. */
+  public static Vector apply(Vector cells) {
+    if (cells instanceof ConstantVector constant) {
+      return new ConstantVector(named(constant.whole()), constant.size());
+    } else if (cells instanceof DictionaryVector dictionary) {
+      return DictionaryVector.of(apply(dictionary.entries()), dictionary.codes());
+    } else if (cells instanceof ObjectVector) {
+      var named = new @Nullable Object[cells.size()];
+      Arrays.setAll(named, row -> named(cells.whole(row)));
+      return new ObjectVector(named);
+    }
+    return cells;
+  }
+
+  private static @Nullable Object named(@Nullable Object whole) {
+    Candidate match = whole instanceof ReconciledCell cell ? cell.recon().match() : null;
+    return match == null ? whole : ReconciledCell.edit(whole, match.name());
+  }
+}

@@ -1,0 +1,68 @@
+package dev.irefine.formats.export;
+
+import dev.irefine.model.error.Words;
+import dev.irefine.model.vector.DictionaryVector;
+import dev.irefine.model.vector.Vector;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Consecutive rows on their way out.
+ *
+ * @param rows the positions in each column that are to be written; there is at least one
+ * @param before how many rows the export has before these
+ */
+public record RowBlock(List<Vector> columns, BitSet rows, long before) implements Serializable {
+  public @Nullable Object cell(int row, int column) {
+    return columns.get(column).get(row);
+  }
+
+  /** How a message names a row: by its number in the file. */
+  public String place(int row) {
+    return "exported row " + Words.number(before + rows.get(0, row).cardinality() + 1);
+  }
+
+  /** How a message names a cell. */
+  public String place(int row, String column) {
+    return "\"" + column + "\" in " + place(row);
+  }
+
+  /**
+   * A column's cells by row, spelled once per dictionary entry. Only the cells asked for are
+   * spelled, so a removed row causes no refusal.
+   */
+  public IntFunction<String> spelled(int column, Function<@Nullable Object, String> spelling) {
+    Vector cells = columns.get(column);
+    if (!(cells instanceof DictionaryVector dictionary)) {
+      return row -> spelling.apply(cells.get(row));
+    }
+    var known = new @Nullable String[dictionary.entries().size()];
+    return row -> {
+      char code = dictionary.codes()[row];
+      String text = known[code];
+      if (text == null) {
+        text = spelling.apply(dictionary.entries().get(code));
+        known[code] = text;
+      }
+      return text;
+    };
+  }
+
+  /** Each row as its {@link #spelled} cells, with a separator between each two. */
+  public TextExport.RowText joined(
+      Function<@Nullable Object, String> spelling, String start, String separator, String end) {
+    List<IntFunction<String>> cells =
+        IntStream.range(0, columns.size()).mapToObj(column -> spelled(column, spelling)).toList();
+    return (row, text) -> {
+      for (int column = 0; column < cells.size(); column++) {
+        text.append(column == 0 ? start : separator).append(cells.get(column).apply(row));
+      }
+      text.append(end);
+    };
+  }
+}

@@ -1,0 +1,86 @@
+package dev.irefine.formats.export;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import java.io.IOException;
+import java.io.Serializable;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Takes a grid's live rows, block by block, to tasks or to one writer. */
+public final class RowBlocks {
+  private RowBlocks() {}
+
+  /** What a task does with a block. Spark may run it twice. The answer must be serializable. */
+  @FunctionalInterface
+  public interface Task<R> extends Serializable {
+    R run(RowBlock block) throws IOException;
+  }
+
+  /** Takes blocks on the driver. */
+  @FunctionalInterface
+  public interface Sink {
+    void write(RowBlock block) throws IOException;
+  }
+
+  /** Runs a task on each block that has rows, in parallel, and gives the answers in order. */
+  public static <R> List<R> map(GridState grid, Task<R> task) {
+    return run(grid, task, filled(grid));
+  }
+
+  /** As {@link #map}, but the calling thread gets each answer while later tasks still run. */
+  public static <R> void mapEach(GridState grid, Task<R> task, Consumer<R> receiver) {
+    grid.engine().stream(
+        new Visit<>(task, grid.rows().offsets()), inputs(grid), filled(grid), receiver);
+  }
+
+  /** Gives each block that has rows to a sink, in order. The driver holds one block a core. */
+  public static void stream(GridState grid, Sink sink) throws IOException {
+    List<Integer> blocks = filled(grid);
+    int wave = grid.engine().cores();
+    for (int from = 0; from < blocks.size(); from += wave) {
+      List<Integer> next = blocks.subList(from, Math.min(blocks.size(), from + wave));
+      for (RowBlock block : RowBlocks.<RowBlock>run(grid, itself -> itself, next)) {
+        sink.write(block);
+      }
+    }
+  }
+
+  /** The blocks that have rows. */
+  public static List<Integer> filled(GridState grid) {
+    return grid.rows().offsets().blocksHolding(0, Long.MAX_VALUE);
+  }
+
+  /** As {@link #map}, for only some of the {@link #filled} blocks. */
+  public static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
+    return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs(grid), blocks);
+  }
+
+  private static List<ColumnVersion> inputs(GridState grid) {
+    return Stream.concat(Stream.of(grid.rows().live()), grid.columns().stream().map(Column::cells))
+        .toList();
+  }
+
+  /** Its inputs are the live rows, then the columns. */
+  private record Visit<R>(Task<R> task, Offsets offsets) implements BlockQuery<R> {
+    @Override
+    public R answer(Block block) {
+      List<Vector> columns = block.inputs().stream().skip(1).map(MatchNames::apply).toList();
+      try {
+        return task.run(
+            new RowBlock(
+                columns, BitVector.copyTrueRows(block.input(0)), offsets.start(block.index())));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+}

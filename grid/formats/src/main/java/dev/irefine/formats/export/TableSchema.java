@@ -1,0 +1,80 @@
+package dev.irefine.formats.export;
+
+import dev.irefine.engine.state.GridState;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The names and types of an export's columns, for a format that has one type a column. */
+public record TableSchema(List<String> names, List<ColumnType> types) implements Serializable {
+  private static final int MIXED_NAMED = 5;
+  private static final ExportWarnings.Kind ERROR =
+      new ExportWarnings.Kind("cell", "An error was written as null in {}.");
+
+  /** Reads every live row, in one job. */
+  public static TableSchema of(GridState grid) {
+    List<ColumnType> none = Collections.nCopies(grid.columns().size(), ColumnType.EMPTY);
+    return new TableSchema(
+        grid.names(),
+        RowBlocks.map(grid, TableSchema::survey).stream().reduce(none, TableSchema::join));
+  }
+
+  /** A cell as its column holds it: a label in a column of text, and null if it has no place. */
+  public @Nullable Object fit(RowBlock block, int row, int column, ExportWarnings exportWarnings) {
+    Object cell = block.cell(row, column);
+    if (cell == null) {
+      return null;
+    } else if (cell instanceof CellError) {
+      exportWarnings.add(ERROR, () -> "The first is " + block.place(row, names.get(column)) + ".");
+      return null;
+    } else if (types.get(column).isText()) {
+      String label = CellText.of(cell);
+      if (TextVector.hasLoneSurrogate(label)) {
+        throw CellText.halfCharacter(block.place(row, names.get(column)));
+      }
+      return label;
+    }
+    return Cells.isBlank(cell) ? null : cell;
+  }
+
+  /** Names the columns whose typed cells become text. */
+  public List<String> warnings() {
+    List<String> mixed =
+        IntStream.range(0, names.size())
+            .filter(column -> types.get(column) == ColumnType.MIXED)
+            .mapToObj(column -> "\"" + names.get(column) + "\"")
+            .toList();
+    if (mixed.isEmpty()) {
+      return List.of();
+    }
+    return List.of(
+        "No one type holds every cell of %s, so they were written as text. %%describe counts the types."
+            .formatted(
+                mixed.size() > MIXED_NAMED
+                    ? Words.count(mixed.size(), "column") + ", such as " + mixed.get(0)
+                    : Words.list(mixed)));
+  }
+
+  private static List<ColumnType> survey(RowBlock block) {
+    return block.columns().stream().map(cells -> survey(cells, block.rows())).toList();
+  }
+
+  private static ColumnType survey(Vector cells, BitSet rows) {
+    ColumnType[] type = {ColumnType.EMPTY};
+    Vectors.forEachCount(cells, rows, (cell, count) -> type[0] = type[0].join(ColumnType.of(cell)));
+    return type[0];
+  }
+
+  private static List<ColumnType> join(List<ColumnType> some, List<ColumnType> others) {
+    return IntStream.range(0, some.size()).mapToObj(i -> some.get(i).join(others.get(i))).toList();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.irefine.formats.export;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.spi.AtomicFile;
+import dev.irefine.formats.spi.Compression;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.model.vector.TextVector;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Serializable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+
+/**
+ * A file of UTF-8: a prefix, the rows with a separator between each two, and a suffix. Tasks render
+ * and compress the blocks, and the driver only joins their parts.
+ */
+public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
+    implements Serializable {
+
+  /** Runs on tasks, once a block. */
+  @FunctionalInterface
+  public interface Renderer extends Serializable {
+    RowText open(RowBlock block, ExportWarnings exportWarnings);
+  }
+
+  /** Is given each row of its block once, in order. */
+  @FunctionalInterface
+  public interface RowText {
+    void append(int row, StringBuilder text);
+  }
+
+  public ExportResult write(GridState grid, AtomicFile draft, ExportOptions options)
+      throws IOException {
+    Compression compression = options.compression();
+    append(draft, prefix, compression);
+    ExportWarnings exportWarnings =
+        PartFile.appendAll(grid, draft, (block, to) -> render(block, to, compression));
+    append(draft, suffix, compression);
+    return new ExportResult(
+        grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings());
+  }
+
+  private static void append(AtomicFile draft, String text, Compression compression)
+      throws IOException {
+    try (OutputStream out = compression.appendTo(draft.file())) {
+      out.write(encode(text));
+    }
+  }
+
+  private ExportWarnings render(RowBlock block, Path part, Compression compression)
+      throws IOException {
+    try (OutputStream out = compression.appendTo(part)) {
+      return render(block, out);
+    }
+  }
+
+  /** Writes a block's rows, and leaves the stream open. */
+  ExportWarnings render(RowBlock block, OutputStream out) throws IOException {
+    var exportWarnings = new ExportWarnings();
+    RowText rowText = renderer.open(block, exportWarnings);
+    BitSet rows = block.rows();
+    var text = new StringBuilder(block.before() == 0 ? "" : separator);
+    var buffered = new BufferedOutputStream(out, 1 << 16);
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      rowText.append(row, text);
+      String line = text.toString();
+      if (TextVector.hasLoneSurrogate(line)) {
+        throw CellText.halfCharacter(block.place(row));
+      }
+      buffered.write(line.getBytes(UTF_8));
+      text.setLength(0);
+      text.append(separator);
+    }
+    buffered.flush();
+    return exportWarnings;
+  }
+
+  /** For what stands around the rows. */
+  static byte[] encode(String text) {
+    if (TextVector.hasLoneSurrogate(text)) {
+      throw CellText.halfCharacter("the header");
+    }
+    return text.getBytes(UTF_8);
+  }
+}

@@ -1,0 +1,2 @@
+/** JSON and JSON Lines, in and out. */
+package dev.irefine.formats.json;

@@ -1,0 +1,2 @@
+/** OpenDocument spreadsheets, in and out. */
+package dev.irefine.formats.ods;

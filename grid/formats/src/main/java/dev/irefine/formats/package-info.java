@@ -1,0 +1,2 @@
+/** The way in and out: finds the format of a file and hands the work to it. */
+package dev.irefine.formats;

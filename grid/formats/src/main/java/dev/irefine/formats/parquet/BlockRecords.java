@@ -1,0 +1,109 @@
+package dev.irefine.formats.parquet;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static org.apache.parquet.schema.LogicalTypeAnnotation.dateType;
+import static org.apache.parquet.schema.LogicalTypeAnnotation.stringType;
+import static org.apache.parquet.schema.LogicalTypeAnnotation.timestampType;
+import static org.apache.parquet.schema.Types.optional;
+
+import dev.irefine.formats.export.ColumnType;
+import dev.irefine.formats.export.ExportWarnings;
+import dev.irefine.formats.export.RowBlock;
+import dev.irefine.formats.export.TableSchema;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.hadoop.api.WriteSupport;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.io.api.RecordConsumer;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one block as Parquet's records, each given by its position. */
+final class BlockRecords extends WriteSupport<Integer> {
+
+  private final TableSchema schema;
+  private final RowBlock block;
+  private final ExportWarnings exportWarnings;
+  private @Nullable RecordConsumer consumer;
+
+  BlockRecords(TableSchema schema, RowBlock block, ExportWarnings exportWarnings) {
+    this.schema = schema;
+    this.block = block;
+    this.exportWarnings = exportWarnings;
+  }
+
+  static MessageType messageType(TableSchema schema) {
+    return new MessageType(
+        "schema",
+        IntStream.range(0, schema.names().size())
+            .mapToObj(i -> field(schema.names().get(i), schema.types().get(i)))
+            .toList());
+  }
+
+  @Override
+  public WriteContext init(Configuration unused) {
+    return new WriteContext(messageType(schema), Map.of());
+  }
+
+  @Override
+  public void prepareForWrite(RecordConsumer given) {
+    consumer = given;
+  }
+
+  @Override
+  public void write(Integer row) {
+    RecordConsumer out = requireNonNull(consumer);
+    out.startMessage();
+    for (int column = 0; column < block.columns().size(); column++) {
+      Object value = schema.fit(block, row, column, exportWarnings);
+      if (value != null) {
+        String name = schema.names().get(column);
+        out.startField(name, column);
+        add(value, schema.types().get(column), out);
+        out.endField(name, column);
+      }
+    }
+    out.endMessage();
+  }
+
+  /** Microseconds, since Spark's SQL and others do not read nanoseconds. */
+  private static Type field(String name, ColumnType type) {
+    var field =
+        switch (type) {
+          case BOOLEAN -> optional(PrimitiveTypeName.BOOLEAN);
+          case WHOLE, LARGE_WHOLE -> optional(PrimitiveTypeName.INT64);
+          case REAL -> optional(PrimitiveTypeName.DOUBLE);
+          case DAY -> optional(PrimitiveTypeName.INT32).as(dateType());
+          case MOMENT ->
+              optional(PrimitiveTypeName.INT64)
+                  .as(timestampType(true, LogicalTypeAnnotation.TimeUnit.MICROS));
+          case EMPTY, TEXT, MIXED -> optional(PrimitiveTypeName.BINARY).as(stringType());
+        };
+    return field.named(name);
+  }
+
+  private void add(Object value, ColumnType type, RecordConsumer out) {
+    switch (type) {
+      case BOOLEAN -> out.addBoolean((Boolean) value);
+      case WHOLE, LARGE_WHOLE -> out.addLong((Long) value);
+      case REAL -> out.addDouble(((Number) value).doubleValue());
+      case DAY -> out.addInteger((int) TimeUnit.MICROSECONDS.toDays(microseconds(value)));
+      case MOMENT -> out.addLong(microseconds(value));
+      case EMPTY, TEXT, MIXED ->
+          out.addBinary(Binary.fromConstantByteArray(((String) value).getBytes(UTF_8)));
+    }
+  }
+
+  private static long microseconds(Object date) {
+    Instant instant = ((OffsetDateTime) date).toInstant();
+    return TimeUnit.SECONDS.toMicros(instant.getEpochSecond()) + instant.getNano() / 1000;
+  }
+}

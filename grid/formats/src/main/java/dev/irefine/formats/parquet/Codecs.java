@@ -1,0 +1,78 @@
+package dev.irefine.formats.parquet;
+
+import java.io.IOException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import net.jpountz.lz4.LZ4Exception;
+import net.jpountz.lz4.LZ4Factory;
+import net.jpountz.lz4.LZ4SafeDecompressor;
+import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.compression.CompressionCodecFactory;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+
+/** The library's codecs, but for the old LZ4, of which it reads only Hadoop's kind. */
+record Codecs(CompressionCodecFactory usual) implements CompressionCodecFactory {
+  @Override
+  public BytesInputCompressor getCompressor(CompressionCodecName name) {
+    return usual.getCompressor(name);
+  }
+
+  @Override
+  public BytesInputDecompressor getDecompressor(CompressionCodecName name) {
+    return name == CompressionCodecName.LZ4 ? new OldLz4() : usual.getDecompressor(name);
+  }
+
+  @Override
+  public void release() {
+    usual.release();
+  }
+
+  /**
+   * Under one name, Hadoop writes blocks after their lengths, and older Arrow and fastparquet one
+   * bare block. Nothing marks which, so a page is tried as both, as Arrow does.
+   */
+  private static final class OldLz4 implements BytesInputDecompressor {
+    private final LZ4SafeDecompressor blocks = LZ4Factory.safeInstance().safeDecompressor();
+
+    @Override
+    public BytesInput decompress(BytesInput page, int size) throws IOException {
+      byte[] packed = page.toInputStream().readAllBytes();
+      var unpacked = new byte[size];
+      if (!readFramed(packed, unpacked) && blocks.decompress(packed, unpacked) != size) {
+        throw new IOException("a page is shorter than it says");
+      }
+      return BytesInput.from(unpacked);
+    }
+
+    @Override
+    public void decompress(ByteBuffer in, int packedSize, ByteBuffer out, int size)
+        throws IOException {
+      BytesInput page = BytesInput.from(in.slice().limit(packedSize));
+      out.put(decompress(page, size).toInputStream().readAllBytes());
+    }
+
+    @Override
+    public void release() {}
+
+    /** A frame is its unpacked length, and then blocks that each follow their packed length. */
+    private boolean readFramed(byte[] packed, byte[] unpacked) {
+      ByteBuffer in = ByteBuffer.wrap(packed);
+      int filled = 0;
+      try {
+        while (in.hasRemaining()) {
+          for (int end = filled + in.getInt(); filled < end; ) {
+            int length = in.getInt();
+            filled += blocks.decompress(packed, in.position(), length, unpacked, filled);
+            in.position(in.position() + length);
+          }
+        }
+        return filled == unpacked.length;
+      } catch (LZ4Exception
+          | BufferUnderflowException
+          | IndexOutOfBoundsException
+          | IllegalArgumentException bare) {
+        return false;
+      }
+    }
+  }
+}

@@ -1,0 +1,152 @@
+package dev.irefine.formats.parquet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.parquet.io.api.Converter;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.LogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.ListLogicalTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.MapKeyValueTypeAnnotation;
+import org.apache.parquet.schema.LogicalTypeAnnotation.MapLogicalTypeAnnotation;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+
+/** The cells of a column of lists or maps: those, with whatever is inside them, as JSON. */
+final class NestedValues {
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+
+  /** In one cell, at all depths together. Each is an object until the cell is complete. */
+  private static final int MAX_VALUES = 1_000_000;
+
+  private final LogicalTypes scalars;
+  private final Slot cell;
+  private int values;
+
+  NestedValues(Type type, LogicalTypes scalars) {
+    this.scalars = scalars;
+    this.cell = new Slot(type);
+  }
+
+  /** Early writers marked a map as its entries are marked now. */
+  static boolean isCollection(Type type) {
+    LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
+    return meaning instanceof ListLogicalTypeAnnotation
+        || meaning instanceof MapLogicalTypeAnnotation
+        || (meaning instanceof MapKeyValueTypeAnnotation
+            && !type.isRepetition(Type.Repetition.REPEATED));
+  }
+
+  Converter converter() {
+    return converter(cell.type, cell::add);
+  }
+
+  /** The cell of the record that has just ended. */
+  @Nullable String take() {
+    values = 0;
+    JsonNode value = cell.take();
+    return value.isNull() ? null : value.toString();
+  }
+
+  /** Gives each occurrence of a type. */
+  private Converter converter(Type type, Consumer<JsonNode> out) {
+    if (type.isPrimitive()) {
+      return scalars.converter(type.asPrimitiveType(), scalar -> out.accept(json(scalar)));
+    } else if (VariantConverter.reads(type)) {
+      return new VariantConverter(type.asGroupType(), scalars, value -> out.accept(json(value)));
+    }
+    GroupType group = type.asGroupType();
+    List<Slot> slots = group.getFields().stream().map(Slot::new).toList();
+    return new FieldConverters(
+        slots.stream().map(slot -> converter(slot.type, slot::add)).toList(),
+        () -> {},
+        () -> out.accept(isCollection(group) ? collection(group, slots.get(0)) : struct(slots)));
+  }
+
+  private static JsonNode struct(List<Slot> fields) {
+    ObjectNode struct = NODES.objectNode();
+    fields.forEach(field -> struct.set(field.type.getName(), field.take()));
+    return struct;
+  }
+
+  private static JsonNode collection(GroupType type, Slot repeated) {
+    JsonNode items = repeated.take();
+    if (type.getLogicalTypeAnnotation() instanceof ListLogicalTypeAnnotation) {
+      return wrapsElements(type) ? unwrap(items) : items;
+    }
+    ObjectNode map = NODES.objectNode();
+    for (JsonNode entry : items) {
+      List<JsonNode> pair = entry.valueStream().toList();
+      JsonNode key = pair.get(0);
+      map.set(
+          key.isValueNode() ? key.asText() : key.toString(), pair.size() > 1 ? pair.get(1) : null);
+    }
+    return map;
+  }
+
+  /** The format's rules for telling today's lists of three levels from the older ones of two. */
+  private static boolean wrapsElements(GroupType list) {
+    Type repeated = list.getType(0);
+    return !repeated.isPrimitive()
+        && repeated.asGroupType().getFieldCount() == 1
+        && !repeated.asGroupType().getType(0).isRepetition(Type.Repetition.REPEATED)
+        && !repeated.getName().equals("array")
+        && !repeated.getName().equals(list.getName() + "_tuple");
+  }
+
+  private static JsonNode unwrap(JsonNode wrappers) {
+    ArrayNode elements = NODES.arrayNode();
+    wrappers.forEach(wrapper -> elements.add(wrapper.iterator().next()));
+    return elements;
+  }
+
+  /** What JSON has no literal for, such as a date, is its label. */
+  static JsonNode json(@Nullable Object cell) {
+    if (cell instanceof JsonNode nested) {
+      return nested;
+    }
+    JsonNode json = CellJson.write(cell);
+    return json.isValueNode() ? json : NODES.textNode(Cells.label(cell));
+  }
+
+  /** Holds a field's value until its group ends. A repeated field's value is an array. */
+  private final class Slot {
+    private final Type type;
+    private JsonNode value;
+
+    Slot(Type type) {
+      this.type = type;
+      this.value = empty(type);
+    }
+
+    void add(JsonNode occurrence) {
+      if (++values > MAX_VALUES) {
+        throw new Refusal(
+            "load",
+            "a cell of \"%s\" has more than the limit of %s. Write the file with a row for each."
+                .formatted(scalars.column(), Words.count(MAX_VALUES, "nested value")));
+      }
+      value =
+          type.isRepetition(Type.Repetition.REPEATED)
+              ? ((ArrayNode) value).add(occurrence)
+              : occurrence;
+    }
+
+    JsonNode take() {
+      JsonNode taken = value;
+      value = empty(type);
+      return taken;
+    }
+
+    private static JsonNode empty(Type type) {
+      return type.isRepetition(Type.Repetition.REPEATED) ? NODES.arrayNode() : NODES.nullNode();
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package dev.irefine.formats.parquet;
+
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.export.ExportWarnings;
+import dev.irefine.formats.export.PartFile;
+import dev.irefine.formats.export.RowBlock;
+import dev.irefine.formats.export.TableSchema;
+import dev.irefine.formats.source.FileSource;
+import dev.irefine.formats.spi.AtomicFile;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.BitSet;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.hadoop.ParquetWriter;
+import org.apache.parquet.hadoop.api.WriteSupport;
+import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+
+/**
+ * A task writes each block as a Parquet file of its own. The driver copies their row groups,
+ * undecoded, under one footer.
+ */
+final class ParquetExport {
+  private static final Map<String, CompressionCodecName> CODECS =
+      Map.of(
+          "snappy", CompressionCodecName.SNAPPY,
+          "zstd", CompressionCodecName.ZSTD,
+          "gzip", CompressionCodecName.GZIP,
+          "none", CompressionCodecName.UNCOMPRESSED);
+
+  private ParquetExport() {}
+
+  static ExportResult write(GridState grid, AtomicFile draft, String codecName) throws IOException {
+    CompressionCodecName codec = CODECS.get(codecName.toLowerCase(Locale.ROOT));
+    if (codec == null) {
+      throw new Refusal(
+          "export", "there is no codec \"" + codecName + "\". Give snappy, zstd, gzip or none.");
+    }
+    TableSchema schema = TableSchema.of(grid);
+    var exportWarnings = new ExportWarnings();
+
+    try (var target = new ParquetOutput(draft.file());
+        ParquetFileWriter whole = open(target, schema)) {
+      whole.start();
+      PartFile.writeAll(
+          grid,
+          draft,
+          (block, file) -> writePart(block, file, schema, codec),
+          part -> {
+            // The library's own LocalInputFile would copy with a system call for each byte.
+            try (var groups = new ParquetInput(FileSource.open(part.file())).open()) {
+              groups.appendTo(whole);
+            }
+            Files.delete(part.file());
+            exportWarnings.addAll(part.summary());
+          });
+      whole.end(Map.of());
+    }
+    return new ExportResult(
+            grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings())
+        .warning(schema.warnings());
+  }
+
+  private static ParquetFileWriter open(ParquetOutput file, TableSchema schema) throws IOException {
+    return new ParquetFileWriter(
+        file,
+        BlockRecords.messageType(schema),
+        ParquetFileWriter.Mode.CREATE,
+        ParquetWriter.DEFAULT_BLOCK_SIZE,
+        /* maxPaddingSize= */ 0,
+        /* encryptionProperties= */ null,
+        ParquetProperties.builder().build());
+  }
+
+  private static ExportWarnings writePart(
+      RowBlock block, Path file, TableSchema schema, CompressionCodecName codec)
+      throws IOException {
+    var exportWarnings = new ExportWarnings();
+    try (var target = new ParquetOutput(file);
+        ParquetWriter<Integer> writer =
+            new WriterBuilder(target, new BlockRecords(schema, block, exportWarnings))
+                .withConf(new Configuration(/* loadDefaults= */ false))
+                .withCompressionCodec(codec)
+                .build()) {
+      BitSet rows = block.rows();
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        writer.write(row);
+      }
+    }
+    return exportWarnings;
+  }
+
+  private static final class WriterBuilder extends ParquetWriter.Builder<Integer, WriterBuilder> {
+    private final BlockRecords records;
+
+    WriterBuilder(ParquetOutput file, BlockRecords records) {
+      super(file);
+      this.records = records;
+    }
+
+    @Override
+    protected WriterBuilder self() {
+      return this;
+    }
+
+    @Override
+    protected WriteSupport<Integer> getWriteSupport(Configuration unused) {
+      return records;
+    }
+  }
+}

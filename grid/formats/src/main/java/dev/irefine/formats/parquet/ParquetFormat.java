@@ -1,0 +1,58 @@
+package dev.irefine.formats.parquet;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.spi.AtomicFile;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.formats.spi.Exporter;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.Importer;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.stream.StreamedTable;
+import java.io.IOException;
+import java.util.List;
+
+/** Typed columns in row groups, which tasks read and write in parallel. */
+public record ParquetFormat() implements Importer, Exporter {
+  @Override
+  public String name() {
+    return "parquet";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("parquet", "pq");
+  }
+
+  @Override
+  public List<FormatOption> loadOptions() {
+    return List.of();
+  }
+
+  @Override
+  public List<FormatOption> exportOptions() {
+    return List.of(ExportOptions.CODEC);
+  }
+
+  /** A text may start with the same four letters, but will hardly end with them too. */
+  @Override
+  public boolean recognises(Source source) {
+    return new ParquetInput(source).isFramedBy(ParquetInput.PLAIN);
+  }
+
+  /** A row of nulls is a row that somebody stored, and not the padding that text files have. */
+  @Override
+  public LoadResult load(Engine engine, Source source, LoadOptions options) {
+    return new StreamedTable(engine, options.keepBlankRows(), "Parquet")
+        .named(RowGroups.cut(new ParquetInput(source), engine.cores()));
+  }
+
+  @Override
+  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+      throws IOException {
+    return ParquetExport.write(grid, draft, options.text(ExportOptions.CODEC).orElse("snappy"));
+  }
+}

@@ -1,0 +1,91 @@
+package dev.irefine.formats.parquet;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.irefine.formats.error.FileMessages;
+import dev.irefine.formats.source.Source;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.io.Serializable;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.HadoopReadOptions;
+import org.apache.parquet.ParquetReadOptions;
+import org.apache.parquet.crypto.ParquetCryptoRuntimeException;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.util.HadoopCodecs;
+import org.apache.parquet.io.DelegatingSeekableInputStream;
+import org.apache.parquet.io.InputFile;
+import org.apache.parquet.io.SeekableInputStream;
+
+/** A source as Parquet's library reads it. */
+record ParquetInput(Source source) implements InputFile, Serializable {
+  static final String PLAIN = "PAR1";
+  private static final String ENCRYPTED = "PARE";
+
+  /** Hadoop's own settings take longer to parse than a small file takes to read. */
+  private static ParquetReadOptions options() {
+    var settings = new Configuration(/* loadDefaults= */ false);
+    return HadoopReadOptions.builder(settings)
+        .withCodecFactory(new Codecs(HadoopCodecs.newFactory(settings, 0)))
+        .usePageChecksumVerification()
+        .build();
+  }
+
+  boolean isFramedBy(String magic) {
+    long size = source.size();
+    return source.startsWith(magic)
+        && new String(source.read(size - magic.length(), size), ISO_8859_1).equals(magic);
+  }
+
+  ParquetFileReader open() throws IOException {
+    if (isFramedBy(ENCRYPTED)) {
+      throw source.refusal("it is encrypted. Write a copy that is not.");
+    } else if (!isFramedBy(PLAIN)) {
+      throw source.refusal(
+          source.startsWith(PLAIN)
+              ? "it ends too early. Check that it was written or copied whole."
+              : "it is not Parquet. Name its format with --format.");
+    }
+    return ParquetFileReader.open(this, options());
+  }
+
+  /** The library reports most damage with unchecked exceptions, and wraps our own refusals. */
+  static Refusal explain(Exception failure) {
+    Interruption.check();
+    if (ExceptionUtils.indexOfType(failure, ParquetCryptoRuntimeException.class) >= 0) {
+      return new Refusal("load", "it has encrypted columns. Write a copy that has none.");
+    }
+    String cause = String.valueOf(ExceptionUtils.getRootCause(failure).getMessage());
+    return FileMessages.damaged(new IOException(cause.lines().findFirst().orElse(""), failure));
+  }
+
+  @Override
+  public long getLength() {
+    return source.size();
+  }
+
+  @Override
+  public SeekableInputStream newStream() {
+    SeekableByteChannel channel = source.channel();
+    return new DelegatingSeekableInputStream(Channels.newInputStream(channel)) {
+      @Override
+      public long getPos() throws IOException {
+        return channel.position();
+      }
+
+      @Override
+      public void seek(long position) throws IOException {
+        channel.position(position);
+      }
+    };
+  }
+
+  @Override
+  public String toString() {
+    return source.label();
+  }
+}

@@ -1,0 +1,91 @@
+package dev.irefine.formats.parquet;
+
+import static org.apache.parquet.hadoop.metadata.CompressionCodecName.BROTLI;
+import static org.apache.parquet.hadoop.metadata.CompressionCodecName.LZO;
+
+import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.error.HeapLimit;
+import dev.irefine.formats.stream.RowSink;
+import dev.irefine.formats.stream.RowStream;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.parquet.column.page.PageReadStore;
+import org.apache.parquet.hadoop.ParquetFileReader;
+import org.apache.parquet.hadoop.metadata.BlockMetaData;
+import org.apache.parquet.hadoop.metadata.ColumnChunkMetaData;
+import org.apache.parquet.hadoop.metadata.FileMetaData;
+import org.apache.parquet.io.ColumnIOFactory;
+import org.apache.parquet.io.MessageColumnIO;
+
+/** The row groups that one task reads: from {@code from} up to but not including {@code to}. */
+record RowGroups(ParquetInput file, int from, int to) implements RowStream {
+  /** Each run reads the whole footer, which grows with the groups, so there are not too many. */
+  private static final int RUNS_PER_CORE = 8;
+
+  /** Checks the footer. A file of no rows gives one empty run, which still names the columns. */
+  static List<RowGroups> cut(ParquetInput file, int cores) {
+    try (ParquetFileReader reader = file.open()) {
+      reader.getRowGroups().forEach(RowGroups::requireReadable);
+      long groups = reader.getRowGroups().size();
+      int runs = (int) Math.max(1, Math.min(groups, (long) RUNS_PER_CORE * cores));
+      return IntStream.range(0, runs)
+          .mapToObj(
+              i -> new RowGroups(file, (int) (groups * i / runs), (int) (groups * (i + 1) / runs)))
+          .toList();
+    } catch (IOException | RuntimeException e) {
+      throw ParquetInput.explain(e);
+    }
+  }
+
+  @Override
+  public void read(RowSink sink) {
+    try (ParquetFileReader reader = file.open()) {
+      FileMetaData about = reader.getFileMetaData();
+      var rows = new RowMaterializer(about, sink);
+      MessageColumnIO columns =
+          new ColumnIOFactory(about.getCreatedBy()).getColumnIO(about.getSchema());
+      for (int group = from; group < to; group++) {
+        BlockMetaData size = reader.getRowGroups().get(group);
+        HeapLimit.requireRoom(size.getCompressedSize(), "a row group");
+        if (size.getRowCount() > 0 && !copy(reader.readRowGroup(group), columns, rows, sink)) {
+          return;
+        }
+      }
+    } catch (IOException | RuntimeException e) {
+      throw ParquetInput.explain(e);
+    }
+  }
+
+  /** Returns whether the sink wants more. */
+  private static boolean copy(
+      PageReadStore pages, MessageColumnIO columns, RowMaterializer rows, RowSink sink) {
+    try (pages) {
+      var records = columns.getRecordReader(pages, rows);
+      for (long left = pages.getRowCount(); left > 0; left--) {
+        if (!sink.add(records.read())) {
+          return false;
+        }
+      }
+      return true;
+    }
+  }
+
+  private static void requireReadable(BlockMetaData group) {
+    if (group.getColumns().size() > FileLimits.COLUMNS) {
+      throw FileLimits.tooManyColumns();
+    }
+    for (ColumnChunkMetaData column : group.getColumns()) {
+      if (column.getCodec() == BROTLI || column.getCodec() == LZO) {
+        throw new Refusal(
+            "load",
+            "it is compressed with %s, which is not supported. Write it with snappy, zstd, gzip or lz4."
+                .formatted(column.getCodec()));
+      }
+      // Seen now, a page of one huge value is refused before it is unpacked.
+      long average = column.getTotalUncompressedSize() / Math.max(1, column.getValueCount());
+      LogicalTypes.requireShort(average, column.getPath().toDotString());
+    }
+  }
+}

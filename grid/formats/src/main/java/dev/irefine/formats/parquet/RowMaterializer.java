@@ -1,0 +1,100 @@
+package dev.irefine.formats.parquet;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.stream.RowSink;
+import dev.irefine.model.error.Refusal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.parquet.hadoop.metadata.FileMetaData;
+import org.apache.parquet.io.api.Converter;
+import org.apache.parquet.io.api.GroupConverter;
+import org.apache.parquet.io.api.RecordMaterializer;
+import org.apache.parquet.schema.GroupType;
+import org.apache.parquet.schema.MessageType;
+import org.apache.parquet.schema.Type;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes a row of each record. A struct's fields are columns, such as {@code address.city}, and a
+ * list or a map is one cell of JSON.
+ */
+final class RowMaterializer extends RecordMaterializer<List<@Nullable Object>> {
+  private final List<String> names = new ArrayList<>();
+  private final List<@Nullable Object> row = new ArrayList<>();
+  private final List<Runnable> closings = new ArrayList<>();
+  private final Set<String> warnings = new HashSet<>();
+  private final RowSink sink;
+  private final ArrowTypes arrow;
+  private final Calendars calendars;
+  private final GroupConverter root;
+
+  /** Names the sink's columns. */
+  RowMaterializer(FileMetaData about, RowSink sink) {
+    MessageType schema = about.getSchema();
+    if (schema.getPaths().stream().anyMatch(path -> path.length > FileLimits.NESTING)) {
+      throw new Refusal(
+          "load",
+          "its types are nested past the limit of "
+              + FileLimits.NESTING
+              + " levels. Flatten them.");
+    }
+    this.sink = sink;
+    this.arrow = new ArrowTypes(about);
+    this.calendars = Calendars.of(about.getKeyValueMetaData());
+    this.root =
+        new FieldConverters(
+            fields(schema, ""),
+            () -> Collections.fill(row, null),
+            () -> closings.forEach(Runnable::run));
+    sink.name(names);
+  }
+
+  @Override
+  public List<@Nullable Object> getCurrentRecord() {
+    return row;
+  }
+
+  @Override
+  public GroupConverter getRootConverter() {
+    return root;
+  }
+
+  private List<Converter> fields(GroupType struct, String prefix) {
+    return struct.getFields().stream()
+        .map(field -> field(field, prefix + field.getName()))
+        .toList();
+  }
+
+  private Converter field(Type type, String name) {
+    boolean repeated = type.isRepetition(Type.Repetition.REPEATED);
+    boolean variant = VariantConverter.reads(type);
+    if (!repeated && !type.isPrimitive() && !variant && !NestedValues.isCollection(type)) {
+      return new FieldConverters(fields(type.asGroupType(), name + "."), () -> {}, () -> {});
+    }
+    int column = names.size();
+    names.add(name);
+    row.add(null);
+    var scalars = new LogicalTypes(name, arrow, calendars, this::warn);
+    if (!repeated && type.isPrimitive()) {
+      return scalars.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
+    } else if (!repeated && variant) {
+      return new VariantConverter(
+          type.asGroupType(),
+          scalars,
+          value -> row.set(column, value instanceof JsonNode json ? json.toString() : value));
+    }
+    var nested = new NestedValues(type, scalars);
+    closings.add(() -> row.set(column, nested.take()));
+    return nested.converter();
+  }
+
+  private void warn(String warning) {
+    if (warnings.add(warning)) {
+      sink.warn(warning);
+    }
+  }
+}

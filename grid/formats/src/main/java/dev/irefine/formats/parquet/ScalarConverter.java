@@ -1,0 +1,92 @@
+package dev.irefine.formats.parquet;
+
+import java.util.Arrays;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import org.apache.parquet.column.Dictionary;
+import org.apache.parquet.io.api.Binary;
+import org.apache.parquet.io.api.PrimitiveConverter;
+
+/** Passes the values of a column on as cells. There is one kind for each way of storing them. */
+abstract sealed class ScalarConverter extends PrimitiveConverter {
+  private ScalarConverter() {}
+
+  /** Booleans and floating point, which no annotation changes. */
+  static final class Plain extends ScalarConverter {
+    private final Consumer<Object> out;
+
+    Plain(Consumer<Object> out) {
+      this.out = out;
+    }
+
+    @Override
+    public void addBoolean(boolean truth) {
+      out.accept(truth);
+    }
+
+    /** As the double with the same digits: 0.1 rather than 0.10000000149. */
+    @Override
+    public void addFloat(float number) {
+      out.accept(Double.valueOf(Float.toString(number)));
+    }
+
+    @Override
+    public void addDouble(double number) {
+      out.accept(number);
+    }
+  }
+
+  static final class Wholes extends ScalarConverter {
+    private final LongFunction<Object> meaning;
+    private final Consumer<Object> out;
+
+    Wholes(LongFunction<Object> meaning, Consumer<Object> out) {
+      this.meaning = meaning;
+      this.out = out;
+    }
+
+    @Override
+    public void addInt(int number) {
+      addLong(number);
+    }
+
+    @Override
+    public void addLong(long number) {
+      out.accept(meaning.apply(number));
+    }
+  }
+
+  /** Decodes each entry of a dictionary once. */
+  static final class Bytes extends ScalarConverter {
+    private final Function<Binary, Object> meaning;
+    private final Consumer<Object> out;
+    private Object[] entries = {};
+
+    Bytes(Function<Binary, Object> meaning, Consumer<Object> out) {
+      this.meaning = meaning;
+      this.out = out;
+    }
+
+    @Override
+    public void addBinary(Binary bytes) {
+      out.accept(meaning.apply(bytes));
+    }
+
+    @Override
+    public boolean hasDictionarySupport() {
+      return true;
+    }
+
+    @Override
+    public void setDictionary(Dictionary dictionary) {
+      entries = new Object[dictionary.getMaxId() + 1];
+      Arrays.setAll(entries, id -> meaning.apply(dictionary.decodeToBinary(id)));
+    }
+
+    @Override
+    public void addValueFromDictionary(int id) {
+      out.accept(entries[id]);
+    }
+  }
+}

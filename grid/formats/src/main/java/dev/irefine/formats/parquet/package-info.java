@@ -1,0 +1,2 @@
+/** Parquet, in and out. */
+package dev.irefine.formats.parquet;

@@ -1,0 +1,84 @@
+package dev.irefine.formats.sheet;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.error.FileMessages;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.stream.RowSink;
+import dev.irefine.formats.stream.StreamedTable;
+import dev.irefine.model.error.Interruption;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** One load of a workbook. A task glimpses every sheet, and another streams the chosen one. */
+record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
+    implements Serializable {
+
+  LoadResult load(Engine engine) {
+    if (!format.recognises(source)) {
+      throw source.refusal(unrecognised());
+    }
+    List<SheetSample> sheets = engine.query(block -> glimpse(), List.of(), List.of(0)).get(0);
+    var choice = new SheetChoice(sheets);
+    Optional<String> given = options.text(WorkbookFormat.SHEET);
+    SheetSample chosen = given.map(choice::named).orElseGet(choice::likely);
+    int position = sheets.indexOf(chosen);
+    int margin = options.givenHeaderRow().isEmpty() ? chosen.margin() : 0;
+    List<String> notes =
+        given.isEmpty() ? choice.noteOnOthers(chosen).stream().toList() : List.of();
+    String summary = format.name().toUpperCase(Locale.ROOT) + ", sheet " + chosen;
+    return new StreamedTable(engine, options, summary)
+        .underHeader(
+            sink -> {
+              notes.forEach(sink::note);
+              stream(position, margin, sink);
+            });
+  }
+
+  private String unrecognised() {
+    String name = format.name().toUpperCase(Locale.ROOT);
+    if (WorkbookZip.isZip(source)) {
+      return "it is cut short, or is no " + name + ". Check that it was saved or copied whole.";
+    }
+    return WorkbookFormat.isMarkup(source)
+        ? "it is a web page or XML, and not "
+            + name
+            + ". Open it in a spreadsheet program and save it as XLSX."
+        : "it is not " + name + ". Leave out --format.";
+  }
+
+  private List<SheetSample> glimpse() {
+    var sheets = new ArrayList<SheetSample>();
+    read(
+        (name, visibility) -> {
+          var glimpse = new SheetSample(name, visibility);
+          sheets.add(glimpse);
+          return new SheetRows(source.size(), glimpse::add);
+        });
+    return sheets;
+  }
+
+  private void stream(int position, int margin, RowSink sink) {
+    var chosen = new SheetRows(source.size(), new LeftMargin(margin, sink)::add);
+    var opened = new AtomicInteger();
+    read(
+        (name, visibility) -> opened.getAndIncrement() == position ? chosen : SheetRows.unwanted());
+    chosen.remarks().forEach((remark, count) -> remark.tell(count, sink));
+  }
+
+  /** Parsers of numbers, dates and XLS records all report damage with unchecked exceptions. */
+  private void read(WorkbookFormat.Sheets sheets) {
+    try {
+      format.read(source, sheets);
+    } catch (IOException | RuntimeException e) {
+      Interruption.check();
+      throw FileMessages.damaged(new IOException(e.getMessage(), e));
+    }
+  }
+}

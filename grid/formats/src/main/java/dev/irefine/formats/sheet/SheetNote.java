@@ -1,0 +1,38 @@
+package dev.irefine.formats.sheet;
+
+import dev.irefine.formats.stream.RowSink;
+import dev.irefine.model.error.Words;
+
+/** Something of a sheet that its table shows differently, and that a load therefore counts. */
+public enum SheetNote {
+  MERGED_ROWS,
+  HIDDEN_ROW,
+  ERROR,
+  UNCALCULATED,
+
+  /** A formula of a sheet in which none has any result but the one that stands in for none. */
+  HOLLOW_FORMULA;
+
+  void tell(long count, RowSink sink) {
+    switch (this) {
+      case MERGED_ROWS ->
+          sink.note(
+              "Rows are merged in %s. Only the first row of each holds the value; %%fill-down repeats it."
+                  .formatted(Words.count(count, "place")));
+      case HIDDEN_ROW ->
+          sink.note("Read " + Words.count(count, "row") + " that the sheet hides or filters out.");
+      case ERROR ->
+          sink.note(
+              "The sheet shows an error in %s. %%facet COLUMN --error selects such cells."
+                  .formatted(Words.count(count, "cell")));
+      case HOLLOW_FORMULA ->
+          sink.warn(
+              "The sheet has %s, with no result but 0 or nothing, as when the program that wrote it calculated none. Open it in a spreadsheet program, recalculate and save it."
+                  .formatted(Words.count(count, "formula")));
+      case UNCALCULATED ->
+          sink.warn(
+              "The file has no result for %s, which became errors. Open it in a spreadsheet program and save it."
+                  .formatted(Words.count(count, "formula")));
+    }
+  }
+}

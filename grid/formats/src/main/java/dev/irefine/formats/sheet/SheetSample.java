@@ -1,0 +1,61 @@
+package dev.irefine.formats.sheet;
+
+import dev.irefine.formats.sheet.WorkbookFormat.Visibility;
+import dev.irefine.formats.table.HeaderRow;
+import java.io.Serializable;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of a sheet's first rows. */
+final class SheetSample implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final String name;
+  private final Visibility visibility;
+  private int rows;
+  private long fullest;
+  private int margin = Integer.MAX_VALUE;
+
+  SheetSample(String name, Visibility visibility) {
+    this.name = name;
+    this.visibility = visibility;
+  }
+
+  /** Returns whether it wants another row. */
+  boolean add(List<@Nullable Object> row) {
+    if (!row.isEmpty()) {
+      rows++;
+      fullest = Math.max(fullest, row.stream().filter(Objects::nonNull).count());
+      margin = Math.min(margin, (int) row.stream().takeWhile(Objects::isNull).count());
+    }
+    return rows <= HeaderRow.SEARCHED;
+  }
+
+  String name() {
+    return name;
+  }
+
+  boolean isHidden() {
+    return visibility == Visibility.HIDDEN;
+  }
+
+  boolean isEmpty() {
+    return rows == 0;
+  }
+
+  /** A few lines in one column are more likely notes on the other sheets. */
+  boolean isTable() {
+    return fullest > 1 || rows > HeaderRow.SEARCHED;
+  }
+
+  /** How many empty columns stand left of the values. */
+  int margin() {
+    return isEmpty() ? 0 : margin;
+  }
+
+  @Override
+  public String toString() {
+    return "\"" + name + "\"" + (isHidden() ? " (hidden)" : "");
+  }
+}

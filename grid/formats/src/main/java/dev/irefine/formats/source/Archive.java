@@ -1,0 +1,111 @@
+package dev.irefine.formats.source;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.irefine.formats.error.FileMessages;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.apache.commons.compress.archivers.ArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+
+/**
+ * A way to keep several files in one. Members are found by their position, and their names are
+ * never used as paths. An archive holds no file open, so it needs no closing.
+ */
+public enum Archive {
+  ZIP,
+  TAR;
+
+  private static final int TAR_MAGIC_AT = 257;
+
+  public static Optional<Archive> of(Source source) {
+    String start = new String(source.readUpTo(0, TAR_MAGIC_AT + 8), ISO_8859_1);
+    if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
+      return Optional.of(ZIP);
+    }
+    boolean tar = start.startsWith("ustar", TAR_MAGIC_AT) && start.indexOf(0) >= 0;
+    return tar ? Optional.of(TAR) : Optional.empty();
+  }
+
+  public List<FileEntry> members(Source source, UnpackLimit allowance) {
+    try {
+      return this == ZIP ? zipMembers(source, allowance) : tarMembers(source, allowance);
+    } catch (IOException e) {
+      throw FileMessages.damaged(e);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  private static List<FileEntry> zipMembers(Source source, UnpackLimit allowance)
+      throws IOException {
+    var members = new ArrayList<FileEntry>();
+    List<ZipArchiveEntry> entries = Collections.list(zip(source).getEntries());
+    for (int i = 0; i < entries.size(); i++) {
+      ZipArchiveEntry entry = entries.get(i);
+      int index = i;
+      UnpackLimit.Unpacker content = () -> zipContent(source, index);
+      if (!entry.isDirectory() && !entry.isUnixSymlink()) {
+        members.add(
+            new FileEntry(
+                name(entry),
+                entry.getSize(),
+                () -> allowance.unpack(source.label(), content, entry.getCrc())));
+      }
+    }
+    return members;
+  }
+
+  private static InputStream zipContent(Source source, int index) throws IOException {
+    ZipFile zip = zip(source);
+    ZipArchiveEntry entry = Collections.list(zip.getEntries()).get(index);
+    if (entry.getGeneralPurposeBit().usesEncryption()) {
+      throw source.refusal("it is locked with a password. Unpack it first.");
+    } else if (!zip.canReadEntryData(entry)) {
+      throw source.refusal("it is packed by a method that is not read here. Unpack it first.");
+    }
+    return zip.getInputStream(entry);
+  }
+
+  private static ZipFile zip(Source source) throws IOException {
+    return ZipFile.builder()
+        .setSeekableByteChannel(source.channel())
+        .setIgnoreLocalFileHeader(true)
+        .get();
+  }
+
+  private static List<FileEntry> tarMembers(Source source, UnpackLimit allowance)
+      throws IOException {
+    var members = new ArrayList<FileEntry>();
+    for (TarArchiveEntry entry : new TarFile(source.channel()).getEntries()) {
+      long from = entry.getDataOffset();
+      long to = from + entry.getSize();
+      UnpackLimit.Unpacker content = () -> source.stream(from, to);
+      if (entry.isSparse()) {
+        throw source.refusal("it holds a sparse file, which is not read here. Unpack it first.");
+      } else if (entry.isFile() && !entry.isLink() && !entry.isSymbolicLink()) {
+        members.add(
+            new FileEntry(
+                name(entry),
+                entry.getSize(),
+                () -> allowance.unpack(source.label(), content, UnpackLimit.NO_CHECKSUM)));
+      }
+    }
+    return members;
+  }
+
+  private static String name(ArchiveEntry entry) {
+    return entry.getName().replaceFirst("^\\./", "");
+  }
+}

@@ -1,0 +1,72 @@
+package dev.irefine.formats.source;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.error.FileLimits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Serializable;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.zip.CRC32;
+import org.apache.commons.compress.utils.InputStreamStatistics;
+
+/** How much one file may still unpack to, all its members and layers together. */
+public final class UnpackLimit {
+  static final long NO_CHECKSUM = -1;
+
+  private final Engine engine;
+  private final AtomicLong left;
+
+  public UnpackLimit(Engine engine, Source packed) {
+    this.engine = engine;
+    this.left = new AtomicLong(FileLimits.unpackedBytes(packed.size()));
+  }
+
+  /**
+   * @param checksum the CRC-32 that the content must have, or {@link #NO_CHECKSUM}
+   */
+  SpilledSource unpack(String label, Unpacker unpacker, long checksum) {
+    long most = left.get();
+    var source =
+        new SpilledSource(
+            engine, label, () -> new Unpacking(unpacker.open(), most, checksum, new CRC32()));
+    if (left.addAndGet(-source.size()) < 0) {
+      source.release();
+      throw FileLimits.unpacksTooFar();
+    }
+    return source;
+  }
+
+  /** Opens the unpacked content, in a task. */
+  @FunctionalInterface
+  interface Unpacker extends Serializable {
+    InputStream open() throws IOException;
+  }
+
+  private record Unpacking(InputStream content, long most, long checksum, CRC32 sum)
+      implements SpilledSource.Flow {
+    @Override
+    public String name() {
+      return "";
+    }
+
+    /** The limit holds for what has been read so far, too, which ends a large bomb early. */
+    @Override
+    public byte[] next(int length, long before) throws IOException {
+      byte[] page = content.readNBytes(length);
+      sum.update(page);
+      if (before > most
+          || (content instanceof InputStreamStatistics counted
+              && before > FileLimits.unpackedBytes(counted.getCompressedCount()))) {
+        throw FileLimits.unpacksTooFar();
+      } else if (page.length == 0 && checksum != NO_CHECKSUM && checksum != sum.getValue()) {
+        throw new IOException("its checksum is wrong");
+      }
+      return page;
+    }
+
+    @Override
+    public void close() throws IOException {
+      content.close();
+    }
+  }
+}

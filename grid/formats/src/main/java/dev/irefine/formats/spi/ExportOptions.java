@@ -1,0 +1,67 @@
+package dev.irefine.formats.spi;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What the user said about a file to write.
+ *
+ * @param stem the file's name without its extensions, which may name a sheet or a table
+ * @param compression what the file's name calls for
+ * @param own the values of the format's own options, as typed
+ * @param strict whether a warning keeps the file from appearing
+ */
+public record ExportOptions(
+    Optional<String> givenFormat,
+    String stem,
+    Compression compression,
+    Map<FormatOption, List<String>> own,
+    boolean strict) {
+
+  public static final ExportOptions DEFAULT =
+      new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of(), false);
+
+  /** For the formats that compress their own content. */
+  public static final FormatOption CODEC =
+      new FormatOption(
+          "--codec none|snappy|zstd|gzip|deflate|bzip2|lz4",
+          "Parquet: snappy (unless given), zstd, gzip or none. SequenceFile: none (unless given), deflate, gzip, bzip2, snappy or lz4");
+
+  public ExportOptions {
+    own = Map.copyOf(own);
+  }
+
+  public ExportOptions format(String name) {
+    return new ExportOptions(Optional.of(name), stem, compression, own, strict);
+  }
+
+  public ExportOptions strict(boolean on) {
+    return new ExportOptions(givenFormat, stem, compression, own, on);
+  }
+
+  /** With all that a file's name says. */
+  public ExportOptions named(String file) {
+    String bare = Compression.plainName(file).replaceFirst("(?<=.)\\.[^.]*$", "");
+    return new ExportOptions(givenFormat, bare, Compression.of(file), own, strict);
+  }
+
+  public ExportOptions with(FormatOption option, String... values) {
+    var more = new HashMap<>(own);
+    more.put(option, List.of(values));
+    return new ExportOptions(givenFormat, stem, compression, more, strict);
+  }
+
+  public boolean has(FormatOption option) {
+    return own.containsKey(option);
+  }
+
+  public List<String> texts(FormatOption option) {
+    return own.getOrDefault(option, List.of());
+  }
+
+  public Optional<String> text(FormatOption option) {
+    return texts(option).stream().findFirst();
+  }
+}

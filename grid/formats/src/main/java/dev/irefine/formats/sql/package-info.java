@@ -1,0 +1,2 @@
+/** A table as a script of SQL. */
+package dev.irefine.formats.sql;

@@ -1,0 +1,63 @@
+package dev.irefine.formats.stream;
+
+import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers rows into a {@link RowPage}, and knows when it holds enough of the heap. */
+final class PageBuilder {
+  private static final long MAX_BYTES = 40 << 20;
+  private static final int CELL_BYTES = 40;
+
+  private final List<List<@Nullable Object>> columns = new ArrayList<>();
+  private int rows;
+  private long bytes;
+  private long digest;
+
+  void add(@Nullable Object[] row, int length) {
+    while (columns.size() < length) {
+      columns.add(new ArrayList<>());
+    }
+    for (int i = 0; i < length; i++) {
+      Object cell = row[i];
+      if (cell != null) {
+        put(i, cell);
+      }
+    }
+    rows++;
+  }
+
+  int rows() {
+    return rows;
+  }
+
+  /** Even a null takes room once its column is a vector. */
+  boolean isHeavy() {
+    return bytes + (long) Integer.BYTES * rows * columns.size() > MAX_BYTES;
+  }
+
+  RowPage build() {
+    return new RowPage(columns.stream().map(this::vector).toList(), rows, digest + rows);
+  }
+
+  private void put(int index, Object cell) {
+    List<@Nullable Object> column = columns.get(index);
+    while (column.size() < rows) {
+      column.add(null);
+    }
+    column.add(cell);
+    bytes += CELL_BYTES + (cell instanceof String text ? text.length() : 0);
+    digest = 31 * (31 * (31 * digest + rows) + index) + cell.hashCode();
+  }
+
+  private Vector vector(List<@Nullable Object> cells) {
+    if (cells.isEmpty()) {
+      return new ConstantVector(null, rows);
+    }
+    return Vectors.of(Arrays.copyOf(cells.toArray(), rows));
+  }
+}

@@ -1,0 +1,24 @@
+package dev.irefine.formats.stream;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes what a {@link RowStream} reads. It applies the common options, and the limits. */
+public interface RowSink {
+  /**
+   * Adds a row of any length. An empty row counts, as it does in a spreadsheet. The caller may
+   * reuse the list.
+   *
+   * @return whether more rows are wanted; if not, the stream should stop
+   */
+  boolean add(List<? extends @Nullable Object> cells);
+
+  /** Names the columns of a stream that has no header row, at any time before its end. */
+  void name(List<String> columns);
+
+  /** A sentence on something that was skipped or added. */
+  void note(String sentence);
+
+  /** A sentence or two on a sign that the table is not what its author meant. */
+  void warn(String sentences);
+}

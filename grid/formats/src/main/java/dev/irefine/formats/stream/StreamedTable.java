@@ -1,0 +1,141 @@
+package dev.irefine.formats.stream;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.SpilledPages;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.error.FileMessages;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.table.ColumnNames;
+import dev.irefine.formats.table.LoadNotes;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * One load from streams of rows. A task reads each stream into pages on Spark's disk, and then the
+ * pages become the blocks of a grid, whose size and columns nobody knew before.
+ *
+ * @param summary how the file is read, for {@link LoadResult#summary}
+ */
+public record StreamedTable(Engine engine, LoadOptions options, String summary) {
+  /** From rows as a sheet has them: perhaps a title, then a header, unless the options say not. */
+  public LoadResult underHeader(RowStream stream) {
+    LoadOptions given = options;
+    RowStream body =
+        sink -> {
+          var header = new HeaderSink(sink, given);
+          stream.read(header);
+          header.finish();
+        };
+    return named(List.of(body));
+  }
+
+  /**
+   * From streams that {@linkplain RowSink#name name} their columns. They are read in parallel, or
+   * in turn up to a {@code --limit}, and set end to end with their columns matched by name.
+   */
+  public LoadResult named(List<? extends RowStream> streams) {
+    return surveyed(streams.stream().map(StreamedTable::findingNothing).toList()).loaded();
+  }
+
+  /** As {@link #named}, for streams that each have something small to tell the driver. */
+  public <F> Surveyed<F> surveyed(List<? extends Survey<F>> streams) {
+    var spools = new ArrayList<SpilledPages<RowPage, StreamSummary>>();
+    try {
+      List<ReadPages.Spooled> spooled = read(streams, spools);
+      List<StreamSummary> parts = spooled.stream().map(ReadPages.Spooled::part).toList();
+      @SuppressWarnings("unchecked") // Each is what its survey returned.
+      List<F> findings = parts.stream().map(part -> (F) part.findings()).toList();
+      return new Surveyed<>(loaded(parts, store(spooled)), findings);
+    } finally {
+      spools.forEach(SpilledPages::release);
+    }
+  }
+
+  private static Survey<Boolean> findingNothing(RowStream stream) {
+    return sink -> {
+      stream.read(sink);
+      return true;
+    };
+  }
+
+  private List<ReadPages.Spooled> read(
+      List<? extends Survey<?>> streams, List<SpilledPages<RowPage, StreamSummary>> spools) {
+    int together = options.givenLimit().isPresent() ? 1 : streams.size();
+    long wanted = options.givenLimit().orElse(Long.MAX_VALUE);
+    var parts = new ArrayList<ReadPages.Spooled>();
+    for (int first = 0; first < streams.size(); first += together) {
+      List<Survey<?>> batch = List.copyOf(streams.subList(first, first + together));
+      var reader = new Reader(batch, options.cleaning(), wanted, engine.settings().blockRows());
+      SpilledPages<RowPage, StreamSummary> spool = engine.spool(reader, together);
+      spools.add(spool);
+      for (StreamSummary part : spool.fill(engine)) {
+        parts.add(new ReadPages.Spooled(spool, parts.size() - first, part));
+        wanted -= part.rows();
+        if (part.stopped()) {
+          return parts;
+        }
+      }
+    }
+    return parts;
+  }
+
+  private GridState store(List<ReadPages.Spooled> parts) {
+    var names = new LinkedHashSet<String>();
+    parts.forEach(each -> names.addAll(ColumnNames.of(each.part().header(), each.part().width())));
+    if (names.isEmpty()) {
+      throw new Refusal("load", "it holds no values. Check that it was saved or copied whole.");
+    } else if (names.size() > FileLimits.COLUMNS) {
+      throw FileLimits.tooManyColumns();
+    }
+    return ReadPages.grid(engine, parts, List.copyOf(names));
+  }
+
+  private LoadResult loaded(List<StreamSummary> parts, GridState grid) {
+    var notes = new LinkedHashSet<String>();
+    parts.forEach(part -> notes.addAll(part.notes()));
+    long blankRows = parts.stream().mapToLong(StreamSummary::blankRows).sum();
+    if (blankRows > 0) {
+      notes.add(LoadNotes.droppedBlank(blankRows));
+    }
+    StreamSummary first = parts.get(0);
+    if (!first.header().isEmpty() && first.width() > first.header().size()) {
+      notes.add(LoadNotes.addedColumns(grid.names(), first.header().size()));
+    }
+    if (parts.stream().anyMatch(StreamSummary::stopped)) {
+      notes.add(LoadNotes.stoppedAtLimit(options));
+    }
+    List<String> warnings =
+        parts.stream().flatMap(part -> part.warnings().stream()).distinct().toList();
+    return new LoadResult(grid, summary, List.copyOf(notes), warnings);
+  }
+
+  /** A {@link RowStream} that returns what it found, which must be serializable. */
+  @FunctionalInterface
+  public interface Survey<F> extends Serializable {
+    F read(RowSink sink) throws IOException;
+  }
+
+  /** A table, and the findings of each stream that was read. */
+  public record Surveyed<F>(LoadResult loaded, List<F> findings) {}
+
+  private record Reader(
+      List<Survey<?>> streams, LoadOptions.Cleaning cleaning, long limit, int pageRows)
+      implements SpilledPages.Writer<RowPage, StreamSummary> {
+    @Override
+    public StreamSummary write(int part, Consumer<RowPage> pages) {
+      var pager = new PageWriter(cleaning, limit, pageRows, pages);
+      try {
+        return pager.finish(streams.get(part).read(pager));
+      } catch (IOException e) {
+        throw FileMessages.damaged(e);
+      }
+    }
+  }
+}

@@ -1,0 +1,40 @@
+package dev.irefine.formats.table;
+
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.model.error.Words;
+import java.util.List;
+
+/** What a load says of the rows that it skipped and the columns that it added, in any format. */
+public final class LoadNotes {
+  private LoadNotes() {}
+
+  public static String skippedTitle(long rows, LoadOptions options) {
+    String remedy =
+        options.has(SharedOptions.HEADER_ROW) ? "" : " --header-row N chooses another header.";
+    return "Skipped " + Words.count(rows, "row") + " above the header." + remedy;
+  }
+
+  public static String noHeader(long skipped) {
+    return (skipped == 0 ? "" : "Skipped " + Words.count(skipped, "row") + " above the table. ")
+        + "The first row looks like data, so the columns are numbered, as with --no-header. --header-row "
+        + (skipped + 1)
+        + " takes it for their names.";
+  }
+
+  public static String droppedBlank(long rows) {
+    return "Dropped " + Words.count(rows, "blank row") + ". --keep-blank-rows keeps such rows.";
+  }
+
+  /** For the columns past the first {@code named}, which the header names. */
+  public static String addedColumns(List<String> names, int named) {
+    return "Added %s, from \"%s\" on, for rows longer than the header."
+        .formatted(Words.count(names.size() - named, "column"), names.get(named));
+  }
+
+  public static String stoppedAtLimit(LoadOptions options) {
+    return "Stopped after "
+        + Words.count(options.givenLimit().orElseThrow(), "row")
+        + ", as --limit asks.";
+  }
+}

@@ -1,0 +1,99 @@
+package dev.irefine.formats.table;
+
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.model.vector.TextBuilder;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Turns records of text into one block of columns, and counts what does not fit.
+ *
+ * <p>Records wait in a batch, which then goes in a column at a time. One column's dictionary stays
+ * in the processor's cache meanwhile, and its cells take the same branches.
+ */
+public final class TableBuilder {
+  private static final int BATCH_CELLS = 1 << 14;
+  private final TextBuilder[] columns;
+  private final LoadOptions.Cleaning cleaning;
+
+  /** For each column, the start and the end of each waiting cell. */
+  private final int[][] bounds;
+
+  private final int batchRows;
+  private byte[] utf8 = {};
+  private int waiting;
+  private int rows;
+  private int emptyLines;
+  private int blankRows;
+  private int widest;
+
+  public TableBuilder(int width, int maxRecords, LoadOptions.Cleaning cleaning) {
+    this.columns = new TextBuilder[width];
+    this.cleaning = cleaning;
+    this.batchRows = Math.max(1, Math.min(maxRecords, BATCH_CELLS / Math.max(1, width)));
+    this.bounds = new int[width][2 * batchRows];
+    Arrays.setAll(columns, column -> new TextBuilder(maxRecords));
+  }
+
+  /**
+   * The record's bytes must stay as they are. Fields past the width are left out, so a caller must
+   * check {@link #widest} afterwards.
+   */
+  public void add(RecordFields record) {
+    if (cleaning.trims()) {
+      record.trim();
+    }
+    if (record.size() == 0) {
+      emptyLines++;
+    } else if (!cleaning.keepsBlankRows() && record.isBlank()) {
+      blankRows++;
+    } else {
+      rows++;
+      widest = Math.max(widest, record.size());
+      enqueue(record);
+    }
+  }
+
+  public List<Vector> build() {
+    flush();
+    return Arrays.stream(columns).map(TextBuilder::build).toList();
+  }
+
+  public int rows() {
+    return rows;
+  }
+
+  public int emptyLines() {
+    return emptyLines;
+  }
+
+  /** The records dropped because they held nothing but white space. */
+  public int blankRows() {
+    return blankRows;
+  }
+
+  /** The most fields in any row. */
+  public int widest() {
+    return widest;
+  }
+
+  private void enqueue(RecordFields record) {
+    if (waiting == batchRows || record.utf8() != utf8) {
+      flush();
+      utf8 = record.utf8();
+    }
+    for (int column = 0; column < bounds.length; column++) {
+      bounds[column][2 * waiting] = record.start(column);
+      bounds[column][2 * waiting + 1] = record.end(column);
+    }
+    waiting++;
+  }
+
+  private void flush() {
+    for (int column = 0; column < columns.length; column++) {
+      columns[column].addAll(utf8, bounds[column], waiting);
+    }
+    waiting = 0;
+  }
+}

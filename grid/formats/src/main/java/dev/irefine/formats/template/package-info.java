@@ -1,0 +1,2 @@
+/** OpenRefine's templating: any text, with expressions filled in for each row. */
+package dev.irefine.formats.template;

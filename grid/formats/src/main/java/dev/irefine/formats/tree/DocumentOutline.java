@@ -1,0 +1,154 @@
+package dev.irefine.formats.tree;
+
+import dev.irefine.formats.tree.TreeReader.Step;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** The shape of the start of a document, from which the path of its records is found. */
+final class DocumentOutline {
+  private static final int SAMPLED_STEPS = 200_000;
+
+  private static final List<String> SPLIT = List.of("columns", "index", "data");
+
+  private final PathStatistics top = new PathStatistics();
+  private int steps;
+  private int topValues;
+
+  DocumentOutline(TreeReader in) {
+    scan(in, top, 0, true);
+  }
+
+  /** Whether the sample was the whole document. */
+  boolean isComplete() {
+    return steps < SAMPLED_STEPS;
+  }
+
+  /**
+   * The outermost repeated thing that holds the most values. If more values lie outside all such
+   * things, the document is itself one record.
+   */
+  RecordPath likeliest() {
+    List<Candidate> candidates = candidates();
+    long outside = top.weight - candidates.stream().mapToLong(Candidate::weight).sum();
+    return candidates.stream()
+        .findFirst()
+        .filter(best -> best.weight >= outside)
+        .map(Candidate::path)
+        .orElseGet(() -> unwrapped(top, RecordPath.TOP));
+  }
+
+  /** What could be records, the fullest first. */
+  List<Candidate> candidates() {
+    var found = new ArrayList<Candidate>();
+    collect(top, RecordPath.TOP, found);
+    found.sort(Comparator.comparingLong(Candidate::weight).reversed());
+    return found;
+  }
+
+  Orientation orientation() {
+    return isObjectOfObjects() ? Orientation.of(top.children, isComplete()) : Orientation.NONE;
+  }
+
+  boolean isObjectOfObjects() {
+    return isObjectOf(PathStatistics::isObject);
+  }
+
+  /** Whether it is pandas' {@code split} or {@code table}, whose labels may outweigh its data. */
+  boolean hasLabelledData() {
+    boolean table =
+        has(RecordPath.parse("/schema/fields/name"))
+            && find(top, RecordPath.DATA, 0).filter(PathStatistics::isListed).isPresent();
+    return isObjectOf(any -> true) && (table || isSplit());
+  }
+
+  /** The index may outlast the sample. */
+  private boolean isSplit() {
+    List<String> names = List.copyOf(top.children.keySet());
+    return names.equals(isComplete() || names.size() > 2 ? SPLIT : SPLIT.subList(0, 2));
+  }
+
+  /** Whether the document is one object of several lists. */
+  boolean hasListedColumns() {
+    return top.children.size() > 1 && isObjectOf(PathStatistics::isListed);
+  }
+
+  boolean has(RecordPath path) {
+    return find(top, path, 0).isPresent();
+  }
+
+  /** As {@link PathStatistics#rowDepth}. A list on each line needs no list around them all. */
+  int rowDepth(RecordPath path) {
+    int fewest = path.length() == 0 && topValues > 1 ? 1 : 2;
+    return isSplit() && path.equals(RecordPath.DATA)
+        ? 2
+        : find(top, path, 0).map(shape -> shape.rowDepth(fewest)).orElse(0);
+  }
+
+  private boolean isObjectOf(Predicate<PathStatistics> member) {
+    return !top.repeats()
+        && !top.isListed()
+        && top.hasFields()
+        && top.children.values().stream().allMatch(member);
+  }
+
+  /** Reads to the end of the present container, and returns how many values it had. */
+  private long scan(TreeReader in, PathStatistics shape, int lists, boolean hasItems) {
+    long values = 0;
+    for (Step step; isComplete() && (step = in.next()) != Step.END; ) {
+      steps++;
+      String name = in.name();
+      PathStatistics own = name == null ? shape : shape.child(name);
+      int depth = name == null ? lists : 0;
+      topValues += own == top && lists == 0 && hasItems ? 1 : 0;
+      if (depth > 0 && step == Step.VALUE && in.value() == null) {
+        own.countNullItem();
+      } else if (step != Step.LIST && (name != null || hasItems)) {
+        own.count(step, depth);
+      }
+      own.noteType(step.isLeaf() ? in.value() : null);
+      boolean list = step == Step.LIST;
+      long found = step.isLeaf() ? 1 : scan(in, own, list ? depth + 1 : 0, list);
+      own.weight += own == shape ? 0 : found;
+      values += found;
+    }
+    top.weight = values; // The outermost call is the last to end.
+    return values;
+  }
+
+  private void collect(PathStatistics shape, RecordPath path, List<Candidate> found) {
+    // A list whose first item outlasts the sample only wraps the records.
+    boolean listed = shape.isListed() && (isComplete() || 2 * shape.weight < top.weight);
+    if (shape.repeats() || listed) {
+      if (shape.hasFields() || 10 * shape.weight > 9 * top.weight) {
+        found.add(new Candidate(path, shape.weight));
+      }
+    } else if (shape.isIndex()) {
+      found.add(new Candidate(path.then(RecordPath.ANY), shape.weight));
+    } else {
+      shape.children.forEach((name, child) -> collect(child, path.then(name), found));
+    }
+  }
+
+  private static RecordPath unwrapped(PathStatistics shape, RecordPath path) {
+    var inner =
+        shape.children.entrySet().stream().filter(each -> !each.getValue().isAttribute()).toList();
+    return inner.size() == 1 && inner.get(0).getValue().hasFields()
+        ? unwrapped(inner.get(0).getValue(), path.then(inner.get(0).getKey()))
+        : path;
+  }
+
+  private static Optional<PathStatistics> find(PathStatistics shape, RecordPath path, int step) {
+    if (step == path.length()) {
+      return Optional.of(shape);
+    }
+    return shape.children.entrySet().stream()
+        .filter(child -> path.allows(step, child.getKey()))
+        .flatMap(child -> find(child.getValue(), path, step + 1).stream())
+        .findFirst();
+  }
+
+  record Candidate(RecordPath path, long weight) {}
+}

@@ -1,0 +1,50 @@
+package dev.irefine.formats.tree;
+
+import dev.irefine.formats.error.HeapLimit;
+import dev.irefine.formats.tree.TreeReader.Step;
+import dev.irefine.model.cell.Cells;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The lists of labels that pandas writes for the rows and the columns of a table. */
+final class OrientationDetector {
+  private static final int LABEL_BYTES = 80;
+
+  private OrientationDetector() {}
+
+  /** Reads the rest of a list. A label of several levels is a list too, and is joined. */
+  static List<@Nullable Object> readIndex(TreeReader in) {
+    var labels = new ArrayList<@Nullable Object>();
+    long bytes = 0;
+    for (Step step; (step = in.next()) != Step.END; ) {
+      Object label = step.isLeaf() ? in.value() : readLevels(in);
+      labels.add(label);
+      bytes += LABEL_BYTES + (label instanceof String text ? text.length() : 0);
+      HeapLimit.requireRoom(bytes, "an index");
+    }
+    return labels;
+  }
+
+  /** Reads the rest of a list, as its values with dots between them. */
+  static String readLevels(TreeReader in) {
+    var levels = new StringJoiner(".");
+    for (int depth = 1; depth > 0; ) {
+      Step step = in.next();
+      depth += step.depthChange();
+      if (step.isLeaf()) {
+        levels.add(Cells.label(in.value()));
+        HeapLimit.requireRoom(levels.length(), "a label");
+      }
+    }
+    return levels.toString();
+  }
+
+  /** Whether labels only count the rows from 0, and so are not worth a column. */
+  static boolean isCount(List<? extends @Nullable Object> labels) {
+    return IntStream.range(0, labels.size())
+        .allMatch(row -> Integer.toString(row).equals(Cells.label(labels.get(row))));
+  }
+}

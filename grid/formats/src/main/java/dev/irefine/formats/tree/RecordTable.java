@@ -1,0 +1,106 @@
+package dev.irefine.formats.tree;
+
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.model.error.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Collectors;
+
+/**
+ * Puts together what the tasks found: the order of the columns, the records' key, and the notes.
+ */
+record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan) {
+  /** Whether records mode could not tell where each record starts. */
+  boolean lacksKey() {
+    return isNested() && !plan.openRefine() && !plan.numbered() && key().isEmpty();
+  }
+
+  LoadResult finish(boolean pathWasGiven) {
+    var notes = new ArrayList<>(loaded.notes());
+    var warnings = new ArrayList<>(loaded.warnings());
+    List<String> columns = columns();
+    if (isNested()) {
+      notes.add(
+          "Read %s, whose repeated values run down the rows. %%mode records keeps each together."
+              .formatted(Words.count(sum(TreeSummary::records), "record")));
+    } else if (parts.stream().anyMatch(TreeSummary::nested)) {
+      notes.add(
+          "Read 1 record, whose repeated values run down the rows. The cells of a row need not belong together.");
+    }
+    if (plan.numbered()) {
+      notes.add("No field stands once in every record, so the first column numbers them.");
+    }
+    long leftOut = sum(TreeSummary::leftOut);
+    if (leftOut > 0) {
+      boolean doubtful = !pathWasGiven && leftOut >= sum(TreeSummary::values);
+      (doubtful ? warnings : notes).add(leftOut(leftOut));
+    }
+    List<String> key = isNested() && !plan.openRefine() ? columns.subList(0, 1) : List.of();
+    return new LoadResult(
+        loaded.grid().projecting(columns).withRecordColumns(key),
+        loaded.summary(),
+        notes,
+        warnings);
+  }
+
+  /** As first met, but for a key, which must lead. A null or empty object has no column itself. */
+  private List<String> columns() {
+    List<String> order = all(TreeSummary::order);
+    if (plan.openRefine()) {
+      return order;
+    }
+    Set<String> filled =
+        parts.stream().flatMap(part -> part.filled().stream()).collect(Collectors.toSet());
+    var sorted = new TreeSet<>(order);
+    var columns = new ArrayList<>(order);
+    columns.removeIf(name -> !filled.contains(name) && hasFields(name, sorted));
+    key()
+        .filter(key -> isNested())
+        .ifPresent(
+            key -> {
+              columns.remove(key);
+              columns.add(0, key);
+            });
+    return columns;
+  }
+
+  private static boolean hasFields(String name, NavigableSet<String> names) {
+    String next = names.ceiling(name + ".");
+    return next != null && next.startsWith(name + ".");
+  }
+
+  private Optional<String> key() {
+    return all(TreeSummary::keys).stream()
+        .filter(
+            key ->
+                parts.stream().allMatch(part -> part.records() == 0 || part.keys().contains(key)))
+        .findFirst();
+  }
+
+  private String leftOut(long values) {
+    List<String> names =
+        all(TreeSummary::leftOutNames).stream().limit(RecordWalk.NAMED_LEFT_OUT).toList();
+    return "Left out %s outside the records%s. --record-path chooses other records."
+        .formatted(
+            Words.count(values, "value"), names.isEmpty() ? "" : ", such as " + Words.list(names));
+  }
+
+  /** A lone record needs no key to tell it from others. */
+  private boolean isNested() {
+    return sum(TreeSummary::records) > 1 && parts.stream().anyMatch(TreeSummary::nested);
+  }
+
+  private long sum(ToLongFunction<TreeSummary> count) {
+    return parts.stream().mapToLong(count).sum();
+  }
+
+  private List<String> all(Function<TreeSummary, List<String>> names) {
+    return parts.stream().flatMap(part -> names.apply(part).stream()).distinct().toList();
+  }
+}

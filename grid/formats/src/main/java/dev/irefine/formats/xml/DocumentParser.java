@@ -1,0 +1,63 @@
+package dev.irefine.formats.xml;
+
+import com.ctc.wstx.api.WstxInputProperties;
+import dev.irefine.formats.text.XmlParsers;
+import dev.irefine.model.error.Refusal;
+import java.io.IOException;
+import java.io.PushbackReader;
+import java.io.Reader;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.IOUtils;
+
+/** A parser for documents, which expands their own entities only so far and opens no other file. */
+final class DocumentParser {
+  private static final long FREE_EXPANSIONS = 100_000;
+
+  private static final int PROLOG_CHARACTERS = 1 << 13;
+  private static final Pattern INDENTED_DECLARATION =
+      Pattern.compile("\\A(\\s+)(<\\?xml\\s[^>]*>)");
+  private static final Pattern EXTERNAL_TYPE =
+      Pattern.compile(
+          "\\A((?:\\s|<\\?[^>]*>|<!--.*?-->)*+<!DOCTYPE\\s+[^\\s>\\[]+)(\\s+(?:SYSTEM|PUBLIC)(?:\\s+(?:\"[^\"]*\"|'[^']*')){1,2})",
+          Pattern.DOTALL);
+
+  private DocumentParser() {}
+
+  static XMLStreamReader open(Reader text, long bytes) throws IOException, XMLStreamException {
+    var start = new char[PROLOG_CHARACTERS];
+    var mended = new PushbackReader(text, start.length);
+    mended.unread(mend(new String(start, 0, IOUtils.read(text, start))).toCharArray());
+    return factory(bytes).createXMLStreamReader(mended);
+  }
+
+  /**
+   * Moves a declaration to the front, where a paste often leaves an empty line. Blanks out the
+   * address of an external DTD, which is never read. Lines keep their numbers.
+   */
+  private static String mend(String prolog) {
+    return EXTERNAL_TYPE
+        .matcher(INDENTED_DECLARATION.matcher(prolog).replaceFirst("$2$1"))
+        .replaceFirst(type -> "$1" + type.group(2).replaceAll("\\S", " "));
+  }
+
+  /** The limit on entities grows with the document, so that a large and honest one passes. */
+  private static XMLInputFactory factory(long size) {
+    XMLInputFactory factory = XmlParsers.bounded();
+    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, true);
+    factory.setProperty(WstxInputProperties.P_MAX_ENTITY_COUNT, FREE_EXPANSIONS + size);
+    // Switched off, external entities would vanish from the text in silence.
+    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, true);
+    factory.setXMLResolver(
+        (publicId, systemId, base, namespace) -> {
+          throw new Refusal(
+              "load",
+              "it has an entity that stands for another file, \"%s\", and those are never read. Replace it with its text."
+                  .formatted(systemId));
+        });
+    return factory;
+  }
+}

@@ -1,0 +1,147 @@
+package dev.irefine.formats.xml;
+
+import dev.irefine.formats.tree.TreeEvent;
+import dev.irefine.formats.tree.TreeReader;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads text with markup in it, such as {@code The <b>best</b> in town}, as one value. Attributes
+ * of the markup stay values of their own. Only an element's end shows what it is, so each is held
+ * back until then, unless it grows too large to be a text.
+ */
+final class MixedContent implements TreeReader {
+  private static final int MAX_WEIGHT = 4 << 20;
+  private static final int EVENT_WEIGHT = 40;
+
+  /** The elements of HTML and TEI that part words without any white space. */
+  private static final Set<String> BREAKS = Set.of("br", "lb", "p", "div", "li", "tr", "td");
+
+  private final XmlReader in;
+  private final Deque<Element> open = new ArrayDeque<>();
+  private final List<TreeEvent> held = new ArrayList<>();
+  private final Queue<TreeEvent> ready = new ArrayDeque<>();
+  private TreeEvent event = TreeEvent.END;
+  private long weight;
+
+  MixedContent(XmlReader in) {
+    this.in = in;
+  }
+
+  @Override
+  public Step next() {
+    while (ready.isEmpty()) {
+      take(in.nextEvent());
+      if (open.isEmpty() || weight > MAX_WEIGHT) {
+        held.stream().filter(each -> !XmlReader.isSpace(each)).forEach(ready::add);
+        held.clear();
+        open.clear();
+        weight = 0;
+      }
+    }
+    event = ready.remove();
+    return event.step();
+  }
+
+  @Override
+  public @Nullable String name() {
+    return event.name();
+  }
+
+  @Override
+  public @Nullable Object value() {
+    return event.value();
+  }
+
+  private void take(TreeEvent next) {
+    held.add(next);
+    weight += EVENT_WEIGHT + (next.value() instanceof String text ? text.length() : 0);
+    if (next.step() == Step.OBJECT) {
+      open.push(new Element(held.size()));
+    } else if (next.step() == Step.VALUE && !open.isEmpty()) {
+      open.element().addText(String.valueOf(next.value()));
+    } else if (next.step() == Step.END && !open.isEmpty()) {
+      close(open.pop());
+    }
+  }
+
+  private void close(Element element) {
+    if (element.isMixed()) {
+      List<TreeEvent> content = held.subList(element.start, held.size() - 1);
+      List<TreeEvent> joined = joined(content);
+      content.clear();
+      content.addAll(joined);
+    }
+    if (!open.isEmpty()) {
+      open.element().addChild(element);
+    }
+  }
+
+  /** Without the elements that would hold nothing once their text is taken. */
+  private static List<TreeEvent> joined(List<TreeEvent> content) {
+    var text = new StringBuilder();
+    var kept = new ArrayList<TreeEvent>();
+    var names = new ArrayDeque<String>();
+    for (TreeEvent each : content) {
+      if (each.step() == Step.OBJECT) {
+        names.push(String.valueOf(each.name()));
+      }
+      if (!each.step().isLeaf() && BREAKS.contains(names.element())) {
+        partWords(text);
+      }
+      if (each.step() == Step.VALUE) {
+        text.append(each.value());
+      } else if (each.step() == Step.END && kept.get(kept.size() - 1).step() == Step.OBJECT) {
+        kept.remove(kept.size() - 1);
+      } else {
+        kept.add(each);
+      }
+      if (each.step() == Step.END) {
+        names.pop();
+      }
+    }
+    int attributes = (int) kept.stream().takeWhile(each -> each.step().isLeaf()).count();
+    kept.add(attributes, new TreeEvent(Step.VALUE, null, text.toString().strip()));
+    return kept;
+  }
+
+  private static void partWords(StringBuilder text) {
+    if (!text.isEmpty() && !Character.isWhitespace(text.charAt(text.length() - 1))) {
+      text.append('\n');
+    }
+  }
+
+  /** What an open element has held so far. Its content begins at {@code start} in the events. */
+  private static final class Element {
+    private final int start;
+    private boolean hasWords;
+    private boolean hasChildren;
+    private int texts;
+    private int childrenWithText;
+
+    Element(int start) {
+      this.start = start;
+    }
+
+    /** A line break alone between tags is indentation. */
+    void addText(String text) {
+      hasWords |= !text.isBlank();
+      texts += !text.isBlank() || !text.contains("\n") ? 1 : 0;
+    }
+
+    void addChild(Element child) {
+      hasChildren = true;
+      childrenWithText += child.hasWords || child.childrenWithText > 0 ? 1 : 0;
+    }
+
+    /** One stray text among several fields does not make prose of them. */
+    boolean isMixed() {
+      return hasWords && hasChildren && 2 * texts > childrenWithText;
+    }
+  }
+}

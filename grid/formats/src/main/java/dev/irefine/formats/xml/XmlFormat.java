@@ -1,0 +1,72 @@
+package dev.irefine.formats.xml;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.Importer;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.formats.text.LineRange;
+import dev.irefine.formats.text.TextFile;
+import dev.irefine.formats.text.TextPrefix;
+import dev.irefine.formats.tree.TreeLoad;
+import dev.irefine.formats.tree.TreeReader;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** XML, whose repeated elements are the records. */
+public record XmlFormat() implements Importer {
+  private static final Pattern PAGE =
+      Pattern.compile(
+          "(?is)(?:<[?!]-*[^>]*>\\s*){0,9}?<(?:!doctype\\s+html|html|table\\b[^>]*>\\s*<(?:tr|thead|tbody))\\b");
+
+  private static final String OLD_WORKBOOK = "urn:schemas-microsoft-com:office:spreadsheet";
+
+  @Override
+  public String name() {
+    return "xml";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("xml");
+  }
+
+  @Override
+  public List<FormatOption> loadOptions() {
+    return List.of(SharedOptions.ENCODING, TreeLoad.RECORD_PATH, TreeLoad.OPENREFINE_NAMES);
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    String opening = TextPrefix.of(source);
+    return opening.startsWith("<?xml")
+        || PAGE.matcher(opening).lookingAt()
+        || (opening.startsWith("<")
+            && TreeLoad.startsWell(
+                XmlReader::new, LineRange.of(TextFile.open(source, Optional.empty()))));
+  }
+
+  @Override
+  public boolean rulesOut(Source source) {
+    return !TextPrefix.of(source).startsWith("<");
+  }
+
+  @Override
+  public LoadResult load(Engine engine, Source source, LoadOptions options) {
+    String opening = TextPrefix.of(source);
+    if (!options.has(SharedOptions.FORMAT)
+        && (PAGE.matcher(opening).lookingAt() || opening.contains(OLD_WORKBOOK))) {
+      throw source.refusal(
+          "it is a web page or an old XML workbook. Look on the page for a link to its data, or open it in a spreadsheet program and save it as XLSX.");
+    }
+    TextFile text = TextFile.require(source, options);
+    TreeReader.Syntax syntax =
+        options.has(TreeLoad.OPENREFINE_NAMES)
+            ? XmlReader::new
+            : stretch -> new MixedContent(new XmlReader(stretch));
+    return new TreeLoad(engine, options, "XML", syntax, LineRange.of(text)).document();
+  }
+}

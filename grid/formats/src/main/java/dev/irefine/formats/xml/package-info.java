@@ -1,0 +1,2 @@
+/** XML, in. */
+package dev.irefine.formats.xml;

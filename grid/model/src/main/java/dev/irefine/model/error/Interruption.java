@@ -1,0 +1,25 @@
+package dev.irefine.model.error;
+
+/** The user interrupted the work in hand. */
+public final class Interruption extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private static final String MESSAGE =
+      "Interrupted. The history and the facets are as they were before this cell.";
+
+  public Interruption() {
+    super(MESSAGE);
+  }
+
+  /** With an account of what the work had changed elsewhere. */
+  public Interruption(String account) {
+    super(MESSAGE + "\n" + account);
+  }
+
+  /** Ends a long loop once its thread has been interrupted. */
+  public static void check() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new Interruption();
+    }
+  }
+}

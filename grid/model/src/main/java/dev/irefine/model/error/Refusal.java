@@ -1,0 +1,74 @@
+package dev.irefine.model.error;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request that cannot be met. Its message is all that the user sees: "Cannot ACTION: REASON",
+ * then the remedy.
+ */
+public final class Refusal extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private static final String UNDER_STRICT =
+      "there is a warning under %strict. Mend its cause, or put %strict off before this.\n";
+
+  private final String action;
+  private final String reason;
+  private final boolean breakdown;
+
+  /**
+   * @param action what was asked, as a verb phrase: {@code swap steps 2 and 3}
+   * @param reason the cause, from a lower-case letter to a full stop, then a sentence of remedy
+   */
+  public Refusal(String action, String reason) {
+    this(action, reason, null);
+  }
+
+  public Refusal(String action, String reason, @Nullable Throwable cause) {
+    this(action, reason, cause, cause instanceof Refusal inner && inner.breakdown);
+  }
+
+  private Refusal(String action, String reason, @Nullable Throwable cause, boolean breakdown) {
+    super("Cannot " + action + ": " + reason, cause);
+    this.action = action;
+    this.reason = reason;
+    this.breakdown = breakdown;
+  }
+
+  /** A failure of the machine, such as a full disk. The same request may well work later. */
+  public static Refusal breakdown(String action, String reason, @Nullable Throwable cause) {
+    return new Refusal(action, reason, cause, true);
+  }
+
+  /** What warnings become after {@code %strict}. */
+  public static Refusal underStrict(List<String> warnings) {
+    return new Refusal("go on", UNDER_STRICT + String.join("\n", warnings));
+  }
+
+  public boolean isUnderStrict() {
+    return reason.startsWith(UNDER_STRICT);
+  }
+
+  /** The cause and the remedy, without the action. */
+  public String reason() {
+    return reason;
+  }
+
+  /** For a caller that is about to blame a step, or to go on without it. */
+  public void rethrowIfBreakdown() {
+    if (breakdown) {
+      throw this;
+    }
+  }
+
+  /** The same refusal, with more lines below it. */
+  public Refusal adding(String lines) {
+    return new Refusal(action, reason + "\n" + lines, this);
+  }
+
+  /** The same refusal, for a caller that knows better what the user was doing. */
+  public Refusal during(String action) {
+    return new Refusal(action, reason, this);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.irefine.model.recon;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.model.json.JsonFields;
+import java.io.Serializable;
+import java.util.List;
+import org.apache.commons.codec.digest.MurmurHash3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The reconciliation data of a cell.
+ *
+ * @param id equal in cells that were asked about, or made one new entity, together
+ * @param candidates the best first
+ * @param features null unless a search found a candidate
+ * @param error why the service could not be asked, or null
+ */
+public record Recon(
+    long id,
+    ServiceIdentity authority,
+    List<Candidate> candidates,
+    @Nullable Features features,
+    @Nullable String error,
+    JudgmentDetails verdict)
+    implements Serializable {
+
+  /**
+   * No candidates and no judgment. Its id comes from a text, so that computing again gives it too.
+   */
+  public static Recon blank(ServiceIdentity authority, String identity) {
+    // Within the 53 bits that a number keeps in JavaScript.
+    long id = MurmurHash3.hash128x64(identity.getBytes(UTF_8))[0] >>> 11;
+    return new Recon(id, authority, List.of(), null, null, JudgmentDetails.OPEN);
+  }
+
+  /** The inverse of {@link #toJson}. */
+  public static Recon read(JsonFields json) {
+    return new Recon(
+        json.wholeNumber("id"),
+        ServiceIdentity.read(json),
+        json.objects("candidates").stream().map(Candidate::read).toList(),
+        json.has("features") ? Features.read(json.fields("features")) : null,
+        json.has("error") ? json.text("error") : null,
+        JudgmentDetails.read(json));
+  }
+
+  public Judgment judgment() {
+    return verdict.judgment();
+  }
+
+  public @Nullable Candidate match() {
+    return verdict.match();
+  }
+
+  public @Nullable Candidate best() {
+    return candidates.isEmpty() ? null : candidates.get(0);
+  }
+
+  /** The place of an entity among the candidates, or {@link JudgmentDetails#UNRANKED}. */
+  public int rankOf(String entity) {
+    return candidates.stream().map(Candidate::id).toList().indexOf(entity);
+  }
+
+  public Recon offering(List<Candidate> found, @Nullable Features fit) {
+    return new Recon(id, authority, found, fit, error, verdict);
+  }
+
+  public Recon failed(String why) {
+    return new Recon(
+        id,
+        authority,
+        candidates,
+        features,
+        why,
+        JudgmentDetails.unmatched(Judgment.ERROR, JudgmentDetails.OPEN.action()));
+  }
+
+  public Recon judged(JudgmentDetails other) {
+    return new Recon(id, authority, candidates, features, error, other);
+  }
+
+  public Recon inBatchOf(long cells) {
+    return judged(
+        new JudgmentDetails(judgment(), match(), verdict.action(), verdict.rank(), cells));
+  }
+
+  public ObjectNode toJson() {
+    ObjectNode json = verdict.writeTo(authority.writeTo(JsonFields.object().put("id", id)));
+    json.putArray("candidates").addAll(candidates.stream().map(Candidate::toJson).toList());
+    if (features != null) {
+      json.set("features", features.toJson());
+    }
+    return error == null ? json : json.put("error", error);
+  }
+}

@@ -1,0 +1,2 @@
+/** Algorithms over plain text, shared by expressions and clustering. */
+package dev.irefine.model.text;

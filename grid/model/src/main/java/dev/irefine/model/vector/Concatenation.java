@@ -1,0 +1,113 @@
+package dev.irefine.model.vector;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Puts vectors end to end. Text stays in UTF-8 throughout, and dictionaries merge into one. */
+public final class Concatenation {
+  /** No UTF-8 holds this byte, so among a dictionary's entries it can stand for null. */
+  private static final byte[] NULL = {(byte) 0xFF};
+
+  private Concatenation() {}
+
+  public static Vector of(List<Vector> vectors) {
+    List<Vector> parts = vectors.stream().filter(part -> part.size() > 0).toList();
+    if (parts.size() == 1) {
+      return parts.get(0);
+    }
+    int size = parts.stream().mapToInt(Vector::size).sum();
+    Object first = parts.isEmpty() ? null : parts.get(0).whole(0);
+    if (parts.stream()
+        .allMatch(part -> part instanceof ConstantVector && Objects.equals(first, part.whole(0)))) {
+      return new ConstantVector(first, size);
+    }
+    if (parts.stream()
+        .allMatch(part -> part instanceof NumberVector numbers && numbers.isLongs())) {
+      return new NumberVector(
+          parts.stream().map(NumberVector::longsOf).flatMapToLong(Arrays::stream).toArray());
+    }
+    return text(parts, size).orElseGet(() -> cellByCell(parts, size));
+  }
+
+  private static Optional<Vector> text(List<Vector> parts, int size) {
+    var entries = new ArrayList<TextVector>();
+    for (Vector part : parts) {
+      if (!(entriesOf(part) instanceof TextVector text)) {
+        return Optional.empty();
+      }
+      entries.add(text);
+    }
+    boolean flat = parts.stream().allMatch(TextVector.class::isInstance);
+    return TextVector.concatenate(entries)
+        .map(all -> flat ? all : recode(all, entryOfEachRow(parts, size)));
+  }
+
+  private static Vector entriesOf(Vector part) {
+    if (part instanceof ConstantVector constant) {
+      return Vectors.flat(new @Nullable Object[] {constant.whole()});
+    }
+    return part instanceof DictionaryVector dictionary ? dictionary.entries() : part;
+  }
+
+  private static int[] entryOfEachRow(List<Vector> parts, int size) {
+    var entries = new int[size];
+    int at = 0;
+    int base = 0;
+    for (Vector part : parts) {
+      if (part instanceof DictionaryVector dictionary) {
+        for (char code : dictionary.codes()) {
+          entries[at++] = base + code;
+        }
+        base += dictionary.entries().size();
+      } else if (part instanceof ConstantVector) {
+        Arrays.fill(entries, at, at + part.size(), base++);
+        at += part.size();
+      } else {
+        for (int row = 0; row < part.size(); row++) {
+          entries[at++] = base++;
+        }
+      }
+    }
+    return entries;
+  }
+
+  /** The given entries, under a dictionary of the distinct ones if those are few enough. */
+  private static Vector recode(TextVector entries, int[] rows) {
+    int most = Math.min(entries.size(), Vectors.WORTHWHILE_ENTRIES);
+    var dictionary = new Utf8Dictionary();
+    var codeOf = new char[entries.size()];
+    var examples = new int[most];
+    for (int entry = 0; entry < entries.size(); entry++) {
+      int code =
+          entries.isNull(entry)
+              ? dictionary.codeOf(NULL, 0, NULL.length)
+              : dictionary.codeOf(entries.utf8(), entries.start(entry), entries.end(entry));
+      if (code == most) {
+        return entries.take(rows);
+      }
+      codeOf[entry] = (char) code;
+      examples[code] = entry;
+    }
+    var codes = new char[rows.length];
+    for (int row = 0; row < rows.length; row++) {
+      codes[row] = codeOf[rows[row]];
+    }
+    return DictionaryVector.of(
+        entries.take(Arrays.copyOf(examples, dictionary.entries().size())), codes);
+  }
+
+  private static Vector cellByCell(List<Vector> parts, int size) {
+    var cells = new @Nullable Object[size];
+    int at = 0;
+    for (Vector part : parts) {
+      for (int row = 0; row < part.size(); row++) {
+        cells[at++] = part.whole(row);
+      }
+    }
+    return Vectors.of(cells);
+  }
+}

@@ -1,0 +1,40 @@
+package dev.irefine.model.vector;
+
+import dev.irefine.model.cell.Cells;
+import java.util.Arrays;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Converts every cell of a vector, once per dictionary entry where there is a dictionary. */
+public final class DictionaryEntries {
+  private DictionaryEntries() {}
+
+  public static Vector map(Vector vector, UnaryOperator<@Nullable Object> function) {
+    if (vector instanceof ConstantVector constant) {
+      return new ConstantVector(function.apply(constant.cell()), vector.size());
+    } else if (vector instanceof DictionaryVector dictionary) {
+      return DictionaryVector.of(map(dictionary.entries(), function), dictionary.codes());
+    }
+    var cells = new @Nullable Object[vector.size()];
+    Arrays.setAll(cells, row -> function.apply(vector.get(row)));
+    return Vectors.of(cells);
+  }
+
+  /** Whether its form shows that every cell is text or null. */
+  public static boolean areText(Vector vector) {
+    return (vector instanceof DictionaryVector dictionary ? dictionary.entries() : vector)
+        instanceof TextVector;
+  }
+
+  /** The label of each row. Rows of one entry share one string. */
+  public static String[] labels(Vector vector) {
+    var labels = new String[vector.size()];
+    if (vector instanceof DictionaryVector dictionary) {
+      String[] entries = labels(dictionary.entries());
+      Arrays.setAll(labels, row -> entries[dictionary.codes()[row]]);
+    } else {
+      Arrays.setAll(labels, row -> Cells.label(vector.get(row)));
+    }
+    return labels;
+  }
+}

@@ -1,0 +1,70 @@
+package dev.irefine.model.vector;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.text.Bytes;
+import java.util.Arrays;
+
+/** Hashes and compares the labels of cells in UTF-8, which makes no object for a cell of text. */
+public final class LabelBytes {
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+  private LabelBytes() {}
+
+  /** Mixes each row's label into its hash. Equal labels do the same in every kind of vector. */
+  public static void mixInto(long[] hashes, Vector vector) {
+    if (vector instanceof DictionaryVector dictionary) {
+      var entries = new long[dictionary.entries().size()];
+      Arrays.setAll(entries, entry -> hash(dictionary.entries(), entry));
+      char[] codes = dictionary.codes();
+      for (int row = 0; row < hashes.length; row++) {
+        hashes[row] = mix(hashes[row], entries[codes[row]]);
+      }
+    } else {
+      for (int row = 0; row < hashes.length; row++) {
+        hashes[row] = mix(hashes[row], hash(vector, row));
+      }
+    }
+  }
+
+  /** Whether two cells have the same label. */
+  public static boolean equal(Vector one, int row, Vector other, int otherRow) {
+    if (one instanceof DictionaryVector dictionary) {
+      return equal(other, otherRow, dictionary.entries(), dictionary.codes()[row]);
+    } else if (other instanceof DictionaryVector) {
+      return equal(other, otherRow, one, row);
+    } else if (one instanceof TextVector left && other instanceof TextVector right) {
+      return Arrays.equals(
+          left.utf8(),
+          left.start(row),
+          left.end(row),
+          right.utf8(),
+          right.start(otherRow),
+          right.end(otherRow));
+    }
+    return Cells.label(one.get(row)).equals(Cells.label(other.get(otherRow)));
+  }
+
+  private static long hash(Vector vector, int row) {
+    if (vector instanceof TextVector text) {
+      return hash(text.utf8(), text.start(row), text.end(row));
+    }
+    byte[] label = Cells.label(vector.get(row)).getBytes(UTF_8);
+    return hash(label, 0, label.length);
+  }
+
+  private static long hash(byte[] bytes, int from, int to) {
+    long hash = mix(0, to - from);
+    int at = from;
+    for (; at + Long.BYTES <= to; at += Long.BYTES) {
+      hash = mix(hash, Bytes.word(bytes, at));
+    }
+    return mix(hash, Bytes.word(bytes, at) & ((1L << (Byte.SIZE * (to - at))) - 1));
+  }
+
+  private static long mix(long hash, long word) {
+    long product = (hash + word) * GOLDEN_RATIO;
+    return (product ^ (product >>> Integer.SIZE)) * GOLDEN_RATIO;
+  }
+}

@@ -1,0 +1,49 @@
+package dev.irefine.model.vector;
+
+import dev.irefine.model.cell.ReconciledCell;
+import java.util.Arrays;
+import java.util.Collection;
+import org.jspecify.annotations.Nullable;
+
+/** Anything serializable: mixed and reconciled cells, and what the engine keeps beside them. */
+public final class ObjectVector implements Vector {
+  private static final long serialVersionUID = 1;
+  private static final int OBJECT_BYTES = 48;
+  private static final long RECON_PART_BYTES = 320;
+
+  private final @Nullable Object[] cells;
+
+  public ObjectVector(@Nullable Object[] cells) {
+    this.cells = cells;
+  }
+
+  static long bytesOf(@Nullable Object cell) {
+    if (cell instanceof Collection<?> elements) {
+      return OBJECT_BYTES + elements.stream().mapToLong(ObjectVector::bytesOf).sum();
+    } else if (cell instanceof ReconciledCell whole) {
+      return bytesOf(whole.value()) + RECON_PART_BYTES * (1 + whole.recon().candidates().size());
+    }
+    return OBJECT_BYTES
+        + (cell instanceof String text ? (long) Character.BYTES * text.length() : 0);
+  }
+
+  @Override
+  public int size() {
+    return cells.length;
+  }
+
+  @Override
+  public @Nullable Object get(int row) {
+    return ReconciledCell.valueOf(cells[row]);
+  }
+
+  @Override
+  public @Nullable Object whole(int row) {
+    return cells[row];
+  }
+
+  @Override
+  public long bytes() {
+    return Arrays.stream(cells).mapToLong(ObjectVector::bytesOf).sum();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.irefine.model.vector;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a vector of text straight from UTF-8, with no object for a cell. It keeps a dictionary for
+ * as long as the values {@linkplain Vectors#repeatsEnough repeat enough}.
+ */
+public final class TextBuilder {
+  private static final int MAX_GUESSED_BYTES = 8 << 20;
+
+  private final char[] codes;
+  private @Nullable Utf8Dictionary dictionary;
+
+  /** The dictionary's entries while there is one, and after that a string for each row. */
+  private Utf8List strings;
+
+  private int rows;
+
+  public TextBuilder(int maxRows) {
+    codes = new char[maxRows];
+    dictionary = new Utf8Dictionary();
+    strings = dictionary.entries();
+  }
+
+  /**
+   * Adds some rows. The bytes must be valid UTF-8, and an empty range is a null.
+   *
+   * @param bounds the start and then the end of each
+   */
+  public void addAll(byte[] utf8, int[] bounds, int count) {
+    int coded = dictionary == null ? 0 : encode(dictionary, utf8, bounds, count);
+    strings.addAll(utf8, bounds, coded, count);
+  }
+
+  public Vector build() {
+    if (dictionary == null || strings.size() == rows) {
+      return strings.toVector();
+    }
+    return DictionaryVector.of(strings.toVector(), Arrays.copyOf(codes, rows));
+  }
+
+  /** Gives back how many it took: all, unless they stop repeating. */
+  private int encode(Utf8Dictionary known, byte[] utf8, int[] bounds, int count) {
+    for (int i = 0; i < count; i++) {
+      codes[rows++] = (char) known.codeOf(utf8, bounds[2 * i], bounds[2 * i + 1]);
+      if (!Vectors.repeatsEnough(rows, strings.size())) {
+        abandonDictionary();
+        return i + 1;
+      }
+    }
+    return count;
+  }
+
+  private void abandonDictionary() {
+    // A little more than the rows so far suggest, which spares growing by doubling.
+    long expectedBytes = (strings.bytes() / strings.size() + 2L) * codes.length;
+    var cells = new Utf8List(codes.length, (int) Math.min(expectedBytes, MAX_GUESSED_BYTES));
+    for (int row = 0; row < rows; row++) {
+      cells.addFrom(strings, codes[row]);
+    }
+    strings = cells;
+    dictionary = null;
+  }
+}

@@ -1,0 +1,48 @@
+package dev.irefine.model.vector;
+
+import dev.irefine.model.cell.Cells;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.function.ObjLongConsumer;
+
+/** Counts the text of many vectors in UTF-8, and makes a string only of each distinct value. */
+public final class TextCounts {
+  private final Utf8Dictionary dictionary = new Utf8Dictionary();
+  private long[] counts = new long[16];
+
+  /**
+   * Counts some rows of a vector that {@link DictionaryEntries#areText}. A null counts as empty
+   * text.
+   */
+  public void add(Vector vector, BitSet rows) {
+    if (vector instanceof DictionaryVector coded) {
+      int[] times = Vectors.countCodes(coded, rows);
+      for (int code = 0; code < times.length; code++) {
+        if (times[code] > 0) {
+          add((TextVector) coded.entries(), code, times[code]);
+        }
+      }
+    } else {
+      rows.stream().forEach(row -> add((TextVector) vector, row, 1));
+    }
+  }
+
+  public int size() {
+    return dictionary.entries().size();
+  }
+
+  public void forEach(ObjLongConsumer<String> visitor) {
+    TextVector texts = dictionary.entries().toVector(new BitSet());
+    for (int code = 0; code < texts.size(); code++) {
+      visitor.accept(Cells.label(texts.get(code)), counts[code]);
+    }
+  }
+
+  private void add(TextVector texts, int row, int times) {
+    int code = dictionary.codeOf(texts.utf8(), texts.start(row), texts.end(row));
+    if (code == counts.length) {
+      counts = Arrays.copyOf(counts, 2 * code);
+    }
+    counts[code] += times;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.irefine.model.vector;
+
+import dev.irefine.model.text.Bytes;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Numbers distinct strings of UTF-8 as they come, in a hash table with linear probing.
+ *
+ * <p>A key is two words. They hold a short string whole with its length, so that finding it
+ * compares no bytes, and for a longer one they hold a hash.
+ */
+final class Utf8Dictionary {
+  private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+  private static final int GROWTH = 4;
+  private static final int LONGEST_PACKED = 2 * Long.BYTES - 1;
+
+  /** The second word of a long string's key. No length puts these bits in the top byte. */
+  private static final long HASHED = -1;
+
+  /** By the length of a short string, the bits that it fills in each word. */
+  private static final long[] FIRST_MASK = masks(0);
+
+  private static final long[] SECOND_MASK = masks(Long.BYTES);
+
+  private final Utf8List entries = new Utf8List(16, 64);
+
+  /** One more than a code, so that zero is a free slot. At most a quarter are taken. */
+  private int[] slots = new int[64];
+
+  private long[] keys = new long[32];
+
+  Utf8List entries() {
+    return entries;
+  }
+
+  /** The code of a string, which is added if it is new. */
+  int codeOf(byte[] bytes, int from, int to) {
+    int length = to - from;
+    boolean packed = length <= LONGEST_PACKED;
+    long first = packed ? Bytes.word(bytes, from) & FIRST_MASK[length] : hash(bytes, from, to);
+    long second =
+        packed
+            ? (Bytes.word(bytes, from + Long.BYTES) & SECOND_MASK[length])
+                | (long) length << (Long.SIZE - Byte.SIZE)
+            : HASHED;
+    for (int slot = home(first, second); slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+      int code = slots[slot] - 1;
+      if (keys[2 * code] == first
+          && keys[2 * code + 1] == second
+          && (packed || entries.holdsAt(code, bytes, from, to))) {
+        return code;
+      }
+    }
+    entries.add(bytes, from, to);
+    return add(first, second);
+  }
+
+  private int add(long first, long second) {
+    int code = entries.size() - 1;
+    if (2 * code == keys.length) {
+      keys = Arrays.copyOf(keys, GROWTH * keys.length);
+      slots = new int[GROWTH * slots.length];
+      for (int earlier = 0; earlier < code; earlier++) {
+        place(earlier);
+      }
+    }
+    keys[2 * code] = first;
+    keys[2 * code + 1] = second;
+    place(code);
+    return code;
+  }
+
+  private void place(int code) {
+    int slot = home(keys[2 * code], keys[2 * code + 1]);
+    while (slots[slot] != 0) {
+      slot = (slot + 1) & (slots.length - 1);
+    }
+    slots[slot] = code + 1;
+  }
+
+  private int home(long first, long second) {
+    return (int)
+        (((mix(0, first) ^ second) * GOLDEN_RATIO) >>> Long.numberOfLeadingZeros(slots.length - 1));
+  }
+
+  private static long[] masks(int offset) {
+    return IntStream.rangeClosed(0, LONGEST_PACKED)
+        .map(length -> Math.max(0, length - offset))
+        .mapToLong(filled -> filled >= Long.BYTES ? -1 : (1L << (Byte.SIZE * filled)) - 1)
+        .toArray();
+  }
+
+  /** The last word may overlap the one before. */
+  private static long hash(byte[] bytes, int from, int to) {
+    int last = to - Long.BYTES;
+    long hash = (long) to - from;
+    for (int at = from; at < last; at += Long.BYTES) {
+      hash = mix(hash, Bytes.word(bytes, at));
+    }
+    return mix(hash, Bytes.word(bytes, last));
+  }
+
+  private static long mix(long hash, long word) {
+    return Long.rotateLeft((hash ^ word) * GOLDEN_RATIO, 31);
+  }
+}

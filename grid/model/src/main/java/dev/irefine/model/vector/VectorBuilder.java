@@ -1,0 +1,154 @@
+package dev.irefine.model.vector;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a vector a cell at a time, in the most compact form that holds them all. Text is encoded
+ * as it comes, while it is still in the processor's cache, and leaves no string to be collected.
+ */
+public final class VectorBuilder {
+  private final int size;
+  private Form form;
+  private int rows;
+
+  public VectorBuilder(int size) {
+    this(size, new Repeating(size));
+  }
+
+  private VectorBuilder(int size, Form form) {
+    this.size = size;
+    this.form = form;
+  }
+
+  /** One that tries no dictionary. */
+  public static VectorBuilder flat(int size) {
+    return new VectorBuilder(size, new Text(size));
+  }
+
+  /** Rows must be set in rising order. Those that are passed over are null. */
+  public void set(int row, @Nullable Object cell) {
+    fillTo(row);
+    add(cell);
+  }
+
+  public Vector build() {
+    fillTo(size);
+    return form.build(rows);
+  }
+
+  Vector build(@Nullable Object[] cells) {
+    for (Object cell : cells) {
+      add(cell);
+    }
+    return build();
+  }
+
+  private void fillTo(int row) {
+    while (rows < row) {
+      add(null);
+    }
+  }
+
+  private void add(@Nullable Object cell) {
+    while (!form.add(rows, cell)) {
+      widen();
+    }
+    rows++;
+  }
+
+  private void widen() {
+    Vector earlier = form.build(rows);
+    form = form instanceof Repeating ? new Text(size) : new Mixed(size);
+    rows = 0;
+    for (int row = 0; row < earlier.size(); row++) {
+      add(earlier.whole(row));
+    }
+  }
+
+  /** A way to hold cells. Each takes whatever the one before it takes, and the last takes all. */
+  private sealed interface Form {
+    /** Whether it took the cell. */
+    boolean add(int row, @Nullable Object cell);
+
+    Vector build(int rows);
+  }
+
+  private static final class Repeating implements Form {
+    private final Map<@Nullable Object, Integer> codeOf = new LinkedHashMap<>();
+    private final char[] codes;
+
+    Repeating(int size) {
+      codes = new char[size];
+    }
+
+    @Override
+    public boolean add(int row, @Nullable Object cell) {
+      Integer code = codeOf.get(cell);
+      if (code == null) {
+        code = codeOf.size();
+        if (!Vectors.repeatsEnough(row, code)) {
+          return false;
+        }
+        codeOf.put(cell, code);
+      }
+      codes[row] = (char) code.intValue();
+      return true;
+    }
+
+    @Override
+    public Vector build(int rows) {
+      Vector entries = Vectors.flat(codeOf.keySet().toArray());
+      return entries.size() == rows
+          ? entries
+          : DictionaryVector.of(entries, rows == codes.length ? codes : Arrays.copyOf(codes, rows));
+    }
+  }
+
+  private static final class Text implements Form {
+    private static final int USUAL_BYTES = 16;
+
+    private final Utf8List strings;
+    private final BitSet nulls = new BitSet();
+
+    Text(int size) {
+      strings = new Utf8List(size, Math.min(size, DictionaryVector.MAX_ENTRIES) * USUAL_BYTES);
+    }
+
+    @Override
+    public boolean add(int row, @Nullable Object cell) {
+      if (cell == null) {
+        nulls.set(row);
+        return strings.add("");
+      }
+      return cell instanceof String text && strings.add(text);
+    }
+
+    @Override
+    public Vector build(int rows) {
+      return strings.toVector(nulls);
+    }
+  }
+
+  private static final class Mixed implements Form {
+    private final @Nullable Object[] cells;
+
+    Mixed(int size) {
+      cells = new Object[size];
+    }
+
+    @Override
+    public boolean add(int row, @Nullable Object cell) {
+      cells[row] = cell;
+      return true;
+    }
+
+    @Override
+    public Vector build(int rows) {
+      return NumberVector.encode(cells).orElseGet(() -> new ObjectVector(cells));
+    }
+  }
+}

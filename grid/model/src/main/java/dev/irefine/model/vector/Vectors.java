@@ -1,0 +1,111 @@
+package dev.irefine.model.vector;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Builds vectors, and runs over them once per dictionary entry where there is a dictionary. */
+public final class Vectors {
+  /** A dictionary of more entries saves too little on a block to repay the hashing. */
+  public static final int WORTHWHILE_ENTRIES = 24_000;
+
+  private static final int TRIAL_ROWS = 4096;
+  private static final int TRIAL_ENTRIES = 3800;
+
+  private Vectors() {}
+
+  /** The cells in the most compact form that holds them all. */
+  public static Vector of(@Nullable Object[] cells) {
+    return new VectorBuilder(cells.length).build(cells);
+  }
+
+  public static Vector of(List<? extends @Nullable Object> cells) {
+    return of(cells.toArray());
+  }
+
+  /** Whether a dictionary is still worth building, with this many entries after this many rows. */
+  public static boolean repeatsEnough(int rows, int entries) {
+    return entries <= (rows <= TRIAL_ROWS ? TRIAL_ENTRIES : WORTHWHILE_ENTRIES);
+  }
+
+  /** The rows whose cell passes a test. */
+  public static BitSet rowsWhere(Vector vector, Predicate<@Nullable Object> test) {
+    var rows = new BitSet(vector.size());
+    if (vector instanceof ConstantVector constant) {
+      rows.set(0, vector.size(), test.test(constant.cell()));
+      return rows;
+    }
+    if (vector instanceof DictionaryVector dictionary) {
+      return rowsWithCode(dictionary, rowsWhere(dictionary.entries(), test));
+    }
+    for (int row = 0; row < vector.size(); row++) {
+      if (test.test(vector.get(row))) {
+        rows.set(row);
+      }
+    }
+    return rows;
+  }
+
+  /** Visits the cells of some rows with how often they occur. Equal cells may come in parts. */
+  public static void forEachCount(Vector vector, BitSet rows, CountVisitor visitor) {
+    if (vector instanceof ConstantVector constant) {
+      if (!rows.isEmpty()) {
+        visitor.visit(constant.cell(), rows.cardinality());
+      }
+    } else if (vector instanceof DictionaryVector dictionary) {
+      int[] counts = countCodes(dictionary, rows);
+      for (int code = 0; code < counts.length; code++) {
+        if (counts[code] > 0) {
+          visitor.visit(dictionary.entries().get(code), counts[code]);
+        }
+      }
+    } else {
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        visitor.visit(vector.get(row), 1);
+      }
+    }
+  }
+
+  static int[] countCodes(DictionaryVector vector, BitSet rows) {
+    var counts = new int[vector.entries().size()];
+    char[] codes = vector.codes();
+    long[] words = rows.toLongArray();
+    for (int word = 0; word < words.length; word++) {
+      for (long rest = words[word]; rest != 0; rest &= rest - 1) {
+        counts[codes[word * Long.SIZE + Long.numberOfTrailingZeros(rest)]]++;
+      }
+    }
+    return counts;
+  }
+
+  private static BitSet rowsWithCode(DictionaryVector vector, BitSet wanted) {
+    var bitOfCode = new long[vector.entries().size()];
+    wanted.stream().forEach(code -> bitOfCode[code] = 1);
+    char[] codes = vector.codes();
+    var words = new long[(codes.length + Long.SIZE - 1) / Long.SIZE];
+    for (int word = 0; word < words.length; word++) {
+      words[word] = wordOf(codes, word * Long.SIZE, bitOfCode);
+    }
+    return BitSet.valueOf(words);
+  }
+
+  private static long wordOf(char[] codes, int from, long[] bitOfCode) {
+    long word = 0;
+    for (int row = Math.min(codes.length, from + Long.SIZE) - 1; row >= from; row--) {
+      word = word << 1 | bitOfCode[codes[row]];
+    }
+    return word;
+  }
+
+  /** The cells with no dictionary, for a caller who knows that they hardly repeat. */
+  public static Vector flat(@Nullable Object[] cells) {
+    return VectorBuilder.flat(cells.length).build(cells);
+  }
+
+  /** Receives a cell and a number of rows that hold it. */
+  @FunctionalInterface
+  public interface CountVisitor {
+    void visit(@Nullable Object cell, int rows);
+  }
+}

@@ -1,2 +1,0 @@
-/** Runs GREL over a grid's blocks, once per distinct row where it can. */
-package dev.irefine.grid.compute;

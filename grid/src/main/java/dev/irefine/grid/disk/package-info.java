@@ -1,2 +1,0 @@
-/** Shares a disk with other kernels, some of which may have been killed. */
-package dev.irefine.grid.disk;

@@ -1,2 +1,0 @@
-/** Facets: what they select, and their counts, all found in one pass. */
-package dev.irefine.grid.facet;

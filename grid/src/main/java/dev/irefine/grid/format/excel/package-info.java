@@ -1,2 +1,0 @@
-/** Excel's workbooks: XLSX in and out, and XLS in. */
-package dev.irefine.grid.format.excel;

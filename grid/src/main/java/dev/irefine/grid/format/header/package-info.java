@@ -1,5 +1,0 @@
-/**
- * Finds where a table starts in rows of text, and whether it has a header, from how well each row
- * agrees with the columns under it.
- */
-package dev.irefine.grid.format.header;

@@ -1,2 +1,0 @@
-/** JSON and JSON Lines, in and out. */
-package dev.irefine.grid.format.json;

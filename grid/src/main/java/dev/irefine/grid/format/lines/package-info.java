@@ -1,2 +1,0 @@
-/** Text in which a line is a row: whole, or cut at fixed positions. */
-package dev.irefine.grid.format.lines;

@@ -1,2 +1,0 @@
-/** OpenDocument spreadsheets, in and out. */
-package dev.irefine.grid.format.ods;

@@ -1,2 +1,0 @@
-/** What every file format shares: options, results, sources of bytes and safe writing. */
-package dev.irefine.grid.format;

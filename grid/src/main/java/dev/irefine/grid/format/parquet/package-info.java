@@ -1,2 +1,0 @@
-/** Parquet, in and out. */
-package dev.irefine.grid.format.parquet;

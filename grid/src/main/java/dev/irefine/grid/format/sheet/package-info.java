@@ -1,4 +1,0 @@
-/**
- * What spreadsheets share, in and out: choosing a sheet, cells into rows, and what a cell holds.
- */
-package dev.irefine.grid.format.sheet;

@@ -1,2 +1,0 @@
-/** A table as a script of SQL. */
-package dev.irefine.grid.format.sql;

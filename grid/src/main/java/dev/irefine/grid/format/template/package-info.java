@@ -1,2 +1,0 @@
-/** OpenRefine's templating: any text, with expressions filled in for each row. */
-package dev.irefine.grid.format.template;

@@ -1,2 +1,0 @@
-/** What the formats of text share: an encoding, positions of lines, and strict decoding. */
-package dev.irefine.grid.format.text;

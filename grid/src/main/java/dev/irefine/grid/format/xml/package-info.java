@@ -1,2 +1,0 @@
-/** XML, in. */
-package dev.irefine.grid.format.xml;

@@ -1,6 +1,0 @@
-package dev.irefine.grid.grel.date;
-
-import java.time.OffsetDateTime;
-
-/** A date that was read without a format, with what its text tells of the order of its parts. */
-public record ParsedDate(OffsetDateTime date, OrderEvidence evidence) {}

@@ -1,2 +1,0 @@
-/** Reads dates from text, in UTC and the proleptic Gregorian calendar, whatever the machine's. */
-package dev.irefine.grid.grel.date;

@@ -1,6 +1,0 @@
-/**
- * GREL, OpenRefine's expression language. An {@link dev.irefine.grid.grel.Expression} is parsed
- * once to an immutable tree, which serves dependency analysis, renaming and compilation to
- * closures. The sub-packages know nothing of rows or grids.
- */
-package dev.irefine.grid.grel;

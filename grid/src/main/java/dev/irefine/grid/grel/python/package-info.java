@@ -1,2 +1,0 @@
-/** Python expressions, run by Jython. Nothing here is loaded until the first one is read. */
-package dev.irefine.grid.grel.python;

@@ -1,2 +1,0 @@
-/** GREL's grammar: from source text to a tree whose names are resolved. */
-package dev.irefine.grid.grel.syntax;

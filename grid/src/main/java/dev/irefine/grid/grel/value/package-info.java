@@ -1,6 +1,0 @@
-/**
- * The values that expressions compute with: cells, {@code Object[]} for arrays, Jackson's and
- * jsoup's nodes, {@link dev.irefine.grid.grel.value.Regex} and {@link
- * dev.irefine.grid.grel.value.Fields}. No value is changed once it has been made.
- */
-package dev.irefine.grid.grel.value;

@@ -1,2 +1,0 @@
-/** What downloads, web services and triple stores share: one client, its failures, and secrets. */
-package dev.irefine.grid.http;

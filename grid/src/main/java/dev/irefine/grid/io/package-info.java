@@ -1,2 +1,0 @@
-/** The way in and out: finds the format of a file and hands the work to it. */
-package dev.irefine.grid.io;

@@ -1,2 +1,0 @@
-/** Reads OpenRefine's JSON with errors that name the field. */
-package dev.irefine.grid.json;

@@ -1,2 +1,0 @@
-/** Files in HDFS, and in the other file systems that Hadoop's client knows. */
-package dev.irefine.grid.platform.hadoop;

@@ -1,2 +1,0 @@
-/** Hadoop's SequenceFile, read and written by Hadoop's own classes in tasks. */
-package dev.irefine.grid.platform.sequence;

@@ -1,2 +1,0 @@
-/** Files that are downloaded from the web. */
-package dev.irefine.grid.platform.web;

@@ -1,2 +1,0 @@
-/** What each column holds, at a glance. */
-package dev.irefine.grid.profile;

@@ -1,2 +1,0 @@
-/** What reconciliation knows of a cell: its candidates, and the judgment between them. */
-package dev.irefine.grid.recon;

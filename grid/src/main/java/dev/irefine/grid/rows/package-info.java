@@ -1,4 +1,0 @@
-/**
- * Work across rows and blocks: carrying cells down, laying rows out anew, matching and pivoting.
- */
-package dev.irefine.grid.rows;

@@ -1,2 +1,0 @@
-/** Sorts rows or records across blocks, in OpenRefine's order. */
-package dev.irefine.grid.sort;

@@ -1,2 +1,0 @@
-/** Where bytes come from beside a plain file: folders, archives, the web and Hadoop. */
-package dev.irefine.grid.source;

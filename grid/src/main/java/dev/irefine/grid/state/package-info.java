@@ -1,2 +1,0 @@
-/** The immutable table: named column versions over a set of rows. */
-package dev.irefine.grid.state;

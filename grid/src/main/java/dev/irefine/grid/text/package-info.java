@@ -1,2 +1,0 @@
-/** Algorithms over plain text, shared by expressions and clustering. */
-package dev.irefine.grid.text;

@@ -1,0 +1,52 @@
+package dev.irefine.kernel.protocol;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Turns what one cell shows into broadcasts. */
+final class CellOutputArea implements OutputArea {
+  private final Consumer<IoPubContent> audience;
+  private final int executionCount;
+  private final Set<String> progressIds = new HashSet<>();
+  private @Nullable String resultText;
+
+  CellOutputArea(Consumer<IoPubContent> audience, int executionCount) {
+    this.audience = audience;
+    this.executionCount = executionCount;
+  }
+
+  @Override
+  public synchronized void display(ObjectNode bundle) {
+    audience.accept(new IoPubContent.Display(bundle));
+  }
+
+  @Override
+  public synchronized void result(ObjectNode bundle) {
+    resultText = bundle.path("text/plain").textValue();
+    audience.accept(new IoPubContent.Result(bundle, executionCount));
+  }
+
+  @Override
+  public synchronized void progress(String id, ObjectNode bundle) {
+    IoPubContent.Name name = new IoPubContent.Name(id);
+    audience.accept(
+        progressIds.add(id)
+            ? new IoPubContent.NamedDisplay(bundle, name)
+            : new IoPubContent.Update(bundle, name));
+  }
+
+  /** Shows the error in place of any progress, which would otherwise stand frozen above it. */
+  synchronized void fail(ErrorContent fault) {
+    if (!progressIds.isEmpty()) {
+      audience.accept(new IoPubContent.Clear(/* onNextOutput= */ true));
+    }
+    audience.accept(new IoPubContent.Failure(fault));
+  }
+
+  synchronized @Nullable String resultText() {
+    return resultText;
+  }
+}

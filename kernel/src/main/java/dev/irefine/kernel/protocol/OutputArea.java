@@ -1,0 +1,14 @@
+package dev.irefine.kernel.protocol;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+
+/** The output area of one cell. A bundle maps MIME types to content. Any thread may write to it. */
+public interface OutputArea {
+  void display(ObjectNode bundle);
+
+  /** Shows the cell's value, beside its execution count. */
+  void result(ObjectNode bundle);
+
+  /** Shows work in hand, in place of whatever was last shown under the same id. */
+  void progress(String id, ObjectNode bundle);
+}

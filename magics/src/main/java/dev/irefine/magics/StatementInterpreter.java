@@ -1,0 +1,85 @@
+package dev.irefine.magics;
+
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.explore.Previews;
+import dev.irefine.magics.run.Interpreter;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.CellParser;
+import dev.irefine.magics.syntax.ForeignCode;
+import dev.irefine.magics.syntax.MagicCall;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.project.Workspace;
+import java.util.List;
+import java.util.Map;
+
+/** What each kind of statement does. */
+final class StatementInterpreter implements Interpreter {
+  private final Parameters parameters;
+
+  StatementInterpreter(Map<String, String> environment) {
+    parameters = new Parameters(environment);
+  }
+
+  Workspace initialWorkspace() {
+    return parameters.initialWorkspace();
+  }
+
+  @Override
+  public void execute(Statement statement, MagicContext context) {
+    if (statement instanceof Statement.Invocation call) {
+      Magic magic = Magics.require(call.name());
+      Arguments arguments =
+          Arguments.parse(magic.signature(), call, context.workspace().parameters());
+      if (magic.isRepeatable()) {
+        context.screen().traceTo(MagicCall.of(arguments));
+      }
+      PendingStepBarrier.prepare(context, magic, call, arguments);
+      context
+          .progress()
+          .follow("Running %" + magic.name(), () -> magic.action().accept(context, arguments));
+      PendingStepBarrier.finish(context);
+    } else if (statement instanceof Statement.Assignment assignment) {
+      parameters.assign(context, assignment);
+    } else if (statement instanceof Statement.BareExpression bare) {
+      PendingStepBarrier.prepare(context, bare.code());
+      Magics.refuseUnmarked(bare.code());
+      ForeignCode.refuse(bare.code());
+      ForeignCode.refuseFileName(bare.code());
+      Previews.bare(context, bare.code());
+    }
+    context.screen().showRemarks();
+  }
+
+  @Override
+  public boolean onlyLooks(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        ? Magics.named(call.name())
+            .filter(magic -> magic.traits().onlyLooks().test(call))
+            .isPresent()
+        : statement instanceof Statement.BareExpression;
+  }
+
+  /** Whether a statement may act on the selected rows. */
+  static boolean usesSelection(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        && (call.has(RowOptions.SELECTED)
+            || Magics.named(call.name())
+                .filter(magic -> magic.traits().usesSelection().test(call))
+                .isPresent());
+  }
+
+  /**
+   * The statements of a cell that may change the workspace; its whole text, if that is unreadable.
+   */
+  List<Statement> changesIn(String cell) {
+    try {
+      return CellParser.parse(cell).stream().filter(statement -> !onlyLooks(statement)).toList();
+    } catch (Refusal refusal) {
+      return List.of(new Statement.BareExpression(cell));
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** Writes operations as the cells that a user would have typed. */
-package dev.irefine.magics.cells;

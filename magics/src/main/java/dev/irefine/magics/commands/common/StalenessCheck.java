@@ -1,0 +1,45 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.magics.run.Journal;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.StaleCell;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.history.History;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Keeps a table that is not what the notebook says from leaving it unnoticed. */
+public final class StalenessCheck {
+  private StalenessCheck() {}
+
+  /** Refuses to write a table out while a failed replay has parked steps, and warns of others. */
+  public static void check(MagicContext context, String verb, boolean forced) {
+    Optional<String> failure = context.journal().failure(context.project().name());
+    if (failure.isPresent() && !forced) {
+      throw new Refusal(
+          verb,
+          "steps are parked, so the table is not what the notebook says. "
+              + failure.get()
+              + "\nCorrect that and run its cell, or add --force to "
+              + verb
+              + " the table as it is.");
+    }
+    warn(context);
+  }
+
+  /** Warns of parked steps, and of cells that were deleted, moved, edited or skipped. */
+  public static void warn(MagicContext context) {
+    History history = context.project().history();
+    var drift = new ArrayList<>(StaleCell.find(context.journal(), context.order(), history));
+    drift.addAll(StaleCell.below(context.journal(), context.order(), history));
+    StaleCell.warnings(drift).forEach(context::warn);
+    List<Journal.Entry> parked = context.journal().parked();
+    if (!parked.isEmpty()) {
+      context.warn(
+          "This leaves out "
+              + Journal.describe(parked)
+              + ". Run their cells or %redo --all; if the cells are gone, use %redo --discard.");
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.PendingStep;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.workflow.history.OperationCall;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.ServiceOperation;
+import dev.irefine.workflow.web.RequestOptions;
+import dev.irefine.workflow.web.ServiceResults;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds the steps of one statement to the current project.
+ *
+ * @param requestOptions how they ask their services
+ * @param lenient see {@link EvaluationContext#lenient}
+ */
+public record StepAppender(MagicContext context, RequestOptions requestOptions, boolean lenient) {
+  public static StepAppender of(MagicContext context, Arguments arguments) {
+    return new StepAppender(context, ServiceOptions.requestOptions(arguments), false);
+  }
+
+  /**
+   * Applies an operation as the next step. In a replay it has the time and seed that it first had,
+   * and its answers.
+   */
+  public Step append(Operation given, @Nullable String label) {
+    PendingStep.awaitInputs(context, given);
+    Operation operation =
+        given instanceof ServiceOperation asking
+            ? context.once(
+                asking.toJson(),
+                Operation.class,
+                () -> asking.described(context.web(), requestOptions))
+            : given;
+    int ordinal = context.stepsMade().size();
+    ServiceResults serviceResults =
+        operation instanceof ServiceOperation asking
+            ? context.once(
+                List.of(ordinal, asking.service().scope()),
+                ServiceResults.class,
+                () -> new ServiceResults(context.web(), requestOptions))
+            : null;
+    EvaluationContext now = context.workspace().evaluationContext();
+    EvaluationContext first = context.once(ordinal, EvaluationContext.class, () -> now);
+    return context.append(
+        new OperationCall(
+            operation,
+            now.at(first.time(), first.seed()).withLenient(lenient),
+            label,
+            serviceResults));
+  }
+}

@@ -1,0 +1,48 @@
+package dev.irefine.magics.commands.common;
+
+import dev.irefine.analysis.facet.LabelResolver;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.model.cell.Cells;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** Turns the labels that a user typed into the values that have them. */
+public final class TypedLabels {
+  private TypedLabels() {}
+
+  /**
+   * The typed values for each word, in order. A label that matches nothing stays, with a warning.
+   */
+  public static List<Object> values(
+      MagicContext context, ColumnExpression reading, List<Word> words) {
+    List<String> labels = words.stream().map(Word::text).filter(label -> !label.isEmpty()).toList();
+    if (labels.isEmpty()) {
+      return List.of();
+    }
+    GridState grid = context.grid();
+    Map<String, List<Object>> found =
+        LabelResolver.find(
+                grid.rows(), reading.values(grid, context.workspace().evaluationContext()), labels)
+            .stream()
+            .collect(Collectors.groupingBy(Cells::label));
+    var values = new LinkedHashSet<>();
+    for (Word word : words) {
+      Object value = word.value();
+      if (value != null && !word.text().isEmpty()) {
+        if (!found.containsKey(word.text())) {
+          context.warn("Nothing in " + reading.describe() + " is \"" + word.text() + "\".");
+        }
+        values.addAll(
+            value instanceof String
+                ? found.getOrDefault(word.text(), List.of(value))
+                : List.of(value));
+      }
+    }
+    return List.copyOf(values);
+  }
+}

@@ -1,0 +1,37 @@
+package dev.irefine.magics.commands.explore;
+
+import dev.irefine.analysis.facet.FacetCounts;
+import dev.irefine.analysis.facet.FacetResult;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.expressions.evaluation.ColumnExpression;
+import dev.irefine.expressions.evaluation.ExpressionFailures;
+import dev.irefine.magics.run.MagicContext;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Explains the errors that a facet counts, where they come of its expression. */
+final class FacetFailures {
+  private FacetFailures() {}
+
+  /** Only a facet with errors costs a pass over the rows, and one from a sample is spared that. */
+  static Stream<String> notes(MagicContext context, FacetResult result) {
+    ColumnExpression reading = result.facet().readings().get(0);
+    if (errors(result.counts()) == 0 || result.estimated() || reading.expression().isValue()) {
+      return Stream.empty();
+    }
+    GridState grid = context.grid();
+    ColumnVersion outcomes =
+        reading.formula(grid, context.workspace().evaluationContext()).outcomes();
+    context.screen().keep(List.of(outcomes));
+    return ExpressionFailures.of(grid, outcomes, reading.columns()).stream()
+        .map(failures -> failures.describe("The expression " + reading.expression().code(), ""));
+  }
+
+  private static long errors(FacetCounts counts) {
+    if (counts instanceof FacetCounts.Choices choices) {
+      return choices.error();
+    }
+    return counts instanceof FacetCounts.Histogram histogram ? histogram.error() : 0;
+  }
+}

@@ -1,0 +1,106 @@
+package dev.irefine.magics.commands.explore;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.StepNames;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.Waiting;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.MagicCall;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.TableView;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+
+/** The magics that look at a table. Only {@code %cluster --merge} changes it. */
+public final class ViewMagics {
+
+  private static final Option ROWS =
+      Option.of("--rows N", "the rows in a page: 10 unless given, and at most 10,000");
+  private static final Option PAGE = Option.of("--page N", "which page, from 1");
+  private static final Option COLUMNS = Option.of("--columns COLUMN...", "only these columns");
+  private static final Option AT =
+      Option.of("--at STEP", "the table as it was after that step; 0 is as loaded");
+
+  public static final List<Magic> ALL =
+      List.of(
+          Magic.of("show", "Shows a page of the rows that the facets select.")
+              .options(ROWS, PAGE, COLUMNS, AT)
+              .example("%show --rows 2 --page 2 --columns id city")
+              .looks(ViewMagics::show)
+              .waiting(Waiting.TO_SHOW)
+              .repeatable(),
+          Magic.of(
+                  "preview COLUMN",
+                  "Shows what an expression would make of the first matching cells, and changes nothing.")
+              .options(ROWS)
+              .taking(Body.EXPRESSION)
+              .example("%%preview city\nvalue.trim().toTitlecase()")
+              .looks(
+                  (context, arguments) ->
+                      Previews.onColumn(
+                          context, arguments.operand(0), arguments.requiredBody(), rows(arguments)))
+              .waiting(Waiting.TO_SHOW)
+              .repeatable(),
+          DescribeMagic.MAGIC,
+          ClusterMagic.MAGIC);
+
+  private ViewMagics() {}
+
+  private static void show(MagicContext context, Arguments arguments) {
+    Project project = context.project();
+    Message message = Message.of("");
+    if (arguments.has(AT)) {
+      History history = project.history();
+      int step =
+          StepNames.within(history, arguments.required(AT), 0, history.steps().size(), "show step");
+      project = project.withHistory(history.goTo(step));
+      message = Message.of(step == 0 ? "As loaded" : "After step " + step);
+    }
+    GridState grid = project.grid();
+    Selection selection = project.selection();
+    RowSet matching = selection.rows(grid, context.workspace().evaluationContext());
+    context.screen().keep(List.of(matching.live()));
+    int rows = rows(arguments);
+    long page = arguments.number(PAGE, 1, Long.MAX_VALUE).orElse(1L);
+    long pages = Math.max(1, (matching.count() + rows - 1) / rows);
+    if (page > pages) {
+      throw new Refusal(
+          "show page " + page,
+          "the last is page " + Words.number(pages) + ". Ask for an earlier one.");
+    }
+    GridState shown = arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid;
+    TableView table = TableView.of(shown, matching, (page - 1) * rows, rows);
+    String next = page < pages ? ". Next: " + atPage(arguments, page + 1) : "";
+    ArrayNode starts =
+        TableView.recordStarts(grid, selection.mode(), matching, table.offset(), rows);
+    context.show(
+        message.noting(RowOptions.selectionNote(selection)),
+        complete ->
+            table.withFooter(table.footer() + next).under(complete).with("recordStarts", starts));
+  }
+
+  /** The same call, for another page. */
+  private static MagicText atPage(Arguments arguments, long page) {
+    var magic = new MagicText("show").option(PAGE.name(), Long.toString(page));
+    MagicCall.of(arguments).options().stream()
+        .filter(given -> !given.name().equals(PAGE.name()))
+        .forEach(given -> magic.option(given.name(), given.values()));
+    return magic;
+  }
+
+  private static int rows(Arguments arguments) {
+    return arguments.number(ROWS, 1, Page.MAX_ROWS).map(Long::intValue).orElse(TableView.PAGE_ROWS);
+  }
+}

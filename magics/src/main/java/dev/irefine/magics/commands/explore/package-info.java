@@ -1,0 +1,2 @@
+/** The magics for exploring a table: pages, previews, facets and clusters. */
+package dev.irefine.magics.commands.explore;

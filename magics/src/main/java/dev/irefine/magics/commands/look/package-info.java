@@ -1,2 +1,0 @@
-/** The magics for exploring a table: pages, previews, facets and clusters. */
-package dev.irefine.magics.commands.look;

@@ -1,0 +1,144 @@
+package dev.irefine.magics.completion;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.completion.Completions.Match;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What Tab offers in a magic's line. It goes by the placeholders of the magic's help. */
+public record Completer(Workspace workspace, Path directory) {
+  private static final Pattern PARAMETER = Pattern.compile("\\$\\{(\\w*)$");
+  private static final Set<String> TAKING_PROJECTS = Set.of("use", "close", "append", "lookup");
+
+  public Completions complete(String code, int cursor) {
+    CursorPosition spot = CursorPosition.at(code, cursor);
+    if (spot instanceof CursorPosition.Name name) {
+      Stream<Match> magics =
+          Magics.all().stream()
+              .filter(magic -> name.sign().equals("%") || magic.signature().body() != Body.NONE)
+              .map(magic -> new Match(name.sign() + magic.name(), "magic"))
+              .sorted(Comparator.comparing(Match::text));
+      String begun = name.sign() + name.begun();
+      return Completions.of(magics, begun, text -> text, cursor - begun.length(), cursor);
+    } else if (spot instanceof CursorPosition.Argument argument) {
+      return argument(argument, code, cursor);
+    }
+    return spot instanceof CursorPosition.Code grel
+        ? GrelCompleter.complete(grel.before(), code, cursor, workspace)
+        : Completions.none(cursor);
+  }
+
+  private Completions argument(CursorPosition.Argument argument, String code, int cursor) {
+    String begun = argument.begun();
+    int start = cursor - begun.length();
+    Matcher parameter = PARAMETER.matcher(begun);
+    if (parameter.find()) {
+      Stream<Match> names = Match.all("parameter", new TreeSet<>(workspace.parameters().keySet()));
+      return Completions.of(
+          names,
+          parameter.group(1),
+          name -> name + "}",
+          start + parameter.start(1),
+          cursor + (code.startsWith("}", cursor) ? 1 : 0));
+    } else if (begun.matches("--?|--[a-z-]+")
+        || (begun.isEmpty() && argument.placeholder().isEmpty())) {
+      List<String> options =
+          argument.magic().signature().options().stream().map(Option::name).toList();
+      return Completions.of(Match.all("option", options), begun, text -> text, start, cursor);
+    }
+    // An editor may have closed the quote already, and the completion brings its own.
+    boolean closed = begun.matches("['\"].*") && code.startsWith(begun.substring(0, 1), cursor);
+    return Completions.of(
+        candidates(argument), argument.text(), Word::spell, start, cursor + (closed ? 1 : 0));
+  }
+
+  private Stream<Match> candidates(CursorPosition.Argument argument) {
+    boolean operand = argument.option() == null;
+    Optional<Project> project = workspace.currentProject();
+    Optional<String> first = argument.operands().stream().findFirst();
+    return switch (argument.placeholder()) {
+      case "COLUMN", "MY_COLUMN" -> columns(project);
+      case "OLD" -> operand ? columns(project) : Stream.of();
+      case "THEIR_COLUMN" -> columns(first.map(workspace.projects()::get));
+      case "PATH", "DIR" -> paths(argument.text());
+      case "STEP" -> project.stream().flatMap(one -> steps(one.history()));
+      case "VALUE", "LABEL" -> operand ? Stream.of() : first.stream().flatMap(this::values);
+      case "NAME" -> operand ? names(argument.magic()) : Keywords.of(argument);
+      default -> Keywords.of(argument);
+    };
+  }
+
+  private Stream<Match> names(Magic magic) {
+    if (TAKING_PROJECTS.contains(magic.name())) {
+      return Match.all("project", workspace.projects().keySet());
+    }
+    return magic.name().equals("help") ? topics() : Stream.of();
+  }
+
+  private static Stream<Match> columns(Optional<Project> project) {
+    return project.stream().flatMap(one -> Match.all("column", one.grid().names()));
+  }
+
+  private static Stream<Match> steps(History history) {
+    return IntStream.rangeClosed(1, history.steps().size())
+        .mapToObj(
+            number ->
+                new Match(
+                    requireNonNullElse(
+                        history.step(number).action().label(), Integer.toString(number)),
+                    "step"));
+  }
+
+  private static Stream<Match> topics() {
+    return Stream.concat(
+        Magics.all().stream().map(magic -> new Match(magic.name(), "magic")),
+        GrelCompleter.names());
+  }
+
+  /** The most frequent first. */
+  private Stream<Match> values(String column) {
+    return ColumnValues.of(workspace, column).stream()
+        .flatMap(counts -> counts.top().stream())
+        .map(choice -> new Match(choice.label(), "value"));
+  }
+
+  private Stream<Match> paths(String begun) {
+    String folder = begun.substring(0, begun.lastIndexOf('/') + 1);
+    boolean hidden = begun.startsWith(".", folder.length());
+    String resolved =
+        folder.startsWith("~/") ? System.getProperty("user.home") + folder.substring(1) : folder;
+    try (Stream<Path> entries = Files.list(directory.resolve(resolved))) {
+      return entries
+          .filter(entry -> hidden || !entry.getFileName().toString().startsWith("."))
+          .sorted()
+          .map(
+              entry ->
+                  new Match(
+                      folder + entry.getFileName() + (Files.isDirectory(entry) ? "/" : ""), "path"))
+          .toList()
+          .stream();
+    } catch (IOException | InvalidPathException notAFolder) {
+      return Stream.of();
+    }
+  }
+}

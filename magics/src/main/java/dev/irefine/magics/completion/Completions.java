@@ -1,0 +1,44 @@
+package dev.irefine.magics.completion;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** What could replace a stretch of a cell, whose ends are offsets in UTF-16 units. */
+public record Completions(List<Match> matches, int start, int end) {
+  private static final int MOST = 200;
+
+  static Completions none(int cursor) {
+    return new Completions(List.of(), cursor, cursor);
+  }
+
+  /**
+   * The candidates that begin as the user has, in any case.
+   *
+   * @param spelling turns a candidate into what is inserted
+   */
+  static Completions of(
+      Stream<Match> candidates, String begun, UnaryOperator<String> spelling, int start, int end) {
+    return new Completions(
+        candidates
+            .filter(match -> match.text.regionMatches(true, 0, begun, 0, begun.length()))
+            .distinct()
+            .limit(MOST)
+            .map(match -> new Match(spelling.apply(match.text), match.type))
+            .toList(),
+        start,
+        end);
+  }
+
+  /**
+   * One candidate.
+   *
+   * @param type such as {@code column} or {@code function}
+   */
+  public record Match(String text, String type) {
+    static Stream<Match> all(String type, Collection<String> texts) {
+      return texts.stream().map(text -> new Match(text, type));
+    }
+  }
+}

@@ -1,0 +1,81 @@
+package dev.irefine.magics.completion;
+
+import dev.irefine.expressions.grel.GrelReference;
+import dev.irefine.magics.commands.HelpMagic;
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.view.CellView;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Listing;
+import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.project.Workspace;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What Shift-Tab shows: help on the narrowest thing around the cursor that has any. */
+public final class Inspector {
+  private static final int VALUES = 8;
+
+  private Inspector() {}
+
+  public static Optional<Display> inspect(String code, int cursor, Workspace workspace) {
+    int end = cursor + code.substring(cursor).split("[^\\p{L}\\p{N}_-]", 2)[0].length();
+    CursorPosition spot = CursorPosition.at(code, end);
+    if (spot instanceof CursorPosition.Name name) {
+      return Magics.named(name.begun()).flatMap(Inspector::about);
+    } else if (spot instanceof CursorPosition.Argument argument) {
+      return option(argument)
+          .or(() -> column(argument.text(), workspace))
+          .or(() -> about(argument.magic()));
+    } else if (spot instanceof CursorPosition.Code grel) {
+      String name = GrelCompleter.nameAtEnd(grel.before());
+      return (grel.before().endsWith("cells." + name) ? column(name, workspace) : function(name))
+          .or(() -> function(GrelCompleter.openCall(grel.before())))
+          .or(() -> about(grel.magic()));
+    }
+    return about(((CursorPosition.Prose) spot).magic());
+  }
+
+  private static Optional<Display> about(@Nullable Magic magic) {
+    return Optional.ofNullable(magic).flatMap(one -> HelpMagic.about(one.name()));
+  }
+
+  private static Optional<Display> function(String name) {
+    return GrelReference.entry(name).map(HelpMagic::about);
+  }
+
+  private static Optional<Display> option(CursorPosition.Argument argument) {
+    return argument
+        .magic()
+        .signature()
+        .option(argument.begun())
+        .map(
+            option ->
+                Message.of(option.usage())
+                    .noting(List.of(option.help().replace("`", "")))
+                    .display());
+  }
+
+  private static Optional<Display> column(String name, Workspace workspace) {
+    return ColumnValues.of(workspace, name)
+        .map(
+            counts -> {
+              var listing =
+                  new Listing(
+                      List.of("most frequent", "rows"),
+                      counts.top().stream()
+                          .limit(VALUES)
+                          .map(
+                              choice ->
+                                  List.of(
+                                      CellView.abridge(choice.label(), 60),
+                                      Words.number(choice.count())))
+                          .toList());
+              return Message.of(name + ": " + Words.count(counts.distinct(), "distinct value"))
+                  .above("message", JsonFields.object(), listing.html(), listing.text());
+            });
+  }
+}

@@ -1,0 +1,148 @@
+package dev.irefine.magics.jupyterlab;
+
+import dev.irefine.analysis.facet.Selection;
+import dev.irefine.analysis.facet.TextFacet;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.expressions.grel.date.IsoDates;
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.run.PendingStep;
+import dev.irefine.magics.syntax.MagicCall;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.text.Numbers;
+import dev.irefine.workflow.project.OpenFacet;
+import dev.irefine.workflow.project.Project;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the magics for a click that changes data. */
+final class ClickHandler {
+  private ClickHandler() {}
+
+  static void write(JsonFields click, DryRun scene, GeneratedCells script) {
+    if (click.integer("revision", scene.revision()) != scene.revision()) {
+      throw new Refusal(
+          "do that", "the history has changed since this was drawn. Look again, and repeat it.");
+    }
+    for (PendingStep pending : scene.pending()) {
+      if (pending.mayAddRows() && namesRow(click)) {
+        throw new Refusal(
+            "change that row",
+            "step "
+                + pending.number()
+                + " is pending, and may add rows above it. Run %wait, and repeat it.");
+      }
+    }
+    switch (click.text("on")) {
+      case "magic" -> magic(click, scene.project(), script);
+      case "cell" -> cell(click, scene.project(), script);
+      case "choice" -> choice(click, scene.project(), script);
+      default -> throw click.wrong("on", "magic, cell, choice or facets");
+    }
+  }
+
+  /** Whether the cell that a click writes finds its row by number. */
+  private static boolean namesRow(JsonFields click) {
+    return switch (click.text("on")) {
+      case "cell" -> !click.flag("alike", false);
+      case "magic" -> {
+        // The only condition that a view writes is one on rowIndex.
+        MagicCall call = MagicCall.read(click);
+        yield call.has("--row") || call.has(RowOptions.WHERE.name());
+      }
+      default -> false;
+    };
+  }
+
+  /** As in OpenRefine, a step takes the rows on show, unless the click says which. */
+  private static void magic(JsonFields click, Project project, GeneratedCells script) {
+    MagicCall call = MagicCall.read(click);
+    boolean selected =
+        Magics.require(call.magic()).signature().options().contains(RowOptions.SELECTED)
+            && !call.has(RowOptions.WHERE.name())
+            && !click.flag("everyRow", false);
+    script.addSelected(MagicText.of(call), selected ? project.selection() : Selection.ALL);
+  }
+
+  private static void cell(JsonFields click, Project project, GeneratedCells script) {
+    String column = click.text("column");
+    long row = click.wholeNumber("row");
+    GridState grid = project.grid();
+    Object was =
+        Page.of(grid.projecting(List.of(column)), grid.rows(), row - 1, 1).lines().stream()
+            .findFirst()
+            .orElseThrow(() -> click.wrong("row", "the number of a row"))
+            .cells()
+            .get(0);
+    Object value = typed(click.text("text"), click.text("type"));
+    if (click.flag("alike", false)) {
+      script.addSelected(massEdit(column, was, value), project.selection());
+    } else {
+      script.add(
+          new MagicText("edit", Long.toString(row), column, value)
+              .option("--was", Cells.label(was)));
+    }
+  }
+
+  /**
+   * A choice is counted in the rows that the other facets select, so those are the rows to edit. If
+   * it was selected, its new label is.
+   */
+  private static void choice(JsonFields click, Project project, GeneratedCells script) {
+    OpenFacet open = FacetClick.find(project, click.fields("facet"));
+    var facet = (TextFacet) open.at(project.history().present()).orElseThrow();
+    String from = click.text("from");
+    String to = click.text("to");
+    var others =
+        new Selection(
+            project.selection().facets().stream().filter(other -> !other.equals(facet)).toList(),
+            project.mode());
+    boolean setAside = facet.selects() && others.selects();
+    if (setAside) {
+      script.add(FacetChanges.spell(facet.cleared(), open.sample()));
+    }
+    script.addSelected(massEdit(facet.reading().column(), from, to), others);
+    if (setAside || facet.chosenLabels().contains(from)) {
+      script.add(FacetChanges.spell(FacetChanges.relabelled(facet, from, to), open.sample()));
+    }
+  }
+
+  private static MagicText massEdit(String column, @Nullable Object from, @Nullable Object to) {
+    return new MagicText("mass-edit", column)
+        .when(from instanceof CellError, "--from-error")
+        .when(!(from instanceof CellError), "--from", Cells.label(from))
+        .option("--to", to == null ? "" : to);
+  }
+
+  private static @Nullable Object typed(String text, String type) {
+    if (type.equals("text")) {
+      return text;
+    } else if (type.equals("null")) {
+      return null;
+    }
+    String word = text.strip();
+    Object value =
+        switch (type) {
+          case "number" -> Numbers.parse(word, /* lenient= */ true);
+          case "date" -> IsoDates.read(word);
+          default -> word.matches("true|false") ? Boolean.valueOf(word) : null;
+        };
+    if (value == null) {
+      String example =
+          switch (type) {
+            case "number" -> "12.5";
+            case "date" -> "2024-01-31";
+            default -> "true or false";
+          };
+      throw new Refusal(
+          "store \"" + text + "\" as a " + type,
+          "it is not one. Write it like " + example + ", or choose the type text.");
+    }
+    return value;
+  }
+}

@@ -1,0 +1,90 @@
+package dev.irefine.magics.jupyterlab;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.magics.run.CellContext;
+import dev.irefine.magics.run.CellOrder;
+import dev.irefine.magics.run.CellRun;
+import dev.irefine.magics.run.Displays;
+import dev.irefine.magics.run.Interpreter;
+import dev.irefine.magics.run.Journal;
+import dev.irefine.magics.run.PendingStep;
+import dev.irefine.magics.syntax.CellParser;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Workspace;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A copy of the session, on which magics can be tried and then forgotten.
+ *
+ * @param versions collects what the magics read, which the next question is likely to want again
+ */
+public record DryRun(
+    CellContext cellContext,
+    Interpreter interpreter,
+    Workspace workspace,
+    Journal journal,
+    Set<ColumnVersion> versions) {
+
+  /** With another project as the current one. */
+  DryRun in(String name) {
+    Project project = workspace.projects().get(name);
+    if (project == null) {
+      throw new Refusal(
+          "reach the table " + name,
+          "this kernel has not loaded it. Run the cells above, or Run All.");
+    }
+    return on(workspace.with(project));
+  }
+
+  DryRun on(Workspace other) {
+    return new DryRun(cellContext, interpreter, other, journal, versions);
+  }
+
+  Project project() {
+    return workspace.currentProject().orElseThrow();
+  }
+
+  /** The pending steps of the current project. */
+  List<PendingStep> pending() {
+    return PendingStep.in(workspace).stream()
+        .filter(pending -> pending.project().equals(workspace.current()))
+        .toList();
+  }
+
+  CellOrder order() {
+    return cellContext.order();
+  }
+
+  /**
+   * Changes with the history, so that a click on a row or step can be refused if its number has
+   * come to mean another.
+   */
+  int revision() {
+    return System.identityHashCode(project().history());
+  }
+
+  /** The workspace that a magic would leave. */
+  Workspace after(MagicText magic) {
+    return CellRun.rehearse(cellContext, interpreter, workspace, journal, statement(magic), null);
+  }
+
+  /** The JSON that a magic would display. */
+  ObjectNode shownBy(MagicText magic) {
+    var displays = new Displays();
+    CellRun.rehearse(cellContext, interpreter, workspace, journal, statement(magic), displays);
+    versions.addAll(displays.versions());
+    return displays.all().stream()
+        .flatMap(display -> display.json().stream())
+        .findFirst()
+        .orElseThrow();
+  }
+
+  private static Statement statement(MagicText magic) {
+    return CellParser.parse(magic.toString()).get(0);
+  }
+}

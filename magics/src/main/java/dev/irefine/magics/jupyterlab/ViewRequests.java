@@ -1,0 +1,67 @@
+package dev.irefine.magics.jupyterlab;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.syntax.MagicCall;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Reordering;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a view asks to see. Most are a magic's own JSON, so live and saved outputs cannot differ.
+ */
+final class ViewRequests {
+  private ViewRequests() {}
+
+  /** A look that fails gives an {@code error}, and leaves the others of its message alone. */
+  static ObjectNode answer(JsonFields look, DryRun scene) {
+    try {
+      return switch (look.text("at")) {
+        case "page" -> PageRequests.of(look, scene);
+        case "reach" -> reach(look.integer("step"), scene.project().history());
+        case "magic" -> scene.shownBy(MagicText.of(harmless(MagicCall.read(look))));
+        default -> throw look.wrong("at", "page, reach or magic");
+      };
+    } catch (Refusal refusal) {
+      return JsonFields.object().put("error", refusal.getMessage());
+    }
+  }
+
+  private static MagicCall harmless(MagicCall call) {
+    List<Option> writing =
+        Magics.named(call.magic()).map(magic -> magic.traits().notRepeated()).orElse(null);
+    if (writing == null) {
+      throw new Refusal(
+          "look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");
+    }
+    return new MagicCall(
+        call.magic(),
+        call.operands(),
+        call.options().stream()
+            .filter(
+                given -> writing.stream().noneMatch(option -> option.name().equals(given.name())))
+            .toList(),
+        call.expression());
+  }
+
+  private static ObjectNode reach(int step, History history) {
+    if (step < 1 || step > history.position()) {
+      throw new Refusal("move step " + step, "it is not applied. Redo it first.");
+    }
+    ObjectNode json = JsonFields.object();
+    Map.of("first", 1, "last", history.position())
+        .forEach(
+            (end, position) -> {
+              Reordering.Reach reach = Reordering.reach(history, step, position);
+              json.putObject(end)
+                  .put("position", reach.position())
+                  .put("obstacle", reach.obstacle());
+            });
+    return json;
+  }
+}

@@ -1,0 +1,45 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.saved.OverwriteGuard;
+import dev.irefine.workflow.web.WebSession;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * What every statement of a cell shares.
+ *
+ * @param engine waits until Spark has started
+ * @param directory where relative paths start
+ */
+public record CellContext(
+    Supplier<Engine> engine,
+    Path directory,
+    Map<String, String> environment,
+    WebSession web,
+    OverwriteGuard overwriteGuard,
+    Progress progress,
+    CellOrder order) {
+  /** A path as the user typed it, from the notebook's folder or from {@code ~}. */
+  Path path(String typed) {
+    if (Addresses.isAddress(typed)) {
+      throw new Refusal(
+          "use " + Addresses.shown(typed),
+          "it is an address, and this takes a path on this machine. Use such a path, and copy the file.");
+    }
+    try {
+      return typed.startsWith("~/")
+          ? Path.of(System.getProperty("user.home"), typed.substring(2))
+          : directory.resolve(typed);
+    } catch (InvalidPathException e) {
+      throw new Refusal(
+          "use the path \"" + typed + "\"",
+          "it is not valid here (" + e.getReason() + "). Choose another.",
+          e);
+    }
+  }
+}

@@ -1,0 +1,220 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.magics.run.Journal.Entry;
+import dev.irefine.magics.run.Journal.State;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.history.StatementId;
+import dev.irefine.workflow.project.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A working copy of the journal and the workspace, which can be wound back and replayed. */
+final class JournalReplay {
+  private final CellContext cellContext;
+  private final Interpreter interpreter;
+  private final List<Entry> entries;
+  private Workspace workspace;
+  private JobLog job;
+
+  JournalReplay(
+      CellContext cellContext, Interpreter interpreter, Workspace workspace, Journal journal) {
+    this.cellContext = cellContext;
+    this.interpreter = interpreter;
+    this.workspace = workspace;
+    this.entries = new ArrayList<>(journal.entries());
+    this.job = journal.job();
+  }
+
+  Workspace workspace() {
+    return workspace;
+  }
+
+  Journal journal() {
+    return new Journal(List.copyOf(entries), job);
+  }
+
+  void restartLogOf(@Nullable String cell) {
+    job = job.restarting(cell);
+  }
+
+  /** The index of the first entry that passes a test, or -1. */
+  int find(Predicate<Entry> test) {
+    return IntStream.range(0, entries.size())
+        .filter(i -> test.test(entries.get(i)))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  /** The index after the last statement that is in force. */
+  int endOfApplied() {
+    return IntStream.range(0, entries.size())
+            .filter(i -> entries.get(i).state() == State.APPLIED)
+            .max()
+            .orElse(-1)
+        + 1;
+  }
+
+  void drop(int index) {
+    entries.remove(index);
+  }
+
+  void forget(Predicate<Entry> test) {
+    entries.removeIf(test);
+  }
+
+  /** Goes back to the workspace at an index, and gives the entries from there on. */
+  List<Entry> rewind(int index) {
+    if (index < endOfApplied()) {
+      workspace = entries.get(index).before();
+    }
+    var later = new ArrayList<>(entries.subList(index, entries.size()));
+    entries.subList(index, entries.size()).clear();
+    return later;
+  }
+
+  /**
+   * Puts the statements of the cells above one before all others, and gives the place after them.
+   * Those of a cell that is not in the notebook stay with the ones that they follow. The caller
+   * must go on to rewind to that place, since the rest are not replayed here.
+   */
+  int gatherAbove(String cell) {
+    CellOrder order = cellContext.order();
+    Set<String> above = order.above(cell);
+    var upper = new ArrayList<Entry>();
+    var lower = new ArrayList<Entry>();
+    List<Entry> side = upper;
+    int settled = 0;
+    for (Entry entry : entries) {
+      if (order.has(entry.cell())) {
+        side = above.contains(entry.cell()) ? upper : lower;
+      }
+      side.add(entry);
+      settled += lower.isEmpty() ? 1 : 0;
+    }
+    if (settled == upper.size()) {
+      return settled;
+    }
+    rewind(settled);
+    replay(upper.subList(settled, upper.size()), Set.of(State.APPLIED));
+    int place = entries.size();
+    lower.forEach(entry -> add(entry, entry.state(), entry.failure()));
+    return place;
+  }
+
+  void add(Entry entry, State state, String failure) {
+    entries.add(entry.in(state, workspace, failure));
+  }
+
+  /**
+   * Runs a statement, and logs it if it changed the workspace.
+   *
+   * @param later the entries that have been wound back, of which it may see the parked ones
+   * @param displays null to run it in silence
+   */
+  MagicContext execute(
+      Statement statement,
+      @Nullable String cell,
+      Map<Object, Object> kept,
+      List<Entry> later,
+      @Nullable Displays displays) {
+    Interruption.check();
+    Supplier<Journal> whole =
+        () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList(), job);
+    var context = new MagicContext(cellContext, workspace, whole, kept, displays);
+    if (statement instanceof Statement.Invocation call && !interpreter.onlyLooks(call)) {
+      StatementId id =
+          StatementId.of(
+              cell, call.firstLine() + "\n" + Objects.requireNonNullElse(call.body(), ""));
+      context.identify(id);
+      Rerun.takeBackEarlierRun(context, id);
+    }
+    interpreter.execute(statement, context);
+    // With no cell ids, nothing can ever run again, so there is no need for a log.
+    if (context.hasUpdated() && (cell != null || !entries.isEmpty())) {
+      String project = Objects.requireNonNullElse(context.workspace().current(), "");
+      entries.add(
+          new Entry(
+              cell,
+              statement,
+              workspace,
+              context.kept(),
+              project,
+              context.stepsMade(),
+              State.APPLIED,
+              ""));
+    }
+    if (displays != null) {
+      job = job.adding(statement, cell, context);
+    }
+    workspace = context.workspace();
+    return context;
+  }
+
+  void execute(Entry entry) {
+    execute(entry.statement(), entry.cell(), entry.kept(), List.of(), null);
+  }
+
+  /**
+   * Replays the entries in some states, and puts the others back as they are. From the first that
+   * fails, it parks them.
+   *
+   * @return why that one failed, if one did
+   */
+  Optional<String> replay(List<Entry> later, Set<State> states) {
+    String failure = null;
+    for (Entry entry : later) {
+      if (!states.contains(entry.state())) {
+        add(entry, entry.state(), entry.failure());
+        continue;
+      }
+      try {
+        if (failure == null) {
+          execute(entry);
+        }
+      } catch (Refusal refusal) {
+        refusal.rethrowIfBreakdown();
+        failure = refusal.getMessage();
+      }
+      if (failure != null) {
+        add(entry, State.BROKEN, failure);
+      }
+    }
+    return Optional.ofNullable(failure);
+  }
+
+  /**
+   * Does some work at a place, or else after all that is in force: what does not fit in its old
+   * place may have been mended by a cell that has run since.
+   */
+  void inPlaceOrLast(int place, IntConsumer work) {
+    List<Entry> untouched = List.copyOf(entries);
+    Workspace before = workspace;
+    JobLog logged = job;
+    int last = endOfApplied();
+    try {
+      work.accept(place);
+    } catch (Refusal refusal) {
+      refusal.rethrowIfBreakdown();
+      if (place >= last) {
+        throw refusal;
+      }
+      entries.clear();
+      entries.addAll(untouched);
+      workspace = before;
+      job = logged;
+      work.accept(last);
+    }
+  }
+}

@@ -1,0 +1,212 @@
+package dev.irefine.magics.run;
+
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.OperationCall;
+import dev.irefine.workflow.history.StatementId;
+import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Workspace;
+import dev.irefine.workflow.saved.OverwriteGuard;
+import dev.irefine.workflow.web.WebSession;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** One statement while it runs: what it can reach, and what it has changed. */
+public final class MagicContext {
+  private final CellContext cellContext;
+  private final Supplier<Journal> journal;
+  private final Map<Object, Object> keptBefore;
+  private final StatementOutput screen;
+  private final Map<Object, Object> kept = new HashMap<>();
+  private final List<Step> stepsMade = new ArrayList<>();
+  private Workspace workspace;
+  private @Nullable StatementId statement;
+  private boolean updated;
+  private boolean loaded;
+  private boolean dryRun;
+  private Optional<RedoRequest> resumption = Optional.empty();
+
+  /**
+   * @param keptBefore what the statement kept when it last ran, if this is a replay
+   * @param displays null in a replay, which shows nothing
+   */
+  MagicContext(
+      CellContext cellContext,
+      Workspace workspace,
+      Supplier<Journal> journal,
+      Map<Object, Object> keptBefore,
+      @Nullable Displays displays) {
+    this.cellContext = cellContext;
+    this.workspace = workspace;
+    this.journal = journal;
+    this.keptBefore = keptBefore;
+    this.screen = new StatementOutput(displays, this::workspace);
+  }
+
+  public void show(Message message) {
+    screen.show(message, Message::display);
+  }
+
+  /** Shows a view under a message. */
+  public void show(Message message, Function<Message, Display> view) {
+    screen.show(message, view);
+  }
+
+  /** Adds a warning to the next display. */
+  public void warn(String warning) {
+    screen.warn(warning);
+  }
+
+  /** For the rarer ways of telling the user something. */
+  public StatementOutput screen() {
+    return screen;
+  }
+
+  public Engine engine() {
+    return cellContext.engine().get();
+  }
+
+  /** The kernel's environment variables, where credentials are. */
+  public Map<String, String> environment() {
+    return cellContext.environment();
+  }
+
+  public Progress progress() {
+    return cellContext.progress();
+  }
+
+  /** A path as the user typed it. */
+  public Path path(String typed) {
+    return cellContext.path(typed);
+  }
+
+  public WebSession web() {
+    return cellContext.web();
+  }
+
+  public OverwriteGuard overwriteGuard() {
+    return cellContext.overwriteGuard();
+  }
+
+  public Journal journal() {
+    return journal.get();
+  }
+
+  public CellOrder order() {
+    return cellContext.order();
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  /**
+   * Changes the workspace. A statement that calls this is replayed when an earlier cell runs again.
+   */
+  public void update(Workspace next) {
+    workspace = next;
+    updated = true;
+  }
+
+  /** Adds or replaces a project, and makes it current. */
+  public void update(Project project) {
+    update(workspace.with(project));
+  }
+
+  /** As {@link #update(Project)}, for a project that starts afresh. */
+  public void open(Project project) {
+    update(project);
+    loaded = true;
+    screen.traceToLoad();
+  }
+
+  /** Makes the next step of the current project. */
+  public Step append(OperationCall action) {
+    update(project().then(action.madeBy(statement)));
+    History history = project().history();
+    Step step = history.step(history.position());
+    stepsMade.add(step);
+    return step;
+  }
+
+  public List<Step> stepsMade() {
+    return stepsMade;
+  }
+
+  /** Does some work, unless this is a replay and the statement did it before under an equal key. */
+  public <T> T once(Object key, Class<T> type, Supplier<T> work) {
+    T value = keptBefore.containsKey(key) ? type.cast(keptBefore.get(key)) : work.get();
+    kept.put(key, value);
+    return value;
+  }
+
+  /** Asks for the parked statements to be dealt with, once this one is done. */
+  public void resume(RedoRequest request) {
+    resumption = Optional.of(request);
+  }
+
+  /** The current project, which there must be. */
+  public Project project() {
+    return workspace
+        .currentProject()
+        .orElseThrow(() -> new Refusal("go on", "no table is loaded. Start with %load FILE."));
+  }
+
+  public GridState grid() {
+    return project().grid();
+  }
+
+  /** The rows that the open facets select. */
+  public RowSet matching() {
+    RowSet rows = project().selection().rows(grid(), workspace.evaluationContext());
+    screen.keep(List.of(rows.live()));
+    return rows;
+  }
+
+  /** Whether it is only tried for a live view, and so must leave pending steps alone. */
+  public boolean isDryRun() {
+    return dryRun;
+  }
+
+  /** Fills in a pending step's cells, which is no change of the statement's own. */
+  void settle(Project project) {
+    workspace = workspace.replacing(project);
+  }
+
+  void identify(StatementId id) {
+    statement = id;
+  }
+
+  void markAsRehearsal() {
+    dryRun = true;
+  }
+
+  boolean hasUpdated() {
+    return updated;
+  }
+
+  boolean hasLoaded() {
+    return loaded;
+  }
+
+  Map<Object, Object> kept() {
+    return kept;
+  }
+
+  Optional<RedoRequest> resumption() {
+    return resumption;
+  }
+}

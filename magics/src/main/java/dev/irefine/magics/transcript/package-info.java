@@ -1,0 +1,2 @@
+/** Writes operations as the cells that a user would have typed. */
+package dev.irefine.magics.transcript;

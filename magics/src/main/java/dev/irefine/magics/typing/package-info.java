@@ -1,2 +1,0 @@
-/** Help with a cell that is still being typed, in any front end. */
-package dev.irefine.magics.typing;

@@ -1,0 +1,93 @@
+package dev.irefine.magics.view.history;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.Resource;
+import dev.irefine.workflow.footprint.StepKind;
+import dev.irefine.workflow.history.ColumnId;
+import dev.irefine.workflow.history.ColumnList;
+import dev.irefine.workflow.history.StepSummary;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The columns of a drawing as data, for a front end that draws the graph in its own theme. */
+final class GraphJson {
+  private GraphJson() {}
+
+  /**
+   * For each wire, from left to right: its names, its first and last steps, and how steps use it. A
+   * wire that some step adds stands beside the one that it then follows.
+   */
+  static ArrayNode of(HistoryGraph drawing) {
+    Set<ColumnId> drawn =
+        GraphSection.of(drawing).stream()
+            .flatMap(section -> section.wires().stream())
+            .collect(toSet());
+    var wires = new ArrayList<ColumnId>();
+    for (StepSummary step : drawing.steps()) {
+      for (ColumnList columns : List.of(step.before(), step.after())) {
+        int next = 0;
+        for (ColumnId wire : Lanes.of(columns, drawn).wires()) {
+          if (!wires.contains(wire)) {
+            wires.add(next, wire);
+          }
+          next = wires.indexOf(wire) + 1;
+        }
+      }
+    }
+    ArrayNode json = JsonFields.array(List.of());
+    wires.forEach(wire -> json.add(of(wire, drawing.steps())));
+    return json;
+  }
+
+  private static ObjectNode of(ColumnId wire, List<StepSummary> steps) {
+    var names = new LinkedHashSet<String>();
+    ObjectNode json = JsonFields.object();
+    ArrayNode uses = json.putArray("uses");
+    for (StepSummary step : steps) {
+      Lanes before = Lanes.of(step.before(), Set.of(wire));
+      Lanes after = Lanes.of(step.after(), Set.of(wire));
+      names.addAll(before.names());
+      names.addAll(after.names());
+      if (!before.wires().isEmpty() || !after.wires().isEmpty()) {
+        json.put("first", json.path("first").asInt(step.number())).put("last", step.number());
+        use(step, before, after)
+            .ifPresent(use -> uses.addObject().put("step", step.number()).put("use", use));
+      }
+    }
+    return json.set("names", JsonFields.array(names));
+  }
+
+  /** What a step does with the one wire of these lanes. */
+  private static Optional<String> use(StepSummary step, Lanes before, Lanes after) {
+    Footprint footprint = step.footprint();
+    if (before.wires().isEmpty()) {
+      return Optional.of("adds");
+    } else if (after.wires().isEmpty()) {
+      return Optional.of("removes");
+    } else if (!before.names().equals(after.names())) {
+      return Optional.of("renames");
+    } else if (footprint.kind() == StepKind.REARRANGE_COLUMNS) {
+      return step.touched().containsAll(before.wires()) ? Optional.of("moves") : Optional.empty();
+    } else if (isAmong(footprint.writes(), after)) {
+      return Optional.of("changes");
+    } else if (isAmong(footprint.reads(), before)) {
+      return Optional.of("reads");
+    }
+    return isAmong(footprint.filters(), before) ? Optional.of("filters") : Optional.empty();
+  }
+
+  private static boolean isAmong(Set<Resource> resources, Lanes lane) {
+    return resources.stream()
+        .anyMatch(
+            resource ->
+                resource.equals(Resource.EVERY_COLUMN) || lane.wireOf(resource).isPresent());
+  }
+}

@@ -1,0 +1,126 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.footprint.Conflict;
+import dev.irefine.workflow.footprint.Resource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * The applied steps of a history from some step on, while they are rearranged on paper. No data is
+ * computed until the new grids are read, and then the memo finds each column whose inputs are the
+ * same.
+ */
+final class RewritePlan {
+  private final History history;
+  private final int first;
+  private final int last;
+  private final List<PlannedStep> steps = new ArrayList<>();
+
+  /** Takes the steps from {@code first} to {@code last}, which then have the indices from 0. */
+  RewritePlan(History history, int first, int last) {
+    this.history = history;
+    this.first = first;
+    this.last = last;
+    IntStream.rangeClosed(first, last)
+        .forEach(number -> steps.add(PlannedStep.of(history, number)));
+  }
+
+  int size() {
+    return steps.size();
+  }
+
+  PlannedStep get(int index) {
+    return steps.get(index);
+  }
+
+  /** Why the step at an index cannot cross the next one, if it cannot. */
+  Optional<Conflict> conflict(int index) {
+    return Conflict.between(get(index).footprint(), get(index + 1).footprint());
+  }
+
+  /** That conflict as a sentence. */
+  String explain(int index, Conflict conflict) {
+    PlannedStep earlier = get(index);
+    PlannedStep later = get(index + 1);
+    return conflict.laterIsSubject()
+        ? conflict.explain(later.longName(), earlier.shortName())
+        : conflict.explain(earlier.longName(), later.shortName());
+  }
+
+  /** Makes the step at an index cross the next one, whatever their footprints say. */
+  void exchange(int index) {
+    StepSwap crossing = StepSwap.of(get(index), get(index + 1));
+    steps.set(index, crossing.first());
+    steps.set(index + 1, crossing.second());
+  }
+
+  /** The steps as they stand, to go back to with {@link #reset}. */
+  List<PlannedStep> snapshot(int from, int to) {
+    return List.copyOf(steps.subList(from, to));
+  }
+
+  void reset(int from, List<PlannedStep> snapshot) {
+    IntStream.range(0, snapshot.size()).forEach(i -> steps.set(from + i, snapshot.get(i)));
+  }
+
+  /** Drops the steps from an index on, and gives their numbers. */
+  List<Integer> dropFrom(int index) {
+    List<Integer> dropped =
+        steps.subList(index, steps.size()).stream().map(PlannedStep::number).sorted().toList();
+    steps.subList(index, steps.size()).clear();
+    return dropped;
+  }
+
+  /**
+   * Applies the plan. Steps after it keep their grids, so it must end with an equal grid unless it
+   * reaches the last applied step.
+   *
+   * @param exact whether each step must leave just the columns that were planned
+   * @throws Refusal whose reason names the step that failed
+   */
+  History run(boolean exact) {
+    var all = new ArrayList<>(history.steps().subList(0, first - 1));
+    Snapshot stage = history.at(first - 1);
+    for (PlannedStep planned : steps) {
+      Step step = apply(planned, stage);
+      if (exact && !step.after().columns().names().equals(planned.after())) {
+        throw new Refusal(
+            "rewrite",
+            planned.longName() + " would leave other columns, or another order of them.");
+      } else if (exact && step.followedRecords() && !planned.followedRecords()) {
+        throw new Refusal(
+            "rewrite", planned.longName() + " would then work across the rows of a record.");
+      }
+      all.add(step);
+      stage = step.after();
+    }
+    int position = history.position() - (last - all.size());
+    int next = all.size() + 1;
+    all.addAll(history.steps().subList(last, history.steps().size()));
+    var rewritten = new History(history.origin(), all, position);
+    return exact && next <= all.size() && mayRecount()
+        ? rewritten.appliedAgainFrom(next)
+        : rewritten;
+  }
+
+  /**
+   * Whether a step's notes of its batches may have changed, which later grids must then show too.
+   */
+  private boolean mayRecount() {
+    return steps.stream().anyMatch(step -> step.action().operation().countsBatches())
+        && steps.stream().anyMatch(step -> step.footprint().writes().contains(Resource.ROW_SET));
+  }
+
+  private static Step apply(PlannedStep planned, Snapshot stage) {
+    try {
+      return Step.apply(planned.action(), stage);
+    } catch (Refusal refusal) {
+      refusal.rethrowIfBreakdown();
+      throw new Refusal(
+          "rewrite", planned.longName() + " would fail: " + refusal.reason(), refusal);
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package dev.irefine.workflow.history;
+
+import dev.irefine.model.error.Refusal;
+import dev.irefine.workflow.footprint.Conflict;
+import dev.irefine.workflow.footprint.Footprint;
+import dev.irefine.workflow.footprint.StepKind;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A history with a past step taken out. The step is swapped to the end, which rewrites the names
+ * and positions in the later ones, and then dropped.
+ *
+ * @param removed the numbers that the dropped steps had
+ */
+public record StepRemoval(History history, List<Integer> removed) {
+
+  public static StepRemoval of(History history, int number, ConflictPolicy caution) {
+    String action = "undo step " + number;
+    var plan = new RewritePlan(history, number, history.position());
+    // The steps to drop stand together, from this index up to the next step to be placed.
+    int doomed = 0;
+    for (int next = 1; next < plan.size(); next++) {
+      if (caution == ConflictPolicy.REFUSE) {
+        requireFree(plan, doomed, action);
+      }
+      if (lift(plan, doomed, next, caution)) {
+        doomed++;
+      }
+    }
+    List<Integer> removed = plan.dropFrom(doomed);
+    try {
+      return new StepRemoval(plan.run(caution != ConflictPolicy.FORCE).withoutUndone(), removed);
+    } catch (Refusal refusal) {
+      refusal.rethrowIfBreakdown();
+      String other =
+          caution == ConflictPolicy.FORCE
+              ? "--cascade takes out the steps that depend on it too."
+              : "--force takes it out anyway, and shows what that changes.";
+      throw new Refusal(action, refusal.reason() + "\n" + other, refusal);
+    }
+  }
+
+  /** Moves the step at {@code next} ahead of the doomed ones, unless it is to join them. */
+  private static boolean lift(RewritePlan plan, int doomed, int next, ConflictPolicy caution) {
+    List<PlannedStep> before = plan.snapshot(doomed, next + 1);
+    for (int index = next - 1; index >= doomed; index--) {
+      if (caution == ConflictPolicy.CASCADE
+          && obstacle(plan, index).filter(Conflict::isDependence).isPresent()) {
+        plan.reset(doomed, before);
+        return false;
+      }
+      plan.exchange(index);
+    }
+    return true;
+  }
+
+  private static void requireFree(RewritePlan plan, int index, String action) {
+    Optional<Conflict> conflict = obstacle(plan, index);
+    if (conflict.isPresent()) {
+      String remedy =
+          conflict.get().isDependence()
+              ? "--cascade takes out the steps that depend on it too. --force keeps them, and shows what that changes."
+              : "That step does not use its result, so --force can take it out, and shows what changes.";
+      throw new Refusal(action, plan.explain(index, conflict.get()) + ".\n" + remedy);
+    }
+  }
+
+  /** An undo need not keep the result, so a transform may pass an opaque step that ignores it. */
+  private static Optional<Conflict> obstacle(RewritePlan plan, int index) {
+    Footprint undone = plan.get(index).footprint();
+    Footprint later = plan.get(index + 1).footprint();
+    if (undone.kind() == StepKind.TRANSFORM && later.listsAllReads()) {
+      return Conflict.dependence(undone, later);
+    }
+    return plan.conflict(index);
+  }
+}

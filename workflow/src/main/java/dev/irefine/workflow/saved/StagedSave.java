@@ -1,0 +1,158 @@
+package dev.irefine.workflow.saved;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+import static java.util.Objects.requireNonNull;
+
+import dev.irefine.engine.disk.FolderLocks;
+import dev.irefine.model.error.Refusal;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
+
+/**
+ * A save under way. Its files gather in a hidden folder, and join the project's under names that
+ * only equal files have. One rename of the manifest then turns the old save into the new, so the
+ * folder holds one or the other whole, wherever the process or the disk gives out.
+ */
+final class StagedSave implements AutoCloseable {
+  private static final String FOLDER = ".irefine-saving";
+  private static final String LOCK = "lock";
+
+  private final Path project;
+  private final boolean isNew;
+  private final FileChannel lock;
+
+  /** One for each save, so that tasks of a cancelled one can add nothing to the next. */
+  private final Path staged;
+
+  private StagedSave(Path project, boolean isNew, FileChannel lock) {
+    this.project = project;
+    this.isNew = isNew;
+    this.lock = lock;
+    this.staged = project.resolve(FOLDER).resolve(UUID.randomUUID().toString());
+  }
+
+  /**
+   * Refuses a path that holds anything but a saved project, or that another kernel is saving to.
+   */
+  static StagedSave in(Path project) throws IOException {
+    boolean isNew = Files.notExists(project);
+    if (isNew && !Files.isDirectory(requireNonNull(project.getParent()))) {
+      throw new Refusal("save", "there is no folder " + project.getParent() + ". Create it first.");
+    } else if (!isNew) {
+      requireOurs(project);
+    }
+    if (Files.isSymbolicLink(project.resolve(FOLDER))) {
+      Files.delete(project.resolve(FOLDER)); // Or this would empty a folder elsewhere.
+    }
+    Path lockFile = Files.createDirectories(project.resolve(FOLDER)).resolve(LOCK);
+    FileChannel lock =
+        FolderLocks.tryHold(lockFile)
+            .orElseThrow(
+                () ->
+                    new Refusal(
+                        "save", "another kernel is saving to it. Try again when that is done."));
+    return new StagedSave(project, isNew, lock);
+  }
+
+  static boolean wasStartedIn(Path project) {
+    return Files.isDirectory(project.resolve(FOLDER));
+  }
+
+  /**
+   * Writes a new file through to the disk, or a power cut could keep its name and lose its bytes.
+   */
+  static Path write(Path file, byte[] content) throws IOException {
+    try (var out = new FileOutputStream(file.toFile())) {
+      out.write(content);
+      out.getFD().sync();
+    }
+    return file;
+  }
+
+  /** Where tasks leave parts. It first frees the room that a killed save took. */
+  Path prepare() throws IOException {
+    for (Path left : list(project.resolve(FOLDER))) {
+      if (!left.endsWith(LOCK)) {
+        PathUtils.delete(left);
+      }
+    }
+    return Files.createDirectory(staged);
+  }
+
+  /** Makes the save the project's, and deletes the parts that it does not list. */
+  void commit(byte[] manifest, Set<TablePart> listed) throws IOException {
+    Path draft = write(staged.resolve(ProjectManifest.NAME), manifest);
+    Path parts = Files.createDirectories(project.resolve(TablePart.FOLDER));
+    var needed = new HashSet<Path>();
+    for (TablePart part : listed) {
+      Path target = parts.resolve(part.name());
+      needed.add(target);
+      if (Files.exists(staged.resolve(part.name()))) {
+        Files.move(staged.resolve(part.name()), target, ATOMIC_MOVE);
+      } else if (!Files.exists(target)) {
+        throw new Refusal(
+            "save",
+            "what the tasks wrote is not there. On a cluster, choose a folder that all machines share.");
+      }
+    }
+    sync(parts);
+    Files.move(draft, project.resolve(ProjectManifest.NAME), ATOMIC_MOVE);
+    sync(project);
+    for (Path file : list(parts)) {
+      if (TablePart.isPart(file) && !needed.contains(file)) {
+        FileUtils.deleteQuietly(file.toFile());
+      }
+    }
+  }
+
+  /** Whatever this cannot remove, the next save does. */
+  @Override
+  public void close() throws IOException {
+    try (lock) {
+      // Tasks of a cancelled job run on for a moment. Under a new name, they can add nothing to it.
+      staged.toFile().renameTo(new File(staged + "-closed"));
+      FileUtils.deleteQuietly(project.resolve(FOLDER).toFile());
+      if (isNew && list(project).isEmpty()) {
+        Files.delete(project);
+      }
+    }
+  }
+
+  private static void requireOurs(Path project) throws IOException {
+    if (!Files.isDirectory(project)) {
+      throw new Refusal(
+          "save", "it is a file, and a saved project is a folder. Choose another name.");
+    }
+    boolean ours = Files.exists(project.resolve(ProjectManifest.NAME)) || wasStartedIn(project);
+    if (!ours && list(project).stream().anyMatch(file -> !file.toFile().isHidden())) {
+      throw new Refusal(
+          "save",
+          "the folder holds other files, and is not a saved project. Name a new or an empty folder.");
+    }
+  }
+
+  private static List<Path> list(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.toList();
+    }
+  }
+
+  private static void sync(Path folder) {
+    try (FileChannel entries = FileChannel.open(folder)) {
+      entries.force(true);
+    } catch (IOException unsupported) {
+      // Windows cannot open a folder, and some network file systems cannot flush one.
+    }
+  }
+}

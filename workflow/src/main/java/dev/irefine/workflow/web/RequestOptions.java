@@ -1,0 +1,65 @@
+package dev.irefine.workflow.web;
+
+import dev.irefine.connectors.http.RetryPolicy;
+import dev.irefine.connectors.http.UserAgent;
+import dev.irefine.connectors.web.DownloadOptions;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How a step asks. It decides whether an answer comes, but not what it is, so it is no part of a
+ * recipe.
+ *
+ * @param concurrency the most requests in flight
+ * @param timeout for one request, to the last byte of its reply
+ * @param retries how often a failure that may pass is asked again, if the user said so
+ * @param maxAge how old a kept answer may be, if the user said so
+ * @param background whether the step is pending while it asks
+ * @param batchSize how many questions the user wants in one request, or 0
+ * @param follows302 see {@link dev.irefine.connectors.http.Redirects#follows302}
+ */
+public record RequestOptions(
+    int concurrency,
+    Duration timeout,
+    Optional<RetryPolicy> retries,
+    Optional<Duration> maxAge,
+    boolean background,
+    int batchSize,
+    boolean follows302,
+    Optional<String> userAgent) {
+  public static final RequestOptions POLITE =
+      new RequestOptions(
+          4,
+          Duration.ofSeconds(60),
+          Optional.empty(),
+          Optional.empty(),
+          false,
+          0,
+          false,
+          Optional.empty());
+
+  /** For a question that the step can do without. */
+  public RequestOptions inPassing() {
+    return new RequestOptions(
+        1,
+        timeout,
+        Optional.of(new RetryPolicy(0)),
+        Optional.empty(),
+        false,
+        0,
+        follows302,
+        userAgent);
+  }
+
+  /** The same for a file, such as the recipe itself. */
+  public DownloadOptions forDownload(Map<String, String> environment) {
+    return new DownloadOptions(
+        UserAgent.of(userAgent, environment), timeout, retries.orElse(RetryPolicy.USUAL));
+  }
+
+  /** Whether a request that may have arrived, and changed something, may be sent again. */
+  boolean allowsRepeating(Service service) {
+    return service.isReadOnly() || retries.filter(given -> given.retries() > 0).isPresent();
+  }
+}
