@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -216,3 +217,19 @@ def test_a_plugin_that_no_longer_loads_stops_every_cell_and_can_be_removed(tmp_p
         assert "org.example.Gone" in kernel.run("1 + 1").reply["evalue"]
     assert irefine("plugin", "list", env=home).stdout.startswith("old\n  Cannot read the plugin")
     assert irefine("plugin", "remove", "old", env=home).returncode == 0
+
+
+@pytest.mark.slow
+def test_the_manuals_example_builds_as_the_manual_says(tmp_path):
+    page = (Path(__file__).parents[4] / "docs/plugins.md").read_text()
+    source, commands = re.findall(r"(?s)```\w+\n(.*?)```", page)
+    (tmp_path / "ShoutPlugin.java").write_text(source)
+    prefix = Path(launcher()).parents[1]
+    path = f"{prefix}/bin:{os.environ['PATH']}"
+    user = {**with_home(tmp_path), "PREFIX": str(prefix), "PATH": path}
+
+    subprocess.run(["sh", "-ec", commands], cwd=tmp_path, env=user, check=True)
+
+    with started(tmp_path, env=user) as kernel:
+        kernel.run("%%load\nword\nhi")
+        assert rows(kernel, "%transform word = value.shout()") == [["hi!"]]
