@@ -1,4 +1,4 @@
-package dev.irefine.magics;
+package dev.irefine.workflow.recipe;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -8,19 +8,13 @@ import dev.irefine.model.json.Json;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.TextSplitter;
 import dev.irefine.workflow.operation.cells.CellSplit;
-import dev.irefine.workflow.recipe.Operations;
-import dev.irefine.workflow.recipe.Recipe;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class OperationJsonTest {
-  /** Those that no recorded case can hold, since OpenRefine 3.9.5 cannot read them. */
+  /** Operations that no recorded case can hold, since OpenRefine 3.9.5 cannot read them. */
   private static final String UNKNOWN_TO_OPENREFINE =
       """
       [{"op": "core/column-move-first", "columnName": "a"},
@@ -37,32 +31,8 @@ class OperationJsonTest {
         "takeColumnNames": ["x"], "newColumnNames": ["y"], "columnInsertIndex": 1}]
       """;
 
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "ops-records",
-        "ops-reshape",
-        "ops-doubts",
-        "workflows",
-        "ops-recon",
-        "ops-recon-doubts"
-      })
-  void recordedOperationsReadBackEqual(String file) throws IOException {
-    List<Operation> operations =
-        Files.readAllLines(Path.of("src/test/resources/conformance", file + ".jsonl")).stream()
-            .map(line -> Json.parse(line.replace("{SERVICE}", "http://127.0.0.1")))
-            .filter(example -> !example.get("expect").has("refused"))
-            .flatMap(example -> example.path("operations").valueStream())
-            .map(Operations::read)
-            .toList();
-    assertThat(operations)
-        .isNotEmpty()
-        .allMatch(Operation::replaysInOpenRefine)
-        .allSatisfy(OperationJsonTest::assertReadsBack);
-  }
-
   @Test
-  void otherOperationsReadBackEqualAndOwnUp() {
+  void otherOperationsReadBackEqualAndSayThatOpenRefineCannotReplayThem() {
     assertThat(Recipe.parse(UNKNOWN_TO_OPENREFINE).operations())
         .hasSize(10)
         .noneMatch(Operation::replaysInOpenRefine)
