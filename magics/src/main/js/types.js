@@ -1,4 +1,4 @@
-// The JSON that the kernel sends and takes. docs/notebooks.md describes that of the outputs.
+// The JSON that the kernel sends and takes. docs/internals/outputs.md describes the outputs.
 
 /** @typedef {null | string | number | boolean | { number?: string, date?: string, error?: string }} Cell */
 
