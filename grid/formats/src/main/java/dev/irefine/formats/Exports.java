@@ -12,17 +12,23 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Exports a table to a file, which appears whole or not at all. */
+/**
+ * Exports a table to a file. The file appears complete, or not at all.
+ */
 public final class Exports {
   private Exports() {}
 
-  /** Fills a draft. */
+  /**
+ * Writes the content of an export to its temporary file.
+ */
   @FunctionalInterface
   public interface Content {
     ExportResult write(AtomicFile draft, ExportOptions options) throws IOException;
   }
 
-  /** Writes any content, and names the file in any refusal. */
+  /**
+ * Writes content to a file atomically. Any refusal is reworded to name the file.
+ */
   public static ExportResult write(Path file, ExportOptions given, Content content) {
     try {
       return publish(file, given.named(String.valueOf(file.getFileName())), content);
@@ -31,7 +37,9 @@ public final class Exports {
     }
   }
 
-  /** The options of their own that formats take. */
+  /**
+ * The format-specific options of all exporters.
+ */
   public static List<FormatOption> options() {
     return Formats.EXPORTERS.all().stream()
         .flatMap(format -> format.exportOptions().stream())
@@ -39,7 +47,9 @@ public final class Exports {
         .toList();
   }
 
-  /** The format that {@code --format}, or else the name of the file, calls for. */
+  /**
+ * The exporter chosen by {@code --format}, or else by the file's extension.
+ */
   public static Exporter exporter(Path file, ExportOptions options) {
     Formats<Exporter> formats = Formats.EXPORTERS;
     try {

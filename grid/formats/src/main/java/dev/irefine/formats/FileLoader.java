@@ -24,10 +24,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One {@code %load}: takes off layers of packing until it comes to files that some format reads.
- *
- * @param allowance that of the outermost packed file, once within one
- * @param layers how many lie around the present file
+ * Runs one {@code %load}. It decompresses and unpacks the input until it reaches files that an importer can read.
+ * @param unpackLimit shared by everything inside the outermost archive or compressed file; null outside one
+ * @param layers how many archives, compressions and Markdown fences enclose the current file
  */
 record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allowance, int layers) {
   static final FormatOption FILES =
@@ -101,7 +100,9 @@ record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allo
     return new MultiFileLoad(inside, pick, name + "/").load().from(archive.get());
   }
 
-  /** As {@link #file}. Once its table is stored, what was unpacked is not needed. */
+  /**
+ * Like {@link #file}, but then frees the disk space of an unpacked source.
+ */
   LoadResult member(Source source, String name) {
     try {
       return file(source, name);

@@ -25,19 +25,22 @@ import java.util.regex.Pattern;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * The files to read, out of several, in order.
- *
- * @param options what is left of them for each file
+ * The files to read from a folder, an archive or a pattern, in the order to read them.
+ * @param options the options to load each file with, without {@code --files}
  */
 record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions options) {
   private static final int NAMED = 5;
 
-  /** What systems and editors leave beside files, and what Hadoop's programs pass by. */
+  /**
+ * Files that operating systems, editors and Hadoop jobs leave beside data. They are never read.
+ */
   private static final Pattern LITTER =
       Pattern.compile(
           "(?:^|/)(?:\\.(?!\\.?/)|~\\$|__MACOSX/|_(?:SUCCESS|temporary/|delta_log/|(?:common_)?metadata$|started_|committed_)|Thumbs\\.db$|desktop\\.ini$)");
 
-  /** What comes with data, and may well be larger. */
+  /**
+ * Documentation that often comes with data, and may be larger than the data.
+ */
   private static final Pattern COMPANION =
       Pattern.compile(
           "(?i)(?:^|/)(?:read_?me|licen[cs]e)(?![a-z])[^/]*$|\\.(?:pdf|docx?|md|html?|ipynb|png|jpe?g)$");
@@ -48,7 +51,9 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
               FileEntry::name, Collator.getInstance(new ULocale("und@colNumeric=yes")).freeze())
           .thenComparing(FileEntry::name);
 
-  /** Every file that a pattern named. */
+  /**
+ * Selects every file that a pattern matched.
+ */
   static FileSelection matches(List<FileEntry> all, LoadOptions options) {
     List<FileEntry> visible = visible(all);
     if (visible.isEmpty()) {
@@ -58,11 +63,9 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
   }
 
   /**
-   * The files that {@code --files} names, or else those of the format that has the most bytes, so
-   * that a read-me or a file of metadata is not taken for rows.
-   *
-   * @param holder such as {@code a folder}
-   */
+ * Selects the files that {@code --files} names. Without that option, selects the files of the format that has the most bytes, so that a read-me or a metadata file is not read as rows.
+ * @param holder what holds the files, for messages, such as {@code a folder}
+ */
   static FileSelection tables(List<FileEntry> all, String holder, LoadOptions options) {
     List<FileEntry> visible = visible(all);
     if (visible.isEmpty()) {
@@ -86,7 +89,9 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
     return of(named, member -> true, options.without(FileLoader.FILES));
   }
 
-  /** The first few, and how many more. */
+  /**
+ * Lists the first few file names for a message, and counts the rest.
+ */
   static String names(List<FileEntry> members) {
     List<String> first = members.stream().limit(NAMED).map(FileEntry::name).toList();
     return members.size() <= NAMED
@@ -114,7 +119,9 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
     return all.stream().filter(each -> !LITTER.matcher(each.name()).find()).sorted(ORDER).toList();
   }
 
-  /** A table may well be about licences. The one exception describes a package of tables. */
+  /**
+ * Whether a file is documentation. A file with a data format's extension is data whatever its name, such as {@code licenses.csv}. The one exception is {@code datapackage.json}.
+ */
   private static boolean isCompanion(String name) {
     return FormatDetector.claimedBy(name).isPresent()
         ? ("/" + name).toLowerCase(Locale.ROOT).endsWith("/datapackage.json")
@@ -126,7 +133,9 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
     return glob.matches(name) || glob.matches(name.substring(name.lastIndexOf('/') + 1));
   }
 
-  /** The kind that {@code --format} asks for, or else the largest. */
+  /**
+ * The kind of file that {@code --format} asks for, or else the kind with the most bytes.
+ */
   private static String mainKind(List<FileEntry> members, LoadOptions options) {
     String asked = options.text(SharedOptions.FORMAT).orElse("");
     Map<String, Long> bytes =
@@ -139,7 +148,9 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
         .orElseThrow();
   }
 
-  /** The name of its format, or else its extension with the dot. */
+  /**
+ * The name of a file's format, or else its extension with the dot.
+ */
   private static String kindOf(FileEntry member) {
     String name = member.name();
     return FormatDetector.claimedBy(name)

@@ -13,14 +13,20 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** Chooses a file's format. Options count most, then the content, then the name. */
+/**
+ * Chooses a file's format: by the options first, then by the content, then by the file name.
+ */
 record FormatDetector(Source source, String name, LoadOptions options) {
-  /** The format that a name claims, packed or not. */
+  /**
+ * The format that a file's extension suggests, ignoring a compression suffix.
+ */
   static Optional<Importer> claimedBy(String name) {
     return Formats.IMPORTERS.forFile(CompressionCodec.plainName(name));
   }
 
-  /** The format that the content is beyond doubt. Of two, the one that the name claims. */
+  /**
+ * The format that recognises the content. If several do, the file's extension decides.
+ */
   Optional<Importer> certain() {
     return Stream.concat(claimedBy(name).stream(), Formats.IMPORTERS.all().stream())
         .distinct()
@@ -35,7 +41,9 @@ record FormatDetector(Source source, String name, LoadOptions options) {
         .orElseGet(this::likeliestText);
   }
 
-  /** In doubt, the claimed format is the one to say what is wrong. */
+  /**
+ * Whether the file is really delimited text under another format's extension. When that is not certain, the extension's format is kept, since its importer gives the better error.
+ */
   private boolean isMisnamed(Importer claimed) {
     return claimed.rulesOut(source) && CsvFormat.columns(TextFile.require(source, options)) > 1;
   }
@@ -46,7 +54,7 @@ record FormatDetector(Source source, String name, LoadOptions options) {
     } else if (options.has(FixedFormat.WIDTHS)) {
       return Optional.of(new FixedFormat());
     }
-    // A separator settles that text is separated values, even if its first line looks like JSON.
+    // With --separator, text is read as CSV even if its first line looks like JSON.
     Importer claimed = claimedBy(name).orElse(CsvFormat.CSV);
     boolean separated = claimed instanceof CsvFormat || claimed instanceof LinesFormat;
     return separated && options.has(SharedOptions.SEPARATOR)
@@ -54,11 +62,13 @@ record FormatDetector(Source source, String name, LoadOptions options) {
         : Optional.empty();
   }
 
-  /** Text with no columns is a table of one, under a header, unless it calls itself plain text. */
+  /**
+ * Chooses among the text formats. Text with no visible columns is read as one column with a header, but a {@code .txt} file is read as plain lines.
+ */
   private Importer likeliestText() {
     TextFile text = TextFile.require(source, options);
     int separated = CsvFormat.columns(text);
-    // The more columns win, since a table of fixed width may have a comma in every line.
+    // The format that finds more columns wins: a fixed-width table may have a comma in each line.
     if (FixedFormat.columns(text) > separated) {
       return new FixedFormat();
     } else if (separated > 1) {

@@ -16,7 +16,9 @@ public record Formats<F extends Format>(Registry<F> registry) {
   public static final Formats<Exporter> EXPORTERS =
       new Formats<>(new Registry<>(Exporter.class, "output format", List.of()));
 
-  /** What {@code --format} takes. */
+  /**
+ * The names that {@code --format} accepts.
+ */
   public List<String> names() {
     return List.copyOf(registry.names());
   }

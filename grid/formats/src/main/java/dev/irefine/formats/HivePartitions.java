@@ -9,8 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The columns that Spark, Hive and pyarrow take out of a table's files and keep in the names of its
- * folders, as in {@code year=2024/part-0.parquet}.
+ * Restores Hive-style partition columns. Spark, Hive and pyarrow leave these out of the files, and keep their values in folder names such as {@code year=2024/part-0.parquet}.
  */
 final class HivePartitions {
   private static final Pattern FOLDER = Pattern.compile("(?<![^/])([^/=]++)=([^/=]*+)/");
@@ -18,7 +17,9 @@ final class HivePartitions {
 
   private HivePartitions() {}
 
-  /** Adds each such column that the file lacks, as text. */
+  /**
+ * Adds a text column for each partition folder in the path, unless the file has that column.
+ */
   static LoadResult restore(LoadResult table, String path) {
     GridState grid = table.grid();
     var notes = new ArrayList<>(table.notes());

@@ -20,7 +20,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Loads a table from a path, an address or pasted text, and names the source in any refusal. */
+/**
+ * Loads a table from a path, an address or pasted text. Any refusal is reworded to name the source.
+ */
 public final class Imports {
   public static final Registry<Database> DATABASES =
       new Registry<>(Database.class, "database", List.of());
@@ -29,7 +31,9 @@ public final class Imports {
 
   private Imports() {}
 
-  /** Every option that some load takes. */
+  /**
+ * Every option that any format, database or file store accepts in a load.
+ */
   public static List<FormatOption> options() {
     return Stream.of(
             Stream.of(SharedOptions.COMMON, List.of(FileLoader.FILES, FileLoader.FILE_COLUMN)),
@@ -41,7 +45,9 @@ public final class Imports {
         .toList();
   }
 
-  /** From a file, a folder, or the files that a pattern matches. */
+  /**
+ * Loads a file, a folder, or the files that a pattern matches.
+ */
   public static LoadResult load(Engine engine, Path path, LoadOptions options) {
     return run(
         "\"" + path + "\"",
@@ -49,7 +55,9 @@ public final class Imports {
         () -> new FileLoader(engine, options).found(LocalFiles.find(path)));
   }
 
-  /** From the database or the file store that the address's scheme names. */
+  /**
+ * Loads from the database or the file store that handles the address's scheme.
+ */
   public static LoadResult loadAddress(Engine engine, String address, LoadOptions options) {
     String scheme = Addresses.scheme(address).toLowerCase(Locale.ROOT);
     return run(

@@ -7,9 +7,13 @@ import java.util.Map;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Tables whose log says which of their files count. The others hold deleted and outdated rows. */
+/**
+ * Refuses folders of Delta Lake, Hudi and Iceberg tables. Only their logs say which files are current, so reading every file would bring back deleted and outdated rows.
+ */
 final class LakehouseTables {
-  /** The path of a file that each has. Hudi marks every folder of data with a hidden one. */
+  /**
+ * For each kind of table, a path that only such a table contains.
+ */
   private static final List<Map.Entry<String, String>> SIGNS =
       List.of(
           Map.entry("a Delta", "_delta_log/.*"),

@@ -17,10 +17,8 @@ import java.util.concurrent.Future;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * Loads several files as one table. Each is read as it would be alone, so they may differ in
- * encoding, separator, title rows and the order of their columns.
- *
- * @param prefix what stands before each name in a column of file names
+ * Loads several files as one table. Each file is read as it would be alone, so the files may differ in encoding, separator, title rows and the order of their columns.
+ * @param prefix put before each file name in the column that {@code --file-column} adds
  */
 record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
   LoadResult load() {
@@ -38,7 +36,9 @@ record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
     return new TableUnion(read, tables, FileLoader.fileColumn(options)).loaded(notes);
   }
 
-  /** Up to the limit. Each file is asked for what is left of it. */
+  /**
+ * Loads the files one after another, and stops once {@code --limit} is reached.
+ */
   private List<LoadResult> inTurn(List<String> notes) {
     LoadOptions options = pick.options();
     long left = options.givenLimit().orElse(Long.MAX_VALUE);
@@ -58,7 +58,9 @@ record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
     return tables;
   }
 
-  /** A small or a packed file keeps one core busy, so there is a thread for each core. */
+  /**
+ * Loads the files with one thread for each core, since a small or compressed file uses only one.
+ */
   private List<LoadResult> together() {
     ExecutorService threads = Executors.newFixedThreadPool(loading.engine().cores());
     try {

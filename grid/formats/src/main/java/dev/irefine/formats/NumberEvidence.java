@@ -9,23 +9,33 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Whether every text of a column is a number that loses nothing by becoming one. */
+/**
+ * Finds out whether every text in a column can become a number without losing anything.
+ */
 final class NumberEvidence implements Serializable {
   private static final long serialVersionUID = 1;
 
-  /** A leading zero or plus marks a code or a telephone number. */
+  /**
+ * An integer with no leading zero or plus sign. Those mark a code or a telephone number.
+ */
   private static final Pattern WHOLE = Pattern.compile("-?(?:0|[1-9]\\d*+)");
 
   private static final Pattern DECIMAL =
       Pattern.compile("-?(?:0|[1-9]\\d{0,399})?(?:\\.\\d{1,400})?(?:[eE][-+]?\\d{1,3})?");
 
-  /** Such as {@code 3E2}, which is as likely a well on a plate or a hexadecimal code. */
+  /**
+ * Text such as {@code 3E2}, which may just as well be a lab plate position or a hexadecimal code.
+ */
   private static final Pattern BARE_EXPONENT = Pattern.compile("\\d++[eE]\\d++");
 
-  /** Such as {@code 1.1} and {@code 1.10}, which differ as versions or sections. */
+  /**
+ * Text such as {@code 1.1} or {@code 1.10}. As versions or section numbers, the two differ.
+ */
   private static final Pattern TENTHS = Pattern.compile("\\d{1,3}\\.[1-9]0?");
 
-  /** A double holds any number of so many digits. */
+  /**
+ * A double keeps every decimal number of up to this many digits.
+ */
   private static final int SAFE_DIGITS = 15;
 
   private final BitSet shortTenths = new BitSet();
@@ -36,7 +46,9 @@ final class NumberEvidence implements Serializable {
   private @Nullable String firstOther;
   private @Nullable String bareExponent;
 
-  /** Null unless the text is plainly a number, and a cell can hold all its digits. */
+  /**
+ * Parses a number. Returns null if the text may be a code, or if a cell would lose digits of it.
+ */
   static @Nullable Number exactly(String text) {
     Number number = Numbers.parse(text);
     if (number == null) {
@@ -85,7 +97,9 @@ final class NumberEvidence implements Serializable {
     return numbers > 0 && numbers >= others;
   }
 
-  /** A text that keeps the column from being numbers. */
+  /**
+ * An example of a text that stops the column from being converted, if there is one.
+ */
   Optional<String> obstacle() {
     return Optional.ofNullable(firstOther)
         .or(() -> Optional.ofNullable(hasDecimals ? null : bareExponent))

@@ -17,9 +17,13 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/** The tables of several files end to end, with their columns matched by name. */
+/**
+ * Concatenates the tables of several files, matching their columns by name.
+ */
 record TableUnion(List<FileEntry> members, List<LoadResult> tables, Optional<String> fileColumn) {
-  /** So many different remarks are given, which keeps a thousand files from filling the page. */
+  /**
+ * The most distinct notes or warnings to show, so that a thousand files do not fill the page.
+ */
   private static final int REMARKS = 8;
 
   LoadResult loaded(List<String> firstNotes) {
@@ -82,7 +86,9 @@ record TableUnion(List<FileEntry> members, List<LoadResult> tables, Optional<Str
                 names.stream().filter(name -> !first.contains(name)).findFirst().orElseThrow()));
   }
 
-  /** Each different remark once, after the files that it is about. */
+  /**
+ * Each distinct note or warning once, prefixed with the files that it is about.
+ */
   private List<String> remarks(Function<LoadResult, List<String>> kind) {
     Map<String, List<FileEntry>> files = new LinkedHashMap<>();
     for (int i = 0; i < tables.size(); i++) {

@@ -7,7 +7,9 @@ import dev.irefine.model.cell.Cells;
 import java.util.ArrayList;
 import java.util.regex.Pattern;
 
-/** Points out a row of totals under a table. It is kept, but would count everything twice. */
+/**
+ * Adds a note if the last row looks like a total, since that row would double any sum. The row is kept.
+ */
 final class TotalsRow {
   private static final Pattern LABEL = Pattern.compile("(?i)\\s*(?:grand )?(?:totals?|sum):?\\s*");
 

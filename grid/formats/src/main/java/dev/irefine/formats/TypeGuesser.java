@@ -18,7 +18,9 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** {@code --guess-types}: a column's texts become numbers either all or not at all. */
+/**
+ * Implements {@code --guess-types}. In each column, either every text becomes a number or none does.
+ */
 final class TypeGuesser {
   private static final int QUOTED_CHARACTERS = 40;
 
@@ -44,7 +46,7 @@ final class TypeGuesser {
         columns.set(i, new Column(column.name(), numbers));
       }
     }
-    // A loaded table is stored at once, so that it no longer needs its source.
+    // Compute the converted columns now, so that the table no longer depends on its source.
     grid.engine().query(Block::index, versions(columns));
     return new LoadResult(grid.withColumns(columns), loaded.summary(), notes, loaded.warnings());
   }

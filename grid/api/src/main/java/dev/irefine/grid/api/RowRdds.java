@@ -110,7 +110,9 @@ final class RowRdds {
             + ". Give text, a long, a double, a boolean or a date.");
   }
 
-  /** Takes the columns, then the grid's live rows, then those that are wanted. */
+  /**
+ * Reads a block as rows. The inputs are the columns, the mask of live rows, and the mask of wanted rows.
+ */
   private record Read(List<String> columns, Offsets offsets) implements BlockQuery<List<Row>> {
     @Override
     public List<Row> answer(Block block) {

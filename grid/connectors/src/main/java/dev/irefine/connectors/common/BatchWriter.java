@@ -20,7 +20,7 @@ record BatchWriter(BatchSink sink, int batchRows) implements RowBlocks.Task<Batc
 
   @Override
   public Receipt run(RowBlock block) {
-    var rows = new ExportCursor(block, new ExportWarnings()); // The user has heard these already.
+    var rows = new ExportCursor(block, new ExportWarnings()); // Warnings were reported before the write.
     var stretches = new ArrayList<Stretch>();
     long items = 0;
     String reason = null;

@@ -11,7 +11,9 @@ import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** How a cell stands in a store of bare bytes. Numbers are big-endian, as Java writes them. */
+/**
+ * How a cell is encoded in a store that holds only bytes. Numbers are big-endian, as Java writes them.
+ */
 public enum ByteEncoding {
   TEXT,
   BASE64,
@@ -22,17 +24,23 @@ public enum ByteEncoding {
   FLOAT,
   BOOLEAN;
 
-  /** As users write it. */
+  /**
+ * The name that {@code --binary} accepts.
+ */
   public String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /** Whether the cell has any bytes. The empty string has, but only as text. */
+  /**
+ * Whether this encoding stores the cell. Only {@link #TEXT} can store the empty string.
+ */
   public boolean stores(Object cell) {
     return this == TEXT || !Cells.isBlank(cell);
   }
 
-  /** The bytes, or null if the cell is not of this kind. Text that spells a number is one. */
+  /**
+ * Encodes a cell, or returns null if it is not of this type. Text such as {@code 12} counts as a number.
+ */
   public byte @Nullable [] pack(Object cell) {
     String text = Cells.label(cell);
     try {
@@ -52,7 +60,9 @@ public enum ByteEncoding {
     }
   }
 
-  /** The cell, or null if the bytes are not of this kind. */
+  /**
+ * Decodes a cell, or returns null if the bytes are not of this type.
+ */
   public @Nullable Object unpack(byte[] bytes) {
     ByteBuffer buffer = ByteBuffer.wrap(bytes);
     if (width() > 0 && bytes.length != width()) {
@@ -70,7 +80,9 @@ public enum ByteEncoding {
     };
   }
 
-  /** In bytes, or zero if it varies. */
+  /**
+ * The encoded length in bytes, or zero if it varies.
+ */
   private int width() {
     return switch (this) {
       case TEXT, BASE64 -> 0;
@@ -85,7 +97,9 @@ public enum ByteEncoding {
     return ByteBuffer.allocate(width());
   }
 
-  /** Java's own parser would also take {@code 12d} and {@code 0x1p3}. */
+  /**
+ * Parses a decimal with BigDecimal, since {@code Double.valueOf} would also accept {@code 12d} and {@code 0x1p3}.
+ */
   private static Number real(String text, Function<BigDecimal, Number> rounding) {
     if (text.matches("NaN|-?Infinity|-0\\.0")) {
       return Double.valueOf(text);
@@ -97,7 +111,9 @@ public enum ByteEncoding {
     return rounded;
   }
 
-  /** All bits set for true, as HBase has it. */
+  /**
+ * Encodes a boolean as HBase does, with all bits set for true.
+ */
   private static byte[] truth(boolean holds) {
     return new byte[] {(byte) (holds ? -1 : 0)};
   }

@@ -41,7 +41,9 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
     return byColumn.getOrDefault(column, ByteEncoding.TEXT);
   }
 
-  /** Refuses a name that would have no effect, since its column would silently stay text. */
+  /**
+ * Refuses a name that is not among the columns. Otherwise a misspelt column would silently stay text.
+ */
   public ByteEncodings requireAmong(List<String> columns) {
     for (String name : byColumn.keySet()) {
       if (!columns.contains(name)) {
@@ -55,10 +57,9 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
   }
 
   /**
-   * The cell that some bytes stand for.
-   *
-   * @param place such as {@code in record 7}
-   */
+ * Decodes a cell of a column, and refuses bytes that are not of the column's type.
+ * @param place where the bytes are, for the message, such as {@code in record 7}
+ */
   public Object unpack(String column, byte[] bytes, Supplier<String> place) {
     ByteEncoding packing = of(column);
     Object cell = packing.unpack(bytes);

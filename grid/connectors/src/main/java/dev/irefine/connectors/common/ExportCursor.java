@@ -9,7 +9,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Steps through one block of {@link ExportRows#carrying}, and notes what the user should hear of.
+ * Iterates over the rows in one block of {@link ExportRows#toGrid}, and collects warnings about them.
  */
 public final class ExportCursor {
   private static final int EXAMPLE_LENGTH = 60;
@@ -44,7 +44,9 @@ public final class ExportCursor {
     return block.columns().get(column + 1).whole(position);
   }
 
-  /** Notes something about this row. The example may be empty. */
+  /**
+ * Adds a warning about the current row. The example may be empty.
+ */
   public void remark(ExportWarnings.Kind kind, String example) {
     exportWarnings.add(kind, () -> "See row " + Words.number(number()) + quote(example) + ".");
   }

@@ -11,8 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The rows to write, within their whole table, so that a message can number them as the screen
- * does.
+ * The rows to export, together with their whole table, so that messages can use the row numbers that the user sees.
  */
 public record ExportRows(GridState table, RowSet rows) {
   /** Each row's index in the table, from 0. */
@@ -21,7 +20,9 @@ public record ExportRows(GridState table, RowSet rows) {
         .values();
   }
 
-  /** The rows as a grid whose blocks a {@link ExportCursor} takes, to find these cells in them. */
+  /**
+ * A grid of these rows for an {@link ExportCursor}. It has each row's index and then the given columns.
+ */
   public GridState carrying(List<ColumnVersion> cells) {
     var columns = new ArrayList<>(List.of(new Column("index", indices())));
     cells.forEach(each -> columns.add(new Column(Integer.toString(columns.size()), each)));

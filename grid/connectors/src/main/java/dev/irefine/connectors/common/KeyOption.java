@@ -2,12 +2,16 @@ package dev.irefine.connectors.common;
 
 import dev.irefine.formats.spi.FormatOption;
 
-/** The option that every store of keys and values takes. */
+/**
+ * The option {@code --key}, which all key-value stores share.
+ */
 public final class KeyOption {
   public static final FormatOption OPTION =
       new FormatOption("--key COLUMN", "HBase, SequenceFile: the column of the keys");
 
-  /** What a load calls that column, unless it is told. */
+  /**
+ * The default name of the key column in a load.
+ */
   public static final String COLUMN = "key";
 
   private KeyOption() {}

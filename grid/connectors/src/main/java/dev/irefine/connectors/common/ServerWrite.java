@@ -17,10 +17,9 @@ import java.util.Objects;
 import java.util.function.LongConsumer;
 
 /**
- * Writes rows to a server from Spark tasks, and accounts for every row if that stops short.
+ * Writes rows to a server from Spark tasks. If the write stops early, it reports which rows were written.
  *
- * <p>Blocks go in waves, one to a core, and a task returns its failure instead of raising it. So
- * Spark neither repeats nor cancels a task, no receipt is lost, and no wave follows a failed one.
+ * <p>Blocks are sent in waves, one block for each core. A task returns its failure instead of throwing it, so Spark neither retries nor cancels any task and every outcome reaches the driver. No wave starts after a failed one.
  */
 public final class ServerWrite {
   public static final FormatOption BATCH =
@@ -36,8 +35,8 @@ public final class ServerWrite {
   private final WriteLog ledger = new WriteLog();
 
   /**
-   * @param progress hears how many rows have been written
-   */
+ * @param progress receives the number of rows written so far
+ */
   public ServerWrite(ExportRows exportRows, ExportOptions options, LongConsumer progress) {
     String batch = options.text(BATCH).orElse(BATCH_ROWS);
     if (!batch.matches("[1-9][0-9]{0,8}")) {
@@ -54,7 +53,9 @@ public final class ServerWrite {
     return exportRows;
   }
 
-  /** Takes the warnings that the rows give, while nothing has been written, to heed %strict. */
+  /**
+ * Returns the warnings, or refuses under {@code %strict} if there are any. Call this before writing anything.
+ */
   public List<String> admit(List<String> warnings) {
     if (strict && !warnings.isEmpty()) {
       throw Refusal.underStrict(warnings);
@@ -63,11 +64,10 @@ public final class ServerWrite {
   }
 
   /**
-   * Sends every row, and gives how many cells or triples that made.
-   *
-   * @param cells what the sink finds in its walk
-   * @throws Refusal that says which rows were written
-   */
+ * Sends every row, and returns how many cells or triples were written.
+ * @param cells the columns that the sink reads from its cursor
+ * @throws Refusal that says which rows were written
+ */
   public long send(List<ColumnVersion> cells, BatchSink sink) {
     GridState grid = exportRows.carrying(cells);
     long items = 0;

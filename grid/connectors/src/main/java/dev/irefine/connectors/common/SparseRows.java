@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Passes on rows whose cells come with their names. Columns stand in the order first met. */
+/**
+ * Builds rows from cells that each come with a column name, and passes them to a {@link RowSink}. Columns are in order of appearance.
+ */
 public final class SparseRows {
   private final RowSink sink;
   private final Map<String, Integer> positions = new LinkedHashMap<>();

@@ -5,13 +5,17 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What became of each stretch of a table's rows, from the first row on. */
+/**
+ * Records which ranges of a table's rows were written, unconfirmed or not sent.
+ */
 final class WriteLog {
   private static final int LISTED_STRETCHES = 8;
 
   private final List<Stretch> stretches = new ArrayList<>();
 
-  /** Enters the rows that follow those entered so far. */
+  /**
+ * Adds the next range. Ranges must be added in row order.
+ */
   void add(Stretch next) {
     int last = stretches.size() - 1;
     if (next.rows == 0) {
@@ -24,7 +28,9 @@ final class WriteLog {
     }
   }
 
-  /** A line for each fate. What was written is stated even if it is nothing. */
+  /**
+ * One line for each status. The line for written rows is there even if there are none.
+ */
   String report() {
     var lines = new ArrayList<String>();
     for (Fate fate : Fate.values()) {
@@ -61,13 +67,16 @@ final class WriteLog {
   }
 
   /**
-   * @param first a row's number in the table, as is {@code last}
-   * @param rows how many from the one to the other were to be written
-   */
+ * Consecutive rows with one status.
+ * @param first a row number in the table, as is {@code last}
+ * @param rows how many of the rows in the range were to be exported
+ */
   record Stretch(Fate fate, long first, long last, long rows) implements Serializable {
     static final Stretch NONE = new Stretch(Fate.UNSENT, 0, 0, 0);
 
-    /** With one more row, of this number. */
+    /**
+ * This range, extended to the row with this number.
+ */
     Stretch through(long number) {
       return new Stretch(fate, rows == 0 ? number : first, number, rows + 1);
     }

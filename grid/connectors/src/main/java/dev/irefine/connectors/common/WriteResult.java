@@ -3,8 +3,7 @@ package dev.irefine.connectors.common;
 import java.util.List;
 
 /**
- * What a server has taken.
- *
- * @param what to follow the count of rows and "as", such as {@code 80 triples}
+ * The result of a write to a server.
+ * @param what what the rows were written as, for the message, such as {@code 80 triples}
  */
 public record WriteResult(String what, List<String> notes, List<String> warnings) {}

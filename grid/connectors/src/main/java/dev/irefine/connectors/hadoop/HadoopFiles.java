@@ -26,16 +26,19 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 
 /**
- * Any file system that Hadoop's client knows. The driver reads the settings, so executors need no
- * files.
+ * Reads files from any file system that Hadoop's client supports. The driver reads the settings and sends them to tasks, so executors need no configuration files.
  */
 public record HadoopFiles(Map<String, String> settings) implements Serializable {
   private static final String PREFIX = "spark.hadoop.";
 
-  /** Making one parses all of Hadoop's defaults, which would cost more than most reads. */
+  /**
+ * Cached, because creating a configuration parses all of Hadoop's defaults, which costs more than most reads.
+ */
   private static final Map<HadoopFiles, Configuration> CONFIGURATIONS = new ConcurrentHashMap<>();
 
-  /** From the site files in {@code HADOOP_CONF_DIR}, and over them {@code -Dspark.hadoop.*}. */
+  /**
+ * Reads the site files in {@code HADOOP_CONF_DIR}. Properties given as {@code -Dspark.hadoop.*} override them.
+ */
   public static HadoopFiles configured(Map<String, String> environment, Properties properties) {
     var site = new Configuration(false);
     String folder = environment.getOrDefault("HADOOP_CONF_DIR", "");
@@ -130,7 +133,9 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
             .formatted(Addresses.shown(cause)));
   }
 
-  /** A file as it was when first listed, which its size and time of change stand for. */
+  /**
+ * A file in a Hadoop file system. Reads are refused once its size or its modification time has changed.
+ */
   private record File(HadoopFiles files, Path path, long size, long modified) implements Source {
     @Override
     public String label() {

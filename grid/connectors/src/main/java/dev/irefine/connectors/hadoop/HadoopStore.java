@@ -5,7 +5,9 @@ import dev.irefine.formats.source.FileListing;
 import dev.irefine.formats.spi.FileStore;
 import dev.irefine.formats.spi.LoadOptions;
 
-/** HDFS, and every other scheme, since only Hadoop knows which file systems it is set up for. */
+/**
+ * Handles HDFS. It is also the fallback for other schemes, since only Hadoop knows which it is configured for.
+ */
 final class HadoopStore implements FileStore {
   @Override
   public String name() {

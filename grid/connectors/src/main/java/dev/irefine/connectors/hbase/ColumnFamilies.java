@@ -14,13 +14,13 @@ import org.apache.hadoop.hbase.client.TableDescriptor;
 import org.apache.hadoop.hbase.util.Bytes;
 
 /**
- * Names a table's columns so that each name leads back to its qualifier. A name is {@code
- * FAMILY:QUALIFIER}, or the bare qualifier within the usual family.
- *
- * @param usual empty if the table has several families and the user named none
+ * Maps between column names and HBase's families and qualifiers, reversibly. A name is {@code FAMILY:QUALIFIER}, or just the qualifier in the default family.
+ * @param defaultFamily empty if the table has several families and the user named none
  */
 record ColumnFamilies(List<String> all, String usual) implements Serializable {
-  /** Starts a byte in hexadecimal, as in HBase's shell. */
+  /**
+ * The prefix of a byte in hexadecimal, as in HBase's shell.
+ */
   private static final String ESCAPE = "\\x";
 
   private static final String DEFAULT = "d";
@@ -38,7 +38,9 @@ record ColumnFamilies(List<String> all, String usual) implements Serializable {
     return new ColumnFamilies(all, named.orElse(all.size() == 1 ? all.get(0) : ""));
   }
 
-  /** For a new table: the named family, or else those that the columns' names start with. */
+  /**
+ * The families for a new table: the one that the user named, or else the prefixes of the column names.
+ */
   static ColumnFamilies forColumns(List<String> columns, Optional<String> named) {
     String usual = named.orElse(DEFAULT);
     List<String> all =
@@ -50,8 +52,9 @@ record ColumnFamilies(List<String> all, String usual) implements Serializable {
   }
 
   /**
-   * @param key the name of the key's column, which no other may have
-   */
+ * The column name for a qualifier.
+ * @param key the name of the key column, which no other column may have
+ */
   String name(String family, byte[] qualifier, String key) {
     if (!(ByteEncoding.TEXT.unpack(qualifier) instanceof String text)
         || !Whitespace.trim(text).equals(text)
@@ -83,8 +86,9 @@ record ColumnFamilies(List<String> all, String usual) implements Serializable {
   }
 
   /**
-   * @param qualifier as HBase's shell prints it
-   */
+ * A column in HBase.
+ * @param qualifier escaped as HBase's shell prints it
+ */
   record Place(String family, String qualifier) implements Serializable {
     byte[] qualifierBytes() {
       return Bytes.toBytesBinary(qualifier);

@@ -13,7 +13,9 @@ import dev.irefine.formats.spi.LoadResult;
 import dev.irefine.model.error.Refusal;
 import java.util.List;
 
-/** Tables at addresses such as {@code hbase://zookeeper:2181/shop:orders}. */
+/**
+ * Loads and exports HBase tables, at addresses such as {@code hbase://zookeeper:2181/shop:orders}.
+ */
 public final class HBase implements Database {
   public static final HBase DATABASE = new HBase();
 
@@ -42,10 +44,9 @@ public final class HBase implements Database {
   }
 
   /**
-   * Writes the delivery's rows to the table at an address.
-   *
-   * @param columns those to write, among which the key need not be
-   */
+ * Writes rows to the table at an address.
+ * @param columns the columns to write, which need not include the key
+ */
   public WriteResult export(
       ServerWrite delivery, List<String> columns, String address, ExportOptions options) {
     requireClient();

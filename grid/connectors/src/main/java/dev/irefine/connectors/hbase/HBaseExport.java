@@ -22,9 +22,8 @@ import org.apache.hadoop.hbase.client.ColumnFamilyDescriptorBuilder;
 import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
 
 /**
- * Checks the rows, makes the table if there is none, and only then writes.
- *
- * @param columns without the key
+ * Exports to HBase. It validates every row and creates any missing table before it writes.
+ * @param columns the columns to write, without the key
  */
 record HBaseExport(TableAddress site, String key, List<String> columns, ByteEncodings packings)
     implements Serializable {

@@ -42,7 +42,7 @@ final class HBaseLoad {
     var families =
         ColumnFamilies.of(await(admin.getDescriptor(site.name())), options.text(HBase.FAMILY));
     String key = options.text(KeyOption.OPTION).orElse(KeyOption.COLUMN);
-    // Each range ends where the next starts, so a split under way can leave no gap.
+    // Each range ends where the next starts, so a region that is being split leaves no gap.
     var bounds = new ArrayList<>(List.of(""));
     await(connection.getRegionLocator(site.name()).getStartKeys()).stream()
         .filter(start -> start.length > 0)

@@ -17,8 +17,7 @@ import org.apache.hadoop.hbase.client.Scan;
 import org.apache.hadoop.hbase.util.Bytes;
 
 /**
- * The newest version of each cell in one range of keys.
- *
+ * Scans one range of row keys, and reads the newest version of each cell.
  * @param start a key as HBase's shell prints it, or empty for no bound, as is {@code stop}
  */
 record RegionScan(
@@ -51,7 +50,7 @@ record RegionScan(
         new Scan()
             .withStartRow(Bytes.toBytesBinary(start))
             .withStopRow(Bytes.toBytesBinary(stop))
-            .setCacheBlocks(false); // One pass should not evict what others are reading.
+            .setCacheBlocks(false); // A single scan should not evict the server's cache.
     return families.usual().isEmpty() ? scan : scan.addFamily(Bytes.toBytes(families.usual()));
   }
 

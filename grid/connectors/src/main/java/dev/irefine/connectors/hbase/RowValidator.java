@@ -30,8 +30,7 @@ import org.apache.hadoop.hbase.HConstants;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks at every row before any is written. Its walk has whether the row repeats a key, the key,
- * and then the columns.
+ * Checks every row before any is written. Its cursor has these columns: whether the key is a duplicate, the key, and then the exported columns.
  */
 record RowValidator(String key, List<String> columns, ByteEncodings packings)
     implements Serializable {
@@ -40,7 +39,9 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
   private static final ExportWarnings.Kind EMPTY =
       new ExportWarnings.Kind("row", "HBase stores no key without a cell, which leaves out {}.");
 
-  /** Refuses what would lose rows or stop the export halfway, and gives warnings of the rest. */
+  /**
+ * Refuses rows that would be lost or would stop the export halfway. Returns warnings for lesser problems.
+ */
   List<String> run(ExportRows exportRows) {
     GridState table = exportRows.table();
     ColumnVersion keys = table.cells(key);
@@ -133,7 +134,9 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
     }
   }
 
-  /** Keys that are equal if their bytes are: as a long, 07 repeats 7. */
+  /**
+ * Encodes keys as they will be stored, to find duplicates. For example, 07 and 7 are the same long.
+ */
   private record AsStored(ByteEncoding packing) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {

@@ -23,22 +23,27 @@ import org.apache.hadoop.hbase.client.AsyncConnection;
 import org.apache.hadoop.hbase.client.ConnectionFactory;
 
 /**
- * A table and the way to it. The driver reads the settings, so executors need no files.
- *
- * @param settings those of {@code hbase-site.xml}, and over them what the address says
+ * An HBase table and its connection settings. The driver reads the settings and sends them to tasks, so executors need no configuration files.
+ * @param settings those of {@code hbase-site.xml}, overridden by the address
  */
 record TableAddress(String table, Map<String, String> settings) implements Serializable {
   private static final Pattern ADDRESS =
       Pattern.compile("(?i)hbase://(?<quorum>[^/@\\s]*)(?<znode>/\\S+)?/(?<table>[^/\\s]+)");
   private static final String FILE = "hbase-site.xml";
 
-  /** For one batch. While the client cannot find a region, it counts no retries. */
+  /**
+ * The timeout for one batch. Retries alone set no bound, as the client counts none while it looks for a region.
+ */
   private static final Duration PATIENCE = Duration.ofMinutes(1);
 
-  /** About 40 seconds, enough for a region to move. HBase's own 15 take minutes to give up. */
+  /**
+ * About 40 seconds, which is enough for a region to move. HBase's default of 15 retries takes minutes.
+ */
   private static final int TASK_RETRIES = 10;
 
-  /** The first contact fails for a wrong address more often than for a passing fault. */
+  /**
+ * Few retries, since a failed first connection usually means a wrong address.
+ */
   private static final int FIRST_RETRIES = 3;
 
   static TableAddress of(String address, Map<String, String> environment) {
@@ -69,12 +74,16 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
     return TableName.valueOf(table);
   }
 
-  /** For a task. */
+  /**
+ * Connects from a task.
+ */
   AsyncConnection connect() throws IOException {
     return connect(TASK_RETRIES);
   }
 
-  /** Does the driver's part, which comes before any row is read or written. */
+  /**
+ * Runs a request on the driver, before any row is read or written.
+ */
   <T> T ask(Question<T> question) {
     try (AsyncConnection connection = connect(FIRST_RETRIES)) {
       return question.answer(connection);
@@ -93,7 +102,9 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
     }
   }
 
-  /** A reason and a remedy. The client's own messages hold whole stack traces. */
+  /**
+ * A failure as a reason and a remedy. Only its first line is kept, since the client's messages hold stack traces.
+ */
   static String explain(Exception failure) {
     String cause = ExceptionUtils.getRootCauseMessage(failure).lines().findFirst().orElse("");
     return "the request to HBase failed (%s). Check the address, and that HBase is running."
@@ -104,7 +115,9 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
     return new Refusal("reach HBase", reason);
   }
 
-  /** The blocking client would retry for each row of a batch in turn, and so wait for hours. */
+  /**
+ * Uses the asynchronous client. The blocking one retries each row of a batch in turn, which can take hours.
+ */
   private AsyncConnection connect(int retries) throws IOException {
     Configuration configuration = HBaseConfiguration.create();
     prefer(configuration, HConstants.HBASE_CLIENT_RETRIES_NUMBER, retries);
@@ -114,7 +127,9 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
     return await(ConnectionFactory.createAsyncConnection(configuration));
   }
 
-  /** Replaces HBase's default, but not what a site file on the class path says. */
+  /**
+ * Overrides HBase's default, but not a value from a site file on the class path.
+ */
   private static void prefer(Configuration configuration, String name, long value) {
     if (!ArrayUtils.contains(configuration.getPropertySources(name), FILE)) {
       configuration.setLong(name, value);

@@ -17,10 +17,8 @@ import org.apache.hadoop.hbase.client.Put;
 import org.apache.hadoop.hbase.util.Bytes;
 
 /**
- * Puts each row's cells under its key. Its walk has the key and then the columns, all of which have
- * passed the {@link RowValidator}.
- *
- * @param clears whether a null deletes what the table has there, which a new table can do without
+ * Writes each row's cells under its key. Its cursor has the key and then the columns, all of which have passed the {@link RowValidator}.
+ * @param clears whether a null deletes the stored cell, which is not needed in a new table
  */
 record TableSink(HBaseExport export, List<Place> places, boolean clears) implements BatchSink {
   @Override
@@ -77,7 +75,7 @@ record TableSink(HBaseExport export, List<Place> places, boolean clears) impleme
       try {
         TableAddress.await(connection.getTable(export.site().name()).batchAll(mutations));
       } catch (IOException | IllegalArgumentException e) {
-        // Regions take their shares of a batch apart from each other.
+        // Each region applies its part of a batch separately, so some rows may have been written.
         throw Failure.uncertain(TableAddress.explain(e));
       }
       long sent = cells;
@@ -87,7 +85,9 @@ record TableSink(HBaseExport export, List<Place> places, boolean clears) impleme
       return sent;
     }
 
-    /** Every batch has had its answer, so a failure to hang up changes nothing. */
+    /**
+ * Every batch has been answered by now, so a failure to close can be ignored.
+ */
     @Override
     public void close() {
       IOUtils.closeQuietly(connection);

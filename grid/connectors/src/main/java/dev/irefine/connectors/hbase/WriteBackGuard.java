@@ -16,13 +16,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sees to it that what was loaded from a table goes back under the same keys, as the same types.
- *
- * @param table its name without the servers, since one cluster has many spellings
- * @param keyColumn what the load called the keys
+ * Checks that data loaded from a table is written back under the same keys and with the same types.
+ * @param table the table's name without the servers, since one cluster can have many addresses
+ * @param keyColumn the name that the load gave the key column
  */
 public record WriteBackGuard(String table, String keyColumn, ByteEncodings packings) {
-  /** That of a load, or null if it read no bytes from HBase as anything but text. */
+  /**
+ * The guard for a load, or null unless the load was from HBase with {@code --binary}.
+ */
   public static @Nullable WriteBackGuard of(String address, LoadOptions load) {
     return address.matches("(?is)hbase://.*") && load.has(ByteEncodings.OPTION)
         ? new WriteBackGuard(
@@ -66,7 +67,9 @@ public record WriteBackGuard(String table, String keyColumn, ByteEncodings packi
     }
   }
 
-  /** These options clean every column, and a changed key is another row. */
+  /**
+ * Refuses options that change every column. They would change keys too, and an export would then write other rows.
+ */
   static void refuseCleaning(LoadOptions options) {
     for (FormatOption option : List.of(SharedOptions.TRIM, SharedOptions.GUESS_TYPES)) {
       if (options.has(option)) {

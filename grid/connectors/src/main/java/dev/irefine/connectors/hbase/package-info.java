@@ -1,5 +1,4 @@
 /**
- * HBase tables, in and out. The client is an optional part of the install, so {@link
- * dev.irefine.connectors.hbase.HBase} names none of its types, and guards the way to the rest.
+ * Loads and exports HBase tables. The HBase client is an optional part of the installation, so {@link dev.irefine.connectors.hbase.HBase} uses none of its types, and checks that it is present before calling the other classes.
  */
 package dev.irefine.connectors.hbase;

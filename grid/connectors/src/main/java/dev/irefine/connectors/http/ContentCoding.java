@@ -11,7 +11,9 @@ import org.apache.commons.compress.compressors.deflate.DeflateParameters;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
 
-/** Undoes a {@code Content-Encoding}. */
+/**
+ * Decodes a response body according to its {@code Content-Encoding}.
+ */
 final class ContentCoding {
   private static final int MAX_CODINGS = 4;
 
@@ -40,20 +42,22 @@ final class ContentCoding {
             case "deflate" -> inflate(new BufferedInputStream(decoded));
             case "zstd" -> new ZstdCompressorInputStream(decoded);
             case "br", "compress" -> throw new IOException("no decoder");
-            // Browsers too pass over a charset, or "none", in this place.
+            // Like browsers, ignore other values here, such as a charset or "none".
             default -> decoded;
           };
     }
     return decoded;
   }
 
-  /** With the zlib header that RFC 9110 asks for, or without, as some servers send it. */
+  /**
+ * Inflates a body with the zlib header that RFC 9110 requires, or without it, as some servers send it.
+ */
   private static InputStream inflate(BufferedInputStream in) throws IOException {
     in.mark(2);
     int header = (in.read() << 8) | in.read();
     in.reset();
     var parameters = new DeflateParameters();
-    // By RFC 1950 it names the method 8, and is a multiple of 31.
+    // By RFC 1950, a zlib header names the method 8 and is a multiple of 31.
     parameters.setWithZlibHeader((header & 0x0F00) == 0x0800 && header % 31 == 0);
     return new DeflateCompressorInputStream(in, parameters);
   }

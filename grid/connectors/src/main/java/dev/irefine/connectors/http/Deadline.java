@@ -6,16 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How long to wait for a server.
- *
- * @param end when to give up, or null if the span starts anew with each piece of the reply
+ * @param end when to give up, or null if the timeout restarts whenever data arrives
  */
 public record Deadline(Duration span, @Nullable Instant end) {
-  /** For a reply of any length, so long as it keeps coming. */
+  /**
+ * An idle timeout: a response may take any time, so long as data keeps arriving.
+ */
   public static Deadline ofSilence(Duration span) {
     return new Deadline(span, null);
   }
 
-  /** From now to the last byte. */
+  /**
+ * A total timeout, from now until the last byte of the response.
+ */
   public static Deadline inAll(Duration span) {
     return new Deadline(span, Instant.now().plus(span));
   }

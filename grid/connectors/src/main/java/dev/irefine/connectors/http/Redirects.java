@@ -5,24 +5,23 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a request through its redirects, with the cookies that they set. Those end with it, so no
- * reply depends on the requests before.
- *
- * @param deadline for each request
- * @param follows302 whether a 302 on a POST points to its result, as a 303 does. Otherwise it is a
- *     failure, since it as often means that the service has moved, or wants a login.
+ * Follows the redirects of a request, with the cookies that they set. The cookies are then discarded, so no response depends on an earlier request.
+ * @param deadline gives the deadline of each request in the chain
+ * @param follows302 whether a 302 after a POST points to the result, as a 303 does. Otherwise it is a failure, since it just as often means that the service has moved or wants a login.
  */
 public record Redirects(Supplier<Deadline> deadline, Signer signer, boolean follows302) {
   private static final int MAX = 10;
   private static final int FOUND = 302;
   private static final int SEE_OTHER = 303;
 
-  /** The first response that is no redirect. */
+  /**
+ * Returns the first response that is not a redirect.
+ */
   public WebResponse follow(WebRequest first) throws RequestFailure {
     WebRequest request = first;
     boolean onSite = true;
     @Nullable CookieJar cookies =
-        null; // Its rules take a moment to load, and few requests need it.
+        null; // Created lazily, as it is slow to load.
     for (int redirects = 0; redirects <= MAX; redirects++) {
       try {
         WebRequest signed = signer.sign(request, onSite);
@@ -44,7 +43,9 @@ public record Redirects(Supplier<Deadline> deadline, Signer signer, boolean foll
     throw new RequestFailure("the service redirected more than " + MAX + " times").afterArrival();
   }
 
-  /** Null if the response is no redirect. Otherwise it is closed. */
+  /**
+ * The request that a redirect leads to, or null if the response is not one. A redirect is closed.
+ */
   private @Nullable WebRequest next(WebRequest request, WebResponse response)
       throws RequestFailure {
     if (!response.isRedirect()) {
@@ -76,7 +77,9 @@ public record Redirects(Supplier<Deadline> deadline, Signer signer, boolean foll
      */
     WebRequest sign(WebRequest request, boolean onSite) throws RequestFailure;
 
-    /** A server's words without the credentials. */
+    /**
+ * Removes the credentials from text that a server sent.
+ */
     default String redact(String words) {
       return words;
     }

@@ -5,7 +5,9 @@ import dev.irefine.model.text.Durations;
 import java.io.Serializable;
 import java.time.Duration;
 
-/** How often a failure that may pass is tried again, and after how long. */
+/**
+ * How often a request is retried after a temporary failure, with exponential backoff.
+ */
 public record RetryPolicy(int retries) implements Serializable {
   public static final RetryPolicy USUAL = new RetryPolicy(3);
   public static final int MAX_RETRIES = 20;
@@ -14,7 +16,9 @@ public record RetryPolicy(int retries) implements Serializable {
   private static final int MAX_DOUBLINGS = 6;
   private static final Duration MAX_PAUSE = Duration.ofMinutes(5);
 
-  /** Whether the server asked to be left alone for longer than a cell should wait. */
+  /**
+ * Whether the server asked for a longer wait than is reasonable in a notebook cell.
+ */
   public static boolean isTooLong(Duration pause) {
     return pause.compareTo(MAX_PAUSE) > 0;
   }

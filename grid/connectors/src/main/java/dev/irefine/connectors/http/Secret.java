@@ -8,9 +8,13 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** A password, a token or a key. It is no record, so that it never prints itself. */
+/**
+ * A password, a token or a key. It is not a record, so that {@code toString} cannot reveal it.
+ */
 public final class Secret implements Serializable {
-  /** Keeps a stranger's notebook or recipe from sending any other variable away. */
+  /**
+ * Only variables with this prefix are read, so someone else's notebook or recipe cannot leak any other.
+ */
   private static final String PREFIX = "IREFINE_SECRET_";
 
   private static final long serialVersionUID = 1;
@@ -26,7 +30,9 @@ public final class Secret implements Serializable {
     return PREFIX + name;
   }
 
-  /** Empty if its variable is blank or not set. */
+  /**
+ * The secret of this name. Empty if its variable is blank or not set.
+ */
   public static Optional<Secret> named(String name, Map<String, String> environment) {
     return Optional.of(environment.getOrDefault(variable(name), "").strip())
         .filter(text -> !text.isEmpty())
@@ -42,7 +48,9 @@ public final class Secret implements Serializable {
     return "Basic " + base64();
   }
 
-  /** A server's words without this secret, which it may have echoed in any usual spelling. */
+  /**
+ * Removes this secret from a server's text, in which it may be plain, Base64, URL-escaped or JSON-escaped.
+ */
   public String strike(String words, String placeholder) {
     return StringUtils.replaceEach(
         words,

@@ -17,8 +17,7 @@ import org.apache.hc.core5.util.TimeValue;
 import org.apache.hc.core5.util.Timeout;
 
 /**
- * The one HTTP client. It sends each request exactly once, and remembers nothing: only its callers
- * know what may be repeated, and what may go along on a redirect.
+ * The one HTTP client. It does not retry, follow redirects or keep cookies, because only its callers know which requests are safe to repeat and which headers may follow a redirect.
  */
 final class SharedHttpClient {
   private static final int MAX_HEADERS = 500;
@@ -50,7 +49,7 @@ final class SharedHttpClient {
             .setMaxLineLength(MAX_HEADER_BYTES)
             .build();
     return PoolingHttpClientConnectionManagerBuilder.create()
-        // Each step bounds its own requests.
+        // Each step limits its own number of concurrent requests.
         .setMaxConnTotal(Integer.MAX_VALUE)
         .setMaxConnPerRoute(Integer.MAX_VALUE)
         .setConnectionFactory(
@@ -65,7 +64,8 @@ final class SharedHttpClient {
             ConnectionConfig.custom()
                 .setConnectTimeout(Timeout.ofSeconds(20))
                 .setSocketTimeout(Timeout.DISABLED)
-                // A POST into a connection that the server has closed would count as arrived.
+                // Check each reused connection: a POST on a closed one would count as possibly
+                // received.
                 .setValidateAfterInactivity(TimeValue.ZERO_MILLISECONDS)
                 .build())
         .build();

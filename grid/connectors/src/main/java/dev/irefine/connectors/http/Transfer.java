@@ -20,9 +20,7 @@ import org.apache.hc.core5.http.HttpResponse;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 
 /**
- * One request on the wire, and the bytes of its response as they arrive. A blocked socket heeds
- * neither an interrupt nor a deadline, so another thread does the blocking, and the caller hangs up
- * when it stops waiting.
+ * One HTTP request in progress, and the stream of its response body. A blocked socket ignores interrupts and deadlines, so another thread does the blocking calls, and the caller closes the connection when it stops waiting.
  */
 final class Transfer extends InputStream {
   private static final ExecutorService THREADS =
@@ -55,7 +53,9 @@ final class Transfer extends InputStream {
     return response;
   }
 
-  /** Whether the connection failed, as opposed to whatever reads from it. */
+  /**
+ * Whether the connection itself failed, rather than a decoder that reads from it.
+ */
   boolean isBroken() {
     return broken;
   }
@@ -70,7 +70,9 @@ final class Transfer extends InputStream {
     return await(() -> content.read(into, offset, length), deadline.millisLeft());
   }
 
-  /** Hangs up, unless the whole body has come and the connection can serve another request. */
+  /**
+ * Closes the connection, unless the whole body has arrived and the connection can be reused.
+ */
   @Override
   public void close() {
     message.cancel();
@@ -81,7 +83,7 @@ final class Transfer extends InputStream {
       return THREADS.submit(blocking).get(millis, TimeUnit.MILLISECONDS);
     } catch (InterruptedException e) {
       close();
-      Thread.currentThread().interrupt(); // A parser may wrap what is thrown.
+      Thread.currentThread().interrupt(); // A parser may wrap the exception.
       throw new Interruption();
     } catch (TimeoutException e) {
       throw broke(new SocketTimeoutException());

@@ -13,7 +13,9 @@ import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpResponse;
 import org.jspecify.annotations.Nullable;
 
-/** What a server said to one request. Every request that IRefine makes goes through {@link #to}. */
+/**
+ * The response to one request. Every request that IRefine makes goes through {@link #to}.
+ */
 public final class WebResponse implements AutoCloseable {
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
   private static final int BUFFER_BYTES = 1 << 16;
@@ -31,7 +33,9 @@ public final class WebResponse implements AutoCloseable {
     this.head = transfer.start();
   }
 
-  /** Returns once the headers have come, whatever the status. */
+  /**
+ * Sends a request, and returns once the headers have arrived, whatever the status.
+ */
   public static WebResponse to(WebRequest request, Deadline deadline) throws RequestFailure {
     try {
       return new WebResponse(request, deadline);
@@ -48,7 +52,9 @@ public final class WebResponse implements AutoCloseable {
     return head.getCode();
   }
 
-  /** Empty if there is none. */
+  /**
+ * The first header of this name, or the empty string.
+ */
   public String header(String name) {
     return headers(name).stream().findFirst().orElse("");
   }
@@ -57,7 +63,9 @@ public final class WebResponse implements AutoCloseable {
     return Stream.of(head.getHeaders(name)).map(Header::getValue).toList();
   }
 
-  /** As it arrives, without its content coding. {@link #failureOf} explains what it throws. */
+  /**
+ * The decompressed body as a stream. Pass any exception from it to {@link #failureOf}.
+ */
   public InputStream body() throws IOException {
     if (body == null) {
       body = ContentCoding.decode(new BufferedInputStream(transfer, BUFFER_BYTES), coding());
@@ -85,16 +93,17 @@ public final class WebResponse implements AutoCloseable {
     return status() / 100 == 2;
   }
 
-  /** What its status means. */
+  /**
+ * The failure that corresponds to this response's status.
+ */
   public RequestFailure failure() {
     return RequestFailure.ofStatus(status(), header("Retry-After"));
   }
 
   /**
-   * The reason that its body gives for a failure, or the empty string.
-   *
-   * @param redaction takes credentials out of the server's words
-   */
+ * The reason that the body gives for a failure, or the empty string.
+ * @param redaction removes credentials from the server's text
+ */
   public String reason(UnaryOperator<String> redaction) {
     try {
       return ErrorText.of(body().readNBytes(BUFFER_BYTES), redaction);

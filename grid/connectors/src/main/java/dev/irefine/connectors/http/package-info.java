@@ -1,2 +1,4 @@
-/** What downloads, web services and triple stores share: one client, its failures, and secrets. */
+/**
+ * The HTTP client that downloads, web services and triple stores share, with redirects, retries, timeouts and secrets.
+ */
 package dev.irefine.connectors.http;

@@ -25,7 +25,9 @@ public final class ExtensionSchema {
     this.base = base;
   }
 
-  /** Takes the whole step, which has the schema in its field {@code schema}. */
+  /**
+ * Reads the JSON of the whole operation, which has the schema in its field {@code schema}.
+ */
   public static TripleMapping read(JsonFields operation) {
     try {
       JsonFields schema = operation.fields("schema");
@@ -45,7 +47,9 @@ public final class ExtensionSchema {
     }
   }
 
-  /** One that Turtle cannot write is left out, since the schema spells every IRI in full. */
+  /**
+ * The schema's prefixes. One that is invalid in Turtle is dropped, which is safe since the schema has every IRI in full.
+ */
   private static Map<String, String> prefixes(JsonFields schema) {
     var prefixes = new TreeMap<String, String>();
     for (JsonFields prefix : schema.objects("prefixes")) {
@@ -93,9 +97,8 @@ public final class ExtensionSchema {
   }
 
   /**
-   * GREL gets the extension's variable {@code baseURI}. That makes even {@code value} a result, and
-   * so a matched cell's own text, where a column would go out under its entities' names.
-   */
+ * The source of a node's values. GREL is wrapped to define the extension's variable {@code baseURI}. As a result even {@code value} is computed, and gives a matched cell's own text rather than its entity's name.
+ */
   private TermSource input(JsonFields node) {
     Expression expression = Expression.parse(node.text("expression", "value"));
     if (Language.of(expression.source()) == Language.GREL) {

@@ -10,8 +10,7 @@ import java.util.Map;
 import org.apache.jena.graph.Triple;
 
 /**
- * One graph of a store, by the SPARQL 1.1 Graph Store HTTP Protocol. A POST merges its triples into
- * the graph, which is a set, so only blank nodes could double: see {@link Skolemization}.
+ * Writes to one graph of a store, by the SPARQL 1.1 Graph Store HTTP Protocol. A POST adds its triples to a set, so sending it twice could only duplicate blank nodes. {@link Skolemization} prevents that.
  */
 record GraphSink(StoreEndpoint graph, TripleMapping mapping) implements BatchSink {
   private static final Deadline PATIENCE = Deadline.ofSilence(Duration.ofMinutes(5));
@@ -26,7 +25,9 @@ record GraphSink(StoreEndpoint graph, TripleMapping mapping) implements BatchSin
     send("PUT", "");
   }
 
-  /** The protocol obliges a store to read Turtle, of which N-Triples is a part. */
+  /**
+ * Sends N-Triples as Turtle, of which it is a subset. The protocol requires every store to read Turtle.
+ */
   private void send(String method, String triples) throws Failure {
     var request =
         new WebRequest(

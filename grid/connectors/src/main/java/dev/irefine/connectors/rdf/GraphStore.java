@@ -48,7 +48,9 @@ public final class GraphStore {
     }
   }
 
-  /** The address may name the graph itself, in the protocol's own way. */
+  /**
+ * The endpoint of the target graph. The address may already name one, with {@code ?default} or {@code ?graph=}.
+ */
   private static StoreEndpoint graph(StoreEndpoint store, Optional<String> name) {
     if (String.valueOf(store.uri().getRawQuery()).matches("(.*&)?(default|graph=[^&]*)([=&].*)?")) {
       if (name.isPresent()) {

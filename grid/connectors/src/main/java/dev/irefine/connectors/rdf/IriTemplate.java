@@ -22,13 +22,15 @@ record IriTemplate(String text) {
                     "{" + names.getOrDefault(slot.group(1), slot.group(1)) + "}"));
   }
 
-  /** A slot that stands alone is a whole IRI, and so is not escaped. */
+  /**
+ * Compiles the template. If it is a single placeholder, the cell is a whole IRI and is not escaped.
+ */
   Term compile(Prefixes prefixes, Function<String, TermSource> inputOfColumn) {
     List<TermSource> inputs = columns().stream().map(inputOfColumn).toList();
     if (SLOT.matcher(text).matches()) {
       return new Term.Absolute(inputs.get(0));
     }
-    // A colon in a column's name must not pass for the end of a prefix.
+    // Hide the column names, so that a colon in one is not read as the end of a prefix.
     String outline = prefixes.expand(SLOT.matcher(text).replaceAll("{x}"));
     List<String> texts = List.of(SLOT.split(outline, -1));
     Prefixes.checked(texts.get(0), text);

@@ -23,22 +23,28 @@ final class Iris {
 
   private Iris() {}
 
-  /** Text as one segment of a path. Different texts give different segments. */
+  /**
+ * Escapes text as one segment of a path. Different texts give different segments.
+ */
   static String segment(String text) {
     if (text.equals(".") || text.equals("..")) {
-      return text.replace(".", "%2E"); // Or a parser would take them for steps up the path.
+      return text.replace(".", "%2E"); // A parser would resolve these away.
     }
     String ascii = escapeForbidden(IRILib.encodeUriComponent(text));
     return ascii.codePoints().allMatch(Iris::isPlain) ? ascii : IRILib.encodeNonASCII(ascii);
   }
 
-  /** Text that is meant as a whole IRI, with its spaces and the like escaped, or null. */
+  /**
+ * Escapes spaces and the like in text that is meant as a whole IRI. Returns null if it is still invalid.
+ */
   static @Nullable String absolute(String text) {
     String escaped = escapeForbidden(text.strip());
     return isAbsolute(escaped) ? escaped : null;
   }
 
-  /** An entity's IRI, or null if its service does not say what its identifiers stand for. */
+  /**
+ * An entity's IRI, or null if its service has no usable identifier space.
+ */
   static @Nullable String entity(ServiceIdentity authority, String id) {
     return authority.uriOf(id).map(Iris::absolute).orElse(null);
   }
@@ -49,9 +55,8 @@ final class Iris {
   }
 
   /**
-   * Resolves as OpenRefine's RDF extension does, so that published IRIs stay the same: text that is
-   * no valid reference is form-encoded, and a base with a fragment is only put in front.
-   */
+ * Resolves a reference as OpenRefine's RDF extension does, so that published IRIs stay the same. An invalid reference is form-encoded, and a base with a fragment is simply prepended.
+ */
   static @Nullable String resolve(String base, String text) {
     if (isAbsolute(text)) {
       return text;
@@ -67,7 +72,9 @@ final class Iris {
     return root == null || relative == null ? null : absolute(root.resolve(relative).str());
   }
 
-  /** Marks of direction, odd spaces and symbols are escaped, since IRIs forbid many of them. */
+  /**
+ * Whether a character may stay unescaped. Direction marks, unusual spaces and symbols may not, since IRIs forbid many of them.
+ */
   private static boolean isPlain(int codePoint) {
     int type = Character.getType(codePoint);
     return codePoint < 128

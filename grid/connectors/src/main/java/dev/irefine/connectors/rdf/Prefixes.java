@@ -9,9 +9,13 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/** Expands names such as {@code schema:Book}, and notes which prefixes that took. */
+/**
+ * Expands names such as {@code schema:Book}, and records which prefixes were used.
+ */
 final class Prefixes {
-  /** What every Turtle parser takes for a prefix. */
+  /**
+ * The prefix names that every Turtle parser accepts.
+ */
   static final Pattern NAME = Pattern.compile("([A-Za-z][A-Za-z0-9_-]*)?");
 
   private static final Map<String, String> WELL_KNOWN =
@@ -31,7 +35,9 @@ final class Prefixes {
           entry("wdt", "http://www.wikidata.org/prop/direct/"),
           entry("xsd", "http://www.w3.org/2001/XMLSchema#"));
 
-  /** Any other word before a colon is more likely a mistyped prefix, unless {@code //} follows. */
+  /**
+ * The schemes that are accepted without {@code //}. Any other word before a colon is probably a mistyped prefix.
+ */
   private static final Set<String> SCHEMES = Set.of("urn", "mailto", "tag", "info", "doi");
 
   private final Map<String, String> known = new TreeMap<>(WELL_KNOWN);
@@ -54,7 +60,9 @@ final class Prefixes {
     return checked(expand(name), name);
   }
 
-  /** As {@link #iri}, unchecked, for what may hold the slots of a template. */
+  /**
+ * Like {@link #iri}, but without validation, so that the name may contain a template's placeholders.
+ */
   String expand(String name) {
     int colon = name.indexOf(':');
     if (name.startsWith("<") || colon < 0 || name.startsWith("//", colon + 1)) {
@@ -77,7 +85,9 @@ final class Prefixes {
                     .strip()));
   }
 
-  /** The declared ones, and the well-known ones that have been met. */
+  /**
+ * The declared prefixes, and the well-known ones that have been used.
+ */
   Map<String, String> used() {
     return new TreeMap<>(used);
   }

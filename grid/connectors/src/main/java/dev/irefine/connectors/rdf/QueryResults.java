@@ -33,7 +33,9 @@ final class QueryResults {
     }
   }
 
-  /** Numbers and booleans keep their types, where a cell can hold them. All else is its text. */
+  /**
+ * Converts a node to a cell. Numbers and booleans keep their types if they fit. Everything else becomes text.
+ */
   private static Object cell(Node node) {
     if (!node.isLiteral()) {
       return node.isURI() ? node.getURI() : NodeFmtLib.strNT(node);

@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** A file of triples. A grid alone does not say which, so it writes only once it is given them. */
+/**
+ * Exports Turtle or N-Triples. It needs an RDF mapping, so the caller must first supply triples with {@link #of}.
+ */
 public final class RdfFormat implements Exporter {
   public static final RdfFormat TURTLE = new RdfFormat(RdfSyntax.TURTLE, Optional.empty());
   public static final RdfFormat N_TRIPLES = new RdfFormat(RdfSyntax.N_TRIPLES, Optional.empty());

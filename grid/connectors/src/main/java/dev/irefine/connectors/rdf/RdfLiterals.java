@@ -14,7 +14,9 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.langtag.LangTags;
 
-/** Spells cells as XML Schema's datatypes do. */
+/**
+ * Converts cells to RDF literals, in the lexical forms of XML Schema's datatypes.
+ */
 final class RdfLiterals {
   private static final Map<RDFDatatype, DateTimeFormatter> PARTS_OF_DATES =
       Map.of(
@@ -29,7 +31,9 @@ final class RdfLiterals {
 
   private RdfLiterals() {}
 
-  /** With the datatype that matches the cell's own type. */
+  /**
+ * A literal with the datatype that matches the cell's own type.
+ */
   static Node natural(Object cell) {
     if (cell instanceof Long) {
       return typed(cell, XSDDatatype.XSDinteger);
@@ -43,7 +47,9 @@ final class RdfLiterals {
     return NodeFactory.createLiteralString(Cells.label(cell));
   }
 
-  /** Text stays as it is, whether or not the datatype allows it. */
+  /**
+ * A literal of a given datatype. Text is not changed, even if it is invalid for the datatype.
+ */
   private static Node typed(Object cell, RDFDatatype datatype) {
     return NodeFactory.createLiteralDT(spell(cell, datatype), datatype);
   }
@@ -62,7 +68,9 @@ final class RdfLiterals {
     return Cells.label(cell);
   }
 
-  /** What follows a literal's text: a datatype's IRI, else a language, or neither. */
+  /**
+ * A literal's datatype IRI or language tag. Either or both may be empty.
+ */
   record Tag(String datatype, String language) implements Serializable {
     Tag {
       if (!language.isEmpty() && !LangTags.basicCheck(language)) {
@@ -71,7 +79,9 @@ final class RdfLiterals {
       }
     }
 
-    /** Refuses a misspelling, which a store would take for a datatype of the user's own. */
+    /**
+ * Refuses a misspelt XML Schema datatype, which a store would accept as a custom one.
+ */
     static Tag checked(String datatype) {
       if (datatype.startsWith(XSDDatatype.XSD)
           && !(TypeMapper.getInstance().getTypeByName(datatype) instanceof XSDDatatype)) {

@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.joining;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.out.NodeFmtLib;
 
-/** The ways to write triples as text. In both, the texts of rows can be laid end to end. */
+/**
+ * The text syntaxes for triples. In both, the output for separate rows can be concatenated.
+ */
 enum RdfSyntax {
   TURTLE,
   N_TRIPLES;

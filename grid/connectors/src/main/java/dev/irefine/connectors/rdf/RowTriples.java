@@ -20,7 +20,9 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sys.JenaSystem;
 
-/** Makes the triples of the row that a walk has reached, with those of each subject together. */
+/**
+ * Makes the triples of a cursor's current row, grouped by subject.
+ */
 final class RowTriples implements Term.Row {
   private static final ExportWarnings.Kind NO_SUBJECT =
       new ExportWarnings.Kind("row", "Left out {} for want of a subject.");
@@ -37,8 +39,8 @@ final class RowTriples implements Term.Row {
   private int blanks;
 
   /**
-   * @param row carries {@link Triples#cells}
-   */
+ * @param row a cursor over {@link Triples#cells}
+ */
   RowTriples(TripleMapping mapping, ExportCursor row) {
     this.mapping = mapping;
     this.row = row;
@@ -60,7 +62,9 @@ final class RowTriples implements Term.Row {
     return triples;
   }
 
-  /** Named after the row, so that blocks need not agree on a counter. */
+  /**
+ * A new blank node. Its label includes the row number, so that tasks need no shared counter.
+ */
   @Override
   public Node freshBlank() {
     return NodeFactory.createBlankNode("r" + row.number() + "n" + ++blanks);
@@ -88,7 +92,9 @@ final class RowTriples implements Term.Row {
     }
   }
 
-  /** One for each way to choose a value of each input. */
+  /**
+ * A term's nodes: one for each combination of the values of its inputs.
+ */
   private List<Node> nodes(Term term) {
     var choices = new ArrayList<List<Object>>();
     term.inputs().forEach(input -> choices.add(values(input)));
@@ -102,7 +108,9 @@ final class RowTriples implements Term.Row {
     return nodes;
   }
 
-  /** An expression often fails on a blank cell, which calls for no remark. */
+  /**
+ * An input's values in the current row. An error gives a warning, unless the cell was blank, where errors are expected.
+ */
   private List<Object> values(TermSource input) {
     int column = requireNonNull(columns.get(input));
     Object result = row.whole(column);

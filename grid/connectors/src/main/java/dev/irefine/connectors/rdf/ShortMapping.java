@@ -14,9 +14,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * One subject for each row and a property for each column, in the words that the user typed.
- *
- * @param prefixes those declared beside the well-known ones
+ * The mapping that the {@code rdf} magic writes: one subject for each row and a property for each column. Names are kept as the user typed them.
+ * @param prefixes those declared in addition to the well-known ones
  * @param subject an {@link IriTemplate}, or empty for a blank node
  */
 public record ShortMapping(
@@ -43,7 +42,9 @@ public record ShortMapping(
     return json;
   }
 
-  /** Refuses a name that makes no IRI, and the like. */
+  /**
+ * Expands and validates the mapping. It refuses, for example, a name that is not a valid IRI.
+ */
   public TripleMapping compile() {
     var names = new Prefixes(prefixes);
     Term root =

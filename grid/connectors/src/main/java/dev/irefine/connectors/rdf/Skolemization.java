@@ -10,11 +10,9 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 
 /**
- * Gives blank nodes IRIs. A store takes the blank nodes of each request for new ones, so a second
- * run would double them, and batches would split one that they share.
+ * Replaces blank nodes with IRIs. A store treats the blank nodes of each request as new, so a second export would duplicate them, and a node that two batches share would be split in two.
  *
- * <p>An IRI stands for the node's label and all the triples of its row: the same row gives it
- * again, and another table's row does not. Stores keep these IRIs, so the recipe must never change.
+ * <p>The IRI is a hash of the node's label and all the triples of its row. The same row gives the same IRI again, and a row of another table does not. Stores keep these IRIs, so the way they are computed must never change.
  */
 final class Skolemization {
   private Skolemization() {}

@@ -46,7 +46,9 @@ public record StoreCredentials(@Nullable Secret secret) implements Serializable 
     return request.with("Authorization", text.contains(":") ? secret.asBasic() : "Bearer " + text);
   }
 
-  /** A server's words without the credentials, or the password alone, which it may have quoted. */
+  /**
+ * Removes the credentials, and the password on its own, from a server's text.
+ */
   String hide(String words) {
     if (secret == null) {
       return words;

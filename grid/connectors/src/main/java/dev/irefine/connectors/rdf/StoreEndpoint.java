@@ -13,7 +13,9 @@ import dev.irefine.model.error.Refusal;
 import java.io.Serializable;
 import java.net.URI;
 
-/** A service of a triple store. Every request to it is one that may be repeated. */
+/**
+ * An HTTP endpoint of a triple store. Every request to it is idempotent, and so may be retried.
+ */
 public record StoreEndpoint(URI uri, StoreCredentials login, UserAgent userAgent)
     implements Serializable {
   public static final FormatOption USER_AGENT =
@@ -39,9 +41,8 @@ public record StoreEndpoint(URI uri, StoreCredentials login, UserAgent userAgent
   }
 
   /**
-   * Sends a request until it succeeds, or fails in a way that will not pass. It follows no
-   * redirect, so credentials and triples reach no other host.
-   */
+ * Sends a request, and retries after temporary failures. It follows no redirects, so credentials and triples reach no other host.
+ */
   WebResponse send(WebRequest request, Deadline deadline) throws BatchSink.Failure {
     WebRequest signed = login.sign(request.with(UserAgent.HEADER, userAgent.text()));
     boolean mayHaveArrived = false;

@@ -21,9 +21,13 @@ import org.apache.jena.shared.JenaException;
 import org.apache.jena.sparql.exec.QueryExecResult;
 import org.apache.jena.sys.JenaSystem;
 
-/** A query by the SPARQL 1.1 Protocol. It goes as typed, since stores have dialects. */
+/**
+ * A query by the SPARQL 1.1 Protocol. It is sent without being parsed, since stores have their own dialects.
+ */
 public record StoreQuery(StoreEndpoint store, String query) implements RowStream {
-  /** A store may think for long, but a scheduled run must end. */
+  /**
+ * Long, since a query may be slow, but finite, so that a scheduled run always ends.
+ */
   private static final Deadline PATIENCE = Deadline.ofSilence(Duration.ofHours(1));
 
   @Override

@@ -13,11 +13,15 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.jspecify.annotations.Nullable;
 
-/** One way to make a node from a whole cell of each of its inputs. None is blank or an error. */
+/**
+ * A rule that makes an RDF node from one value of each of its inputs. The values include their reconciliation data, and are never blank or errors.
+ */
 sealed interface Term extends Serializable {
   List<TermSource> inputs();
 
-  /** The node, or null after a remark on why there is none. */
+  /**
+ * Returns the node. If there can be none, adds a warning and returns null.
+ */
   @Nullable Node node(List<Object> cells, Row row);
 
   private static Object value(Object cell) {
@@ -28,7 +32,9 @@ sealed interface Term extends Serializable {
     return Cells.label(value(cell));
   }
 
-  /** What a term may ask of the row in hand. */
+  /**
+ * What a term needs from the current row.
+ */
   interface Row {
     Node freshBlank();
 
@@ -36,10 +42,9 @@ sealed interface Term extends Serializable {
   }
 
   /**
-   * An IRI of fixed texts with an escaped cell between each two.
-   *
-   * @param texts one more than the inputs
-   */
+ * An IRI made of fixed texts, with an escaped cell between each pair.
+ * @param texts one more than the inputs
+ */
   record Template(List<String> texts, List<TermSource> inputs) implements Term {
     @Override
     public Node node(List<Object> cells, Row row) {
@@ -93,7 +98,9 @@ sealed interface Term extends Serializable {
     }
   }
 
-  /** The entity that a cell is matched to, or else the IRI that it spells. */
+  /**
+ * The entity that a cell is matched to, or else the cell's text as an IRI.
+ */
   record Absolute(TermSource input) implements OfCell {
     @Override
     public @Nullable Node node(Object cell, Row row) {
@@ -101,7 +108,9 @@ sealed interface Term extends Serializable {
     }
   }
 
-  /** The IRI that a cell spells, or a reference from the base. */
+  /**
+ * The cell's text as an IRI, resolved against the base if it is relative.
+ */
   record Relative(TermSource input, String base) implements OfCell {
     @Override
     public @Nullable Node node(Object cell, Row row) {

@@ -18,14 +18,18 @@ import java.util.List;
 record TermSource(String column, Expression expression) implements Serializable {
   static final Expression VALUE = Expression.parse("value");
 
-  /** For the indices, which stand in as a column. No loaded column's name is white space. */
+  /**
+ * The name of a temporary column of row indices. It cannot clash, since no loaded column's name is white space.
+ */
   private static final String INDEX = "\n";
 
   static TermSource of(String column) {
     return new TermSource(column, VALUE);
   }
 
-  /** The results, and then the cells that {@code value} read. */
+  /**
+ * Two columns: the expression's results, and the cells that {@code value} read.
+ */
   List<ColumnVersion> versions(ExportRows exportRows, EvaluationContext evaluationContext) {
     GridState table = exportRows.table();
     expression.dependencies().columns().forEach(table::indexOf);
@@ -37,7 +41,9 @@ record TermSource(String column, Expression expression) implements Serializable 
         new ColumnExpression(name, expression).values(table, evaluationContext), table.cells(name));
   }
 
-  /** How a message names it. */
+  /**
+ * The source's name in messages.
+ */
   String label() {
     return column.isEmpty() ? "an expression on the row's index" : column;
   }

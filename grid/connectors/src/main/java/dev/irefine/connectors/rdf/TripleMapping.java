@@ -6,10 +6,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * How each row becomes triples: trees whose nodes are terms and whose edges are properties. Both
- * {@link ShortMapping} and {@link ExtensionSchema} come down to this.
- *
- * @param prefixes namespaces by name, which only shorten Turtle
+ * How each row becomes triples: trees whose nodes are terms and whose edges are properties. Both {@link ShortMapping} and {@link ExtensionSchema} compile to this.
+ * @param prefixes namespaces by name, used only to shorten Turtle
  */
 public record TripleMapping(Map<String, String> prefixes, List<Tree> roots)
     implements Serializable {
@@ -27,7 +25,9 @@ public record TripleMapping(Map<String, String> prefixes, List<Tree> roots)
     return roots.stream().flatMap(Tree::terms);
   }
 
-  /** A term and what is said of it. In a row where it gives no node, its links are not followed. */
+  /**
+ * A term and its properties. In a row where the term gives no node, its links are not followed.
+ */
   record Tree(Term term, List<Link> links) implements Serializable {
     static Tree leaf(Term term) {
       return new Tree(term, List.of());

@@ -15,8 +15,7 @@ import org.apache.jena.riot.out.NodeToLabel;
 import org.apache.jena.riot.system.PrefixMapFactory;
 
 /**
- * Lays out triples whose nodes Jena spells. Jena's own writers number blank nodes by document,
- * which would merge those of different blocks.
+ * Writes triples, using Jena only to format the nodes. Jena's own writers number blank nodes from the start of each document, which would merge the nodes of different blocks.
  */
 final class TripleWriter {
   private final RdfSyntax syntax;

@@ -19,8 +19,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.Triple;
 
 /**
- * A mapping tied to some rows. Their triples are made in tasks, and are never stored.
- *
+ * An RDF mapping applied to some rows. The triples are made in tasks, and are never stored.
  * @param cells {@link TermSource#versions} of each of the mapping's inputs
  */
 public record Triples(TripleMapping mapping, ExportRows exportRows, List<ColumnVersion> cells) {
@@ -54,7 +53,9 @@ public record Triples(TripleMapping mapping, ExportRows exportRows, List<ColumnV
     return exportRows.carrying(cells);
   }
 
-  /** The text of {@link #grid}. */
+  /**
+ * The export that writes {@link #grid} in a syntax.
+ */
   TextExport text(RdfSyntax syntax) {
     TripleMapping sent = mapping;
     TextExport.Renderer renderer =

@@ -1,2 +1,4 @@
-/** Rows as RDF: mappings, the triples that they give, and the files and stores that take those. */
+/**
+ * RDF: mappings from rows to triples, export to files and triple stores, and SPARQL queries.
+ */
 package dev.irefine.connectors.rdf;

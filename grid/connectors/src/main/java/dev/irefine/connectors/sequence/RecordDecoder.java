@@ -28,9 +28,13 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Turns keys and values of Hadoop's plain classes into rows. */
+/**
+ * Turns keys and values of Hadoop's standard {@code Writable} classes into rows.
+ */
 record RecordDecoder(SequenceLayout layout, SparseRows rows) {
-  /** Each of these prints as Java's own value does, so 0.1 in a float stays 0.1. */
+  /**
+ * Values are parsed from their text, so that a float of 0.1 stays 0.1 as a double.
+ */
   private static final Map<Class<?>, Function<String, Object>> PRIMITIVES =
       Map.ofEntries(
           entry(ByteWritable.class, Long::valueOf),
@@ -43,7 +47,9 @@ record RecordDecoder(SequenceLayout layout, SparseRows rows) {
           entry(DoubleWritable.class, Double::valueOf),
           entry(BooleanWritable.class, Boolean::valueOf));
 
-  /** Something to read into. A class that a file names is never made unless it is known here. */
+  /**
+ * An instance to read into. For safety, only the classes that are known here are ever instantiated.
+ */
   static Writable instance(Class<?> type) {
     if (type == NullWritable.class) {
       return NullWritable.get();

@@ -70,7 +70,9 @@ record RecordEncoder(
     return type == ValueType.TEXT ? text : new BytesWritable(text.getBytes(), text.getLength());
   }
 
-  /** Visits the cells beside the key, but for nulls. */
+  /**
+ * Visits each non-null cell of a row, except the key.
+ */
   private void forEachOther(int row, BiConsumer<String, Object> visitor) {
     for (int i = 0; i < layout.columns().size(); i++) {
       String column = layout.columns().get(i);

@@ -11,11 +11,9 @@ import org.apache.hadoop.io.SequenceFile.Writer;
 import org.apache.hadoop.io.Writable;
 
 /**
- * A short SequenceFile in memory, whose records can follow those of another.
+ * A short SequenceFile in memory, whose records can be appended to another file's.
  *
- * <p>Two files of one layout differ only in their records and their sync marker: 16 random bytes
- * that end the header and recur between records. Hadoop's writer cannot be given a marker, so its
- * own is exchanged afterwards.
+ * <p>Two files with one layout differ only in their records and their sync marker, which is 16 random bytes that end the header and recur between records. Hadoop's writer cannot be given a marker, so its marker is replaced afterwards.
  */
 final class Segment {
   private static final int MARKER_BYTES = 16;
@@ -47,13 +45,17 @@ final class Segment {
     return bytes.size() >= FULL_BYTES;
   }
 
-  /** Ends it, and gives its header, with a character for each byte. */
+  /**
+ * Closes the segment, and returns its header as ISO 8859-1 characters.
+ */
   String finishAsHeader() throws IOException {
     writer.close();
     return header;
   }
 
-  /** Ends it, and gives its records as they would stand under another's header. */
+  /**
+ * Closes the segment, and returns its records with the sync marker of another header.
+ */
   byte[] finishUnder(String otherHeader) throws IOException {
     writer.close();
     return bytes

@@ -11,7 +11,9 @@ import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.io.compress.SnappyCodec;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/** The ways to compress that need no native library of Hadoop's. */
+/**
+ * The compression codecs that work without Hadoop's native library.
+ */
 enum SequenceCodec {
   NONE,
   DEFLATE,
@@ -20,7 +22,9 @@ enum SequenceCodec {
   SNAPPY,
   LZ4;
 
-  /** By block, which packs far better than by record and can still be split. */
+  /**
+ * Uses block compression, which is far more compact than record compression and is still splittable.
+ */
   Writer.Option option(Configuration configuration) {
     Class<? extends CompressionCodec> type =
         switch (this) {

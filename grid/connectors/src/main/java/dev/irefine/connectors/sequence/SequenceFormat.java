@@ -16,7 +16,9 @@ import dev.irefine.formats.spi.LoadResult;
 import java.io.IOException;
 import java.util.List;
 
-/** A row is a record: one column is its key, and one or all of the others are its value. */
+/**
+ * Imports and exports Hadoop's SequenceFile. Each row is a record: one column is its key, and one or all of the others are its value.
+ */
 public final class SequenceFormat implements Importer, Exporter {
   public static final SequenceFormat FORMAT = new SequenceFormat();
 

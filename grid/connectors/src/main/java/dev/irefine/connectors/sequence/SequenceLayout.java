@@ -11,11 +11,9 @@ import org.apache.hadoop.io.SequenceFile.Metadata;
 import org.apache.hadoop.io.Text;
 
 /**
- * Where a table's columns are in the records. An export leaves it in the file's metadata, so that a
- * load gives the same table.
- *
- * @param columns in order, with the key among them
- * @param value the column that a value is, or empty if it holds all but the key, by name
+ * How a table's columns map to keys and values. An export saves this in the file's metadata, so that a load gives the same table.
+ * @param columns all the columns in order, including the key
+ * @param value the column that is the value, or empty if the value holds all the other columns by name
  */
 record SequenceLayout(List<String> columns, String key, String value, ByteEncodings packings)
     implements Serializable {

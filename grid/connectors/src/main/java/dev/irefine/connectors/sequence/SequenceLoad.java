@@ -23,7 +23,9 @@ import org.apache.hadoop.io.SequenceFile.Reader;
 final class SequenceLoad {
   private static final String VALUE = "value";
 
-  /** A split is as long as a block of rows of this size. */
+  /**
+ * The assumed size of a record, so that a split holds about one block of rows.
+ */
   private static final long RECORD_BYTES = 256;
 
   private SequenceLoad() {}
@@ -82,7 +84,9 @@ final class SequenceLoad {
     return new SequenceLayout(columns, key, isMap ? "" : value, ByteEncodings.parse(List.of()));
   }
 
-  /** Hadoop meets damage with any kind of exception. */
+  /**
+ * Turns a failure into a refusal. Hadoop may throw any kind of exception on a damaged file.
+ */
   static Refusal explain(Exception failure) {
     var missing = ExceptionUtils.throwableOfType(failure, ClassNotFoundException.class);
     if (missing != null) {

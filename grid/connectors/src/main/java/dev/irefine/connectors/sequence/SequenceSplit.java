@@ -13,7 +13,9 @@ import org.apache.hadoop.io.Writable;
 /** The records from the first sync marker at or after {@code start} to the first at {@code end}. */
 record SequenceSplit(Source source, long start, long end, SequenceLayout layout)
     implements RowStream {
-  /** A marker with the four bytes that announce it. A file may end with one. */
+  /**
+ * The length of a sync marker with its four-byte prefix. A file may end with one.
+ */
   private static final int SYNC_BYTES = 20;
 
   @Override
@@ -51,7 +53,9 @@ record SequenceSplit(Source source, long start, long end, SequenceLayout layout)
     }
   }
 
-  /** Hadoop takes a compressed block that is cut short for the end of the file. */
+  /**
+ * Detects truncation, since Hadoop treats an incomplete compressed block as the end of the file.
+ */
   private void requireEnd(long position) throws EOFException {
     long left = source.size() - position;
     if (left != 0 && left != SYNC_BYTES) {

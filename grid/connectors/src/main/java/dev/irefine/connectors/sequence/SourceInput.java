@@ -10,7 +10,9 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;
 import org.apache.hadoop.io.SequenceFile.Reader;
 
-/** A source as Hadoop wants to read it. */
+/**
+ * Adapts a {@link Source} to Hadoop's input stream.
+ */
 final class SourceInput extends FSInputStream {
   private final SeekableByteChannel channel;
 

@@ -26,8 +26,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file from the web, fetched by a task. A transfer that breaks off starts again, and must bring
- * the same bytes as far as they had come.
+ * Downloads a file in a task. If the transfer breaks off, it restarts from the beginning, and checks that the bytes received so far have not changed.
  */
 public final class Download implements SpilledSource.Flow {
   private static final Pattern USER =
@@ -55,7 +54,9 @@ public final class Download implements SpilledSource.Flow {
     return new FileListing.File(source.name(), source);
   }
 
-  /** The name that the server suggests, or else the end of the last address. */
+  /**
+ * The file name that the server suggests, or else the last segment of the address after redirects.
+ */
   @Override
   public String name() {
     Matcher suggested = FILE_NAME.matcher(response.header("Content-Disposition"));
@@ -131,7 +132,9 @@ public final class Download implements SpilledSource.Flow {
     }
   }
 
-  /** A password goes only to the site of the address that holds it. */
+  /**
+ * Adds the headers. A password is sent only to the site of the address that contained it.
+ */
   private WebRequest sign(WebRequest request, boolean onSite) {
     WebRequest named =
         request.with(UserAgent.HEADER, options.userAgent().text()).with("Accept", "*/*");
@@ -140,11 +143,13 @@ public final class Download implements SpilledSource.Flow {
         : named;
   }
 
-  /** A 202 or a 204 has no file. A 203 has one, which a proxy has passed on. */
+  /**
+ * Fails unless the response holds a whole file. A 202 or a 204 has none, but a 203 has one from a proxy.
+ */
   private WebResponse whole(WebResponse reply) throws RequestFailure {
     try {
       if (reply.status() != 200 && reply.status() != 203 && reply.status() != 206) {
-        // The server's words could echo a password, or a key in the address.
+        // The server's text could echo a password, or a key in the address.
         boolean hasSecret = login != null || address.getRawQuery() != null;
         throw reply.failure().quoting(reply.reason(words -> hasSecret ? "" : words));
       }

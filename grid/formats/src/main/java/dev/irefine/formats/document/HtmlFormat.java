@@ -17,7 +17,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A page that holds the table, runs no script and fetches nothing. */
+/**
+ * Exports a table as an HTML page that runs no script and loads no other resource.
+ */
 public record HtmlFormat() implements Exporter {
   private static final String HEAD =
       """
@@ -83,7 +85,9 @@ public record HtmlFormat() implements Exporter {
         + "</td>";
   }
 
-  /** A browser would drop a NUL unseen. */
+  /**
+ * Escapes text. NUL becomes U+FFFD, because a browser would drop it silently.
+ */
   private static String text(String text) {
     return MarkupEscaper.escape(text).replace('\0', '\uFFFD');
   }

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A table in GitHub's Markdown, which Jupyter renders too. */
+/**
+ * Exports a table in GitHub Flavored Markdown, which Jupyter renders too.
+ */
 public record MarkdownFormat() implements Exporter {
   @Override
   public String name() {
@@ -52,7 +54,9 @@ public record MarkdownFormat() implements Exporter {
     return cells.collect(joining(" | ", "| ", " |\n"));
   }
 
-  /** Escapes only what a renderer would act on or drop, so that the source reads well too. */
+  /**
+ * Escapes only what a renderer would interpret or drop, so that the Markdown stays readable.
+ */
   private static String cell(@Nullable Object cell) {
     String text = CellText.of(cell).replace("\r\n", "\n");
     var markdown = new StringBuilder(text.length());
@@ -62,7 +66,7 @@ public record MarkdownFormat() implements Exporter {
       if (next == '\n' || next == '\r') {
         markdown.append("<br>");
       } else if (trimmed || next == '\\') {
-        // A doubled backslash would not do, since renderers disagree on one before a bar.
+        // Use a character reference: renderers disagree on a doubled backslash before a bar.
         markdown.append("&#").append((int) next).append(';');
       } else {
         markdown.append(isMarkup(text, at) ? "\\" : "").append(next);
@@ -71,7 +75,9 @@ public record MarkdownFormat() implements Exporter {
     return markdown.toString();
   }
 
-  /** A dollar starts mathematics in Jupyter, and a colon or a point can make a bare link. */
+  /**
+ * Whether a character needs escaping. A dollar starts a formula in Jupyter, and the colon of {@code ://} or the dot of {@code www.} would make a link.
+ */
   private static boolean isMarkup(String text, int at) {
     return switch (text.charAt(at)) {
       case '`', '*', '[', ']', '<', '>', '|', '&', '~', '$' -> true;

@@ -3,34 +3,52 @@ package dev.irefine.formats.error;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 
-/** How much a file may ask for. Each is far above real use, and is refused within a small heap. */
+/**
+ * Limits on the size and shape of input. Each is far above normal use, and low enough that a file can be refused before it fills a small heap.
+ */
 public final class FileLimits {
-  /** As many as a spreadsheet has. */
+  /**
+ * The most columns, which is also the most that a spreadsheet has.
+ */
   public static final int COLUMNS = 16_384;
 
-  /** A row, a line or a record. */
+  /**
+ * The longest row, line or record.
+ */
   public static final int ROW_BYTES = 64 << 20;
 
-  /** A value of JSON, XML or a spreadsheet, which its parser holds several times over. */
+  /**
+ * The longest value in JSON, XML or a spreadsheet. Their parsers hold several copies of a value.
+ */
   public static final int CELL_CHARACTERS = 16_000_000;
 
-  /** Arrays, objects or elements within one another. */
+  /**
+ * The deepest nesting of arrays, objects or elements.
+ */
   public static final int NESTING = 200;
 
-  /** The files of one load. */
+  /**
+ * The most files in one load.
+ */
   public static final int FILES = 10_000;
 
-  /** Archives and compressed files within one another. */
+  /**
+ * The deepest nesting of archives and compressed files.
+ */
   public static final int LAYERS = 4;
 
   private static final long FREE_UNPACKED_BYTES = 256 << 20;
 
-  /** Real tables pack to between a third and a fiftieth. */
+  /**
+ * Real tables compress by a ratio of between 3 and 50.
+ */
   private static final int UNPACKED_RATIO = 200;
 
   private FileLimits() {}
 
-  /** The most that so many packed bytes may unpack to. */
+  /**
+ * The most bytes that a compressed file of this size may unpack to.
+ */
   public static long unpackedBytes(long packed) {
     return FREE_UNPACKED_BYTES + UNPACKED_RATIO * packed;
   }
@@ -77,7 +95,10 @@ public final class FileLimits {
             + ". Check the options that cut it into columns, or split the file.");
   }
 
-  /** The place is such as {@code on line 7}. */
+  /**
+ * Refuses a value that is too long.
+ * @param place where the value is, such as {@code on line 7}
+ */
   public static Refusal cellTooLong(String place) {
     return new Refusal(
         "load",

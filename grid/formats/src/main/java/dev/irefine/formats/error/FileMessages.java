@@ -7,14 +7,15 @@ import java.nio.file.FileSystemException;
 import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Pieces of the messages about files. */
+/**
+ * Turns I/O failures into messages for users.
+ */
 public final class FileMessages {
   private FileMessages() {}
 
   /**
-   * A parser's failure as a refusal, unless it only wraps one. The cause is left out, since one
-   * that cannot be serialized would keep the refusal from leaving its task.
-   */
+ * Turns a parser's failure into a refusal, or returns the refusal that the failure wraps. The cause is not attached, because Spark cannot return an exception from a task unless its cause is serializable.
+ */
   public static Refusal damaged(IOException failure) {
     Refusal inside = ExceptionUtils.throwableOfType(failure, Refusal.class);
     if (inside != null) {
@@ -38,7 +39,9 @@ public final class FileMessages {
         failure);
   }
 
-  /** The system's reason for a failure, without the path. */
+  /**
+ * The operating system's reason for a failure, without the path.
+ */
   public static String cause(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "Permission denied";

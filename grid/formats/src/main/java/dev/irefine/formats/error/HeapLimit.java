@@ -3,15 +3,16 @@ package dev.irefine.formats.error;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 
-/** The limit on a piece of a file that its format lets nobody read in parts. */
+/**
+ * Limits the parts of a file that must be held in memory whole, such as a Parquet row group.
+ */
 public final class HeapLimit {
   private HeapLimit() {}
 
   /**
-   * Refuses a piece that is too large.
-   *
-   * @param piece such as {@code its table of shared text}
-   */
+ * Refuses a part that needs more than a quarter of the heap.
+ * @param piece the part's name in the message, such as {@code its table of shared text}
+ */
   public static void requireRoom(long bytes, String piece) {
     long room = Runtime.getRuntime().maxMemory() / 4;
     if (bytes > room) {

@@ -8,28 +8,35 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * A postal code, a telephone number or the like, which becomes the text that the sheet shows.
- *
- * @param parts each a place for a digit, {@code 0} or {@code #}, or else literal text after a quote
+ * A number format that lays out the digits of a postal code, a telephone number or the like. Such a number is read as the text that the sheet shows, so it keeps its leading zeros.
+ * @param parts each is a digit placeholder, {@code 0} or {@code #}, or a quote mark followed by literal text
  */
 record CodeStyle(List<String> parts) implements NumberStyle {
-  /** Padding, colours, conditions, and locales that name no currency. */
+  /**
+ * Tokens that show nothing: padding, colours, conditions, and locales without a currency.
+ */
   private static final Pattern UNSEEN = Pattern.compile("(?s)[_*].|\\[(?!\\$[^-]).*]");
 
-  /** Text after the digits is a unit, and a comma or a lone point belongs to a quantity. */
+  /**
+ * The shape of a mask. A unit after the digits or a thousands separator marks a quantity instead.
+ */
   private static final Pattern LAYOUT = Pattern.compile("[\\p{L}\\d(+ ./:-]*[0#][0#() ./:-]*[0#]");
 
-  /** Zeros that pad, or groups that no quantity has. */
+  /**
+ * What a mask must have: padding zeros, or digit groups that end in a hyphen or a bracket.
+ */
   private static final Pattern MARK = Pattern.compile("0.*[0#]|[0#][-)]");
 
-  /** The code that a section of a format shows, if it shows one. */
+  /**
+ * Parses one section of a number format, if that section is a digit mask.
+ */
   static Optional<NumberStyle> of(List<String> tokens) {
     List<String> parts =
         tokens.stream()
             .filter(token -> !UNSEEN.matcher(token).matches())
             .map(CodeStyle::part)
             .toList();
-    // A literal zero stands as a one, so that it is not taken for a place.
+    // A literal zero is replaced by a one, so that it is not mistaken for a placeholder.
     String layout =
         parts.stream()
             .map(part -> isPlace(part) ? part : part.substring(1).replace('0', '1'))
@@ -43,7 +50,9 @@ record CodeStyle(List<String> parts) implements NumberStyle {
         : Optional.empty();
   }
 
-  /** Digits fill the places from the right, and the first place takes all that are left. */
+  /**
+ * Fills the placeholders with digits from the right. The leftmost one takes all remaining digits.
+ */
   @Override
   public Object read(Number number, DateSystem epoch) {
     if (!(number instanceof Long whole) || whole < 0) {

@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 
-/** The day from which a workbook counts its dates. */
+/**
+ * Excel's two date systems. A workbook stores a date as the number of days since the system's epoch.
+ */
 enum DateSystem {
   OF_1900("1899-12-30T00:00"),
   /** Excel for the Mac used it until 2011. */
@@ -12,7 +14,9 @@ enum DateSystem {
 
   private static final double DAY_MILLIS = Duration.ofDays(1).toMillis();
 
-  /** Excel counts a 29 February 1900, which never was, and so starts a day later. */
+  /**
+ * The day number of 29 February 1900. Excel counts that day although it never existed, so earlier dates are off by one.
+ */
   private static final int FALSE_LEAP_DAY = 60;
 
   private final LocalDateTime zero;
@@ -25,17 +29,23 @@ enum DateSystem {
     this.lastDay = Duration.between(this.zero, LocalDateTime.of(10_000, 1, 1, 0, 0)).toDays();
   }
 
-  /** To the millisecond, below which a double of days holds only noise. */
+  /**
+ * Converts days to a duration. It rounds to milliseconds, since finer digits are floating-point noise.
+ */
   static Duration duration(double days) {
     return Duration.ofMillis(Math.round(days * DAY_MILLIS));
   }
 
-  /** Whether so many days lead to a year from 1 to 9999. */
+  /**
+ * Whether this day number falls in the years 1 to 9999.
+ */
   boolean reaches(double days) {
     return days >= firstDay && days < lastDay;
   }
 
-  /** A date, or text for the one day that only Excel has. */
+  /**
+ * The date at this time after the epoch. It is text for 29 February 1900, which is not a real date.
+ */
   Object after(Duration time) {
     boolean early = this == OF_1900 && !time.isNegative() && time.toDays() <= FALSE_LEAP_DAY;
     if (early && time.toDays() == FALSE_LEAP_DAY) {

@@ -8,24 +8,31 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * A number format, such as {@code [<=9999999]000-0000;(000) 000-0000}. Each of its sections is for
- * some numbers: by its condition, or else the positive, the negative and zero in that order.
+ * An Excel number format, such as {@code [<=9999999]000-0000;(000) 000-0000}. Semicolons separate its sections. A section applies to the numbers that meet its condition. Without conditions, the sections apply to positive numbers, negative numbers and zero, in that order.
  */
 record NumberFormat(List<Section> sections) implements NumberStyle {
-  /** Quoted text, a part in brackets, a sign with the character that it acts on, or a character. */
+  /**
+ * A token: quoted text, a part in brackets, an escape with the character after it, or one character.
+ */
   private static final Pattern TOKEN = Pattern.compile("(?s)\"[^\"]*+\"|\\[[^]]*+]|[\\\\_*].|.");
 
   private static final Pattern CONDITION = Pattern.compile("\\[([<>=]{1,2}) *(-?\\d+\\.?\\d*)]");
 
-  /** Literal text, padding, colours, conditions and locales: all that has no effect on meaning. */
+  /**
+ * Parts that do not affect the type of a value: literal text, padding, colours, conditions, locales.
+ */
   private static final Pattern DECORATION =
       Pattern.compile(
           "\"[^\"]*+\"|[\\\\_*].|\\[(?![hms]++])[^]]*+]|general|standard|g/\\S+|am/pm|a/p");
 
-  /** Places for digits, which a date has only for the fraction of a second. */
+  /**
+ * Digit placeholders. A date format has them only for fractions of a second.
+ */
   private static final Pattern DIGITS = Pattern.compile("[#?]|(?<!s[.,]0{0,8})0");
 
-  /** With the eras, Buddhist years and weekdays of Asian calendars. */
+  /**
+ * The codes for parts of a date, including the eras, Buddhist years and weekdays of Asian calendars.
+ */
   private static final Pattern DATE_PART = Pattern.compile("[ymdhs]|ge|bb|aaa|^e+$");
 
   static NumberStyle parse(String code) {
@@ -52,7 +59,7 @@ record NumberFormat(List<Section> sections) implements NumberStyle {
         return section.style.read(number, epoch);
       }
     }
-    // Without a section of its own, a number has the first, or after a condition the second.
+    // A number that matches no section uses the first, or the second if the first has a condition.
     boolean conditional = sections.get(0).isConditional && sections.size() > 1;
     return sections.get(conditional ? 1 : 0).style.read(number, epoch);
   }
@@ -81,8 +88,9 @@ record NumberFormat(List<Section> sections) implements NumberStyle {
   }
 
   /**
-   * @param comparison the signs of those relations to the bound that it takes, such as {@code <=}
-   */
+ * One section of a format.
+ * @param comparison which numbers it applies to, relative to the bound, such as {@code <=}
+ */
   record Section(String comparison, double bound, boolean isConditional, NumberStyle style) {
     boolean takes(double number) {
       return comparison.contains(number < bound ? "<" : number > bound ? ">" : "=");

@@ -5,21 +5,22 @@ import java.time.Duration;
 import java.util.Map;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
-/** What a number means. Excel stores dates, times and codes as numbers, and only a format tells. */
+/**
+ * Converts a stored number to a cell. Excel stores dates, times and postal codes as numbers, and only the cell's number format tells them apart.
+ */
 sealed interface NumberStyle permits NumberStyle.Plain, NumberFormat, CodeStyle {
   Object read(Number number, DateSystem epoch);
 
   /**
-   * The style of a number format, which is built in unless the workbook defines it.
-   *
-   * @param defined the codes that the workbook spells out, by their numbers
-   */
+ * The style for a number format's id. The format is built in unless the workbook defines it.
+ * @param defined the format codes that the workbook defines, by id
+ */
   static NumberStyle of(int id, Map<Integer, String> defined) {
     String code = defined.get(id);
     if (code != null) {
       return of(code);
     }
-    // East Asian and Thai editions have built-in dates of their own, which files do not spell out.
+    // East Asian and Thai editions have more built-in date formats, which files do not define.
     boolean local = (id >= 27 && id <= 36) || (id >= 50 && id <= 58) || (id >= 71 && id <= 81);
     String builtIn = BuiltinFormats.getBuiltinFormat(id);
     return local ? Plain.DATE : builtIn == null ? Plain.NUMBER : of(builtIn);
@@ -31,10 +32,14 @@ sealed interface NumberStyle permits NumberStyle.Plain, NumberFormat, CodeStyle 
 
   enum Plain implements NumberStyle {
     NUMBER,
-    /** LibreOffice saves the result of a test as a number in this style. */
+    /**
+ * LibreOffice saves a boolean as a number in this style.
+ */
     TRUTH,
     DURATION,
-    /** A date or a time of day. A number below 1 has no day, whatever the format shows. */
+    /**
+ * A date or a time of day. A number below 1 is read as a time, whatever the format shows.
+ */
     DATE;
 
     @Override

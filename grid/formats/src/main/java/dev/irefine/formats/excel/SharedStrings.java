@@ -14,8 +14,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The texts that cells refer to by number. They are read only as far as cells have asked, so the
- * top of a sheet is quick, and kept as UTF-8.
+ * The shared string table of an XLSX file, which cells refer to by index. It is read lazily, so the first rows of a sheet load quickly, and is kept as UTF-8 to save memory.
  */
 final class SharedStrings implements Closeable {
   private static final int PAGE = 1024;
@@ -28,7 +27,9 @@ final class SharedStrings implements Closeable {
   private long count;
   private long bytes;
 
-  /** Opens the archive anew, since two readers of one would spoil each other's reading ahead. */
+  /**
+ * Opens the archive a second time, since sharing the sheet's channel would defeat its read-ahead buffer.
+ */
   SharedStrings(Source source, String path) throws IOException {
     this.archive = new WorkbookZip(source);
     this.path = path;
@@ -44,7 +45,9 @@ final class SharedStrings implements Closeable {
     return pages.get(index / PAGE).get(index % PAGE);
   }
 
-  /** Reads on to the checksum, so that damage to the texts already given does not pass unseen. */
+  /**
+ * Reads the rest of the table, so that its checksum is verified and damaged text is noticed.
+ */
   void verify() throws IOException {
     if (xml != null && !exhausted) {
       xml.skipRest(XmlCursor.DOCUMENT);
@@ -70,7 +73,7 @@ final class SharedStrings implements Closeable {
     while (texts.size() < PAGE && xml.nextWithin(XmlCursor.DOCUMENT, "si")) {
       String text = XlsxText.read(xml);
       texts.add(text);
-      // A page is held as strings, and again while it is encoded.
+      // A page is in memory twice while it is built: as strings and as UTF-8.
       held += 3L * text.length();
       HeapLimit.requireRoom(bytes + held, "its table of shared text");
     }

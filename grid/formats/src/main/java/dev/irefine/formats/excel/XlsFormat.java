@@ -14,7 +14,9 @@ import org.apache.poi.hssf.record.RecordFactoryInputStream;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 
-/** The binary workbooks of Excel 97 to 2003. An XLSX file with a password has the same wrapping. */
+/**
+ * Imports the binary workbooks of Excel 97 to 2003. A password-protected XLSX file uses the same OLE2 container, so it is refused here too.
+ */
 public record XlsFormat() implements WorkbookFormat {
   private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0\u00A1\u00B1\u001A\u00E1";
   private static final Pattern XML_OF_2003 =
@@ -50,7 +52,9 @@ public record XlsFormat() implements WorkbookFormat {
     }
   }
 
-  /** Word, Outlook and others wrap their files in the same way. */
+  /**
+ * Finds the workbook in the container. Word and Outlook files use the same container, and have none.
+ */
   private static String workbookEntry(POIFSFileSystem file, Source source) {
     try {
       return HSSFWorkbook.getWorkbookDirEntryName(file.getRoot());
@@ -61,7 +65,9 @@ public record XlsFormat() implements WorkbookFormat {
     }
   }
 
-  /** Read as any other XML, its cells would lose their columns. */
+  /**
+ * Detects Excel 2003 XML. It is refused, because the XML importer would put its cells in the wrong columns.
+ */
   private static boolean isXmlOf2003(Source source) {
     return XML_OF_2003.matcher(TextPrefix.of(source)).lookingAt();
   }

@@ -48,7 +48,9 @@ final class XlsReader {
   private final List<NumberStyle> styles = new ArrayList<>();
   private final BitSet hiddenRows = new BitSet();
 
-  /** The sheet in hand, of at most 65,536 rows. Python's xlwt writes them in any order. */
+  /**
+ * The rows of the current sheet, at most 65,536. They are sorted here, as Python's xlwt writes them in any order.
+ */
   private final SortedMap<Integer, List<@Nullable Object>> rows = new TreeMap<>();
 
   private long formulas;
@@ -56,7 +58,9 @@ final class XlsReader {
   private SSTRecord strings = new SSTRecord();
   private DateSystem epoch = DateSystem.OF_1900;
 
-  /** A formula's text follows it, in a record that gives no place. */
+  /**
+ * The last cell read. A formula's text result follows in a record that has no row or column.
+ */
   private @Nullable CellValueRecordInterface lastCell;
 
   XlsReader(WorkbookFormat.Sheets sheets) {
@@ -166,7 +170,9 @@ final class XlsReader {
     return cell instanceof FormulaRecord formula ? result(formula) : null;
   }
 
-  /** XLS cannot say that a result is missing. In its place POI puts a zero, and xlwt empty text. */
+  /**
+ * A formula's saved result. XLS cannot mark a result as missing, so POI writes zero and xlwt writes empty text. This method also tracks whether any formula has a real result.
+ */
   private @Nullable Object result(FormulaRecord formula) {
     CellType type = formula.getCachedResultTypeEnum();
     boolean standsIn =

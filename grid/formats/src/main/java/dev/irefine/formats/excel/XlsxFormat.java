@@ -15,7 +15,9 @@ import dev.irefine.formats.spi.FormatOption;
 import java.io.IOException;
 import java.util.List;
 
-/** Excel's zipped XML. Its kin, such as XLSM, are known by their content. */
+/**
+ * Imports and exports XLSX. Related formats, such as XLSM, are recognised by their content.
+ */
 public record XlsxFormat() implements WorkbookFormat, Exporter {
   @Override
   public String name() {

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.poi.ss.util.CellReference;
 
-/** The parts of a workbook of one sheet, under a bold header that stays in view. */
+/**
+ * Builds the zip entries of an exported workbook, which has one sheet with a bold, frozen header row.
+ */
 final class XlsxPackage {
   private static final String XML =
       "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
@@ -31,7 +33,9 @@ final class XlsxPackage {
       """
           .formatted(SCHEMAS, "application/vnd.openxmlformats-officedocument.spreadsheetml");
 
-  /** Excel reserves the first two fills. The cell formats are those that {@link XlsxRows} names. */
+  /**
+ * Excel reserves the first two fills. {@link XlsxRows} refers to the cell formats by position.
+ */
   private static final String STYLES =
       """
       <styleSheet xmlns="%s">
@@ -78,7 +82,9 @@ final class XlsxPackage {
         .formatted(XML, SCHEMAS, links);
   }
 
-  /** A part has one link of each type, so the type serves as its id. */
+  /**
+ * A relationship between parts. No part has two of one type, so the type serves as the id.
+ */
   private static String link(String type, String target) {
     return "<Relationship Id=\"%s\" Type=\"%s/%s\" Target=\"%s\"/>"
         .formatted(type, LINK, type, target);

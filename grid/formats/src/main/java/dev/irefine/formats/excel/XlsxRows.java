@@ -14,7 +14,9 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.poi.ss.util.CellReference;
 
-/** Rows as the XML of a sheet. Text stands in its cell, so that tasks share no table of strings. */
+/**
+ * Writes rows as worksheet XML. Strings are inline, so that tasks need no shared string table.
+ */
 final class XlsxRows {
   private static final int MAX_CHARACTERS = 32_767;
   private static final Set<String> ERRORS =
@@ -29,7 +31,9 @@ final class XlsxRows {
     HEADER(" s=\"1\""),
     DAY(" s=\"2\""),
     MOMENT(" s=\"3\""),
-    /** Stays text even when it is edited, as if typed after an apostrophe. */
+    /**
+ * Keeps a cell text when it is edited, as if it had been typed after an apostrophe.
+ */
     QUOTED(" s=\"4\"");
 
     private final String attribute;

@@ -9,9 +9,13 @@ import java.io.IOException;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the XML of one sheet. A row or a cell that gives no place follows the one before it. */
+/**
+ * Reads the XML of one sheet. A row or a cell without an address follows the previous one.
+ */
 record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, SheetRows sheet) {
-  /** Returns whether the sheet wanted every row. */
+  /**
+ * Returns whether the sheet was read to its end.
+ */
   boolean read() throws IOException {
     while (sheet.isWanted() && xml.nextWithin(XmlCursor.DOCUMENT)) {
       if (xml.is("sheetData")) {
@@ -34,7 +38,9 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
     }
   }
 
-  /** Returns whether any holds a value. */
+  /**
+ * Reads the cells of a row, and returns whether any has a value.
+ */
   private boolean readCells(int row) throws IOException {
     boolean filled = false;
     long column = -1;
@@ -65,15 +71,17 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
     if (inline != null) {
       return inline;
     } else if (value.isEmpty()) {
-      // Only a formula of text can have an empty result.
+      // Only a formula that returns text can have an empty result.
       return formula && !type.equals("str") ? SheetRows.UNCALCULATED : null;
     } else if (formula && book.stale() && "0".contentEquals(value)) {
-      return SheetRows.UNCALCULATED; // XlsxWriter puts a zero in place of each result.
+      return SheetRows.UNCALCULATED; // XlsxWriter writes 0 for every result.
     }
     return cell(type, value.toString(), style);
   }
 
-  /** A value that is not of its stated type stays as it is written. */
+  /**
+ * Converts a value to its declared type. A value that does not fit the type stays text.
+ */
   private @Nullable Object cell(String type, String value, NumberStyle style) throws IOException {
     return switch (type) {
       case "", "n" ->
@@ -86,7 +94,9 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
     };
   }
 
-  /** From the letters of an address such as {@code AB12}. Past four, they are too many anyway. */
+  /**
+ * The column index of an address such as {@code AB12}. Four letters already exceed the column limit.
+ */
   private static long columnOf(String address) {
     long column = 0;
     for (int at = 0; at < Math.min(address.length(), 4) && address.charAt(at) >= 'A'; at++) {

@@ -7,13 +7,17 @@ import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Text in XLSX, where {@code _x0001_} stands for a character that XML cannot hold. */
+/**
+ * Reads and writes text in XLSX, which escapes the characters that XML forbids, as in {@code _x0001_}.
+ */
 final class XlsxText {
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
   private XlsxText() {}
 
-  /** The text of this element's runs, without the phonetic guides of Japanese. */
+  /**
+ * Reads the text of the current element, without Japanese phonetic guides.
+ */
   static String read(XmlCursor xml) throws IOException {
     var text = new StringBuilder();
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
@@ -37,7 +41,9 @@ final class XlsxText {
         : text;
   }
 
-  /** Appends the text, ready to stand in an element or an attribute. */
+  /**
+ * Appends text, escaped for use in an element or an attribute.
+ */
   static void escape(String text, StringBuilder to) {
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);
@@ -49,7 +55,9 @@ final class XlsxText {
     }
   }
 
-  /** Whatever follows the digits, since its own escape could supply the closing underscore. */
+  /**
+ * Whether literal text looks like an escape. The closing underscore is not required, because escaping the next character could supply one.
+ */
   private static boolean mayStartEscape(String text, int at) {
     return text.startsWith("_x", at)
         && at + 6 < text.length()

@@ -13,11 +13,10 @@ import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /**
- * All that an XLSX file says outside its sheets.
- *
- * @param styles by the number that a cell gives
- * @param stringsPath where the shared texts are, if there are any
- * @param stale whether it asks for its formulas to be calculated when it is opened
+ * The metadata of an XLSX file: everything outside its sheets.
+ * @param styles indexed by a cell's style number
+ * @param stringsPath the path of the shared string table, which may not exist
+ * @param needsRecalculation whether the file asks for its formulas to be recalculated on opening
  */
 record XlsxWorkbook(
     List<Tab> tabs, DateSystem epoch, List<NumberStyle> styles, String stringsPath, boolean stale) {
@@ -63,7 +62,9 @@ record XlsxWorkbook(
     return index >= 0 && index < styles.size() ? styles.get(index) : NumberStyle.Plain.NUMBER;
   }
 
-  /** Other parts of the styles, such as conditional formats, have elements of the same names. */
+  /**
+ * Reads the cell styles. It looks only in {@code numFmts} and {@code cellXfs}, since conditional formats have elements of the same names.
+ */
   private static List<NumberStyle> styles(WorkbookZip archive, String path) throws IOException {
     var codes = new HashMap<Integer, String>();
     var ids = new ArrayList<Integer>();
@@ -84,7 +85,9 @@ record XlsxWorkbook(
     return ids.stream().map(id -> NumberStyle.of(id, codes)).toList();
   }
 
-  /** The paths of the parts that one part refers to. */
+  /**
+ * The relationships of one part: the paths of the parts that it refers to.
+ */
   private record Links(Map<String, String> byId, Map<String, String> byType) {
     static Links of(WorkbookZip archive, String part) throws IOException {
       var links = new Links(new HashMap<>(), new HashMap<>());

@@ -1,2 +1,4 @@
-/** Excel's workbooks: XLSX in and out, and XLS in. */
+/**
+ * Excel workbooks: imports XLSX and XLS, and exports XLSX.
+ */
 package dev.irefine.formats.excel;

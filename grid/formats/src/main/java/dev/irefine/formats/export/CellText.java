@@ -5,11 +5,15 @@ import dev.irefine.model.error.Refusal;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/** Cells as the text of an export. */
+/**
+ * Converts cells to text for an export.
+ */
 public final class CellText {
   private CellText() {}
 
-  /** A cell's label, but a decimal has no exponent, which many programs would take for text. */
+  /**
+ * A cell as text. A decimal is written without an exponent, which many programs would read as text.
+ */
   public static String of(@Nullable Object cell) {
     String label = Cells.label(cell);
     if (!(cell instanceof Double) || label.indexOf('E') < 0) {
@@ -19,7 +23,9 @@ public final class CellText {
     return plain.indexOf('.') < 0 ? plain + ".0" : plain;
   }
 
-  /** For half of a surrogate pair, which UTF-8 would turn into a question mark. */
+  /**
+ * Refuses text with a lone surrogate, which encoding as UTF-8 would turn into a question mark.
+ */
   public static Refusal halfCharacter(String place) {
     return new Refusal(
         "export",

@@ -10,16 +10,22 @@ import org.jspecify.annotations.Nullable;
 public enum ColumnType {
   EMPTY,
   BOOLEAN,
-  /** Whole numbers, each of which a double would hold too. */
+  /**
+ * Integers that a double could hold exactly.
+ */
   WHOLE,
-  /** Whole numbers, some of which a double would round. */
+  /**
+ * Integers, some of which a double would round.
+ */
   LARGE_WHOLE,
   REAL,
   /** Dates at midnight in UTC. */
   DAY,
   MOMENT,
   TEXT,
-  /** Cells that only their labels can hold together. */
+  /**
+ * Cells of several types, which can only be exported together as text.
+ */
   MIXED;
 
   private static final long EXACT_IN_DOUBLE = 1L << 53;
@@ -39,7 +45,9 @@ public enum ColumnType {
     return cell instanceof Boolean ? BOOLEAN : TEXT;
   }
 
-  /** Associative and commutative, with {@link #EMPTY} as its identity. */
+  /**
+ * The narrowest type that holds both. Associative and commutative, with {@link #EMPTY} as identity.
+ */
   ColumnType join(ColumnType other) {
     if (compareTo(other) > 0) {
       return other.join(this);
@@ -60,7 +68,9 @@ public enum ColumnType {
     return this == WHOLE || this == LARGE_WHOLE || this == REAL;
   }
 
-  /** Databases and data frames have no years beyond 1 to 9999, and count microseconds. */
+  /**
+ * Databases and data frames hold only the years 1 to 9999, to the microsecond. Other dates need text.
+ */
   private static ColumnType ofDate(Instant instant) {
     if (instant.isBefore(FIRST_DATE)
         || !instant.isBefore(END_OF_DATES)

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** Counts the places where a file differs from its table, or could be misread, to warn of them. */
+/**
+ * Collects the warnings of an export. For each kind, it counts the cells or rows that are affected.
+ */
 public final class ExportWarnings implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -17,18 +19,19 @@ public final class ExportWarnings implements Serializable {
   private final Map<Kind, String> firsts = new HashMap<>();
 
   /**
-   * One thing to warn of.
-   *
-   * @param noun what is counted, such as {@code cell}
-   * @param warning sentences with {@code {}} where the count and the noun go
-   */
+ * One kind of warning.
+ * @param noun what is counted, such as {@code cell}
+ * @param warning the message, with {@code {}} in place of the count and the noun
+ */
   public record Kind(String noun, String warning) implements Serializable {}
 
   public void add(Kind kind) {
     add(kind, 1);
   }
 
-  /** Counts one, and if it is the first of its kind, keeps a sentence that points to it. */
+  /**
+ * Counts one occurrence. For the first of its kind, also keeps a sentence that says where it is.
+ */
   public void add(Kind kind, Supplier<String> pointer) {
     add(kind, 1, pointer);
   }
@@ -51,14 +54,18 @@ public final class ExportWarnings implements Serializable {
     others.firsts.forEach(firsts::putIfAbsent);
   }
 
-  /** For a kind that must not be published. Its sentences are the refusal's reason. */
+  /**
+ * Refuses the export if this kind has occurred, with the warning as the reason.
+ */
   public void refuseAny(Kind kind) {
     if (counts.containsKey(kind)) {
       throw new Refusal("export", sentences(kind));
     }
   }
 
-  /** In the order first met. */
+  /**
+ * The messages, in the order in which their kinds first occurred.
+ */
   public List<String> warnings() {
     return counts.keySet().stream().map(this::sentences).toList();
   }

@@ -1,6 +1,8 @@
 package dev.irefine.formats.export;
 
-/** Text inside HTML or XML. */
+/**
+ * Escapes text for HTML and XML.
+ */
 public final class MarkupEscaper {
   private MarkupEscaper() {}
 
@@ -11,7 +13,7 @@ public final class MarkupEscaper {
       case '<' -> to.append("&lt;");
       case '>' -> to.append("&gt;");
       case '"' -> to.append("&quot;");
-      case '\r' -> to.append("&#13;"); // A parser would take it for a line feed.
+      case '\r' -> to.append("&#13;"); // A parser would read a raw CR as LF.
       default -> to.append(next);
     }
   }

@@ -9,11 +9,15 @@ import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** As in OpenRefine, a matched cell goes out under its entity's name. It keeps its other data. */
+/**
+ * Replaces each matched cell's value with its entity's name, as OpenRefine's exports do. The cell keeps its reconciliation data.
+ */
 public final class MatchNames {
   private MatchNames() {}
 
-  /** Costs nothing for text and numbers, whose vectors cannot hold a reconciled cell. */
+  /**
+ * Returns vectors of plain text or numbers unchanged, since they cannot hold a reconciled cell.
+ */
   public static Vector apply(Vector cells) {
     if (cells instanceof ConstantVector constant) {
       return new ConstantVector(named(constant.whole()), constant.size());

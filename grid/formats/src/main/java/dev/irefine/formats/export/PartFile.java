@@ -8,34 +8,36 @@ import java.nio.file.Path;
 import java.util.UUID;
 
 /**
- * One block of an export, as a file that a task left in the draft's folder.
- *
- * @param summary what the task had to tell the driver
+ * One block of an export, which a task has written to the export's temporary folder.
+ * @param summary what the task reports to the driver, such as its warnings
  */
 public record PartFile<S>(String path, S summary) implements Serializable {
-  /** Runs on tasks. The summary must be small and serializable. */
+  /**
+ * Writes one block, in a task. The summary that it returns must be small and serializable.
+ */
   @FunctionalInterface
   public interface Writer<S> extends Serializable {
     S write(RowBlock block, Path file) throws IOException;
   }
 
-  /** Takes a part on the driver. */
+  /**
+ * Receives each finished part, on the driver.
+ */
   @FunctionalInterface
   public interface Joiner<S> {
     void join(PartFile<S> part) throws IOException;
   }
 
   /**
-   * Writes a part for each block that has rows, in parallel. They are joined in order, while later
-   * ones are still being written.
-   */
+ * Writes a part for each non-empty block, in parallel. The joiner receives the parts in order, while later ones are still being written.
+ */
   public static <S> void writeAll(
       GridState grid, AtomicFile draft, Writer<S> writer, Joiner<S> joiner) {
     String folder = draft.folder().toString();
     RowBlocks.<PartFile<S>>mapEach(
         grid,
         block -> {
-          // A name of its own, in case Spark runs the task twice.
+          // A unique name, in case Spark runs the task twice.
           Path file = Path.of(folder, UUID.randomUUID().toString());
           try {
             return new PartFile<>(file.toString(), writer.write(block, file));
@@ -52,7 +54,9 @@ public record PartFile<S>(String path, S summary) implements Serializable {
         });
   }
 
-  /** Adds a part for each block to the end of the draft, and gives the caveats of them all. */
+  /**
+ * Appends a part for each block to the output file, and returns the warnings of all the parts.
+ */
   public static ExportWarnings appendAll(
       GridState grid, AtomicFile draft, Writer<ExportWarnings> writer) {
     var exportWarnings = new ExportWarnings();

@@ -12,30 +12,32 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Consecutive rows on their way out.
- *
- * @param rows the positions in each column that are to be written; there is at least one
- * @param before how many rows the export has before these
+ * One block of the rows to export.
+ * @param rows the positions in the columns that are to be written; there is at least one
+ * @param before how many exported rows come before this block
  */
 public record RowBlock(List<Vector> columns, BitSet rows, long before) implements Serializable {
   public @Nullable Object cell(int row, int column) {
     return columns.get(column).get(row);
   }
 
-  /** How a message names a row: by its number in the file. */
+  /**
+ * Describes a row for a message, by its number in the exported file.
+ */
   public String place(int row) {
     return "exported row " + Words.number(before + rows.get(0, row).cardinality() + 1);
   }
 
-  /** How a message names a cell. */
+  /**
+ * Describes a cell for a message.
+ */
   public String place(int row, String column) {
     return "\"" + column + "\" in " + place(row);
   }
 
   /**
-   * A column's cells by row, spelled once per dictionary entry. Only the cells asked for are
-   * spelled, so a removed row causes no refusal.
-   */
+ * A function from row to formatted cell, which formats each dictionary entry only once. Cells are formatted on demand, so a value in a removed row cannot cause a refusal.
+ */
   public IntFunction<String> spelled(int column, Function<@Nullable Object, String> spelling) {
     Vector cells = columns.get(column);
     if (!(cells instanceof DictionaryVector dictionary)) {
@@ -53,7 +55,9 @@ public record RowBlock(List<Vector> columns, BitSet rows, long before) implement
     };
   }
 
-  /** Each row as its {@link #spelled} cells, with a separator between each two. */
+  /**
+ * Writes each row as its {@link #formatted} cells, with a separator between them.
+ */
   public TextExport.RowText joined(
       Function<@Nullable Object, String> spelling, String start, String separator, String end) {
     List<IntFunction<String>> cells =

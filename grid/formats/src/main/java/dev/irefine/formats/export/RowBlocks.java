@@ -15,34 +15,46 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Takes a grid's live rows, block by block, to tasks or to one writer. */
+/**
+ * Passes a grid's live rows, one block at a time, to Spark tasks or to a writer on the driver.
+ */
 public final class RowBlocks {
   private RowBlocks() {}
 
-  /** What a task does with a block. Spark may run it twice. The answer must be serializable. */
+  /**
+ * What a task does with a block. Spark may run it twice. The result must be serializable.
+ */
   @FunctionalInterface
   public interface Task<R> extends Serializable {
     R run(RowBlock block) throws IOException;
   }
 
-  /** Takes blocks on the driver. */
+  /**
+ * Receives blocks on the driver.
+ */
   @FunctionalInterface
   public interface Sink {
     void write(RowBlock block) throws IOException;
   }
 
-  /** Runs a task on each block that has rows, in parallel, and gives the answers in order. */
+  /**
+ * Runs a task on each non-empty block, in parallel, and returns the results in order.
+ */
   public static <R> List<R> map(GridState grid, Task<R> task) {
     return run(grid, task, filled(grid));
   }
 
-  /** As {@link #map}, but the calling thread gets each answer while later tasks still run. */
+  /**
+ * Like {@link #map}, but the calling thread receives each result while later tasks still run.
+ */
   public static <R> void mapEach(GridState grid, Task<R> task, Consumer<R> receiver) {
     grid.engine().stream(
         new Visit<>(task, grid.rows().offsets()), inputs(grid), filled(grid), receiver);
   }
 
-  /** Gives each block that has rows to a sink, in order. The driver holds one block a core. */
+  /**
+ * Passes each non-empty block to a sink, in order. The driver holds one block for each core at most.
+ */
   public static void stream(GridState grid, Sink sink) throws IOException {
     List<Integer> blocks = filled(grid);
     int wave = grid.engine().cores();
@@ -54,12 +66,16 @@ public final class RowBlocks {
     }
   }
 
-  /** The blocks that have rows. */
+  /**
+ * The indices of the blocks that have live rows.
+ */
   public static List<Integer> filled(GridState grid) {
     return grid.rows().offsets().blocksHolding(0, Long.MAX_VALUE);
   }
 
-  /** As {@link #map}, for only some of the {@link #filled} blocks. */
+  /**
+ * Like {@link #map}, for only some of the {@link #nonEmpty} blocks.
+ */
   public static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
     return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs(grid), blocks);
   }
@@ -69,7 +85,9 @@ public final class RowBlocks {
         .toList();
   }
 
-  /** Its inputs are the live rows, then the columns. */
+  /**
+ * Runs a task on one block. The inputs are the mask of live rows and then the columns.
+ */
   private record Visit<R>(Task<R> task, Offsets offsets) implements BlockQuery<R> {
     @Override
     public R answer(Block block) {

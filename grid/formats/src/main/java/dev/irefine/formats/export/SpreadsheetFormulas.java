@@ -7,9 +7,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Text that a spreadsheet would run on opening a file of separated values. After an equals sign
- * that is anything. After a plus, a minus or an at sign it is only what has a formula's shape,
- * since telephone numbers, bullets and handles start so too.
+ * Detects text that a spreadsheet would run as a formula when it opens a CSV file. Any text that starts with an equals sign counts. Text that starts with a plus, a minus or an at sign counts only if it looks like a formula, since telephone numbers, bullets and user names start that way too.
  */
 public final class SpreadsheetFormulas {
   private static final String NUMBER = "[\\d.,]++(?:[eE][-+]?\\d++)?%?";
@@ -18,15 +16,21 @@ public final class SpreadsheetFormulas {
       "(?:%s|%2$s(?::%2$s)?|(?:\"[^\"]*+\")++)".formatted(NUMBER, REFERENCE);
   private static final String TERM = "[-+(\\s]*+" + OPERAND + "[)\\s]*+";
 
-  /** Numbers, strings and references to cells, with an operator between each two. */
+  /**
+ * Numbers, strings and cell references, joined by operators.
+ */
   private static final Pattern CALCULATION =
       Pattern.compile("[-+@]%1$s(?:[-+*/^&=<>]++%1$s)*+".formatted(TERM));
 
-  /** A signed number, or a bullet or a handle of one word, such as {@code @bob42}. */
+  /**
+ * A signed number, or a one-word bullet or user name such as {@code @bob42}. These are harmless.
+ */
   private static final Pattern LONE_OPERAND =
       Pattern.compile("(?:[-+]%s|(?:@|[-+]\\s++)%s)\\s*+".formatted(NUMBER, OPERAND));
 
-  /** What can reach outside the sheet, wherever in the text it stands. */
+  /**
+ * Function calls and references that can reach outside the sheet, anywhere in the text.
+ */
   private static final Pattern CALL =
       Pattern.compile(
           """
@@ -39,7 +43,9 @@ public final class SpreadsheetFormulas {
 
   private SpreadsheetFormulas() {}
 
-  /** Most text is cleared by its first byte. */
+  /**
+ * Whether these bytes would run as a formula. For most text, the first byte rules that out.
+ */
   public static boolean isFormula(byte[] utf8, int from, int to) {
     if (to - from < 2) {
       return false;
@@ -71,7 +77,9 @@ public final class SpreadsheetFormulas {
     return isFormula(utf8, at, to);
   }
 
-  /** Digits with the punctuation of an amount or a telephone number. */
+  /**
+ * Whether the bytes are only digits and the punctuation of an amount or a telephone number.
+ */
   private static boolean isFigure(byte[] utf8, int from, int to) {
     for (int at = from; at < to; at++) {
       if ((utf8[at] < '0' || utf8[at] > '9') && ".,-/() ".indexOf(utf8[at]) < 0) {
@@ -81,12 +89,16 @@ public final class SpreadsheetFormulas {
     return true;
   }
 
-  /** Excel skips the character NUL, even inside the name of a program. */
+  /**
+ * Decodes text without its NUL characters, which Excel skips even inside a program's name.
+ */
   private static String text(byte[] utf8, int from, int to) {
     return new String(utf8, from, to - from, UTF_8).replace("\0", "");
   }
 
-  /** Spreadsheets in East Asian locales take the full-width signs for the plain ones. */
+  /**
+ * Converts full-width signs to ASCII, as East Asian spreadsheets do. Empty unless the text starts with one.
+ */
   private static String narrowed(String text) {
     return StringUtils.startsWithAny(text, "＝", "＋", "－", "＠")
         ? Normalizer.normalize(text, Normalizer.Form.NFKC)

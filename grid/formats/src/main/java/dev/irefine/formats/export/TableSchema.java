@@ -14,13 +14,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The names and types of an export's columns, for a format that has one type a column. */
+/**
+ * The names and types of the exported columns, for formats in which each column has one type.
+ */
 public record TableSchema(List<String> names, List<ColumnType> types) implements Serializable {
   private static final int MIXED_NAMED = 5;
   private static final ExportWarnings.Kind ERROR =
       new ExportWarnings.Kind("cell", "An error was written as null in {}.");
 
-  /** Reads every live row, in one job. */
+  /**
+ * Infers the types from every live row, in one Spark job.
+ */
   public static TableSchema of(GridState grid) {
     List<ColumnType> none = Collections.nCopies(grid.columns().size(), ColumnType.EMPTY);
     return new TableSchema(
@@ -28,7 +32,9 @@ public record TableSchema(List<String> names, List<ColumnType> types) implements
         RowBlocks.map(grid, TableSchema::survey).stream().reduce(none, TableSchema::join));
   }
 
-  /** A cell as its column holds it: a label in a column of text, and null if it has no place. */
+  /**
+ * A cell converted to its column's type. Errors become null, as do blanks in a column that is not text.
+ */
   public @Nullable Object fit(RowBlock block, int row, int column, ExportWarnings exportWarnings) {
     Object cell = block.cell(row, column);
     if (cell == null) {
@@ -46,7 +52,9 @@ public record TableSchema(List<String> names, List<ColumnType> types) implements
     return Cells.isBlank(cell) ? null : cell;
   }
 
-  /** Names the columns whose typed cells become text. */
+  /**
+ * A warning that names the columns of mixed types, which are written as text.
+ */
   public List<String> warnings() {
     List<String> mixed =
         IntStream.range(0, names.size())

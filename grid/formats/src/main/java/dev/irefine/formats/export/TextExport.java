@@ -17,19 +17,22 @@ import java.nio.file.Path;
 import java.util.BitSet;
 
 /**
- * A file of UTF-8: a prefix, the rows with a separator between each two, and a suffix. Tasks render
- * and compress the blocks, and the driver only joins their parts.
+ * Writes a UTF-8 file that has a prefix, the rows with a separator between them, and a suffix. Tasks render and compress the blocks, and the driver only concatenates their parts.
  */
 public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
     implements Serializable {
 
-  /** Runs on tasks, once a block. */
+  /**
+ * Creates the {@link RowText} for a block. It runs in a task.
+ */
   @FunctionalInterface
   public interface Renderer extends Serializable {
     RowText open(RowBlock block, ExportWarnings exportWarnings);
   }
 
-  /** Is given each row of its block once, in order. */
+  /**
+ * Appends the text of one row. It is called once for each row of its block, in order.
+ */
   @FunctionalInterface
   public interface RowText {
     void append(int row, StringBuilder text);
@@ -81,7 +84,9 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
     return exportWarnings;
   }
 
-  /** For what stands around the rows. */
+  /**
+ * Encodes a prefix or a suffix.
+ */
   static byte[] encode(String text) {
     if (TextVector.hasLoneSurrogate(text)) {
       throw CellText.halfCharacter("the header");

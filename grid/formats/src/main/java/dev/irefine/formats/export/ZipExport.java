@@ -25,18 +25,21 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 
 /**
- * A zip file of some small texts, and then one that holds the rows.
+ * Writes a zip file that has some small entries, and then one large entry with the rows.
  *
- * <p>Tasks deflate their own blocks. A deflate stream that is flushed and not finished ends on a
- * byte, so such streams laid end to end are one, and the driver compresses no row.
+ * <p>Each task deflates its own block. A deflate stream that is flushed but not finished ends on a byte boundary, so the driver can concatenate the streams and compresses no rows itself.
  */
 public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
-  /** The last of the levels that do no lazy matching, which is what makes the others slow. */
+  /**
+ * The highest level without lazy matching, which is what makes the higher levels slow.
+ */
   private static final int LEVEL = 3;
 
   private static final LocalDateTime NO_TIME = LocalDateTime.parse("2000-01-01T00:00");
 
-  /** Is stored as it is, which OpenDocument asks of its first entry. */
+  /**
+ * A small entry. It is stored uncompressed, as OpenDocument requires of its first entry.
+ */
   public record Entry(String path, String text) {}
 
   public ExportResult write(GridState grid, AtomicFile draft) throws IOException {
@@ -77,10 +80,12 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
     zip.closeArchiveEntry();
   }
 
-  /** With its sizes known, an entry gets no Zip64 fields, which some office programs refuse. */
+  /**
+ * An entry's header. Stating the sizes avoids Zip64 fields, which some office programs reject.
+ */
   private static ZipArchiveEntry header(String path, int method, Crc crc, long packedBytes) {
     var header = new ZipArchiveEntry(path);
-    // No time of writing, so that equal tables give equal files. Zip's clock is the local one.
+    // A fixed time, so that equal tables give equal files. Zip stores times in the local zone.
     header.setTime(NO_TIME.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
     header.setMethod(method);
     header.setCrc(Integer.toUnsignedLong(crc.value()));

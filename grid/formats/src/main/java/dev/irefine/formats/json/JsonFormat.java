@@ -24,7 +24,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** JSON as one document, or with a document on each line. */
+/**
+ * Imports and exports JSON, either as one document or as JSON Lines.
+ */
 public record JsonFormat(String name, List<String> extensions, boolean byLine)
     implements Importer, Exporter {
   public static final JsonFormat JSON =
@@ -43,7 +45,9 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
     return (byLine ? shared : Stream.concat(shared, Stream.of(Orientation.OPTION))).toList();
   }
 
-  /** A first line that fills the sample could be of either format, and the file's name decides. */
+  /**
+ * If the sample holds only one line, both JSON and JSON Lines recognise it, and the extension decides.
+ */
   @Override
   public boolean recognises(Source source) {
     if (rulesOut(source)) {

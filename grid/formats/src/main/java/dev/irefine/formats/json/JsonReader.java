@@ -17,7 +17,9 @@ import dev.irefine.model.json.Json;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Reads any number of JSON values, as people and programs write them. */
+/**
+ * Reads a sequence of JSON values. It accepts comments, trailing commas, raw control characters and NaN.
+ */
 final class JsonReader implements TreeReader {
   static final JsonFactory PARSERS =
       JsonFactory.builder()
@@ -82,7 +84,9 @@ final class JsonReader implements TreeReader {
     return token == JsonToken.START_ARRAY ? Step.LIST : Step.OBJECT;
   }
 
-  /** A number that no cell could hold stays as its text. */
+  /**
+ * Converts a scalar to a cell. A number beyond the range of a long or a double stays text.
+ */
   private @Nullable Object cell(JsonToken token) throws IOException {
     return switch (token) {
       case VALUE_NULL -> null;

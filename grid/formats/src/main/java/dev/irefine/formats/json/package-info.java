@@ -1,2 +1,4 @@
-/** JSON and JSON Lines, in and out. */
+/**
+ * Imports and exports JSON and JSON Lines.
+ */
 package dev.irefine.formats.json;

@@ -9,7 +9,9 @@ import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a cell, which has its value in attributes and what it shows in paragraphs. */
+/**
+ * Reads one cell. Its typed value is in attributes, and its displayed text is in paragraph elements.
+ */
 final class OdsCell {
   private static final String OFFICE = "urn:oasis:names:tc:opendocument:xmlns:office:1.0";
   private static final String LIBREOFFICE =
@@ -21,7 +23,9 @@ final class OdsCell {
 
   private OdsCell() {}
 
-  /** Moves to the cell's end. Null for a cell with no value, or with empty text. */
+  /**
+ * Reads the cell at the cursor and moves to its end. Returns null for an empty cell.
+ */
   static @Nullable Object read(XmlCursor xml, boolean showsCode) throws IOException {
     String type = xml.attribute(OFFICE, "value-type");
     boolean error = xml.attribute(LIBREOFFICE, "value-type").equals("error");
@@ -54,7 +58,9 @@ final class OdsCell {
     };
   }
 
-  /** Null if there are none. Comments and drawings have paragraphs that are not the cell's. */
+  /**
+ * The displayed text, or null if there is none. Paragraphs in comments and drawings are skipped.
+ */
   private static @Nullable StringBuilder paragraphs(XmlCursor xml) throws IOException {
     StringBuilder text = null;
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
@@ -79,7 +85,7 @@ final class OdsCell {
         case "tab" -> text.append('\t');
         case "line-break" -> text.append('\n');
         case "annotation", "ruby-text" -> xml.skip();
-        default -> {} // A span or a link, whose text comes next.
+        default -> {} // A span or a link: its text comes next.
       }
     }
   }

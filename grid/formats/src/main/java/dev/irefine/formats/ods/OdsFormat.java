@@ -16,7 +16,9 @@ import dev.irefine.formats.spi.FormatOption;
 import java.io.IOException;
 import java.util.List;
 
-/** LibreOffice's zipped XML, and its flat form, which is known by its content. */
+/**
+ * Imports and exports OpenDocument spreadsheets. Flat ODS, which is not zipped, is recognised by its content.
+ */
 public record OdsFormat() implements WorkbookFormat, Exporter {
   static final String MEDIA_TYPE = "application/vnd.oasis.opendocument.spreadsheet";
   static final String CONTENT = "content.xml";

@@ -9,7 +9,9 @@ import dev.irefine.formats.export.ZipExport.Entry;
 import dev.irefine.formats.sheet.SheetLayout;
 import java.util.List;
 
-/** The parts of a spreadsheet of one sheet, under a bold header. */
+/**
+ * Builds the zip entries of an exported spreadsheet, which has one sheet with a bold header row.
+ */
 final class OdsPackage {
   /** About the width of a digit in the usual font. */
   private static final int POINTS_A_CHARACTER = 6;

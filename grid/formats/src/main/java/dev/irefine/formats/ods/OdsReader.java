@@ -10,7 +10,9 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads one sheet, in which a row, a column or a cell may stand for any number of equal ones. */
+/**
+ * Reads one sheet. ODS stores equal neighbouring rows, columns or cells once, with a repeat count.
+ */
 final class OdsReader {
   private static final String REPEATED_COLUMNS = "number-columns-repeated";
 
@@ -49,7 +51,7 @@ final class OdsReader {
         new OdsReader(xml, styles, sheet).readSheet();
         sheet.end();
       } else {
-        xml.skip(); // Tracked changes and links hold rows too.
+        xml.skip(); // Tracked changes and links contain rows too.
       }
     }
   }
@@ -64,7 +66,7 @@ final class OdsReader {
         case "table-column" -> readColumn();
         case "table-row" -> readRow();
         case "shapes" -> xml.skip();
-        default -> {} // A group of rows or columns, which come next.
+        default -> {} // A group: its rows or columns come next.
       }
     }
   }
@@ -90,7 +92,9 @@ final class OdsReader {
     row += repeats;
   }
 
-  /** Puts the cells in their first row, and returns them for any repeats of it. */
+  /**
+ * Adds the cells to the current row, and returns them in case the row is repeated.
+ */
   private List<Run> readCells() throws IOException {
     var runs = new ArrayList<Run>();
     long column = 0;
@@ -121,6 +125,8 @@ final class OdsReader {
     return own.isEmpty() && column < columnStyles.size() ? columnStyles.get((int) column) : own;
   }
 
-  /** Equal cells side by side. */
+  /**
+ * A cell that is repeated across a range of columns.
+ */
   private record Run(Object cell, long from, long to) {}
 }

@@ -15,7 +15,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Rows as the XML of a sheet. A cell also says what it shows, since some readers take only that.
+ * Writes rows as ODS XML. Each cell has its displayed text too, since some programs read only that.
  */
 record OdsRows(List<String> names) {
 
@@ -57,7 +57,7 @@ record OdsRows(List<String> names) {
     } else if (value instanceof Boolean) {
       xml.append("table:style-name=\"truth\" office:value-type=\"boolean\" ");
       xml.append("office:boolean-value=\"").append(shown);
-      shown = shown.toUpperCase(Locale.ROOT); // The only spelling that pandas takes for true.
+      shown = shown.toUpperCase(Locale.ROOT); // pandas reads only TRUE as true.
     } else if (value instanceof LocalDateTime date) {
       boolean day = date.toLocalTime().equals(LocalTime.MIDNIGHT);
       shown = date.format(day ? DateTimeFormatter.ISO_DATE : DateTimeFormatter.ISO_DATE_TIME);
@@ -70,7 +70,9 @@ record OdsRows(List<String> names) {
     content(shown, xml.append("\">"));
   }
 
-  /** LibreOffice loses tabs and CRs from paragraphs, but keeps them in an attribute. */
+  /**
+ * Writes a text cell. Text with a tab or a CR also goes in an attribute, as LibreOffice drops those from paragraphs.
+ */
   private void text(String text, StringBuilder xml) {
     xml.append("office:value-type=\"string");
     if (text.indexOf('\t') >= 0 || text.indexOf('\r') >= 0) {
@@ -91,7 +93,9 @@ record OdsRows(List<String> names) {
             + " holds a control character, which ODS cannot. Export XLSX, or replace it with value.replace(/\\p{C}/, \" \").");
   }
 
-  /** Readers collapse white space, so any but a lone space between words is an element. */
+  /**
+ * Writes the displayed text. Programs collapse white space, so only a single space between words is written as it is.
+ */
   private static void content(String text, StringBuilder xml) {
     xml.append("<text:p>");
     for (int at = 0; at < text.length(); at++) {

@@ -9,8 +9,7 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The two things that styles say about a table: which sheets are hidden, and which numbers are
- * codes.
+ * What the importer needs from styles: which sheets are hidden, and which numbers are padded with zeros.
  */
 final class OdsStyles {
   private final Set<String> hiddenSheets = new HashSet<>();
@@ -46,7 +45,9 @@ final class OdsStyles {
     return codeFormats.contains(formatOfStyle.getOrDefault(style, ""));
   }
 
-  /** Text after the digits is a unit. A format of several sections maps to a style for each. */
+  /**
+ * Whether the number style at the cursor pads with zeros and has no unit after the digits. A format with several sections maps to one style for each.
+ */
   private boolean isCode(XmlCursor xml) throws IOException {
     boolean padded = false;
     boolean hasUnit = false;

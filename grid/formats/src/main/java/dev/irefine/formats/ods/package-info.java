@@ -1,2 +1,4 @@
-/** OpenDocument spreadsheets, in and out. */
+/**
+ * Imports and exports OpenDocument spreadsheets.
+ */
 package dev.irefine.formats.ods;

@@ -29,15 +29,16 @@ import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.schema.PrimitiveType;
 
 /**
- * Durations and periods, for which Parquet has no type. Arrow, pandas and Polars store bare counts,
- * and leave the unit in a schema of Arrow's in the footer.
+ * Reads durations and periods, for which Parquet has no type. Arrow, pandas and Polars store them as plain integers, and record the unit in an Arrow schema in the file's footer.
  */
 final class ArrowTypes {
   private static final int CONTINUATION = -1;
   private static final List<ChronoUnit> UNITS =
       List.of(ChronoUnit.SECONDS, ChronoUnit.MILLIS, ChronoUnit.MICROS, ChronoUnit.NANOS);
 
-  /** By identity, since columns in different groups may be equal. */
+  /**
+ * Keyed by identity, since columns in different groups may be equal.
+ */
   private final IdentityHashMap<PrimitiveType, Field> fields = new IdentityHashMap<>();
 
   ArrowTypes(FileMetaData about) {
@@ -52,7 +53,9 @@ final class ArrowTypes {
     }
   }
 
-  /** The cells of a column of bare whole numbers, if they count a unit of time. */
+  /**
+ * The conversion for an integer column that holds durations or periods. Empty for any other column.
+ */
   Optional<LongFunction<Object>> meaning(PrimitiveType column) {
     Field field = fields.get(column);
     if (field == null) {
@@ -72,7 +75,9 @@ final class ArrowTypes {
         : Optional.empty();
   }
 
-  /** As pandas shows it. It counts periods from 1970. */
+  /**
+ * Formats periods as pandas does. A period is stored as a count from 1970.
+ */
   private static LongFunction<Object> period(String column, Map<String, String> metadata) {
     String settings = metadata.getOrDefault("ARROW:extension:metadata", "{}");
     String frequency = Json.parseAll(settings).get(0).path("freq").asText();
@@ -101,7 +106,9 @@ final class ArrowTypes {
     return Instant.EPOCH.plus(count, unit).atOffset(ZoneOffset.UTC);
   }
 
-  /** In the order of Parquet's columns. The message follows its length, and perhaps a marker. */
+  /**
+ * The leaf fields, in the order of Parquet's columns. The Arrow message comes after an optional continuation marker and its length.
+ */
   private static List<Field> leaves(String encoded) {
     ByteBuffer bytes =
         ByteBuffer.wrap(Base64.getDecoder().decode(encoded)).order(ByteOrder.LITTLE_ENDIAN);

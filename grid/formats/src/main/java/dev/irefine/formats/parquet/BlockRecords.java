@@ -26,7 +26,9 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one block as Parquet's records, each given by its position. */
+/**
+ * Writes the rows of one block as Parquet records. Each record is passed as a row's position.
+ */
 final class BlockRecords extends WriteSupport<Integer> {
 
   private final TableSchema schema;
@@ -74,7 +76,9 @@ final class BlockRecords extends WriteSupport<Integer> {
     out.endMessage();
   }
 
-  /** Microseconds, since Spark's SQL and others do not read nanoseconds. */
+  /**
+ * The Parquet type of a column. Timestamps are in microseconds, since Spark SQL cannot read nanoseconds.
+ */
   private static Type field(String name, ColumnType type) {
     var field =
         switch (type) {

@@ -12,15 +12,15 @@ import java.util.Map;
 import java.util.TimeZone;
 
 /**
- * The calendar that a file counts its days in. Parquet's is Gregorian throughout. Spark 2, and
- * later ones in their legacy mode, count Julian days before October 1582, and say so in the footer.
- *
- * @param zone the writer's, whose clock a legacy timestamp keeps
+ * Converts dates that Spark wrote in its legacy calendar. Parquet uses the Gregorian calendar for all dates. Spark 2, and later versions in legacy mode, use the Julian calendar before October 1582, and record that in the footer.
+ * @param zone the writer's time zone, in which legacy timestamps are converted
  */
 record Calendars(boolean hasLegacyDates, boolean hasLegacyInt96, ZoneId zone) {
   private static final String SPARK = "org.apache.spark.";
 
-  /** From then on, old and new agree on the calendar and on every zone. */
+  /**
+ * From this instant on, both calendars and all time zone rules agree.
+ */
   private static final Instant AGREEMENT = Instant.parse("1900-01-01T00:00:00Z");
 
   static Calendars of(Map<String, String> footer) {
@@ -44,7 +44,9 @@ record Calendars(boolean hasLegacyDates, boolean hasLegacyInt96, ZoneId zone) {
     return hasLegacyInt96 ? rebase(stored, zone) : stored;
   }
 
-  /** The instant with the same day and clock. A leap day that only Julian years have is 1 March. */
+  /**
+ * The Gregorian instant with the same date and time of day. A Julian-only leap day becomes 1 March.
+ */
   private static Instant rebase(Instant stored, ZoneId zone) {
     if (!stored.isBefore(AGREEMENT)) {
       return stored;

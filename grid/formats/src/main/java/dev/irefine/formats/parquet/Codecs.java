@@ -10,7 +10,9 @@ import org.apache.parquet.bytes.BytesInput;
 import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 
-/** The library's codecs, but for the old LZ4, of which it reads only Hadoop's kind. */
+/**
+ * Parquet's own codecs, except for the deprecated LZ4, of which the library reads only Hadoop's variant.
+ */
 record Codecs(CompressionCodecFactory usual) implements CompressionCodecFactory {
   @Override
   public BytesInputCompressor getCompressor(CompressionCodecName name) {
@@ -28,9 +30,8 @@ record Codecs(CompressionCodecFactory usual) implements CompressionCodecFactory 
   }
 
   /**
-   * Under one name, Hadoop writes blocks after their lengths, and older Arrow and fastparquet one
-   * bare block. Nothing marks which, so a page is tried as both, as Arrow does.
-   */
+ * The codec LZ4 has two variants: Hadoop writes length-prefixed blocks, while fastparquet and older Arrow write one raw block. Nothing says which, so each page is tried both ways, as Arrow does.
+ */
   private static final class OldLz4 implements BytesInputDecompressor {
     private final LZ4SafeDecompressor blocks = LZ4Factory.safeInstance().safeDecompressor();
 
@@ -54,7 +55,9 @@ record Codecs(CompressionCodecFactory usual) implements CompressionCodecFactory 
     @Override
     public void release() {}
 
-    /** A frame is its unpacked length, and then blocks that each follow their packed length. */
+    /**
+ * Tries Hadoop's variant. Each frame is an uncompressed length, followed by length-prefixed blocks.
+ */
     private boolean readFramed(byte[] packed, byte[] unpacked) {
       ByteBuffer in = ByteBuffer.wrap(packed);
       int filled = 0;

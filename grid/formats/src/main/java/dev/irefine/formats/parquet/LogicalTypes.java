@@ -36,7 +36,9 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.TimestampLogicalTypeAnnot
 import org.apache.parquet.schema.LogicalTypeAnnotation.UUIDLogicalTypeAnnotation;
 import org.apache.parquet.schema.PrimitiveType;
 
-/** What the values of one column mean, by their logical types. No digit and no byte is lost. */
+/**
+ * Converts the values of one column to cells, according to their logical type, without losing data.
+ */
 record LogicalTypes(
     String column, ArrowTypes arrow, Calendars calendars, Consumer<String> warnings) {
   Converter converter(PrimitiveType type, Consumer<Object> out) {
@@ -48,7 +50,9 @@ record LogicalTypes(
     };
   }
 
-  /** A character takes at most three bytes. */
+  /**
+ * Refuses a value that cannot fit in a cell. A Java character takes at most three bytes of UTF-8.
+ */
   static void requireShort(long bytes, String column) {
     if (bytes > 3L * FileLimits.CELL_CHARACTERS) {
       throw FileLimits.cellTooLong("in \"" + column + "\"");
@@ -108,7 +112,9 @@ record LogicalTypes(
     return exact.toPlainString();
   }
 
-  /** Hive and Impala write text with no annotation. */
+  /**
+ * Reads bytes as text if they are UTF-8, since Hive and Impala do not annotate their strings.
+ */
   Object text(Binary binary) {
     requireShort(binary.length(), column);
     byte[] bytes = binary.getBytesUnsafe();
@@ -120,14 +126,18 @@ record LogicalTypes(
     return "0x" + HexFormat.of().formatHex(bytes);
   }
 
-  /** PostgreSQL and DuckDB have a time at the very end of the day. */
+  /**
+ * Formats a time of day. PostgreSQL and DuckDB allow 24:00:00.
+ */
   static String clock(Duration time) {
     return time.toDays() == 1
         ? "24:00:00"
         : DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.MIN.plus(time));
   }
 
-  /** As Impala and Spark write one: nanoseconds, then a Julian day. */
+  /**
+ * Reads an INT96 timestamp from Impala or Spark: the nanoseconds of the day, then a Julian day number.
+ */
   private Object int96(Binary binary) {
     ByteBuffer bytes = binary.toByteBuffer().order(LITTLE_ENDIAN);
     long nanoseconds = bytes.getLong();
@@ -140,7 +150,9 @@ record LogicalTypes(
     return new UUID(bytes.getLong(), bytes.getLong()).toString();
   }
 
-  /** In ISO 8601, such as {@code P14M3DT2H}. */
+  /**
+ * Formats an interval in ISO 8601, such as {@code P14M3DT2H}.
+ */
   private static Object interval(Binary binary) {
     ByteBuffer bytes = binary.toByteBuffer().order(LITTLE_ENDIAN);
     Period days = Period.of(0, bytes.getInt(), bytes.getInt());

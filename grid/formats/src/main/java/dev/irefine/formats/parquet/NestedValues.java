@@ -19,11 +19,15 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.MapLogicalTypeAnnotation;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/** The cells of a column of lists or maps: those, with whatever is inside them, as JSON. */
+/**
+ * Reads a column of lists or maps. Each cell is the whole nested value as JSON text.
+ */
 final class NestedValues {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
-  /** In one cell, at all depths together. Each is an object until the cell is complete. */
+  /**
+ * The most values in one cell, at all depths. Each is a Java object until the cell is complete.
+ */
   private static final int MAX_VALUES = 1_000_000;
 
   private final LogicalTypes scalars;
@@ -35,7 +39,9 @@ final class NestedValues {
     this.cell = new Slot(type);
   }
 
-  /** Early writers marked a map as its entries are marked now. */
+  /**
+ * Whether a type is a list or a map. Early writers annotated maps as MAP_KEY_VALUE.
+ */
   static boolean isCollection(Type type) {
     LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
     return meaning instanceof ListLogicalTypeAnnotation
@@ -55,7 +61,9 @@ final class NestedValues {
     return value.isNull() ? null : value.toString();
   }
 
-  /** Gives each occurrence of a type. */
+  /**
+ * A converter that passes on each occurrence of a type as JSON.
+ */
   private Converter converter(Type type, Consumer<JsonNode> out) {
     if (type.isPrimitive()) {
       return scalars.converter(type.asPrimitiveType(), scalar -> out.accept(json(scalar)));
@@ -91,7 +99,9 @@ final class NestedValues {
     return map;
   }
 
-  /** The format's rules for telling today's lists of three levels from the older ones of two. */
+  /**
+ * Whether a list has the standard three levels and not the legacy two, by the rules of the Parquet specification.
+ */
   private static boolean wrapsElements(GroupType list) {
     Type repeated = list.getType(0);
     return !repeated.isPrimitive()
@@ -107,7 +117,9 @@ final class NestedValues {
     return elements;
   }
 
-  /** What JSON has no literal for, such as a date, is its label. */
+  /**
+ * A cell as JSON. A type that JSON lacks, such as a date, becomes a string.
+ */
   static JsonNode json(@Nullable Object cell) {
     if (cell instanceof JsonNode nested) {
       return nested;

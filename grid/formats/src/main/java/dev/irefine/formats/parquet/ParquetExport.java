@@ -23,8 +23,7 @@ import org.apache.parquet.hadoop.api.WriteSupport;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 
 /**
- * A task writes each block as a Parquet file of its own. The driver copies their row groups,
- * undecoded, under one footer.
+ * Exports Parquet. A task writes each block as a separate file, and the driver copies their row groups into one file without decoding them.
  */
 final class ParquetExport {
   private static final Map<String, CompressionCodecName> CODECS =

@@ -15,7 +15,9 @@ import dev.irefine.formats.stream.StreamedTable;
 import java.io.IOException;
 import java.util.List;
 
-/** Typed columns in row groups, which tasks read and write in parallel. */
+/**
+ * Imports and exports Parquet. Tasks read and write its row groups in parallel.
+ */
 public record ParquetFormat() implements Importer, Exporter {
   @Override
   public String name() {
@@ -37,13 +39,17 @@ public record ParquetFormat() implements Importer, Exporter {
     return List.of(ExportOptions.CODEC);
   }
 
-  /** A text may start with the same four letters, but will hardly end with them too. */
+  /**
+ * Checks the magic number at both ends, since a text file could start with the same four letters.
+ */
   @Override
   public boolean recognises(Source source) {
     return new ParquetInput(source).isFramedBy(ParquetInput.PLAIN);
   }
 
-  /** A row of nulls is a row that somebody stored, and not the padding that text files have. */
+  /**
+ * Keeps rows of nulls. In Parquet they are data, whereas in a text file they are usually padding.
+ */
   @Override
   public LoadResult load(Engine engine, Source source, LoadOptions options) {
     return new StreamedTable(engine, options.keepBlankRows(), "Parquet")

@@ -21,12 +21,16 @@ import org.apache.parquet.io.DelegatingSeekableInputStream;
 import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
 
-/** A source as Parquet's library reads it. */
+/**
+ * Adapts a {@link Source} to the Parquet library.
+ */
 record ParquetInput(Source source) implements InputFile, Serializable {
   static final String PLAIN = "PAR1";
   private static final String ENCRYPTED = "PARE";
 
-  /** Hadoop's own settings take longer to parse than a small file takes to read. */
+  /**
+ * Skips Hadoop's default settings, which take longer to parse than a small file takes to read.
+ */
   private static ParquetReadOptions options() {
     var settings = new Configuration(/* loadDefaults= */ false);
     return HadoopReadOptions.builder(settings)
@@ -53,7 +57,9 @@ record ParquetInput(Source source) implements InputFile, Serializable {
     return ParquetFileReader.open(this, options());
   }
 
-  /** The library reports most damage with unchecked exceptions, and wraps our own refusals. */
+  /**
+ * Turns a failure into a refusal. The library reports most damage with unchecked exceptions, and wraps our own refusals in them.
+ */
   static Refusal explain(Exception failure) {
     Interruption.check();
     if (ExceptionUtils.indexOfType(failure, ParquetCryptoRuntimeException.class) >= 0) {

@@ -21,10 +21,14 @@ import org.apache.parquet.io.MessageColumnIO;
 
 /** The row groups that one task reads: from {@code from} up to but not including {@code to}. */
 record RowGroups(ParquetInput file, int from, int to) implements RowStream {
-  /** Each run reads the whole footer, which grows with the groups, so there are not too many. */
+  /**
+ * Limits the number of tasks, since each reads the whole footer, which grows with the row groups.
+ */
   private static final int RUNS_PER_CORE = 8;
 
-  /** Checks the footer. A file of no rows gives one empty run, which still names the columns. */
+  /**
+ * Checks the footer, and divides the row groups among tasks. A file with no rows gives one empty range, so that its columns are still named.
+ */
   static List<RowGroups> cut(ParquetInput file, int cores) {
     try (ParquetFileReader reader = file.open()) {
       reader.getRowGroups().forEach(RowGroups::requireReadable);
@@ -83,7 +87,7 @@ record RowGroups(ParquetInput file, int from, int to) implements RowStream {
             "it is compressed with %s, which is not supported. Write it with snappy, zstd, gzip or lz4."
                 .formatted(column.getCodec()));
       }
-      // Seen now, a page of one huge value is refused before it is unpacked.
+      // Check the footer's sizes, so that a huge value is refused before it is decompressed.
       long average = column.getTotalUncompressedSize() / Math.max(1, column.getValueCount());
       LogicalTypes.requireShort(average, column.getPath().toDotString());
     }

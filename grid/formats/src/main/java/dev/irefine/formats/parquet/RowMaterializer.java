@@ -32,7 +32,9 @@ final class RowMaterializer extends RecordMaterializer<List<@Nullable Object>> {
   private final Calendars calendars;
   private final GroupConverter root;
 
-  /** Names the sink's columns. */
+  /**
+ * Also tells the sink the names of the columns.
+ */
   RowMaterializer(FileMetaData about, RowSink sink) {
     MessageType schema = about.getSchema();
     if (schema.getPaths().stream().anyMatch(path -> path.length > FileLimits.NESTING)) {

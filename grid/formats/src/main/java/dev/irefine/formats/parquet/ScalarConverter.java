@@ -8,11 +8,15 @@ import org.apache.parquet.column.Dictionary;
 import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.PrimitiveConverter;
 
-/** Passes the values of a column on as cells. There is one kind for each way of storing them. */
+/**
+ * Converts the primitive values of a column to cells. There is a subclass for each kind of physical type.
+ */
 abstract sealed class ScalarConverter extends PrimitiveConverter {
   private ScalarConverter() {}
 
-  /** Booleans and floating point, which no annotation changes. */
+  /**
+ * Booleans and floating-point numbers, which have no logical types.
+ */
   static final class Plain extends ScalarConverter {
     private final Consumer<Object> out;
 
@@ -25,7 +29,9 @@ abstract sealed class ScalarConverter extends PrimitiveConverter {
       out.accept(truth);
     }
 
-    /** As the double with the same digits: 0.1 rather than 0.10000000149. */
+    /**
+ * Widens a float to the double with the same digits: 0.1 rather than 0.10000000149.
+ */
     @Override
     public void addFloat(float number) {
       out.accept(Double.valueOf(Float.toString(number)));

@@ -1,2 +1,4 @@
-/** Parquet, in and out. */
+/**
+ * Imports and exports Parquet.
+ */
 package dev.irefine.formats.parquet;

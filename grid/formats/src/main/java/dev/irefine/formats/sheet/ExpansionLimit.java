@@ -2,12 +2,18 @@ package dev.irefine.formats.sheet;
 
 import dev.irefine.model.error.Refusal;
 
-/** How much a small workbook may stand for, by compression, repetition or shared text. */
+/**
+ * Limits how far a small workbook may expand through compression, repeated cells or shared strings.
+ */
 final class ExpansionLimit {
-  /** Below this, no ratio matters. */
+  /**
+ * Any workbook may expand to this size, whatever the ratio.
+ */
   private static final long FREE_BYTES = 256 << 20;
 
-  /** Real sheets reach some 10 to 100, and deflate itself just over 1,000. */
+  /**
+ * Real sheets compress by a ratio of 10 to 100. Deflate's maximum is just over 1,000.
+ */
   private static final int XML_RATIO = 500;
 
   private static final int CELL_RATIO = 1000;

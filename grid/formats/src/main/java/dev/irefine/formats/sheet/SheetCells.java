@@ -9,7 +9,9 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
-/** Cells as a spreadsheet can hold them. What it would round or garble becomes text. */
+/**
+ * Converts cells for export to a spreadsheet. A value that it would round or garble becomes text.
+ */
 public final class SheetCells {
   /** Excel has no earlier dates, and counts a 29 February 1900 that other programs do not. */
   private static final Instant FIRST_DATE = Instant.parse("1900-03-01T00:00:00Z");
@@ -33,7 +35,9 @@ public final class SheetCells {
 
   private SheetCells() {}
 
-  /** Null for a blank, a {@link LocalDateTime} for a date, and otherwise a cell. */
+  /**
+ * Returns null for a blank, a {@link LocalDateTime} for a date that fits, and otherwise a cell.
+ */
   public static @Nullable Object fit(@Nullable Object cell, ExportWarnings exportWarnings) {
     if (cell instanceof OffsetDateTime date) {
       return fit(date, exportWarnings);
@@ -42,7 +46,7 @@ public final class SheetCells {
       exportWarnings.add(NUMBER);
       return Cells.label(cell);
     } else if (cell instanceof CellError error && !error.message().startsWith("#")) {
-      exportWarnings.add(ERROR); // One such as #N/A is the spreadsheet's own.
+      exportWarnings.add(ERROR); // Spreadsheets have errors such as #N/A.
     }
     return Cells.isBlank(cell) ? null : cell;
   }

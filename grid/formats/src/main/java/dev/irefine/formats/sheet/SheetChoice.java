@@ -12,7 +12,9 @@ import java.util.stream.Stream;
 record SheetChoice(List<SheetSample> sheets) {
   private static final int LISTED = 12;
 
-  /** The first visible table, or failing that anything that holds a value. */
+  /**
+ * The first visible sheet that looks like a table, or else the first that has any value.
+ */
   SheetSample likely() {
     return first(sheet -> sheet.isTable() && !sheet.isHidden())
         .or(() -> first(sheet -> !sheet.isEmpty() && !sheet.isHidden()))
@@ -21,7 +23,9 @@ record SheetChoice(List<SheetSample> sheets) {
             () -> new Refusal("load", "every sheet is empty. Check that it is the right file."));
   }
 
-  /** A name comes before a number, since sheets are often called 2024. */
+  /**
+ * Finds a sheet by name or else by number. Names come first, since a sheet may be called 2024.
+ */
   SheetSample named(String given) {
     SheetSample found =
         first(sheet -> sheet.name().equals(given))
@@ -34,7 +38,9 @@ record SheetChoice(List<SheetSample> sheets) {
     return found;
   }
 
-  /** Names the sheets with values that were left unread, if there are any. */
+  /**
+ * A note that names the other non-empty sheets, if there are any.
+ */
   Optional<String> noteOnOthers(SheetSample chosen) {
     List<SheetSample> others =
         sheets.stream().filter(sheet -> !sheet.equals(chosen) && !sheet.isEmpty()).toList();

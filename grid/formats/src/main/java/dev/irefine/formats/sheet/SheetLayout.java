@@ -15,15 +15,16 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The sheet that an export fills.
- *
- * @param widths of the columns, in characters. A date or a number that does not fit shows as ###
+ * The name and the column widths of an exported sheet.
+ * @param widths in characters. A spreadsheet shows a date or a number that does not fit as ###
  */
 public record SheetLayout(String name, List<Integer> widths) {
   public static final FormatOption NAME =
       new FormatOption("--sheet NAME", "spreadsheets: the sheet's name, if not the file's");
 
-  /** Excel's and LibreOffice's, of which the header takes one. */
+  /**
+ * The row limit of Excel and LibreOffice, including the header.
+ */
   private static final int MAX_ROWS = 1 << 20;
 
   private static final int MAX_NAME = 31;

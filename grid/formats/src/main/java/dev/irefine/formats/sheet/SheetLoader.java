@@ -16,7 +16,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** One load of a workbook. A task glimpses every sheet, and another streams the chosen one. */
+/**
+ * Loads a workbook. One task samples every sheet, and a second task streams the chosen sheet.
+ */
 record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
     implements Serializable {
 
@@ -72,7 +74,9 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
     chosen.remarks().forEach((remark, count) -> remark.tell(count, sink));
   }
 
-  /** Parsers of numbers, dates and XLS records all report damage with unchecked exceptions. */
+  /**
+ * Catches unchecked exceptions too, since the parsers of numbers, dates and XLS records throw those on damage.
+ */
   private void read(WorkbookFormat.Sheets sheets) {
     try {
       format.read(source, sheets);

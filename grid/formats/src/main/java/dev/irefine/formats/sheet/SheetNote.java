@@ -3,14 +3,18 @@ package dev.irefine.formats.sheet;
 import dev.irefine.formats.stream.RowSink;
 import dev.irefine.model.error.Words;
 
-/** Something of a sheet that its table shows differently, and that a load therefore counts. */
+/**
+ * The features of a sheet that a table cannot show. A load counts them and tells the user.
+ */
 public enum SheetNote {
   MERGED_ROWS,
   HIDDEN_ROW,
   ERROR,
   UNCALCULATED,
 
-  /** A formula of a sheet in which none has any result but the one that stands in for none. */
+  /**
+ * A formula in a sheet where every result is 0 or empty, which suggests that none was calculated.
+ */
   HOLLOW_FORMULA;
 
   void tell(long count, RowSink sink) {

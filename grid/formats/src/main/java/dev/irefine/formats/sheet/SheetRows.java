@@ -13,20 +13,25 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers the cells of one sheet into rows. Rows and columns count from 0. Empty rows are passed on
- * only when a value follows, since files often style or repeat them to the sheet's very end.
+ * Collects the cells of one sheet into rows. Rows and columns count from 0. Empty rows are passed on only when a value follows, since files often style or repeat empty rows to the end of the sheet.
  */
 public final class SheetRows {
   /** The cell of a formula whose result the file does not hold. */
   public static final CellError UNCALCULATED = new CellError("a formula with no saved result");
 
-  /** The cell that refers to a shared text which is not there. */
+  /**
+ * The cell for a reference to a shared string that does not exist.
+ */
   public static final CellError LOST_TEXT = new CellError("a text that the file lacks");
 
-  /** Those of LibreOffice's very large sheets. */
+  /**
+ * The row limit of LibreOffice's very large spreadsheets.
+ */
   private static final int MAX_ROWS = 1 << 24;
 
-  /** What a cell counts for against the limit on expansion, beside its text. */
+  /**
+ * The bytes that each cell counts towards the {@link ExpansionLimit}, in addition to its text.
+ */
   private static final int CELL_BYTES = 16;
 
   private final Predicate<List<@Nullable Object>> rows;
@@ -38,8 +43,8 @@ public final class SheetRows {
   private boolean wanted = true;
 
   /**
-   * @param rows takes each row, and says whether it wants another
-   */
+ * @param rows receives each row, and returns whether it wants another
+ */
   SheetRows(long fileBytes, Predicate<List<@Nullable Object>> rows) {
     this.rows = rows;
     this.room = ExpansionLimit.ofCells(fileBytes);
@@ -55,7 +60,9 @@ public final class SheetRows {
     return wanted;
   }
 
-  /** Rows must come in order. The cells of a row need not. */
+  /**
+ * Adds a cell. Rows must come in order, but the cells of a row need not.
+ */
   public void put(long atRow, long column, @Nullable Object cell) {
     if (!wanted || Cells.isBlank(cell)) {
       return;

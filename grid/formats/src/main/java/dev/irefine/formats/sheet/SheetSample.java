@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The shape of a sheet's first rows. */
+/**
+ * A summary of a sheet's first rows, used to choose a sheet and to find its left margin.
+ */
 final class SheetSample implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -44,7 +46,9 @@ final class SheetSample implements Serializable {
     return rows == 0;
   }
 
-  /** A few lines in one column are more likely notes on the other sheets. */
+  /**
+ * Whether the sheet looks like a table. A few lines in one column are more likely to be notes.
+ */
   boolean isTable() {
     return fullest > 1 || rows > HeaderRow.SEARCHED;
   }

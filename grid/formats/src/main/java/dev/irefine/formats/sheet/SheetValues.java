@@ -12,13 +12,17 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 import java.util.function.Function;
 
-/** A spreadsheet's values as cells, the same in every format. */
+/**
+ * Parses a spreadsheet's values into cells, in the same way for every file format.
+ */
 public final class SheetValues {
   private static final double EXACT_WHOLE = 0x1p53;
 
   private SheetValues() {}
 
-  /** A value as its stated type, or as it is written if it is none, such as {@code 1,5}. */
+  /**
+ * Parses a value as its declared type. If that fails, as for the number {@code 1,5}, returns the text.
+ */
   public static Object orText(String written, Function<String, Object> type) {
     try {
       return type.apply(written);
@@ -35,7 +39,9 @@ public final class SheetValues {
     };
   }
 
-  /** Programs other than spreadsheets write whole numbers of 64 bits, whose digits are kept. */
+  /**
+ * Parses a number. A 64-bit integer keeps all its digits, since data tools write such values.
+ */
   public static Number number(String text) {
     Number number = Numbers.parse(text.strip());
     if (number == null) {
@@ -44,7 +50,9 @@ public final class SheetValues {
     return number instanceof Long ? number : number(number.doubleValue());
   }
 
-  /** A spreadsheet has only doubles, and shows a whole one without a point. */
+  /**
+ * Converts a whole number to a long, since a spreadsheet stores every number as a double.
+ */
   public static Number number(double number) {
     if (number == Math.rint(number) && Math.abs(number) <= EXACT_WHOLE) {
       return (long) number;
@@ -52,7 +60,9 @@ public final class SheetValues {
     return number;
   }
 
-  /** From ISO 8601. A spreadsheet has no time zone, so its clock is taken for UTC. */
+  /**
+ * Parses ISO 8601. A time without a zone, as is usual in a spreadsheet, is read as UTC.
+ */
   public static OffsetDateTime date(String text) {
     if (!text.contains("T")) {
       return LocalDate.parse(text, DateTimeFormatter.ISO_DATE)
@@ -66,7 +76,9 @@ public final class SheetValues {
         : LocalDateTime.from(date).atOffset(ZoneOffset.UTC);
   }
 
-  /** A time of day or a duration, as in {@code 09:30:00} or {@code 37:15:00.250}. */
+  /**
+ * Formats a time of day or a duration, as in {@code 09:30:00} or {@code 37:15:00.250}.
+ */
   public static String clock(Duration time) {
     Duration length = time.abs().plusNanos(500_000);
     String whole =

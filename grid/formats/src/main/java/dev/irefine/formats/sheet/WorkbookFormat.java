@@ -12,12 +12,16 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
 
-/** A file of sheets. A format only reads cells in order, and {@link SheetLoader} does the rest. */
+/**
+ * A spreadsheet format. An implementation only reads cells in order, and {@link SheetLoader} does the rest.
+ */
 public interface WorkbookFormat extends Importer, Serializable {
   FormatOption SHEET =
       new FormatOption("--sheet NAME", "spreadsheets: which sheet, by name or by number from 1");
 
-  /** Opens each sheet in turn, fills it for as long as it is wanted, and ends it. */
+  /**
+ * Reads the workbook. For each sheet in turn: opens it, adds cells while they are wanted, and ends it.
+ */
   void read(Source source, Sheets sheets) throws IOException;
 
   @Override
@@ -25,7 +29,9 @@ public interface WorkbookFormat extends Importer, Serializable {
     return List.of(SHEET, SharedOptions.HEADER_ROW, SharedOptions.NO_HEADER);
   }
 
-  /** Web sites often name separated values {@code .xls}. A page so named gets a refusal instead. */
+  /**
+ * Web sites often serve CSV under the name {@code .xls}, so other text is ruled out. HTML is not, so that it gets a helpful refusal.
+ */
   @Override
   default boolean rulesOut(Source source) {
     return !WorkbookZip.isZip(source) && !isMarkup(source);
@@ -41,7 +47,9 @@ public interface WorkbookFormat extends Importer, Serializable {
     return opening.startsWith("<") || opening.startsWith("MIME-Version");
   }
 
-  /** Where a workbook's cells go. */
+  /**
+ * Receives the sheets of a workbook.
+ */
   @FunctionalInterface
   interface Sheets {
     SheetRows open(String name, Visibility visibility);

@@ -29,7 +29,9 @@ public final class WorkbookZip implements Closeable {
     return source.startsWith("PK\3\4");
   }
 
-  /** Whether the source is a whole zip file with this entry. */
+  /**
+ * Whether the source is a readable zip file that has this entry.
+ */
   public static boolean holds(Source source, String path) {
     if (!isZip(source)) {
       return false;
@@ -45,7 +47,9 @@ public final class WorkbookZip implements Closeable {
     return entries.containsKey(path);
   }
 
-  /** An entry that reads as damaged if it runs past its stated size or fails its checksum. */
+  /**
+ * Opens an entry. Reading fails if the entry is longer than its stated size or has a wrong checksum.
+ */
   public XmlCursor open(String path) throws IOException {
     ZipArchiveEntry entry = entries.get(path);
     if (entry == null) {

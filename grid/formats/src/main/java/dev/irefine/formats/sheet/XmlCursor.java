@@ -18,8 +18,7 @@ import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cursor that moves forward over the elements of a workbook's XML. It reads no DTD and so no
- * entity. Names are local, which makes the strict and the usual dialect of XLSX read alike.
+ * A forward-only cursor over the elements of a workbook's XML. It ignores DTDs, and so expands no entities. It compares local names, so that Strict and Transitional XLSX are read alike.
  */
 public final class XmlCursor implements Closeable {
   /** The depth above the root element. */
@@ -40,13 +39,15 @@ public final class XmlCursor implements Closeable {
   }
 
   /**
-   * Moves to the next element anywhere inside the one at this depth, or else to the latter's end.
-   */
+ * Moves to the next element at any level inside the open element of this depth. Returns false at that element's end.
+ */
   public boolean nextWithin(int depth) throws IOException {
     return next(depth, null);
   }
 
-  /** As {@link #nextWithin}, passing over elements of other names. */
+  /**
+ * Like {@link #nextWithin(int)}, but skips elements with other names.
+ */
   public boolean nextWithin(int depth, String name) throws IOException {
     while (nextWithin(depth)) {
       if (is(name)) {
@@ -56,12 +57,16 @@ public final class XmlCursor implements Closeable {
     return false;
   }
 
-  /** As {@link #nextWithin}, keeping the text that it passes. */
+  /**
+ * Like {@link #nextWithin(int)}, but appends the text that it moves past.
+ */
   public boolean nextAfterText(int depth, StringBuilder text) throws IOException {
     return next(depth, text);
   }
 
-  /** Moves to the end of this element, keeping all the text inside it. */
+  /**
+ * Moves to the end of the current element, and appends all the text inside it.
+ */
   public void appendText(StringBuilder text) throws IOException {
     int depth = depth();
     while (next(depth, text)) {
@@ -74,7 +79,9 @@ public final class XmlCursor implements Closeable {
     skipRest(depth());
   }
 
-  /** Moves to the end of the element at this depth. At the document's, the checksum is tested. */
+  /**
+ * Moves to the end of the open element of this depth. At the end of the document, the zip checksum is verified.
+ */
   public void skipRest(int depth) throws IOException {
     while (next(depth, null)) {
       // Nothing here matters.
@@ -93,7 +100,9 @@ public final class XmlCursor implements Closeable {
     return name().equals(name);
   }
 
-  /** In any namespace. It is empty if the element has none. */
+  /**
+ * The value of an attribute in any namespace, or the empty string if there is none.
+ */
   public String attribute(String name) {
     return attribute(null, name);
   }

@@ -1,4 +1,4 @@
 /**
- * What spreadsheets share, in and out: choosing a sheet, cells into rows, and what a cell holds.
+ * The code that spreadsheet formats share: choosing a sheet, collecting cells into rows, and converting values for import and export.
  */
 package dev.irefine.formats.sheet;

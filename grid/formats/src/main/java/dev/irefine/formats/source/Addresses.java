@@ -7,27 +7,34 @@ import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** What users type for a source that is not a local path. */
+/**
+ * Helpers for the URLs that users type in place of a local path.
+ */
 public final class Addresses {
-  /** An at sign after the host's place, which itself holds one, or a colon with no port. */
+  /**
+ * Matches a URL in which a password may contain a slash, so that its end is unclear: the part before the first slash has an at sign or a colon without a port, and an at sign comes later.
+ */
   private static final String UNCLEAR_USER = "(?s)://(?=[^/?#]*(?:@|:(?!\\d+[/?#,])))[^/?#]*+.*@.*";
 
   private Addresses() {}
 
-  /** A scheme has two letters or more, which tells it from a drive. */
+  /**
+ * Whether text is a URL. A scheme must have two letters or more, so a Windows drive is not one.
+ */
   public static boolean isAddress(String typed) {
     return typed.matches("(?s)[A-Za-z][\\w+.-]+://.*");
   }
 
-  /** In lower case or not, as typed. */
+  /**
+ * The scheme, in the case in which it was typed.
+ */
   public static String scheme(String address) {
     return address.substring(0, address.indexOf(':'));
   }
 
   /**
-   * A text without the credentials and the query of any address in it, so that it may stand in
-   * outputs. Where a password may reach beyond the host's place, only the scheme is left.
-   */
+ * Removes the credentials and the query from a URL in a text, so that the text is safe to show. If it is unclear where a password ends, only the scheme is kept.
+ */
   public static String shown(String text) {
     return withoutUser(text.replaceFirst(UNCLEAR_USER, "://…"))
         .replaceFirst("(?is)(https?://[^?#]*[?#]).+", "$1…");
@@ -38,14 +45,18 @@ public final class Addresses {
     return withoutUser(address).replaceFirst("^[^:]*://", "").replaceFirst("(?s)[?#].*", "");
   }
 
-  /** What a {@code file} address names. As in Hadoop, its percent signs are not escapes. */
+  /**
+ * The path of a {@code file} URL. As in Hadoop, percent signs in it are not escapes.
+ */
   public static Optional<Path> localPath(String address) {
     return scheme(address).equalsIgnoreCase("file")
         ? Optional.of(new File(address.replaceFirst("^[^:]*://[^/]*", "")).toPath())
         : Optional.empty();
   }
 
-  /** Unlike in a form, a plus is itself, and so is a percent sign that starts no escape. */
+  /**
+ * Decodes percent escapes. A plus sign stays as it is, and so does a percent sign that starts no escape.
+ */
   public static String unescape(String text) {
     return URLDecoder.decode(
         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);

@@ -17,8 +17,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
- * A way to keep several files in one. Members are found by their position, and their names are
- * never used as paths. An archive holds no file open, so it needs no closing.
+ * The archive formats. Entries are read by position, and their names are never used as paths on disk. No file is kept open, so nothing needs closing.
  */
 public enum Archive {
   ZIP,

@@ -9,7 +9,9 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
-/** A way to pack one file, known by its first bytes. */
+/**
+ * The compression formats that can be read, each recognised by its magic number.
+ */
 public enum CompressionCodec {
   GZIP(CompressorStreamFactory.GZIP, "\\x1F\\x8B\\x08"),
   BZIP2(CompressorStreamFactory.BZIP2, "BZh[1-9](?:1AY&SY|\\x17rE8P\\x90)"),
@@ -34,12 +36,16 @@ public enum CompressionCodec {
         .findAny();
   }
 
-  /** A file's name without the ending that says it is packed. */
+  /**
+ * A file's name without its compression suffix.
+ */
   public static String plainName(String name) {
     return name.replaceFirst("(?i)\\.(?:gz|gzip|tgz|bz2|xz|zst)$", "");
   }
 
-  /** Streams that lie end to end, as parallel compressors write them, are one file. */
+  /**
+ * Decompresses a source. Concatenated streams, as parallel compressors write them, are read as one file.
+ */
   public SpilledSource unpack(Source packed, UnpackLimit allowance) {
     return allowance.unpack(
         packed.label(),

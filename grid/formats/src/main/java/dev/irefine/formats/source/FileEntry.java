@@ -3,9 +3,8 @@ package dev.irefine.formats.source;
 import java.util.function.Supplier;
 
 /**
- * A file among others.
- *
+ * A file in a folder or an archive.
  * @param name its path within the folder or the archive, with forward slashes
- * @param content may take as long as unpacking does
+ * @param content opens the file, which may be slow if it must be unpacked
  */
 public record FileEntry(String name, long size, Supplier<Source> content) {}

@@ -2,12 +2,16 @@ package dev.irefine.formats.source;
 
 import java.util.List;
 
-/** What stands at a path or an address. */
+/**
+ * What a path or an address refers to: one file, a folder, or the matches of a pattern.
+ */
 public sealed interface FileListing {
   /** One file, with its name. */
   record File(String name, Source source) implements FileListing {}
 
-  /** All the files in a folder and below, among which the tables are yet to be picked. */
+  /**
+ * All the files in a folder and its subfolders, including any that are not tables.
+ */
   record Folder(List<FileEntry> members) implements FileListing {}
 
   /** The files that a pattern names. */

@@ -14,12 +14,13 @@ import java.time.Instant;
 import java.util.List;
 
 /**
- * A file as it was when first opened, which its size and time of change stand for.
- *
- * @param path absolute
+ * A local file. Reads are refused once its size or its modification time has changed.
+ * @param path the absolute path
  */
 public record FileSource(String label, String path, long size, Instant modified) implements Source {
-  /** The JDK copies each read through a native buffer of the same size. */
+  /**
+ * Reads go in chunks, because the JDK copies each through a native buffer of the same size.
+ */
   private static final int READ_BYTES = 1 << 16;
 
   public static FileSource open(Path file) {

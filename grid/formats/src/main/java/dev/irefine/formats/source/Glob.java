@@ -7,7 +7,9 @@ import java.nio.file.Path;
 import java.nio.file.PathMatcher;
 import java.util.regex.PatternSyntaxException;
 
-/** A pattern of relative paths, as a shell has them. Two stars cross any folders, or none. */
+/**
+ * A shell-style pattern for relative paths. {@code **} matches any number of folders, including none.
+ */
 public final class Glob {
   private final String text;
   private final PathMatcher matcher;
@@ -38,7 +40,9 @@ public final class Glob {
     }
   }
 
-  /** How many folders down a match can lie, counting its own. */
+  /**
+ * The most path segments that a match can have.
+ */
   int depth() {
     return text.contains("**") ? Integer.MAX_VALUE : text.split("/", -1).length;
   }

@@ -20,7 +20,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Finds the file, the folder or the matches that a path names. What exists is never a pattern. */
+/**
+ * Finds the file, the folder or the pattern matches at a local path. A path that exists is never read as a pattern.
+ */
 public final class LocalFiles {
   private LocalFiles() {}
 
@@ -39,7 +41,9 @@ public final class LocalFiles {
         : new FileListing.Matches(members);
   }
 
-  /** The files that a load of this path may read, as they are now. None if they have gone. */
+  /**
+ * The files that a load of this path could read, in their current state. Empty if there are none.
+ */
   public static Set<FileSource> snapshot(Path path) {
     return Search.of(path).map(Search::files).orElse(List.of(path)).stream()
         .filter(Files::isRegularFile)
@@ -48,8 +52,8 @@ public final class LocalFiles {
   }
 
   /**
-   * Whether a load of a path may read this very file, under any name, now or once it is written.
-   */
+ * Whether a load of the path could read the file, under any name, now or once the file has been written.
+ */
   public static boolean reaches(Path path, Path file) throws IOException {
     if (!Files.exists(file)) {
       Optional<Search> search = Search.of(path);
@@ -63,7 +67,9 @@ public final class LocalFiles {
     return false;
   }
 
-  /** A walk from a folder, which passes hidden folders by. */
+  /**
+ * A search for a pattern under a folder. It skips hidden folders.
+ */
   private record Search(Path folder, Glob glob) {
     static Optional<Search> of(Path path) {
       if (Files.exists(path)) {
@@ -86,7 +92,9 @@ public final class LocalFiles {
       return slashed(folder.relativize(file));
     }
 
-    /** Of a file that is not there yet. Links may lead into the folder, or out of it. */
+    /**
+ * Whether the search would find a file that does not exist yet. Symbolic links may lead into the folder or out of it.
+ */
     boolean wouldFind(Path file) throws IOException {
       Path absolute = file.toAbsolutePath();
       Path existing = absolute;
@@ -149,7 +157,9 @@ public final class LocalFiles {
       return FileVisitResult.CONTINUE;
     }
 
-    /** A link back to a folder above holds nothing new. */
+    /**
+ * Ignores a symbolic link that loops back to a parent folder.
+ */
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
       return failure instanceof FileSystemLoopException

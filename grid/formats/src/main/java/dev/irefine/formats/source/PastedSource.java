@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 
-/** A table typed or pasted into a cell, as UTF-8. It travels to the tasks whole. */
+/**
+ * A table typed or pasted into a cell, as UTF-8. The whole text is sent to each task.
+ */
 public final class PastedSource implements Source {
   private static final long serialVersionUID = 1;
 

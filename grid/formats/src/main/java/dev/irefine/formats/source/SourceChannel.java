@@ -5,7 +5,9 @@ import java.nio.ByteBuffer;
 import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
 
-/** A source as libraries want to read it. Each read of a source has a price, so it reads ahead. */
+/**
+ * Adapts a {@link Source} to a seekable channel. It reads ahead, since each read of a source is costly.
+ */
 final class SourceChannel implements SeekableByteChannel {
   private static final int WINDOW_BYTES = 1 << 18;
 
@@ -16,7 +18,9 @@ final class SourceChannel implements SeekableByteChannel {
   private long position;
   private boolean open = true;
 
-  /** As if the source ended at the given size. */
+  /**
+ * A channel over the first {@code size} bytes of the source.
+ */
   SourceChannel(Source source, long size) {
     this.source = source;
     this.size = size;

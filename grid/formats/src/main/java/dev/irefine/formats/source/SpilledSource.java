@@ -12,8 +12,7 @@ import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 
 /**
- * Bytes that come as a stream, kept by a task on Spark's disk so that they can be read like a file.
- * A lost page is streamed again, and its checksum holds it to what it was.
+ * Gives random access to a stream, such as a download. A task copies the stream to Spark's disk in pages. If a page is lost, the stream is read again, and checksums verify that it has not changed.
  */
 public final class SpilledSource implements Source {
   private static final long serialVersionUID = 1;
@@ -34,7 +33,9 @@ public final class SpilledSource implements Source {
     return label;
   }
 
-  /** What its supply calls the file. */
+  /**
+ * The file name that the stream reported.
+ */
   public String name() {
     return receipt.name;
   }
@@ -66,7 +67,9 @@ public final class SpilledSource implements Source {
     return bytes;
   }
 
-  /** Frees the disk now. The source stays valid. */
+  /**
+ * Frees the disk space. The source stays valid, and reads its stream again if it is used.
+ */
   public void release() {
     spool.release();
   }
@@ -100,7 +103,9 @@ public final class SpilledSource implements Source {
     Flow open() throws IOException;
   }
 
-  /** An open stream, which checks what it gives. */
+  /**
+ * An open stream. An implementation checks its own limits and checksums.
+ */
   public interface Flow extends AutoCloseable {
     String name();
 
@@ -109,7 +114,10 @@ public final class SpilledSource implements Source {
       return "";
     }
 
-    /** As {@link InputStream#readNBytes(int)}, after so many bytes before. */
+    /**
+ * Like {@link InputStream#readNBytes(int)}.
+ * @param before how many bytes have been read so far
+ */
     byte[] next(int length, long before) throws IOException;
 
     @Override

@@ -9,7 +9,9 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import org.apache.commons.compress.utils.InputStreamStatistics;
 
-/** How much one file may still unpack to, all its members and layers together. */
+/**
+ * Guards against decompression bombs. It limits the total that one file unpacks to, across all its entries and nested archives.
+ */
 public final class UnpackLimit {
   static final long NO_CHECKSUM = -1;
 
@@ -49,7 +51,9 @@ public final class UnpackLimit {
       return "";
     }
 
-    /** The limit holds for what has been read so far, too, which ends a large bomb early. */
+    /**
+ * Also checks the ratio of the bytes read so far, so that a large bomb is refused early.
+ */
     @Override
     public byte[] next(int length, long before) throws IOException {
       byte[] page = content.readNBytes(length);

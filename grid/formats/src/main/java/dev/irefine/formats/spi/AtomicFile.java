@@ -14,9 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 
 /**
- * A file being written in a hidden folder beside its target. It takes the target's place in one
- * rename, and closing removes the folder, so the target is always the old file or the whole new
- * one.
+ * A file that is written in a hidden folder beside its target, and then renamed into place. The target is therefore always either the old file or the complete new one. Closing deletes the folder.
  */
 public final class AtomicFile implements AutoCloseable {
   private static final long FLUSH_BYTES = 16 << 20;
@@ -30,7 +28,9 @@ public final class AtomicFile implements AutoCloseable {
     this.folder = folder;
   }
 
-  /** Follows a link, so that the file is replaced and not the link to it. */
+  /**
+ * Starts a file. If the path is a symbolic link, its target is replaced and the link is kept.
+ */
   public static AtomicFile of(Path path) throws IOException {
     Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
     if (Files.exists(target) && !Files.isRegularFile(target)) {
@@ -45,7 +45,9 @@ public final class AtomicFile implements AutoCloseable {
     return new AtomicFile(target, Files.createTempDirectory(parent, ".irefine-"));
   }
 
-  /** The refusal for a draft that could not be written. */
+  /**
+ * The refusal for a file that could not be written.
+ */
   public static Refusal failure(IOException cause) {
     Interruption.check();
     return new Refusal(
@@ -56,20 +58,23 @@ public final class AtomicFile implements AutoCloseable {
         cause);
   }
 
-  /** What will be published. */
+  /**
+ * The temporary file to write, which {@link #publish} renames.
+ */
   public Path file() {
     return folder.resolve("whole");
   }
 
-  /** Where tasks may leave parts, under numbers for names. */
+  /**
+ * The temporary folder, in which tasks may write their parts.
+ */
   public Path folder() {
     return folder;
   }
 
   /**
-   * Moves a part to the end of the file, so the disk holds only one part twice. The file goes to
-   * the disk as it grows, while tasks still work, and {@link #publish} has little to wait for.
-   */
+ * Appends a part to the file and deletes the part, so only one part is ever on disk twice. The file is synced as it grows, while tasks still run, so that {@link #publish} has little to wait for.
+ */
   public void append(Path part) throws IOException {
     unflushed += Files.size(part);
     append(part, file());
@@ -78,7 +83,9 @@ public final class AtomicFile implements AutoCloseable {
     }
   }
 
-  /** As {@link #append(Path)}, to the end of any file. */
+  /**
+ * Appends a part to any file, and deletes the part.
+ */
   public static void append(Path part, Path whole) throws IOException {
     try (FileChannel from = FileChannel.open(part);
         FileChannel to = FileChannel.open(whole, APPEND)) {
@@ -95,14 +102,14 @@ public final class AtomicFile implements AutoCloseable {
     if (replaced != null && Files.exists(target)) {
       Files.setPosixFilePermissions(file(), replaced.readAttributes().permissions());
     }
-    flush(); // Or a power cut could keep the rename and lose the content.
+    flush(); // Otherwise a power cut could keep the rename and lose the content.
     Interruption.check();
     Files.move(file(), target, ATOMIC_MOVE);
   }
 
   @Override
   public void close() throws IOException {
-    // Tasks of a cancelled job run on for a moment. Under a new name, they can add nothing to it.
+    // Tasks of a cancelled job run on for a moment. Renaming the folder stops them adding files.
     Path closed = Files.move(folder, Path.of(folder + "-closed"), ATOMIC_MOVE);
     try (var files = Files.newDirectoryStream(closed)) {
       for (Path file : files) {

@@ -15,8 +15,7 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream
 import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
- * How an exported text is packed. Streams of either kind, laid end to end, are one valid file, so
- * each task compresses its own part.
+ * The compression of an exported text file. In both gzip and bzip2, concatenated streams are one valid file, so each task compresses its own part.
  */
 public enum Compression {
   GZIP(".gz"),
@@ -29,7 +28,9 @@ public enum Compression {
     this.suffix = suffix;
   }
 
-  /** What the end of a file's name calls for. */
+  /**
+ * The compression that a file name's suffix asks for.
+ */
   public static Compression of(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return Arrays.stream(values())
@@ -43,7 +44,9 @@ public enum Compression {
     return name.substring(0, name.length() - of(name).suffix.length());
   }
 
-  /** With its dot. */
+  /**
+ * The file name suffix, with its dot.
+ */
   public String suffix() {
     return suffix;
   }
@@ -65,7 +68,9 @@ public enum Compression {
         : new BZip2CompressorOutputStream(new BufferedOutputStream(plain));
   }
 
-  /** A compressor that cannot finish leaves its file open, and that would keep a full disk full. */
+  /**
+ * Closes the file even if the compressor fails to finish. Deleting an open file would not free its disk space.
+ */
   private static OutputStream closingBoth(OutputStream packing, OutputStream plain) {
     return new ProxyOutputStream(packing) {
       @Override

@@ -6,12 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the user said about a file to write.
- *
- * @param stem the file's name without its extensions, which may name a sheet or a table
- * @param compression what the file's name calls for
- * @param own the values of the format's own options, as typed
- * @param strict whether a warning keeps the file from appearing
+ * The options of an export.
+ * @param stem the file's name without its extensions, which is the default name of a sheet or a table
+ * @param compression the compression that the file's suffix asks for
+ * @param own the values of format-specific options, as typed
+ * @param strict whether any warning cancels the export
  */
 public record ExportOptions(
     Optional<String> givenFormat,
@@ -23,7 +22,9 @@ public record ExportOptions(
   public static final ExportOptions DEFAULT =
       new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of(), false);
 
-  /** For the formats that compress their own content. */
+  /**
+ * An option that is shared by the formats that compress their own content.
+ */
   public static final FormatOption CODEC =
       new FormatOption(
           "--codec none|snappy|zstd|gzip|deflate|bzip2|lz4",
@@ -41,7 +42,9 @@ public record ExportOptions(
     return new ExportOptions(givenFormat, stem, compression, own, on);
   }
 
-  /** With all that a file's name says. */
+  /**
+ * These options with the stem and the compression of a file name.
+ */
   public ExportOptions named(String file) {
     String bare = Compression.plainName(file).replaceFirst("(?<=.)\\.[^.]*$", "");
     return new ExportOptions(givenFormat, bare, Compression.of(file), own, strict);

@@ -5,18 +5,24 @@ import dev.irefine.formats.source.FileListing;
 import dev.irefine.model.plugin.Extension;
 import java.util.List;
 
-/** A place whose files have addresses, such as the web. Any format can be read from it. */
+/**
+ * A remote place that serves files by address, such as the web or HDFS. Any format can be read from it.
+ */
 public interface FileStore extends Extension {
   /** The scheme that its addresses start with, in lower case and without the colon. */
   @Override
   String name();
 
-  /** Whether it is also asked for the addresses whose scheme nothing else has. */
+  /**
+ * Whether it is the fallback for schemes that no other file store or database handles.
+ */
   default boolean takesOtherSchemes() {
     return false;
   }
 
-  /** The options that it takes, beside those of the file's format. */
+  /**
+ * The options that it accepts in addition to those of the file's format.
+ */
   default List<FormatOption> loadOptions() {
     return List.of();
   }

@@ -8,10 +8,14 @@ import java.util.List;
  * refusals to name the file and what was being done.
  */
 public interface Format extends Extension {
-  /** What {@code --format} calls it, in lower case. */
+  /**
+ * The name that {@code --format} accepts, in lower case.
+ */
   @Override
   String name();
 
-  /** In lower case, without the dot. */
+  /**
+ * Its file extensions, in lower case and without the dot.
+ */
   List<String> extensions();
 }

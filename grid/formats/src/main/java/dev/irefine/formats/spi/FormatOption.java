@@ -3,12 +3,13 @@ package dev.irefine.formats.spi;
 import java.io.Serializable;
 
 /**
- * An option that only some formats take. Formats that share an option share its constant.
- *
- * @param usage the name and then its value, if it has one, as help shows them: {@code --table NAME}
+ * An option of {@code %load} or {@code %export}. Formats that share an option must share one constant.
+ * @param usage the name and any value, as help shows them: {@code --table NAME}
  */
 public record FormatOption(String usage, String help) implements Serializable {
-  /** With its dashes. */
+  /**
+ * The option's name, with its dashes.
+ */
   public String name() {
     return usage.split(" ", 2)[0];
   }

@@ -6,25 +6,27 @@ import java.util.List;
 
 /** A format that can be read. */
 public interface Importer extends Format {
-  /** The options that it takes beside {@link SharedOptions#COMMON}. Any other is refused. */
+  /**
+ * The options that it accepts in addition to {@link SharedOptions#COMMON}. Any other is refused.
+ */
   List<FormatOption> loadOptions();
 
   /**
-   * Whether the content is of this format beyond doubt, whatever the file is called. It is asked of
-   * every file, so it should start with {@link Source#startsWith} or the like.
-   */
+ * Whether the content is certainly of this format, whatever the file is called. This is called for every file, so it should begin with a cheap test such as {@link Source#startsWith}.
+ */
   default boolean recognises(Source source) {
     return false;
   }
 
   /**
-   * Whether the content cannot be of this format, so that a file named as one is read as what it
-   * is. A damaged file is not ruled out, since only this format can say what is wrong with it.
-   */
+ * Whether the content cannot be of this format, so that a file with a misleading extension is read by another importer. Return false for a damaged file, since only this importer can say what is wrong with it.
+ */
   default boolean rulesOut(Source source) {
     return false;
   }
 
-  /** Stores every block before it returns, so that any fault of the file shows now. */
+  /**
+ * Loads the table. It must store every block before it returns, so that any fault in the file is reported now.
+ */
   LoadResult load(Engine engine, Source source, LoadOptions options);
 }

@@ -21,7 +21,9 @@ public record LoadResult(
     return new LoadResult(other, summary, notes, warnings);
   }
 
-  /** With a layer of packing added to the summary. */
+  /**
+ * This result with a layer of compression or archiving added to its summary.
+ */
   public LoadResult from(Object packing) {
     return new LoadResult(grid, summary + ", " + packing, notes, warnings);
   }

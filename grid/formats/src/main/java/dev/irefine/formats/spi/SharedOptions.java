@@ -3,8 +3,7 @@ package dev.irefine.formats.spi;
 import java.util.List;
 
 /**
- * The options of a load that several formats take. A format declares any other as a constant of its
- * own, and lists it in {@link Importer#loadOptions}, which is all that {@code %load} needs.
+ * The load options that several formats accept. A format declares any other option as its own constant, and lists it in {@link Importer#loadOptions}. {@code %load} then offers it.
  */
 public final class SharedOptions {
   public static final FormatOption FORMAT =
@@ -28,7 +27,9 @@ public final class SharedOptions {
       new FormatOption("--header-row N", "the row of column names, from 1");
   public static final FormatOption NO_HEADER = new FormatOption("--no-header", "every row is data");
 
-  /** Those that every format takes. */
+  /**
+ * The options that every format accepts.
+ */
   public static final List<FormatOption> COMMON =
       List.of(FORMAT, LIMIT, KEEP_BLANK_ROWS, TRIM, GUESS_TYPES);
 

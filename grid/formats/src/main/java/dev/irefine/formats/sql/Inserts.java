@@ -8,7 +8,9 @@ import dev.irefine.formats.export.TextExport;
 import dev.irefine.model.error.Refusal;
 import java.time.OffsetDateTime;
 
-/** The rows of one block as lists of values, a hundred to a statement. */
+/**
+ * Writes the rows of one block as INSERT statements, with a hundred rows in each.
+ */
 final class Inserts implements TextExport.RowText {
   private static final int ROWS_A_STATEMENT = 100;
   private static final int EXACT_DIGITS = 16;
@@ -21,8 +23,8 @@ final class Inserts implements TextExport.RowText {
   private long written;
 
   /**
-   * @param opening a statement up to its first row
-   */
+ * @param opening the start of a statement, up to and including {@code VALUES}
+ */
   Inserts(
       String opening,
       SqlDialect dialect,
@@ -37,7 +39,9 @@ final class Inserts implements TextExport.RowText {
     this.written = block.before();
   }
 
-  /** Each row ends the one before it, and the first ends the statement above the rows. */
+  /**
+ * Each row first writes the comma or the semicolon that ends the text before it.
+ */
   @Override
   public void append(int row, StringBuilder text) {
     text.append(written++ % ROWS_A_STATEMENT == 0 ? ";\n" + opening : ",").append("\n  (");
@@ -51,7 +55,7 @@ final class Inserts implements TextExport.RowText {
   private String literal(int row, int column) {
     Object value = schema.fit(block, row, column, exportWarnings);
     if (value instanceof String text) {
-      // Clients take a NUL for the end of the line, and so would lose the closing quote.
+      // SQL clients treat NUL as the end of the line, and so would lose the closing quote.
       if (text.indexOf('\0') >= 0) {
         throw refusal(row, column, "the character NUL", "value.replace(/\\x00/, \"\")");
       }
@@ -63,7 +67,7 @@ final class Inserts implements TextExport.RowText {
     } else if (value instanceof Double number && !Double.isFinite(number)) {
       throw refusal(row, column, number.toString(), "if(value - value == 0, value, null)");
     } else if (value instanceof Double) {
-      // DuckDB takes a bare literal for a DECIMAL, which it rounds wrongly if it is a long one.
+      // Quote a long number: DuckDB reads a bare literal as a DECIMAL, and rounds it wrongly.
       String digits = CellText.of(value);
       return digits.length() <= EXACT_DIGITS ? digits : "'" + digits + "'";
     }

@@ -7,12 +7,13 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/** How a family of databases spells names, types and values. */
+/**
+ * How a family of databases writes identifiers, types and literals.
+ */
 enum SqlDialect {
   /**
-   * For SQLite, PostgreSQL and DuckDB, and harmless in MySQL, where a backslash escapes the next
-   * character. One before a quote would end the text early, and make statements of the rest.
-   */
+ * The default, for SQLite, PostgreSQL and DuckDB. It is also safe to run in MySQL, where a backslash before a quote would end a string early and turn the remaining text into statements.
+ */
   STANDARD {
     @Override
     String identifier(String name) {
@@ -25,7 +26,9 @@ enum SqlDialect {
       return super.identifier(name);
     }
 
-    /** Two backslashes are one or two, by the database, so the first of them is one in all. */
+    /**
+ * Writes each backslash so that MySQL, which reads two as one, gets the same text as other databases.
+ */
     @Override
     String text(String text) {
       return text.indexOf('\\') < 0
@@ -36,14 +39,16 @@ enum SqlDialect {
     }
   },
 
-  /** SQLite, PostgreSQL or DuckDB, where the user has named it. A backslash stands as it is. */
+  /**
+ * SQLite, PostgreSQL or DuckDB, when the user has named it. Backslashes need no escaping.
+ */
   NAMED_STANDARD,
 
   /** MySQL and MariaDB. */
   MYSQL {
     /**
-     * The script says how its text is to be read, since a server's settings could say otherwise.
-     */
+ * Sets the character set and the SQL mode, so that the server's defaults cannot change how strings are read.
+ */
     @Override
     String opening() {
       return "SET NAMES utf8mb4;\nSET SESSION sql_mode = 'STRICT_ALL_TABLES';\n";
@@ -73,7 +78,9 @@ enum SqlDialect {
     };
   }
 
-  /** The statements before any other. */
+  /**
+ * The statements that start the script.
+ */
   String opening() {
     return "";
   }
@@ -82,7 +89,9 @@ enum SqlDialect {
     return "\"" + name.replace("\"", "\"\"") + "\"";
   }
 
-  /** Shells drop a CR that ends a line, so a tilde follows each until the text has been read. */
+  /**
+ * A string literal. SQL shells drop a CR at the end of a line, so a tilde is put after each CR and is removed again by {@code replace}.
+ */
   String text(String text) {
     String literal = "'" + text.replace("'", "''") + "'";
     return text.contains("\r\n")
@@ -101,7 +110,9 @@ enum SqlDialect {
     };
   }
 
-  /** In UTC, which MySQL has no way to say. */
+  /**
+ * A date literal in UTC. For MySQL, whose DATETIME has no zone, the offset is left out.
+ */
   String date(OffsetDateTime date, ColumnType type) {
     OffsetDateTime utc = date.withOffsetSameInstant(ZoneOffset.UTC);
     String time = DateTimeFormatter.ISO_LOCAL_TIME.format(utc) + (this == MYSQL ? "" : "+00:00");

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/** A script that creates a table, and fills it in one transaction. */
+/**
+ * Exports a SQL script that creates a table and fills it in one transaction.
+ */
 public record SqlFormat() implements Exporter {
   public static final FormatOption TABLE =
       new FormatOption("--table NAME", "SQL: the table's name, if not the file's");
@@ -60,7 +62,7 @@ public record SqlFormat() implements Exporter {
             .mapToObj(i -> "  " + columns.get(i) + " " + dialect.type(schema.types().get(i)))
             .collect(joining(",\n", "CREATE TABLE " + table + " (\n", "\n);\n"));
     String insert = "INSERT INTO " + table + " (" + String.join(", ", columns) + ") VALUES";
-    // MySQL ends a transaction at any CREATE, so that stands before it.
+    // CREATE goes before BEGIN, because in MySQL it would end the transaction.
     return new TextExport(
             dialect.opening() + (options.has(NO_CREATE) ? "" : create) + "BEGIN",
             (block, exportWarnings) -> new Inserts(insert, dialect, schema, block, exportWarnings),

@@ -1,2 +1,4 @@
-/** A table as a script of SQL. */
+/**
+ * Exports a table as a SQL script.
+ */
 package dev.irefine.formats.sql;

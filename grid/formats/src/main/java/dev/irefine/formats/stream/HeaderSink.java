@@ -10,7 +10,9 @@ import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
-/** Holds the first rows back until it knows which names the columns, then passes on the rest. */
+/**
+ * Buffers the first rows until it has found the header row, and then passes on the rows below it.
+ */
 final class HeaderSink implements RowSink {
   private final RowSink body;
   private final LoadOptions options;
@@ -82,7 +84,9 @@ final class HeaderSink implements RowSink {
     return held.stream().skip(header + 1L).allMatch(body::add);
   }
 
-  /** Text as it is, and a digit for any other value, since a date's label has letters too. */
+  /**
+ * A row as text for header detection. Other types become a digit, so that a date does not look like a word.
+ */
   private static List<String> shapes(List<@Nullable Object> row) {
     return withoutEnd(row).stream()
         .map(cell -> cell == null || cell instanceof String ? Cells.label(cell) : "0")

@@ -8,7 +8,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers rows into a {@link RowPage}, and knows when it holds enough of the heap. */
+/**
+ * Collects rows into a {@link RowPage}, and estimates the memory that they take.
+ */
 final class PageBuilder {
   private static final long MAX_BYTES = 40 << 20;
   private static final int CELL_BYTES = 40;
@@ -35,7 +37,9 @@ final class PageBuilder {
     return rows;
   }
 
-  /** Even a null takes room once its column is a vector. */
+  /**
+ * Whether the page has reached its memory limit. Nulls count too, since they take space in a vector.
+ */
   boolean isHeavy() {
     return bytes + (long) Integer.BYTES * rows * columns.size() > MAX_BYTES;
   }

@@ -14,12 +14,16 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Reads each spooled page as a block, with its columns in the places that the table gives them. */
+/**
+ * Turns each spilled page into a block, with its columns in the order of the whole table.
+ */
 record ReadPages(List<Address> pages, List<String> names) implements BlockFunction {
   /** A table of no rows still has one block. */
   private static final RowPage NO_ROWS = new RowPage(List.of(), 0, 0);
 
-  /** Stores every block. */
+  /**
+ * Builds the grid, and stores every block.
+ */
   static GridState grid(Engine engine, List<Spooled> parts, List<String> names) {
     var pages = new ArrayList<Address>();
     for (Spooled part : parts) {
@@ -52,7 +56,9 @@ record ReadPages(List<Address> pages, List<String> names) implements BlockFuncti
     return names.stream().map(name -> page.column(places.getOrDefault(name, -1))).toList();
   }
 
-  /** A part, and where its pages are. */
+  /**
+ * The summary of one stream, and where its pages are stored.
+ */
   record Spooled(SpilledPages<RowPage, StreamSummary> spool, int index, StreamSummary part)
       implements Serializable {}
 

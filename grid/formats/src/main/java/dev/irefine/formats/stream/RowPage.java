@@ -7,11 +7,12 @@ import java.util.List;
 
 /**
  * A block of rows, with as many columns as its longest row has cells.
- *
- * @param digest stands for the cells, so that a second reading can be held equal to the first
+ * @param digest a hash of the cells, to verify that reading the source again gives the same page
  */
 record RowPage(List<Vector> columns, int rows, long digest) implements Serializable {
-  /** Nulls, if the page has no such column. */
+  /**
+ * A column of the page, or a column of nulls if it has no such column.
+ */
   Vector column(int index) {
     return index >= 0 && index < columns.size()
         ? columns.get(index)

@@ -3,7 +3,9 @@ package dev.irefine.formats.stream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes what a {@link RowStream} reads. It applies the common options, and the limits. */
+/**
+ * Receives the rows that a {@link RowStream} reads. It applies the common options and the size limits.
+ */
 public interface RowSink {
   /**
    * Adds a row of any length. An empty row counts, as it does in a spreadsheet. The caller may
@@ -16,9 +18,13 @@ public interface RowSink {
   /** Names the columns of a stream that has no header row, at any time before its end. */
   void name(List<String> columns);
 
-  /** A sentence on something that was skipped or added. */
+  /**
+ * Tells the user, in one sentence, of something that was skipped or added.
+ */
   void note(String sentence);
 
-  /** A sentence or two on a sign that the table is not what its author meant. */
+  /**
+ * Warns the user that the table may not be what its author meant.
+ */
   void warn(String sentences);
 }

@@ -3,7 +3,9 @@ package dev.irefine.formats.stream;
 import java.io.IOException;
 import java.io.Serializable;
 
-/** Rows that can be read from the first on. It runs in a task, and again if a block is lost. */
+/**
+ * Rows that can only be read in order. It is read in a task, and is read again if Spark loses a block.
+ */
 @FunctionalInterface
 public interface RowStream extends Serializable {
   /**

@@ -4,11 +4,11 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What the driver learns of one stream.
- *
+ * What a task reports to the driver after reading one stream.
  * @param header the names as written, which may be fewer than the columns
- * @param digests one for each page
+ * @param digests the hash of each page
  * @param stopped whether rows were left unread
+ * @param report what a {@link StreamedTable.ReportingStream} returned
  */
 record StreamSummary(
     List<String> header,

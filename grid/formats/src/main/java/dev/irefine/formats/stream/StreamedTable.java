@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * One load from streams of rows. A task reads each stream into pages on Spark's disk, and then the
- * pages become the blocks of a grid, whose size and columns nobody knew before.
- *
+ * Loads a table from streams of rows, whose length and columns are not known in advance. A task writes each stream to Spark's disk in pages, and then the pages become the blocks of a grid.
  * @param summary how the file is read, for {@link LoadResult#summary}
  */
 public record StreamedTable(Engine engine, LoadOptions options, String summary) {
-  /** From rows as a sheet has them: perhaps a title, then a header, unless the options say not. */
+  /**
+ * Loads rows that start with a header, perhaps under a title, as in a spreadsheet.
+ */
   public LoadResult underHeader(RowStream stream) {
     LoadOptions given = options;
     RowStream body =
@@ -37,20 +37,21 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
   }
 
   /**
-   * From streams that {@linkplain RowSink#name name} their columns. They are read in parallel, or
-   * in turn up to a {@code --limit}, and set end to end with their columns matched by name.
-   */
+ * Loads streams that {@linkplain RowSink#name name} their own columns, and concatenates them, matching columns by name. They are read in parallel, or one by one if there is a {@code --limit}.
+ */
   public LoadResult named(List<? extends RowStream> streams) {
     return surveyed(streams.stream().map(StreamedTable::findingNothing).toList()).loaded();
   }
 
-  /** As {@link #named}, for streams that each have something small to tell the driver. */
+  /**
+ * Like {@link #named}, for streams that each return a small report to the driver.
+ */
   public <F> Surveyed<F> surveyed(List<? extends Survey<F>> streams) {
     var spools = new ArrayList<SpilledPages<RowPage, StreamSummary>>();
     try {
       List<ReadPages.Spooled> spooled = read(streams, spools);
       List<StreamSummary> parts = spooled.stream().map(ReadPages.Spooled::part).toList();
-      @SuppressWarnings("unchecked") // Each is what its survey returned.
+      @SuppressWarnings("unchecked") // Each report came from a ReportingStream<F>.
       List<F> findings = parts.stream().map(part -> (F) part.findings()).toList();
       return new Surveyed<>(loaded(parts, store(spooled)), findings);
     } finally {
@@ -116,13 +117,17 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
     return new LoadResult(grid, summary, List.copyOf(notes), warnings);
   }
 
-  /** A {@link RowStream} that returns what it found, which must be serializable. */
+  /**
+ * A {@link RowStream} that also returns a report, which must be serializable.
+ */
   @FunctionalInterface
   public interface Survey<F> extends Serializable {
     F read(RowSink sink) throws IOException;
   }
 
-  /** A table, and the findings of each stream that was read. */
+  /**
+ * A loaded table, and the report of each stream that was read.
+ */
   public record Surveyed<F>(LoadResult loaded, List<F> findings) {}
 
   private record Reader(

@@ -5,12 +5,16 @@ import dev.irefine.model.text.Whitespace;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** Tells the row of column names from the title rows above it. */
+/**
+ * Finds the header row among the first rows of a table, below any title rows.
+ */
 public record HeaderRow(List<List<String>> rows) {
   /** The header is looked for among this many rows, from the first that is not blank. */
   public static final int SEARCHED = 20;
 
-  /** The index of the row that names the columns, or would if there were one. */
+  /**
+ * The index of the header row. With {@code --no-header}, that of the first row below any title.
+ */
   public int index(OptionalInt givenRow) {
     int row = givenRow.orElse(LoadOptions.NO_HEADER);
     return row == LoadOptions.NO_HEADER ? likely() : row - 1;
@@ -37,9 +41,8 @@ public record HeaderRow(List<List<String>> rows) {
   }
 
   /**
-   * Whether a row that is fuller than all above it is the header under a title. Names alone are
-   * weaker evidence than names after a gap, since a header may be short or have empty names.
-   */
+ * Whether a row with more fields than any above it is the header under a title. A blank row above it is strong evidence. Without one the test is stricter, since a real header may be short or have empty names.
+ */
   private boolean endsTitle(int first, int row, long fullestTitle) {
     List<String> names = rows.get(row);
     boolean allWords = names.stream().allMatch(name -> name.isEmpty() || isWord(name));
@@ -51,7 +54,7 @@ public record HeaderRow(List<List<String>> rows) {
         allWords
             && filled(names) == names.size()
             && names.stream().noneMatch(name -> name.startsWith(" "));
-    // Two words under one may as well be a one-column table whose values hold the separator.
+    // Two words under one word could also be a single column whose values contain the separator.
     boolean unlikeValues =
         names.size() > 2
             || rows.get(first).get(0).startsWith("#")

@@ -5,7 +5,9 @@ import dev.irefine.formats.spi.SharedOptions;
 import dev.irefine.model.error.Words;
 import java.util.List;
 
-/** What a load says of the rows that it skipped and the columns that it added, in any format. */
+/**
+ * The notes on skipped rows and added columns, worded alike for every format.
+ */
 public final class LoadNotes {
   private LoadNotes() {}
 
@@ -26,7 +28,9 @@ public final class LoadNotes {
     return "Dropped " + Words.count(rows, "blank row") + ". --keep-blank-rows keeps such rows.";
   }
 
-  /** For the columns past the first {@code named}, which the header names. */
+  /**
+ * The note for the columns after the first {@code named}, which have no name in the header.
+ */
   public static String addedColumns(List<String> names, int named) {
     return "Added %s, from \"%s\" on, for rows longer than the header."
         .formatted(Words.count(names.size() - named, "column"), names.get(named));

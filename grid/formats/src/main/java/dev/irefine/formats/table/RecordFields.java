@@ -9,7 +9,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The fields of one record, as ranges of UTF-8. A reader fills the same one for every record. */
+/**
+ * The fields of one record, as ranges in a buffer of UTF-8. A reader reuses one instance for every record.
+ */
 public final class RecordFields {
   private byte[] utf8 = {};
   private int[] starts = new int[16];
@@ -22,7 +24,9 @@ public final class RecordFields {
     size = 0;
   }
 
-  /** Fields past {@link FileLimits#COLUMNS} are one too many, and are not counted further. */
+  /**
+ * Adds a field. It keeps at most one more than {@link FileLimits#COLUMNS}, so the caller can detect too many.
+ */
   public void add(int start, int end) {
     if (size == starts.length && !grow()) {
       return;
@@ -31,7 +35,9 @@ public final class RecordFields {
     ends[size++] = end;
   }
 
-  /** None for an empty line. */
+  /**
+ * The number of fields, which is zero for an empty line.
+ */
   public int size() {
     return size;
   }
@@ -53,7 +59,9 @@ public final class RecordFields {
     return count;
   }
 
-  /** Drops fields of nothing but white space from the end, down to a width. */
+  /**
+ * Drops blank fields from the end, until only {@code width} fields are left.
+ */
   public void dropEmptyFieldsPast(int width) {
     while (size > width
         && size <= FileLimits.COLUMNS
@@ -85,7 +93,9 @@ public final class RecordFields {
     return field < size ? ends[field] : 0;
   }
 
-  /** As {@link Whitespace#trim} does. */
+  /**
+ * Trims each field as {@link Whitespace#trim} does.
+ */
   void trim() {
     for (int i = 0; i < size; i++) {
       starts[i] = afterWhitespace(i);

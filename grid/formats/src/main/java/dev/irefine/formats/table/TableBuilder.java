@@ -7,10 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Turns records of text into one block of columns, and counts what does not fit.
+ * Turns records of text into one block of columns, and counts the records that it drops.
  *
- * <p>Records wait in a batch, which then goes in a column at a time. One column's dictionary stays
- * in the processor's cache meanwhile, and its cells take the same branches.
+ * <p>Records are buffered in a batch, which is then added one column at a time. That keeps the column's dictionary in the CPU cache, and helps branch prediction.
  */
 public final class TableBuilder {
   private static final int BATCH_CELLS = 1 << 14;
@@ -37,9 +36,8 @@ public final class TableBuilder {
   }
 
   /**
-   * The record's bytes must stay as they are. Fields past the width are left out, so a caller must
-   * check {@link #widest} afterwards.
-   */
+ * Adds a record, whose bytes must not change afterwards. Fields beyond the table's width are dropped, so the caller must check {@link #widest} at the end.
+ */
   public void add(RecordFields record) {
     if (cleaning.trims()) {
       record.trim();

@@ -10,12 +10,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Text with holes, which are written {@code {{GREL}}} or {@code ${column}}.
- *
- * @param texts what stands before each hole, and then what follows the last
+ * The template for one row: text with placeholders, written {@code {{GREL}}} or {@code ${column}}.
+ * @param texts the text before each placeholder, and then the text after the last
  */
 public record RowTemplate(List<String> texts, List<Hole> holes) {
-  /** Of three opening braces the first is text, as BibTeX and JSON need. */
+  /**
+ * In three opening braces, the first is literal text, as templates for BibTeX and JSON need.
+ */
   private static final Pattern TOKEN =
       Pattern.compile(
           """
@@ -27,10 +28,9 @@ public record RowTemplate(List<String> texts, List<Hole> holes) {
           Pattern.COMMENTS | Pattern.DOTALL);
 
   /**
-   * One expression.
-   *
-   * @param written as the template has it
-   */
+ * One expression in a template.
+ * @param written the placeholder as it was typed, for messages
+ */
   public record Hole(String written, Expression expression) {}
 
   /**

@@ -25,17 +25,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A file's worth of templating. Each hole is computed as a column, and the rows of those columns
- * are then written like any other text.
- *
+ * The template for a whole file. Each placeholder is computed as a column, and those columns are then written as a {@link TextExport}.
  * @param prefix plain text, as are the separator and the suffix
  */
 public record Template(String prefix, RowTemplate row, String separator, String suffix) {
   /**
-   * Fills a draft.
-   *
-   * @param rows those to write. Expressions see the whole grid, and so number rows as it does
-   */
+ * Writes the filled template to the output file.
+ * @param rows the rows to write. Expressions see the whole grid, so {@code rowIndex} counts all its rows
+ */
   public ExportResult write(
       GridState grid,
       RowSet rows,
@@ -84,12 +81,13 @@ public record Template(String prefix, RowTemplate row, String separator, String 
   }
 
   /**
-   * A hole among the columns of a block.
-   *
-   * @param result the column of its results. The columns that it reads follow, up to {@code end}
-   */
+ * Where a placeholder's values are among the columns of a block.
+ * @param result the column of its results. The columns that it reads follow, up to {@code end}
+ */
   private record Computed(String written, int result, int end) implements Serializable {
-    /** An array is its elements end to end. Null is nothing, and so is a failure on blank cells. */
+    /**
+ * Appends a result, or each element of an array. Null writes nothing, and so does an error if every input cell is blank.
+ */
     void append(@Nullable Object value, RowBlock block, int row, StringBuilder text) {
       if (value instanceof List<?> elements) {
         elements.forEach(element -> append(element, block, row, text));

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 
-/** The shape of the start of a document, from which the path of its records is found. */
+/**
+ * Statistics on the start of a document, used to detect where its records are.
+ */
 final class DocumentOutline {
   private static final int SAMPLED_STEPS = 200_000;
 
@@ -27,9 +29,8 @@ final class DocumentOutline {
   }
 
   /**
-   * The outermost repeated thing that holds the most values. If more values lie outside all such
-   * things, the document is itself one record.
-   */
+ * The likeliest path of the records: the outermost repeated item that holds the most values. If more values lie outside all repeated items, the whole document is one record.
+ */
   RecordPath likeliest() {
     List<Candidate> candidates = candidates();
     long outside = top.weight - candidates.stream().mapToLong(Candidate::weight).sum();
@@ -40,7 +41,9 @@ final class DocumentOutline {
         .orElseGet(() -> unwrapped(top, RecordPath.TOP));
   }
 
-  /** What could be records, the fullest first. */
+  /**
+ * The paths that could hold records, those with the most values first.
+ */
   List<Candidate> candidates() {
     var found = new ArrayList<Candidate>();
     collect(top, RecordPath.TOP, found);
@@ -56,7 +59,9 @@ final class DocumentOutline {
     return isObjectOf(PathStatistics::isObject);
   }
 
-  /** Whether it is pandas' {@code split} or {@code table}, whose labels may outweigh its data. */
+  /**
+ * Whether the document has pandas' {@code split} or {@code table} layout, in which the labels may outnumber the data.
+ */
   boolean hasLabelledData() {
     boolean table =
         has(RecordPath.parse("/schema/fields/name"))
@@ -64,7 +69,9 @@ final class DocumentOutline {
     return isObjectOf(any -> true) && (table || isSplit());
   }
 
-  /** The index may outlast the sample. */
+  /**
+ * Whether the keys are those of {@code split}. With a long index, the sample may end before {@code data}.
+ */
   private boolean isSplit() {
     List<String> names = List.copyOf(top.children.keySet());
     return names.equals(isComplete() || names.size() > 2 ? SPLIT : SPLIT.subList(0, 2));
@@ -79,7 +86,9 @@ final class DocumentOutline {
     return find(top, path, 0).isPresent();
   }
 
-  /** As {@link PathStatistics#rowDepth}. A list on each line needs no list around them all. */
+  /**
+ * Like {@link PathStatistics#rowDepth}. In JSON Lines, a list on each line is a row without an outer list.
+ */
   int rowDepth(RecordPath path) {
     int fewest = path.length() == 0 && topValues > 1 ? 1 : 2;
     return isSplit() && path.equals(RecordPath.DATA)
@@ -94,7 +103,9 @@ final class DocumentOutline {
         && top.children.values().stream().allMatch(member);
   }
 
-  /** Reads to the end of the present container, and returns how many values it had. */
+  /**
+ * Reads to the end of the current container, and returns how many values it had.
+ */
   private long scan(TreeReader in, PathStatistics shape, int lists, boolean hasItems) {
     long values = 0;
     for (Step step; isComplete() && (step = in.next()) != Step.END; ) {
@@ -114,12 +125,12 @@ final class DocumentOutline {
       own.weight += own == shape ? 0 : found;
       values += found;
     }
-    top.weight = values; // The outermost call is the last to end.
+    top.weight = values; // The outermost call assigns last.
     return values;
   }
 
   private void collect(PathStatistics shape, RecordPath path, List<Candidate> found) {
-    // A list whose first item outlasts the sample only wraps the records.
+    // If the sample ends inside a list's first item, that list only wraps the records.
     boolean listed = shape.isListed() && (isComplete() || 2 * shape.weight < top.weight);
     if (shape.repeats() || listed) {
       if (shape.hasFields() || 10 * shape.weight > 9 * top.weight) {

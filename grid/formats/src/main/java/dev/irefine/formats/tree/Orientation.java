@@ -10,20 +10,26 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
-/** Which way round an object of objects is a table, under the names that pandas has for that. */
+/**
+ * How an object of objects is laid out as a table. The names are those of pandas' {@code orient}.
+ */
 public enum Orientation {
   /** Each member is a column, which holds a value under each row's key. */
   COLUMNS,
   /** Each member is a row. */
   INDEX,
-  /** It is no such table. */
+  /**
+ * The object is not a table in either direction.
+ */
   NONE;
 
   public static final FormatOption OPTION =
       new FormatOption(
           "--orient columns|index", "JSON: whether an object's members are columns or rows");
 
-  /** Numbers, dates and tuples name rows far more often than columns. */
+  /**
+ * Numbers, dates and tuples, which are far more often the keys of rows than the names of columns.
+ */
   private static final Pattern ROW_KEY = Pattern.compile("-?\\d[-\\d.:TZ+ ]*|\\(.*\\)");
 
   static Orientation named(String name) {
@@ -36,11 +42,9 @@ public enum Orientation {
   }
 
   /**
-   * Judges by the types of the values, which agree down a column, and then by the keys. Refuses
-   * where neither tells, unless there are more members than each has values.
-   *
-   * @param complete whether the members are all there, and the last of them whole
-   */
+ * Detects the orientation, first from the types of the values, which agree within a column, and then from the keys. If neither decides, it refuses, unless there are more members than values in each.
+ * @param complete whether the sample holds the whole object
+ */
   static Orientation of(Map<String, PathStatistics> members, boolean complete) {
     Collection<PathStatistics> objects = members.values();
     List<String> keys = List.copyOf(objects.iterator().next().children.keySet());

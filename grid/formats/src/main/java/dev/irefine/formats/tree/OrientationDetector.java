@@ -9,13 +9,17 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The lists of labels that pandas writes for the rows and the columns of a table. */
+/**
+ * Reads the lists of row and column labels that pandas writes in JSON.
+ */
 final class OrientationDetector {
   private static final int LABEL_BYTES = 80;
 
   private OrientationDetector() {}
 
-  /** Reads the rest of a list. A label of several levels is a list too, and is joined. */
+  /**
+ * Reads the rest of a list of labels. A MultiIndex label is itself a list, whose levels are joined.
+ */
   static List<@Nullable Object> readIndex(TreeReader in) {
     var labels = new ArrayList<@Nullable Object>();
     long bytes = 0;
@@ -28,7 +32,9 @@ final class OrientationDetector {
     return labels;
   }
 
-  /** Reads the rest of a list, as its values with dots between them. */
+  /**
+ * Reads the rest of a list, and joins its values with dots.
+ */
   static String readLevels(TreeReader in) {
     var levels = new StringJoiner(".");
     for (int depth = 1; depth > 0; ) {
@@ -42,7 +48,9 @@ final class OrientationDetector {
     return levels.toString();
   }
 
-  /** Whether labels only count the rows from 0, and so are not worth a column. */
+  /**
+ * Whether the labels are just 0, 1, 2 and so on, and so are not worth a column.
+ */
   static boolean isCount(List<? extends @Nullable Object> labels) {
     return IntStream.range(0, labels.size())
         .allMatch(row -> Integer.toString(row).equals(Cells.label(labels.get(row))));

@@ -11,14 +11,18 @@ final class PathStatistics {
 
   final Map<String, PathStatistics> children = new LinkedHashMap<>();
 
-  /** The values here and below. */
+  /**
+ * The number of values at this path and below it.
+ */
   long weight;
 
   private long occurrences;
   private boolean attribute;
   private @Nullable Class<?> type;
 
-  /** The fewest lists around a value here, and around an object. */
+  /**
+ * The fewest lists that enclose a value at this path. The next field is the same for objects.
+ */
   private int valueDepth = NEVER;
 
   private int objectDepth = NEVER;
@@ -37,7 +41,9 @@ final class PathStatistics {
     }
   }
 
-  /** It may stand for a value, a row or a record, and so says nothing of their depth. */
+  /**
+ * Counts a null in a list. It could replace a value, a row or a record, so it does not affect the depths.
+ */
   void countNullItem() {
     occurrences++;
   }
@@ -46,7 +52,9 @@ final class PathStatistics {
     type = value == null ? type : value.getClass();
   }
 
-  /** That of the last value here that was not null. */
+  /**
+ * The type of the last non-null value at this path.
+ */
   @Nullable Class<?> type() {
     return type;
   }
@@ -72,7 +80,9 @@ final class PathStatistics {
     return occurrences > 0 && Math.min(valueDepth, objectDepth) > 0;
   }
 
-  /** How many lists stand around each value of a table written as lists of values, or else 0. */
+  /**
+ * For a table written as lists of values, how many lists enclose each value. Otherwise 0.
+ */
   int rowDepth(int fewest) {
     return valueDepth >= fewest && valueDepth != NEVER && objectDepth >= valueDepth
         ? valueDepth
@@ -94,7 +104,9 @@ final class PathStatistics {
     return next > 0 && !repeats() && !isListed();
   }
 
-  /** Whether its children are records filed under names: objects with much the same fields. */
+  /**
+ * Whether this is a map of records by key: its children are objects with mostly the same fields.
+ */
   boolean isIndex() {
     var distinct = new HashSet<String>();
     long fields = 0;

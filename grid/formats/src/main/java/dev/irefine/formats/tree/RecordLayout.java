@@ -4,10 +4,9 @@ import java.io.Serializable;
 
 /**
  * How the records of a document become rows.
- *
  * @param rowDepth as {@link PathStatistics#rowDepth}
- * @param mayHaveHeader whether the first of such rows may name the columns
- * @param numbered whether a column of numbers is to mark the start of each record
+ * @param mayHaveHeader whether the first row may name the columns, if rows are lists of values
+ * @param numbered whether to add a column of record numbers, to mark where each record starts
  */
 record RecordLayout(
     RecordPath path, int rowDepth, boolean mayHaveHeader, boolean openRefine, boolean numbered)
@@ -16,12 +15,16 @@ record RecordLayout(
     return new RecordLayout(path, rowDepth, mayHaveHeader, openRefine, /* numbered= */ true);
   }
 
-  /** Whether a list so far along the path may label the rows beside it, as in pandas. */
+  /**
+ * Whether a list at this step of the path may hold labels for the rows next to it, as in pandas.
+ */
   boolean takesLabels(int steps) {
     return steps + 1 == path.length() && rowDepth > 0 && mayHaveHeader && !openRefine;
   }
 
-  /** Whether a task needs nothing from the records before its own. */
+  /**
+ * Whether the input can be split among tasks, because no record depends on earlier ones.
+ */
   boolean isSplittable() {
     return rowDepth == 0 && !openRefine && !numbered;
   }

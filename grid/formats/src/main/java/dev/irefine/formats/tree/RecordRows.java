@@ -10,8 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lays out one record at a time, as OpenRefine does. The fields of an object start in the same row,
- * and each item of a list, or repeat of an element, starts under all the rows of the one before.
+ * Flattens one record at a time into rows, as OpenRefine does. The fields of an object start in the same row. Each item of a list, or repeat of an element, starts below the rows of the previous one.
  */
 final class RecordRows {
   private static final int CELL_BYTES = 40;
@@ -24,9 +23,8 @@ final class RecordRows {
   private boolean blank;
 
   /**
-   * @param openRefine whether a null record has a column and an empty list or element has none,
-   *     rather than the reverse
-   */
+ * @param openRefine if true, a null record gets a column and an empty list or element does not. If false, it is the other way round
+ */
   RecordRows(TreeReader in, boolean openRefine) {
     this.in = in;
     this.openRefine = openRefine;
@@ -40,7 +38,9 @@ final class RecordRows {
     blank = true;
   }
 
-  /** At least one. */
+  /**
+ * The rows of the current record. There is at least one.
+ */
   List<List<@Nullable Object>> rows() {
     return rows;
   }
@@ -58,7 +58,9 @@ final class RecordRows {
     }
   }
 
-  /** Reads a list as the cells of one row, under as many names as are known. */
+  /**
+ * Reads a list as the cells of one row. Cells beyond the given names get numbered columns.
+ */
   void readRow(Branch root, List<String> names) {
     int index = 0;
     for (Step step; (step = in.next()) != Step.END; index++) {

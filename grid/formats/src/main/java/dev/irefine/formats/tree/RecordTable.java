@@ -13,10 +13,12 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
 /**
- * Puts together what the tasks found: the order of the columns, the records' key, and the notes.
+ * Merges what the tasks found in a document into the order of the columns, the record key and the notes.
  */
 record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan) {
-  /** Whether records mode could not tell where each record starts. */
+  /**
+ * Whether no column marks the start of each record, as records mode needs.
+ */
   boolean lacksKey() {
     return isNested() && !plan.openRefine() && !plan.numbered() && key().isEmpty();
   }
@@ -49,7 +51,9 @@ record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan
         warnings);
   }
 
-  /** As first met, but for a key, which must lead. A null or empty object has no column itself. */
+  /**
+ * The columns in order of appearance, with the record key first. A null or empty object gets no column if its fields have columns.
+ */
   private List<String> columns() {
     List<String> order = all(TreeSummary::order);
     if (plan.openRefine()) {
@@ -91,7 +95,9 @@ record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan
             Words.count(values, "value"), names.isEmpty() ? "" : ", such as " + Words.list(names));
   }
 
-  /** A lone record needs no key to tell it from others. */
+  /**
+ * Whether there are several records, and some span several rows. A single record needs no key.
+ */
   private boolean isNested() {
     return sum(TreeSummary::records) > 1 && parts.stream().anyMatch(TreeSummary::nested);
   }

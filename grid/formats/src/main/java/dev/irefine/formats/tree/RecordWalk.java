@@ -13,7 +13,9 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Follows a path through a document, and gives a sink the rows of each record at its end. */
+/**
+ * Walks a document, and passes the rows of each record on the record path to a sink.
+ */
 final class RecordWalk {
   static final int NAMED_LEFT_OUT = 3;
 
@@ -24,10 +26,14 @@ final class RecordWalk {
   private final RecordRows record;
   private final Set<String> leftOutNames = new LinkedHashSet<>();
 
-  /** The names on the way to the present step. */
+  /**
+ * The names that lead to the reader's current position.
+ */
   private final List<String> trail = new ArrayList<>();
 
-  /** The keys of the rows, where a list before them gives those. */
+  /**
+ * The row labels, if a pandas {@code index} list came before the rows.
+ */
   private List<@Nullable Object> index = List.of();
 
   private long seen;
@@ -63,10 +69,10 @@ final class RecordWalk {
   }
 
   /**
-   * Reads to the end of the present container, which stands within this many lists.
-   *
-   * @param givenHeader the names that a list beside the rows has given their cells, if any
-   */
+ * Reads to the end of the current container.
+ * @param lists how many lists enclose the container
+ * @param givenHeader the column names from a pandas {@code columns} list, if there was one
+ */
   private void seek(int lists, List<String> givenHeader) {
     List<String> header = givenHeader;
     long seenBefore = seen;
@@ -129,7 +135,9 @@ final class RecordWalk {
     }
   }
 
-  /** As OpenRefine has it: the values in a list take the list's name, but its objects do not. */
+  /**
+ * The record's name, as in OpenRefine: a value in a list takes the list's name, but an object does not.
+ */
   private String recordName(Step step, int lists) {
     String last = trail.isEmpty() ? RecordPath.ANY : plan.path().names().get(trail.size() - 1);
     return last.equals(RecordPath.ANY) || (lists > 0 && !step.isLeaf())
@@ -137,7 +145,9 @@ final class RecordWalk {
         : last;
   }
 
-  /** Takes the present record for the names of the columns, if it is one row of text. */
+  /**
+ * Uses the current record as the header, if it is one row of text.
+ */
   private boolean takeHeader() {
     List<@Nullable Object> row = record.rows().get(0);
     if (!plan.mayHaveHeader()

@@ -1,6 +1,8 @@
 package dev.irefine.formats.tree;
 
-/** The rows that a field or a branch has taken in the present record. It needs no resetting. */
+/**
+ * The rows that a column or a branch occupies in the current record. It resets itself when the record number changes.
+ */
 final class RowSpan {
   private long record = -1;
   private int end;

@@ -10,9 +10,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an object of columns as a record for each row. A column is a list, or as pandas writes it,
- * an object with a member under each row's key. Laid side by side, the columns would slip against
- * each other wherever a cell holds several values.
+ * Reads an object of columns as one record for each row. A column is a list or, as pandas writes it, an object keyed by row. Without transposing, the columns would get out of step wherever a cell holds several values.
  */
 final class TransposingReader implements TreeReader {
   private static final int EVENT_BYTES = 80;
@@ -25,8 +23,8 @@ final class TransposingReader implements TreeReader {
   private long bytes;
 
   /**
-   * @param column what starts a column. Any other member is a cell of the first row
-   */
+ * @param column the step that starts a column. Any other member is a cell of the first row
+ */
   TransposingReader(TreeReader in, Step column) {
     this.in = in;
     var names = new ArrayList<String>();

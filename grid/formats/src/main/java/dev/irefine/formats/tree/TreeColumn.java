@@ -1,6 +1,8 @@
 package dev.irefine.formats.tree;
 
-/** A column of a tree's table, and how the records have filled it. */
+/**
+ * A column made from a JSON or XML document, with counts of its cells.
+ */
 final class TreeColumn {
   final int index;
   final RowSpan claim = new RowSpan();
@@ -8,7 +10,9 @@ final class TreeColumn {
 
   long cells;
 
-  /** The cells that are not blank, and those of them that stand in the first row of a record. */
+  /**
+ * The number of non-blank cells. The next field counts those in the first row of a record.
+ */
   long filled;
 
   long filledFirst;
@@ -18,7 +22,9 @@ final class TreeColumn {
     this.name = name;
   }
 
-  /** Whether it marks the start of each record and nothing else, as a record's key must. */
+  /**
+ * Whether the column is filled in the first row of every record and nowhere else, as a record key must be.
+ */
   boolean isKey(long records) {
     return filled == records && filledFirst == records;
   }

@@ -13,9 +13,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One load of a document: finds the path of its records, reads them, and says what it did.
- *
- * @param kind the format, as the summary names it
+ * Loads a JSON or XML document: detects the path of its records, reads them, and adds notes.
+ * @param kind the format's name in the summary
  */
 public record TreeLoad(
     Engine engine, LoadOptions options, String kind, TreeReader.Syntax syntax, LineRange whole) {
@@ -27,7 +26,9 @@ public record TreeLoad(
 
   private static final int GLANCED_STEPS = 64;
 
-  /** Whether a text starts as a document of this syntax would. */
+  /**
+ * Whether the start of a text parses in this syntax.
+ */
   public static boolean startsWell(TreeReader.Syntax syntax, LineRange text) {
     try {
       TreeReader in = syntax.open(text);
@@ -76,7 +77,9 @@ public record TreeLoad(
     return given.orElseGet(() -> open ? outline.orientation() : Orientation.NONE);
   }
 
-  /** As if the user had given the path, since there is no doubt of it. */
+  /**
+ * Loads as if the user had given this path, so that values outside it cause no warning.
+ */
   private LoadResult at(DocumentOutline outline, RecordPath path) {
     return new TreeLoad(engine, options.with(RECORD_PATH, path.toString()), kind, syntax, whole)
         .load(plan(outline, path), List.of(whole));
@@ -118,7 +121,8 @@ public record TreeLoad(
         new StreamedTable(engine, options, summary)
             .surveyed(pieces.stream().map(piece -> survey(syntax, piece, plan)).toList());
     var table = new RecordTable(read.loaded(), read.findings(), plan);
-    // Records with no field in common are rare, and numbering them all would need one task.
+    // Numbering records needs a single task, so it is a second pass, made only when there is no
+    // key.
     return table.lacksKey()
         ? load(plan.withNumbers(), List.of(whole))
         : table.finish(options.has(RECORD_PATH));

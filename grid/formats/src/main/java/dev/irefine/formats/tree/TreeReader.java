@@ -4,18 +4,28 @@ import dev.irefine.formats.text.LineRange;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
-/** Walks a document of JSON or XML. It refuses what is malformed, or nested past the limit. */
+/**
+ * A pull parser for JSON or XML. It refuses a document that is malformed or nested too deeply.
+ */
 public interface TreeReader {
-  /** Moves on. After the last of the document, it gives one more {@link Step#END}. */
+  /**
+ * Moves to the next step. At the end of the document, it returns one extra {@link Step#END}.
+ */
   Step next();
 
-  /** That of the present step. The items of a list have none, nor has the text of an element. */
+  /**
+ * The name of the current step. It is null for the items of a list and for the text of an element.
+ */
   @Nullable String name();
 
-  /** The cell of the present step, if that is a leaf. */
+  /**
+ * The value of the current step, if that is a leaf.
+ */
   @Nullable Object value();
 
-  /** What the reader has come to. An element of XML is an object. */
+  /**
+ * The kinds of parser event. An XML element is an object.
+ */
   enum Step {
     OBJECT,
     LIST,
@@ -32,7 +42,9 @@ public interface TreeReader {
     }
   }
 
-  /** A language of documents. */
+  /**
+ * Opens a reader for one syntax, such as JSON.
+ */
   @FunctionalInterface
   interface Syntax extends Serializable {
     TreeReader open(LineRange stretch);

@@ -11,14 +11,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The columns that records have needed so far, and their names.
+ * The columns that the records have needed so far, and their names.
  *
- * <p>A short name joins the names below the record with dots: {@code address.city}. OpenRefine's
- * starts at the record, and has a step for each item of a list: {@code _ - orders - _ - id}. Values
- * with one name share a column, so that tasks agree whatever each has met first.
+ * <p>By default, a name is the path below the record, joined with dots: {@code address.city}. OpenRefine's names start at the record, and have a step for each list: {@code _ - orders - _ - id}. Values with the same name share a column, so that tasks agree whatever order they meet them in.
  */
 final class TreeSchema {
-  /** OpenRefine's name for what has none. */
+  /**
+ * OpenRefine's name for an unnamed item.
+ */
   static final String NAMELESS = "_";
 
   private final boolean openRefine;
@@ -35,17 +35,23 @@ final class TreeSchema {
     return roots.computeIfAbsent(name, unused -> new Branch(name, openRefine ? name : ""));
   }
 
-  /** A column that is no part of the records. */
+  /**
+ * A column that is added to the records, such as their number or key.
+ */
   TreeColumn extra(String name) {
     return field(name, Kind.EXTRA);
   }
 
-  /** In the order first met. */
+  /**
+ * The columns in order of appearance.
+ */
   Collection<TreeColumn> fields() {
     return fields.values();
   }
 
-  /** Each branch's own columns before those below it, and the fullest first. */
+  /**
+ * The columns in OpenRefine's order: a branch's own before its children's, and those with the most cells first.
+ */
   List<TreeColumn> inOpenRefinesOrder() {
     return Stream.concat(roots.values().stream().flatMap(Branch::ordered), fields().stream())
         .distinct()

@@ -5,14 +5,14 @@ import java.util.List;
 
 /**
  * What one task found in its part of a document.
- *
- * @param records those that are not blank
+ * @param records the number of records that are not blank
  * @param nested whether some record takes several rows
  * @param order the columns, in the order to show them
- * @param filled those that have any value
- * @param keys those that could be the key of every record
- * @param values how many lie in the records, and {@code leftOut} how many outside
- * @param leftOutNames the first few names of those
+ * @param filled the columns that have any value
+ * @param keys the columns that could be the record key
+ * @param values the number of values inside the records
+ * @param leftOut the number of values outside the records
+ * @param leftOutNames the first few paths of the values outside
  */
 record TreeSummary(
     long records,

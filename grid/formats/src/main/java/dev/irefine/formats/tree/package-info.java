@@ -1,2 +1,4 @@
-/** Lays nested documents out as records: finds where the records are, and turns each into rows. */
+/**
+ * The code that JSON and XML share: detects where the records of a nested document are, and flattens each into rows.
+ */
 package dev.irefine.formats.tree;

@@ -12,7 +12,9 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.IOUtils;
 
-/** A parser for documents, which expands their own entities only so far and opens no other file. */
+/**
+ * Opens an XML parser that limits the expansion of entities and never opens another file.
+ */
 final class DocumentParser {
   private static final long FREE_EXPANSIONS = 100_000;
 
@@ -34,22 +36,23 @@ final class DocumentParser {
   }
 
   /**
-   * Moves a declaration to the front, where a paste often leaves an empty line. Blanks out the
-   * address of an external DTD, which is never read. Lines keep their numbers.
-   */
+ * Moves the XML declaration to the front, since pasted text often starts with an empty line. Also blanks out the address of an external DTD, which is never read. Line numbers stay the same.
+ */
   private static String mend(String prolog) {
     return EXTERNAL_TYPE
         .matcher(INDENTED_DECLARATION.matcher(prolog).replaceFirst("$2$1"))
         .replaceFirst(type -> "$1" + type.group(2).replaceAll("\\S", " "));
   }
 
-  /** The limit on entities grows with the document, so that a large and honest one passes. */
+  /**
+ * The limit on entities grows with the document's size, so that large legitimate files pass.
+ */
   private static XMLInputFactory factory(long size) {
     XMLInputFactory factory = XmlParsers.bounded();
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, true);
     factory.setProperty(WstxInputProperties.P_MAX_ENTITY_COUNT, FREE_EXPANSIONS + size);
-    // Switched off, external entities would vanish from the text in silence.
+    // If disabled, external entities would be dropped silently. The resolver refuses them instead.
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, true);
     factory.setXMLResolver(
         (publicId, systemId, base, namespace) -> {

@@ -11,15 +11,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads text with markup in it, such as {@code The <b>best</b> in town}, as one value. Attributes
- * of the markup stay values of their own. Only an element's end shows what it is, so each is held
- * back until then, unless it grows too large to be a text.
+ * Reads text with inline markup, such as {@code The <b>best</b> in town}, as one value. Attributes of the markup stay separate values. Whether an element is mixed is known only at its end, so its events are buffered until then, up to a size limit.
  */
 final class MixedContent implements TreeReader {
   private static final int MAX_WEIGHT = 4 << 20;
   private static final int EVENT_WEIGHT = 40;
 
-  /** The elements of HTML and TEI that part words without any white space. */
+  /**
+ * The elements of HTML and TEI that separate words even without white space.
+ */
   private static final Set<String> BREAKS = Set.of("br", "lb", "p", "div", "li", "tr", "td");
 
   private final XmlReader in;
@@ -82,7 +82,9 @@ final class MixedContent implements TreeReader {
     }
   }
 
-  /** Without the elements that would hold nothing once their text is taken. */
+  /**
+ * Joins the text of mixed content into one value, and drops the elements that are then empty.
+ */
   private static List<TreeEvent> joined(List<TreeEvent> content) {
     var text = new StringBuilder();
     var kept = new ArrayList<TreeEvent>();
@@ -116,7 +118,9 @@ final class MixedContent implements TreeReader {
     }
   }
 
-  /** What an open element has held so far. Its content begins at {@code start} in the events. */
+  /**
+ * Counts of an open element's content so far, which begins at {@code start} in the buffered events.
+ */
   private static final class Element {
     private final int start;
     private boolean hasWords;
@@ -128,7 +132,9 @@ final class MixedContent implements TreeReader {
       this.start = start;
     }
 
-    /** A line break alone between tags is indentation. */
+    /**
+ * Counts a text node. White space with a line break is indentation, and does not count.
+ */
     void addText(String text) {
       hasWords |= !text.isBlank();
       texts += !text.isBlank() || !text.contains("\n") ? 1 : 0;
@@ -139,7 +145,9 @@ final class MixedContent implements TreeReader {
       childrenWithText += child.hasWords || child.childrenWithText > 0 ? 1 : 0;
     }
 
-    /** One stray text among several fields does not make prose of them. */
+    /**
+ * Whether the element is text with markup. One stray text among several child fields is not enough.
+ */
     boolean isMixed() {
       return hasWords && hasChildren && 2 * texts > childrenWithText;
     }

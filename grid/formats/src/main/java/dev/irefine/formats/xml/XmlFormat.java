@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** XML, whose repeated elements are the records. */
+/**
+ * Imports XML. Its repeated elements become the records.
+ */
 public record XmlFormat() implements Importer {
   private static final Pattern PAGE =
       Pattern.compile(

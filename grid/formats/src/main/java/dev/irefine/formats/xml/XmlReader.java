@@ -17,8 +17,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads XML under the names that it is written with, prefixes included. Empty attributes, and white
- * space alone between tags, are no values.
+ * Reads XML, keeping namespace prefixes in names. It skips empty attributes, and white space between tags.
  */
 final class XmlReader implements TreeReader {
 
@@ -29,7 +28,9 @@ final class XmlReader implements TreeReader {
   private TreeEvent event = TreeEvent.END;
   private int depth;
 
-  /** The characters that the text and the attributes may yet expand to. */
+  /**
+ * How many more characters of text and attributes are allowed. This bounds the expansion of entities.
+ */
   private long room;
 
   XmlReader(LineRange stretch) {
@@ -56,7 +57,9 @@ final class XmlReader implements TreeReader {
     return event.step();
   }
 
-  /** With the white space between tags. */
+  /**
+ * The next event, including white space between tags.
+ */
   TreeEvent nextEvent() {
     try {
       while (pending.isEmpty()) {
@@ -94,7 +97,7 @@ final class XmlReader implements TreeReader {
           throw FileLimits.cellTooLong("on line " + line());
         }
       }
-      default -> {} // Comments, instructions and the document's type hold no data.
+      default -> {} // Comments, instructions and the DTD hold no data.
     }
   }
 

@@ -1,2 +1,4 @@
-/** XML, in. */
+/**
+ * Imports XML.
+ */
 package dev.irefine.formats.xml;
