@@ -12,23 +12,17 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 
-/**
- * Exports a table to a file. The file appears complete, or not at all.
- */
+/** Exports a table to a file. The file appears complete, or not at all. */
 public final class Exports {
   private Exports() {}
 
-  /**
- * Writes the content of an export to its temporary file.
- */
+  /** Writes the content of an export to its temporary file. */
   @FunctionalInterface
   public interface Content {
-    ExportResult write(AtomicFile draft, ExportOptions options) throws IOException;
+    ExportResult write(AtomicFile output, ExportOptions options) throws IOException;
   }
 
-  /**
- * Writes content to a file atomically. Any refusal is reworded to name the file.
- */
+  /** Writes content to a file atomically. Any refusal is reworded to name the file. */
   public static ExportResult write(Path file, ExportOptions given, Content content) {
     try {
       return publish(file, given.named(String.valueOf(file.getFileName())), content);
@@ -37,9 +31,7 @@ public final class Exports {
     }
   }
 
-  /**
- * The format-specific options of all exporters.
- */
+  /** The format-specific options of all exporters. */
   public static List<FormatOption> options() {
     return Formats.EXPORTERS.all().stream()
         .flatMap(format -> format.exportOptions().stream())
@@ -47,9 +39,7 @@ public final class Exports {
         .toList();
   }
 
-  /**
- * The exporter chosen by {@code --format}, or else by the file's extension.
- */
+  /** The exporter chosen by {@code --format}, or else by the file's extension. */
   public static Exporter exporter(Path file, ExportOptions options) {
     Formats<Exporter> formats = Formats.EXPORTERS;
     try {
@@ -73,27 +63,27 @@ public final class Exports {
     return write(
         file,
         given,
-        (draft, options) -> {
-          requireFitting(grid, format, options);
-          return format.export(grid, draft, options);
+        (output, options) -> {
+          requireExportable(grid, format, options);
+          return format.export(grid, output, options);
         });
   }
 
   private static ExportResult publish(Path file, ExportOptions options, Content content) {
-    try (AtomicFile draft = AtomicFile.of(file)) {
-      ExportResult exported = content.write(draft, options);
+    try (AtomicFile output = AtomicFile.of(file)) {
+      ExportResult exported = content.write(output, options);
       if (options.strict() && !exported.warnings().isEmpty()) {
         throw Refusal.underStrict(exported.warnings());
       }
-      draft.publish();
+      output.publish();
       return exported;
     } catch (IOException e) {
       throw AtomicFile.failure(e);
     }
   }
 
-  private static void requireFitting(GridState grid, Exporter format, ExportOptions options) {
-    List<String> foreign =
+  private static void requireExportable(GridState grid, Exporter format, ExportOptions options) {
+    List<String> unsupported =
         options.own().keySet().stream()
             .filter(option -> !format.exportOptions().contains(option))
             .map(FormatOption::name)
@@ -101,10 +91,14 @@ public final class Exports {
             .toList();
     if (grid.columns().isEmpty()) {
       throw new Refusal("export", "the table has no columns. Undo the step that removed them.");
-    } else if (!foreign.isEmpty()) {
+    } else if (!unsupported.isEmpty()) {
       throw new Refusal(
           "export",
-          "the format " + format.name() + " has no option " + foreign.get(0) + ". Leave it out.");
+          "the format "
+              + format.name()
+              + " has no option "
+              + unsupported.get(0)
+              + ". Leave it out.");
     } else if (options.compression() != Compression.NONE && !format.writesText()) {
       throw new Refusal(
           "export",

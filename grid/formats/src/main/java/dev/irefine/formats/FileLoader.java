@@ -24,11 +24,15 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one {@code %load}. It decompresses and unpacks the input until it reaches files that an importer can read.
- * @param unpackLimit shared by everything inside the outermost archive or compressed file; null outside one
+ * Runs one {@code %load}. It decompresses and unpacks the input until it reaches files that an
+ * importer can read.
+ *
+ * @param unpackLimit shared by everything inside the outermost archive or compressed file; null
+ *     outside one
  * @param layers how many archives, compressions and Markdown fences enclose the current file
  */
-record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allowance, int layers) {
+record FileLoader(
+    Engine engine, LoadOptions options, @Nullable UnpackLimit unpackLimit, int layers) {
   static final FormatOption FILES =
       new FormatOption("--files PATTERN", "which files of a folder or an archive, as in *.csv");
   static final FormatOption FILE_COLUMN =
@@ -45,7 +49,7 @@ record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allo
   }
 
   FileLoader with(LoadOptions others) {
-    return new FileLoader(engine, others, allowance, layers);
+    return new FileLoader(engine, others, unpackLimit, layers);
   }
 
   LoadResult table(Database database, String address) {
@@ -54,11 +58,11 @@ record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allo
   }
 
   LoadResult files(FileStore store, String address) {
-    LoadOptions forFormat = options;
+    LoadOptions formatOptions = options;
     for (FormatOption option : store.loadOptions()) {
-      forFormat = forFormat.without(option);
+      formatOptions = formatOptions.without(option);
     }
-    return with(forFormat).found(store.find(engine, address, options));
+    return with(formatOptions).found(store.find(engine, address, options));
   }
 
   LoadResult found(FileListing found) {
@@ -68,8 +72,8 @@ record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allo
     return new MultiFileLoad(
             this,
             found instanceof FileListing.Folder folder
-                ? FileSelection.tables(folder.members(), "a folder", options)
-                : FileSelection.matches(((FileListing.Matches) found).members(), options),
+                ? FileSelection.tables(folder.entries(), "a folder", options)
+                : FileSelection.matches(((FileListing.Matches) found).entries(), options),
             "")
         .load();
   }
@@ -78,32 +82,30 @@ record FileLoader(Engine engine, LoadOptions options, @Nullable UnpackLimit allo
     Optional<Source> fenced =
         layers < FileLimits.LAYERS ? MarkdownFence.inside(source) : Optional.empty();
     if (fenced.isPresent()) {
-      return new FileLoader(engine, options, allowance, layers + 1)
+      return new FileLoader(engine, options, unpackLimit, layers + 1)
           .file(fenced.get(), name)
-          .from("within a Markdown fence");
+          .withLayer("within a Markdown fence");
     }
-    Optional<CompressionCodec> compressor = CompressionCodec.of(source);
-    var recognition = new FormatDetector(source, name, options);
-    Optional<Archive> archive = Archive.of(source).filter(any -> recognition.certain().isEmpty());
-    if (compressor.isEmpty() && archive.isEmpty()) {
-      return table(recognition.format(), source, name);
+    Optional<CompressionCodec> codec = CompressionCodec.of(source);
+    var detector = new FormatDetector(source, name, options);
+    Optional<Archive> archive = Archive.of(source).filter(any -> detector.byContent().isEmpty());
+    if (codec.isEmpty() && archive.isEmpty()) {
+      return table(detector.format(), source, name);
     } else if (layers == FileLimits.LAYERS) {
       throw FileLimits.tooManyLayers();
     }
-    UnpackLimit shared = allowance == null ? new UnpackLimit(engine, source) : allowance;
+    UnpackLimit shared = unpackLimit == null ? new UnpackLimit(engine, source) : unpackLimit;
     var inside = new FileLoader(engine, options, shared, layers + 1);
-    if (compressor.isPresent()) {
-      return inside.member(compressor.get().unpack(source, shared), name).from(compressor.get());
+    if (codec.isPresent()) {
+      return inside.entry(codec.get().unpack(source, shared), name).withLayer(codec.get());
     }
-    FileSelection pick =
-        FileSelection.tables(archive.get().members(source, shared), "an archive", options);
-    return new MultiFileLoad(inside, pick, name + "/").load().from(archive.get());
+    FileSelection selection =
+        FileSelection.tables(archive.get().entries(source, shared), "an archive", options);
+    return new MultiFileLoad(inside, selection, name + "/").load().withLayer(archive.get());
   }
 
-  /**
- * Like {@link #file}, but then frees the disk space of an unpacked source.
- */
-  LoadResult member(Source source, String name) {
+  /** Like {@link #file}, but then frees the disk space of an unpacked source. */
+  LoadResult entry(Source source, String name) {
     try {
       return file(source, name);
     } finally {

@@ -26,22 +26,21 @@ import org.apache.commons.io.FilenameUtils;
 
 /**
  * The files to read from a folder, an archive or a pattern, in the order to read them.
+ *
  * @param options the options to load each file with, without {@code --files}
  */
-record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions options) {
-  private static final int NAMED = 5;
+record FileSelection(List<FileEntry> entries, List<String> notes, LoadOptions options) {
+  private static final int MAX_LISTED = 5;
 
   /**
- * Files that operating systems, editors and Hadoop jobs leave beside data. They are never read.
- */
-  private static final Pattern LITTER =
+   * Files that operating systems, editors and Hadoop jobs leave beside data. They are never read.
+   */
+  private static final Pattern SYSTEM_FILE =
       Pattern.compile(
           "(?:^|/)(?:\\.(?!\\.?/)|~\\$|__MACOSX/|_(?:SUCCESS|temporary/|delta_log/|(?:common_)?metadata$|started_|committed_)|Thumbs\\.db$|desktop\\.ini$)");
 
-  /**
- * Documentation that often comes with data, and may be larger than the data.
- */
-  private static final Pattern COMPANION =
+  /** Documentation that often comes with data, and may be larger than the data. */
+  private static final Pattern DOCUMENTATION =
       Pattern.compile(
           "(?i)(?:^|/)(?:read_?me|licen[cs]e)(?![a-z])[^/]*$|\\.(?:pdf|docx?|md|html?|ipynb|png|jpe?g)$");
 
@@ -51,21 +50,21 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
               FileEntry::name, Collator.getInstance(new ULocale("und@colNumeric=yes")).freeze())
           .thenComparing(FileEntry::name);
 
-  /**
- * Selects every file that a pattern matched.
- */
+  /** Selects every file that a pattern matched. */
   static FileSelection matches(List<FileEntry> all, LoadOptions options) {
     List<FileEntry> visible = visible(all);
     if (visible.isEmpty()) {
       throw new Refusal("load", "no file matches it. Check the pattern and its folder.");
     }
-    return of(visible, member -> true, options);
+    return of(visible, entry -> true, options);
   }
 
   /**
- * Selects the files that {@code --files} names. Without that option, selects the files of the format that has the most bytes, so that a read-me or a metadata file is not read as rows.
- * @param holder what holds the files, for messages, such as {@code a folder}
- */
+   * Selects the files that {@code --files} names. Without that option, selects the files of the
+   * format that has the most bytes, so that a read-me or a metadata file is not read as rows.
+   *
+   * @param holder what holds the files, for messages, such as {@code a folder}
+   */
   static FileSelection tables(List<FileEntry> all, String holder, LoadOptions options) {
     List<FileEntry> visible = visible(all);
     if (visible.isEmpty()) {
@@ -74,7 +73,8 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
     Optional<Glob> glob = options.text(FileLoader.FILES).map(Glob::new);
     if (glob.isEmpty()) {
       LakehouseTables.refuse(all);
-      List<FileEntry> data = visible.stream().filter(each -> !isCompanion(each.name())).toList();
+      List<FileEntry> data =
+          visible.stream().filter(each -> !isDocumentation(each.name())).toList();
       List<FileEntry> likely = data.isEmpty() ? visible : data;
       String kind = mainKind(likely, options);
       return of(
@@ -82,64 +82,64 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
           Set.copyOf(likely.stream().filter(each -> kindOf(each).equals(kind)).toList())::contains,
           options);
     }
-    List<FileEntry> named = visible.stream().filter(member -> isNamed(member, glob.get())).toList();
+    List<FileEntry> named = visible.stream().filter(entry -> isNamed(entry, glob.get())).toList();
     if (named.isEmpty()) {
       throw new Refusal("load", "no file in it matches --files. It holds " + names(visible) + ".");
     }
-    return of(named, member -> true, options.without(FileLoader.FILES));
+    return of(named, entry -> true, options.without(FileLoader.FILES));
   }
 
-  /**
- * Lists the first few file names for a message, and counts the rest.
- */
-  static String names(List<FileEntry> members) {
-    List<String> first = members.stream().limit(NAMED).map(FileEntry::name).toList();
-    return members.size() <= NAMED
+  /** Lists the first few file names for a message, and counts the rest. */
+  static String names(List<FileEntry> entries) {
+    List<String> first = entries.stream().limit(MAX_LISTED).map(FileEntry::name).toList();
+    return entries.size() <= MAX_LISTED
         ? Words.list(first)
-        : String.join(", ", first) + " and " + Words.number(members.size() - NAMED) + " more";
+        : String.join(", ", first) + " and " + Words.number(entries.size() - MAX_LISTED) + " more";
   }
 
   private static FileSelection of(
       List<FileEntry> visible, Predicate<FileEntry> wanted, LoadOptions options) {
-    Predicate<FileEntry> read = wanted.and(member -> member.size() > 0);
-    List<FileEntry> members = visible.stream().filter(read).toList();
+    Predicate<FileEntry> read = wanted.and(entry -> entry.size() > 0);
+    List<FileEntry> entries = visible.stream().filter(read).toList();
     List<FileEntry> others = visible.stream().filter(read.negate()).toList();
-    if (members.isEmpty()) {
+    if (entries.isEmpty()) {
       throw new Refusal("load", "its files are empty. Check that they were saved or copied whole.");
-    } else if (members.size() > FileLimits.FILES) {
+    } else if (entries.size() > FileLimits.FILES) {
       throw FileLimits.tooManyFiles();
     }
     String note =
         "Left out %s, as empty or of another kind. --files chooses among the files."
             .formatted(names(others));
-    return new FileSelection(members, others.isEmpty() ? List.of() : List.of(note), options);
+    return new FileSelection(entries, others.isEmpty() ? List.of() : List.of(note), options);
   }
 
   private static List<FileEntry> visible(List<FileEntry> all) {
-    return all.stream().filter(each -> !LITTER.matcher(each.name()).find()).sorted(ORDER).toList();
+    return all.stream()
+        .filter(each -> !SYSTEM_FILE.matcher(each.name()).find())
+        .sorted(ORDER)
+        .toList();
   }
 
   /**
- * Whether a file is documentation. A file with a data format's extension is data whatever its name, such as {@code licenses.csv}. The one exception is {@code datapackage.json}.
- */
-  private static boolean isCompanion(String name) {
-    return FormatDetector.claimedBy(name).isPresent()
+   * Whether a file is documentation. A file with a data format's extension is data whatever its
+   * name, such as {@code licenses.csv}. The one exception is {@code datapackage.json}.
+   */
+  private static boolean isDocumentation(String name) {
+    return FormatDetector.byExtension(name).isPresent()
         ? ("/" + name).toLowerCase(Locale.ROOT).endsWith("/datapackage.json")
-        : COMPANION.matcher(name).find();
+        : DOCUMENTATION.matcher(name).find();
   }
 
-  private static boolean isNamed(FileEntry member, Glob glob) {
-    String name = member.name();
+  private static boolean isNamed(FileEntry entry, Glob glob) {
+    String name = entry.name();
     return glob.matches(name) || glob.matches(name.substring(name.lastIndexOf('/') + 1));
   }
 
-  /**
- * The kind of file that {@code --format} asks for, or else the kind with the most bytes.
- */
-  private static String mainKind(List<FileEntry> members, LoadOptions options) {
+  /** The kind of file that {@code --format} asks for, or else the kind with the most bytes. */
+  private static String mainKind(List<FileEntry> entries, LoadOptions options) {
     String asked = options.text(SharedOptions.FORMAT).orElse("");
     Map<String, Long> bytes =
-        members.stream()
+        entries.stream()
             .collect(groupingBy(FileSelection::kindOf, TreeMap::new, summingLong(FileEntry::size)));
     return bytes.keySet().stream()
         .max(
@@ -148,12 +148,10 @@ record FileSelection(List<FileEntry> members, List<String> notes, LoadOptions op
         .orElseThrow();
   }
 
-  /**
- * The name of a file's format, or else its extension with the dot.
- */
-  private static String kindOf(FileEntry member) {
-    String name = member.name();
-    return FormatDetector.claimedBy(name)
+  /** The name of a file's format, or else its extension with the dot. */
+  private static String kindOf(FileEntry entry) {
+    String name = entry.name();
+    return FormatDetector.byExtension(name)
         .map(Format::name)
         .orElse("." + FilenameUtils.getExtension(name).toLowerCase(Locale.ROOT));
   }

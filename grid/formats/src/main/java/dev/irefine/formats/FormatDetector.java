@@ -13,58 +13,54 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/**
- * Chooses a file's format: by the options first, then by the content, then by the file name.
- */
+/** Chooses a file's format: by the options first, then by the content, then by the file name. */
 record FormatDetector(Source source, String name, LoadOptions options) {
-  /**
- * The format that a file's extension suggests, ignoring a compression suffix.
- */
-  static Optional<Importer> claimedBy(String name) {
+  /** The format that a file's extension suggests, ignoring a compression suffix. */
+  static Optional<Importer> byExtension(String name) {
     return Formats.IMPORTERS.forFile(CompressionCodec.plainName(name));
   }
 
-  /**
- * The format that recognises the content. If several do, the file's extension decides.
- */
-  Optional<Importer> certain() {
-    return Stream.concat(claimedBy(name).stream(), Formats.IMPORTERS.all().stream())
+  /** The format that recognises the content. If several do, the file's extension decides. */
+  Optional<Importer> byContent() {
+    return Stream.concat(byExtension(name).stream(), Formats.IMPORTERS.all().stream())
         .distinct()
         .filter(format -> format.recognises(source))
         .findFirst();
   }
 
   Importer format() {
-    return asked()
-        .or(this::certain)
-        .or(() -> claimedBy(name).filter(format -> !isMisnamed(format)))
+    return byOptions()
+        .or(this::byContent)
+        .or(() -> byExtension(name).filter(format -> !isMisnamed(format)))
         .orElseGet(this::likeliestText);
   }
 
   /**
- * Whether the file is really delimited text under another format's extension. When that is not certain, the extension's format is kept, since its importer gives the better error.
- */
-  private boolean isMisnamed(Importer claimed) {
-    return claimed.rulesOut(source) && CsvFormat.columns(TextFile.require(source, options)) > 1;
+   * Whether the file is really delimited text under another format's extension. When that is not
+   * certain, the extension's format is kept, since its importer gives the better error.
+   */
+  private boolean isMisnamed(Importer expected) {
+    return expected.rulesOut(source) && CsvFormat.columns(TextFile.require(source, options)) > 1;
   }
 
-  private Optional<Importer> asked() {
+  private Optional<Importer> byOptions() {
     if (options.has(SharedOptions.FORMAT)) {
       return options.text(SharedOptions.FORMAT).map(Formats.IMPORTERS::named);
     } else if (options.has(FixedFormat.WIDTHS)) {
       return Optional.of(new FixedFormat());
     }
     // With --separator, text is read as CSV even if its first line looks like JSON.
-    Importer claimed = claimedBy(name).orElse(CsvFormat.CSV);
-    boolean separated = claimed instanceof CsvFormat || claimed instanceof LinesFormat;
+    Importer expected = byExtension(name).orElse(CsvFormat.CSV);
+    boolean separated = expected instanceof CsvFormat || expected instanceof LinesFormat;
     return separated && options.has(SharedOptions.SEPARATOR)
         ? Optional.of(CsvFormat.CSV)
         : Optional.empty();
   }
 
   /**
- * Chooses among the text formats. Text with no visible columns is read as one column with a header, but a {@code .txt} file is read as plain lines.
- */
+   * Chooses among the text formats. Text with no visible columns is read as one column with a
+   * header, but a {@code .txt} file is read as plain lines.
+   */
   private Importer likeliestText() {
     TextFile text = TextFile.require(source, options);
     int separated = CsvFormat.columns(text);

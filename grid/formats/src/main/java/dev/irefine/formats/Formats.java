@@ -16,9 +16,7 @@ public record Formats<F extends Format>(Registry<F> registry) {
   public static final Formats<Exporter> EXPORTERS =
       new Formats<>(new Registry<>(Exporter.class, "output format", List.of()));
 
-  /**
- * The names that {@code --format} accepts.
- */
+  /** The names that {@code --format} accepts. */
   public List<String> names() {
     return List.copyOf(registry.names());
   }

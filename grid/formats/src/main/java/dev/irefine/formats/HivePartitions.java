@@ -9,7 +9,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Restores Hive-style partition columns. Spark, Hive and pyarrow leave these out of the files, and keep their values in folder names such as {@code year=2024/part-0.parquet}.
+ * Restores Hive-style partition columns. Spark, Hive and pyarrow leave these out of the files, and
+ * keep their values in folder names such as {@code year=2024/part-0.parquet}.
  */
 final class HivePartitions {
   private static final Pattern FOLDER = Pattern.compile("(?<![^/])([^/=]++)=([^/=]*+)/");
@@ -17,9 +18,7 @@ final class HivePartitions {
 
   private HivePartitions() {}
 
-  /**
- * Adds a text column for each partition folder in the path, unless the file has that column.
- */
+  /** Adds a text column for each partition folder in the path, unless the file has that column. */
   static LoadResult restore(LoadResult table, String path) {
     GridState grid = table.grid();
     var notes = new ArrayList<>(table.notes());

@@ -31,9 +31,7 @@ public final class Imports {
 
   private Imports() {}
 
-  /**
- * Every option that any format, database or file store accepts in a load.
- */
+  /** Every option that any format, database or file store accepts in a load. */
   public static List<FormatOption> options() {
     return Stream.of(
             Stream.of(SharedOptions.COMMON, List.of(FileLoader.FILES, FileLoader.FILE_COLUMN)),
@@ -45,9 +43,7 @@ public final class Imports {
         .toList();
   }
 
-  /**
- * Loads a file, a folder, or the files that a pattern matches.
- */
+  /** Loads a file, a folder, or the files that a pattern matches. */
   public static LoadResult load(Engine engine, Path path, LoadOptions options) {
     return run(
         "\"" + path + "\"",
@@ -55,20 +51,18 @@ public final class Imports {
         () -> new FileLoader(engine, options).found(LocalFiles.find(path)));
   }
 
-  /**
- * Loads from the database or the file store that handles the address's scheme.
- */
+  /** Loads from the database or the file store that handles the address's scheme. */
   public static LoadResult loadAddress(Engine engine, String address, LoadOptions options) {
     String scheme = Addresses.scheme(address).toLowerCase(Locale.ROOT);
     return run(
         Addresses.shown(address),
         options,
         () -> {
-          var loading = new FileLoader(engine, options);
+          var loader = new FileLoader(engine, options);
           Optional<Database> database = DATABASES.find(scheme);
           return database.isPresent()
-              ? loading.table(database.get(), address)
-              : loading.files(fileStore(scheme), address);
+              ? loader.table(database.get(), address)
+              : loader.files(fileStore(scheme), address);
         });
   }
 

@@ -8,13 +8,12 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
- * Refuses folders of Delta Lake, Hudi and Iceberg tables. Only their logs say which files are current, so reading every file would bring back deleted and outdated rows.
+ * Refuses folders of Delta Lake, Hudi and Iceberg tables. Only their logs say which files are
+ * current, so reading every file would bring back deleted and outdated rows.
  */
 final class LakehouseTables {
-  /**
- * For each kind of table, a path that only such a table contains.
- */
-  private static final List<Map.Entry<String, String>> SIGNS =
+  /** For each kind of table, a path that only such a table contains. */
+  private static final List<Map.Entry<String, String>> MARKERS =
       List.of(
           Map.entry("a Delta", "_delta_log/.*"),
           Map.entry("a Hudi", "\\.hoodie(?:/|_partition_metadata).*"),
@@ -23,13 +22,13 @@ final class LakehouseTables {
   private LakehouseTables() {}
 
   static void refuse(List<FileEntry> files) {
-    for (Map.Entry<String, String> sign : SIGNS) {
-      Predicate<String> marks = Pattern.compile("(?:^|/)" + sign.getValue() + "$").asPredicate();
+    for (Map.Entry<String, String> marker : MARKERS) {
+      Predicate<String> marks = Pattern.compile("(?:^|/)" + marker.getValue() + "$").asPredicate();
       if (files.stream().map(FileEntry::name).anyMatch(marks)) {
         throw new Refusal(
             "load",
             "it holds %s table, whose files keep deleted and outdated rows too. Export the table with its own tools and load that, or take every row with --files \"*.parquet\"."
-                .formatted(sign.getKey()));
+                .formatted(marker.getKey()));
       }
     }
   }

@@ -17,16 +17,20 @@ import java.util.concurrent.Future;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * Loads several files as one table. Each file is read as it would be alone, so the files may differ in encoding, separator, title rows and the order of their columns.
+ * Loads several files as one table. Each file is read as it would be alone, so the files may differ
+ * in encoding, separator, title rows and the order of their columns.
+ *
  * @param prefix put before each file name in the column that {@code --file-column} adds
  */
-record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
+record MultiFileLoad(FileLoader loader, FileSelection selection, String prefix) {
   LoadResult load() {
-    LoadOptions options = pick.options();
-    var notes = new ArrayList<>(pick.notes());
+    LoadOptions options = selection.options();
+    var notes = new ArrayList<>(selection.notes());
     List<LoadResult> tables =
-        options.givenLimit().isPresent() || pick.members().size() == 1 ? inTurn(notes) : together();
-    List<FileEntry> read = pick.members().subList(0, tables.size());
+        options.givenLimit().isPresent() || selection.entries().size() == 1
+            ? loadSequentially(notes)
+            : loadInParallel();
+    List<FileEntry> read = selection.entries().subList(0, tables.size());
     notes.add(
         0,
         "Read "
@@ -36,21 +40,19 @@ record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
     return new TableUnion(read, tables, FileLoader.fileColumn(options)).loaded(notes);
   }
 
-  /**
- * Loads the files one after another, and stops once {@code --limit} is reached.
- */
-  private List<LoadResult> inTurn(List<String> notes) {
-    LoadOptions options = pick.options();
+  /** Loads the files one after another, and stops once {@code --limit} is reached. */
+  private List<LoadResult> loadSequentially(List<String> notes) {
+    LoadOptions options = selection.options();
     long left = options.givenLimit().orElse(Long.MAX_VALUE);
     var tables = new ArrayList<LoadResult>();
-    for (FileEntry member : pick.members()) {
+    for (FileEntry entry : selection.entries()) {
       LoadOptions own = options.givenLimit().isPresent() ? options.limit(left) : options;
-      LoadResult table = load(member, own);
+      LoadResult table = load(entry, own);
       left -= table.grid().rows().count();
       var ownNotes = new ArrayList<>(table.notes());
       boolean stopped = left == 0 && ownNotes.remove(LoadNotes.stoppedAtLimit(own));
       tables.add(new LoadResult(table.grid(), table.summary(), ownNotes, table.warnings()));
-      if (stopped || (left == 0 && tables.size() < pick.members().size())) {
+      if (stopped || (left == 0 && tables.size() < selection.entries().size())) {
         notes.add(LoadNotes.stoppedAtLimit(options));
         break;
       }
@@ -59,14 +61,14 @@ record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
   }
 
   /**
- * Loads the files with one thread for each core, since a small or compressed file uses only one.
- */
-  private List<LoadResult> together() {
-    ExecutorService threads = Executors.newFixedThreadPool(loading.engine().cores());
+   * Loads the files with one thread for each core, since a small or compressed file uses only one.
+   */
+  private List<LoadResult> loadInParallel() {
+    ExecutorService threads = Executors.newFixedThreadPool(loader.engine().cores());
     try {
       List<Future<LoadResult>> started =
-          pick.members().stream()
-              .map(member -> threads.submit(() -> load(member, pick.options())))
+          selection.entries().stream()
+              .map(entry -> threads.submit(() -> load(entry, selection.options())))
               .toList();
       var tables = new ArrayList<LoadResult>();
       for (Future<LoadResult> table : started) {
@@ -83,13 +85,12 @@ record MultiFileLoad(FileLoader loading, FileSelection pick, String prefix) {
     }
   }
 
-  private LoadResult load(FileEntry member, LoadOptions options) {
+  private LoadResult load(FileEntry entry, LoadOptions options) {
     try {
-      LoadResult table =
-          loading.with(options).member(member.content().get(), prefix + member.name());
-      return HivePartitions.restore(table, member.name());
+      LoadResult table = loader.with(options).entry(entry.content().get(), prefix + entry.name());
+      return HivePartitions.restore(table, entry.name());
     } catch (Refusal refusal) {
-      throw new Refusal("load", "in " + member.name() + ", " + refusal.reason(), refusal);
+      throw new Refusal("load", "in " + entry.name() + ", " + refusal.reason(), refusal);
     }
   }
 }

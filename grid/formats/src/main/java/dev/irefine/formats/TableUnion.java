@@ -17,25 +17,21 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
-/**
- * Concatenates the tables of several files, matching their columns by name.
- */
-record TableUnion(List<FileEntry> members, List<LoadResult> tables, Optional<String> fileColumn) {
-  /**
- * The most distinct notes or warnings to show, so that a thousand files do not fill the page.
- */
-  private static final int REMARKS = 8;
+/** Concatenates the tables of several files, matching their columns by name. */
+record TableUnion(List<FileEntry> entries, List<LoadResult> tables, Optional<String> fileColumn) {
+  /** The most distinct notes or warnings to show, so that a thousand files do not fill the page. */
+  private static final int MAX_MESSAGES = 8;
 
   LoadResult loaded(List<String> firstNotes) {
     var notes = new ArrayList<>(firstNotes);
-    notes.addAll(remarks(LoadResult::notes));
-    var warnings = new ArrayList<>(remarks(LoadResult::warnings));
+    notes.addAll(messages(LoadResult::notes));
+    var warnings = new ArrayList<>(messages(LoadResult::warnings));
     LoadResult first = tables.get(0);
     if (tables.size() == 1) {
       return new LoadResult(first.grid(), first.summary(), notes, warnings);
     }
     List<String> names = names();
-    unevenness(names).ifPresent(warnings::add);
+    missingColumnsWarning(names).ifPresent(warnings::add);
     List<String> summaries = tables.stream().map(LoadResult::summary).distinct().toList();
     String summary =
         String.join("; ", summaries.subList(0, Math.min(3, summaries.size())))
@@ -60,7 +56,7 @@ record TableUnion(List<FileEntry> members, List<LoadResult> tables, Optional<Str
         throw new Refusal(
             "load",
             "%s has no column in common with %s. Choose files of one kind with --files, or give --no-header if they have none."
-                .formatted(members.get(i).name(), FileSelection.names(members.subList(0, i))));
+                .formatted(entries.get(i).name(), FileSelection.names(entries.subList(0, i))));
       }
       names.addAll(own);
     }
@@ -71,49 +67,47 @@ record TableUnion(List<FileEntry> members, List<LoadResult> tables, Optional<Str
     return List.copyOf(names);
   }
 
-  private Optional<String> unevenness(List<String> names) {
-    int[] uneven =
+  private Optional<String> missingColumnsWarning(List<String> names) {
+    int[] incomplete =
         IntStream.range(0, tables.size()).filter(i -> namesIn(i).size() < names.size()).toArray();
-    if (uneven.length == 0) {
+    if (incomplete.length == 0) {
       return Optional.empty();
     }
-    List<String> first = namesIn(uneven[0]);
+    List<String> first = namesIn(incomplete[0]);
     return Optional.of(
         "Some columns are missing from %s, and are null there: %s has no \"%s\". If the files are different tables, choose with --files."
             .formatted(
-                Words.count(uneven.length, "file"),
-                members.get(uneven[0]).name(),
+                Words.count(incomplete.length, "file"),
+                entries.get(incomplete[0]).name(),
                 names.stream().filter(name -> !first.contains(name)).findFirst().orElseThrow()));
   }
 
-  /**
- * Each distinct note or warning once, prefixed with the files that it is about.
- */
-  private List<String> remarks(Function<LoadResult, List<String>> kind) {
+  /** Each distinct note or warning once, prefixed with the files that it is about. */
+  private List<String> messages(Function<LoadResult, List<String>> kind) {
     Map<String, List<FileEntry>> files = new LinkedHashMap<>();
     for (int i = 0; i < tables.size(); i++) {
-      for (String remark : kind.apply(tables.get(i))) {
-        files.computeIfAbsent(remark, unused -> new ArrayList<>()).add(members.get(i));
+      for (String message : kind.apply(tables.get(i))) {
+        files.computeIfAbsent(message, unused -> new ArrayList<>()).add(entries.get(i));
       }
     }
-    var remarks = new ArrayList<String>();
+    var messages = new ArrayList<String>();
     files.entrySet().stream()
-        .limit(REMARKS)
-        .forEach(each -> remarks.add(about(each.getValue()) + each.getKey()));
-    if (files.size() > REMARKS) {
-      remarks.add(
+        .limit(MAX_MESSAGES)
+        .forEach(each -> messages.add(about(each.getValue()) + each.getKey()));
+    if (files.size() > MAX_MESSAGES) {
+      messages.add(
           "And "
-              + Words.number(files.size() - REMARKS)
+              + Words.number(files.size() - MAX_MESSAGES)
               + " more. Load a file alone to see its own.");
     }
-    return remarks;
+    return messages;
   }
 
   private String about(List<FileEntry> some) {
-    if (members.size() == 1) {
+    if (entries.size() == 1) {
       return "";
     }
-    return (some.size() == members.size() ? "Each file" : FileSelection.names(some)) + ": ";
+    return (some.size() == entries.size() ? "Each file" : FileSelection.names(some)) + ": ";
   }
 
   private List<String> namesIn(int table) {

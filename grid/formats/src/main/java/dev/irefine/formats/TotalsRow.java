@@ -8,7 +8,8 @@ import java.util.ArrayList;
 import java.util.regex.Pattern;
 
 /**
- * Adds a note if the last row looks like a total, since that row would double any sum. The row is kept.
+ * Adds a note if the last row looks like a total, since that row would double any sum. The row is
+ * kept.
  */
 final class TotalsRow {
   private static final Pattern LABEL = Pattern.compile("(?i)\\s*(?:grand )?(?:totals?|sum):?\\s*");

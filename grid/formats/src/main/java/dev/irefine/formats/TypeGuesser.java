@@ -19,7 +19,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Implements {@code --guess-types}. In each column, either every text becomes a number or none does.
+ * Implements {@code --guess-types}. In each column, either every text becomes a number or none
+ * does.
  */
 final class TypeGuesser {
   private static final int QUOTED_CHARACTERS = 40;
@@ -32,14 +33,14 @@ final class TypeGuesser {
     if (columns.isEmpty()) {
       return loaded;
     }
-    List<NumberEvidence> found =
-        grid.engine().aggregate(new Survey(columns.size()), versions(columns));
+    List<NumericColumnCheck> found =
+        grid.engine().aggregate(new CheckColumns(columns.size()), versions(columns));
     var notes = new ArrayList<>(loaded.notes());
     for (int i = 0; i < columns.size(); i++) {
       Column column = columns.get(i);
-      Optional<String> obstacle = found.get(i).obstacle();
-      if (found.get(i).isMostlyNumbers() && obstacle.isPresent()) {
-        notes.add(keptAsText(column.name(), obstacle.get()));
+      Optional<String> counterexample = found.get(i).counterexample();
+      if (found.get(i).isMostlyNumbers() && counterexample.isPresent()) {
+        notes.add(keptAsText(column.name(), counterexample.get()));
       } else if (found.get(i).isMostlyNumbers()) {
         ColumnVersion numbers =
             grid.engine().derive(new ToNumbers(), List.of(column.cells())).get(0);
@@ -55,19 +56,19 @@ final class TypeGuesser {
     return columns.stream().map(Column::cells).toList();
   }
 
-  private static String keptAsText(String column, String obstacle) {
+  private static String keptAsText(String column, String counterexample) {
     return "Kept \"%s\" as text, because of \"%s\". %%transform with value.toNumber() makes numbers of what it can."
-        .formatted(column, StringUtils.abbreviate(obstacle, QUOTED_CHARACTERS));
+        .formatted(column, StringUtils.abbreviate(counterexample, QUOTED_CHARACTERS));
   }
 
-  private record Survey(int width) implements Aggregation<List<NumberEvidence>> {
+  private record CheckColumns(int width) implements Aggregation<List<NumericColumnCheck>> {
     @Override
-    public List<NumberEvidence> empty() {
-      return Stream.generate(NumberEvidence::new).limit(width).toList();
+    public List<NumericColumnCheck> empty() {
+      return Stream.generate(NumericColumnCheck::new).limit(width).toList();
     }
 
     @Override
-    public List<NumberEvidence> add(List<NumberEvidence> columns, Block block) {
+    public List<NumericColumnCheck> add(List<NumericColumnCheck> columns, Block block) {
       for (int column = 0; column < width; column++) {
         Vector cells = block.input(column);
         for (int row = 0; row < cells.size(); row++) {
@@ -80,7 +81,8 @@ final class TypeGuesser {
     }
 
     @Override
-    public List<NumberEvidence> merge(List<NumberEvidence> earlier, List<NumberEvidence> later) {
+    public List<NumericColumnCheck> merge(
+        List<NumericColumnCheck> earlier, List<NumericColumnCheck> later) {
       for (int column = 0; column < width; column++) {
         earlier.get(column).merge(later.get(column));
       }
@@ -104,7 +106,7 @@ final class TypeGuesser {
     }
 
     private static @Nullable Object number(@Nullable Object cell) {
-      Number number = cell instanceof String text ? NumberEvidence.exactly(text) : null;
+      Number number = cell instanceof String text ? NumericColumnCheck.parseLossless(text) : null;
       return number == null ? cell : number;
     }
   }

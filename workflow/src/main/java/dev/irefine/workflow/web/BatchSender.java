@@ -84,7 +84,7 @@ final class BatchSender {
 
   private void narrow(List<String> batch, RequestFailure failure) throws InterruptedException {
     int half = (batch.size() + 1) / 2;
-    if (!failure.isTooLarge() && !failure.mayLieInContent()) {
+    if (!failure.isTooLarge() && !failure.mayBeCausedByContent()) {
       fail(batch, failure);
     } else if (batch.size() == 1) {
       loneFailures.incrementAndGet();
@@ -117,7 +117,7 @@ final class BatchSender {
 
   private void fail(List<String> batch, RequestFailure failure) {
     var error = new CellError(String.valueOf(failure.getMessage()));
-    boolean down = failure.status() == 0 || (failure.mayPass() && !failure.isNotReady());
+    boolean down = failure.status() == 0 || (failure.isRetryable() && !failure.isNotReady());
     for (String question : batch) {
       cache
           .findStale(question)

@@ -32,10 +32,10 @@ final class Credentials {
   }
 
   /** The text with each secret replaced by its name, as when a service echoes the request. */
-  String strike(String text) {
+  String redact(String text) {
     String struck = text;
     for (var secret : placeholders.entrySet()) {
-      struck = secret.getKey().strike(struck, secret.getValue());
+      struck = secret.getKey().redact(struck, secret.getValue());
     }
     return struck;
   }

@@ -69,7 +69,7 @@ final class RequestScheduler {
 
   /** How long to wait before another attempt. Throws the failure if there is to be none. */
   private Duration backoff(String host, RequestFailure failure, int attempt) throws RequestFailure {
-    if (!failure.mayPass()) {
+    if (!failure.isRetryable()) {
       losses.remove(host);
       throw failure;
     }

@@ -17,7 +17,7 @@ record RequestSender(
   String call(WebRequest request) throws RequestFailure {
     var redirects =
         new Redirects(
-            () -> Deadline.inAll(requestOptions.timeout()), this, requestOptions.follows302());
+            () -> Deadline.total(requestOptions.timeout()), this, requestOptions.follows302());
     try (WebResponse response = redirects.follow(request)) {
       RequestFailure failure = response.failure();
       // To a request that changes something, a 202 is the receipt, and no other answer will come.
@@ -54,7 +54,7 @@ record RequestSender(
 
   @Override
   public String redact(String words) {
-    return credentials.strike(words);
+    return credentials.redact(words);
   }
 
   /** A redirect may have brought the parameters along already. */

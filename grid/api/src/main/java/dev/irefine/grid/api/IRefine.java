@@ -45,9 +45,7 @@ public final class IRefine {
     NotebookHost.get().open(name, RowRdds.toGrid(NotebookHost.get().engine(), columns, rows));
   }
 
-  /**
- * Like the other {@code create}, for a few rows that the driver holds.
- */
+  /** Like the other {@code create}, for a few rows that the driver holds. */
   public static void create(String name, List<String> columns, List<? extends List<?>> rows) {
     List<List<?>> copies = rows.stream().<List<?>>map(ArrayList::new).toList();
     create(name, columns, spark().parallelize(copies, 1));

@@ -13,9 +13,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class NotebookHost {
   private static final ThreadLocal<NotebookHost> CURRENT = new ThreadLocal<>();
 
-  /**
- * Runs code, during which calls to {@link IRefine} on this thread go to this notebook.
- */
+  /** Runs code, during which calls to {@link IRefine} on this thread go to this notebook. */
   public final <T> T serve(Supplier<T> code) {
     CURRENT.set(this);
     try {

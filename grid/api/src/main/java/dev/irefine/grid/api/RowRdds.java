@@ -111,8 +111,9 @@ final class RowRdds {
   }
 
   /**
- * Reads a block as rows. The inputs are the columns, the mask of live rows, and the mask of wanted rows.
- */
+   * Reads a block as rows. The inputs are the columns, the mask of live rows, and the mask of
+   * wanted rows.
+   */
   private record Read(List<String> columns, Offsets offsets) implements BlockQuery<List<Row>> {
     @Override
     public List<Row> answer(Block block) {

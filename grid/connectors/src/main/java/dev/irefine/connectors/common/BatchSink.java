@@ -3,29 +3,22 @@ package dev.irefine.connectors.common;
 import java.io.Serializable;
 
 /**
- * A server that receives rows in batches. Sending a batch twice must have the same effect as sending it once.
+ * A server that receives rows in batches. Sending a batch twice must have the same effect as
+ * sending it once.
  */
 public interface BatchSink extends Serializable {
-  /**
- * Opens a connection in a task, for the rows of one block.
- */
+  /** Opens a connection in a task, for the rows of one block. */
   Channel open(ExportCursor rows) throws Failure;
 
-  /**
- * Collects and sends one batch at a time.
- */
+  /** Collects and sends one batch at a time. */
   interface Channel extends AutoCloseable {
-    /**
- * Adds the cursor's current row to the batch.
- */
+    /** Adds the cursor's current row to the batch. */
     void add();
 
     /** The size of the batch so far, roughly. */
     long bytes();
 
-    /**
- * Sends and empties the batch, and returns how many cells or triples the server accepted.
- */
+    /** Sends and empties the batch, and returns how many cells or triples the server accepted. */
     long send() throws Failure;
 
     @Override

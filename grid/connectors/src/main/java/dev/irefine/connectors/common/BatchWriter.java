@@ -1,7 +1,7 @@
 package dev.irefine.connectors.common;
 
-import dev.irefine.connectors.common.WriteLog.Fate;
-import dev.irefine.connectors.common.WriteLog.Stretch;
+import dev.irefine.connectors.common.WriteLog.RowRange;
+import dev.irefine.connectors.common.WriteLog.Status;
 import dev.irefine.formats.export.ExportWarnings;
 import dev.irefine.formats.export.RowBlock;
 import dev.irefine.formats.export.RowBlocks;
@@ -14,35 +14,35 @@ import org.jspecify.annotations.Nullable;
 /**
  * A task's part of a {@link ServerWrite}: sends one block, batch by batch, up to the first failure.
  */
-record BatchWriter(BatchSink sink, int batchRows) implements RowBlocks.Task<BatchWriter.Receipt> {
+record BatchWriter(BatchSink sink, int batchRows) implements RowBlocks.Task<BatchWriter.Outcome> {
   /** Ends a batch of wide rows early, since servers limit the size of a request. */
   private static final long BATCH_BYTES = 4 << 20;
 
   @Override
-  public Receipt run(RowBlock block) {
-    var rows = new ExportCursor(block, new ExportWarnings()); // Warnings were reported before the write.
-    var stretches = new ArrayList<Stretch>();
+  public Outcome run(RowBlock block) {
+    var rows = new ExportCursor(block, new ExportWarnings()); // Already reported.
+    var ranges = new ArrayList<RowRange>();
     long items = 0;
     String reason = null;
-    Stretch batch = null;
+    RowRange batch = null;
     try (BatchSink.Channel channel = sink.open(rows)) {
       for (batch = fill(channel, rows); batch.rows() > 0; batch = fill(channel, rows)) {
         items += channel.send();
-        stretches.add(batch.as(Fate.WRITTEN));
+        ranges.add(batch.as(Status.WRITTEN));
         Interruption.check();
       }
     } catch (BatchSink.Failure failure) {
       reason = failure.getMessage();
       if (batch != null) {
-        stretches.add(failure.mayHaveArrived() ? batch.as(Fate.UNCONFIRMED) : batch);
+        ranges.add(failure.mayHaveArrived() ? batch.as(Status.UNCONFIRMED) : batch);
       }
-      stretches.add(rest(rows));
+      ranges.add(rest(rows));
     }
-    return new Receipt(stretches, items, reason);
+    return new Outcome(ranges, items, reason);
   }
 
-  private Stretch fill(BatchSink.Channel channel, ExportCursor rows) {
-    Stretch batch = Stretch.NONE;
+  private RowRange fill(BatchSink.Channel channel, ExportCursor rows) {
+    RowRange batch = RowRange.NONE;
     while (batch.rows() < batchRows && channel.bytes() < BATCH_BYTES && rows.advance()) {
       channel.add();
       batch = batch.through(rows.number());
@@ -50,8 +50,8 @@ record BatchWriter(BatchSink sink, int batchRows) implements RowBlocks.Task<Batc
     return batch;
   }
 
-  private static Stretch rest(ExportCursor rows) {
-    Stretch rest = Stretch.NONE;
+  private static RowRange rest(ExportCursor rows) {
+    RowRange rest = RowRange.NONE;
     while (rows.advance()) {
       rest = rest.through(rows.number());
     }
@@ -61,6 +61,6 @@ record BatchWriter(BatchSink sink, int batchRows) implements RowBlocks.Task<Batc
   /**
    * @param failure the reason and the remedy, or null if every row was written
    */
-  record Receipt(List<Stretch> stretches, long items, @Nullable String failure)
+  record Outcome(List<RowRange> ranges, long items, @Nullable String failure)
       implements Serializable {}
 }

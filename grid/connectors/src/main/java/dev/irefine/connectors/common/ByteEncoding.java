@@ -12,7 +12,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a cell is encoded in a store that holds only bytes. Numbers are big-endian, as Java writes them.
+ * How a cell is encoded in a store that holds only bytes. Numbers are big-endian, as Java writes
+ * them.
  */
 public enum ByteEncoding {
   TEXT,
@@ -24,24 +25,21 @@ public enum ByteEncoding {
   FLOAT,
   BOOLEAN;
 
-  /**
- * The name that {@code --binary} accepts.
- */
+  /** The name that {@code --binary} accepts. */
   public String label() {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  /**
- * Whether this encoding stores the cell. Only {@link #TEXT} can store the empty string.
- */
+  /** Whether this encoding stores the cell. Only {@link #TEXT} can store the empty string. */
   public boolean stores(Object cell) {
     return this == TEXT || !Cells.isBlank(cell);
   }
 
   /**
- * Encodes a cell, or returns null if it is not of this type. Text such as {@code 12} counts as a number.
- */
-  public byte @Nullable [] pack(Object cell) {
+   * Encodes a cell, or returns null if it is not of this type. Text such as {@code 12} counts as a
+   * number.
+   */
+  public byte @Nullable [] encode(Object cell) {
     String text = Cells.label(cell);
     try {
       return switch (this) {
@@ -51,25 +49,24 @@ public enum ByteEncoding {
         case INT -> buffer().putInt(new BigDecimal(text).intValueExact()).array();
         case SHORT -> buffer().putShort(new BigDecimal(text).shortValueExact()).array();
         case DOUBLE ->
-            buffer().putDouble(real(text, BigDecimal::doubleValue).doubleValue()).array();
-        case FLOAT -> buffer().putFloat(real(text, BigDecimal::floatValue).floatValue()).array();
-        case BOOLEAN -> text.matches("true|false") ? truth(text.equals("true")) : null;
+            buffer().putDouble(parseDecimal(text, BigDecimal::doubleValue).doubleValue()).array();
+        case FLOAT ->
+            buffer().putFloat(parseDecimal(text, BigDecimal::floatValue).floatValue()).array();
+        case BOOLEAN -> text.matches("true|false") ? encodeBoolean(text.equals("true")) : null;
       };
-    } catch (IllegalArgumentException | ArithmeticException unfit) {
+    } catch (IllegalArgumentException | ArithmeticException wrongType) {
       return null;
     }
   }
 
-  /**
- * Decodes a cell, or returns null if the bytes are not of this type.
- */
-  public @Nullable Object unpack(byte[] bytes) {
+  /** Decodes a cell, or returns null if the bytes are not of this type. */
+  public @Nullable Object decode(byte[] bytes) {
     ByteBuffer buffer = ByteBuffer.wrap(bytes);
     if (width() > 0 && bytes.length != width()) {
       return null;
     }
     return switch (this) {
-      case TEXT -> decode(buffer);
+      case TEXT -> decodeUtf8(buffer);
       case BASE64 -> Base64.getEncoder().encodeToString(bytes);
       case LONG -> buffer.getLong();
       case INT -> (long) buffer.getInt();
@@ -80,9 +77,7 @@ public enum ByteEncoding {
     };
   }
 
-  /**
- * The encoded length in bytes, or zero if it varies.
- */
+  /** The encoded length in bytes, or zero if it varies. */
   private int width() {
     return switch (this) {
       case TEXT, BASE64 -> 0;
@@ -98,9 +93,10 @@ public enum ByteEncoding {
   }
 
   /**
- * Parses a decimal with BigDecimal, since {@code Double.valueOf} would also accept {@code 12d} and {@code 0x1p3}.
- */
-  private static Number real(String text, Function<BigDecimal, Number> rounding) {
+   * Parses a decimal with BigDecimal, since {@code Double.valueOf} would also accept {@code 12d}
+   * and {@code 0x1p3}.
+   */
+  private static Number parseDecimal(String text, Function<BigDecimal, Number> rounding) {
     if (text.matches("NaN|-?Infinity|-0\\.0")) {
       return Double.valueOf(text);
     }
@@ -111,14 +107,12 @@ public enum ByteEncoding {
     return rounded;
   }
 
-  /**
- * Encodes a boolean as HBase does, with all bits set for true.
- */
-  private static byte[] truth(boolean holds) {
-    return new byte[] {(byte) (holds ? -1 : 0)};
+  /** Encodes a boolean as HBase does, with all bits set for true. */
+  private static byte[] encodeBoolean(boolean value) {
+    return new byte[] {(byte) (value ? -1 : 0)};
   }
 
-  private static @Nullable String decode(ByteBuffer bytes) {
+  private static @Nullable String decodeUtf8(ByteBuffer bytes) {
     try {
       return UTF_8.newDecoder().decode(bytes).toString();
     } catch (CharacterCodingException malformed) {

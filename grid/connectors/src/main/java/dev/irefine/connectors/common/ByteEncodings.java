@@ -22,12 +22,12 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
     var byColumn = new HashMap<String, ByteEncoding>();
     for (String word : words) {
       int sign = word.lastIndexOf('=');
-      ByteEncoding packing =
+      ByteEncoding encoding =
           Arrays.stream(ByteEncoding.values())
               .filter(each -> sign > 0 && each.label().equals(word.substring(sign + 1)))
               .findFirst()
               .orElseThrow(() -> misspelt(word));
-      byColumn.put(word.substring(0, sign), packing);
+      byColumn.put(word.substring(0, sign), encoding);
     }
     return new ByteEncodings(byColumn);
   }
@@ -42,8 +42,9 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
   }
 
   /**
- * Refuses a name that is not among the columns. Otherwise a misspelt column would silently stay text.
- */
+   * Refuses a name that is not among the columns. Otherwise a misspelt column would silently stay
+   * text.
+   */
   public ByteEncodings requireAmong(List<String> columns) {
     for (String name : byColumn.keySet()) {
       if (!columns.contains(name)) {
@@ -57,12 +58,13 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
   }
 
   /**
- * Decodes a cell of a column, and refuses bytes that are not of the column's type.
- * @param place where the bytes are, for the message, such as {@code in record 7}
- */
-  public Object unpack(String column, byte[] bytes, Supplier<String> place) {
-    ByteEncoding packing = of(column);
-    Object cell = packing.unpack(bytes);
+   * Decodes a cell of a column, and refuses bytes that are not of the column's type.
+   *
+   * @param place where the bytes are, for the message, such as {@code in record 7}
+   */
+  public Object decode(String column, byte[] bytes, Supplier<String> place) {
+    ByteEncoding encoding = of(column);
+    Object cell = encoding.decode(bytes);
     if (cell != null) {
       return cell;
     }
@@ -71,7 +73,7 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
         "%s is not %s (%s %s). Name its type, as in --binary %s=long; %s=base64 takes any bytes."
             .formatted(
                 column,
-                packing == ByteEncoding.TEXT ? "UTF-8 text" : "of the type " + packing.label(),
+                encoding == ByteEncoding.TEXT ? "UTF-8 text" : "of the type " + encoding.label(),
                 Words.count(bytes.length, "byte"),
                 place.get(),
                 column,

@@ -9,7 +9,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Iterates over the rows in one block of {@link ExportRows#toGrid}, and collects warnings about them.
+ * Iterates over the rows in one block of {@link ExportRows#toGrid}, and collects warnings about
+ * them.
  */
 public final class ExportCursor {
   private static final int EXAMPLE_LENGTH = 60;
@@ -44,10 +45,8 @@ public final class ExportCursor {
     return block.columns().get(column + 1).whole(position);
   }
 
-  /**
- * Adds a warning about the current row. The example may be empty.
- */
-  public void remark(ExportWarnings.Kind kind, String example) {
+  /** Adds a warning about the current row. The example may be empty. */
+  public void warn(ExportWarnings.Kind kind, String example) {
     exportWarnings.add(kind, () -> "See row " + Words.number(number()) + quote(example) + ".");
   }
 

@@ -11,7 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The rows to export, together with their whole table, so that messages can use the row numbers that the user sees.
+ * The rows to export, together with their whole table, so that messages can use the row numbers
+ * that the user sees.
  */
 public record ExportRows(GridState table, RowSet rows) {
   /** Each row's index in the table, from 0. */
@@ -21,9 +22,10 @@ public record ExportRows(GridState table, RowSet rows) {
   }
 
   /**
- * A grid of these rows for an {@link ExportCursor}. It has each row's index and then the given columns.
- */
-  public GridState carrying(List<ColumnVersion> cells) {
+   * A grid of these rows for an {@link ExportCursor}. It has each row's index and then the given
+   * columns.
+   */
+  public GridState toGrid(List<ColumnVersion> cells) {
     var columns = new ArrayList<>(List.of(new Column("index", indices())));
     cells.forEach(each -> columns.add(new Column(Integer.toString(columns.size()), each)));
     return table.withColumns(columns).withRows(rows);

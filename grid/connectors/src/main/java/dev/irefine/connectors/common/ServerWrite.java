@@ -1,9 +1,9 @@
 package dev.irefine.connectors.common;
 
 import com.google.common.collect.Lists;
-import dev.irefine.connectors.common.BatchWriter.Receipt;
-import dev.irefine.connectors.common.WriteLog.Fate;
-import dev.irefine.connectors.common.WriteLog.Stretch;
+import dev.irefine.connectors.common.BatchWriter.Outcome;
+import dev.irefine.connectors.common.WriteLog.RowRange;
+import dev.irefine.connectors.common.WriteLog.Status;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Offsets;
@@ -17,9 +17,12 @@ import java.util.Objects;
 import java.util.function.LongConsumer;
 
 /**
- * Writes rows to a server from Spark tasks. If the write stops early, it reports which rows were written.
+ * Writes rows to a server from Spark tasks. If the write stops early, it reports which rows were
+ * written.
  *
- * <p>Blocks are sent in waves, one block for each core. A task returns its failure instead of throwing it, so Spark neither retries nor cancels any task and every outcome reaches the driver. No wave starts after a failed one.
+ * <p>Blocks are sent in waves, one block for each core. A task returns its failure instead of
+ * throwing it, so Spark neither retries nor cancels any task and every outcome reaches the driver.
+ * No wave starts after a failed one.
  */
 public final class ServerWrite {
   public static final FormatOption BATCH =
@@ -32,11 +35,11 @@ public final class ServerWrite {
   private final int batchRows;
   private final boolean strict;
   private final LongConsumer progress;
-  private final WriteLog ledger = new WriteLog();
+  private final WriteLog log = new WriteLog();
 
   /**
- * @param progress receives the number of rows written so far
- */
+   * @param progress receives the number of rows written so far
+   */
   public ServerWrite(ExportRows exportRows, ExportOptions options, LongConsumer progress) {
     String batch = options.text(BATCH).orElse(BATCH_ROWS);
     if (!batch.matches("[1-9][0-9]{0,8}")) {
@@ -54,9 +57,10 @@ public final class ServerWrite {
   }
 
   /**
- * Returns the warnings, or refuses under {@code %strict} if there are any. Call this before writing anything.
- */
-  public List<String> admit(List<String> warnings) {
+   * Returns the warnings, or refuses under {@code %strict} if there are any. Call this before
+   * writing anything.
+   */
+  public List<String> checkStrict(List<String> warnings) {
     if (strict && !warnings.isEmpty()) {
       throw Refusal.underStrict(warnings);
     }
@@ -64,57 +68,58 @@ public final class ServerWrite {
   }
 
   /**
- * Sends every row, and returns how many cells or triples were written.
- * @param cells the columns that the sink reads from its cursor
- * @throws Refusal that says which rows were written
- */
+   * Sends every row, and returns how many cells or triples were written.
+   *
+   * @param cells the columns that the sink reads from its cursor
+   * @throws Refusal that says which rows were written
+   */
   public long send(List<ColumnVersion> cells, BatchSink sink) {
-    GridState grid = exportRows.carrying(cells);
+    GridState grid = exportRows.toGrid(cells);
     long items = 0;
-    for (List<Integer> wave : Lists.partition(RowBlocks.filled(grid), grid.engine().cores())) {
+    for (List<Integer> wave : Lists.partition(RowBlocks.nonEmpty(grid), grid.engine().cores())) {
       items +=
           send(grid, new BatchWriter(sink, batchRows), wave).stream()
-              .mapToLong(Receipt::items)
+              .mapToLong(Outcome::items)
               .sum();
       progress.accept(grid.rows().offsets().start(after(wave)));
     }
     return items;
   }
 
-  private List<Receipt> send(GridState grid, BatchWriter courier, List<Integer> wave) {
-    List<Receipt> receipts;
+  private List<Outcome> send(GridState grid, BatchWriter writer, List<Integer> wave) {
+    List<Outcome> outcomes;
     try {
-      receipts = RowBlocks.run(grid, courier, wave);
+      outcomes = RowBlocks.run(grid, writer, wave);
     } catch (Interruption | Refusal cut) {
-      wave.forEach(block -> ledger.add(whole(block, Fate.UNCONFIRMED)));
+      wave.forEach(block -> log.add(whole(block, Status.UNCONFIRMED)));
       throw cut instanceof Refusal fault
           ? stop(fault.reason(), wave)
-          : new Interruption(account(wave));
+          : new Interruption(report(wave));
     }
-    receipts.forEach(receipt -> receipt.stretches().forEach(ledger::add));
-    var failure = receipts.stream().map(Receipt::failure).filter(Objects::nonNull).findFirst();
+    outcomes.forEach(outcome -> outcome.ranges().forEach(log::add));
+    var failure = outcomes.stream().map(Outcome::failure).filter(Objects::nonNull).findFirst();
     if (failure.isPresent()) {
       throw stop(failure.get(), wave);
     }
-    return receipts;
+    return outcomes;
   }
 
   private Refusal stop(String reason, List<Integer> lastWave) {
-    return new Refusal("export", reason + "\n" + account(lastWave));
+    return new Refusal("export", reason + "\n" + report(lastWave));
   }
 
-  private String account(List<Integer> lastWave) {
+  private String report(List<Integer> lastWave) {
     for (int block = after(lastWave); block < exportRows.rows().offsets().blocks(); block++) {
-      ledger.add(whole(block, Fate.UNSENT));
+      log.add(whole(block, Status.UNSENT));
     }
-    return ledger.report()
+    return log.report()
         + "\nRunning the export again is safe: a row that arrives twice is kept once.";
   }
 
-  private Stretch whole(int block, Fate fate) {
+  private RowRange whole(int block, Status status) {
     Offsets table = exportRows.table().rows().offsets();
-    return new Stretch(
-        fate,
+    return new RowRange(
+        status,
         table.start(block) + 1,
         table.start(block + 1),
         exportRows.rows().offsets().count(block));

@@ -26,19 +26,22 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.UnsupportedFileSystemException;
 
 /**
- * Reads files from any file system that Hadoop's client supports. The driver reads the settings and sends them to tasks, so executors need no configuration files.
+ * Reads files from any file system that Hadoop's client supports. The driver reads the settings and
+ * sends them to tasks, so executors need no configuration files.
  */
 public record HadoopFiles(Map<String, String> settings) implements Serializable {
   private static final String PREFIX = "spark.hadoop.";
 
   /**
- * Cached, because creating a configuration parses all of Hadoop's defaults, which costs more than most reads.
- */
+   * Cached, because creating a configuration parses all of Hadoop's defaults, which costs more than
+   * most reads.
+   */
   private static final Map<HadoopFiles, Configuration> CONFIGURATIONS = new ConcurrentHashMap<>();
 
   /**
- * Reads the site files in {@code HADOOP_CONF_DIR}. Properties given as {@code -Dspark.hadoop.*} override them.
- */
+   * Reads the site files in {@code HADOOP_CONF_DIR}. Properties given as {@code -Dspark.hadoop.*}
+   * override them.
+   */
   public static HadoopFiles configured(Map<String, String> environment, Properties properties) {
     var site = new Configuration(false);
     String folder = environment.getOrDefault("HADOOP_CONF_DIR", "");
@@ -67,11 +70,11 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
         }
         FileStatus[] matches = system.globStatus(path);
         return new FileListing.Matches(
-            members(system, folder, matches == null ? List.of() : List.of(matches)));
+            entries(system, folder, matches == null ? List.of() : List.of(matches)));
       }
       FileStatus status = system.getFileStatus(path);
       return status.isDirectory()
-          ? new FileListing.Folder(members(system, path, List.of(status)))
+          ? new FileListing.Folder(entries(system, path, List.of(status)))
           : new FileListing.File(path.getName(), source(status));
     } catch (FileNotFoundException e) {
       throw new Refusal("load", "there is no such file. Check its name and folder.");
@@ -80,10 +83,10 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
     }
   }
 
-  private List<FileEntry> members(FileSystem system, Path folder, List<FileStatus> tops)
+  private List<FileEntry> entries(FileSystem system, Path folder, List<FileStatus> tops)
       throws IOException {
     String base = system.makeQualified(folder).toUri().getPath();
-    var members = new ArrayList<FileEntry>();
+    var entries = new ArrayList<FileEntry>();
     var pending = new ArrayList<>(tops);
     while (!pending.isEmpty()) {
       FileStatus status = pending.remove(pending.size() - 1);
@@ -91,14 +94,14 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
         pending.addAll(List.of(system.listStatus(status.getPath())));
       } else {
         String name = status.getPath().toUri().getPath().substring(base.length());
-        members.add(
+        entries.add(
             new FileEntry(name.replaceFirst("^/", ""), status.getLen(), () -> source(status)));
       }
-      if (members.size() > FileLimits.FILES) {
+      if (entries.size() > FileLimits.FILES) {
         throw FileLimits.tooManyFiles();
       }
     }
-    return members;
+    return entries;
   }
 
   private Source source(FileStatus status) {
@@ -134,8 +137,9 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
   }
 
   /**
- * A file in a Hadoop file system. Reads are refused once its size or its modification time has changed.
- */
+   * A file in a Hadoop file system. Reads are refused once its size or its modification time has
+   * changed.
+   */
   private record File(HadoopFiles files, Path path, long size, long modified) implements Source {
     @Override
     public String label() {

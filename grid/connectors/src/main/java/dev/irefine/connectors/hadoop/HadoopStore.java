@@ -6,7 +6,8 @@ import dev.irefine.formats.spi.FileStore;
 import dev.irefine.formats.spi.LoadOptions;
 
 /**
- * Handles HDFS. It is also the fallback for other schemes, since only Hadoop knows which it is configured for.
+ * Handles HDFS. It is also the fallback for other schemes, since only Hadoop knows which it is
+ * configured for.
  */
 final class HadoopStore implements FileStore {
   @Override

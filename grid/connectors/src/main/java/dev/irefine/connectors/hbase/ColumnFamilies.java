@@ -14,13 +14,13 @@ import org.apache.hadoop.hbase.client.TableDescriptor;
 import org.apache.hadoop.hbase.util.Bytes;
 
 /**
- * Maps between column names and HBase's families and qualifiers, reversibly. A name is {@code FAMILY:QUALIFIER}, or just the qualifier in the default family.
+ * Maps between column names and HBase's families and qualifiers, reversibly. A name is {@code
+ * FAMILY:QUALIFIER}, or just the qualifier in the default family.
+ *
  * @param defaultFamily empty if the table has several families and the user named none
  */
-record ColumnFamilies(List<String> all, String usual) implements Serializable {
-  /**
- * The prefix of a byte in hexadecimal, as in HBase's shell.
- */
+record ColumnFamilies(List<String> all, String defaultFamily) implements Serializable {
+  /** The prefix of a byte in hexadecimal, as in HBase's shell. */
   private static final String ESCAPE = "\\x";
 
   private static final String DEFAULT = "d";
@@ -39,46 +39,51 @@ record ColumnFamilies(List<String> all, String usual) implements Serializable {
   }
 
   /**
- * The families for a new table: the one that the user named, or else the prefixes of the column names.
- */
+   * The families for a new table: the one that the user named, or else the prefixes of the column
+   * names.
+   */
   static ColumnFamilies forColumns(List<String> columns, Optional<String> named) {
-    String usual = named.orElse(DEFAULT);
+    String defaultFamily = named.orElse(DEFAULT);
     List<String> all =
         columns.stream()
-            .map(name -> named.isEmpty() && name.matches("\\w+:.*") ? prefix(name) : usual)
+            .map(name -> named.isEmpty() && name.matches("\\w+:.*") ? prefix(name) : defaultFamily)
             .distinct()
             .toList();
-    return new ColumnFamilies(all, usual);
+    return new ColumnFamilies(all, defaultFamily);
   }
 
   /**
- * The column name for a qualifier.
- * @param key the name of the key column, which no other column may have
- */
+   * The column name for a qualifier.
+   *
+   * @param key the name of the key column, which no other column may have
+   */
   String name(String family, byte[] qualifier, String key) {
-    if (!(ByteEncoding.TEXT.unpack(qualifier) instanceof String text)
+    if (!(ByteEncoding.TEXT.decode(qualifier) instanceof String text)
         || !Whitespace.trim(text).equals(text)
         || text.contains(ESCAPE)) {
       return family + ":" + Bytes.toStringBinary(qualifier).replace(" ", ESCAPE + "20");
     }
     boolean bare =
-        family.equals(usual) && !text.isEmpty() && !text.equals(key) && !all.contains(prefix(text));
+        family.equals(defaultFamily)
+            && !text.isEmpty()
+            && !text.equals(key)
+            && !all.contains(prefix(text));
     return bare ? text : family + ":" + text;
   }
 
   /** The inverse of {@link #name}. */
-  Place place(String name) {
+  QualifiedColumn place(String name) {
     String family = prefix(name);
     if (all.contains(family)) {
       String rest = name.substring(family.length() + 1);
-      return new Place(
+      return new QualifiedColumn(
           family, rest.contains(ESCAPE) ? rest : Bytes.toStringBinary(rest.getBytes(UTF_8)));
-    } else if (usual.isEmpty()) {
+    } else if (defaultFamily.isEmpty()) {
       throw TableAddress.refusal(
           "the table has the families %s, and \"%s\" names none of them. Add --family NAME."
               .formatted(Words.list(all), name));
     }
-    return new Place(usual, Bytes.toStringBinary(name.getBytes(UTF_8)));
+    return new QualifiedColumn(defaultFamily, Bytes.toStringBinary(name.getBytes(UTF_8)));
   }
 
   private static String prefix(String name) {
@@ -86,10 +91,11 @@ record ColumnFamilies(List<String> all, String usual) implements Serializable {
   }
 
   /**
- * A column in HBase.
- * @param qualifier escaped as HBase's shell prints it
- */
-  record Place(String family, String qualifier) implements Serializable {
+   * A column in HBase.
+   *
+   * @param qualifier escaped as HBase's shell prints it
+   */
+  record QualifiedColumn(String family, String qualifier) implements Serializable {
     byte[] qualifierBytes() {
       return Bytes.toBytesBinary(qualifier);
     }

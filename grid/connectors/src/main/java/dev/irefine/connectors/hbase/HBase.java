@@ -17,14 +17,11 @@ import java.util.List;
  * Loads and exports HBase tables, at addresses such as {@code hbase://zookeeper:2181/shop:orders}.
  */
 public final class HBase implements Database {
-  public static final HBase DATABASE = new HBase();
 
   static final FormatOption FAMILY = new FormatOption("--family NAME", "HBase: the column family");
 
   public static final List<FormatOption> EXPORT_OPTIONS =
       List.of(KeyOption.OPTION, FAMILY, ByteEncodings.OPTION, ServerWrite.BATCH);
-
-  private HBase() {}
 
   @Override
   public String name() {
@@ -44,13 +41,15 @@ public final class HBase implements Database {
   }
 
   /**
- * Writes rows to the table at an address.
- * @param columns the columns to write, which need not include the key
- */
-  public WriteResult export(
-      ServerWrite delivery, List<String> columns, String address, ExportOptions options) {
+   * Writes rows to the table at an address.
+   *
+   * @param columns the columns to write, which need not include the key
+   */
+  public static WriteResult export(
+      ServerWrite serverWrite, List<String> columns, String address, ExportOptions options) {
     requireClient();
-    return HBaseExport.run(delivery, columns, TableAddress.of(address, System.getenv()), options);
+    return HBaseExport.run(
+        serverWrite, columns, TableAddress.of(address, System.getenv()), options);
   }
 
   private static void requireClient() {

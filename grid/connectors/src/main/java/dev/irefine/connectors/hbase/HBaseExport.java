@@ -6,7 +6,7 @@ import dev.irefine.connectors.common.ByteEncodings;
 import dev.irefine.connectors.common.KeyOption;
 import dev.irefine.connectors.common.ServerWrite;
 import dev.irefine.connectors.common.WriteResult;
-import dev.irefine.connectors.hbase.ColumnFamilies.Place;
+import dev.irefine.connectors.hbase.ColumnFamilies.QualifiedColumn;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.formats.spi.ExportOptions;
 import dev.irefine.model.error.Words;
@@ -23,12 +23,13 @@ import org.apache.hadoop.hbase.client.TableDescriptorBuilder;
 
 /**
  * Exports to HBase. It validates every row and creates any missing table before it writes.
+ *
  * @param columns the columns to write, without the key
  */
-record HBaseExport(TableAddress site, String key, List<String> columns, ByteEncodings packings)
+record HBaseExport(TableAddress address, String key, List<String> columns, ByteEncodings encodings)
     implements Serializable {
   static WriteResult run(
-      ServerWrite delivery, List<String> chosen, TableAddress site, ExportOptions options) {
+      ServerWrite serverWrite, List<String> chosen, TableAddress address, ExportOptions options) {
     String key =
         options
             .text(KeyOption.OPTION)
@@ -39,34 +40,36 @@ record HBaseExport(TableAddress site, String key, List<String> columns, ByteEnco
       throw TableAddress.refusal("HBase stores no key without a cell. Export one more column.");
     }
     List<String> all = Stream.concat(Stream.of(key), columns.stream()).toList();
-    var packings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(all);
+    var encodings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(all);
     List<String> warnings =
-        delivery.admit(new RowValidator(key, columns, packings).run(delivery.exportRows()));
+        serverWrite.checkStrict(
+            new RowValidator(key, columns, encodings).run(serverWrite.exportRows()));
 
-    var export = new HBaseExport(site, key, columns, packings);
+    var export = new HBaseExport(address, key, columns, encodings);
     Target target =
-        site.ask(connection -> export.prepare(connection.getAdmin(), options.text(HBase.FAMILY)));
-    GridState table = delivery.exportRows().table();
+        address.ask(
+            connection -> export.prepare(connection.getAdmin(), options.text(HBase.FAMILY)));
+    GridState table = serverWrite.exportRows().table();
     long cells =
-        delivery.send(
+        serverWrite.send(
             all.stream().map(table::cells).toList(),
             new TableSink(export, target.places, !target.isNew));
     return new WriteResult(Words.count(cells, "cell"), target.notes(), warnings);
   }
 
   private Target prepare(AsyncAdmin admin, Optional<String> family) throws IOException {
-    if (await(admin.tableExists(site.name()))) {
+    if (await(admin.tableExists(address.name()))) {
       return new Target(
-          places(ColumnFamilies.of(await(admin.getDescriptor(site.name())), family)), false);
+          places(ColumnFamilies.of(await(admin.getDescriptor(address.name())), family)), false);
     }
     ColumnFamilies families = ColumnFamilies.forColumns(columns, family);
-    List<Place> places = places(families);
+    List<QualifiedColumn> places = places(families);
     create(admin, families);
     return new Target(places, true);
   }
 
-  private List<Place> places(ColumnFamilies families) {
-    var names = new HashMap<Place, String>();
+  private List<QualifiedColumn> places(ColumnFamilies families) {
+    var names = new HashMap<QualifiedColumn, String>();
     for (String column : columns) {
       String other = names.put(families.place(column), column);
       if (other != null) {
@@ -81,23 +84,23 @@ record HBaseExport(TableAddress site, String key, List<String> columns, ByteEnco
     try {
       await(
           admin.createTable(
-              TableDescriptorBuilder.newBuilder(site.name())
+              TableDescriptorBuilder.newBuilder(address.name())
                   .setColumnFamilies(
                       families.all().stream().map(ColumnFamilyDescriptorBuilder::of).toList())
                   .build()));
     } catch (NamespaceNotFoundException e) {
       throw TableAddress.refusal(
           "HBase has no namespace %s. Create it first."
-              .formatted(site.name().getNamespaceAsString()));
+              .formatted(address.name().getNamespaceAsString()));
     } catch (IllegalArgumentException e) {
       throw TableAddress.refusal(
           "HBase allows no such column family. Give --family letters and digits.");
     }
   }
 
-  private record Target(List<Place> places, boolean isNew) {
+  private record Target(List<QualifiedColumn> places, boolean isNew) {
     List<String> notes() {
-      List<String> families = places.stream().map(Place::family).distinct().toList();
+      List<String> families = places.stream().map(QualifiedColumn::family).distinct().toList();
       String named = (families.size() == 1 ? "family " : "families ") + Words.list(families);
       return List.of(
           isNew

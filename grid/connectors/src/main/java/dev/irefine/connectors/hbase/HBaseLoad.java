@@ -23,28 +23,32 @@ import org.apache.hadoop.hbase.util.Bytes;
 final class HBaseLoad {
   private HBaseLoad() {}
 
-  static LoadResult run(Engine engine, TableAddress site, LoadOptions options) {
-    var packings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION));
-    List<RegionScan> scans = site.ask(connection -> plan(connection, site, packings, options));
+  static LoadResult run(Engine engine, TableAddress address, LoadOptions options) {
+    var encodings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION));
+    List<RegionScan> scans =
+        address.ask(connection -> plan(connection, address, encodings, options));
     String summary = "HBase, " + Words.count(scans.size(), "region");
     LoadResult loaded = new StreamedTable(engine, options, summary).named(scans);
     if (options.givenLimit().isEmpty() && loaded.grid().rows().count() > 0) {
-      packings.requireAmong(loaded.grid().names());
+      encodings.requireAmong(loaded.grid().names());
     }
     return loaded;
   }
 
   private static List<RegionScan> plan(
-      AsyncConnection connection, TableAddress site, ByteEncodings packings, LoadOptions options)
+      AsyncConnection connection,
+      TableAddress address,
+      ByteEncodings encodings,
+      LoadOptions options)
       throws IOException {
     AsyncAdmin admin = connection.getAdmin();
-    requireTable(admin, site);
+    requireTable(admin, address);
     var families =
-        ColumnFamilies.of(await(admin.getDescriptor(site.name())), options.text(HBase.FAMILY));
+        ColumnFamilies.of(await(admin.getDescriptor(address.name())), options.text(HBase.FAMILY));
     String key = options.text(KeyOption.OPTION).orElse(KeyOption.COLUMN);
     // Each range ends where the next starts, so a region that is being split leaves no gap.
     var bounds = new ArrayList<>(List.of(""));
-    await(connection.getRegionLocator(site.name()).getStartKeys()).stream()
+    await(connection.getRegionLocator(address.name()).getStartKeys()).stream()
         .filter(start -> start.length > 0)
         .sorted(Bytes.BYTES_COMPARATOR)
         .map(Bytes::toStringBinary)
@@ -53,18 +57,20 @@ final class HBaseLoad {
     bounds.add("");
     return IntStream.range(1, bounds.size())
         .mapToObj(
-            i -> new RegionScan(site, bounds.get(i - 1), bounds.get(i), families, key, packings))
+            i ->
+                new RegionScan(address, bounds.get(i - 1), bounds.get(i), families, key, encodings))
         .toList();
   }
 
-  private static void requireTable(AsyncAdmin admin, TableAddress site) throws IOException {
-    if (!await(admin.tableExists(site.name()))) {
+  private static void requireTable(AsyncAdmin admin, TableAddress address) throws IOException {
+    if (!await(admin.tableExists(address.name()))) {
       List<String> tables =
           await(admin.listTableNames()).stream().map(TableName::getNameAsString).toList();
       throw TableAddress.refusal(
           "HBase has no table %s. %s"
               .formatted(
-                  site.table(), Suggestions.suggest(site.table(), tables, "Check its namespace.")));
+                  address.table(),
+                  Suggestions.suggest(address.table(), tables, "Check its namespace.")));
     }
   }
 }

@@ -13,6 +13,6 @@ public final class HBasePlugin implements Plugin {
 
   @Override
   public List<Extension> extensions() {
-    return List.of(HBase.DATABASE);
+    return List.of(new HBase());
   }
 }

@@ -1,9 +1,9 @@
 package dev.irefine.connectors.hbase;
 
 import dev.irefine.connectors.common.ByteEncodings;
-import dev.irefine.connectors.common.SparseRows;
 import dev.irefine.formats.stream.RowSink;
 import dev.irefine.formats.stream.RowStream;
+import dev.irefine.formats.stream.SparseRows;
 import dev.irefine.model.error.Interruption;
 import java.io.IOException;
 import java.util.List;
@@ -18,22 +18,23 @@ import org.apache.hadoop.hbase.util.Bytes;
 
 /**
  * Scans one range of row keys, and reads the newest version of each cell.
+ *
  * @param start a key as HBase's shell prints it, or empty for no bound, as is {@code stop}
  */
 record RegionScan(
-    TableAddress site,
+    TableAddress address,
     String start,
     String stop,
     ColumnFamilies families,
     String key,
-    ByteEncodings packings)
+    ByteEncodings encodings)
     implements RowStream {
 
   @Override
   public void read(RowSink sink) {
     var rows = new SparseRows(sink, List.of(key));
-    try (AsyncConnection connection = site.connect();
-        ResultScanner scanner = connection.getTable(site.name()).getScanner(scan())) {
+    try (AsyncConnection connection = address.connect();
+        ResultScanner scanner = connection.getTable(address.name()).getScanner(scan())) {
       Result row = scanner.next();
       while (row != null && add(row, rows)) {
         row = scanner.next();
@@ -51,16 +52,18 @@ record RegionScan(
             .withStartRow(Bytes.toBytesBinary(start))
             .withStopRow(Bytes.toBytesBinary(stop))
             .setCacheBlocks(false); // A single scan should not evict the server's cache.
-    return families.usual().isEmpty() ? scan : scan.addFamily(Bytes.toBytes(families.usual()));
+    return families.defaultFamily().isEmpty()
+        ? scan
+        : scan.addFamily(Bytes.toBytes(families.defaultFamily()));
   }
 
   private boolean add(Result row, SparseRows rows) {
     Supplier<String> place = () -> "in the row " + Bytes.toStringBinary(row.getRow());
-    rows.put(key, packings.unpack(key, row.getRow(), place));
+    rows.put(key, encodings.decode(key, row.getRow(), place));
     for (Cell cell : row.rawCells()) {
       String family = Bytes.toString(CellUtil.cloneFamily(cell));
       String name = families.name(family, CellUtil.cloneQualifier(cell), key);
-      rows.put(name, packings.unpack(name, CellUtil.cloneValue(cell), place));
+      rows.put(name, encodings.decode(name, CellUtil.cloneValue(cell), place));
     }
     return rows.endRow();
   }

@@ -30,9 +30,10 @@ import org.apache.hadoop.hbase.HConstants;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Checks every row before any is written. Its cursor has these columns: whether the key is a duplicate, the key, and then the exported columns.
+ * Checks every row before any is written. Its cursor has these columns: whether the key is a
+ * duplicate, the key, and then the exported columns.
  */
-record RowValidator(String key, List<String> columns, ByteEncodings packings)
+record RowValidator(String key, List<String> columns, ByteEncodings encodings)
     implements Serializable {
   private static final ExportWarnings.Kind ERROR =
       new ExportWarnings.Kind("error", "Wrote the message of {} as text.");
@@ -40,27 +41,28 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
       new ExportWarnings.Kind("row", "HBase stores no key without a cell, which leaves out {}.");
 
   /**
- * Refuses rows that would be lost or would stop the export halfway. Returns warnings for lesser problems.
- */
+   * Refuses rows that would be lost or would stop the export halfway. Returns warnings for lesser
+   * problems.
+   */
   List<String> run(ExportRows exportRows) {
     GridState table = exportRows.table();
     ColumnVersion keys = table.cells(key);
     List<ColumnVersion> stored =
-        table.engine().derive(new AsStored(packings.of(key)), List.of(keys));
+        table.engine().derive(new EncodeKeys(encodings.of(key)), List.of(keys));
     ColumnVersion repeats = HashJoin.within(exportRows.rows(), stored).repeats(table.engine());
     var cells = new ArrayList<>(List.of(repeats, keys));
     columns.forEach(column -> cells.add(table.cells(column)));
-    GridState grid = exportRows.carrying(cells);
-    List<String> faults = remarks(grid, this::findFaults);
+    GridState grid = exportRows.toGrid(cells);
+    List<String> faults = inspect(grid, this::findFaults);
     if (!faults.isEmpty()) {
       throw TableAddress.refusal(
           "some rows do not fit, so nothing was written.\n%s\nCorrect those rows, or leave them out with --where or %%dedupe."
               .formatted(String.join("\n", faults)));
     }
-    return remarks(grid, this::findLosses);
+    return inspect(grid, this::findLosses);
   }
 
-  private static List<String> remarks(GridState grid, Inspection inspection) {
+  private static List<String> inspect(GridState grid, Inspection inspection) {
     var all = new ExportWarnings();
     RowBlocks.map(grid, inspection::ofBlock).forEach(all::addAll);
     return all.warnings();
@@ -69,10 +71,10 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
   private void findFaults(ExportCursor row) {
     checkKey(row);
     for (int i = 0; i < columns.size(); i++) {
-      ByteEncoding packing = packings.of(columns.get(i));
-      Object cell = packing == ByteEncoding.TEXT ? null : row.cell(2 + i);
-      if (cell != null && packing.stores(cell)) {
-        pack(columns.get(i), cell, row);
+      ByteEncoding encoding = encodings.of(columns.get(i));
+      Object cell = encoding == ByteEncoding.TEXT ? null : row.cell(2 + i);
+      if (cell != null && encoding.stores(cell)) {
+        encode(columns.get(i), cell, row);
       }
     }
   }
@@ -81,15 +83,15 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
     boolean hasCell = false;
     for (int i = 0; i < columns.size(); i++) {
       Object cell = row.cell(2 + i);
-      hasCell |= cell != null && packings.of(columns.get(i)).stores(cell);
+      hasCell |= cell != null && encodings.of(columns.get(i)).stores(cell);
       if (cell instanceof CellError error) {
-        row.remark(ERROR, error.message());
+        row.warn(ERROR, error.message());
       } else if (cell instanceof String text && TextVector.hasLoneSurrogate(text)) {
         throw CellText.halfCharacter("the cell \"" + StringUtils.abbreviate(text, 40) + "\"");
       }
     }
     if (!hasCell) {
-      row.remark(EMPTY, "");
+      row.warn(EMPTY, "");
     }
   }
 
@@ -97,22 +99,22 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
     Object cell = row.cell(1);
     String label = Cells.label(cell);
     if (cell == null || !Cells.hasData(cell) || Whitespace.trim(label).isEmpty()) {
-      row.remark(fault("The key " + key + " is blank or an error in {}."), "");
+      row.warn(fault("The key " + key + " is blank or an error in {}."), "");
       return;
     }
-    byte[] bytes = pack(key, cell, row);
+    byte[] bytes = encode(key, cell, row);
     if (bytes != null && bytes.length > HConstants.MAX_ROW_LENGTH) {
-      row.remark(fault("The key " + key + " is longer than 32,767 bytes in {}."), label);
+      row.warn(fault("The key " + key + " is longer than 32,767 bytes in {}."), label);
     } else if (bytes != null && Boolean.TRUE.equals(row.cell(0))) {
-      row.remark(fault("The key " + key + " repeats an earlier one in {}."), label);
+      row.warn(fault("The key " + key + " repeats an earlier one in {}."), label);
     }
   }
 
-  private byte @Nullable [] pack(String column, Object cell, ExportCursor row) {
-    byte[] bytes = packings.of(column).pack(cell);
+  private byte @Nullable [] encode(String column, Object cell, ExportCursor row) {
+    byte[] bytes = encodings.of(column).encode(cell);
     if (bytes == null) {
-      String type = packings.of(column).label();
-      row.remark(fault(column + " is not of the type " + type + " in {}."), Cells.label(cell));
+      String type = encodings.of(column).label();
+      row.warn(fault(column + " is not of the type " + type + " in {}."), Cells.label(cell));
     }
     return bytes;
   }
@@ -135,19 +137,20 @@ record RowValidator(String key, List<String> columns, ByteEncodings packings)
   }
 
   /**
- * Encodes keys as they will be stored, to find duplicates. For example, 07 and 7 are the same long.
- */
-  private record AsStored(ByteEncoding packing) implements BlockFunction {
+   * Encodes keys as they will be stored, to find duplicates. For example, 07 and 7 are the same
+   * long.
+   */
+  private record EncodeKeys(ByteEncoding encoding) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       Vector cells = MatchNames.apply(block.input(0));
       var stored = new @Nullable Object[cells.size()];
-      Arrays.setAll(stored, row -> spell(cells.get(row)));
+      Arrays.setAll(stored, row -> encodeKey(cells.get(row)));
       return List.of(Vectors.flat(stored));
     }
 
-    private @Nullable String spell(@Nullable Object cell) {
-      byte[] bytes = cell != null && Cells.hasData(cell) ? packing.pack(cell) : null;
+    private @Nullable String encodeKey(@Nullable Object cell) {
+      byte[] bytes = cell != null && Cells.hasData(cell) ? encoding.encode(cell) : null;
       return bytes == null ? null : Base64.getEncoder().encodeToString(bytes);
     }
   }

@@ -23,7 +23,9 @@ import org.apache.hadoop.hbase.client.AsyncConnection;
 import org.apache.hadoop.hbase.client.ConnectionFactory;
 
 /**
- * An HBase table and its connection settings. The driver reads the settings and sends them to tasks, so executors need no configuration files.
+ * An HBase table and its connection settings. The driver reads the settings and sends them to
+ * tasks, so executors need no configuration files.
+ *
  * @param settings those of {@code hbase-site.xml}, overridden by the address
  */
 record TableAddress(String table, Map<String, String> settings) implements Serializable {
@@ -32,18 +34,18 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
   private static final String FILE = "hbase-site.xml";
 
   /**
- * The timeout for one batch. Retries alone set no bound, as the client counts none while it looks for a region.
- */
-  private static final Duration PATIENCE = Duration.ofMinutes(1);
+   * The timeout for one batch. Retries alone set no bound, as the client counts none while it looks
+   * for a region.
+   */
+  private static final Duration TIMEOUT = Duration.ofMinutes(1);
 
   /**
- * About 40 seconds, which is enough for a region to move. HBase's default of 15 retries takes minutes.
- */
+   * About 40 seconds, which is enough for a region to move. HBase's default of 15 retries takes
+   * minutes.
+   */
   private static final int TASK_RETRIES = 10;
 
-  /**
- * Few retries, since a failed first connection usually means a wrong address.
- */
+  /** Few retries, since a failed first connection usually means a wrong address. */
   private static final int FIRST_RETRIES = 3;
 
   static TableAddress of(String address, Map<String, String> environment) {
@@ -74,19 +76,15 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
     return TableName.valueOf(table);
   }
 
-  /**
- * Connects from a task.
- */
+  /** Connects from a task. */
   AsyncConnection connect() throws IOException {
     return connect(TASK_RETRIES);
   }
 
-  /**
- * Runs a request on the driver, before any row is read or written.
- */
-  <T> T ask(Question<T> question) {
+  /** Runs a request on the driver, before any row is read or written. */
+  <T> T ask(Request<T> request) {
     try (AsyncConnection connection = connect(FIRST_RETRIES)) {
-      return question.answer(connection);
+      return request.answer(connection);
     } catch (IOException e) {
       throw refusal(explain(e));
     }
@@ -103,8 +101,9 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
   }
 
   /**
- * A failure as a reason and a remedy. Only its first line is kept, since the client's messages hold stack traces.
- */
+   * A failure as a reason and a remedy. Only its first line is kept, since the client's messages
+   * hold stack traces.
+   */
   static String explain(Exception failure) {
     String cause = ExceptionUtils.getRootCauseMessage(failure).lines().findFirst().orElse("");
     return "the request to HBase failed (%s). Check the address, and that HBase is running."
@@ -116,20 +115,19 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
   }
 
   /**
- * Uses the asynchronous client. The blocking one retries each row of a batch in turn, which can take hours.
- */
+   * Uses the asynchronous client. The blocking one retries each row of a batch in turn, which can
+   * take hours.
+   */
   private AsyncConnection connect(int retries) throws IOException {
     Configuration configuration = HBaseConfiguration.create();
     prefer(configuration, HConstants.HBASE_CLIENT_RETRIES_NUMBER, retries);
-    prefer(configuration, HConstants.HBASE_CLIENT_OPERATION_TIMEOUT, PATIENCE.toMillis());
+    prefer(configuration, HConstants.HBASE_CLIENT_OPERATION_TIMEOUT, TIMEOUT.toMillis());
     prefer(configuration, "zookeeper.recovery.retry", 1);
     settings.forEach(configuration::set);
     return await(ConnectionFactory.createAsyncConnection(configuration));
   }
 
-  /**
- * Overrides HBase's default, but not a value from a site file on the class path.
- */
+  /** Overrides HBase's default, but not a value from a site file on the class path. */
   private static void prefer(Configuration configuration, String name, long value) {
     if (!ArrayUtils.contains(configuration.getPropertySources(name), FILE)) {
       configuration.setLong(name, value);
@@ -151,7 +149,7 @@ record TableAddress(String table, Map<String, String> settings) implements Seria
   }
 
   @FunctionalInterface
-  interface Question<T> {
+  interface Request<T> {
     T answer(AsyncConnection connection) throws IOException;
   }
 }

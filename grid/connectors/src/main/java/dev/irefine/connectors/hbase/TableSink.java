@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.irefine.connectors.common.BatchSink;
 import dev.irefine.connectors.common.ByteEncoding;
 import dev.irefine.connectors.common.ExportCursor;
-import dev.irefine.connectors.hbase.ColumnFamilies.Place;
+import dev.irefine.connectors.hbase.ColumnFamilies.QualifiedColumn;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,14 +17,17 @@ import org.apache.hadoop.hbase.client.Put;
 import org.apache.hadoop.hbase.util.Bytes;
 
 /**
- * Writes each row's cells under its key. Its cursor has the key and then the columns, all of which have passed the {@link RowValidator}.
+ * Writes each row's cells under its key. Its cursor has the key and then the columns, all of which
+ * have passed the {@link RowValidator}.
+ *
  * @param clears whether a null deletes the stored cell, which is not needed in a new table
  */
-record TableSink(HBaseExport export, List<Place> places, boolean clears) implements BatchSink {
+record TableSink(HBaseExport export, List<QualifiedColumn> places, boolean clears)
+    implements BatchSink {
   @Override
   public Channel open(ExportCursor rows) throws Failure {
     try {
-      return new Batch(export.site().connect(), rows);
+      return new Batch(export.address().connect(), rows);
     } catch (IOException e) {
       throw Failure.certain(TableAddress.explain(e));
     }
@@ -33,7 +36,8 @@ record TableSink(HBaseExport export, List<Place> places, boolean clears) impleme
   private final class Batch implements Channel {
     private final List<byte[]> families =
         places.stream().map(at -> Bytes.toBytes(at.family())).toList();
-    private final List<byte[]> qualifiers = places.stream().map(Place::qualifierBytes).toList();
+    private final List<byte[]> qualifiers =
+        places.stream().map(QualifiedColumn::qualifierBytes).toList();
     private final List<Mutation> mutations = new ArrayList<>();
     private final AsyncConnection connection;
     private final ExportCursor row;
@@ -48,14 +52,14 @@ record TableSink(HBaseExport export, List<Place> places, boolean clears) impleme
     @Override
     public void add() {
       byte[] key =
-          requireNonNull(export.packings().of(export.key()).pack(requireNonNull(row.cell(0))));
+          requireNonNull(export.encodings().of(export.key()).encode(requireNonNull(row.cell(0))));
       var put = new Put(key);
       var delete = new Delete(key);
       for (int i = 0; i < places.size(); i++) {
         Object cell = row.cell(1 + i);
-        ByteEncoding packing = export.packings().of(export.columns().get(i));
-        if (cell != null && packing.stores(cell)) {
-          put.addColumn(families.get(i), qualifiers.get(i), requireNonNull(packing.pack(cell)));
+        ByteEncoding encoding = export.encodings().of(export.columns().get(i));
+        if (cell != null && encoding.stores(cell)) {
+          put.addColumn(families.get(i), qualifiers.get(i), requireNonNull(encoding.encode(cell)));
         } else if (clears) {
           delete.addColumns(families.get(i), qualifiers.get(i));
         }
@@ -73,7 +77,7 @@ record TableSink(HBaseExport export, List<Place> places, boolean clears) impleme
     @Override
     public long send() throws Failure {
       try {
-        TableAddress.await(connection.getTable(export.site().name()).batchAll(mutations));
+        TableAddress.await(connection.getTable(export.address().name()).batchAll(mutations));
       } catch (IOException | IllegalArgumentException e) {
         // Each region applies its part of a batch separately, so some rows may have been written.
         throw Failure.uncertain(TableAddress.explain(e));
@@ -85,9 +89,7 @@ record TableSink(HBaseExport export, List<Place> places, boolean clears) impleme
       return sent;
     }
 
-    /**
- * Every batch has been answered by now, so a failure to close can be ignored.
- */
+    /** Every batch has been answered by now, so a failure to close can be ignored. */
     @Override
     public void close() {
       IOUtils.closeQuietly(connection);

@@ -17,13 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Checks that data loaded from a table is written back under the same keys and with the same types.
+ *
  * @param table the table's name without the servers, since one cluster can have many addresses
  * @param keyColumn the name that the load gave the key column
  */
-public record WriteBackGuard(String table, String keyColumn, ByteEncodings packings) {
-  /**
- * The guard for a load, or null unless the load was from HBase with {@code --binary}.
- */
+public record WriteBackGuard(String table, String keyColumn, ByteEncodings encodings) {
+  /** The guard for a load, or null unless the load was from HBase with {@code --binary}. */
   public static @Nullable WriteBackGuard of(String address, LoadOptions load) {
     return address.matches("(?is)hbase://.*") && load.has(ByteEncodings.OPTION)
         ? new WriteBackGuard(
@@ -40,7 +39,7 @@ public record WriteBackGuard(String table, String keyColumn, ByteEncodings packi
 
   public ObjectNode toJson() {
     ObjectNode json = JsonFields.object().put("table", table).put("key", keyColumn);
-    return json.set("binary", JsonFields.array(packings.words()));
+    return json.set("binary", JsonFields.array(encodings.words()));
   }
 
   /** Refuses an export to the same table, if it leaves out a type that the load named. */
@@ -48,7 +47,7 @@ public record WriteBackGuard(String table, String keyColumn, ByteEncodings packi
     if (!table.equals(tableOf(target))) {
       return;
     }
-    var loaded = new HashMap<>(packings.byColumn());
+    var loaded = new HashMap<>(encodings.byColumn());
     ByteEncoding ofKey = loaded.remove(keyColumn);
     loaded.keySet().retainAll(columns);
     Optional<String> key = export.text(KeyOption.OPTION);
@@ -58,7 +57,7 @@ public record WriteBackGuard(String table, String keyColumn, ByteEncodings packi
     loaded
         .keySet()
         .removeAll(ByteEncodings.parse(export.texts(ByteEncodings.OPTION)).byColumn().keySet());
-    loaded.values().removeIf(packing -> packing == ByteEncoding.TEXT);
+    loaded.values().removeIf(encoding -> encoding == ByteEncoding.TEXT);
     if (!loaded.isEmpty()) {
       throw new Refusal(
           "export",
@@ -68,8 +67,9 @@ public record WriteBackGuard(String table, String keyColumn, ByteEncodings packi
   }
 
   /**
- * Refuses options that change every column. They would change keys too, and an export would then write other rows.
- */
+   * Refuses options that change every column. They would change keys too, and an export would then
+   * write other rows.
+   */
   static void refuseCleaning(LoadOptions options) {
     for (FormatOption option : List.of(SharedOptions.TRIM, SharedOptions.GUESS_TYPES)) {
       if (options.has(option)) {

@@ -11,9 +11,7 @@ import org.apache.commons.compress.compressors.deflate.DeflateParameters;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.zstandard.ZstdCompressorInputStream;
 
-/**
- * Decodes a response body according to its {@code Content-Encoding}.
- */
+/** Decodes a response body according to its {@code Content-Encoding}. */
 final class ContentCoding {
   private static final int MAX_CODINGS = 4;
 
@@ -50,8 +48,9 @@ final class ContentCoding {
   }
 
   /**
- * Inflates a body with the zlib header that RFC 9110 requires, or without it, as some servers send it.
- */
+   * Inflates a body with the zlib header that RFC 9110 requires, or without it, as some servers
+   * send it.
+   */
   private static InputStream inflate(BufferedInputStream in) throws IOException {
     in.mark(2);
     int header = (in.read() << 8) | in.read();

@@ -19,7 +19,9 @@ import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.message.BasicHeader;
 
 /**
- * Keeps the cookies of one chain of redirects, following RFC 6265. Unlike the RFC, it treats another port as another site, as it is for credentials. HttpClient's own cookie handling is not used, because it logs the cookies that it rejects.
+ * Keeps the cookies of one chain of redirects, following RFC 6265. Unlike the RFC, it treats
+ * another port as another site, as it is for credentials. HttpClient's own cookie handling is not
+ * used, because it logs the cookies that it rejects.
  */
 final class CookieJar {
   private static final CookieSpec RULES =

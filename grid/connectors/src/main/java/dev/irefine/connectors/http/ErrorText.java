@@ -16,8 +16,9 @@ public final class ErrorText {
   private static final int MAX_LENGTH = 300;
 
   /**
- * The fields that hold error text in RFC 9457, OAuth, MediaWiki, the Wikibase service and common frameworks.
- */
+   * The fields that hold error text in RFC 9457, OAuth, MediaWiki, the Wikibase service and common
+   * frameworks.
+   */
   private static final List<String> FIELDS =
       List.of(
           "title",
@@ -34,15 +35,14 @@ public final class ErrorText {
   private ErrorText() {}
 
   /**
- * The reason in a JSON reply, or the empty string. Other fields are ignored, since they often echo the request.
- */
+   * The reason in a JSON reply, or the empty string. Other fields are ignored, since they often
+   * echo the request.
+   */
   public static String of(JsonNode reply) {
     return line(words(reply));
   }
 
-  /**
- * The reason in a body. It is empty for a web page and for binary data.
- */
+  /** The reason in a body. It is empty for a web page and for binary data. */
   static String of(byte[] body, UnaryOperator<String> redaction) {
     String text = new String(body, UTF_8).strip();
     if (text.startsWith("<") || StringUtils.containsAny(text, '\0', '\uFFFD')) {

@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Detects a response that holds only part of the answer. Virtuoso, the store behind DBpedia and many others, stops at its time and row limits and sends what it has. That response is well formed and often has status 200, so only its headers reveal the problem.
+ * Detects a response that holds only part of the answer. Virtuoso, the store behind DBpedia and
+ * many others, stops at its time and row limits and sends what it has. That response is well formed
+ * and often has status 200, so only its headers reveal the problem.
  */
 public final class PartialReplies {
   private static final int PARTIAL_CONTENT = 206;
@@ -43,8 +45,9 @@ public final class PartialReplies {
   }
 
   /**
- * Whether the query's own LIMIT is within the store's. Virtuoso also sends its header when a query reaches that LIMIT, and the answer is then complete.
- */
+   * Whether the query's own LIMIT is within the store's. Virtuoso also sends its header when a
+   * query reaches that LIMIT, and the answer is then complete.
+   */
   private static boolean asksForAtMost(WebRequest request, BigInteger rows) {
     String sent = request.body() == null ? request.address().getRawQuery() : request.body();
     Matcher field = QUERY_FIELD.matcher(StringUtils.defaultString(sent));

@@ -5,23 +5,23 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows the redirects of a request, with the cookies that they set. The cookies are then discarded, so no response depends on an earlier request.
+ * Follows the redirects of a request, with the cookies that they set. The cookies are then
+ * discarded, so no response depends on an earlier request.
+ *
  * @param deadline gives the deadline of each request in the chain
- * @param follows302 whether a 302 after a POST points to the result, as a 303 does. Otherwise it is a failure, since it just as often means that the service has moved or wants a login.
+ * @param follows302 whether a 302 after a POST points to the result, as a 303 does. Otherwise it is
+ *     a failure, since it just as often means that the service has moved or wants a login.
  */
 public record Redirects(Supplier<Deadline> deadline, Signer signer, boolean follows302) {
   private static final int MAX = 10;
   private static final int FOUND = 302;
   private static final int SEE_OTHER = 303;
 
-  /**
- * Returns the first response that is not a redirect.
- */
+  /** Returns the first response that is not a redirect. */
   public WebResponse follow(WebRequest first) throws RequestFailure {
     WebRequest request = first;
     boolean onSite = true;
-    @Nullable CookieJar cookies =
-        null; // Created lazily, as it is slow to load.
+    @Nullable CookieJar cookies = null; // Created lazily, as it is slow to load.
     for (int redirects = 0; redirects <= MAX; redirects++) {
       try {
         WebRequest signed = signer.sign(request, onSite);
@@ -44,8 +44,8 @@ public record Redirects(Supplier<Deadline> deadline, Signer signer, boolean foll
   }
 
   /**
- * The request that a redirect leads to, or null if the response is not one. A redirect is closed.
- */
+   * The request that a redirect leads to, or null if the response is not one. A redirect is closed.
+   */
   private @Nullable WebRequest next(WebRequest request, WebResponse response)
       throws RequestFailure {
     if (!response.isRedirect()) {
@@ -77,9 +77,7 @@ public record Redirects(Supplier<Deadline> deadline, Signer signer, boolean foll
      */
     WebRequest sign(WebRequest request, boolean onSite) throws RequestFailure;
 
-    /**
- * Removes the credentials from text that a server sent.
- */
+    /** Removes the credentials from text that a server sent. */
     default String redact(String words) {
       return words;
     }

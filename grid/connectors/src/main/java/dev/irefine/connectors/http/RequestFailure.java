@@ -21,7 +21,8 @@ import org.apache.hc.client5.http.utils.DateUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Why a request failed. The message may become a cell's error, so it must hold no credentials. Any text after its first colon comes from the server.
+ * Why a request failed. The message may become a cell's error, so it must hold no credentials. Any
+ * text after its first colon comes from the server.
  */
 public final class RequestFailure extends Exception {
   private static final long serialVersionUID = 1;
@@ -30,17 +31,16 @@ public final class RequestFailure extends Exception {
   private static final int TOO_LARGE = 413;
 
   /**
- * The statuses that services give when one item of a batch is bad. The Wikibase service gives 403.
- */
+   * The statuses that services give when one item of a batch is bad. The Wikibase service gives
+   * 403.
+   */
   private static final Set<Integer> ABOUT_CONTENT = Set.of(200, 400, 403, 404, 422, 500);
 
   private final Kind kind;
   private final int status;
   private final @Nullable Duration pause;
 
-  /**
- * A permanent failure, which is not retried.
- */
+  /** A permanent failure, which is not retried. */
   public RequestFailure(String cause) {
     this(cause, Kind.REJECTED, 0, null);
   }
@@ -52,23 +52,17 @@ public final class RequestFailure extends Exception {
     this.pause = pause;
   }
 
-  /**
- * An error that the service reported in a response with a success status.
- */
+  /** An error that the service reported in a response with a success status. */
   public static RequestFailure reported(String reason) {
     return ofContent("the service reported an error").quoting(reason);
   }
 
-  /**
- * An unusable response, where a smaller batch might succeed.
- */
+  /** An unusable response, where a smaller batch might succeed. */
   public static RequestFailure ofContent(String cause) {
     return new RequestFailure(cause, Kind.CRASHED, 200, null);
   }
 
-  /**
- * A connection failure. The client's message is not used, since it may quote the request.
- */
+  /** A connection failure. The client's message is not used, since it may quote the request. */
   static RequestFailure of(IOException thrown, Deadline deadline) {
     if (has(thrown, UnknownHostException.class)) {
       return new RequestFailure("the host's name is not known", Kind.UNAVAILABLE, 0, null);
@@ -104,55 +98,45 @@ public final class RequestFailure extends Exception {
         "the service answered HTTP " + status + meaning(status), kind, status, pause(retryAfter));
   }
 
-  /**
- * A message without the server's text, which may differ from one request to the next.
- */
+  /** A message without the server's text, which may differ from one request to the next. */
   public static String kindOf(String message) {
     return StringUtils.substringBefore(message, BEFORE_QUOTE);
   }
 
-  /**
- * This failure with the server's text appended, if there is any.
- */
+  /** This failure with the server's text appended, if there is any. */
   public RequestFailure quoting(String words) {
     return words.isEmpty()
         ? this
         : new RequestFailure(getMessage() + BEFORE_QUOTE + words, kind, status, pause);
   }
 
-  /**
- * This failure with a clause of ours inserted before the server's text.
- */
+  /** This failure with a clause of ours inserted before the server's text. */
   public RequestFailure adding(String clause) {
     String message = String.valueOf(getMessage());
     String own = kindOf(message);
     return new RequestFailure(own + clause + message.substring(own.length()), kind, status, pause);
   }
 
-  /**
- * This failure, marked as having happened after the server received the request.
- */
+  /** This failure, marked as having happened after the server received the request. */
   public RequestFailure afterArrival() {
     return new RequestFailure(
-        String.valueOf(getMessage()), mayPass() ? Kind.CUT_OFF : Kind.CRASHED, status, pause);
+        String.valueOf(getMessage()), isRetryable() ? Kind.CUT_OFF : Kind.CRASHED, status, pause);
   }
 
   /** Whether asking again could succeed. */
-  public boolean mayPass() {
+  public boolean isRetryable() {
     return kind == Kind.UNAVAILABLE || kind == Kind.CUT_OFF;
   }
 
-  /**
- * Whether the server may have acted on the request despite the failure.
- */
+  /** Whether the server may have acted on the request despite the failure. */
   public boolean mayHaveArrived() {
     return kind == Kind.CUT_OFF || kind == Kind.CRASHED;
   }
 
   /**
- * Whether one item of a batch could be the cause, so that the other items would succeed alone.
- */
-  public boolean mayLieInContent() {
+   * Whether one item of a batch could be the cause, so that the other items would succeed alone.
+   */
+  public boolean mayBeCausedByContent() {
     return ABOUT_CONTENT.contains(status);
   }
 
@@ -164,16 +148,12 @@ public final class RequestFailure extends Exception {
     return status == NOT_READY;
   }
 
-  /**
- * The HTTP status, or zero if there was no response.
- */
+  /** The HTTP status, or zero if there was no response. */
   public int status() {
     return status;
   }
 
-  /**
- * How long the service asked us to wait, in its {@code Retry-After} header.
- */
+  /** How long the service asked us to wait, in its {@code Retry-After} header. */
   public Optional<Duration> pause() {
     return Optional.ofNullable(pause);
   }

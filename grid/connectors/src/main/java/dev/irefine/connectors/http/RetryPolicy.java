@@ -5,9 +5,7 @@ import dev.irefine.model.text.Durations;
 import java.io.Serializable;
 import java.time.Duration;
 
-/**
- * How often a request is retried after a temporary failure, with exponential backoff.
- */
+/** How often a request is retried after a temporary failure, with exponential backoff. */
 public record RetryPolicy(int retries) implements Serializable {
   public static final RetryPolicy USUAL = new RetryPolicy(3);
   public static final int MAX_RETRIES = 20;
@@ -16,9 +14,7 @@ public record RetryPolicy(int retries) implements Serializable {
   private static final int MAX_DOUBLINGS = 6;
   private static final Duration MAX_PAUSE = Duration.ofMinutes(5);
 
-  /**
- * Whether the server asked for a longer wait than is reasonable in a notebook cell.
- */
+  /** Whether the server asked for a longer wait than is reasonable in a notebook cell. */
   public static boolean isTooLong(Duration pause) {
     return pause.compareTo(MAX_PAUSE) > 0;
   }
@@ -31,9 +27,9 @@ public record RetryPolicy(int retries) implements Serializable {
   public Duration backoff(RequestFailure failure, int attempt) throws RequestFailure {
     Duration pause =
         failure.pause().orElse(FIRST_BACKOFF.multipliedBy(1L << Math.min(attempt, MAX_DOUBLINGS)));
-    if (failure.mayPass() && isTooLong(pause)) {
+    if (failure.isRetryable() && isTooLong(pause)) {
       throw failure.adding(", and asked to wait " + Durations.words(pause));
-    } else if (!failure.mayPass() || attempt >= retries) {
+    } else if (!failure.isRetryable() || attempt >= retries) {
       throw failure;
     }
     return pause.isNegative() ? Duration.ZERO : pause;

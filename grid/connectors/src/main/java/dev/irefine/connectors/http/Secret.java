@@ -8,13 +8,12 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * A password, a token or a key. It is not a record, so that {@code toString} cannot reveal it.
- */
+/** A password, a token or a key. It is not a record, so that {@code toString} cannot reveal it. */
 public final class Secret implements Serializable {
   /**
- * Only variables with this prefix are read, so someone else's notebook or recipe cannot leak any other.
- */
+   * Only variables with this prefix are read, so someone else's notebook or recipe cannot leak any
+   * other.
+   */
   private static final String PREFIX = "IREFINE_SECRET_";
 
   private static final long serialVersionUID = 1;
@@ -30,9 +29,7 @@ public final class Secret implements Serializable {
     return PREFIX + name;
   }
 
-  /**
- * The secret of this name. Empty if its variable is blank or not set.
- */
+  /** The secret of this name. Empty if its variable is blank or not set. */
   public static Optional<Secret> named(String name, Map<String, String> environment) {
     return Optional.of(environment.getOrDefault(variable(name), "").strip())
         .filter(text -> !text.isEmpty())
@@ -49,9 +46,10 @@ public final class Secret implements Serializable {
   }
 
   /**
- * Removes this secret from a server's text, in which it may be plain, Base64, URL-escaped or JSON-escaped.
- */
-  public String strike(String words, String placeholder) {
+   * Removes this secret from a server's text, in which it may be plain, Base64, URL-escaped or
+   * JSON-escaped.
+   */
+  public String redact(String words, String placeholder) {
     return StringUtils.replaceEach(
         words,
         new String[] {text, base64(), Urls.escape(text), text.replace("/", "\\/")},

@@ -17,7 +17,8 @@ import org.apache.hc.core5.util.TimeValue;
 import org.apache.hc.core5.util.Timeout;
 
 /**
- * The one HTTP client. It does not retry, follow redirects or keep cookies, because only its callers know which requests are safe to repeat and which headers may follow a redirect.
+ * The one HTTP client. It does not retry, follow redirects or keep cookies, because only its
+ * callers know which requests are safe to repeat and which headers may follow a redirect.
  */
 final class SharedHttpClient {
   private static final int MAX_HEADERS = 500;

@@ -14,9 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Parses HTTP and HTTPS addresses as leniently as a browser does. Other schemes are refused.
- */
+/** Parses HTTP and HTTPS addresses as leniently as a browser does. Other schemes are refused. */
 public final class Urls {
   private static final Pattern PARTS = Pattern.compile("(?is)(https?)://([^/?#]+)([^#]*).*");
   private static final Pattern UNSAFE =
@@ -31,9 +29,7 @@ public final class Urls {
     return text.matches("(?is)https?://.*");
   }
 
-  /**
- * Parses an address. Spaces and non-ASCII characters are escaped, and a fragment is dropped.
- */
+  /** Parses an address. Spaces and non-ASCII characters are escaped, and a fragment is dropped. */
   public static URI parse(String text) throws RequestFailure {
     Matcher parts = PARTS.matcher(text.strip());
     if (!parts.matches()) {
@@ -71,8 +67,8 @@ public final class Urls {
   }
 
   /**
- * Returns a service's address if it is valid. It is checked early because it is saved in recipes.
- */
+   * Returns a service's address if it is valid. It is checked early because it is saved in recipes.
+   */
   public static String ofService(String text) {
     try {
       parse(text);
@@ -90,9 +86,7 @@ public final class Urls {
     return address.getScheme() + "://" + host(address) + (port < 0 ? "" : ":" + port);
   }
 
-  /**
- * An address for use in a message. The query is left out, since it may hold an API key.
- */
+  /** An address for use in a message. The query is left out, since it may hold an API key. */
   public static String withoutQuery(URI address) {
     return origin(address) + address.getRawPath();
   }
@@ -101,9 +95,7 @@ public final class Urls {
     return address.getRawAuthority().substring(0, server(address).getHost().length());
   }
 
-  /**
- * The port, or a negative number if it is the scheme's default.
- */
+  /** The port, or a negative number if it is the scheme's default. */
   static int unusualPort(URI address) {
     int port = server(address).getPort();
     return port == (address.getScheme().equals("https") ? 443 : 80) ? -1 : port;
@@ -132,16 +124,15 @@ public final class Urls {
     }
   }
 
-  /**
- * Percent-encodes text as one component of an address.
- */
+  /** Percent-encodes text as one component of an address. */
   public static String escape(String text) {
     return URLEncoder.encode(text, UTF_8).replace("+", "%20");
   }
 
   /**
- * A URI from which the host's length and the port can be read. Java parses neither if the host has an underscore, as the names of containers often do.
- */
+   * A URI from which the host's length and the port can be read. Java parses neither if the host
+   * has an underscore, as the names of containers often do.
+   */
   private static URI server(URI address) {
     return address.getHost() != null
         ? address

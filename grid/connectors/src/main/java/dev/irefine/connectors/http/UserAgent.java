@@ -9,7 +9,9 @@ import java.util.Optional;
 import org.apache.hc.client5.http.classic.HttpClient;
 
 /**
- * The {@code User-Agent} header, in the form that Wikimedia's policy asks for: {@code client/version (contact) library/version}. The contact must be the user's, so there is none until the user gives one.
+ * The {@code User-Agent} header, in the form that Wikimedia's policy asks for: {@code
+ * client/version (contact) library/version}. The contact must be the user's, so there is none until
+ * the user gives one.
  */
 public record UserAgent(String text) implements Serializable {
   public static final String HEADER = "User-Agent";
@@ -27,9 +29,7 @@ public record UserAgent(String text) implements Serializable {
     }
   }
 
-  /**
- * The given text, or else IRefine's default with the contact from the environment.
- */
+  /** The given text, or else IRefine's default with the contact from the environment. */
   public static UserAgent of(Optional<String> given, Map<String, String> environment) {
     String contact = environment.getOrDefault(CONTACT_VARIABLE, "").strip();
     String comment =

@@ -45,9 +45,7 @@ public record WebRequest(
     return post(address, FORM, field + "=" + URLEncoder.encode(value, UTF_8));
   }
 
-  /**
- * A copy with a header added, or replaced if it is there already.
- */
+  /** A copy with a header added, or replaced if it is there already. */
   public WebRequest with(String header, String value) {
     var copy = new WebRequest(method, address, headers, body);
     copy.headers.put(header, value);
@@ -58,9 +56,7 @@ public record WebRequest(
     return new WebRequest(method, other, headers, body);
   }
 
-  /**
- * Leaves out the headers, the path and the query, which may hold credentials.
- */
+  /** Leaves out the headers, the path and the query, which may hold credentials. */
   @Override
   public String toString() {
     return method + " " + Urls.origin(address);

@@ -13,29 +13,25 @@ import org.apache.hc.core5.http.Header;
 import org.apache.hc.core5.http.HttpResponse;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The response to one request. Every request that IRefine makes goes through {@link #to}.
- */
+/** The response to one request. Every request that IRefine makes goes through {@link #to}. */
 public final class WebResponse implements AutoCloseable {
   private static final Set<Integer> REDIRECTS = Set.of(301, 302, 303, 307, 308);
   private static final int BUFFER_BYTES = 1 << 16;
 
   private final WebRequest request;
   private final Deadline deadline;
-  private final Transfer transfer;
+  private final HttpTransfer transfer;
   private final HttpResponse head;
   private @Nullable InputStream body;
 
   private WebResponse(WebRequest request, Deadline deadline) throws IOException {
     this.request = request;
     this.deadline = deadline;
-    this.transfer = new Transfer(request, deadline);
+    this.transfer = new HttpTransfer(request, deadline);
     this.head = transfer.start();
   }
 
-  /**
- * Sends a request, and returns once the headers have arrived, whatever the status.
- */
+  /** Sends a request, and returns once the headers have arrived, whatever the status. */
   public static WebResponse to(WebRequest request, Deadline deadline) throws RequestFailure {
     try {
       return new WebResponse(request, deadline);
@@ -52,9 +48,7 @@ public final class WebResponse implements AutoCloseable {
     return head.getCode();
   }
 
-  /**
- * The first header of this name, or the empty string.
- */
+  /** The first header of this name, or the empty string. */
   public String header(String name) {
     return headers(name).stream().findFirst().orElse("");
   }
@@ -63,9 +57,7 @@ public final class WebResponse implements AutoCloseable {
     return Stream.of(head.getHeaders(name)).map(Header::getValue).toList();
   }
 
-  /**
- * The decompressed body as a stream. Pass any exception from it to {@link #failureOf}.
- */
+  /** The decompressed body as a stream. Pass any exception from it to {@link #failureOf}. */
   public InputStream body() throws IOException {
     if (body == null) {
       body = ContentCoding.decode(new BufferedInputStream(transfer, BUFFER_BYTES), coding());
@@ -93,17 +85,16 @@ public final class WebResponse implements AutoCloseable {
     return status() / 100 == 2;
   }
 
-  /**
- * The failure that corresponds to this response's status.
- */
+  /** The failure that corresponds to this response's status. */
   public RequestFailure failure() {
     return RequestFailure.ofStatus(status(), header("Retry-After"));
   }
 
   /**
- * The reason that the body gives for a failure, or the empty string.
- * @param redaction removes credentials from the server's text
- */
+   * The reason that the body gives for a failure, or the empty string.
+   *
+   * @param redaction removes credentials from the server's text
+   */
   public String reason(UnaryOperator<String> redaction) {
     try {
       return ErrorText.of(body().readNBytes(BUFFER_BYTES), redaction);

@@ -25,9 +25,7 @@ public final class ExtensionSchema {
     this.base = base;
   }
 
-  /**
- * Reads the JSON of the whole operation, which has the schema in its field {@code schema}.
- */
+  /** Reads the JSON of the whole operation, which has the schema in its field {@code schema}. */
   public static TripleMapping read(JsonFields operation) {
     try {
       JsonFields schema = operation.fields("schema");
@@ -48,8 +46,9 @@ public final class ExtensionSchema {
   }
 
   /**
- * The schema's prefixes. One that is invalid in Turtle is dropped, which is safe since the schema has every IRI in full.
- */
+   * The schema's prefixes. One that is invalid in Turtle is dropped, which is safe since the schema
+   * has every IRI in full.
+   */
   private static Map<String, String> prefixes(JsonFields schema) {
     var prefixes = new TreeMap<String, String>();
     for (JsonFields prefix : schema.objects("prefixes")) {
@@ -84,12 +83,13 @@ public final class ExtensionSchema {
 
   private Term term(JsonFields node) {
     return switch (node.text("nodeType")) {
-      case "cell-as-resource" -> new Term.Relative(input(node), base);
+      case "cell-as-resource" -> new Term.RelativeIri(input(node), base);
       case "cell-as-literal" -> new Term.Literal(input(node), tag(node));
-      case "cell-as-blank" -> new Term.Fresh(List.of(input(node)));
+      case "cell-as-blank" -> new Term.NewBlankNode(List.of(input(node)));
       case "resource" -> new Term.Template(List.of(iri(node.text("value"))), List.of());
       case "literal" -> new Term.Constant(node.text("value"), tag(node));
-      case "blank" -> new Term.Shared(DigestUtils.md5Hex(node.json().toString() + ++sharedBlanks));
+      case "blank" ->
+          new Term.SharedBlankNode(DigestUtils.md5Hex(node.json().toString() + ++sharedBlanks));
       default ->
           throw node.wrong(
               "nodeType", "resource, literal or blank, with or without cell-as- before it");
@@ -97,8 +97,10 @@ public final class ExtensionSchema {
   }
 
   /**
- * The source of a node's values. GREL is wrapped to define the extension's variable {@code baseURI}. As a result even {@code value} is computed, and gives a matched cell's own text rather than its entity's name.
- */
+   * The source of a node's values. GREL is wrapped to define the extension's variable {@code
+   * baseURI}. As a result even {@code value} is computed, and gives a matched cell's own text
+   * rather than its entity's name.
+   */
   private TermSource input(JsonFields node) {
     Expression expression = Expression.parse(node.text("expression", "value"));
     if (Language.of(expression.source()) == Language.GREL) {

@@ -22,9 +22,7 @@ import org.apache.jena.sys.JenaSystem;
 
 /** A query over a file of Turtle or N-Triples, which one task holds in memory. */
 public record FileQuery(Source file, String query) implements RowStream {
-  /**
- * About as many as fit beside a table in a heap of 1 GB.
- */
+  /** About as many as fit beside a table in a heap of 1 GB. */
   private static final int MAX_TRIPLES = 1_000_000;
 
   @Override

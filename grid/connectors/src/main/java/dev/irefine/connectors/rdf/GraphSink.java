@@ -10,10 +10,12 @@ import java.util.Map;
 import org.apache.jena.graph.Triple;
 
 /**
- * Writes to one graph of a store, by the SPARQL 1.1 Graph Store HTTP Protocol. A POST adds its triples to a set, so sending it twice could only duplicate blank nodes. {@link Skolemization} prevents that.
+ * Writes to one graph of a store, by the SPARQL 1.1 Graph Store HTTP Protocol. A POST adds its
+ * triples to a set, so sending it twice could only duplicate blank nodes. {@link Skolemization}
+ * prevents that.
  */
 record GraphSink(StoreEndpoint graph, TripleMapping mapping) implements BatchSink {
-  private static final Deadline PATIENCE = Deadline.ofSilence(Duration.ofMinutes(5));
+  private static final Deadline TIMEOUT = Deadline.idle(Duration.ofMinutes(5));
 
   @Override
   public Channel open(ExportCursor rows) {
@@ -26,13 +28,14 @@ record GraphSink(StoreEndpoint graph, TripleMapping mapping) implements BatchSin
   }
 
   /**
- * Sends N-Triples as Turtle, of which it is a subset. The protocol requires every store to read Turtle.
- */
+   * Sends N-Triples as Turtle, of which it is a subset. The protocol requires every store to read
+   * Turtle.
+   */
   private void send(String method, String triples) throws Failure {
     var request =
         new WebRequest(
             method, graph.uri(), Map.of("Content-Type", "text/turtle; charset=utf-8"), triples);
-    graph.send(request, PATIENCE).close();
+    graph.send(request, TIMEOUT).close();
   }
 
   private final class Batch implements Channel {

@@ -27,9 +27,9 @@ public final class GraphStore {
   private GraphStore() {}
 
   public static WriteResult export(
-      ServerWrite delivery, Triples triples, StoreEndpoint store, ExportOptions options) {
+      ServerWrite serverWrite, Triples triples, StoreEndpoint store, ExportOptions options) {
     var sink = new GraphSink(graph(store, options.text(GRAPH)), triples.mapping());
-    List<String> warnings = delivery.admit(triples.preview(0).warnings());
+    List<String> warnings = serverWrite.checkStrict(triples.preview(0).warnings());
     var notes = new ArrayList<String>();
     if (options.has(REPLACE)) {
       clear(sink);
@@ -39,7 +39,7 @@ public final class GraphStore {
       notes.add("Blank nodes became urn:uuid IRIs, so that sending a row twice adds nothing.");
     }
     try {
-      long sent = delivery.send(triples.cells(), sink);
+      long sent = serverWrite.send(triples.cells(), sink);
       return new WriteResult(Words.count(sent, "triple"), notes, warnings);
     } catch (Refusal stopped) {
       throw options.has(REPLACE)
@@ -49,8 +49,9 @@ public final class GraphStore {
   }
 
   /**
- * The endpoint of the target graph. The address may already name one, with {@code ?default} or {@code ?graph=}.
- */
+   * The endpoint of the target graph. The address may already name one, with {@code ?default} or
+   * {@code ?graph=}.
+   */
   private static StoreEndpoint graph(StoreEndpoint store, Optional<String> name) {
     if (String.valueOf(store.uri().getRawQuery()).matches("(.*&)?(default|graph=[^&]*)([=&].*)?")) {
       if (name.isPresent()) {

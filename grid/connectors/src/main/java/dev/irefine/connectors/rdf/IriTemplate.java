@@ -23,12 +23,13 @@ record IriTemplate(String text) {
   }
 
   /**
- * Compiles the template. If it is a single placeholder, the cell is a whole IRI and is not escaped.
- */
+   * Compiles the template. If it is a single placeholder, the cell is a whole IRI and is not
+   * escaped.
+   */
   Term compile(Prefixes prefixes, Function<String, TermSource> inputOfColumn) {
     List<TermSource> inputs = columns().stream().map(inputOfColumn).toList();
     if (SLOT.matcher(text).matches()) {
-      return new Term.Absolute(inputs.get(0));
+      return new Term.AbsoluteIri(inputs.get(0));
     }
     // Hide the column names, so that a colon in one is not read as the end of a prefix.
     String outline = prefixes.expand(SLOT.matcher(text).replaceAll("{x}"));

@@ -23,9 +23,7 @@ final class Iris {
 
   private Iris() {}
 
-  /**
- * Escapes text as one segment of a path. Different texts give different segments.
- */
+  /** Escapes text as one segment of a path. Different texts give different segments. */
   static String segment(String text) {
     if (text.equals(".") || text.equals("..")) {
       return text.replace(".", "%2E"); // A parser would resolve these away.
@@ -35,16 +33,15 @@ final class Iris {
   }
 
   /**
- * Escapes spaces and the like in text that is meant as a whole IRI. Returns null if it is still invalid.
- */
+   * Escapes spaces and the like in text that is meant as a whole IRI. Returns null if it is still
+   * invalid.
+   */
   static @Nullable String absolute(String text) {
     String escaped = escapeForbidden(text.strip());
     return isAbsolute(escaped) ? escaped : null;
   }
 
-  /**
- * An entity's IRI, or null if its service has no usable identifier space.
- */
+  /** An entity's IRI, or null if its service has no usable identifier space. */
   static @Nullable String entity(ServiceIdentity authority, String id) {
     return authority.uriOf(id).map(Iris::absolute).orElse(null);
   }
@@ -55,8 +52,9 @@ final class Iris {
   }
 
   /**
- * Resolves a reference as OpenRefine's RDF extension does, so that published IRIs stay the same. An invalid reference is form-encoded, and a base with a fragment is simply prepended.
- */
+   * Resolves a reference as OpenRefine's RDF extension does, so that published IRIs stay the same.
+   * An invalid reference is form-encoded, and a base with a fragment is simply prepended.
+   */
   static @Nullable String resolve(String base, String text) {
     if (isAbsolute(text)) {
       return text;
@@ -73,8 +71,9 @@ final class Iris {
   }
 
   /**
- * Whether a character may stay unescaped. Direction marks, unusual spaces and symbols may not, since IRIs forbid many of them.
- */
+   * Whether a character may stay unescaped. Direction marks, unusual spaces and symbols may not,
+   * since IRIs forbid many of them.
+   */
   private static boolean isPlain(int codePoint) {
     int type = Character.getType(codePoint);
     return codePoint < 128

@@ -9,13 +9,9 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 
-/**
- * Expands names such as {@code schema:Book}, and records which prefixes were used.
- */
+/** Expands names such as {@code schema:Book}, and records which prefixes were used. */
 final class Prefixes {
-  /**
- * The prefix names that every Turtle parser accepts.
- */
+  /** The prefix names that every Turtle parser accepts. */
   static final Pattern NAME = Pattern.compile("([A-Za-z][A-Za-z0-9_-]*)?");
 
   private static final Map<String, String> WELL_KNOWN =
@@ -36,8 +32,9 @@ final class Prefixes {
           entry("xsd", "http://www.w3.org/2001/XMLSchema#"));
 
   /**
- * The schemes that are accepted without {@code //}. Any other word before a colon is probably a mistyped prefix.
- */
+   * The schemes that are accepted without {@code //}. Any other word before a colon is probably a
+   * mistyped prefix.
+   */
   private static final Set<String> SCHEMES = Set.of("urn", "mailto", "tag", "info", "doi");
 
   private final Map<String, String> known = new TreeMap<>(WELL_KNOWN);
@@ -61,8 +58,9 @@ final class Prefixes {
   }
 
   /**
- * Like {@link #iri}, but without validation, so that the name may contain a template's placeholders.
- */
+   * Like {@link #iri}, but without validation, so that the name may contain a template's
+   * placeholders.
+   */
   String expand(String name) {
     int colon = name.indexOf(':');
     if (name.startsWith("<") || colon < 0 || name.startsWith("//", colon + 1)) {
@@ -85,9 +83,7 @@ final class Prefixes {
                     .strip()));
   }
 
-  /**
- * The declared prefixes, and the well-known ones that have been used.
- */
+  /** The declared prefixes, and the well-known ones that have been used. */
   Map<String, String> used() {
     return new TreeMap<>(used);
   }

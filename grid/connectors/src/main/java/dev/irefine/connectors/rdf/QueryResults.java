@@ -34,8 +34,9 @@ final class QueryResults {
   }
 
   /**
- * Converts a node to a cell. Numbers and booleans keep their types if they fit. Everything else becomes text.
- */
+   * Converts a node to a cell. Numbers and booleans keep their types if they fit. Everything else
+   * becomes text.
+   */
   private static Object cell(Node node) {
     if (!node.isLiteral()) {
       return node.isURI() ? node.getURI() : NodeFmtLib.strNT(node);

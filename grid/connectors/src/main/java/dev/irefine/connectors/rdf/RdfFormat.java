@@ -11,11 +11,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Exports Turtle or N-Triples. It needs an RDF mapping, so the caller must first supply triples with {@link #of}.
+ * Exports Turtle or N-Triples. It needs an RDF mapping, so the caller must first supply triples
+ * with {@link #of}.
  */
 public final class RdfFormat implements Exporter {
-  public static final RdfFormat TURTLE = new RdfFormat(RdfSyntax.TURTLE, Optional.empty());
-  public static final RdfFormat N_TRIPLES = new RdfFormat(RdfSyntax.N_TRIPLES, Optional.empty());
+  static final RdfFormat TURTLE = new RdfFormat(RdfSyntax.TURTLE, Optional.empty());
+  static final RdfFormat N_TRIPLES = new RdfFormat(RdfSyntax.N_TRIPLES, Optional.empty());
 
   private final RdfSyntax syntax;
   private final Optional<Triples> triples;
@@ -49,9 +50,9 @@ public final class RdfFormat implements Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
     Triples given = triples.orElseThrow(RdfFormat::noMapping);
-    return given.text(syntax).write(given.grid(), draft, options);
+    return given.text(syntax).write(given.grid(), output, options);
   }
 }

@@ -14,9 +14,7 @@ import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.langtag.LangTags;
 
-/**
- * Converts cells to RDF literals, in the lexical forms of XML Schema's datatypes.
- */
+/** Converts cells to RDF literals, in the lexical forms of XML Schema's datatypes. */
 final class RdfLiterals {
   private static final Map<RDFDatatype, DateTimeFormatter> PARTS_OF_DATES =
       Map.of(
@@ -31,9 +29,7 @@ final class RdfLiterals {
 
   private RdfLiterals() {}
 
-  /**
- * A literal with the datatype that matches the cell's own type.
- */
+  /** A literal with the datatype that matches the cell's own type. */
   static Node natural(Object cell) {
     if (cell instanceof Long) {
       return typed(cell, XSDDatatype.XSDinteger);
@@ -47,14 +43,12 @@ final class RdfLiterals {
     return NodeFactory.createLiteralString(Cells.label(cell));
   }
 
-  /**
- * A literal of a given datatype. Text is not changed, even if it is invalid for the datatype.
- */
+  /** A literal of a given datatype. Text is not changed, even if it is invalid for the datatype. */
   private static Node typed(Object cell, RDFDatatype datatype) {
-    return NodeFactory.createLiteralDT(spell(cell, datatype), datatype);
+    return NodeFactory.createLiteralDT(lexicalForm(cell, datatype), datatype);
   }
 
-  private static String spell(Object cell, RDFDatatype datatype) {
+  private static String lexicalForm(Object cell, RDFDatatype datatype) {
     DateTimeFormatter part = PARTS_OF_DATES.get(datatype);
     if (cell instanceof OffsetDateTime date && part != null) {
       return part.format(date);
@@ -68,9 +62,7 @@ final class RdfLiterals {
     return Cells.label(cell);
   }
 
-  /**
- * A literal's datatype IRI or language tag. Either or both may be empty.
- */
+  /** A literal's datatype IRI or language tag. Either or both may be empty. */
   record Tag(String datatype, String language) implements Serializable {
     Tag {
       if (!language.isEmpty() && !LangTags.basicCheck(language)) {
@@ -79,9 +71,7 @@ final class RdfLiterals {
       }
     }
 
-    /**
- * Refuses a misspelt XML Schema datatype, which a store would accept as a custom one.
- */
+    /** Refuses a misspelt XML Schema datatype, which a store would accept as a custom one. */
     static Tag checked(String datatype) {
       if (datatype.startsWith(XSDDatatype.XSD)
           && !(TypeMapper.getInstance().getTypeByName(datatype) instanceof XSDDatatype)) {

@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.out.NodeFmtLib;
 
-/**
- * The text syntaxes for triples. In both, the output for separate rows can be concatenated.
- */
+/** The text syntaxes for triples. In both, the output for separate rows can be concatenated. */
 enum RdfSyntax {
   TURTLE,
   N_TRIPLES;

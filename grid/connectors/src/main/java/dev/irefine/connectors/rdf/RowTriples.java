@@ -20,9 +20,7 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 import org.apache.jena.sys.JenaSystem;
 
-/**
- * Makes the triples of a cursor's current row, grouped by subject.
- */
+/** Makes the triples of a cursor's current row, grouped by subject. */
 final class RowTriples implements Term.Row {
   private static final ExportWarnings.Kind NO_SUBJECT =
       new ExportWarnings.Kind("row", "Left out {} for want of a subject.");
@@ -39,8 +37,8 @@ final class RowTriples implements Term.Row {
   private int blanks;
 
   /**
- * @param row a cursor over {@link Triples#cells}
- */
+   * @param row a cursor over {@link Triples#cells}
+   */
   RowTriples(TripleMapping mapping, ExportCursor row) {
     this.mapping = mapping;
     this.row = row;
@@ -57,22 +55,20 @@ final class RowTriples implements Term.Row {
       describe(subjects, root.links(), triples);
     }
     if (!hasSubject) {
-      remark(NO_SUBJECT, "");
+      warn(NO_SUBJECT, "");
     }
     return triples;
   }
 
-  /**
- * A new blank node. Its label includes the row number, so that tasks need no shared counter.
- */
+  /** A new blank node. Its label includes the row number, so that tasks need no shared counter. */
   @Override
-  public Node freshBlank() {
+  public Node newBlankNode() {
     return NodeFactory.createBlankNode("r" + row.number() + "n" + ++blanks);
   }
 
   @Override
-  public void remark(ExportWarnings.Kind kind, String example) {
-    row.remark(kind, example);
+  public void warn(ExportWarnings.Kind kind, String example) {
+    row.warn(kind, example);
   }
 
   private void describe(List<Node> subjects, List<Link> links, List<Triple> triples) {
@@ -92,9 +88,7 @@ final class RowTriples implements Term.Row {
     }
   }
 
-  /**
- * A term's nodes: one for each combination of the values of its inputs.
- */
+  /** A term's nodes: one for each combination of the values of its inputs. */
   private List<Node> nodes(Term term) {
     var choices = new ArrayList<List<Object>>();
     term.inputs().forEach(input -> choices.add(values(input)));
@@ -109,8 +103,9 @@ final class RowTriples implements Term.Row {
   }
 
   /**
- * An input's values in the current row. An error gives a warning, unless the cell was blank, where errors are expected.
- */
+   * An input's values in the current row. An error gives a warning, unless the cell was blank,
+   * where errors are expected.
+   */
   private List<Object> values(TermSource input) {
     int column = requireNonNull(columns.get(input));
     Object result = row.whole(column);
@@ -120,7 +115,7 @@ final class RowTriples implements Term.Row {
         values.add(value);
       } else if (ReconciledCell.valueOf(value) instanceof CellError error
           && !Cells.isBlank(row.cell(column + 1))) {
-        remark(
+        warn(
             new ExportWarnings.Kind("error", "Left out {} in " + input.label() + "."),
             error.message());
       }

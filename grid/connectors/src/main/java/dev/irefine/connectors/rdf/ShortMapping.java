@@ -14,7 +14,9 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * The mapping that the {@code rdf} magic writes: one subject for each row and a property for each column. Names are kept as the user typed them.
+ * The mapping that the {@code rdf} magic writes: one subject for each row and a property for each
+ * column. Names are kept as the user typed them.
+ *
  * @param prefixes those declared in addition to the well-known ones
  * @param subject an {@link IriTemplate}, or empty for a blank node
  */
@@ -42,14 +44,12 @@ public record ShortMapping(
     return json;
   }
 
-  /**
- * Expands and validates the mapping. It refuses, for example, a name that is not a valid IRI.
- */
+  /** Expands and validates the mapping. It refuses, for example, a name that is not a valid IRI. */
   public TripleMapping compile() {
     var names = new Prefixes(prefixes);
     Term root =
         subject.isEmpty()
-            ? new Term.Fresh(List.of())
+            ? new Term.NewBlankNode(List.of())
             : new IriTemplate(subject).compile(names, TermSource::of);
     var links = new ArrayList<Link>();
     classes.forEach(name -> links.add(Link.toClass(names.iri(name))));
@@ -109,9 +109,9 @@ public record ShortMapping(
     Term compile(Prefixes names) {
       var own = new TermSource(values.column(), values.expression());
       if (form.isEmpty()) {
-        return new Term.Natural(own);
+        return new Term.EntityOrLiteral(own);
       } else if (form.equals(IRI)) {
-        return new Term.Absolute(own);
+        return new Term.AbsoluteIri(own);
       } else if (form.matches("@.+")) {
         return new Term.Literal(own, new RdfLiterals.Tag("", form.substring(1)));
       } else if (form.contains("{")) {

@@ -10,9 +10,12 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.graph.Triple;
 
 /**
- * Replaces blank nodes with IRIs. A store treats the blank nodes of each request as new, so a second export would duplicate them, and a node that two batches share would be split in two.
+ * Replaces blank nodes with IRIs. A store treats the blank nodes of each request as new, so a
+ * second export would duplicate them, and a node that two batches share would be split in two.
  *
- * <p>The IRI is a hash of the node's label and all the triples of its row. The same row gives the same IRI again, and a row of another table does not. Stores keep these IRIs, so the way they are computed must never change.
+ * <p>The IRI is a hash of the node's label and all the triples of its row. The same row gives the
+ * same IRI again, and a row of another table does not. Stores keep these IRIs, so the way they are
+ * computed must never change.
  */
 final class Skolemization {
   private Skolemization() {}
@@ -37,7 +40,8 @@ final class Skolemization {
     }
     String label = node.getBlankNodeLabel();
     return NodeFactory.createURI(
-        "urn:uuid:" + uuid(label.startsWith(Term.Shared.PREFIX) ? label : content + label));
+        "urn:uuid:"
+            + uuid(label.startsWith(Term.SharedBlankNode.PREFIX) ? label : content + label));
   }
 
   private static String uuid(String name) {

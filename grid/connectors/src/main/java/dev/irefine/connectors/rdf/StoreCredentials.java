@@ -46,14 +46,12 @@ public record StoreCredentials(@Nullable Secret secret) implements Serializable 
     return request.with("Authorization", text.contains(":") ? secret.asBasic() : "Bearer " + text);
   }
 
-  /**
- * Removes the credentials, and the password on its own, from a server's text.
- */
-  String hide(String words) {
+  /** Removes the credentials, and the password on its own, from a server's text. */
+  String redact(String words) {
     if (secret == null) {
       return words;
     }
     var password = new Secret(StringUtils.substringAfter(secret.reveal(), ':'));
-    return password.strike(secret.strike(words, "***"), "***");
+    return password.redact(secret.redact(words, "***"), "***");
   }
 }

@@ -13,20 +13,19 @@ import dev.irefine.model.error.Refusal;
 import java.io.Serializable;
 import java.net.URI;
 
-/**
- * An HTTP endpoint of a triple store. Every request to it is idempotent, and so may be retried.
- */
-public record StoreEndpoint(URI uri, StoreCredentials login, UserAgent userAgent)
+/** An HTTP endpoint of a triple store. Every request to it is idempotent, and so may be retried. */
+public record StoreEndpoint(URI uri, StoreCredentials credentials, UserAgent userAgent)
     implements Serializable {
   public static final FormatOption USER_AGENT =
       new FormatOption(UserAgent.OPTION, "triple store: " + UserAgent.HELP);
 
-  public static StoreEndpoint of(String address, StoreCredentials login, UserAgent userAgent) {
+  public static StoreEndpoint of(
+      String address, StoreCredentials credentials, UserAgent userAgent) {
     try {
       if (address.contains("#")) {
         throw new RequestFailure("it holds a #");
       }
-      return new StoreEndpoint(Urls.parse(address), login, userAgent);
+      return new StoreEndpoint(Urls.parse(address), credentials, userAgent);
     } catch (RequestFailure failure) {
       throw new Refusal(
           "reach the store",
@@ -37,14 +36,17 @@ public record StoreEndpoint(URI uri, StoreCredentials login, UserAgent userAgent
 
   StoreEndpoint withParameter(String encoded) {
     return new StoreEndpoint(
-        URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + encoded), login, userAgent);
+        URI.create(uri + (uri.getRawQuery() == null ? "?" : "&") + encoded),
+        credentials,
+        userAgent);
   }
 
   /**
- * Sends a request, and retries after temporary failures. It follows no redirects, so credentials and triples reach no other host.
- */
+   * Sends a request, and retries after temporary failures. It follows no redirects, so credentials
+   * and triples reach no other host.
+   */
   WebResponse send(WebRequest request, Deadline deadline) throws BatchSink.Failure {
-    WebRequest signed = login.sign(request.with(UserAgent.HEADER, userAgent.text()));
+    WebRequest signed = credentials.sign(request.with(UserAgent.HEADER, userAgent.text()));
     boolean mayHaveArrived = false;
     for (int attempt = 0; ; attempt++) {
       RequestFailure failure;
@@ -73,7 +75,7 @@ public record StoreEndpoint(URI uri, StoreCredentials login, UserAgent userAgent
 
   private String explain(WebResponse response) throws RequestFailure {
     try (response) {
-      String said = response.reason(login::hide);
+      String said = response.reason(credentials::redact);
       return "the store answered HTTP %s%s. %s"
           .formatted(response.status(), said.isEmpty() ? "" : " (" + said + ")", remedy(response));
     }
@@ -82,7 +84,7 @@ public record StoreEndpoint(URI uri, StoreCredentials login, UserAgent userAgent
   private String remedy(WebResponse response) throws RequestFailure {
     if (response.isRedirect()) {
       return "Give the address that it redirects to: "
-          + login.hide(Urls.withoutQuery(response.location()));
+          + credentials.redact(Urls.withoutQuery(response.location()));
     }
     return switch (response.status()) {
       case 400 -> "Correct that.";

@@ -22,13 +22,12 @@ import org.apache.jena.sparql.exec.QueryExecResult;
 import org.apache.jena.sys.JenaSystem;
 
 /**
- * A query by the SPARQL 1.1 Protocol. It is sent without being parsed, since stores have their own dialects.
+ * A query by the SPARQL 1.1 Protocol. It is sent without being parsed, since stores have their own
+ * dialects.
  */
 public record StoreQuery(StoreEndpoint store, String query) implements RowStream {
-  /**
- * Long, since a query may be slow, but finite, so that a scheduled run always ends.
- */
-  private static final Deadline PATIENCE = Deadline.ofSilence(Duration.ofHours(1));
+  /** Long, since a query may be slow, but finite, so that a scheduled run always ends. */
+  private static final Deadline TIMEOUT = Deadline.idle(Duration.ofHours(1));
 
   @Override
   public void read(RowSink sink) {
@@ -37,7 +36,7 @@ public record StoreQuery(StoreEndpoint store, String query) implements RowStream
         WebRequest.form(store.uri(), "query", query)
             .with("Content-Type", "application/x-www-form-urlencoded")
             .with("Accept", "application/sparql-results+json");
-    try (WebResponse response = store.send(request, PATIENCE)) {
+    try (WebResponse response = store.send(request, TIMEOUT)) {
       PartialReplies.requireWhole(response);
       QueryExecResult result =
           RowSetReader.createReader(ResultSetLang.RS_JSON)

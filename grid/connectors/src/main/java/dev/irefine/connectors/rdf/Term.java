@@ -14,14 +14,13 @@ import org.apache.jena.graph.NodeFactory;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A rule that makes an RDF node from one value of each of its inputs. The values include their reconciliation data, and are never blank or errors.
+ * A rule that makes an RDF node from one value of each of its inputs. The values include their
+ * reconciliation data, and are never blank or errors.
  */
 sealed interface Term extends Serializable {
   List<TermSource> inputs();
 
-  /**
- * Returns the node. If there can be none, adds a warning and returns null.
- */
+  /** Returns the node. If there can be none, adds a warning and returns null. */
   @Nullable Node node(List<Object> cells, Row row);
 
   private static Object value(Object cell) {
@@ -32,19 +31,18 @@ sealed interface Term extends Serializable {
     return Cells.label(value(cell));
   }
 
-  /**
- * What a term needs from the current row.
- */
+  /** What a term needs from the current row. */
   interface Row {
-    Node freshBlank();
+    Node newBlankNode();
 
-    void remark(ExportWarnings.Kind kind, String example);
+    void warn(ExportWarnings.Kind kind, String example);
   }
 
   /**
- * An IRI made of fixed texts, with an escaped cell between each pair.
- * @param texts one more than the inputs
- */
+   * An IRI made of fixed texts, with an escaped cell between each pair.
+   *
+   * @param texts one more than the inputs
+   */
   record Template(List<String> texts, List<TermSource> inputs) implements Term {
     @Override
     public Node node(List<Object> cells, Row row) {
@@ -77,13 +75,13 @@ sealed interface Term extends Serializable {
       Candidate match = recon == null ? null : recon.match();
       return recon == null || match == null
           ? unmatched.get()
-          : iriOrRemark(Iris.entity(recon.authority(), match.id()), match.id(), row);
+          : iriOrWarn(Iris.entity(recon.authority(), match.id()), match.id(), row);
     }
 
-    default @Nullable Node iriOrRemark(@Nullable String iri, Object cell, Row row) {
+    default @Nullable Node iriOrWarn(@Nullable String iri, Object cell, Row row) {
       if (iri == null) {
         String warning = "Left out {} of " + input().label() + " for want of a valid IRI.";
-        row.remark(new ExportWarnings.Kind("value", warning), label(cell));
+        row.warn(new ExportWarnings.Kind("value", warning), label(cell));
         return null;
       }
       return NodeFactory.createURI(iri);
@@ -91,30 +89,26 @@ sealed interface Term extends Serializable {
   }
 
   /** The entity that a cell is matched to, or else a literal of the cell's own type. */
-  record Natural(TermSource input) implements OfCell {
+  record EntityOrLiteral(TermSource input) implements OfCell {
     @Override
     public @Nullable Node node(Object cell, Row row) {
       return entityOr(cell, row, () -> RdfLiterals.natural(value(cell)));
     }
   }
 
-  /**
- * The entity that a cell is matched to, or else the cell's text as an IRI.
- */
-  record Absolute(TermSource input) implements OfCell {
+  /** The entity that a cell is matched to, or else the cell's text as an IRI. */
+  record AbsoluteIri(TermSource input) implements OfCell {
     @Override
     public @Nullable Node node(Object cell, Row row) {
-      return entityOr(cell, row, () -> iriOrRemark(Iris.absolute(label(cell)), cell, row));
+      return entityOr(cell, row, () -> iriOrWarn(Iris.absolute(label(cell)), cell, row));
     }
   }
 
-  /**
- * The cell's text as an IRI, resolved against the base if it is relative.
- */
-  record Relative(TermSource input, String base) implements OfCell {
+  /** The cell's text as an IRI, resolved against the base if it is relative. */
+  record RelativeIri(TermSource input, String base) implements OfCell {
     @Override
     public @Nullable Node node(Object cell, Row row) {
-      return iriOrRemark(Iris.resolve(base, label(cell)), cell, row);
+      return iriOrWarn(Iris.resolve(base, label(cell)), cell, row);
     }
   }
 
@@ -127,7 +121,7 @@ sealed interface Term extends Serializable {
         String warning =
             "Wrote {} of %s that the datatype %s does not allow."
                 .formatted(input.label(), tag.datatype().replaceFirst(".*[#/]", ""));
-        row.remark(new ExportWarnings.Kind("value", warning), literal.getLiteralLexicalForm());
+        row.warn(new ExportWarnings.Kind("value", warning), literal.getLiteralLexicalForm());
       }
       return literal;
     }
@@ -147,15 +141,15 @@ sealed interface Term extends Serializable {
   }
 
   /** A new blank node for each value, or for each row if it has no input. */
-  record Fresh(List<TermSource> inputs) implements Term {
+  record NewBlankNode(List<TermSource> inputs) implements Term {
     @Override
     public Node node(List<Object> cells, Row row) {
-      return row.freshBlank();
+      return row.newBlankNode();
     }
   }
 
   /** One blank node for all rows. */
-  record Shared(String name) implements Term {
+  record SharedBlankNode(String name) implements Term {
     static final String PREFIX = "shared";
 
     @Override

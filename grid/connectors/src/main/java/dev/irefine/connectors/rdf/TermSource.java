@@ -19,17 +19,16 @@ record TermSource(String column, Expression expression) implements Serializable 
   static final Expression VALUE = Expression.parse("value");
 
   /**
- * The name of a temporary column of row indices. It cannot clash, since no loaded column's name is white space.
- */
+   * The name of a temporary column of row indices. It cannot clash, since no loaded column's name
+   * is white space.
+   */
   private static final String INDEX = "\n";
 
   static TermSource of(String column) {
     return new TermSource(column, VALUE);
   }
 
-  /**
- * Two columns: the expression's results, and the cells that {@code value} read.
- */
+  /** Two columns: the expression's results, and the cells that {@code value} read. */
   List<ColumnVersion> versions(ExportRows exportRows, EvaluationContext evaluationContext) {
     GridState table = exportRows.table();
     expression.dependencies().columns().forEach(table::indexOf);
@@ -41,9 +40,7 @@ record TermSource(String column, Expression expression) implements Serializable 
         new ColumnExpression(name, expression).values(table, evaluationContext), table.cells(name));
   }
 
-  /**
- * The source's name in messages.
- */
+  /** The source's name in messages. */
   String label() {
     return column.isEmpty() ? "an expression on the row's index" : column;
   }

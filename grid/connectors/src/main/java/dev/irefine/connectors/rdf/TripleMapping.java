@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * How each row becomes triples: trees whose nodes are terms and whose edges are properties. Both {@link ShortMapping} and {@link ExtensionSchema} compile to this.
+ * How each row becomes triples: trees whose nodes are terms and whose edges are properties. Both
+ * {@link ShortMapping} and {@link ExtensionSchema} compile to this.
+ *
  * @param prefixes namespaces by name, used only to shorten Turtle
  */
 public record TripleMapping(Map<String, String> prefixes, List<Tree> roots)
@@ -18,7 +20,9 @@ public record TripleMapping(Map<String, String> prefixes, List<Tree> roots)
   }
 
   boolean hasBlankNodes() {
-    return terms().anyMatch(term -> term instanceof Term.Fresh || term instanceof Term.Shared);
+    return terms()
+        .anyMatch(
+            term -> term instanceof Term.NewBlankNode || term instanceof Term.SharedBlankNode);
   }
 
   private Stream<Term> terms() {
@@ -26,8 +30,8 @@ public record TripleMapping(Map<String, String> prefixes, List<Tree> roots)
   }
 
   /**
- * A term and its properties. In a row where the term gives no node, its links are not followed.
- */
+   * A term and its properties. In a row where the term gives no node, its links are not followed.
+   */
   record Tree(Term term, List<Link> links) implements Serializable {
     static Tree leaf(Term term) {
       return new Tree(term, List.of());

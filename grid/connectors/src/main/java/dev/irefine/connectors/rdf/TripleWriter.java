@@ -15,7 +15,8 @@ import org.apache.jena.riot.out.NodeToLabel;
 import org.apache.jena.riot.system.PrefixMapFactory;
 
 /**
- * Writes triples, using Jena only to format the nodes. Jena's own writers number blank nodes from the start of each document, which would merge the nodes of different blocks.
+ * Writes triples, using Jena only to format the nodes. Jena's own writers number blank nodes from
+ * the start of each document, which would merge the nodes of different blocks.
  */
 final class TripleWriter {
   private final RdfSyntax syntax;

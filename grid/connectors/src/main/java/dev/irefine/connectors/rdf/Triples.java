@@ -20,6 +20,7 @@ import org.apache.jena.graph.Triple;
 
 /**
  * An RDF mapping applied to some rows. The triples are made in tasks, and are never stored.
+ *
  * @param cells {@link TermSource#versions} of each of the mapping's inputs
  */
 public record Triples(TripleMapping mapping, ExportRows exportRows, List<ColumnVersion> cells) {
@@ -50,12 +51,10 @@ public record Triples(TripleMapping mapping, ExportRows exportRows, List<ColumnV
   }
 
   GridState grid() {
-    return exportRows.carrying(cells);
+    return exportRows.toGrid(cells);
   }
 
-  /**
- * The export that writes {@link #grid} in a syntax.
- */
+  /** The export that writes {@link #grid} in a syntax. */
   TextExport text(RdfSyntax syntax) {
     TripleMapping sent = mapping;
     TextExport.Renderer renderer =

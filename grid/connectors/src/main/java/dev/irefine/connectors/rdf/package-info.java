@@ -1,4 +1,2 @@
-/**
- * RDF: mappings from rows to triples, export to files and triple stores, and SPARQL queries.
- */
+/** RDF: mappings from rows to triples, export to files and triple stores, and SPARQL queries. */
 package dev.irefine.connectors.rdf;

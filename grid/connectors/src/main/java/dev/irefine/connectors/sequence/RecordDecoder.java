@@ -2,7 +2,7 @@ package dev.irefine.connectors.sequence;
 
 import static java.util.Map.entry;
 
-import dev.irefine.connectors.common.SparseRows;
+import dev.irefine.formats.stream.SparseRows;
 import dev.irefine.model.cell.CellJson;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
@@ -28,13 +28,9 @@ import org.apache.hadoop.io.Writable;
 import org.apache.hadoop.util.ReflectionUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns keys and values of Hadoop's standard {@code Writable} classes into rows.
- */
+/** Turns keys and values of Hadoop's standard {@code Writable} classes into rows. */
 record RecordDecoder(SequenceLayout layout, SparseRows rows) {
-  /**
- * Values are parsed from their text, so that a float of 0.1 stays 0.1 as a double.
- */
+  /** Values are parsed from their text, so that a float of 0.1 stays 0.1 as a double. */
   private static final Map<Class<?>, Function<String, Object>> PRIMITIVES =
       Map.ofEntries(
           entry(ByteWritable.class, Long::valueOf),
@@ -48,8 +44,9 @@ record RecordDecoder(SequenceLayout layout, SparseRows rows) {
           entry(BooleanWritable.class, Boolean::valueOf));
 
   /**
- * An instance to read into. For safety, only the classes that are known here are ever instantiated.
- */
+   * An instance to read into. For safety, only the classes that are known here are ever
+   * instantiated.
+   */
   static Writable instance(Class<?> type) {
     if (type == NullWritable.class) {
       return NullWritable.get();
@@ -101,19 +98,19 @@ record RecordDecoder(SequenceLayout layout, SparseRows rows) {
     if (primitive != null) {
       return primitive.apply(writable.toString());
     } else if (writable instanceof Text text) {
-      return unpack(column, text.copyBytes(), position);
+      return decode(column, text.copyBytes(), position);
     } else if (writable instanceof BytesWritable bytes) {
-      return unpack(column, bytes.copyBytes(), position);
+      return decode(column, bytes.copyBytes(), position);
     } else if (writable instanceof NullWritable) {
       return null;
     }
     throw unknownClass(writable.getClass().getName());
   }
 
-  private @Nullable Object unpack(String column, byte[] bytes, long position) {
-    boolean isNull = bytes.length == 0 && layout.packings().byColumn().containsKey(column);
+  private @Nullable Object decode(String column, byte[] bytes, long position) {
+    boolean isNull = bytes.length == 0 && layout.encodings().byColumn().containsKey(column);
     return isNull
         ? null
-        : layout.packings().unpack(column, bytes, () -> "near byte " + Words.number(position));
+        : layout.encodings().decode(column, bytes, () -> "near byte " + Words.number(position));
   }
 }

@@ -43,7 +43,7 @@ record RecordEncoder(
   }
 
   static ValueType keyType(SequenceLayout layout) {
-    return layout.packings().byColumn().containsKey(layout.key())
+    return layout.encodings().byColumn().containsKey(layout.key())
         ? ValueType.BYTES
         : ValueType.TEXT;
   }
@@ -70,9 +70,7 @@ record RecordEncoder(
     return type == ValueType.TEXT ? text : new BytesWritable(text.getBytes(), text.getLength());
   }
 
-  /**
- * Visits each non-null cell of a row, except the key.
- */
+  /** Visits each non-null cell of a row, except the key. */
   private void forEachOther(int row, BiConsumer<String, Object> visitor) {
     for (int i = 0; i < layout.columns().size(); i++) {
       String column = layout.columns().get(i);
@@ -87,13 +85,13 @@ record RecordEncoder(
     if (as == ValueType.TEXT) {
       return new Text(Cells.label(cell));
     }
-    ByteEncoding packing = layout.packings().of(column);
-    byte[] bytes = cell == null || Cells.isBlank(cell) ? new byte[0] : packing.pack(cell);
+    ByteEncoding encoding = layout.encodings().of(column);
+    byte[] bytes = cell == null || Cells.isBlank(cell) ? new byte[0] : encoding.encode(cell);
     if (bytes == null) {
       throw new Refusal(
           "export",
           "%s holds \"%s\", which is not of the type %s. Correct it, or change --binary."
-              .formatted(column, StringUtils.abbreviate(Cells.label(cell), 60), packing.label()));
+              .formatted(column, StringUtils.abbreviate(Cells.label(cell), 60), encoding.label()));
     }
     return new BytesWritable(bytes);
   }
@@ -112,6 +110,6 @@ record RecordEncoder(
     } else if (cell instanceof Double number) {
       return new DoubleWritable(number);
     }
-    return cell instanceof Boolean truth ? new BooleanWritable(truth) : new Text(Cells.label(cell));
+    return cell instanceof Boolean flag ? new BooleanWritable(flag) : new Text(Cells.label(cell));
   }
 }

@@ -13,7 +13,9 @@ import org.apache.hadoop.io.Writable;
 /**
  * A short SequenceFile in memory, whose records can be appended to another file's.
  *
- * <p>Two files with one layout differ only in their records and their sync marker, which is 16 random bytes that end the header and recur between records. Hadoop's writer cannot be given a marker, so its marker is replaced afterwards.
+ * <p>Two files with one layout differ only in their records and their sync marker, which is 16
+ * random bytes that end the header and recur between records. Hadoop's writer cannot be given a
+ * marker, so its marker is replaced afterwards.
  */
 final class Segment {
   private static final int MARKER_BYTES = 16;
@@ -45,17 +47,13 @@ final class Segment {
     return bytes.size() >= FULL_BYTES;
   }
 
-  /**
- * Closes the segment, and returns its header as ISO 8859-1 characters.
- */
+  /** Closes the segment, and returns its header as ISO 8859-1 characters. */
   String finishAsHeader() throws IOException {
     writer.close();
     return header;
   }
 
-  /**
- * Closes the segment, and returns its records with the sync marker of another header.
- */
+  /** Closes the segment, and returns its records with the sync marker of another header. */
   byte[] finishUnder(String otherHeader) throws IOException {
     writer.close();
     return bytes

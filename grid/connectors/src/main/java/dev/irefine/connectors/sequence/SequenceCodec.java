@@ -11,9 +11,7 @@ import org.apache.hadoop.io.compress.Lz4Codec;
 import org.apache.hadoop.io.compress.SnappyCodec;
 import org.apache.hadoop.util.ReflectionUtils;
 
-/**
- * The compression codecs that work without Hadoop's native library.
- */
+/** The compression codecs that work without Hadoop's native library. */
 enum SequenceCodec {
   NONE,
   DEFLATE,
@@ -23,8 +21,9 @@ enum SequenceCodec {
   LZ4;
 
   /**
- * Uses block compression, which is far more compact than record compression and is still splittable.
- */
+   * Uses block compression, which is far more compact than record compression and is still
+   * splittable.
+   */
   Writer.Option option(Configuration configuration) {
     Class<? extends CompressionCodec> type =
         switch (this) {

@@ -32,8 +32,8 @@ record SequenceExport(SequenceLayout layout, ValueType type, SequenceCodec codec
     String value = options.text(SequenceFormat.VALUE).orElse("");
     List<String> alone = value.isEmpty() ? List.of(key) : List.of(key, value);
     List<String> columns = grid.projecting(alone).names();
-    var packings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(columns);
-    boolean packed = packings.byColumn().containsKey(value);
+    var encodings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(columns);
+    boolean packed = encodings.byColumn().containsKey(value);
     ValueType type =
         choice(options, SequenceFormat.VALUE_TYPE, packed ? ValueType.BYTES : ValueType.TEXT);
     if (packed ? type != ValueType.BYTES : type == ValueType.MAP && !value.isEmpty()) {
@@ -41,19 +41,19 @@ record SequenceExport(SequenceLayout layout, ValueType type, SequenceCodec codec
           "export", "--value-type contradicts --value or --binary. Leave --value-type out.");
     }
     return new SequenceExport(
-        new SequenceLayout(value.isEmpty() ? grid.names() : columns, key, value, packings),
+        new SequenceLayout(value.isEmpty() ? grid.names() : columns, key, value, encodings),
         type,
         choice(options, ExportOptions.CODEC, SequenceCodec.NONE));
   }
 
-  ExportResult write(GridState grid, AtomicFile draft) throws IOException {
+  ExportResult write(GridState grid, AtomicFile output) throws IOException {
     String header = segment().finishAsHeader();
-    Files.writeString(draft.file(), header, ISO_8859_1);
+    Files.writeString(output.file(), header, ISO_8859_1);
     GridState written = grid.projecting(layout.columns());
     ExportWarnings exportWarnings =
-        PartFile.appendAll(written, draft, (block, file) -> write(block, file, header));
+        PartFile.appendAll(written, output, (block, file) -> write(block, file, header));
     return new ExportResult(
-        grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings());
+        grid.rows().count(), Files.size(output.file()), exportWarnings.warnings());
   }
 
   private ExportWarnings write(RowBlock block, Path part, String header) throws IOException {

@@ -17,10 +17,10 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Imports and exports Hadoop's SequenceFile. Each row is a record: one column is its key, and one or all of the others are its value.
+ * Imports and exports Hadoop's SequenceFile. Each row is a record: one column is its key, and one
+ * or all of the others are its value.
  */
-public final class SequenceFormat implements Importer, Exporter {
-  public static final SequenceFormat FORMAT = new SequenceFormat();
+public record SequenceFormat() implements Importer, Exporter {
 
   static final FormatOption VALUE =
       new FormatOption(
@@ -32,8 +32,6 @@ public final class SequenceFormat implements Importer, Exporter {
 
   /** The last byte is the version of the format. */
   static final String SIGNATURE = "SEQ\6";
-
-  private SequenceFormat() {}
 
   @Override
   public String name() {
@@ -66,8 +64,8 @@ public final class SequenceFormat implements Importer, Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
-    return SequenceExport.of(grid, options).write(grid, draft);
+    return SequenceExport.of(grid, options).write(grid, output);
   }
 }

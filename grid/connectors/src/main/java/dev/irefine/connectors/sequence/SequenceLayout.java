@@ -11,11 +11,14 @@ import org.apache.hadoop.io.SequenceFile.Metadata;
 import org.apache.hadoop.io.Text;
 
 /**
- * How a table's columns map to keys and values. An export saves this in the file's metadata, so that a load gives the same table.
+ * How a table's columns map to keys and values. An export saves this in the file's metadata, so
+ * that a load gives the same table.
+ *
  * @param columns all the columns in order, including the key
- * @param value the column that is the value, or empty if the value holds all the other columns by name
+ * @param value the column that is the value, or empty if the value holds all the other columns by
+ *     name
  */
-record SequenceLayout(List<String> columns, String key, String value, ByteEncodings packings)
+record SequenceLayout(List<String> columns, String key, String value, ByteEncodings encodings)
     implements Serializable {
 
   private static final String ENTRY = "irefine.layout";
@@ -35,7 +38,7 @@ record SequenceLayout(List<String> columns, String key, String value, ByteEncodi
   Metadata toMetadata() {
     ObjectNode json = JsonFields.object().put("key", key).put("value", value);
     json.set("columns", JsonFields.array(columns));
-    json.set("binary", JsonFields.array(packings.words()));
+    json.set("binary", JsonFields.array(encodings.words()));
     var metadata = new Metadata();
     metadata.set(new Text(ENTRY), new Text(json.toString()));
     return metadata;

@@ -23,9 +23,7 @@ import org.apache.hadoop.io.SequenceFile.Reader;
 final class SequenceLoad {
   private static final String VALUE = "value";
 
-  /**
- * The assumed size of a record, so that a split holds about one block of rows.
- */
+  /** The assumed size of a record, so that a split holds about one block of rows. */
   private static final long RECORD_BYTES = 256;
 
   private SequenceLoad() {}
@@ -46,7 +44,7 @@ final class SequenceLoad {
             .toList();
     LoadResult loaded = new StreamedTable(engine, options, header.summary).named(splits);
     if (options.givenLimit().isEmpty()) {
-      header.layout.packings().requireAmong(loaded.grid().names());
+      header.layout.encodings().requireAmong(loaded.grid().names());
     }
     return loaded;
   }
@@ -54,10 +52,10 @@ final class SequenceLoad {
   private static Header header(Source source, LoadOptions options) {
     try (Reader reader = SourceInput.reader(source)) {
       SequenceLayout layout =
-          SequenceLayout.of(reader.getMetadata()).orElseGet(() -> foreign(reader, options));
+          SequenceLayout.of(reader.getMetadata()).orElseGet(() -> inferLayout(reader, options));
       if (options.has(ByteEncodings.OPTION)) {
-        var packings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION));
-        layout = new SequenceLayout(layout.columns(), layout.key(), layout.value(), packings);
+        var encodings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION));
+        layout = new SequenceLayout(layout.columns(), layout.key(), layout.value(), encodings);
       }
       String summary =
           "SequenceFile of %s and %s"
@@ -70,7 +68,7 @@ final class SequenceLoad {
   }
 
   /** The layout of a file that another program wrote. */
-  private static SequenceLayout foreign(Reader reader, LoadOptions options) {
+  private static SequenceLayout inferLayout(Reader reader, LoadOptions options) {
     String key = options.text(KeyOption.OPTION).orElse(KeyOption.COLUMN);
     var columns = new ArrayList<String>();
     if (reader.getKeyClass() != NullWritable.class) {
@@ -84,9 +82,7 @@ final class SequenceLoad {
     return new SequenceLayout(columns, key, isMap ? "" : value, ByteEncodings.parse(List.of()));
   }
 
-  /**
- * Turns a failure into a refusal. Hadoop may throw any kind of exception on a damaged file.
- */
+  /** Turns a failure into a refusal. Hadoop may throw any kind of exception on a damaged file. */
   static Refusal explain(Exception failure) {
     var missing = ExceptionUtils.throwableOfType(failure, ClassNotFoundException.class);
     if (missing != null) {

@@ -13,6 +13,6 @@ public final class SequencePlugin implements Plugin {
 
   @Override
   public List<Extension> extensions() {
-    return List.of(SequenceFormat.FORMAT);
+    return List.of(new SequenceFormat());
   }
 }

@@ -1,9 +1,9 @@
 package dev.irefine.connectors.sequence;
 
-import dev.irefine.connectors.common.SparseRows;
 import dev.irefine.formats.source.Source;
 import dev.irefine.formats.stream.RowSink;
 import dev.irefine.formats.stream.RowStream;
+import dev.irefine.formats.stream.SparseRows;
 import dev.irefine.model.error.Interruption;
 import java.io.EOFException;
 import java.io.IOException;
@@ -13,9 +13,7 @@ import org.apache.hadoop.io.Writable;
 /** The records from the first sync marker at or after {@code start} to the first at {@code end}. */
 record SequenceSplit(Source source, long start, long end, SequenceLayout layout)
     implements RowStream {
-  /**
- * The length of a sync marker with its four-byte prefix. A file may end with one.
- */
+  /** The length of a sync marker with its four-byte prefix. A file may end with one. */
   private static final int SYNC_BYTES = 20;
 
   @Override
@@ -54,8 +52,8 @@ record SequenceSplit(Source source, long start, long end, SequenceLayout layout)
   }
 
   /**
- * Detects truncation, since Hadoop treats an incomplete compressed block as the end of the file.
- */
+   * Detects truncation, since Hadoop treats an incomplete compressed block as the end of the file.
+   */
   private void requireEnd(long position) throws EOFException {
     long left = source.size() - position;
     if (left != 0 && left != SYNC_BYTES) {

@@ -10,9 +10,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.apache.hadoop.fs.FSInputStream;
 import org.apache.hadoop.io.SequenceFile.Reader;
 
-/**
- * Adapts a {@link Source} to Hadoop's input stream.
- */
+/** Adapts a {@link Source} to Hadoop's input stream. */
 final class SourceInput extends FSInputStream {
   private final SeekableByteChannel channel;
 

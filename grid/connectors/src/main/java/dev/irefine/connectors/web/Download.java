@@ -26,9 +26,10 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Downloads a file in a task. If the transfer breaks off, it restarts from the beginning, and checks that the bytes received so far have not changed.
+ * Downloads a file in a task. If the transfer breaks off, it restarts from the beginning, and
+ * checks that the bytes received so far have not changed.
  */
-public final class Download implements SpilledSource.Flow {
+public final class Download implements SpilledSource.Input {
   private static final Pattern USER =
       Pattern.compile("(?<=^https?://)([^/?#]*)@", Pattern.CASE_INSENSITIVE);
   private static final Pattern FILE_NAME =
@@ -55,8 +56,9 @@ public final class Download implements SpilledSource.Flow {
   }
 
   /**
- * The file name that the server suggests, or else the last segment of the address after redirects.
- */
+   * The file name that the server suggests, or else the last segment of the address after
+   * redirects.
+   */
   @Override
   public String name() {
     Matcher suggested = FILE_NAME.matcher(response.header("Content-Disposition"));
@@ -122,7 +124,7 @@ public final class Download implements SpilledSource.Flow {
   }
 
   private WebResponse open() throws RequestFailure {
-    var redirects = new Redirects(() -> Deadline.ofSilence(options.timeout()), this::sign, false);
+    var redirects = new Redirects(() -> Deadline.idle(options.timeout()), this::sign, false);
     while (true) {
       try {
         return whole(redirects.follow(WebRequest.get(address)));
@@ -132,9 +134,7 @@ public final class Download implements SpilledSource.Flow {
     }
   }
 
-  /**
- * Adds the headers. A password is sent only to the site of the address that contained it.
- */
+  /** Adds the headers. A password is sent only to the site of the address that contained it. */
   private WebRequest sign(WebRequest request, boolean onSite) {
     WebRequest named =
         request.with(UserAgent.HEADER, options.userAgent().text()).with("Accept", "*/*");
@@ -144,8 +144,9 @@ public final class Download implements SpilledSource.Flow {
   }
 
   /**
- * Fails unless the response holds a whole file. A 202 or a 204 has none, but a 203 has one from a proxy.
- */
+   * Fails unless the response holds a whole file. A 202 or a 204 has none, but a 203 has one from a
+   * proxy.
+   */
   private WebResponse whole(WebResponse reply) throws RequestFailure {
     try {
       if (reply.status() != 200 && reply.status() != 203 && reply.status() != 206) {

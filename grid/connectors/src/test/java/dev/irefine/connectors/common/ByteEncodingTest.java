@@ -38,12 +38,12 @@ class ByteEncodingTest {
     "BOOLEAN, yes",
     "BASE64, a b"
   })
-  void aCellThatWouldChangeHasNoBytes(ByteEncoding packing, String cell) {
-    assertThat(packing.pack(cell)).isNull();
+  void aCellThatWouldChangeHasNoBytes(ByteEncoding encoding, String cell) {
+    assertThat(encoding.encode(cell)).isNull();
   }
 
-  private static void assertSurvives(ByteEncoding packing, byte[] bytes, Object cell) {
-    assertThat(packing.unpack(bytes)).isEqualTo(cell);
-    assertThat(packing.pack(cell)).isEqualTo(bytes);
+  private static void assertSurvives(ByteEncoding encoding, byte[] bytes, Object cell) {
+    assertThat(encoding.decode(bytes)).isEqualTo(cell);
+    assertThat(encoding.encode(cell)).isEqualTo(bytes);
   }
 }

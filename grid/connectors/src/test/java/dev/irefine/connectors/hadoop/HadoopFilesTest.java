@@ -26,10 +26,10 @@ class HadoopFilesTest extends Loads {
     var hadoop =
         HadoopFiles.configured(
             Map.of("HADOOP_CONF_DIR", folder.resolve("conf").toString()), new Properties());
-    assertThat(((FileListing.Folder) hadoop.find("viewfs://lake/h")).members())
+    assertThat(((FileListing.Folder) hadoop.find("viewfs://lake/h")).entries())
         .extracting(FileEntry::name)
         .containsExactlyInAnyOrder("part-0", "part-1");
-    assertThat(((FileListing.Matches) hadoop.find("viewfs://lake/h/*-1")).members())
+    assertThat(((FileListing.Matches) hadoop.find("viewfs://lake/h/*-1")).entries())
         .extracting(FileEntry::name)
         .containsExactly("part-1");
     for (String files : List.of("h", "h/part-*")) {

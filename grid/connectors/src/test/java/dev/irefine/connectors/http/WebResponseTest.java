@@ -22,7 +22,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class WebResponseTest {
-  private static final Deadline AMPLE = Deadline.ofSilence(Duration.ofMinutes(2));
+  private static final Deadline AMPLE = Deadline.idle(Duration.ofMinutes(2));
 
   private final byte[] content = new byte[3 << 20];
   private HttpServer server;
@@ -58,7 +58,7 @@ class WebResponseTest {
       RequestFailure failure =
           response.failureOf(assertThrows(IOException.class, () -> response.body().readAllBytes()));
       assertThat(failure).hasMessage("the service gave no reply within 2 minutes");
-      assertThat(failure.mayPass() && failure.mayHaveArrived()).isTrue();
+      assertThat(failure.isRetryable() && failure.mayHaveArrived()).isTrue();
     }
   }
 
@@ -80,7 +80,7 @@ class WebResponseTest {
       RequestFailure failure =
           assertThrows(RequestFailure.class, () -> WebResponse.to(request, AMPLE));
       assertThat(failure).hasMessageStartingWith("no secure connection");
-      assertThat(failure.mayPass()).isFalse();
+      assertThat(failure.isRetryable()).isFalse();
     }
   }
 

@@ -17,9 +17,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Exports a table as an HTML page that runs no script and loads no other resource.
- */
+/** Exports a table as an HTML page that runs no script and loads no other resource. */
 public record HtmlFormat() implements Exporter {
   private static final String HEAD =
       """
@@ -60,7 +58,7 @@ public record HtmlFormat() implements Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
     TableSchema schema = TableSchema.of(grid);
     String header =
@@ -72,7 +70,7 @@ public record HtmlFormat() implements Exporter {
             (block, exportWarnings) -> block.joined(HtmlFormat::cell, "<tr>", "", "</tr>\n"),
             "",
             FOOT)
-        .write(grid, draft, options);
+        .write(grid, output, options);
   }
 
   private static String heading(String name, ColumnType type) {
@@ -85,9 +83,7 @@ public record HtmlFormat() implements Exporter {
         + "</td>";
   }
 
-  /**
- * Escapes text. NUL becomes U+FFFD, because a browser would drop it silently.
- */
+  /** Escapes text. NUL becomes U+FFFD, because a browser would drop it silently. */
   private static String text(String text) {
     return MarkupEscaper.escape(text).replace('\0', '\uFFFD');
   }

@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Exports a table in GitHub Flavored Markdown, which Jupyter renders too.
- */
+/** Exports a table in GitHub Flavored Markdown, which Jupyter renders too. */
 public record MarkdownFormat() implements Exporter {
   @Override
   public String name() {
@@ -36,7 +34,7 @@ public record MarkdownFormat() implements Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
     String header =
         line(grid.names().stream().map(MarkdownFormat::cell))
@@ -47,16 +45,14 @@ public record MarkdownFormat() implements Exporter {
             (block, exportWarnings) -> block.joined(MarkdownFormat::cell, "| ", " | ", " |\n"),
             "",
             "")
-        .write(grid, draft, options);
+        .write(grid, output, options);
   }
 
   private static String line(Stream<String> cells) {
     return cells.collect(joining(" | ", "| ", " |\n"));
   }
 
-  /**
- * Escapes only what a renderer would interpret or drop, so that the Markdown stays readable.
- */
+  /** Escapes only what a renderer would interpret or drop, so that the Markdown stays readable. */
   private static String cell(@Nullable Object cell) {
     String text = CellText.of(cell).replace("\r\n", "\n");
     var markdown = new StringBuilder(text.length());
@@ -76,8 +72,9 @@ public record MarkdownFormat() implements Exporter {
   }
 
   /**
- * Whether a character needs escaping. A dollar starts a formula in Jupyter, and the colon of {@code ://} or the dot of {@code www.} would make a link.
- */
+   * Whether a character needs escaping. A dollar starts a formula in Jupyter, and the colon of
+   * {@code ://} or the dot of {@code www.} would make a link.
+   */
   private static boolean isMarkup(String text, int at) {
     return switch (text.charAt(at)) {
       case '`', '*', '[', ']', '<', '>', '|', '&', '~', '$' -> true;

@@ -4,51 +4,38 @@ import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 
 /**
- * Limits on the size and shape of input. Each is far above normal use, and low enough that a file can be refused before it fills a small heap.
+ * Limits on the size and shape of input. Each is far above normal use, and low enough that a file
+ * can be refused before it fills a small heap.
  */
 public final class FileLimits {
-  /**
- * The most columns, which is also the most that a spreadsheet has.
- */
+  /** The most columns, which is also the most that a spreadsheet has. */
   public static final int COLUMNS = 16_384;
 
-  /**
- * The longest row, line or record.
- */
+  /** The longest row, line or record. */
   public static final int ROW_BYTES = 64 << 20;
 
   /**
- * The longest value in JSON, XML or a spreadsheet. Their parsers hold several copies of a value.
- */
+   * The longest value in JSON, XML or a spreadsheet. Their parsers hold several copies of a value.
+   */
   public static final int CELL_CHARACTERS = 16_000_000;
 
-  /**
- * The deepest nesting of arrays, objects or elements.
- */
+  /** The deepest nesting of arrays, objects or elements. */
   public static final int NESTING = 200;
 
-  /**
- * The most files in one load.
- */
+  /** The most files in one load. */
   public static final int FILES = 10_000;
 
-  /**
- * The deepest nesting of archives and compressed files.
- */
+  /** The deepest nesting of archives and compressed files. */
   public static final int LAYERS = 4;
 
   private static final long FREE_UNPACKED_BYTES = 256 << 20;
 
-  /**
- * Real tables compress by a ratio of between 3 and 50.
- */
+  /** Real tables compress by a ratio of between 3 and 50. */
   private static final int UNPACKED_RATIO = 200;
 
   private FileLimits() {}
 
-  /**
- * The most bytes that a compressed file of this size may unpack to.
- */
+  /** The most bytes that a compressed file of this size may unpack to. */
   public static long unpackedBytes(long packed) {
     return FREE_UNPACKED_BYTES + UNPACKED_RATIO * packed;
   }
@@ -96,9 +83,10 @@ public final class FileLimits {
   }
 
   /**
- * Refuses a value that is too long.
- * @param place where the value is, such as {@code on line 7}
- */
+   * Refuses a value that is too long.
+   *
+   * @param place where the value is, such as {@code on line 7}
+   */
   public static Refusal cellTooLong(String place) {
     return new Refusal(
         "load",

@@ -7,15 +7,15 @@ import java.nio.file.FileSystemException;
 import org.apache.commons.compress.archivers.zip.UnsupportedZipFeatureException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/**
- * Turns I/O failures into messages for users.
- */
+/** Turns I/O failures into messages for users. */
 public final class FileMessages {
   private FileMessages() {}
 
   /**
- * Turns a parser's failure into a refusal, or returns the refusal that the failure wraps. The cause is not attached, because Spark cannot return an exception from a task unless its cause is serializable.
- */
+   * Turns a parser's failure into a refusal, or returns the refusal that the failure wraps. The
+   * cause is not attached, because Spark cannot return an exception from a task unless its cause is
+   * serializable.
+   */
   public static Refusal damaged(IOException failure) {
     Refusal inside = ExceptionUtils.throwableOfType(failure, Refusal.class);
     if (inside != null) {
@@ -39,9 +39,7 @@ public final class FileMessages {
         failure);
   }
 
-  /**
- * The operating system's reason for a failure, without the path.
- */
+  /** The operating system's reason for a failure, without the path. */
   public static String cause(IOException failure) {
     if (failure instanceof AccessDeniedException) {
       return "Permission denied";

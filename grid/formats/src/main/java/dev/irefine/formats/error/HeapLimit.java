@@ -3,16 +3,15 @@ package dev.irefine.formats.error;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 
-/**
- * Limits the parts of a file that must be held in memory whole, such as a Parquet row group.
- */
+/** Limits the parts of a file that must be held in memory whole, such as a Parquet row group. */
 public final class HeapLimit {
   private HeapLimit() {}
 
   /**
- * Refuses a part that needs more than a quarter of the heap.
- * @param piece the part's name in the message, such as {@code its table of shared text}
- */
+   * Refuses a part that needs more than a quarter of the heap.
+   *
+   * @param piece the part's name in the message, such as {@code its table of shared text}
+   */
   public static void requireRoom(long bytes, String piece) {
     long room = Runtime.getRuntime().maxMemory() / 4;
     if (bytes > room) {

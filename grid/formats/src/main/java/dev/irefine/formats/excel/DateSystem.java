@@ -5,7 +5,8 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 
 /**
- * Excel's two date systems. A workbook stores a date as the number of days since the system's epoch.
+ * Excel's two date systems. A workbook stores a date as the number of days since the system's
+ * epoch.
  */
 enum DateSystem {
   OF_1900("1899-12-30T00:00"),
@@ -15,8 +16,9 @@ enum DateSystem {
   private static final double DAY_MILLIS = Duration.ofDays(1).toMillis();
 
   /**
- * The day number of 29 February 1900. Excel counts that day although it never existed, so earlier dates are off by one.
- */
+   * The day number of 29 February 1900. Excel counts that day although it never existed, so earlier
+   * dates are off by one.
+   */
   private static final int FALSE_LEAP_DAY = 60;
 
   private final LocalDateTime zero;
@@ -30,22 +32,22 @@ enum DateSystem {
   }
 
   /**
- * Converts days to a duration. It rounds to milliseconds, since finer digits are floating-point noise.
- */
+   * Converts days to a duration. It rounds to milliseconds, since finer digits are floating-point
+   * noise.
+   */
   static Duration duration(double days) {
     return Duration.ofMillis(Math.round(days * DAY_MILLIS));
   }
 
-  /**
- * Whether this day number falls in the years 1 to 9999.
- */
-  boolean reaches(double days) {
+  /** Whether this day number falls in the years 1 to 9999. */
+  boolean isInRange(double days) {
     return days >= firstDay && days < lastDay;
   }
 
   /**
- * The date at this time after the epoch. It is text for 29 February 1900, which is not a real date.
- */
+   * The date at this time after the epoch. It is text for 29 February 1900, which is not a real
+   * date.
+   */
   Object after(Duration time) {
     boolean early = this == OF_1900 && !time.isNegative() && time.toDays() <= FALSE_LEAP_DAY;
     if (early && time.toDays() == FALSE_LEAP_DAY) {

@@ -6,15 +6,17 @@ import java.util.Map;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
 /**
- * Converts a stored number to a cell. Excel stores dates, times and postal codes as numbers, and only the cell's number format tells them apart.
+ * Converts a stored number to a cell. Excel stores dates, times and postal codes as numbers, and
+ * only the cell's number format tells them apart.
  */
-sealed interface NumberStyle permits NumberStyle.Plain, NumberFormat, CodeStyle {
-  Object read(Number number, DateSystem epoch);
+sealed interface NumberStyle permits NumberStyle.Plain, NumberFormat, DigitMask {
+  Object read(Number number, DateSystem dateSystem);
 
   /**
- * The style for a number format's id. The format is built in unless the workbook defines it.
- * @param defined the format codes that the workbook defines, by id
- */
+   * The style for a number format's id. The format is built in unless the workbook defines it.
+   *
+   * @param defined the format codes that the workbook defines, by id
+   */
   static NumberStyle of(int id, Map<Integer, String> defined) {
     String code = defined.get(id);
     if (code != null) {
@@ -32,28 +34,24 @@ sealed interface NumberStyle permits NumberStyle.Plain, NumberFormat, CodeStyle 
 
   enum Plain implements NumberStyle {
     NUMBER,
-    /**
- * LibreOffice saves a boolean as a number in this style.
- */
-    TRUTH,
+    /** LibreOffice saves a boolean as a number in this style. */
+    BOOLEAN,
     DURATION,
-    /**
- * A date or a time of day. A number below 1 is read as a time, whatever the format shows.
- */
+    /** A date or a time of day. A number below 1 is read as a time, whatever the format shows. */
     DATE;
 
     @Override
-    public Object read(Number number, DateSystem epoch) {
+    public Object read(Number number, DateSystem dateSystem) {
       double days = number.doubleValue();
-      if (this == TRUTH) {
+      if (this == BOOLEAN) {
         return days != 0;
-      } else if (this == NUMBER || !epoch.reaches(days)) {
+      } else if (this == NUMBER || !dateSystem.isInRange(days)) {
         return number;
       }
       Duration time = DateSystem.duration(days);
       return this == DURATION || (days >= 0 && time.toDays() == 0)
-          ? SheetValues.clock(time)
-          : epoch.after(time);
+          ? SheetValues.formatTime(time)
+          : dateSystem.after(time);
     }
   }
 }

@@ -14,7 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shared string table of an XLSX file, which cells refer to by index. It is read lazily, so the first rows of a sheet load quickly, and is kept as UTF-8 to save memory.
+ * The shared string table of an XLSX file, which cells refer to by index. It is read lazily, so the
+ * first rows of a sheet load quickly, and is kept as UTF-8 to save memory.
  */
 final class SharedStrings implements Closeable {
   private static final int PAGE = 1024;
@@ -28,8 +29,9 @@ final class SharedStrings implements Closeable {
   private long bytes;
 
   /**
- * Opens the archive a second time, since sharing the sheet's channel would defeat its read-ahead buffer.
- */
+   * Opens the archive a second time, since sharing the sheet's channel would defeat its read-ahead
+   * buffer.
+   */
   SharedStrings(Source source, String path) throws IOException {
     this.archive = new WorkbookZip(source);
     this.path = path;
@@ -40,14 +42,12 @@ final class SharedStrings implements Closeable {
       readPage();
     }
     if (index < 0 || index >= count) {
-      return SheetRows.LOST_TEXT;
+      return SheetRows.MISSING_STRING;
     }
     return pages.get(index / PAGE).get(index % PAGE);
   }
 
-  /**
- * Reads the rest of the table, so that its checksum is verified and damaged text is noticed.
- */
+  /** Reads the rest of the table, so that its checksum is verified and damaged text is noticed. */
   void verify() throws IOException {
     if (xml != null && !exhausted) {
       xml.skipRest(XmlCursor.DOCUMENT);

@@ -15,7 +15,8 @@ import org.apache.poi.hssf.usermodel.HSSFWorkbook;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 
 /**
- * Imports the binary workbooks of Excel 97 to 2003. A password-protected XLSX file uses the same OLE2 container, so it is refused here too.
+ * Imports the binary workbooks of Excel 97 to 2003. A password-protected XLSX file uses the same
+ * OLE2 container, so it is refused here too.
  */
 public record XlsFormat() implements WorkbookFormat {
   private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0\u00A1\u00B1\u001A\u00E1";
@@ -53,8 +54,9 @@ public record XlsFormat() implements WorkbookFormat {
   }
 
   /**
- * Finds the workbook in the container. Word and Outlook files use the same container, and have none.
- */
+   * Finds the workbook in the container. Word and Outlook files use the same container, and have
+   * none.
+   */
   private static String workbookEntry(POIFSFileSystem file, Source source) {
     try {
       return HSSFWorkbook.getWorkbookDirEntryName(file.getRoot());
@@ -66,8 +68,9 @@ public record XlsFormat() implements WorkbookFormat {
   }
 
   /**
- * Detects Excel 2003 XML. It is refused, because the XML importer would put its cells in the wrong columns.
- */
+   * Detects Excel 2003 XML. It is refused, because the XML importer would put its cells in the
+   * wrong columns.
+   */
   private static boolean isXmlOf2003(Source source) {
     return XML_OF_2003.matcher(TextPrefix.of(source)).lookingAt();
   }

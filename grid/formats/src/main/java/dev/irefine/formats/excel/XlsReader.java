@@ -49,18 +49,17 @@ final class XlsReader {
   private final BitSet hiddenRows = new BitSet();
 
   /**
- * The rows of the current sheet, at most 65,536. They are sorted here, as Python's xlwt writes them in any order.
- */
+   * The rows of the current sheet, at most 65,536. They are sorted here, as Python's xlwt writes
+   * them in any order.
+   */
   private final SortedMap<Integer, List<@Nullable Object>> rows = new TreeMap<>();
 
   private long formulas;
   private boolean calculated;
   private SSTRecord strings = new SSTRecord();
-  private DateSystem epoch = DateSystem.OF_1900;
+  private DateSystem dateSystem = DateSystem.OF_1900;
 
-  /**
- * The last cell read. A formula's text result follows in a record that has no row or column.
- */
+  /** The last cell read. A formula's text result follows in a record that has no row or column. */
   private @Nullable CellValueRecordInterface lastCell;
 
   XlsReader(WorkbookFormat.Sheets sheets) {
@@ -68,7 +67,7 @@ final class XlsReader {
   }
 
   void read(RecordFactoryInputStream records) throws IOException {
-    readSection(records, this::learn);
+    readSection(records, this::readWorkbookRecord);
     for (BoundSheetRecord tab : BoundSheetRecord.orderByBofPosition(tabs)) {
       SheetRows sheet =
           sheets.open(
@@ -77,9 +76,9 @@ final class XlsReader {
       rows.clear();
       formulas = 0;
       calculated = false;
-      readSection(records, record -> gather(sheet, record));
-      sheet.remark(SheetNote.HOLLOW_FORMULA, calculated ? 0 : formulas);
-      rows.forEach((row, cells) -> passOn(row, cells, sheet));
+      readSection(records, record -> readSheetRecord(sheet, record));
+      sheet.note(SheetNote.PLACEHOLDER_RESULT, calculated ? 0 : formulas);
+      rows.forEach((row, cells) -> emitRow(row, cells, sheet));
       sheet.end();
     }
   }
@@ -101,7 +100,7 @@ final class XlsReader {
     } while (depth > 0);
   }
 
-  private void learn(RecordBase record) {
+  private void readWorkbookRecord(RecordBase record) {
     if (record instanceof BoundSheetRecord tab) {
       tabs.add(tab);
     } else if (record instanceof FormatRecord format) {
@@ -111,11 +110,11 @@ final class XlsReader {
     } else if (record instanceof SSTRecord table) {
       strings = table;
     } else if (record instanceof DateWindow1904Record window && window.getWindowing() == 1) {
-      epoch = DateSystem.OF_1904;
+      dateSystem = DateSystem.OF_1904;
     }
   }
 
-  private void gather(SheetRows sheet, RecordBase record) {
+  private void readSheetRecord(SheetRows sheet, RecordBase record) {
     if (!sheet.isWanted()) {
       return;
     } else if (record instanceof CellValueRecordInterface cell) {
@@ -129,7 +128,7 @@ final class XlsReader {
     } else if (record instanceof MergeCellsRecord merged) {
       for (int i = 0; i < merged.getNumAreas(); i++) {
         if (merged.getAreaAt(i).getLastRow() > merged.getAreaAt(i).getFirstRow()) {
-          sheet.remark(SheetNote.MERGED_ROWS);
+          sheet.note(SheetNote.MERGED_ROWS);
         }
       }
     }
@@ -145,12 +144,12 @@ final class XlsReader {
     }
   }
 
-  private void passOn(int row, List<@Nullable Object> cells, SheetRows sheet) {
+  private void emitRow(int row, List<@Nullable Object> cells, SheetRows sheet) {
     for (int column = 0; column < cells.size(); column++) {
       sheet.put(row, column, cells.get(column));
     }
     if (sheet.isWanted() && hiddenRows.get(row)) {
-      sheet.remark(SheetNote.HIDDEN_ROW);
+      sheet.note(SheetNote.HIDDEN_ROW);
     }
   }
 
@@ -159,7 +158,7 @@ final class XlsReader {
       int index = label.getSSTIndex();
       return index >= 0 && index < strings.getNumUniqueStrings()
           ? strings.getString(index).getString()
-          : SheetRows.LOST_TEXT;
+          : SheetRows.MISSING_STRING;
     } else if (cell instanceof LabelRecord label) {
       return label.getValue();
     } else if (cell instanceof NumberRecord number) {
@@ -171,14 +170,15 @@ final class XlsReader {
   }
 
   /**
- * A formula's saved result. XLS cannot mark a result as missing, so POI writes zero and xlwt writes empty text. This method also tracks whether any formula has a real result.
- */
+   * A formula's saved result. XLS cannot mark a result as missing, so POI writes zero and xlwt
+   * writes empty text. This method also tracks whether any formula has a real result.
+   */
   private @Nullable Object result(FormulaRecord formula) {
     CellType type = formula.getCachedResultTypeEnum();
-    boolean standsIn =
+    boolean isPlaceholder =
         type == CellType.NUMERIC && formula.getValue() == 0 && formula.isCalcOnLoad();
     formulas++;
-    calculated |= type != CellType.STRING && !standsIn;
+    calculated |= type != CellType.STRING && !isPlaceholder;
     return switch (type) {
       case NUMERIC -> styled(formula.getValue(), formula);
       case BOOLEAN -> formula.getCachedBooleanValue();
@@ -190,7 +190,7 @@ final class XlsReader {
   private Object styled(double number, CellValueRecordInterface cell) {
     int index = Short.toUnsignedInt(cell.getXFIndex());
     NumberStyle style = index < styles.size() ? styles.get(index) : NumberStyle.Plain.NUMBER;
-    return style.read(SheetValues.number(number), epoch);
+    return style.read(SheetValues.number(number), dateSystem);
   }
 
   private static CellError error(int code) {

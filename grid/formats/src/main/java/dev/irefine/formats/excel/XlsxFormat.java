@@ -15,9 +15,7 @@ import dev.irefine.formats.spi.FormatOption;
 import java.io.IOException;
 import java.util.List;
 
-/**
- * Imports and exports XLSX. Related formats, such as XLSM, are recognised by their content.
- */
+/** Imports and exports XLSX. Related formats, such as XLSM, are recognised by their content. */
 public record XlsxFormat() implements WorkbookFormat, Exporter {
   @Override
   public String name() {
@@ -62,8 +60,8 @@ public record XlsxFormat() implements WorkbookFormat, Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
-    return XlsxPackage.of(grid, SheetLayout.of(grid, options)).write(grid, draft);
+    return XlsxPackage.of(grid, SheetLayout.of(grid, options)).write(grid, output);
   }
 }

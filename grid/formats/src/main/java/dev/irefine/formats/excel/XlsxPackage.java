@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
 import org.apache.poi.ss.util.CellReference;
 
 /**
- * Builds the zip entries of an exported workbook, which has one sheet with a bold, frozen header row.
+ * Builds the zip entries of an exported workbook, which has one sheet with a bold, frozen header
+ * row.
  */
 final class XlsxPackage {
   private static final String XML =
@@ -34,8 +35,8 @@ final class XlsxPackage {
           .formatted(SCHEMAS, "application/vnd.openxmlformats-officedocument.spreadsheetml");
 
   /**
- * Excel reserves the first two fills. {@link XlsxRows} refers to the cell formats by position.
- */
+   * Excel reserves the first two fills. {@link XlsxRows} refers to the cell formats by position.
+   */
   private static final String STYLES =
       """
       <styleSheet xmlns="%s">
@@ -82,9 +83,7 @@ final class XlsxPackage {
         .formatted(XML, SCHEMAS, links);
   }
 
-  /**
- * A relationship between parts. No part has two of one type, so the type serves as the id.
- */
+  /** A relationship between parts. No part has two of one type, so the type serves as the id. */
   private static String link(String type, String target) {
     return "<Relationship Id=\"%s\" Type=\"%s/%s\" Target=\"%s\"/>"
         .formatted(type, LINK, type, target);

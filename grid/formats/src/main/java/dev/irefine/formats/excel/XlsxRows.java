@@ -14,9 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.poi.ss.util.CellReference;
 
-/**
- * Writes rows as worksheet XML. Strings are inline, so that tasks need no shared string table.
- */
+/** Writes rows as worksheet XML. Strings are inline, so that tasks need no shared string table. */
 final class XlsxRows {
   private static final int MAX_CHARACTERS = 32_767;
   private static final Set<String> ERRORS =
@@ -29,11 +27,9 @@ final class XlsxRows {
   private enum Style {
     PLAIN(""),
     HEADER(" s=\"1\""),
-    DAY(" s=\"2\""),
-    MOMENT(" s=\"3\""),
-    /**
- * Keeps a cell text when it is edited, as if it had been typed after an apostrophe.
- */
+    DATE(" s=\"2\""),
+    DATE_TIME(" s=\"3\""),
+    /** Keeps a cell text when it is edited, as if it had been typed after an apostrophe. */
     QUOTED(" s=\"4\"");
 
     private final String attribute;
@@ -74,10 +70,10 @@ final class XlsxRows {
   private void cell(long line, int column, Object value, StringBuilder xml) {
     if (value instanceof Number) {
       start(line, column, Style.PLAIN, xml).append("><v>").append(value);
-    } else if (value instanceof Boolean truth) {
-      start(line, column, Style.PLAIN, xml).append(" t=\"b\"><v>").append(truth ? 1 : 0);
+    } else if (value instanceof Boolean flag) {
+      start(line, column, Style.PLAIN, xml).append(" t=\"b\"><v>").append(flag ? 1 : 0);
     } else if (value instanceof LocalDateTime date) {
-      Style style = date.toLocalTime().equals(LocalTime.MIDNIGHT) ? Style.DAY : Style.MOMENT;
+      Style style = date.toLocalTime().equals(LocalTime.MIDNIGHT) ? Style.DATE : Style.DATE_TIME;
       start(line, column, style, xml).append("><v>").append(DateSystem.OF_1900.daysTo(date));
     } else if (value instanceof CellError error && ERRORS.contains(error.message())) {
       start(line, column, Style.PLAIN, xml).append(" t=\"e\"><v>").append(error.message());

@@ -9,19 +9,15 @@ import java.io.IOException;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the XML of one sheet. A row or a cell without an address follows the previous one.
- */
+/** Reads the XML of one sheet. A row or a cell without an address follows the previous one. */
 record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, SheetRows sheet) {
-  /**
- * Returns whether the sheet was read to its end.
- */
+  /** Returns whether the sheet was read to its end. */
   boolean read() throws IOException {
     while (sheet.isWanted() && xml.nextWithin(XmlCursor.DOCUMENT)) {
       if (xml.is("sheetData")) {
         readRows();
       } else if (xml.is("mergeCell") && !xml.attribute("ref").matches("\\D+(\\d+)(:\\D+\\1)?")) {
-        sheet.remark(SheetNote.MERGED_ROWS);
+        sheet.note(SheetNote.MERGED_ROWS);
       }
     }
     return sheet.isWanted();
@@ -33,14 +29,12 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
       row = xml.number("r", row + 1);
       boolean hidden = xml.isTrue("hidden");
       if (readCells(row - 1) && hidden) {
-        sheet.remark(SheetNote.HIDDEN_ROW);
+        sheet.note(SheetNote.HIDDEN_ROW);
       }
     }
   }
 
-  /**
- * Reads the cells of a row, and returns whether any has a value.
- */
+  /** Reads the cells of a row, and returns whether any has a value. */
   private boolean readCells(int row) throws IOException {
     boolean filled = false;
     long column = -1;
@@ -73,21 +67,20 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
     } else if (value.isEmpty()) {
       // Only a formula that returns text can have an empty result.
       return formula && !type.equals("str") ? SheetRows.UNCALCULATED : null;
-    } else if (formula && book.stale() && "0".contentEquals(value)) {
+    } else if (formula && book.needsRecalculation() && "0".contentEquals(value)) {
       return SheetRows.UNCALCULATED; // XlsxWriter writes 0 for every result.
     }
     return cell(type, value.toString(), style);
   }
 
-  /**
- * Converts a value to its declared type. A value that does not fit the type stays text.
- */
+  /** Converts a value to its declared type. A value that does not fit the type stays text. */
   private @Nullable Object cell(String type, String value, NumberStyle style) throws IOException {
     return switch (type) {
       case "", "n" ->
-          SheetValues.orText(value, text -> style.read(SheetValues.number(text), book.epoch()));
+          SheetValues.orText(
+              value, text -> style.read(SheetValues.number(text), book.dateSystem()));
       case "s" -> strings.get(NumberUtils.toInt(value.strip(), -1));
-      case "b" -> SheetValues.truth(value);
+      case "b" -> SheetValues.bool(value);
       case "e" -> new CellError(value);
       case "d" -> SheetValues.orText(value, SheetValues::date);
       default -> XlsxText.unescape(value);
@@ -95,8 +88,9 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
   }
 
   /**
- * The column index of an address such as {@code AB12}. Four letters already exceed the column limit.
- */
+   * The column index of an address such as {@code AB12}. Four letters already exceed the column
+   * limit.
+   */
   private static long columnOf(String address) {
     long column = 0;
     for (int at = 0; at < Math.min(address.length(), 4) && address.charAt(at) >= 'A'; at++) {

@@ -8,16 +8,15 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads and writes text in XLSX, which escapes the characters that XML forbids, as in {@code _x0001_}.
+ * Reads and writes text in XLSX, which escapes the characters that XML forbids, as in {@code
+ * _x0001_}.
  */
 final class XlsxText {
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
   private XlsxText() {}
 
-  /**
- * Reads the text of the current element, without Japanese phonetic guides.
- */
+  /** Reads the text of the current element, without Japanese phonetic guides. */
   static String read(XmlCursor xml) throws IOException {
     var text = new StringBuilder();
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
@@ -41,9 +40,7 @@ final class XlsxText {
         : text;
   }
 
-  /**
- * Appends text, escaped for use in an element or an attribute.
- */
+  /** Appends text, escaped for use in an element or an attribute. */
   static void escape(String text, StringBuilder to) {
     for (int at = 0; at < text.length(); at++) {
       char next = text.charAt(at);
@@ -56,8 +53,9 @@ final class XlsxText {
   }
 
   /**
- * Whether literal text looks like an escape. The closing underscore is not required, because escaping the next character could supply one.
- */
+   * Whether literal text looks like an escape. The closing underscore is not required, because
+   * escaping the next character could supply one.
+   */
   private static boolean mayStartEscape(String text, int at) {
     return text.startsWith("_x", at)
         && at + 6 < text.length()

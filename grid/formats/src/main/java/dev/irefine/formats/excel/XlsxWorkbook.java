@@ -14,32 +14,37 @@ import org.apache.commons.io.FilenameUtils;
 
 /**
  * The metadata of an XLSX file: everything outside its sheets.
+ *
  * @param styles indexed by a cell's style number
  * @param stringsPath the path of the shared string table, which may not exist
  * @param needsRecalculation whether the file asks for its formulas to be recalculated on opening
  */
 record XlsxWorkbook(
-    List<Tab> tabs, DateSystem epoch, List<NumberStyle> styles, String stringsPath, boolean stale) {
+    List<Tab> tabs,
+    DateSystem dateSystem,
+    List<NumberStyle> styles,
+    String stringsPath,
+    boolean needsRecalculation) {
   record Tab(String name, Visibility visibility, String path) {}
 
   static XlsxWorkbook read(WorkbookZip archive) throws IOException {
-    String path = Links.of(archive, "").ofType("officeDocument").orElse("xl/workbook.xml");
+    String path = Relationships.of(archive, "").ofType("officeDocument").orElse("xl/workbook.xml");
     if (path.endsWith(".bin")) {
       throw new Refusal("load", "it is a binary workbook, XLSB. Save it as XLSX.");
     }
-    Links links = Links.of(archive, path);
+    Relationships links = Relationships.of(archive, path);
     var tabs = new ArrayList<Tab>();
-    DateSystem epoch = DateSystem.OF_1900;
-    boolean stale = false;
+    DateSystem dateSystem = DateSystem.OF_1900;
+    boolean needsRecalculation = false;
     try (XmlCursor xml = archive.open(path)) {
       if (!xml.nextWithin(XmlCursor.DOCUMENT) || !xml.is("workbook")) {
         throw new Refusal("load", "it is a document, and no spreadsheet. Copy its table into one.");
       }
       while (xml.nextWithin(XmlCursor.DOCUMENT)) {
         if (xml.is("workbookPr") && xml.isTrue("date1904")) {
-          epoch = DateSystem.OF_1904;
+          dateSystem = DateSystem.OF_1904;
         } else if (xml.is("calcPr")) {
-          stale = xml.isTrue("fullCalcOnLoad");
+          needsRecalculation = xml.isTrue("fullCalcOnLoad");
         } else if (xml.is("sheet") && links.byId.containsKey(xml.attribute("id"))) {
           tabs.add(
               new Tab(
@@ -52,10 +57,10 @@ record XlsxWorkbook(
     Optional<String> styles = links.ofType("styles").filter(archive::has);
     return new XlsxWorkbook(
         tabs,
-        epoch,
+        dateSystem,
         styles.isPresent() ? styles(archive, styles.get()) : List.of(),
         links.ofType("sharedStrings").orElse("xl/sharedStrings.xml"),
-        stale);
+        needsRecalculation);
   }
 
   NumberStyle style(int index) {
@@ -63,8 +68,9 @@ record XlsxWorkbook(
   }
 
   /**
- * Reads the cell styles. It looks only in {@code numFmts} and {@code cellXfs}, since conditional formats have elements of the same names.
- */
+   * Reads the cell styles. It looks only in {@code numFmts} and {@code cellXfs}, since conditional
+   * formats have elements of the same names.
+   */
   private static List<NumberStyle> styles(WorkbookZip archive, String path) throws IOException {
     var codes = new HashMap<Integer, String>();
     var ids = new ArrayList<Integer>();
@@ -85,12 +91,10 @@ record XlsxWorkbook(
     return ids.stream().map(id -> NumberStyle.of(id, codes)).toList();
   }
 
-  /**
- * The relationships of one part: the paths of the parts that it refers to.
- */
-  private record Links(Map<String, String> byId, Map<String, String> byType) {
-    static Links of(WorkbookZip archive, String part) throws IOException {
-      var links = new Links(new HashMap<>(), new HashMap<>());
+  /** The relationships of one part: the paths of the parts that it refers to. */
+  private record Relationships(Map<String, String> byId, Map<String, String> byType) {
+    static Relationships of(WorkbookZip archive, String part) throws IOException {
+      var links = new Relationships(new HashMap<>(), new HashMap<>());
       String folder = FilenameUtils.getPath(part);
       try (XmlCursor xml =
           archive.open(folder + "_rels/" + FilenameUtils.getName(part) + ".rels")) {

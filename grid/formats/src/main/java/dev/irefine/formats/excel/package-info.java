@@ -1,4 +1,2 @@
-/**
- * Excel workbooks: imports XLSX and XLS, and exports XLSX.
- */
+/** Excel workbooks: imports XLSX and XLS, and exports XLSX. */
 package dev.irefine.formats.excel;

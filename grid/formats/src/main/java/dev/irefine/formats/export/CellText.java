@@ -5,15 +5,14 @@ import dev.irefine.model.error.Refusal;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Converts cells to text for an export.
- */
+/** Converts cells to text for an export. */
 public final class CellText {
   private CellText() {}
 
   /**
- * A cell as text. A decimal is written without an exponent, which many programs would read as text.
- */
+   * A cell as text. A decimal is written without an exponent, which many programs would read as
+   * text.
+   */
   public static String of(@Nullable Object cell) {
     String label = Cells.label(cell);
     if (!(cell instanceof Double) || label.indexOf('E') < 0) {
@@ -24,8 +23,8 @@ public final class CellText {
   }
 
   /**
- * Refuses text with a lone surrogate, which encoding as UTF-8 would turn into a question mark.
- */
+   * Refuses text with a lone surrogate, which encoding as UTF-8 would turn into a question mark.
+   */
   public static Refusal halfCharacter(String place) {
     return new Refusal(
         "export",

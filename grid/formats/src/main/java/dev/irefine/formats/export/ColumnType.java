@@ -10,22 +10,16 @@ import org.jspecify.annotations.Nullable;
 public enum ColumnType {
   EMPTY,
   BOOLEAN,
-  /**
- * Integers that a double could hold exactly.
- */
-  WHOLE,
-  /**
- * Integers, some of which a double would round.
- */
-  LARGE_WHOLE,
-  REAL,
+  /** Integers that a double could hold exactly. */
+  INTEGER,
+  /** Integers, some of which a double would round. */
+  LARGE_INTEGER,
+  DECIMAL,
   /** Dates at midnight in UTC. */
-  DAY,
-  MOMENT,
+  DATE,
+  TIMESTAMP,
   TEXT,
-  /**
- * Cells of several types, which can only be exported together as text.
- */
+  /** Cells of several types, which can only be exported together as text. */
   MIXED;
 
   private static final long EXACT_IN_DOUBLE = 1L << 53;
@@ -36,9 +30,9 @@ public enum ColumnType {
     if (!Cells.hasData(cell)) {
       return EMPTY;
     } else if (cell instanceof Long number) {
-      return number >= -EXACT_IN_DOUBLE && number <= EXACT_IN_DOUBLE ? WHOLE : LARGE_WHOLE;
+      return number >= -EXACT_IN_DOUBLE && number <= EXACT_IN_DOUBLE ? INTEGER : LARGE_INTEGER;
     } else if (cell instanceof Double) {
-      return REAL;
+      return DECIMAL;
     } else if (cell instanceof OffsetDateTime date) {
       return ofDate(date.toInstant());
     }
@@ -46,8 +40,9 @@ public enum ColumnType {
   }
 
   /**
- * The narrowest type that holds both. Associative and commutative, with {@link #EMPTY} as identity.
- */
+   * The narrowest type that holds both. Associative and commutative, with {@link #EMPTY} as
+   * identity.
+   */
   ColumnType join(ColumnType other) {
     if (compareTo(other) > 0) {
       return other.join(this);
@@ -55,8 +50,8 @@ public enum ColumnType {
     boolean widens =
         this == other
             || this == EMPTY
-            || (this == WHOLE && (other == LARGE_WHOLE || other == REAL))
-            || (this == DAY && other == MOMENT);
+            || (this == INTEGER && (other == LARGE_INTEGER || other == DECIMAL))
+            || (this == DATE && other == TIMESTAMP);
     return widens ? other : MIXED;
   }
 
@@ -65,18 +60,19 @@ public enum ColumnType {
   }
 
   public boolean isNumber() {
-    return this == WHOLE || this == LARGE_WHOLE || this == REAL;
+    return this == INTEGER || this == LARGE_INTEGER || this == DECIMAL;
   }
 
   /**
- * Databases and data frames hold only the years 1 to 9999, to the microsecond. Other dates need text.
- */
+   * Databases and data frames hold only the years 1 to 9999, to the microsecond. Other dates need
+   * text.
+   */
   private static ColumnType ofDate(Instant instant) {
     if (instant.isBefore(FIRST_DATE)
         || !instant.isBefore(END_OF_DATES)
         || !instant.truncatedTo(ChronoUnit.MICROS).equals(instant)) {
       return MIXED;
     }
-    return instant.truncatedTo(ChronoUnit.DAYS).equals(instant) ? DAY : MOMENT;
+    return instant.truncatedTo(ChronoUnit.DAYS).equals(instant) ? DATE : TIMESTAMP;
   }
 }

@@ -16,13 +16,14 @@ public final class ExportWarnings implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final Map<Kind, Long> counts = new LinkedHashMap<>();
-  private final Map<Kind, String> firsts = new HashMap<>();
+  private final Map<Kind, String> firstLocations = new HashMap<>();
 
   /**
- * One kind of warning.
- * @param noun what is counted, such as {@code cell}
- * @param warning the message, with {@code {}} in place of the count and the noun
- */
+   * One kind of warning.
+   *
+   * @param noun what is counted, such as {@code cell}
+   * @param warning the message, with {@code {}} in place of the count and the noun
+   */
   public record Kind(String noun, String warning) implements Serializable {}
 
   public void add(Kind kind) {
@@ -30,16 +31,16 @@ public final class ExportWarnings implements Serializable {
   }
 
   /**
- * Counts one occurrence. For the first of its kind, also keeps a sentence that says where it is.
- */
-  public void add(Kind kind, Supplier<String> pointer) {
-    add(kind, 1, pointer);
+   * Counts one occurrence. For the first of its kind, also keeps a sentence that says where it is.
+   */
+  public void add(Kind kind, Supplier<String> location) {
+    add(kind, 1, location);
   }
 
-  public void add(Kind kind, long count, Supplier<String> pointer) {
+  public void add(Kind kind, long count, Supplier<String> location) {
     if (count > 0) {
       add(kind, count);
-      firsts.computeIfAbsent(kind, first -> " " + pointer.get());
+      firstLocations.computeIfAbsent(kind, first -> " " + location.get());
     }
   }
 
@@ -51,27 +52,23 @@ public final class ExportWarnings implements Serializable {
 
   public void addAll(ExportWarnings others) {
     others.counts.forEach(this::add);
-    others.firsts.forEach(firsts::putIfAbsent);
+    others.firstLocations.forEach(firstLocations::putIfAbsent);
   }
 
-  /**
- * Refuses the export if this kind has occurred, with the warning as the reason.
- */
+  /** Refuses the export if this kind has occurred, with the warning as the reason. */
   public void refuseAny(Kind kind) {
     if (counts.containsKey(kind)) {
       throw new Refusal("export", sentences(kind));
     }
   }
 
-  /**
- * The messages, in the order in which their kinds first occurred.
- */
+  /** The messages, in the order in which their kinds first occurred. */
   public List<String> warnings() {
     return counts.keySet().stream().map(this::sentences).toList();
   }
 
   private String sentences(Kind kind) {
     return kind.warning.replace("{}", Words.count(counts.getOrDefault(kind, 0L), kind.noun))
-        + firsts.getOrDefault(kind, "");
+        + firstLocations.getOrDefault(kind, "");
   }
 }

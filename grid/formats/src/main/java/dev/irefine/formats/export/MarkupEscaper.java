@@ -1,8 +1,6 @@
 package dev.irefine.formats.export;
 
-/**
- * Escapes text for HTML and XML.
- */
+/** Escapes text for HTML and XML. */
 public final class MarkupEscaper {
   private MarkupEscaper() {}
 

@@ -10,14 +10,15 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Replaces each matched cell's value with its entity's name, as OpenRefine's exports do. The cell keeps its reconciliation data.
+ * Replaces each matched cell's value with its entity's name, as OpenRefine's exports do. The cell
+ * keeps its reconciliation data.
  */
 public final class MatchNames {
   private MatchNames() {}
 
   /**
- * Returns vectors of plain text or numbers unchanged, since they cannot hold a reconciled cell.
- */
+   * Returns vectors of plain text or numbers unchanged, since they cannot hold a reconciled cell.
+   */
   public static Vector apply(Vector cells) {
     if (cells instanceof ConstantVector constant) {
       return new ConstantVector(named(constant.whole()), constant.size());

@@ -9,31 +9,29 @@ import java.util.UUID;
 
 /**
  * One block of an export, which a task has written to the export's temporary folder.
+ *
  * @param summary what the task reports to the driver, such as its warnings
  */
 public record PartFile<S>(String path, S summary) implements Serializable {
-  /**
- * Writes one block, in a task. The summary that it returns must be small and serializable.
- */
+  /** Writes one block, in a task. The summary that it returns must be small and serializable. */
   @FunctionalInterface
   public interface Writer<S> extends Serializable {
     S write(RowBlock block, Path file) throws IOException;
   }
 
-  /**
- * Receives each finished part, on the driver.
- */
+  /** Receives each finished part, on the driver. */
   @FunctionalInterface
   public interface Joiner<S> {
     void join(PartFile<S> part) throws IOException;
   }
 
   /**
- * Writes a part for each non-empty block, in parallel. The joiner receives the parts in order, while later ones are still being written.
- */
+   * Writes a part for each non-empty block, in parallel. The joiner receives the parts in order,
+   * while later ones are still being written.
+   */
   public static <S> void writeAll(
-      GridState grid, AtomicFile draft, Writer<S> writer, Joiner<S> joiner) {
-    String folder = draft.folder().toString();
+      GridState grid, AtomicFile output, Writer<S> writer, Joiner<S> joiner) {
+    String folder = output.folder().toString();
     RowBlocks.<PartFile<S>>mapEach(
         grid,
         block -> {
@@ -55,17 +53,17 @@ public record PartFile<S>(String path, S summary) implements Serializable {
   }
 
   /**
- * Appends a part for each block to the output file, and returns the warnings of all the parts.
- */
+   * Appends a part for each block to the output file, and returns the warnings of all the parts.
+   */
   public static ExportWarnings appendAll(
-      GridState grid, AtomicFile draft, Writer<ExportWarnings> writer) {
+      GridState grid, AtomicFile output, Writer<ExportWarnings> writer) {
     var exportWarnings = new ExportWarnings();
     writeAll(
         grid,
-        draft,
+        output,
         writer,
         part -> {
-          draft.append(part.file());
+          output.append(part.file());
           exportWarnings.addAll(part.summary());
         });
     return exportWarnings;

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One block of the rows to export.
+ *
  * @param rows the positions in the columns that are to be written; there is at least one
  * @param before how many exported rows come before this block
  */
@@ -21,47 +22,44 @@ public record RowBlock(List<Vector> columns, BitSet rows, long before) implement
     return columns.get(column).get(row);
   }
 
-  /**
- * Describes a row for a message, by its number in the exported file.
- */
+  /** Describes a row for a message, by its number in the exported file. */
   public String place(int row) {
     return "exported row " + Words.number(before + rows.get(0, row).cardinality() + 1);
   }
 
-  /**
- * Describes a cell for a message.
- */
+  /** Describes a cell for a message. */
   public String place(int row, String column) {
     return "\"" + column + "\" in " + place(row);
   }
 
   /**
- * A function from row to formatted cell, which formats each dictionary entry only once. Cells are formatted on demand, so a value in a removed row cannot cause a refusal.
- */
-  public IntFunction<String> spelled(int column, Function<@Nullable Object, String> spelling) {
+   * A function from row to formatted cell, which formats each dictionary entry only once. Cells are
+   * formatted on demand, so a value in a removed row cannot cause a refusal.
+   */
+  public IntFunction<String> formatted(int column, Function<@Nullable Object, String> formatter) {
     Vector cells = columns.get(column);
     if (!(cells instanceof DictionaryVector dictionary)) {
-      return row -> spelling.apply(cells.get(row));
+      return row -> formatter.apply(cells.get(row));
     }
     var known = new @Nullable String[dictionary.entries().size()];
     return row -> {
       char code = dictionary.codes()[row];
       String text = known[code];
       if (text == null) {
-        text = spelling.apply(dictionary.entries().get(code));
+        text = formatter.apply(dictionary.entries().get(code));
         known[code] = text;
       }
       return text;
     };
   }
 
-  /**
- * Writes each row as its {@link #formatted} cells, with a separator between them.
- */
+  /** Writes each row as its {@link #formatted} cells, with a separator between them. */
   public TextExport.RowText joined(
-      Function<@Nullable Object, String> spelling, String start, String separator, String end) {
+      Function<@Nullable Object, String> formatter, String start, String separator, String end) {
     List<IntFunction<String>> cells =
-        IntStream.range(0, columns.size()).mapToObj(column -> spelled(column, spelling)).toList();
+        IntStream.range(0, columns.size())
+            .mapToObj(column -> formatted(column, formatter))
+            .toList();
     return (row, text) -> {
       for (int column = 0; column < cells.size(); column++) {
         text.append(column == 0 ? start : separator).append(cells.get(column).apply(row));

@@ -15,48 +15,39 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/**
- * Passes a grid's live rows, one block at a time, to Spark tasks or to a writer on the driver.
- */
+/** Passes a grid's live rows, one block at a time, to Spark tasks or to a writer on the driver. */
 public final class RowBlocks {
   private RowBlocks() {}
 
-  /**
- * What a task does with a block. Spark may run it twice. The result must be serializable.
- */
+  /** What a task does with a block. Spark may run it twice. The result must be serializable. */
   @FunctionalInterface
   public interface Task<R> extends Serializable {
     R run(RowBlock block) throws IOException;
   }
 
-  /**
- * Receives blocks on the driver.
- */
+  /** Receives blocks on the driver. */
   @FunctionalInterface
   public interface Sink {
     void write(RowBlock block) throws IOException;
   }
 
-  /**
- * Runs a task on each non-empty block, in parallel, and returns the results in order.
- */
+  /** Runs a task on each non-empty block, in parallel, and returns the results in order. */
   public static <R> List<R> map(GridState grid, Task<R> task) {
-    return run(grid, task, filled(grid));
+    return run(grid, task, nonEmpty(grid));
   }
 
-  /**
- * Like {@link #map}, but the calling thread receives each result while later tasks still run.
- */
+  /** Like {@link #map}, but the calling thread receives each result while later tasks still run. */
   public static <R> void mapEach(GridState grid, Task<R> task, Consumer<R> receiver) {
     grid.engine().stream(
-        new Visit<>(task, grid.rows().offsets()), inputs(grid), filled(grid), receiver);
+        new RunTask<>(task, grid.rows().offsets()), inputs(grid), nonEmpty(grid), receiver);
   }
 
   /**
- * Passes each non-empty block to a sink, in order. The driver holds one block for each core at most.
- */
+   * Passes each non-empty block to a sink, in order. The driver holds one block for each core at
+   * most.
+   */
   public static void stream(GridState grid, Sink sink) throws IOException {
-    List<Integer> blocks = filled(grid);
+    List<Integer> blocks = nonEmpty(grid);
     int wave = grid.engine().cores();
     for (int from = 0; from < blocks.size(); from += wave) {
       List<Integer> next = blocks.subList(from, Math.min(blocks.size(), from + wave));
@@ -66,18 +57,14 @@ public final class RowBlocks {
     }
   }
 
-  /**
- * The indices of the blocks that have live rows.
- */
-  public static List<Integer> filled(GridState grid) {
+  /** The indices of the blocks that have live rows. */
+  public static List<Integer> nonEmpty(GridState grid) {
     return grid.rows().offsets().blocksHolding(0, Long.MAX_VALUE);
   }
 
-  /**
- * Like {@link #map}, for only some of the {@link #nonEmpty} blocks.
- */
+  /** Like {@link #map}, for only some of the {@link #nonEmpty} blocks. */
   public static <R> List<R> run(GridState grid, Task<R> task, List<Integer> blocks) {
-    return grid.engine().query(new Visit<>(task, grid.rows().offsets()), inputs(grid), blocks);
+    return grid.engine().query(new RunTask<>(task, grid.rows().offsets()), inputs(grid), blocks);
   }
 
   private static List<ColumnVersion> inputs(GridState grid) {
@@ -85,10 +72,8 @@ public final class RowBlocks {
         .toList();
   }
 
-  /**
- * Runs a task on one block. The inputs are the mask of live rows and then the columns.
- */
-  private record Visit<R>(Task<R> task, Offsets offsets) implements BlockQuery<R> {
+  /** Runs a task on one block. The inputs are the mask of live rows and then the columns. */
+  private record RunTask<R>(Task<R> task, Offsets offsets) implements BlockQuery<R> {
     @Override
     public R answer(Block block) {
       List<Vector> columns = block.inputs().stream().skip(1).map(MatchNames::apply).toList();

@@ -7,7 +7,10 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * Detects text that a spreadsheet would run as a formula when it opens a CSV file. Any text that starts with an equals sign counts. Text that starts with a plus, a minus or an at sign counts only if it looks like a formula, since telephone numbers, bullets and user names start that way too.
+ * Detects text that a spreadsheet would run as a formula when it opens a CSV file. Any text that
+ * starts with an equals sign counts. Text that starts with a plus, a minus or an at sign counts
+ * only if it looks like a formula, since telephone numbers, bullets and user names start that way
+ * too.
  */
 public final class SpreadsheetFormulas {
   private static final String NUMBER = "[\\d.,]++(?:[eE][-+]?\\d++)?%?";
@@ -16,21 +19,17 @@ public final class SpreadsheetFormulas {
       "(?:%s|%2$s(?::%2$s)?|(?:\"[^\"]*+\")++)".formatted(NUMBER, REFERENCE);
   private static final String TERM = "[-+(\\s]*+" + OPERAND + "[)\\s]*+";
 
-  /**
- * Numbers, strings and cell references, joined by operators.
- */
+  /** Numbers, strings and cell references, joined by operators. */
   private static final Pattern CALCULATION =
       Pattern.compile("[-+@]%1$s(?:[-+*/^&=<>]++%1$s)*+".formatted(TERM));
 
   /**
- * A signed number, or a one-word bullet or user name such as {@code @bob42}. These are harmless.
- */
+   * A signed number, or a one-word bullet or user name such as {@code @bob42}. These are harmless.
+   */
   private static final Pattern LONE_OPERAND =
       Pattern.compile("(?:[-+]%s|(?:@|[-+]\\s++)%s)\\s*+".formatted(NUMBER, OPERAND));
 
-  /**
- * Function calls and references that can reach outside the sheet, anywhere in the text.
- */
+  /** Function calls and references that can reach outside the sheet, anywhere in the text. */
   private static final Pattern CALL =
       Pattern.compile(
           """
@@ -43,9 +42,7 @@ public final class SpreadsheetFormulas {
 
   private SpreadsheetFormulas() {}
 
-  /**
- * Whether these bytes would run as a formula. For most text, the first byte rules that out.
- */
+  /** Whether these bytes would run as a formula. For most text, the first byte rules that out. */
   public static boolean isFormula(byte[] utf8, int from, int to) {
     if (to - from < 2) {
       return false;
@@ -54,7 +51,7 @@ public final class SpreadsheetFormulas {
       case '=' -> true;
       case '+', '-', '@' -> !isFigure(utf8, from + 1, to) && isFormula(text(utf8, from, to));
       case ' ', '\t', '\r', '\n', 0 -> startsAfterSpace(utf8, from, to);
-      case (byte) 0xEF -> isFormula(narrowed(text(utf8, from, to)));
+      case (byte) 0xEF -> isFormula(fromFullWidth(text(utf8, from, to)));
       default -> false;
     };
   }
@@ -77,9 +74,7 @@ public final class SpreadsheetFormulas {
     return isFormula(utf8, at, to);
   }
 
-  /**
- * Whether the bytes are only digits and the punctuation of an amount or a telephone number.
- */
+  /** Whether the bytes are only digits and the punctuation of an amount or a telephone number. */
   private static boolean isFigure(byte[] utf8, int from, int to) {
     for (int at = from; at < to; at++) {
       if ((utf8[at] < '0' || utf8[at] > '9') && ".,-/() ".indexOf(utf8[at]) < 0) {
@@ -89,17 +84,16 @@ public final class SpreadsheetFormulas {
     return true;
   }
 
-  /**
- * Decodes text without its NUL characters, which Excel skips even inside a program's name.
- */
+  /** Decodes text without its NUL characters, which Excel skips even inside a program's name. */
   private static String text(byte[] utf8, int from, int to) {
     return new String(utf8, from, to - from, UTF_8).replace("\0", "");
   }
 
   /**
- * Converts full-width signs to ASCII, as East Asian spreadsheets do. Empty unless the text starts with one.
- */
-  private static String narrowed(String text) {
+   * Converts full-width signs to ASCII, as East Asian spreadsheets do. Empty unless the text starts
+   * with one.
+   */
+  private static String fromFullWidth(String text) {
     return StringUtils.startsWithAny(text, "＝", "＋", "－", "＠")
         ? Normalizer.normalize(text, Normalizer.Form.NFKC)
         : "";

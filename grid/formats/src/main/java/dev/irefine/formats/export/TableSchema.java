@@ -14,27 +14,24 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The names and types of the exported columns, for formats in which each column has one type.
- */
+/** The names and types of the exported columns, for formats in which each column has one type. */
 public record TableSchema(List<String> names, List<ColumnType> types) implements Serializable {
   private static final int MIXED_NAMED = 5;
   private static final ExportWarnings.Kind ERROR =
       new ExportWarnings.Kind("cell", "An error was written as null in {}.");
 
-  /**
- * Infers the types from every live row, in one Spark job.
- */
+  /** Infers the types from every live row, in one Spark job. */
   public static TableSchema of(GridState grid) {
     List<ColumnType> none = Collections.nCopies(grid.columns().size(), ColumnType.EMPTY);
     return new TableSchema(
         grid.names(),
-        RowBlocks.map(grid, TableSchema::survey).stream().reduce(none, TableSchema::join));
+        RowBlocks.map(grid, TableSchema::inferTypes).stream().reduce(none, TableSchema::join));
   }
 
   /**
- * A cell converted to its column's type. Errors become null, as do blanks in a column that is not text.
- */
+   * A cell converted to its column's type. Errors become null, as do blanks in a column that is not
+   * text.
+   */
   public @Nullable Object fit(RowBlock block, int row, int column, ExportWarnings exportWarnings) {
     Object cell = block.cell(row, column);
     if (cell == null) {
@@ -52,9 +49,7 @@ public record TableSchema(List<String> names, List<ColumnType> types) implements
     return Cells.isBlank(cell) ? null : cell;
   }
 
-  /**
- * A warning that names the columns of mixed types, which are written as text.
- */
+  /** A warning that names the columns of mixed types, which are written as text. */
   public List<String> warnings() {
     List<String> mixed =
         IntStream.range(0, names.size())
@@ -72,11 +67,11 @@ public record TableSchema(List<String> names, List<ColumnType> types) implements
                     : Words.list(mixed)));
   }
 
-  private static List<ColumnType> survey(RowBlock block) {
-    return block.columns().stream().map(cells -> survey(cells, block.rows())).toList();
+  private static List<ColumnType> inferTypes(RowBlock block) {
+    return block.columns().stream().map(cells -> inferTypes(cells, block.rows())).toList();
   }
 
-  private static ColumnType survey(Vector cells, BitSet rows) {
+  private static ColumnType inferTypes(Vector cells, BitSet rows) {
     ColumnType[] type = {ColumnType.EMPTY};
     Vectors.forEachCount(cells, rows, (cell, count) -> type[0] = type[0].join(ColumnType.of(cell)));
     return type[0];

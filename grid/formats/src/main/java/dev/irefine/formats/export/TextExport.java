@@ -17,41 +17,38 @@ import java.nio.file.Path;
 import java.util.BitSet;
 
 /**
- * Writes a UTF-8 file that has a prefix, the rows with a separator between them, and a suffix. Tasks render and compress the blocks, and the driver only concatenates their parts.
+ * Writes a UTF-8 file that has a prefix, the rows with a separator between them, and a suffix.
+ * Tasks render and compress the blocks, and the driver only concatenates their parts.
  */
 public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
     implements Serializable {
 
-  /**
- * Creates the {@link RowText} for a block. It runs in a task.
- */
+  /** Creates the {@link RowText} for a block. It runs in a task. */
   @FunctionalInterface
   public interface Renderer extends Serializable {
     RowText open(RowBlock block, ExportWarnings exportWarnings);
   }
 
-  /**
- * Appends the text of one row. It is called once for each row of its block, in order.
- */
+  /** Appends the text of one row. It is called once for each row of its block, in order. */
   @FunctionalInterface
   public interface RowText {
     void append(int row, StringBuilder text);
   }
 
-  public ExportResult write(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult write(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
     Compression compression = options.compression();
-    append(draft, prefix, compression);
+    append(output, prefix, compression);
     ExportWarnings exportWarnings =
-        PartFile.appendAll(grid, draft, (block, to) -> render(block, to, compression));
-    append(draft, suffix, compression);
+        PartFile.appendAll(grid, output, (block, to) -> render(block, to, compression));
+    append(output, suffix, compression);
     return new ExportResult(
-        grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings());
+        grid.rows().count(), Files.size(output.file()), exportWarnings.warnings());
   }
 
-  private static void append(AtomicFile draft, String text, Compression compression)
+  private static void append(AtomicFile output, String text, Compression compression)
       throws IOException {
-    try (OutputStream out = compression.appendTo(draft.file())) {
+    try (OutputStream out = compression.appendTo(output.file())) {
       out.write(encode(text));
     }
   }
@@ -84,9 +81,7 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
     return exportWarnings;
   }
 
-  /**
- * Encodes a prefix or a suffix.
- */
+  /** Encodes a prefix or a suffix. */
   static byte[] encode(String text) {
     if (TextVector.hasLoneSurrogate(text)) {
       throw CellText.halfCharacter("the header");

@@ -27,29 +27,26 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 /**
  * Writes a zip file that has some small entries, and then one large entry with the rows.
  *
- * <p>Each task deflates its own block. A deflate stream that is flushed but not finished ends on a byte boundary, so the driver can concatenate the streams and compresses no rows itself.
+ * <p>Each task deflates its own block. A deflate stream that is flushed but not finished ends on a
+ * byte boundary, so the driver can concatenate the streams and compresses no rows itself.
  */
 public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
-  /**
- * The highest level without lazy matching, which is what makes the higher levels slow.
- */
+  /** The highest level without lazy matching, which is what makes the higher levels slow. */
   private static final int LEVEL = 3;
 
   private static final LocalDateTime NO_TIME = LocalDateTime.parse("2000-01-01T00:00");
 
-  /**
- * A small entry. It is stored uncompressed, as OpenDocument requires of its first entry.
- */
+  /** A small entry. It is stored uncompressed, as OpenDocument requires of its first entry. */
   public record Entry(String path, String text) {}
 
-  public ExportResult write(GridState grid, AtomicFile draft) throws IOException {
+  public ExportResult write(GridState grid, AtomicFile output) throws IOException {
     TextExport text = rows;
-    Path body = draft.folder().resolve("body");
+    Path body = output.folder().resolve("body");
     var pieces = new ArrayList<Deflated>();
     pieces.add(deflate(body, Ending.OPEN, out -> plain(text.prefix(), out)));
     PartFile.writeAll(
         grid,
-        draft,
+        output,
         (block, file) -> deflate(file, Ending.OPEN, out -> text.render(block, out)),
         part -> {
           AtomicFile.append(part.file(), body);
@@ -58,7 +55,7 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
     pieces.add(deflate(body, Ending.FINISHED, out -> plain(text.suffix(), out)));
     Deflated whole = pieces.stream().reduce(Deflated::then).orElseThrow();
 
-    try (var zip = new ZipArchiveOutputStream(draft.file());
+    try (var zip = new ZipArchiveOutputStream(output.file());
         InputStream deflated = Files.newInputStream(body)) {
       for (Entry entry : entries) {
         store(entry, zip);
@@ -67,7 +64,7 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
           header(rowsPath, ZipEntry.DEFLATED, whole.crc, Files.size(body)), deflated);
     }
     return new ExportResult(
-        grid.rows().count(), Files.size(draft.file()), whole.exportWarnings.warnings());
+        grid.rows().count(), Files.size(output.file()), whole.exportWarnings.warnings());
   }
 
   private static void store(Entry entry, ZipArchiveOutputStream zip) throws IOException {
@@ -81,8 +78,8 @@ public record ZipExport(List<Entry> entries, String rowsPath, TextExport rows) {
   }
 
   /**
- * An entry's header. Stating the sizes avoids Zip64 fields, which some office programs reject.
- */
+   * An entry's header. Stating the sizes avoids Zip64 fields, which some office programs reject.
+   */
   private static ZipArchiveEntry header(String path, int method, Crc crc, long packedBytes) {
     var header = new ZipArchiveEntry(path);
     // A fixed time, so that equal tables give equal files. Zip stores times in the local zone.

@@ -24,14 +24,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/**
- * Imports and exports JSON, either as one document or as JSON Lines.
- */
+/** Imports and exports JSON, either as one document or as JSON Lines. */
 public record JsonFormat(String name, List<String> extensions, boolean byLine)
     implements Importer, Exporter {
-  public static final JsonFormat JSON =
+  static final JsonFormat JSON =
       new JsonFormat("json", List.of("json", "geojson"), /* byLine= */ false);
-  public static final JsonFormat LINES =
+  static final JsonFormat LINES =
       new JsonFormat("jsonl", List.of("jsonl", "ndjson"), /* byLine= */ true);
 
   @Override
@@ -46,8 +44,9 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
   }
 
   /**
- * If the sample holds only one line, both JSON and JSON Lines recognise it, and the extension decides.
- */
+   * If the sample holds only one line, both JSON and JSON Lines recognise it, and the extension
+   * decides.
+   */
   @Override
   public boolean recognises(Source source) {
     if (rulesOut(source)) {
@@ -57,7 +56,7 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
     List<String> lines = text.sample().lines().filter(line -> !line.isBlank()).limit(2).toList();
     boolean oneLine = lines.size() < 2;
     return (oneLine || byLine == isOneValue(lines.get(0)))
-        && TreeLoad.startsWell(JsonReader::new, LineRange.of(text));
+        && TreeLoad.startsValidly(JsonReader::new, LineRange.of(text));
   }
 
   @Override
@@ -74,7 +73,7 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
     var objects = new JsonObjects(grid.names());
     String lastBreak = grid.rows().count() == 0 ? "" : "\n";
@@ -82,7 +81,7 @@ public record JsonFormat(String name, List<String> extensions, boolean byLine)
         byLine
             ? new TextExport("", objects, "\n", lastBreak)
             : new TextExport("[\n", objects, ",\n", lastBreak + "]\n");
-    return layout.write(grid, draft, options);
+    return layout.write(grid, output, options);
   }
 
   @Override

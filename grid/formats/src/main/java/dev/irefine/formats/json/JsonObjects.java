@@ -29,10 +29,10 @@ record JsonObjects(List<String> names) implements TextExport.Renderer {
   public TextExport.RowText open(RowBlock block, ExportWarnings exportWarnings) {
     exportWarnings.add(ERROR, count(block, CellError.class::isInstance));
     exportWarnings.add(NOT_FINITE, count(block, JsonObjects::isNotFinite));
-    List<String> keys = names.stream().map(name -> spell(name) + ":").toList();
+    List<String> keys = names.stream().map(name -> toJson(name) + ":").toList();
     List<IntFunction<String>> values =
         IntStream.range(0, keys.size())
-            .mapToObj(column -> block.spelled(column, JsonObjects::spell))
+            .mapToObj(column -> block.formatted(column, JsonObjects::toJson))
             .toList();
     return (row, text) -> {
       for (int i = 0; i < keys.size(); i++) {
@@ -42,7 +42,7 @@ record JsonObjects(List<String> names) implements TextExport.Renderer {
     };
   }
 
-  private static String spell(@Nullable Object cell) {
+  private static String toJson(@Nullable Object cell) {
     if (cell == null || cell instanceof Boolean || (cell instanceof Number && !isNotFinite(cell))) {
       return cell == null ? "null" : CellText.of(cell);
     }

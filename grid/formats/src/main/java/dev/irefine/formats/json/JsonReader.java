@@ -18,7 +18,8 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a sequence of JSON values. It accepts comments, trailing commas, raw control characters and NaN.
+ * Reads a sequence of JSON values. It accepts comments, trailing commas, raw control characters and
+ * NaN.
  */
 final class JsonReader implements TreeReader {
   static final JsonFactory PARSERS =
@@ -35,8 +36,8 @@ final class JsonReader implements TreeReader {
   private @Nullable String name;
   private @Nullable Object value;
 
-  JsonReader(LineRange stretch) {
-    text = stretch.reader();
+  JsonReader(LineRange range) {
+    text = range.reader();
     try {
       parser = PARSERS.createParser(text);
     } catch (IOException e) {
@@ -84,9 +85,7 @@ final class JsonReader implements TreeReader {
     return token == JsonToken.START_ARRAY ? Step.LIST : Step.OBJECT;
   }
 
-  /**
- * Converts a scalar to a cell. A number beyond the range of a long or a double stays text.
- */
+  /** Converts a scalar to a cell. A number beyond the range of a long or a double stays text. */
   private @Nullable Object cell(JsonToken token) throws IOException {
     return switch (token) {
       case VALUE_NULL -> null;

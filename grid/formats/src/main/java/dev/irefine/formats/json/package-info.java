@@ -1,4 +1,2 @@
-/**
- * Imports and exports JSON and JSON Lines.
- */
+/** Imports and exports JSON and JSON Lines. */
 package dev.irefine.formats.json;

@@ -10,7 +10,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads one cell. Its typed value is in attributes, and its displayed text is in paragraph elements.
+ * Reads one cell. Its typed value is in attributes, and its displayed text is in paragraph
+ * elements.
  */
 final class OdsCell {
   private static final String OFFICE = "urn:oasis:names:tc:opendocument:xmlns:office:1.0";
@@ -18,21 +19,23 @@ final class OdsCell {
       "urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0";
 
   /** LibreOffice turns Excel's booleans into these formulas, and saves their results as numbers. */
-  private static final Map<String, Boolean> TRUTHS =
+  private static final Map<String, Boolean> BOOLEAN_FORMULAS =
       Map.of("of:=TRUE()", true, "of:=FALSE()", false);
 
   private OdsCell() {}
 
-  /**
- * Reads the cell at the cursor and moves to its end. Returns null for an empty cell.
- */
-  static @Nullable Object read(XmlCursor xml, boolean showsCode) throws IOException {
+  /** Reads the cell at the cursor and moves to its end. Returns null for an empty cell. */
+  static @Nullable Object read(XmlCursor xml, boolean padsWithZeros) throws IOException {
     String type = xml.attribute(OFFICE, "value-type");
     boolean error = xml.attribute(LIBREOFFICE, "value-type").equals("error");
     String formula = xml.attribute("formula");
     Object value =
-        error ? null : TRUTHS.containsKey(formula) ? TRUTHS.get(formula) : typed(xml, type);
-    if (value != null && !(showsCode && value instanceof Long whole && whole >= 0)) {
+        error
+            ? null
+            : BOOLEAN_FORMULAS.containsKey(formula)
+                ? BOOLEAN_FORMULAS.get(formula)
+                : typed(xml, type);
+    if (value != null && !(padsWithZeros && value instanceof Long whole && whole >= 0)) {
       xml.skip();
       return value;
     }
@@ -52,15 +55,16 @@ final class OdsCell {
     return switch (type) {
       case "string" -> value;
       case "date" -> SheetValues.orText(value, SheetValues::date);
-      case "time" -> SheetValues.orText(value, text -> SheetValues.clock(Duration.parse(text)));
-      case "boolean" -> SheetValues.truth(value);
+      case "time" ->
+          SheetValues.orText(value, text -> SheetValues.formatTime(Duration.parse(text)));
+      case "boolean" -> SheetValues.bool(value);
       default -> SheetValues.orText(value, SheetValues::number);
     };
   }
 
   /**
- * The displayed text, or null if there is none. Paragraphs in comments and drawings are skipped.
- */
+   * The displayed text, or null if there is none. Paragraphs in comments and drawings are skipped.
+   */
   private static @Nullable StringBuilder paragraphs(XmlCursor xml) throws IOException {
     StringBuilder text = null;
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {

@@ -17,7 +17,8 @@ import java.io.IOException;
 import java.util.List;
 
 /**
- * Imports and exports OpenDocument spreadsheets. Flat ODS, which is not zipped, is recognised by its content.
+ * Imports and exports OpenDocument spreadsheets. Flat ODS, which is not zipped, is recognised by
+ * its content.
  */
 public record OdsFormat() implements WorkbookFormat, Exporter {
   static final String MEDIA_TYPE = "application/vnd.oasis.opendocument.spreadsheet";
@@ -75,8 +76,8 @@ public record OdsFormat() implements WorkbookFormat, Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
-    return OdsPackage.of(grid.names(), SheetLayout.of(grid, options)).write(grid, draft);
+    return OdsPackage.of(grid.names(), SheetLayout.of(grid, options)).write(grid, output);
   }
 }

@@ -14,7 +14,7 @@ import java.util.List;
  */
 final class OdsPackage {
   /** About the width of a digit in the usual font. */
-  private static final int POINTS_A_CHARACTER = 6;
+  private static final int POINTS_PER_CHARACTER = 6;
 
   private static final String MANIFEST =
       """
@@ -88,6 +88,6 @@ final class OdsPackage {
         <style:style style:name="width%s" style:family="table-column">\
         <style:table-column-properties style:column-width="%spt"/></style:style>
         """
-        .formatted(characters, POINTS_A_CHARACTER * characters);
+        .formatted(characters, POINTS_PER_CHARACTER * characters);
   }
 }

@@ -33,7 +33,7 @@ final class OdsReader {
       throws IOException {
     while (xml.nextWithin(XmlCursor.DOCUMENT)) {
       if (!xml.is("body")) {
-        styles.learn(xml);
+        styles.readStyle(xml);
       } else if (xml.nextWithin(xml.depth()) && xml.is("spreadsheet")) {
         readSheets(xml, styles, sheets);
       } else {
@@ -88,22 +88,20 @@ final class OdsReader {
         put(run, row + i);
       }
     }
-    sheet.remark(SheetNote.HIDDEN_ROW, hidden && !runs.isEmpty() && sheet.isWanted() ? repeats : 0);
+    sheet.note(SheetNote.HIDDEN_ROW, hidden && !runs.isEmpty() && sheet.isWanted() ? repeats : 0);
     row += repeats;
   }
 
-  /**
- * Adds the cells to the current row, and returns them in case the row is repeated.
- */
+  /** Adds the cells to the current row, and returns them in case the row is repeated. */
   private List<Run> readCells() throws IOException {
     var runs = new ArrayList<Run>();
     long column = 0;
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
       long end = column + xml.number(REPEATED_COLUMNS, 1);
       if (xml.number("number-rows-spanned", 1) > 1) {
-        sheet.remark(SheetNote.MERGED_ROWS);
+        sheet.note(SheetNote.MERGED_ROWS);
       }
-      Object cell = OdsCell.read(xml, styles.showsCode(styleAt(column)));
+      Object cell = OdsCell.read(xml, styles.padsWithZeros(styleAt(column)));
       if (cell != null && sheet.isWanted()) {
         var run = new Run(cell, column, end);
         put(run, row);
@@ -125,8 +123,6 @@ final class OdsReader {
     return own.isEmpty() && column < columnStyles.size() ? columnStyles.get((int) column) : own;
   }
 
-  /**
- * A cell that is repeated across a range of columns.
- */
+  /** A cell that is repeated across a range of columns. */
   private record Run(Object cell, long from, long to) {}
 }

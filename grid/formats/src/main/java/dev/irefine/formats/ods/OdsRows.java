@@ -71,8 +71,9 @@ record OdsRows(List<String> names) {
   }
 
   /**
- * Writes a text cell. Text with a tab or a CR also goes in an attribute, as LibreOffice drops those from paragraphs.
- */
+   * Writes a text cell. Text with a tab or a CR also goes in an attribute, as LibreOffice drops
+   * those from paragraphs.
+   */
   private void text(String text, StringBuilder xml) {
     xml.append("office:value-type=\"string");
     if (text.indexOf('\t') >= 0 || text.indexOf('\r') >= 0) {
@@ -94,8 +95,9 @@ record OdsRows(List<String> names) {
   }
 
   /**
- * Writes the displayed text. Programs collapse white space, so only a single space between words is written as it is.
- */
+   * Writes the displayed text. Programs collapse white space, so only a single space between words
+   * is written as it is.
+   */
   private static void content(String text, StringBuilder xml) {
     xml.append("<text:p>");
     for (int at = 0; at < text.length(); at++) {

@@ -9,20 +9,21 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * What the importer needs from styles: which sheets are hidden, and which numbers are padded with zeros.
+ * What the importer needs from styles: which sheets are hidden, and which numbers are padded with
+ * zeros.
  */
 final class OdsStyles {
   private final Set<String> hiddenSheets = new HashSet<>();
-  private final Set<String> codeFormats = new HashSet<>();
+  private final Set<String> paddedFormats = new HashSet<>();
   private final Map<String, String> formatOfStyle = new HashMap<>();
 
   /** Reads the element at the cursor, if it is a style. */
-  void learn(XmlCursor xml) throws IOException {
+  void readStyle(XmlCursor xml) throws IOException {
     String name = xml.attribute("name");
     int depth = xml.depth();
     if (xml.is("number-style") || xml.is("text-style")) {
-      if (isCode(xml)) {
-        codeFormats.add(name);
+      if (isPadded(xml)) {
+        paddedFormats.add(name);
       }
     } else if (xml.is("style")) {
       String own = xml.attribute("data-style-name");
@@ -41,17 +42,18 @@ final class OdsStyles {
   }
 
   /** Whether a cell's style pads whole numbers with zeros, as for a postal code. */
-  boolean showsCode(String style) {
-    return codeFormats.contains(formatOfStyle.getOrDefault(style, ""));
+  boolean padsWithZeros(String style) {
+    return paddedFormats.contains(formatOfStyle.getOrDefault(style, ""));
   }
 
   /**
- * Whether the number style at the cursor pads with zeros and has no unit after the digits. A format with several sections maps to one style for each.
- */
-  private boolean isCode(XmlCursor xml) throws IOException {
+   * Whether the number style at the cursor pads with zeros and has no unit after the digits. A
+   * format with several sections maps to one style for each.
+   */
+  private boolean isPadded(XmlCursor xml) throws IOException {
     boolean padded = false;
     boolean hasUnit = false;
-    boolean mapsToCode = false;
+    boolean mapsToPadded = false;
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
       if (xml.is("number")) {
         padded =
@@ -59,13 +61,13 @@ final class OdsStyles {
                 && xml.number("decimal-places", 0) == 0
                 && !xml.isTrue("grouping");
       } else if (xml.is("map")) {
-        mapsToCode |= codeFormats.contains(xml.attribute("apply-style-name"));
+        mapsToPadded |= paddedFormats.contains(xml.attribute("apply-style-name"));
       } else if (xml.is("text")) {
         var text = new StringBuilder();
         xml.appendText(text);
         hasUnit |= padded && !text.toString().isBlank();
       }
     }
-    return (padded && !hasUnit) || mapsToCode;
+    return (padded && !hasUnit) || mapsToPadded;
   }
 }

@@ -1,4 +1,2 @@
-/**
- * Imports and exports OpenDocument spreadsheets.
- */
+/** Imports and exports OpenDocument spreadsheets. */
 package dev.irefine.formats.ods;

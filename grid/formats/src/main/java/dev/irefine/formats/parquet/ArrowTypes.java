@@ -29,22 +29,21 @@ import org.apache.parquet.hadoop.metadata.FileMetaData;
 import org.apache.parquet.schema.PrimitiveType;
 
 /**
- * Reads durations and periods, for which Parquet has no type. Arrow, pandas and Polars store them as plain integers, and record the unit in an Arrow schema in the file's footer.
+ * Reads durations and periods, for which Parquet has no type. Arrow, pandas and Polars store them
+ * as plain integers, and record the unit in an Arrow schema in the file's footer.
  */
 final class ArrowTypes {
   private static final int CONTINUATION = -1;
   private static final List<ChronoUnit> UNITS =
       List.of(ChronoUnit.SECONDS, ChronoUnit.MILLIS, ChronoUnit.MICROS, ChronoUnit.NANOS);
 
-  /**
- * Keyed by identity, since columns in different groups may be equal.
- */
+  /** Keyed by identity, since columns in different groups may be equal. */
   private final IdentityHashMap<PrimitiveType, Field> fields = new IdentityHashMap<>();
 
-  ArrowTypes(FileMetaData about) {
-    String encoded = about.getKeyValueMetaData().get("ARROW:schema");
+  ArrowTypes(FileMetaData fileMetadata) {
+    String encoded = fileMetadata.getKeyValueMetaData().get("ARROW:schema");
     List<Field> leaves = encoded == null ? List.of() : leaves(encoded);
-    List<ColumnDescriptor> columns = about.getSchema().getColumns();
+    List<ColumnDescriptor> columns = fileMetadata.getSchema().getColumns();
     // A program that rewrites a file may copy a schema that no longer describes it.
     if (leaves.size() == columns.size()) {
       for (int i = 0; i < columns.size(); i++) {
@@ -54,9 +53,10 @@ final class ArrowTypes {
   }
 
   /**
- * The conversion for an integer column that holds durations or periods. Empty for any other column.
- */
-  Optional<LongFunction<Object>> meaning(PrimitiveType column) {
+   * The conversion for an integer column that holds durations or periods. Empty for any other
+   * column.
+   */
+  Optional<LongFunction<Object>> conversion(PrimitiveType column) {
     Field field = fields.get(column);
     if (field == null) {
       return Optional.empty();
@@ -75,9 +75,7 @@ final class ArrowTypes {
         : Optional.empty();
   }
 
-  /**
- * Formats periods as pandas does. A period is stored as a count from 1970.
- */
+  /** Formats periods as pandas does. A period is stored as a count from 1970. */
   private static LongFunction<Object> period(String column, Map<String, String> metadata) {
     String settings = metadata.getOrDefault("ARROW:extension:metadata", "{}");
     String frequency = Json.parseAll(settings).get(0).path("freq").asText();
@@ -107,8 +105,9 @@ final class ArrowTypes {
   }
 
   /**
- * The leaf fields, in the order of Parquet's columns. The Arrow message comes after an optional continuation marker and its length.
- */
+   * The leaf fields, in the order of Parquet's columns. The Arrow message comes after an optional
+   * continuation marker and its length.
+   */
   private static List<Field> leaves(String encoded) {
     ByteBuffer bytes =
         ByteBuffer.wrap(Base64.getDecoder().decode(encoded)).order(ByteOrder.LITTLE_ENDIAN);

@@ -40,26 +40,26 @@ import org.apache.parquet.schema.PrimitiveType;
  * Converts the values of one column to cells, according to their logical type, without losing data.
  */
 record LogicalTypes(
-    String column, ArrowTypes arrow, Calendars calendars, Consumer<String> warnings) {
+    String column, ArrowTypes arrow, CalendarRebase calendars, Consumer<String> warnings) {
   Converter converter(PrimitiveType type, Consumer<Object> out) {
     return switch (type.getPrimitiveTypeName()) {
       case BOOLEAN, FLOAT, DOUBLE -> new ScalarConverter.Plain(out);
-      case INT32, INT64 -> new ScalarConverter.Wholes(ofWholes(type), out);
+      case INT32, INT64 -> new ScalarConverter.Integers(ofIntegers(type), out);
       case INT96 -> new ScalarConverter.Bytes(this::int96, out);
       case BINARY, FIXED_LEN_BYTE_ARRAY -> new ScalarConverter.Bytes(ofBytes(type), out);
     };
   }
 
   /**
- * Refuses a value that cannot fit in a cell. A Java character takes at most three bytes of UTF-8.
- */
-  static void requireShort(long bytes, String column) {
+   * Refuses a value that cannot fit in a cell. A Java character takes at most three bytes of UTF-8.
+   */
+  static void requireFitsCell(long bytes, String column) {
     if (bytes > 3L * FileLimits.CELL_CHARACTERS) {
       throw FileLimits.cellTooLong("in \"" + column + "\"");
     }
   }
 
-  private LongFunction<Object> ofWholes(PrimitiveType type) {
+  private LongFunction<Object> ofIntegers(PrimitiveType type) {
     LogicalTypeAnnotation logical = type.getLogicalTypeAnnotation();
     if (logical instanceof DecimalLogicalTypeAnnotation decimal) {
       return unscaled -> number(BigDecimal.valueOf(unscaled, decimal.getScale()));
@@ -72,11 +72,11 @@ record LogicalTypes(
           : ticks -> Instant.EPOCH.plus(ticks, unit).atOffset(UTC);
     } else if (logical instanceof TimeLogicalTypeAnnotation time) {
       ChronoUnit unit = ChronoUnit.valueOf(time.getUnit().name());
-      return ticks -> clock(Duration.of(ticks, unit));
+      return ticks -> formatTime(Duration.of(ticks, unit));
     } else if (logical instanceof IntLogicalTypeAnnotation whole && !whole.isSigned()) {
       return whole.getBitWidth() < Long.SIZE ? bits -> bits & 0xFFFF_FFFFL : this::unsigned;
     }
-    return arrow.meaning(type).orElse(whole -> whole);
+    return arrow.conversion(type).orElse(whole -> whole);
   }
 
   private Function<Binary, Object> ofBytes(PrimitiveType type) {
@@ -112,11 +112,9 @@ record LogicalTypes(
     return exact.toPlainString();
   }
 
-  /**
- * Reads bytes as text if they are UTF-8, since Hive and Impala do not annotate their strings.
- */
+  /** Reads bytes as text if they are UTF-8, since Hive and Impala do not annotate their strings. */
   Object text(Binary binary) {
-    requireShort(binary.length(), column);
+    requireFitsCell(binary.length(), column);
     byte[] bytes = binary.getBytesUnsafe();
     if (Utf8.isValid(bytes)) {
       return new String(bytes, UTF_8);
@@ -126,18 +124,17 @@ record LogicalTypes(
     return "0x" + HexFormat.of().formatHex(bytes);
   }
 
-  /**
- * Formats a time of day. PostgreSQL and DuckDB allow 24:00:00.
- */
-  static String clock(Duration time) {
+  /** Formats a time of day. PostgreSQL and DuckDB allow 24:00:00. */
+  static String formatTime(Duration time) {
     return time.toDays() == 1
         ? "24:00:00"
         : DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.MIN.plus(time));
   }
 
   /**
- * Reads an INT96 timestamp from Impala or Spark: the nanoseconds of the day, then a Julian day number.
- */
+   * Reads an INT96 timestamp from Impala or Spark: the nanoseconds of the day, then a Julian day
+   * number.
+   */
   private Object int96(Binary binary) {
     ByteBuffer bytes = binary.toByteBuffer().order(LITTLE_ENDIAN);
     long nanoseconds = bytes.getLong();
@@ -150,9 +147,7 @@ record LogicalTypes(
     return new UUID(bytes.getLong(), bytes.getLong()).toString();
   }
 
-  /**
- * Formats an interval in ISO 8601, such as {@code P14M3DT2H}.
- */
+  /** Formats an interval in ISO 8601, such as {@code P14M3DT2H}. */
   private static Object interval(Binary binary) {
     ByteBuffer bytes = binary.toByteBuffer().order(LITTLE_ENDIAN);
     Period days = Period.of(0, bytes.getInt(), bytes.getInt());

@@ -19,34 +19,30 @@ import org.apache.parquet.schema.LogicalTypeAnnotation.MapLogicalTypeAnnotation;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a column of lists or maps. Each cell is the whole nested value as JSON text.
- */
+/** Reads a column of lists or maps. Each cell is the whole nested value as JSON text. */
 final class NestedValues {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
   /**
- * The most values in one cell, at all depths. Each is a Java object until the cell is complete.
- */
+   * The most values in one cell, at all depths. Each is a Java object until the cell is complete.
+   */
   private static final int MAX_VALUES = 1_000_000;
 
-  private final LogicalTypes scalars;
+  private final LogicalTypes logicalTypes;
   private final Slot cell;
   private int values;
 
-  NestedValues(Type type, LogicalTypes scalars) {
-    this.scalars = scalars;
+  NestedValues(Type type, LogicalTypes logicalTypes) {
+    this.logicalTypes = logicalTypes;
     this.cell = new Slot(type);
   }
 
-  /**
- * Whether a type is a list or a map. Early writers annotated maps as MAP_KEY_VALUE.
- */
+  /** Whether a type is a list or a map. Early writers annotated maps as MAP_KEY_VALUE. */
   static boolean isCollection(Type type) {
-    LogicalTypeAnnotation meaning = type.getLogicalTypeAnnotation();
-    return meaning instanceof ListLogicalTypeAnnotation
-        || meaning instanceof MapLogicalTypeAnnotation
-        || (meaning instanceof MapKeyValueTypeAnnotation
+    LogicalTypeAnnotation annotation = type.getLogicalTypeAnnotation();
+    return annotation instanceof ListLogicalTypeAnnotation
+        || annotation instanceof MapLogicalTypeAnnotation
+        || (annotation instanceof MapKeyValueTypeAnnotation
             && !type.isRepetition(Type.Repetition.REPEATED));
   }
 
@@ -61,14 +57,13 @@ final class NestedValues {
     return value.isNull() ? null : value.toString();
   }
 
-  /**
- * A converter that passes on each occurrence of a type as JSON.
- */
+  /** A converter that passes on each occurrence of a type as JSON. */
   private Converter converter(Type type, Consumer<JsonNode> out) {
     if (type.isPrimitive()) {
-      return scalars.converter(type.asPrimitiveType(), scalar -> out.accept(json(scalar)));
+      return logicalTypes.converter(type.asPrimitiveType(), scalar -> out.accept(json(scalar)));
     } else if (VariantConverter.reads(type)) {
-      return new VariantConverter(type.asGroupType(), scalars, value -> out.accept(json(value)));
+      return new VariantConverter(
+          type.asGroupType(), logicalTypes, value -> out.accept(json(value)));
     }
     GroupType group = type.asGroupType();
     List<Slot> slots = group.getFields().stream().map(Slot::new).toList();
@@ -100,8 +95,9 @@ final class NestedValues {
   }
 
   /**
- * Whether a list has the standard three levels and not the legacy two, by the rules of the Parquet specification.
- */
+   * Whether a list has the standard three levels and not the legacy two, by the rules of the
+   * Parquet specification.
+   */
   private static boolean wrapsElements(GroupType list) {
     Type repeated = list.getType(0);
     return !repeated.isPrimitive()
@@ -117,9 +113,7 @@ final class NestedValues {
     return elements;
   }
 
-  /**
- * A cell as JSON. A type that JSON lacks, such as a date, becomes a string.
- */
+  /** A cell as JSON. A type that JSON lacks, such as a date, becomes a string. */
   static JsonNode json(@Nullable Object cell) {
     if (cell instanceof JsonNode nested) {
       return nested;
@@ -143,7 +137,7 @@ final class NestedValues {
         throw new Refusal(
             "load",
             "a cell of \"%s\" has more than the limit of %s. Write the file with a row for each."
-                .formatted(scalars.column(), Words.count(MAX_VALUES, "nested value")));
+                .formatted(logicalTypes.column(), Words.count(MAX_VALUES, "nested value")));
       }
       value =
           type.isRepetition(Type.Repetition.REPEATED)

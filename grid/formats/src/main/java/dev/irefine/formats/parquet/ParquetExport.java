@@ -23,7 +23,8 @@ import org.apache.parquet.hadoop.api.WriteSupport;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 
 /**
- * Exports Parquet. A task writes each block as a separate file, and the driver copies their row groups into one file without decoding them.
+ * Exports Parquet. A task writes each block as a separate file, and the driver copies their row
+ * groups into one file without decoding them.
  */
 final class ParquetExport {
   private static final Map<String, CompressionCodecName> CODECS =
@@ -35,7 +36,8 @@ final class ParquetExport {
 
   private ParquetExport() {}
 
-  static ExportResult write(GridState grid, AtomicFile draft, String codecName) throws IOException {
+  static ExportResult write(GridState grid, AtomicFile output, String codecName)
+      throws IOException {
     CompressionCodecName codec = CODECS.get(codecName.toLowerCase(Locale.ROOT));
     if (codec == null) {
       throw new Refusal(
@@ -44,12 +46,12 @@ final class ParquetExport {
     TableSchema schema = TableSchema.of(grid);
     var exportWarnings = new ExportWarnings();
 
-    try (var target = new ParquetOutput(draft.file());
+    try (var target = new ParquetOutput(output.file());
         ParquetFileWriter whole = open(target, schema)) {
       whole.start();
       PartFile.writeAll(
           grid,
-          draft,
+          output,
           (block, file) -> writePart(block, file, schema, codec),
           part -> {
             // The library's own LocalInputFile would copy with a system call for each byte.
@@ -62,14 +64,14 @@ final class ParquetExport {
       whole.end(Map.of());
     }
     return new ExportResult(
-            grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings())
+            grid.rows().count(), Files.size(output.file()), exportWarnings.warnings())
         .warning(schema.warnings());
   }
 
   private static ParquetFileWriter open(ParquetOutput file, TableSchema schema) throws IOException {
     return new ParquetFileWriter(
         file,
-        BlockRecords.messageType(schema),
+        BlockWriteSupport.messageType(schema),
         ParquetFileWriter.Mode.CREATE,
         ParquetWriter.DEFAULT_BLOCK_SIZE,
         /* maxPaddingSize= */ 0,
@@ -83,7 +85,7 @@ final class ParquetExport {
     var exportWarnings = new ExportWarnings();
     try (var target = new ParquetOutput(file);
         ParquetWriter<Integer> writer =
-            new WriterBuilder(target, new BlockRecords(schema, block, exportWarnings))
+            new WriterBuilder(target, new BlockWriteSupport(schema, block, exportWarnings))
                 .withConf(new Configuration(/* loadDefaults= */ false))
                 .withCompressionCodec(codec)
                 .build()) {
@@ -96,9 +98,9 @@ final class ParquetExport {
   }
 
   private static final class WriterBuilder extends ParquetWriter.Builder<Integer, WriterBuilder> {
-    private final BlockRecords records;
+    private final BlockWriteSupport records;
 
-    WriterBuilder(ParquetOutput file, BlockRecords records) {
+    WriterBuilder(ParquetOutput file, BlockWriteSupport records) {
       super(file);
       this.records = records;
     }

@@ -15,9 +15,7 @@ import dev.irefine.formats.stream.StreamedTable;
 import java.io.IOException;
 import java.util.List;
 
-/**
- * Imports and exports Parquet. Tasks read and write its row groups in parallel.
- */
+/** Imports and exports Parquet. Tasks read and write its row groups in parallel. */
 public record ParquetFormat() implements Importer, Exporter {
   @Override
   public String name() {
@@ -40,25 +38,25 @@ public record ParquetFormat() implements Importer, Exporter {
   }
 
   /**
- * Checks the magic number at both ends, since a text file could start with the same four letters.
- */
+   * Checks the magic number at both ends, since a text file could start with the same four letters.
+   */
   @Override
   public boolean recognises(Source source) {
-    return new ParquetInput(source).isFramedBy(ParquetInput.PLAIN);
+    return new ParquetInput(source).hasMagic(ParquetInput.PLAIN);
   }
 
   /**
- * Keeps rows of nulls. In Parquet they are data, whereas in a text file they are usually padding.
- */
+   * Keeps rows of nulls. In Parquet they are data, whereas in a text file they are usually padding.
+   */
   @Override
   public LoadResult load(Engine engine, Source source, LoadOptions options) {
     return new StreamedTable(engine, options.keepBlankRows(), "Parquet")
-        .named(RowGroups.cut(new ParquetInput(source), engine.cores()));
+        .named(RowGroupRange.split(new ParquetInput(source), engine.cores()));
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
-    return ParquetExport.write(grid, draft, options.text(ExportOptions.CODEC).orElse("snappy"));
+    return ParquetExport.write(grid, output, options.text(ExportOptions.CODEC).orElse("snappy"));
   }
 }

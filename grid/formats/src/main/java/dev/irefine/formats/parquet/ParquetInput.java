@@ -21,34 +21,32 @@ import org.apache.parquet.io.DelegatingSeekableInputStream;
 import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
 
-/**
- * Adapts a {@link Source} to the Parquet library.
- */
+/** Adapts a {@link Source} to the Parquet library. */
 record ParquetInput(Source source) implements InputFile, Serializable {
   static final String PLAIN = "PAR1";
   private static final String ENCRYPTED = "PARE";
 
   /**
- * Skips Hadoop's default settings, which take longer to parse than a small file takes to read.
- */
+   * Skips Hadoop's default settings, which take longer to parse than a small file takes to read.
+   */
   private static ParquetReadOptions options() {
     var settings = new Configuration(/* loadDefaults= */ false);
     return HadoopReadOptions.builder(settings)
-        .withCodecFactory(new Codecs(HadoopCodecs.newFactory(settings, 0)))
+        .withCodecFactory(new ParquetCodecs(HadoopCodecs.newFactory(settings, 0)))
         .usePageChecksumVerification()
         .build();
   }
 
-  boolean isFramedBy(String magic) {
+  boolean hasMagic(String magic) {
     long size = source.size();
     return source.startsWith(magic)
         && new String(source.read(size - magic.length(), size), ISO_8859_1).equals(magic);
   }
 
   ParquetFileReader open() throws IOException {
-    if (isFramedBy(ENCRYPTED)) {
+    if (hasMagic(ENCRYPTED)) {
       throw source.refusal("it is encrypted. Write a copy that is not.");
-    } else if (!isFramedBy(PLAIN)) {
+    } else if (!hasMagic(PLAIN)) {
       throw source.refusal(
           source.startsWith(PLAIN)
               ? "it ends too early. Check that it was written or copied whole."
@@ -58,8 +56,9 @@ record ParquetInput(Source source) implements InputFile, Serializable {
   }
 
   /**
- * Turns a failure into a refusal. The library reports most damage with unchecked exceptions, and wraps our own refusals in them.
- */
+   * Turns a failure into a refusal. The library reports most damage with unchecked exceptions, and
+   * wraps our own refusals in them.
+   */
   static Refusal explain(Exception failure) {
     Interruption.check();
     if (ExceptionUtils.indexOfType(failure, ParquetCryptoRuntimeException.class) >= 0) {

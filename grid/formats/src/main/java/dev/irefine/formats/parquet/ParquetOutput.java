@@ -8,7 +8,8 @@ import org.apache.parquet.io.PositionOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An output file that the caller can close. After a failure the library leaves it open, so deleting it would not free the disk space.
+ * An output file that the caller can close. After a failure the library leaves it open, so deleting
+ * it would not free the disk space.
  */
 final class ParquetOutput extends LocalOutputFile implements Closeable {
   private @Nullable PositionOutputStream stream;

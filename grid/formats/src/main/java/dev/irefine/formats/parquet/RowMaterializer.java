@@ -25,18 +25,16 @@ import org.jspecify.annotations.Nullable;
 final class RowMaterializer extends RecordMaterializer<List<@Nullable Object>> {
   private final List<String> names = new ArrayList<>();
   private final List<@Nullable Object> row = new ArrayList<>();
-  private final List<Runnable> closings = new ArrayList<>();
+  private final List<Runnable> afterRecord = new ArrayList<>();
   private final Set<String> warnings = new HashSet<>();
   private final RowSink sink;
   private final ArrowTypes arrow;
-  private final Calendars calendars;
+  private final CalendarRebase calendars;
   private final GroupConverter root;
 
-  /**
- * Also tells the sink the names of the columns.
- */
-  RowMaterializer(FileMetaData about, RowSink sink) {
-    MessageType schema = about.getSchema();
+  /** Also tells the sink the names of the columns. */
+  RowMaterializer(FileMetaData fileMetadata, RowSink sink) {
+    MessageType schema = fileMetadata.getSchema();
     if (schema.getPaths().stream().anyMatch(path -> path.length > FileLimits.NESTING)) {
       throw new Refusal(
           "load",
@@ -45,13 +43,13 @@ final class RowMaterializer extends RecordMaterializer<List<@Nullable Object>> {
               + " levels. Flatten them.");
     }
     this.sink = sink;
-    this.arrow = new ArrowTypes(about);
-    this.calendars = Calendars.of(about.getKeyValueMetaData());
+    this.arrow = new ArrowTypes(fileMetadata);
+    this.calendars = CalendarRebase.of(fileMetadata.getKeyValueMetaData());
     this.root =
         new FieldConverters(
             fields(schema, ""),
             () -> Collections.fill(row, null),
-            () -> closings.forEach(Runnable::run));
+            () -> afterRecord.forEach(Runnable::run));
     sink.name(names);
   }
 
@@ -80,17 +78,17 @@ final class RowMaterializer extends RecordMaterializer<List<@Nullable Object>> {
     int column = names.size();
     names.add(name);
     row.add(null);
-    var scalars = new LogicalTypes(name, arrow, calendars, this::warn);
+    var logicalTypes = new LogicalTypes(name, arrow, calendars, this::warn);
     if (!repeated && type.isPrimitive()) {
-      return scalars.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
+      return logicalTypes.converter(type.asPrimitiveType(), cell -> row.set(column, cell));
     } else if (!repeated && variant) {
       return new VariantConverter(
           type.asGroupType(),
-          scalars,
+          logicalTypes,
           value -> row.set(column, value instanceof JsonNode json ? json.toString() : value));
     }
-    var nested = new NestedValues(type, scalars);
-    closings.add(() -> row.set(column, nested.take()));
+    var nested = new NestedValues(type, logicalTypes);
+    afterRecord.add(() -> row.set(column, nested.take()));
     return nested.converter();
   }
 

@@ -9,14 +9,13 @@ import org.apache.parquet.io.api.Binary;
 import org.apache.parquet.io.api.PrimitiveConverter;
 
 /**
- * Converts the primitive values of a column to cells. There is a subclass for each kind of physical type.
+ * Converts the primitive values of a column to cells. There is a subclass for each kind of physical
+ * type.
  */
 abstract sealed class ScalarConverter extends PrimitiveConverter {
   private ScalarConverter() {}
 
-  /**
- * Booleans and floating-point numbers, which have no logical types.
- */
+  /** Booleans and floating-point numbers, which have no logical types. */
   static final class Plain extends ScalarConverter {
     private final Consumer<Object> out;
 
@@ -25,13 +24,11 @@ abstract sealed class ScalarConverter extends PrimitiveConverter {
     }
 
     @Override
-    public void addBoolean(boolean truth) {
-      out.accept(truth);
+    public void addBoolean(boolean flag) {
+      out.accept(flag);
     }
 
-    /**
- * Widens a float to the double with the same digits: 0.1 rather than 0.10000000149.
- */
+    /** Widens a float to the double with the same digits: 0.1 rather than 0.10000000149. */
     @Override
     public void addFloat(float number) {
       out.accept(Double.valueOf(Float.toString(number)));
@@ -43,12 +40,12 @@ abstract sealed class ScalarConverter extends PrimitiveConverter {
     }
   }
 
-  static final class Wholes extends ScalarConverter {
-    private final LongFunction<Object> meaning;
+  static final class Integers extends ScalarConverter {
+    private final LongFunction<Object> conversion;
     private final Consumer<Object> out;
 
-    Wholes(LongFunction<Object> meaning, Consumer<Object> out) {
-      this.meaning = meaning;
+    Integers(LongFunction<Object> conversion, Consumer<Object> out) {
+      this.conversion = conversion;
       this.out = out;
     }
 
@@ -59,24 +56,24 @@ abstract sealed class ScalarConverter extends PrimitiveConverter {
 
     @Override
     public void addLong(long number) {
-      out.accept(meaning.apply(number));
+      out.accept(conversion.apply(number));
     }
   }
 
   /** Decodes each entry of a dictionary once. */
   static final class Bytes extends ScalarConverter {
-    private final Function<Binary, Object> meaning;
+    private final Function<Binary, Object> conversion;
     private final Consumer<Object> out;
     private Object[] entries = {};
 
-    Bytes(Function<Binary, Object> meaning, Consumer<Object> out) {
-      this.meaning = meaning;
+    Bytes(Function<Binary, Object> conversion, Consumer<Object> out) {
+      this.conversion = conversion;
       this.out = out;
     }
 
     @Override
     public void addBinary(Binary bytes) {
-      out.accept(meaning.apply(bytes));
+      out.accept(conversion.apply(bytes));
     }
 
     @Override
@@ -87,7 +84,7 @@ abstract sealed class ScalarConverter extends PrimitiveConverter {
     @Override
     public void setDictionary(Dictionary dictionary) {
       entries = new Object[dictionary.getMaxId() + 1];
-      Arrays.setAll(entries, id -> meaning.apply(dictionary.decodeToBinary(id)));
+      Arrays.setAll(entries, id -> conversion.apply(dictionary.decodeToBinary(id)));
     }
 
     @Override

@@ -29,13 +29,13 @@ import org.jspecify.annotations.Nullable;
  * Passes on each value of a VARIANT: a scalar as its cell, an object or an array as a JSON node.
  */
 final class VariantConverter extends GroupConverter {
-  private final LogicalTypes scalars;
+  private final LogicalTypes logicalTypes;
   private final Consumer<@Nullable Object> out;
   private final GroupConverter parts;
   private VariantBuilder builder = new VariantBuilder();
 
-  VariantConverter(GroupType type, LogicalTypes scalars, Consumer<@Nullable Object> out) {
-    this.scalars = scalars;
+  VariantConverter(GroupType type, LogicalTypes logicalTypes, Consumer<@Nullable Object> out) {
+    this.logicalTypes = logicalTypes;
     this.out = out;
     this.parts =
         VariantConverters.newVariantConverter(
@@ -63,7 +63,7 @@ final class VariantConverter extends GroupConverter {
     parts.end();
     builder.appendNullIfEmpty();
     Variant variant = builder.build();
-    LogicalTypes.requireShort(variant.getValueBuffer().remaining(), scalars.column());
+    LogicalTypes.requireFitsCell(variant.getValueBuffer().remaining(), logicalTypes.column());
     out.accept(value(variant, 0));
   }
 
@@ -72,7 +72,7 @@ final class VariantConverter extends GroupConverter {
       throw new Refusal(
           "load",
           "a value of \"%s\" is nested past the limit of %s levels. Flatten it."
-              .formatted(scalars.column(), FileLimits.NESTING));
+              .formatted(logicalTypes.column(), FileLimits.NESTING));
     }
     return switch (variant.getType()) {
       case OBJECT -> object(variant, depth + 1);
@@ -82,12 +82,12 @@ final class VariantConverter extends GroupConverter {
       case BYTE, SHORT, INT, LONG -> variant.getLong();
       case FLOAT -> Double.valueOf(Float.toString(variant.getFloat()));
       case DOUBLE -> variant.getDouble();
-      case DECIMAL4, DECIMAL8, DECIMAL16 -> scalars.number(variant.getDecimal());
+      case DECIMAL4, DECIMAL8, DECIMAL16 -> logicalTypes.number(variant.getDecimal());
       case STRING -> variant.getString();
-      case BINARY -> scalars.text(Binary.fromConstantByteBuffer(variant.getBinary()));
+      case BINARY -> logicalTypes.text(Binary.fromConstantByteBuffer(variant.getBinary()));
       case UUID -> variant.getUUID().toString();
       case DATE -> LocalDate.ofEpochDay(variant.getLong()).atStartOfDay().atOffset(UTC);
-      case TIME -> LogicalTypes.clock(Duration.of(variant.getLong(), ChronoUnit.MICROS));
+      case TIME -> LogicalTypes.formatTime(Duration.of(variant.getLong(), ChronoUnit.MICROS));
       case TIMESTAMP_TZ, TIMESTAMP_NTZ ->
           Instant.EPOCH.plus(variant.getLong(), ChronoUnit.MICROS).atOffset(UTC);
       case TIMESTAMP_NANOS_TZ, TIMESTAMP_NANOS_NTZ ->

@@ -1,4 +1,2 @@
-/**
- * Imports and exports Parquet.
- */
+/** Imports and exports Parquet. */
 package dev.irefine.formats.parquet;

@@ -6,14 +6,10 @@ import dev.irefine.model.error.Refusal;
  * Limits how far a small workbook may expand through compression, repeated cells or shared strings.
  */
 final class ExpansionLimit {
-  /**
- * Any workbook may expand to this size, whatever the ratio.
- */
+  /** Any workbook may expand to this size, whatever the ratio. */
   private static final long FREE_BYTES = 256 << 20;
 
-  /**
- * Real sheets compress by a ratio of 10 to 100. Deflate's maximum is just over 1,000.
- */
+  /** Real sheets compress by a ratio of 10 to 100. Deflate's maximum is just over 1,000. */
   private static final int XML_RATIO = 500;
 
   private static final int CELL_RATIO = 1000;

@@ -7,7 +7,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Removes the empty columns to the left of a table. They are found from the first rows only, so if a later row has a value there, they are added back as new columns on the right.
+ * Removes the empty columns to the left of a table. They are found from the first rows only, so if
+ * a later row has a value there, they are added back as new columns on the right.
  */
 final class LeftMargin {
   private static final int NOWHERE = -1;

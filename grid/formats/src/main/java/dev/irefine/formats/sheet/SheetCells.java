@@ -36,8 +36,8 @@ public final class SheetCells {
   private SheetCells() {}
 
   /**
- * Returns null for a blank, a {@link LocalDateTime} for a date that fits, and otherwise a cell.
- */
+   * Returns null for a blank, a {@link LocalDateTime} for a date that fits, and otherwise a cell.
+   */
   public static @Nullable Object fit(@Nullable Object cell, ExportWarnings exportWarnings) {
     if (cell instanceof OffsetDateTime date) {
       return fit(date, exportWarnings);

@@ -12,9 +12,7 @@ import java.util.stream.Stream;
 record SheetChoice(List<SheetSample> sheets) {
   private static final int LISTED = 12;
 
-  /**
- * The first visible sheet that looks like a table, or else the first that has any value.
- */
+  /** The first visible sheet that looks like a table, or else the first that has any value. */
   SheetSample likely() {
     return first(sheet -> sheet.isTable() && !sheet.isHidden())
         .or(() -> first(sheet -> !sheet.isEmpty() && !sheet.isHidden()))
@@ -24,8 +22,8 @@ record SheetChoice(List<SheetSample> sheets) {
   }
 
   /**
- * Finds a sheet by name or else by number. Names come first, since a sheet may be called 2024.
- */
+   * Finds a sheet by name or else by number. Names come first, since a sheet may be called 2024.
+   */
   SheetSample named(String given) {
     SheetSample found =
         first(sheet -> sheet.name().equals(given))
@@ -38,9 +36,7 @@ record SheetChoice(List<SheetSample> sheets) {
     return found;
   }
 
-  /**
- * A note that names the other non-empty sheets, if there are any.
- */
+  /** A note that names the other non-empty sheets, if there are any. */
   Optional<String> noteOnOthers(SheetSample chosen) {
     List<SheetSample> others =
         sheets.stream().filter(sheet -> !sheet.equals(chosen) && !sheet.isEmpty()).toList();

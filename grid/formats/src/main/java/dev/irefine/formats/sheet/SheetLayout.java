@@ -16,15 +16,14 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * The name and the column widths of an exported sheet.
+ *
  * @param widths in characters. A spreadsheet shows a date or a number that does not fit as ###
  */
 public record SheetLayout(String name, List<Integer> widths) {
   public static final FormatOption NAME =
       new FormatOption("--sheet NAME", "spreadsheets: the sheet's name, if not the file's");
 
-  /**
- * The row limit of Excel and LibreOffice, including the header.
- */
+  /** The row limit of Excel and LibreOffice, including the header. */
   private static final int MAX_ROWS = 1 << 20;
 
   private static final int MAX_NAME = 31;

@@ -16,9 +16,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/**
- * Loads a workbook. One task samples every sheet, and a second task streams the chosen sheet.
- */
+/** Loads a workbook. One task samples every sheet, and a second task streams the chosen sheet. */
 record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
     implements Serializable {
 
@@ -26,7 +24,7 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
     if (!format.recognises(source)) {
       throw source.refusal(unrecognised());
     }
-    List<SheetSample> sheets = engine.query(block -> glimpse(), List.of(), List.of(0)).get(0);
+    List<SheetSample> sheets = engine.query(block -> sample(), List.of(), List.of(0)).get(0);
     var choice = new SheetChoice(sheets);
     Optional<String> given = options.text(WorkbookFormat.SHEET);
     SheetSample chosen = given.map(choice::named).orElseGet(choice::likely);
@@ -55,13 +53,13 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
         : "it is not " + name + ". Leave out --format.";
   }
 
-  private List<SheetSample> glimpse() {
+  private List<SheetSample> sample() {
     var sheets = new ArrayList<SheetSample>();
     read(
         (name, visibility) -> {
-          var glimpse = new SheetSample(name, visibility);
-          sheets.add(glimpse);
-          return new SheetRows(source.size(), glimpse::add);
+          var sample = new SheetSample(name, visibility);
+          sheets.add(sample);
+          return new SheetRows(source.size(), sample::add);
         });
     return sheets;
   }
@@ -71,12 +69,13 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
     var opened = new AtomicInteger();
     read(
         (name, visibility) -> opened.getAndIncrement() == position ? chosen : SheetRows.unwanted());
-    chosen.remarks().forEach((remark, count) -> remark.tell(count, sink));
+    chosen.notes().forEach((note, count) -> note.report(count, sink));
   }
 
   /**
- * Catches unchecked exceptions too, since the parsers of numbers, dates and XLS records throw those on damage.
- */
+   * Catches unchecked exceptions too, since the parsers of numbers, dates and XLS records throw
+   * those on damage.
+   */
   private void read(WorkbookFormat.Sheets sheets) {
     try {
       format.read(source, sheets);

@@ -3,9 +3,7 @@ package dev.irefine.formats.sheet;
 import dev.irefine.formats.stream.RowSink;
 import dev.irefine.model.error.Words;
 
-/**
- * The features of a sheet that a table cannot show. A load counts them and tells the user.
- */
+/** The features of a sheet that a table cannot show. A load counts them and tells the user. */
 public enum SheetNote {
   MERGED_ROWS,
   HIDDEN_ROW,
@@ -13,11 +11,11 @@ public enum SheetNote {
   UNCALCULATED,
 
   /**
- * A formula in a sheet where every result is 0 or empty, which suggests that none was calculated.
- */
-  HOLLOW_FORMULA;
+   * A formula in a sheet where every result is 0 or empty, which suggests that none was calculated.
+   */
+  PLACEHOLDER_RESULT;
 
-  void tell(long count, RowSink sink) {
+  void report(long count, RowSink sink) {
     switch (this) {
       case MERGED_ROWS ->
           sink.note(
@@ -29,7 +27,7 @@ public enum SheetNote {
           sink.note(
               "The sheet shows an error in %s. %%facet COLUMN --error selects such cells."
                   .formatted(Words.count(count, "cell")));
-      case HOLLOW_FORMULA ->
+      case PLACEHOLDER_RESULT ->
           sink.warn(
               "The sheet has %s, with no result but 0 or nothing, as when the program that wrote it calculated none. Open it in a spreadsheet program, recalculate and save it."
                   .formatted(Words.count(count, "formula")));

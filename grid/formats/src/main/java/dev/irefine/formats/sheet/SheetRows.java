@@ -13,41 +13,39 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the cells of one sheet into rows. Rows and columns count from 0. Empty rows are passed on only when a value follows, since files often style or repeat empty rows to the end of the sheet.
+ * Collects the cells of one sheet into rows. Rows and columns count from 0. Empty rows are passed
+ * on only when a value follows, since files often style or repeat empty rows to the end of the
+ * sheet.
  */
 public final class SheetRows {
   /** The cell of a formula whose result the file does not hold. */
   public static final CellError UNCALCULATED = new CellError("a formula with no saved result");
 
-  /**
- * The cell for a reference to a shared string that does not exist.
- */
-  public static final CellError LOST_TEXT = new CellError("a text that the file lacks");
+  /** The cell for a reference to a shared string that does not exist. */
+  public static final CellError MISSING_STRING = new CellError("a text that the file lacks");
 
-  /**
- * The row limit of LibreOffice's very large spreadsheets.
- */
+  /** The row limit of LibreOffice's very large spreadsheets. */
   private static final int MAX_ROWS = 1 << 24;
 
   /**
- * The bytes that each cell counts towards the {@link ExpansionLimit}, in addition to its text.
- */
+   * The bytes that each cell counts towards the {@link ExpansionLimit}, in addition to its text.
+   */
   private static final int CELL_BYTES = 16;
 
   private final Predicate<List<@Nullable Object>> rows;
   private final List<@Nullable Object> cells = new ArrayList<>();
-  private final Map<SheetNote, Long> remarks = new EnumMap<>(SheetNote.class);
-  private long room;
+  private final Map<SheetNote, Long> notes = new EnumMap<>(SheetNote.class);
+  private long bytesLeft;
   private long rowBytes;
   private long row;
   private boolean wanted = true;
 
   /**
- * @param rows receives each row, and returns whether it wants another
- */
+   * @param rows receives each row, and returns whether it wants another
+   */
   SheetRows(long fileBytes, Predicate<List<@Nullable Object>> rows) {
     this.rows = rows;
-    this.room = ExpansionLimit.ofCells(fileBytes);
+    this.bytesLeft = ExpansionLimit.ofCells(fileBytes);
   }
 
   static SheetRows unwanted() {
@@ -60,59 +58,57 @@ public final class SheetRows {
     return wanted;
   }
 
-  /**
- * Adds a cell. Rows must come in order, but the cells of a row need not.
- */
+  /** Adds a cell. Rows must come in order, but the cells of a row need not. */
   public void put(long atRow, long column, @Nullable Object cell) {
     if (!wanted || Cells.isBlank(cell)) {
       return;
     }
     checkPlace(atRow, column);
     while (wanted && row < atRow) {
-      passOn();
+      emitRow();
     }
-    charge(CELL_BYTES + (cell instanceof String text ? text.length() : 0));
+    countBytes(CELL_BYTES + (cell instanceof String text ? text.length() : 0));
     while (cells.size() <= column) {
       cells.add(null);
     }
     cells.set((int) column, cell);
     if (wanted && cell instanceof CellError) {
-      remark(cell.equals(UNCALCULATED) ? SheetNote.UNCALCULATED : SheetNote.ERROR);
+      note(cell.equals(UNCALCULATED) ? SheetNote.UNCALCULATED : SheetNote.ERROR);
     }
   }
 
-  public void remark(SheetNote remark) {
-    remark(remark, 1);
+  public void note(SheetNote note) {
+    note(note, 1);
   }
 
-  public void remark(SheetNote remark, long count) {
+  public void note(SheetNote note, long count) {
     if (count > 0) {
-      remarks.merge(remark, count, Long::sum);
+      notes.merge(note, count, Long::sum);
     }
   }
 
   public void end() {
     if (wanted && !cells.isEmpty()) {
-      passOn();
+      emitRow();
     }
     wanted = false;
   }
 
-  Map<SheetNote, Long> remarks() {
-    return remarks;
+  Map<SheetNote, Long> notes() {
+    return notes;
   }
 
-  private void passOn() {
+  private void emitRow() {
     wanted = rows.test(cells);
     cells.clear();
     rowBytes = 0;
     row++;
   }
 
-  private void charge(long bytes) {
-    room -= bytes;
+  private void countBytes(long bytes) {
+    bytesLeft -= bytes;
     rowBytes += bytes;
-    if (room < 0) {
+    if (bytesLeft < 0) {
       throw ExpansionLimit.tooManyCells();
     } else if (rowBytes > FileLimits.ROW_BYTES) {
       throw new Refusal(

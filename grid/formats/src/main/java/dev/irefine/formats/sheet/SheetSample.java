@@ -7,9 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A summary of a sheet's first rows, used to choose a sheet and to find its left margin.
- */
+/** A summary of a sheet's first rows, used to choose a sheet and to find its left margin. */
 final class SheetSample implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -47,8 +45,8 @@ final class SheetSample implements Serializable {
   }
 
   /**
- * Whether the sheet looks like a table. A few lines in one column are more likely to be notes.
- */
+   * Whether the sheet looks like a table. A few lines in one column are more likely to be notes.
+   */
   boolean isTable() {
     return fullest > 1 || rows > HeaderRow.SEARCHED;
   }

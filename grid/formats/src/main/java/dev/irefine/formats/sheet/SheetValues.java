@@ -12,17 +12,16 @@ import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 import java.util.function.Function;
 
-/**
- * Parses a spreadsheet's values into cells, in the same way for every file format.
- */
+/** Parses a spreadsheet's values into cells, in the same way for every file format. */
 public final class SheetValues {
   private static final double EXACT_WHOLE = 0x1p53;
 
   private SheetValues() {}
 
   /**
- * Parses a value as its declared type. If that fails, as for the number {@code 1,5}, returns the text.
- */
+   * Parses a value as its declared type. If that fails, as for the number {@code 1,5}, returns the
+   * text.
+   */
   public static Object orText(String written, Function<String, Object> type) {
     try {
       return type.apply(written);
@@ -31,7 +30,7 @@ public final class SheetValues {
     }
   }
 
-  public static Object truth(String written) {
+  public static Object bool(String written) {
     return switch (written.strip().toLowerCase(Locale.ROOT)) {
       case "1", "true" -> true;
       case "0", "false" -> false;
@@ -39,9 +38,7 @@ public final class SheetValues {
     };
   }
 
-  /**
- * Parses a number. A 64-bit integer keeps all its digits, since data tools write such values.
- */
+  /** Parses a number. A 64-bit integer keeps all its digits, since data tools write such values. */
   public static Number number(String text) {
     Number number = Numbers.parse(text.strip());
     if (number == null) {
@@ -50,9 +47,7 @@ public final class SheetValues {
     return number instanceof Long ? number : number(number.doubleValue());
   }
 
-  /**
- * Converts a whole number to a long, since a spreadsheet stores every number as a double.
- */
+  /** Converts a whole number to a long, since a spreadsheet stores every number as a double. */
   public static Number number(double number) {
     if (number == Math.rint(number) && Math.abs(number) <= EXACT_WHOLE) {
       return (long) number;
@@ -60,9 +55,7 @@ public final class SheetValues {
     return number;
   }
 
-  /**
- * Parses ISO 8601. A time without a zone, as is usual in a spreadsheet, is read as UTC.
- */
+  /** Parses ISO 8601. A time without a zone, as is usual in a spreadsheet, is read as UTC. */
   public static OffsetDateTime date(String text) {
     if (!text.contains("T")) {
       return LocalDate.parse(text, DateTimeFormatter.ISO_DATE)
@@ -76,10 +69,8 @@ public final class SheetValues {
         : LocalDateTime.from(date).atOffset(ZoneOffset.UTC);
   }
 
-  /**
- * Formats a time of day or a duration, as in {@code 09:30:00} or {@code 37:15:00.250}.
- */
-  public static String clock(Duration time) {
+  /** Formats a time of day or a duration, as in {@code 09:30:00} or {@code 37:15:00.250}. */
+  public static String formatTime(Duration time) {
     Duration length = time.abs().plusNanos(500_000);
     String whole =
         String.format(

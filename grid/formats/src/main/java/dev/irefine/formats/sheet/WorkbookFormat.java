@@ -13,15 +13,17 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * A spreadsheet format. An implementation only reads cells in order, and {@link SheetLoader} does the rest.
+ * A spreadsheet format. An implementation only reads cells in order, and {@link SheetLoader} does
+ * the rest.
  */
 public interface WorkbookFormat extends Importer, Serializable {
   FormatOption SHEET =
       new FormatOption("--sheet NAME", "spreadsheets: which sheet, by name or by number from 1");
 
   /**
- * Reads the workbook. For each sheet in turn: opens it, adds cells while they are wanted, and ends it.
- */
+   * Reads the workbook. For each sheet in turn: opens it, adds cells while they are wanted, and
+   * ends it.
+   */
   void read(Source source, Sheets sheets) throws IOException;
 
   @Override
@@ -30,8 +32,9 @@ public interface WorkbookFormat extends Importer, Serializable {
   }
 
   /**
- * Web sites often serve CSV under the name {@code .xls}, so other text is ruled out. HTML is not, so that it gets a helpful refusal.
- */
+   * Web sites often serve CSV under the name {@code .xls}, so other text is ruled out. HTML is not,
+   * so that it gets a helpful refusal.
+   */
   @Override
   default boolean rulesOut(Source source) {
     return !WorkbookZip.isZip(source) && !isMarkup(source);
@@ -47,9 +50,7 @@ public interface WorkbookFormat extends Importer, Serializable {
     return opening.startsWith("<") || opening.startsWith("MIME-Version");
   }
 
-  /**
- * Receives the sheets of a workbook.
- */
+  /** Receives the sheets of a workbook. */
   @FunctionalInterface
   interface Sheets {
     SheetRows open(String name, Visibility visibility);

@@ -29,9 +29,7 @@ public final class WorkbookZip implements Closeable {
     return source.startsWith("PK\3\4");
   }
 
-  /**
- * Whether the source is a readable zip file that has this entry.
- */
+  /** Whether the source is a readable zip file that has this entry. */
   public static boolean holds(Source source, String path) {
     if (!isZip(source)) {
       return false;
@@ -48,8 +46,9 @@ public final class WorkbookZip implements Closeable {
   }
 
   /**
- * Opens an entry. Reading fails if the entry is longer than its stated size or has a wrong checksum.
- */
+   * Opens an entry. Reading fails if the entry is longer than its stated size or has a wrong
+   * checksum.
+   */
   public XmlCursor open(String path) throws IOException {
     ZipArchiveEntry entry = entries.get(path);
     if (entry == null) {

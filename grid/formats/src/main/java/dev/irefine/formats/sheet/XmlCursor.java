@@ -18,7 +18,8 @@ import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A forward-only cursor over the elements of a workbook's XML. It ignores DTDs, and so expands no entities. It compares local names, so that Strict and Transitional XLSX are read alike.
+ * A forward-only cursor over the elements of a workbook's XML. It ignores DTDs, and so expands no
+ * entities. It compares local names, so that Strict and Transitional XLSX are read alike.
  */
 public final class XmlCursor implements Closeable {
   /** The depth above the root element. */
@@ -39,15 +40,14 @@ public final class XmlCursor implements Closeable {
   }
 
   /**
- * Moves to the next element at any level inside the open element of this depth. Returns false at that element's end.
- */
+   * Moves to the next element at any level inside the open element of this depth. Returns false at
+   * that element's end.
+   */
   public boolean nextWithin(int depth) throws IOException {
     return next(depth, null);
   }
 
-  /**
- * Like {@link #nextWithin(int)}, but skips elements with other names.
- */
+  /** Like {@link #nextWithin(int)}, but skips elements with other names. */
   public boolean nextWithin(int depth, String name) throws IOException {
     while (nextWithin(depth)) {
       if (is(name)) {
@@ -57,16 +57,12 @@ public final class XmlCursor implements Closeable {
     return false;
   }
 
-  /**
- * Like {@link #nextWithin(int)}, but appends the text that it moves past.
- */
+  /** Like {@link #nextWithin(int)}, but appends the text that it moves past. */
   public boolean nextAfterText(int depth, StringBuilder text) throws IOException {
     return next(depth, text);
   }
 
-  /**
- * Moves to the end of the current element, and appends all the text inside it.
- */
+  /** Moves to the end of the current element, and appends all the text inside it. */
   public void appendText(StringBuilder text) throws IOException {
     int depth = depth();
     while (next(depth, text)) {
@@ -80,8 +76,9 @@ public final class XmlCursor implements Closeable {
   }
 
   /**
- * Moves to the end of the open element of this depth. At the end of the document, the zip checksum is verified.
- */
+   * Moves to the end of the open element of this depth. At the end of the document, the zip
+   * checksum is verified.
+   */
   public void skipRest(int depth) throws IOException {
     while (next(depth, null)) {
       // Nothing here matters.
@@ -100,9 +97,7 @@ public final class XmlCursor implements Closeable {
     return name().equals(name);
   }
 
-  /**
- * The value of an attribute in any namespace, or the empty string if there is none.
- */
+  /** The value of an attribute in any namespace, or the empty string if there is none. */
   public String attribute(String name) {
     return attribute(null, name);
   }

@@ -7,36 +7,35 @@ import java.net.URLDecoder;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/**
- * Helpers for the URLs that users type in place of a local path.
- */
+/** Helpers for the URLs that users type in place of a local path. */
 public final class Addresses {
   /**
- * Matches a URL in which a password may contain a slash, so that its end is unclear: the part before the first slash has an at sign or a colon without a port, and an at sign comes later.
- */
-  private static final String UNCLEAR_USER = "(?s)://(?=[^/?#]*(?:@|:(?!\\d+[/?#,])))[^/?#]*+.*@.*";
+   * Matches a URL in which a password may contain a slash, so that its end is unclear: the part
+   * before the first slash has an at sign or a colon without a port, and an at sign comes later.
+   */
+  private static final String AMBIGUOUS_CREDENTIALS =
+      "(?s)://(?=[^/?#]*(?:@|:(?!\\d+[/?#,])))[^/?#]*+.*@.*";
 
   private Addresses() {}
 
   /**
- * Whether text is a URL. A scheme must have two letters or more, so a Windows drive is not one.
- */
+   * Whether text is a URL. A scheme must have two letters or more, so a Windows drive is not one.
+   */
   public static boolean isAddress(String typed) {
     return typed.matches("(?s)[A-Za-z][\\w+.-]+://.*");
   }
 
-  /**
- * The scheme, in the case in which it was typed.
- */
+  /** The scheme, in the case in which it was typed. */
   public static String scheme(String address) {
     return address.substring(0, address.indexOf(':'));
   }
 
   /**
- * Removes the credentials and the query from a URL in a text, so that the text is safe to show. If it is unclear where a password ends, only the scheme is kept.
- */
+   * Removes the credentials and the query from a URL in a text, so that the text is safe to show.
+   * If it is unclear where a password ends, only the scheme is kept.
+   */
   public static String shown(String text) {
-    return withoutUser(text.replaceFirst(UNCLEAR_USER, "://…"))
+    return withoutUser(text.replaceFirst(AMBIGUOUS_CREDENTIALS, "://…"))
         .replaceFirst("(?is)(https?://[^?#]*[?#]).+", "$1…");
   }
 
@@ -45,9 +44,7 @@ public final class Addresses {
     return withoutUser(address).replaceFirst("^[^:]*://", "").replaceFirst("(?s)[?#].*", "");
   }
 
-  /**
- * The path of a {@code file} URL. As in Hadoop, percent signs in it are not escapes.
- */
+  /** The path of a {@code file} URL. As in Hadoop, percent signs in it are not escapes. */
   public static Optional<Path> localPath(String address) {
     return scheme(address).equalsIgnoreCase("file")
         ? Optional.of(new File(address.replaceFirst("^[^:]*://[^/]*", "")).toPath())
@@ -55,8 +52,9 @@ public final class Addresses {
   }
 
   /**
- * Decodes percent escapes. A plus sign stays as it is, and so does a percent sign that starts no escape.
- */
+   * Decodes percent escapes. A plus sign stays as it is, and so does a percent sign that starts no
+   * escape.
+   */
   public static String unescape(String text) {
     return URLDecoder.decode(
         text.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), UTF_8);

@@ -17,7 +17,8 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /**
- * The archive formats. Entries are read by position, and their names are never used as paths on disk. No file is kept open, so nothing needs closing.
+ * The archive formats. Entries are read by position, and their names are never used as paths on
+ * disk. No file is kept open, so nothing needs closing.
  */
 public enum Archive {
   ZIP,
@@ -34,9 +35,9 @@ public enum Archive {
     return tar ? Optional.of(TAR) : Optional.empty();
   }
 
-  public List<FileEntry> members(Source source, UnpackLimit allowance) {
+  public List<FileEntry> entries(Source source, UnpackLimit unpackLimit) {
     try {
-      return this == ZIP ? zipMembers(source, allowance) : tarMembers(source, allowance);
+      return this == ZIP ? zipEntries(source, unpackLimit) : tarEntries(source, unpackLimit);
     } catch (IOException e) {
       throw FileMessages.damaged(e);
     }
@@ -47,23 +48,23 @@ public enum Archive {
     return name().toLowerCase(Locale.ROOT);
   }
 
-  private static List<FileEntry> zipMembers(Source source, UnpackLimit allowance)
+  private static List<FileEntry> zipEntries(Source source, UnpackLimit unpackLimit)
       throws IOException {
-    var members = new ArrayList<FileEntry>();
-    List<ZipArchiveEntry> entries = Collections.list(zip(source).getEntries());
-    for (int i = 0; i < entries.size(); i++) {
-      ZipArchiveEntry entry = entries.get(i);
+    var entries = new ArrayList<FileEntry>();
+    List<ZipArchiveEntry> zipped = Collections.list(zip(source).getEntries());
+    for (int i = 0; i < zipped.size(); i++) {
+      ZipArchiveEntry entry = zipped.get(i);
       int index = i;
       UnpackLimit.Unpacker content = () -> zipContent(source, index);
       if (!entry.isDirectory() && !entry.isUnixSymlink()) {
-        members.add(
+        entries.add(
             new FileEntry(
                 name(entry),
                 entry.getSize(),
-                () -> allowance.unpack(source.label(), content, entry.getCrc())));
+                () -> unpackLimit.unpack(source.label(), content, entry.getCrc())));
       }
     }
-    return members;
+    return entries;
   }
 
   private static InputStream zipContent(Source source, int index) throws IOException {
@@ -84,9 +85,9 @@ public enum Archive {
         .get();
   }
 
-  private static List<FileEntry> tarMembers(Source source, UnpackLimit allowance)
+  private static List<FileEntry> tarEntries(Source source, UnpackLimit unpackLimit)
       throws IOException {
-    var members = new ArrayList<FileEntry>();
+    var entries = new ArrayList<FileEntry>();
     for (TarArchiveEntry entry : new TarFile(source.channel()).getEntries()) {
       long from = entry.getDataOffset();
       long to = from + entry.getSize();
@@ -94,14 +95,14 @@ public enum Archive {
       if (entry.isSparse()) {
         throw source.refusal("it holds a sparse file, which is not read here. Unpack it first.");
       } else if (entry.isFile() && !entry.isLink() && !entry.isSymbolicLink()) {
-        members.add(
+        entries.add(
             new FileEntry(
                 name(entry),
                 entry.getSize(),
-                () -> allowance.unpack(source.label(), content, UnpackLimit.NO_CHECKSUM)));
+                () -> unpackLimit.unpack(source.label(), content, UnpackLimit.NO_CHECKSUM)));
       }
     }
-    return members;
+    return entries;
   }
 
   private static String name(ArchiveEntry entry) {

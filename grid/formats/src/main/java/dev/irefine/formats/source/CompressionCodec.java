@@ -9,9 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 
-/**
- * The compression formats that can be read, each recognised by its magic number.
- */
+/** The compression formats that can be read, each recognised by its magic number. */
 public enum CompressionCodec {
   GZIP(CompressorStreamFactory.GZIP, "\\x1F\\x8B\\x08"),
   BZIP2(CompressorStreamFactory.BZIP2, "BZh[1-9](?:1AY&SY|\\x17rE8P\\x90)"),
@@ -36,18 +34,17 @@ public enum CompressionCodec {
         .findAny();
   }
 
-  /**
- * A file's name without its compression suffix.
- */
+  /** A file's name without its compression suffix. */
   public static String plainName(String name) {
     return name.replaceFirst("(?i)\\.(?:gz|gzip|tgz|bz2|xz|zst)$", "");
   }
 
   /**
- * Decompresses a source. Concatenated streams, as parallel compressors write them, are read as one file.
- */
-  public SpilledSource unpack(Source packed, UnpackLimit allowance) {
-    return allowance.unpack(
+   * Decompresses a source. Concatenated streams, as parallel compressors write them, are read as
+   * one file.
+   */
+  public SpilledSource unpack(Source packed, UnpackLimit unpackLimit) {
+    return unpackLimit.unpack(
         packed.label(),
         () ->
             new CompressorStreamFactory(true, MEMORY_KB)

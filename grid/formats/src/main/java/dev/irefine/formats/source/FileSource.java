@@ -15,12 +15,11 @@ import java.util.List;
 
 /**
  * A local file. Reads are refused once its size or its modification time has changed.
+ *
  * @param path the absolute path
  */
 public record FileSource(String label, String path, long size, Instant modified) implements Source {
-  /**
- * Reads go in chunks, because the JDK copies each through a native buffer of the same size.
- */
+  /** Reads go in chunks, because the JDK copies each through a native buffer of the same size. */
   private static final int READ_BYTES = 1 << 16;
 
   public static FileSource open(Path file) {

@@ -8,7 +8,8 @@ import java.nio.file.PathMatcher;
 import java.util.regex.PatternSyntaxException;
 
 /**
- * A shell-style pattern for relative paths. {@code **} matches any number of folders, including none.
+ * A shell-style pattern for relative paths. {@code **} matches any number of folders, including
+ * none.
  */
 public final class Glob {
   private final String text;
@@ -40,9 +41,7 @@ public final class Glob {
     }
   }
 
-  /**
- * The most path segments that a match can have.
- */
+  /** The most path segments that a match can have. */
   int depth() {
     return text.contains("**") ? Integer.MAX_VALUE : text.split("/", -1).length;
   }

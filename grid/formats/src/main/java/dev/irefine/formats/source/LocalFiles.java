@@ -21,7 +21,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Finds the file, the folder or the pattern matches at a local path. A path that exists is never read as a pattern.
+ * Finds the file, the folder or the pattern matches at a local path. A path that exists is never
+ * read as a pattern.
  */
 public final class LocalFiles {
   private LocalFiles() {}
@@ -31,19 +32,19 @@ public final class LocalFiles {
     if (search.isEmpty()) {
       return new FileListing.File(String.valueOf(path.getFileName()), FileSource.open(path));
     }
-    List<FileEntry> members = new ArrayList<>();
+    List<FileEntry> entries = new ArrayList<>();
     for (Path file : search.get().files()) {
       FileSource source = FileSource.open(file);
-      members.add(new FileEntry(search.get().nameOf(file), source.size(), () -> source));
+      entries.add(new FileEntry(search.get().nameOf(file), source.size(), () -> source));
     }
     return Files.isDirectory(path)
-        ? new FileListing.Folder(members)
-        : new FileListing.Matches(members);
+        ? new FileListing.Folder(entries)
+        : new FileListing.Matches(entries);
   }
 
   /**
- * The files that a load of this path could read, in their current state. Empty if there are none.
- */
+   * The files that a load of this path could read, in their current state. Empty if there are none.
+   */
   public static Set<FileSource> snapshot(Path path) {
     return Search.of(path).map(Search::files).orElse(List.of(path)).stream()
         .filter(Files::isRegularFile)
@@ -52,8 +53,9 @@ public final class LocalFiles {
   }
 
   /**
- * Whether a load of the path could read the file, under any name, now or once the file has been written.
- */
+   * Whether a load of the path could read the file, under any name, now or once the file has been
+   * written.
+   */
   public static boolean reaches(Path path, Path file) throws IOException {
     if (!Files.exists(file)) {
       Optional<Search> search = Search.of(path);
@@ -67,9 +69,7 @@ public final class LocalFiles {
     return false;
   }
 
-  /**
- * A search for a pattern under a folder. It skips hidden folders.
- */
+  /** A search for a pattern under a folder. It skips hidden folders. */
   private record Search(Path folder, Glob glob) {
     static Optional<Search> of(Path path) {
       if (Files.exists(path)) {
@@ -93,8 +93,9 @@ public final class LocalFiles {
     }
 
     /**
- * Whether the search would find a file that does not exist yet. Symbolic links may lead into the folder or out of it.
- */
+     * Whether the search would find a file that does not exist yet. Symbolic links may lead into
+     * the folder or out of it.
+     */
     boolean wouldFind(Path file) throws IOException {
       Path absolute = file.toAbsolutePath();
       Path existing = absolute;
@@ -157,9 +158,7 @@ public final class LocalFiles {
       return FileVisitResult.CONTINUE;
     }
 
-    /**
- * Ignores a symbolic link that loops back to a parent folder.
- */
+    /** Ignores a symbolic link that loops back to a parent folder. */
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
       return failure instanceof FileSystemLoopException

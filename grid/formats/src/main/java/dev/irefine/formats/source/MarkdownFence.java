@@ -6,17 +6,16 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/**
- * The content of a fenced Markdown code block, as people copy it from a chat or a read-me.
- */
+/** The content of a fenced Markdown code block, as people copy it from a chat or a read-me. */
 public record MarkdownFence(Source whole, long from, long size) implements Source {
   private static final int EDGE_BYTES = 64;
   private static final Pattern OPENING = Pattern.compile("```[\\w-]* *(?=\r?\n)");
   private static final Pattern CLOSING = Pattern.compile("(?<=\n)```\\s*\\z");
 
   /**
- * The content, if the source is one fenced block. It starts at the first line break, so that line numbers stay the same.
- */
+   * The content, if the source is one fenced block. It starts at the first line break, so that line
+   * numbers stay the same.
+   */
   public static Optional<Source> inside(Source source) {
     Matcher opening = OPENING.matcher(edge(source, 0));
     if (!opening.lookingAt()) {

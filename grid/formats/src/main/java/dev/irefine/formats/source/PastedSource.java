@@ -4,9 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 
-/**
- * A table typed or pasted into a cell, as UTF-8. The whole text is sent to each task.
- */
+/** A table typed or pasted into a cell, as UTF-8. The whole text is sent to each task. */
 public final class PastedSource implements Source {
   private static final long serialVersionUID = 1;
 

@@ -6,7 +6,8 @@ import java.nio.channels.NonWritableChannelException;
 import java.nio.channels.SeekableByteChannel;
 
 /**
- * Adapts a {@link Source} to a seekable channel. It reads ahead, since each read of a source is costly.
+ * Adapts a {@link Source} to a seekable channel. It reads ahead, since each read of a source is
+ * costly.
  */
 final class SourceChannel implements SeekableByteChannel {
   private static final int WINDOW_BYTES = 1 << 18;
@@ -18,9 +19,7 @@ final class SourceChannel implements SeekableByteChannel {
   private long position;
   private boolean open = true;
 
-  /**
- * A channel over the first {@code size} bytes of the source.
- */
+  /** A channel over the first {@code size} bytes of the source. */
   SourceChannel(Source source, long size) {
     this.source = source;
     this.size = size;

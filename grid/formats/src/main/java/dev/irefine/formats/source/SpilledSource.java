@@ -12,20 +12,21 @@ import java.util.function.Consumer;
 import java.util.zip.CRC32C;
 
 /**
- * Gives random access to a stream, such as a download. A task copies the stream to Spark's disk in pages. If a page is lost, the stream is read again, and checksums verify that it has not changed.
+ * Gives random access to a stream, such as a download. A task copies the stream to Spark's disk in
+ * pages. If a page is lost, the stream is read again, and checksums verify that it has not changed.
  */
 public final class SpilledSource implements Source {
   private static final long serialVersionUID = 1;
   private static final int PAGE_BYTES = 1 << 19;
 
   private final String label;
-  private final SpilledPages<byte[], Receipt> spool;
-  private final Receipt receipt;
+  private final SpilledPages<byte[], Metadata> spilled;
+  private final Metadata metadata;
 
-  public SpilledSource(Engine engine, String label, Supply supply) {
+  public SpilledSource(Engine engine, String label, Opener opener) {
     this.label = label;
-    this.spool = engine.spool((part, pages) -> copy(supply, pages), 1);
-    this.receipt = spool.fill(engine).get(0);
+    this.spilled = engine.spool((part, pages) -> copy(opener, pages), 1);
+    this.metadata = spilled.fill(engine).get(0);
   }
 
   @Override
@@ -33,21 +34,19 @@ public final class SpilledSource implements Source {
     return label;
   }
 
-  /**
- * The file name that the stream reported.
- */
+  /** The file name that the stream reported. */
   public String name() {
-    return receipt.name;
+    return metadata.name;
   }
 
   @Override
   public String contentType() {
-    return receipt.contentType;
+    return metadata.contentType;
   }
 
   @Override
   public long size() {
-    return receipt.size;
+    return metadata.size;
   }
 
   @Override
@@ -55,8 +54,8 @@ public final class SpilledSource implements Source {
     var bytes = new byte[Math.toIntExact(to - from)];
     for (long at = from; at < to; ) {
       int index = (int) (at / PAGE_BYTES);
-      byte[] page = spool.page(0, index);
-      if (checksum(page) != receipt.checksums.get(index)) {
+      byte[] page = spilled.page(0, index);
+      if (checksum(page) != metadata.checksums.get(index)) {
         throw SpilledPages.changed();
       }
       int offset = (int) (at % PAGE_BYTES);
@@ -67,25 +66,23 @@ public final class SpilledSource implements Source {
     return bytes;
   }
 
-  /**
- * Frees the disk space. The source stays valid, and reads its stream again if it is used.
- */
+  /** Frees the disk space. The source stays valid, and reads its stream again if it is used. */
   public void release() {
-    spool.release();
+    spilled.release();
   }
 
-  private static Receipt copy(Supply supply, Consumer<byte[]> pages) {
-    try (Flow flow = supply.open()) {
+  private static Metadata copy(Opener opener, Consumer<byte[]> pages) {
+    try (Input input = opener.open()) {
       var checksums = new ArrayList<Long>();
       long size = 0;
-      byte[] page = flow.next(PAGE_BYTES, size);
+      byte[] page = input.next(PAGE_BYTES, size);
       while (page.length > 0) {
         checksums.add(checksum(page));
         pages.accept(page);
         size += page.length;
-        page = flow.next(PAGE_BYTES, size);
+        page = input.next(PAGE_BYTES, size);
       }
-      return new Receipt(flow.name(), flow.contentType(), size, checksums);
+      return new Metadata(input.name(), input.contentType(), size, checksums);
     } catch (IOException e) {
       throw FileMessages.damaged(e);
     }
@@ -99,14 +96,12 @@ public final class SpilledSource implements Source {
 
   /** Opens the stream, in a task. */
   @FunctionalInterface
-  public interface Supply extends Serializable {
-    Flow open() throws IOException;
+  public interface Opener extends Serializable {
+    Input open() throws IOException;
   }
 
-  /**
- * An open stream. An implementation checks its own limits and checksums.
- */
-  public interface Flow extends AutoCloseable {
+  /** An open stream. An implementation checks its own limits and checksums. */
+  public interface Input extends AutoCloseable {
     String name();
 
     /** As {@link Source#contentType}. */
@@ -115,15 +110,16 @@ public final class SpilledSource implements Source {
     }
 
     /**
- * Like {@link InputStream#readNBytes(int)}.
- * @param before how many bytes have been read so far
- */
+     * Like {@link InputStream#readNBytes(int)}.
+     *
+     * @param before how many bytes have been read so far
+     */
     byte[] next(int length, long before) throws IOException;
 
     @Override
     void close() throws IOException;
   }
 
-  private record Receipt(String name, String contentType, long size, List<Long> checksums)
+  private record Metadata(String name, String contentType, long size, List<Long> checksums)
       implements Serializable {}
 }

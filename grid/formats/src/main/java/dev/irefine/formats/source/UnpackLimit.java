@@ -10,7 +10,8 @@ import java.util.zip.CRC32;
 import org.apache.commons.compress.utils.InputStreamStatistics;
 
 /**
- * Guards against decompression bombs. It limits the total that one file unpacks to, across all its entries and nested archives.
+ * Guards against decompression bombs. It limits the total that one file unpacks to, across all its
+ * entries and nested archives.
  */
 public final class UnpackLimit {
   static final long NO_CHECKSUM = -1;
@@ -45,15 +46,13 @@ public final class UnpackLimit {
   }
 
   private record Unpacking(InputStream content, long most, long checksum, CRC32 sum)
-      implements SpilledSource.Flow {
+      implements SpilledSource.Input {
     @Override
     public String name() {
       return "";
     }
 
-    /**
- * Also checks the ratio of the bytes read so far, so that a large bomb is refused early.
- */
+    /** Also checks the ratio of the bytes read so far, so that a large bomb is refused early. */
     @Override
     public byte[] next(int length, long before) throws IOException {
       byte[] page = content.readNBytes(length);

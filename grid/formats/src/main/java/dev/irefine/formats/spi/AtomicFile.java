@@ -14,7 +14,9 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 
 /**
- * A file that is written in a hidden folder beside its target, and then renamed into place. The target is therefore always either the old file or the complete new one. Closing deletes the folder.
+ * A file that is written in a hidden folder beside its target, and then renamed into place. The
+ * target is therefore always either the old file or the complete new one. Closing deletes the
+ * folder.
  */
 public final class AtomicFile implements AutoCloseable {
   private static final long FLUSH_BYTES = 16 << 20;
@@ -28,9 +30,7 @@ public final class AtomicFile implements AutoCloseable {
     this.folder = folder;
   }
 
-  /**
- * Starts a file. If the path is a symbolic link, its target is replaced and the link is kept.
- */
+  /** Starts a file. If the path is a symbolic link, its target is replaced and the link is kept. */
   public static AtomicFile of(Path path) throws IOException {
     Path target = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
     if (Files.exists(target) && !Files.isRegularFile(target)) {
@@ -45,9 +45,7 @@ public final class AtomicFile implements AutoCloseable {
     return new AtomicFile(target, Files.createTempDirectory(parent, ".irefine-"));
   }
 
-  /**
- * The refusal for a file that could not be written.
- */
+  /** The refusal for a file that could not be written. */
   public static Refusal failure(IOException cause) {
     Interruption.check();
     return new Refusal(
@@ -58,23 +56,21 @@ public final class AtomicFile implements AutoCloseable {
         cause);
   }
 
-  /**
- * The temporary file to write, which {@link #publish} renames.
- */
+  /** The temporary file to write, which {@link #publish} renames. */
   public Path file() {
     return folder.resolve("whole");
   }
 
-  /**
- * The temporary folder, in which tasks may write their parts.
- */
+  /** The temporary folder, in which tasks may write their parts. */
   public Path folder() {
     return folder;
   }
 
   /**
- * Appends a part to the file and deletes the part, so only one part is ever on disk twice. The file is synced as it grows, while tasks still run, so that {@link #publish} has little to wait for.
- */
+   * Appends a part to the file and deletes the part, so only one part is ever on disk twice. The
+   * file is synced as it grows, while tasks still run, so that {@link #publish} has little to wait
+   * for.
+   */
   public void append(Path part) throws IOException {
     unflushed += Files.size(part);
     append(part, file());
@@ -83,9 +79,7 @@ public final class AtomicFile implements AutoCloseable {
     }
   }
 
-  /**
- * Appends a part to any file, and deletes the part.
- */
+  /** Appends a part to any file, and deletes the part. */
   public static void append(Path part, Path whole) throws IOException {
     try (FileChannel from = FileChannel.open(part);
         FileChannel to = FileChannel.open(whole, APPEND)) {

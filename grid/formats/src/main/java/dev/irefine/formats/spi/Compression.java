@@ -15,7 +15,8 @@ import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream
 import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
- * The compression of an exported text file. In both gzip and bzip2, concatenated streams are one valid file, so each task compresses its own part.
+ * The compression of an exported text file. In both gzip and bzip2, concatenated streams are one
+ * valid file, so each task compresses its own part.
  */
 public enum Compression {
   GZIP(".gz"),
@@ -28,9 +29,7 @@ public enum Compression {
     this.suffix = suffix;
   }
 
-  /**
- * The compression that a file name's suffix asks for.
- */
+  /** The compression that a file name's suffix asks for. */
   public static Compression of(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return Arrays.stream(values())
@@ -44,9 +43,7 @@ public enum Compression {
     return name.substring(0, name.length() - of(name).suffix.length());
   }
 
-  /**
- * The file name suffix, with its dot.
- */
+  /** The file name suffix, with its dot. */
   public String suffix() {
     return suffix;
   }
@@ -55,28 +52,29 @@ public enum Compression {
   public OutputStream appendTo(Path file) throws IOException {
     OutputStream plain = Files.newOutputStream(file, CREATE, APPEND);
     try {
-      return this == NONE ? plain : closingBoth(packing(plain), plain);
+      return this == NONE ? plain : closingBoth(compressing(plain), plain);
     } catch (IOException e) {
       plain.close();
       throw e;
     }
   }
 
-  private OutputStream packing(OutputStream plain) throws IOException {
+  private OutputStream compressing(OutputStream plain) throws IOException {
     return this == GZIP
         ? new GZIPOutputStream(plain, 1 << 16)
         : new BZip2CompressorOutputStream(new BufferedOutputStream(plain));
   }
 
   /**
- * Closes the file even if the compressor fails to finish. Deleting an open file would not free its disk space.
- */
-  private static OutputStream closingBoth(OutputStream packing, OutputStream plain) {
-    return new ProxyOutputStream(packing) {
+   * Closes the file even if the compressor fails to finish. Deleting an open file would not free
+   * its disk space.
+   */
+  private static OutputStream closingBoth(OutputStream compressing, OutputStream plain) {
+    return new ProxyOutputStream(compressing) {
       @Override
       public void close() throws IOException {
         try (plain) {
-          packing.close();
+          compressing.close();
         }
       }
     };

@@ -4,21 +4,19 @@ import dev.irefine.engine.spark.Engine;
 import dev.irefine.model.plugin.Extension;
 import java.util.List;
 
-/**
- * A server whose tables can be loaded by address, such as {@code scheme://host/table}.
- */
+/** A server whose tables can be loaded by address, such as {@code scheme://host/table}. */
 public interface Database extends Extension {
   /** The scheme that its addresses start with, in lower case and without the colon. */
   @Override
   String name();
 
   /**
- * The options that it accepts in addition to {@link SharedOptions#COMMON}. Any other is refused.
- */
+   * The options that it accepts in addition to {@link SharedOptions#COMMON}. Any other is refused.
+   */
   List<FormatOption> loadOptions();
 
   /**
- * Loads a table, and stores every block before it returns. The address is as the user typed it.
- */
+   * Loads a table, and stores every block before it returns. The address is as the user typed it.
+   */
   LoadResult load(Engine engine, String address, LoadOptions options);
 }

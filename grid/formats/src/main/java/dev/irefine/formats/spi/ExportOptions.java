@@ -7,7 +7,9 @@ import java.util.Optional;
 
 /**
  * The options of an export.
- * @param stem the file's name without its extensions, which is the default name of a sheet or a table
+ *
+ * @param stem the file's name without its extensions, which is the default name of a sheet or a
+ *     table
  * @param compression the compression that the file's suffix asks for
  * @param own the values of format-specific options, as typed
  * @param strict whether any warning cancels the export
@@ -22,9 +24,7 @@ public record ExportOptions(
   public static final ExportOptions DEFAULT =
       new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of(), false);
 
-  /**
- * An option that is shared by the formats that compress their own content.
- */
+  /** An option that is shared by the formats that compress their own content. */
   public static final FormatOption CODEC =
       new FormatOption(
           "--codec none|snappy|zstd|gzip|deflate|bzip2|lz4",
@@ -42,9 +42,7 @@ public record ExportOptions(
     return new ExportOptions(givenFormat, stem, compression, own, on);
   }
 
-  /**
- * These options with the stem and the compression of a file name.
- */
+  /** These options with the stem and the compression of a file name. */
   public ExportOptions named(String file) {
     String bare = Compression.plainName(file).replaceFirst("(?<=.)\\.[^.]*$", "");
     return new ExportOptions(givenFormat, bare, Compression.of(file), own, strict);

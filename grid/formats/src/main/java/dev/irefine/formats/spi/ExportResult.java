@@ -9,9 +9,7 @@ public record ExportResult(long rows, long bytes, List<String> warnings) {
     warnings = List.copyOf(warnings);
   }
 
-  /**
- * This result with more warnings, which go before its own.
- */
+  /** This result with more warnings, which go before its own. */
   public ExportResult warning(List<String> earlier) {
     return new ExportResult(
         rows, bytes, Stream.concat(earlier.stream(), warnings.stream()).toList());

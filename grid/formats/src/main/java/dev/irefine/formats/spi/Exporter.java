@@ -6,21 +6,17 @@ import java.util.List;
 
 /** A format that can be written. */
 public interface Exporter extends Format {
-  /**
- * Writes the grid's live rows to the temporary file. The caller then publishes that file.
- */
-  ExportResult export(GridState grid, AtomicFile draft, ExportOptions options) throws IOException;
+  /** Writes the grid's live rows to the temporary file. The caller then publishes that file. */
+  ExportResult export(GridState grid, AtomicFile output, ExportOptions options) throws IOException;
 
-  /**
- * The format-specific options that {@link #export} reads. Any other is refused.
- */
+  /** The format-specific options that {@link #export} reads. Any other is refused. */
   default List<FormatOption> exportOptions() {
     return List.of();
   }
 
   /**
- * Whether {@link #export} writes text. If so, it must apply {@link ExportOptions#compression}.
- */
+   * Whether {@link #export} writes text. If so, it must apply {@link ExportOptions#compression}.
+   */
   default boolean writesText() {
     return false;
   }

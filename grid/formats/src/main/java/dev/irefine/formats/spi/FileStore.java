@@ -6,23 +6,20 @@ import dev.irefine.model.plugin.Extension;
 import java.util.List;
 
 /**
- * A remote place that serves files by address, such as the web or HDFS. Any format can be read from it.
+ * A remote place that serves files by address, such as the web or HDFS. Any format can be read from
+ * it.
  */
 public interface FileStore extends Extension {
   /** The scheme that its addresses start with, in lower case and without the colon. */
   @Override
   String name();
 
-  /**
- * Whether it is the fallback for schemes that no other file store or database handles.
- */
+  /** Whether it is the fallback for schemes that no other file store or database handles. */
   default boolean takesOtherSchemes() {
     return false;
   }
 
-  /**
- * The options that it accepts in addition to those of the file's format.
- */
+  /** The options that it accepts in addition to those of the file's format. */
   default List<FormatOption> loadOptions() {
     return List.of();
   }

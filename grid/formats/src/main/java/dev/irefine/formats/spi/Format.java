@@ -8,14 +8,10 @@ import java.util.List;
  * refusals to name the file and what was being done.
  */
 public interface Format extends Extension {
-  /**
- * The name that {@code --format} accepts, in lower case.
- */
+  /** The name that {@code --format} accepts, in lower case. */
   @Override
   String name();
 
-  /**
- * Its file extensions, in lower case and without the dot.
- */
+  /** Its file extensions, in lower case and without the dot. */
   List<String> extensions();
 }

@@ -12,6 +12,7 @@ import java.util.OptionalLong;
 
 /**
  * The options of a load. Whatever is not given is detected from the file.
+ *
  * @param given the values of each option, as typed
  */
 public record LoadOptions(Map<FormatOption, List<String>> given) implements Serializable {
@@ -91,9 +92,7 @@ public record LoadOptions(Map<FormatOption, List<String>> given) implements Seri
     return with(SharedOptions.GUESS_TYPES);
   }
 
-  /**
- * The header row, counted from 1, or {@link #NO_HEADER}. Empty if it is to be detected.
- */
+  /** The header row, counted from 1, or {@link #NO_HEADER}. Empty if it is to be detected. */
   public OptionalInt givenHeaderRow() {
     if (has(SharedOptions.NO_HEADER) && has(SharedOptions.HEADER_ROW)) {
       throw new Refusal("load", "--no-header and --header-row contradict each other. Keep one.");

@@ -21,10 +21,8 @@ public record LoadResult(
     return new LoadResult(other, summary, notes, warnings);
   }
 
-  /**
- * This result with a layer of compression or archiving added to its summary.
- */
-  public LoadResult from(Object packing) {
-    return new LoadResult(grid, summary + ", " + packing, notes, warnings);
+  /** This result with a layer of compression or archiving added to its summary. */
+  public LoadResult withLayer(Object layer) {
+    return new LoadResult(grid, summary + ", " + layer, notes, warnings);
   }
 }

@@ -3,7 +3,8 @@ package dev.irefine.formats.spi;
 import java.util.List;
 
 /**
- * The load options that several formats accept. A format declares any other option as its own constant, and lists it in {@link Importer#loadOptions}. {@code %load} then offers it.
+ * The load options that several formats accept. A format declares any other option as its own
+ * constant, and lists it in {@link Importer#loadOptions}. {@code %load} then offers it.
  */
 public final class SharedOptions {
   public static final FormatOption FORMAT =
@@ -27,9 +28,7 @@ public final class SharedOptions {
       new FormatOption("--header-row N", "the row of column names, from 1");
   public static final FormatOption NO_HEADER = new FormatOption("--no-header", "every row is data");
 
-  /**
- * The options that every format accepts.
- */
+  /** The options that every format accepts. */
   public static final List<FormatOption> COMMON =
       List.of(FORMAT, LIMIT, KEEP_BLANK_ROWS, TRIM, GUESS_TYPES);
 

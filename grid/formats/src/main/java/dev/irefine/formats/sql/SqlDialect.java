@@ -7,13 +7,12 @@ import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 
-/**
- * How a family of databases writes identifiers, types and literals.
- */
+/** How a family of databases writes identifiers, types and literals. */
 enum SqlDialect {
   /**
- * The default, for SQLite, PostgreSQL and DuckDB. It is also safe to run in MySQL, where a backslash before a quote would end a string early and turn the remaining text into statements.
- */
+   * The default, for SQLite, PostgreSQL and DuckDB. It is also safe to run in MySQL, where a
+   * backslash before a quote would end a string early and turn the remaining text into statements.
+   */
   STANDARD {
     @Override
     String identifier(String name) {
@@ -27,8 +26,9 @@ enum SqlDialect {
     }
 
     /**
- * Writes each backslash so that MySQL, which reads two as one, gets the same text as other databases.
- */
+     * Writes each backslash so that MySQL, which reads two as one, gets the same text as other
+     * databases.
+     */
     @Override
     String text(String text) {
       return text.indexOf('\\') < 0
@@ -39,16 +39,15 @@ enum SqlDialect {
     }
   },
 
-  /**
- * SQLite, PostgreSQL or DuckDB, when the user has named it. Backslashes need no escaping.
- */
+  /** SQLite, PostgreSQL or DuckDB, when the user has named it. Backslashes need no escaping. */
   NAMED_STANDARD,
 
   /** MySQL and MariaDB. */
   MYSQL {
     /**
- * Sets the character set and the SQL mode, so that the server's defaults cannot change how strings are read.
- */
+     * Sets the character set and the SQL mode, so that the server's defaults cannot change how
+     * strings are read.
+     */
     @Override
     String opening() {
       return "SET NAMES utf8mb4;\nSET SESSION sql_mode = 'STRICT_ALL_TABLES';\n";
@@ -78,9 +77,7 @@ enum SqlDialect {
     };
   }
 
-  /**
- * The statements that start the script.
- */
+  /** The statements that start the script. */
   String opening() {
     return "";
   }
@@ -90,8 +87,9 @@ enum SqlDialect {
   }
 
   /**
- * A string literal. SQL shells drop a CR at the end of a line, so a tilde is put after each CR and is removed again by {@code replace}.
- */
+   * A string literal. SQL shells drop a CR at the end of a line, so a tilde is put after each CR
+   * and is removed again by {@code replace}.
+   */
   String text(String text) {
     String literal = "'" + text.replace("'", "''") + "'";
     return text.contains("\r\n")
@@ -102,20 +100,18 @@ enum SqlDialect {
   String type(ColumnType type) {
     return switch (type) {
       case BOOLEAN -> "BOOLEAN";
-      case WHOLE, LARGE_WHOLE -> "BIGINT";
-      case REAL -> "DOUBLE PRECISION";
-      case DAY -> "DATE";
-      case MOMENT -> this == MYSQL ? "DATETIME(6)" : "TIMESTAMP WITH TIME ZONE";
+      case INTEGER, LARGE_INTEGER -> "BIGINT";
+      case DECIMAL -> "DOUBLE PRECISION";
+      case DATE -> "DATE";
+      case TIMESTAMP -> this == MYSQL ? "DATETIME(6)" : "TIMESTAMP WITH TIME ZONE";
       case EMPTY, TEXT, MIXED -> this == MYSQL ? "LONGTEXT CHARACTER SET utf8mb4" : "TEXT";
     };
   }
 
-  /**
- * A date literal in UTC. For MySQL, whose DATETIME has no zone, the offset is left out.
- */
+  /** A date literal in UTC. For MySQL, whose DATETIME has no zone, the offset is left out. */
   String date(OffsetDateTime date, ColumnType type) {
     OffsetDateTime utc = date.withOffsetSameInstant(ZoneOffset.UTC);
     String time = DateTimeFormatter.ISO_LOCAL_TIME.format(utc) + (this == MYSQL ? "" : "+00:00");
-    return "'" + utc.toLocalDate() + (type == ColumnType.DAY ? "" : " " + time) + "'";
+    return "'" + utc.toLocalDate() + (type == ColumnType.DATE ? "" : " " + time) + "'";
   }
 }

@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
-/**
- * Exports a SQL script that creates a table and fills it in one transaction.
- */
+/** Exports a SQL script that creates a table and fills it in one transaction. */
 public record SqlFormat() implements Exporter {
   public static final FormatOption TABLE =
       new FormatOption("--table NAME", "SQL: the table's name, if not the file's");
@@ -50,7 +48,7 @@ public record SqlFormat() implements Exporter {
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
     SqlDialect dialect = options.text(DIALECT).map(SqlDialect::named).orElse(SqlDialect.STANDARD);
     String table = identifier(options.text(TABLE).orElse(options.stem()), dialect);
@@ -65,10 +63,11 @@ public record SqlFormat() implements Exporter {
     // CREATE goes before BEGIN, because in MySQL it would end the transaction.
     return new TextExport(
             dialect.opening() + (options.has(NO_CREATE) ? "" : create) + "BEGIN",
-            (block, exportWarnings) -> new Inserts(insert, dialect, schema, block, exportWarnings),
+            (block, exportWarnings) ->
+                new InsertStatements(insert, dialect, schema, block, exportWarnings),
             "",
             ";\nCOMMIT;\n")
-        .write(grid, draft, options)
+        .write(grid, output, options)
         .warning(schema.warnings());
   }
 

@@ -1,4 +1,2 @@
-/**
- * Exports a table as a SQL script.
- */
+/** Exports a table as a SQL script. */
 package dev.irefine.formats.sql;

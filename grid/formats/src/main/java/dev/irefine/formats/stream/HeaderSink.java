@@ -76,24 +76,25 @@ final class HeaderSink implements RowSink {
   private boolean release() {
     named = true;
     int header =
-        new HeaderRow(held.stream().map(HeaderSink::shapes).toList()).index(OptionalInt.empty());
+        new HeaderRow(held.stream().map(HeaderSink::asText).toList()).index(OptionalInt.empty());
     if (skipped + header > 0) {
       body.note(LoadNotes.skippedTitle(skipped + header, options));
     }
-    body.name(withoutEnd(held.get(header)).stream().map(Cells::label).toList());
+    body.name(withoutTrailingBlanks(held.get(header)).stream().map(Cells::label).toList());
     return held.stream().skip(header + 1L).allMatch(body::add);
   }
 
   /**
- * A row as text for header detection. Other types become a digit, so that a date does not look like a word.
- */
-  private static List<String> shapes(List<@Nullable Object> row) {
-    return withoutEnd(row).stream()
+   * A row as text for header detection. Other types become a digit, so that a date does not look
+   * like a word.
+   */
+  private static List<String> asText(List<@Nullable Object> row) {
+    return withoutTrailingBlanks(row).stream()
         .map(cell -> cell == null || cell instanceof String ? Cells.label(cell) : "0")
         .toList();
   }
 
-  private static List<@Nullable Object> withoutEnd(List<@Nullable Object> row) {
+  private static List<@Nullable Object> withoutTrailingBlanks(List<@Nullable Object> row) {
     int length = row.size();
     while (length > 0 && Cells.isBlank(row.get(length - 1))) {
       length--;

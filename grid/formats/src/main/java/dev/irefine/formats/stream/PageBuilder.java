@@ -8,9 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Collects rows into a {@link RowPage}, and estimates the memory that they take.
- */
+/** Collects rows into a {@link RowPage}, and estimates the memory that they take. */
 final class PageBuilder {
   private static final long MAX_BYTES = 40 << 20;
   private static final int CELL_BYTES = 40;
@@ -38,9 +36,10 @@ final class PageBuilder {
   }
 
   /**
- * Whether the page has reached its memory limit. Nulls count too, since they take space in a vector.
- */
-  boolean isHeavy() {
+   * Whether the page has reached its memory limit. Nulls count too, since they take space in a
+   * vector.
+   */
+  boolean isFull() {
     return bytes + (long) Integer.BYTES * rows * columns.size() > MAX_BYTES;
   }
 

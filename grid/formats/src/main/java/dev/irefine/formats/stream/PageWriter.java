@@ -53,8 +53,8 @@ final class PageWriter implements RowSink {
       rows++;
       width = Math.max(width, length);
       page.add(row, length);
-      if (page.rows() == pageRows || page.isHeavy()) {
-        turnPage();
+      if (page.rows() == pageRows || page.isFull()) {
+        emitPage();
       }
     }
     return !stopped;
@@ -78,13 +78,13 @@ final class PageWriter implements RowSink {
     warnings.add(sentences);
   }
 
-  StreamSummary finish(Object findings) {
+  StreamSummary finish(Object report) {
     if (page.rows() > 0) {
-      turnPage();
+      emitPage();
     }
     int columns = Math.max(width, header.size());
     return new StreamSummary(
-        header, columns, digests, rows, blankRows, stopped, notes, warnings, findings);
+        header, columns, digests, rows, blankRows, stopped, notes, warnings, report);
   }
 
   /** Copies the cells to {@link #row}, and returns how many there are up to the last non-null. */
@@ -120,7 +120,7 @@ final class PageWriter implements RowSink {
     return true;
   }
 
-  private void turnPage() {
+  private void emitPage() {
     RowPage full = page.build();
     page = new PageBuilder();
     digests.add(full.digest());

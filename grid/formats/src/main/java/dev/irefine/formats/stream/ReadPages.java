@@ -14,19 +14,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/**
- * Turns each spilled page into a block, with its columns in the order of the whole table.
- */
+/** Turns each spilled page into a block, with its columns in the order of the whole table. */
 record ReadPages(List<Address> pages, List<String> names) implements BlockFunction {
   /** A table of no rows still has one block. */
   private static final RowPage NO_ROWS = new RowPage(List.of(), 0, 0);
 
-  /**
- * Builds the grid, and stores every block.
- */
-  static GridState grid(Engine engine, List<Spooled> parts, List<String> names) {
+  /** Builds the grid, and stores every block. */
+  static GridState grid(Engine engine, List<SpilledStream> parts, List<String> names) {
     var pages = new ArrayList<Address>();
-    for (Spooled part : parts) {
+    for (SpilledStream part : parts) {
       IntStream.range(0, part.part.digests().size())
           .forEach(page -> pages.add(new Address(part, page)));
     }
@@ -47,7 +43,7 @@ record ReadPages(List<Address> pages, List<String> names) implements BlockFuncti
     }
     Address address = pages.get(block.index());
     StreamSummary part = address.in.part;
-    RowPage page = address.in.spool.page(/* part= */ address.in.index, /* index= */ address.page);
+    RowPage page = address.in.spilled.page(/* part= */ address.in.index, /* index= */ address.page);
     if (page.digest() != part.digests().get(address.page)) {
       throw SpilledPages.changed();
     }
@@ -56,11 +52,9 @@ record ReadPages(List<Address> pages, List<String> names) implements BlockFuncti
     return names.stream().map(name -> page.column(places.getOrDefault(name, -1))).toList();
   }
 
-  /**
- * The summary of one stream, and where its pages are stored.
- */
-  record Spooled(SpilledPages<RowPage, StreamSummary> spool, int index, StreamSummary part)
+  /** The summary of one stream, and where its pages are stored. */
+  record SpilledStream(SpilledPages<RowPage, StreamSummary> spilled, int index, StreamSummary part)
       implements Serializable {}
 
-  record Address(Spooled in, int page) implements Serializable {}
+  record Address(SpilledStream in, int page) implements Serializable {}
 }

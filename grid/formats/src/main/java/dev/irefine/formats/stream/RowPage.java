@@ -7,12 +7,11 @@ import java.util.List;
 
 /**
  * A block of rows, with as many columns as its longest row has cells.
+ *
  * @param digest a hash of the cells, to verify that reading the source again gives the same page
  */
 record RowPage(List<Vector> columns, int rows, long digest) implements Serializable {
-  /**
- * A column of the page, or a column of nulls if it has no such column.
- */
+  /** A column of the page, or a column of nulls if it has no such column. */
   Vector column(int index) {
     return index >= 0 && index < columns.size()
         ? columns.get(index)

@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Receives the rows that a {@link RowStream} reads. It applies the common options and the size limits.
+ * Receives the rows that a {@link RowStream} reads. It applies the common options and the size
+ * limits.
  */
 public interface RowSink {
   /**
@@ -18,13 +19,9 @@ public interface RowSink {
   /** Names the columns of a stream that has no header row, at any time before its end. */
   void name(List<String> columns);
 
-  /**
- * Tells the user, in one sentence, of something that was skipped or added.
- */
+  /** Tells the user, in one sentence, of something that was skipped or added. */
   void note(String sentence);
 
-  /**
- * Warns the user that the table may not be what its author meant.
- */
+  /** Warns the user that the table may not be what its author meant. */
   void warn(String sentences);
 }

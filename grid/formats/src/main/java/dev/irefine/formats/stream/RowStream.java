@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.io.Serializable;
 
 /**
- * Rows that can only be read in order. It is read in a task, and is read again if Spark loses a block.
+ * Rows that can only be read in order. It is read in a task, and is read again if Spark loses a
+ * block.
  */
 @FunctionalInterface
 public interface RowStream extends Serializable {

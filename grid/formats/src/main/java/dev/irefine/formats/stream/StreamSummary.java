@@ -5,6 +5,7 @@ import java.util.List;
 
 /**
  * What a task reports to the driver after reading one stream.
+ *
  * @param header the names as written, which may be fewer than the columns
  * @param digests the hash of each page
  * @param stopped whether rows were left unread
@@ -19,5 +20,5 @@ record StreamSummary(
     boolean stopped,
     List<String> notes,
     List<String> warnings,
-    Object findings)
+    Object report)
     implements Serializable {}

@@ -18,13 +18,13 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Loads a table from streams of rows, whose length and columns are not known in advance. A task writes each stream to Spark's disk in pages, and then the pages become the blocks of a grid.
+ * Loads a table from streams of rows, whose length and columns are not known in advance. A task
+ * writes each stream to Spark's disk in pages, and then the pages become the blocks of a grid.
+ *
  * @param summary how the file is read, for {@link LoadResult#summary}
  */
 public record StreamedTable(Engine engine, LoadOptions options, String summary) {
-  /**
- * Loads rows that start with a header, perhaps under a title, as in a spreadsheet.
- */
+  /** Loads rows that start with a header, perhaps under a title, as in a spreadsheet. */
   public LoadResult underHeader(RowStream stream) {
     LoadOptions given = options;
     RowStream body =
@@ -37,47 +37,49 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
   }
 
   /**
- * Loads streams that {@linkplain RowSink#name name} their own columns, and concatenates them, matching columns by name. They are read in parallel, or one by one if there is a {@code --limit}.
- */
+   * Loads streams that {@linkplain RowSink#name name} their own columns, and concatenates them,
+   * matching columns by name. They are read in parallel, or one by one if there is a {@code
+   * --limit}.
+   */
   public LoadResult named(List<? extends RowStream> streams) {
-    return surveyed(streams.stream().map(StreamedTable::findingNothing).toList()).loaded();
+    return withReports(streams.stream().map(StreamedTable::withoutReport).toList()).loaded();
   }
 
-  /**
- * Like {@link #named}, for streams that each return a small report to the driver.
- */
-  public <F> Surveyed<F> surveyed(List<? extends Survey<F>> streams) {
-    var spools = new ArrayList<SpilledPages<RowPage, StreamSummary>>();
+  /** Like {@link #named}, for streams that each return a small report to the driver. */
+  public <F> Reported<F> withReports(List<? extends ReportingStream<F>> streams) {
+    var allSpilled = new ArrayList<SpilledPages<RowPage, StreamSummary>>();
     try {
-      List<ReadPages.Spooled> spooled = read(streams, spools);
-      List<StreamSummary> parts = spooled.stream().map(ReadPages.Spooled::part).toList();
+      List<ReadPages.SpilledStream> spilledStreams = read(streams, allSpilled);
+      List<StreamSummary> parts =
+          spilledStreams.stream().map(ReadPages.SpilledStream::part).toList();
       @SuppressWarnings("unchecked") // Each report came from a ReportingStream<F>.
-      List<F> findings = parts.stream().map(part -> (F) part.findings()).toList();
-      return new Surveyed<>(loaded(parts, store(spooled)), findings);
+      List<F> reports = parts.stream().map(part -> (F) part.report()).toList();
+      return new Reported<>(loaded(parts, store(spilledStreams)), reports);
     } finally {
-      spools.forEach(SpilledPages::release);
+      allSpilled.forEach(SpilledPages::release);
     }
   }
 
-  private static Survey<Boolean> findingNothing(RowStream stream) {
+  private static ReportingStream<Boolean> withoutReport(RowStream stream) {
     return sink -> {
       stream.read(sink);
       return true;
     };
   }
 
-  private List<ReadPages.Spooled> read(
-      List<? extends Survey<?>> streams, List<SpilledPages<RowPage, StreamSummary>> spools) {
+  private List<ReadPages.SpilledStream> read(
+      List<? extends ReportingStream<?>> streams,
+      List<SpilledPages<RowPage, StreamSummary>> allSpilled) {
     int together = options.givenLimit().isPresent() ? 1 : streams.size();
     long wanted = options.givenLimit().orElse(Long.MAX_VALUE);
-    var parts = new ArrayList<ReadPages.Spooled>();
+    var parts = new ArrayList<ReadPages.SpilledStream>();
     for (int first = 0; first < streams.size(); first += together) {
-      List<Survey<?>> batch = List.copyOf(streams.subList(first, first + together));
+      List<ReportingStream<?>> batch = List.copyOf(streams.subList(first, first + together));
       var reader = new Reader(batch, options.cleaning(), wanted, engine.settings().blockRows());
-      SpilledPages<RowPage, StreamSummary> spool = engine.spool(reader, together);
-      spools.add(spool);
-      for (StreamSummary part : spool.fill(engine)) {
-        parts.add(new ReadPages.Spooled(spool, parts.size() - first, part));
+      SpilledPages<RowPage, StreamSummary> spilled = engine.spool(reader, together);
+      allSpilled.add(spilled);
+      for (StreamSummary part : spilled.fill(engine)) {
+        parts.add(new ReadPages.SpilledStream(spilled, parts.size() - first, part));
         wanted -= part.rows();
         if (part.stopped()) {
           return parts;
@@ -87,7 +89,7 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
     return parts;
   }
 
-  private GridState store(List<ReadPages.Spooled> parts) {
+  private GridState store(List<ReadPages.SpilledStream> parts) {
     var names = new LinkedHashSet<String>();
     parts.forEach(each -> names.addAll(ColumnNames.of(each.part().header(), each.part().width())));
     if (names.isEmpty()) {
@@ -117,27 +119,23 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
     return new LoadResult(grid, summary, List.copyOf(notes), warnings);
   }
 
-  /**
- * A {@link RowStream} that also returns a report, which must be serializable.
- */
+  /** A {@link RowStream} that also returns a report, which must be serializable. */
   @FunctionalInterface
-  public interface Survey<F> extends Serializable {
+  public interface ReportingStream<F> extends Serializable {
     F read(RowSink sink) throws IOException;
   }
 
-  /**
- * A loaded table, and the report of each stream that was read.
- */
-  public record Surveyed<F>(LoadResult loaded, List<F> findings) {}
+  /** A loaded table, and the report of each stream that was read. */
+  public record Reported<F>(LoadResult loaded, List<F> reports) {}
 
   private record Reader(
-      List<Survey<?>> streams, LoadOptions.Cleaning cleaning, long limit, int pageRows)
+      List<ReportingStream<?>> streams, LoadOptions.Cleaning cleaning, long limit, int pageRows)
       implements SpilledPages.Writer<RowPage, StreamSummary> {
     @Override
     public StreamSummary write(int part, Consumer<RowPage> pages) {
-      var pager = new PageWriter(cleaning, limit, pageRows, pages);
+      var pageWriter = new PageWriter(cleaning, limit, pageRows, pages);
       try {
-        return pager.finish(streams.get(part).read(pager));
+        return pageWriter.finish(streams.get(part).read(pageWriter));
       } catch (IOException e) {
         throw FileMessages.damaged(e);
       }

@@ -5,16 +5,14 @@ import dev.irefine.model.text.Whitespace;
 import java.util.List;
 import java.util.OptionalInt;
 
-/**
- * Finds the header row among the first rows of a table, below any title rows.
- */
+/** Finds the header row among the first rows of a table, below any title rows. */
 public record HeaderRow(List<List<String>> rows) {
   /** The header is looked for among this many rows, from the first that is not blank. */
   public static final int SEARCHED = 20;
 
   /**
- * The index of the header row. With {@code --no-header}, that of the first row below any title.
- */
+   * The index of the header row. With {@code --no-header}, that of the first row below any title.
+   */
   public int index(OptionalInt givenRow) {
     int row = givenRow.orElse(LoadOptions.NO_HEADER);
     return row == LoadOptions.NO_HEADER ? likely() : row - 1;
@@ -41,8 +39,10 @@ public record HeaderRow(List<List<String>> rows) {
   }
 
   /**
- * Whether a row with more fields than any above it is the header under a title. A blank row above it is strong evidence. Without one the test is stricter, since a real header may be short or have empty names.
- */
+   * Whether a row with more fields than any above it is the header under a title. A blank row above
+   * it is strong evidence. Without one the test is stricter, since a real header may be short or
+   * have empty names.
+   */
   private boolean endsTitle(int first, int row, long fullestTitle) {
     List<String> names = rows.get(row);
     boolean allWords = names.stream().allMatch(name -> name.isEmpty() || isWord(name));

@@ -5,9 +5,7 @@ import dev.irefine.formats.spi.SharedOptions;
 import dev.irefine.model.error.Words;
 import java.util.List;
 
-/**
- * The notes on skipped rows and added columns, worded alike for every format.
- */
+/** The notes on skipped rows and added columns, worded alike for every format. */
 public final class LoadNotes {
   private LoadNotes() {}
 
@@ -28,9 +26,7 @@ public final class LoadNotes {
     return "Dropped " + Words.count(rows, "blank row") + ". --keep-blank-rows keeps such rows.";
   }
 
-  /**
- * The note for the columns after the first {@code named}, which have no name in the header.
- */
+  /** The note for the columns after the first {@code named}, which have no name in the header. */
   public static String addedColumns(List<String> names, int named) {
     return "Added %s, from \"%s\" on, for rows longer than the header."
         .formatted(Words.count(names.size() - named, "column"), names.get(named));

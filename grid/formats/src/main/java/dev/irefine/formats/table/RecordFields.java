@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The fields of one record, as ranges in a buffer of UTF-8. A reader reuses one instance for every record.
+ * The fields of one record, as ranges in a buffer of UTF-8. A reader reuses one instance for every
+ * record.
  */
 public final class RecordFields {
   private byte[] utf8 = {};
@@ -25,8 +26,9 @@ public final class RecordFields {
   }
 
   /**
- * Adds a field. It keeps at most one more than {@link FileLimits#COLUMNS}, so the caller can detect too many.
- */
+   * Adds a field. It keeps at most one more than {@link FileLimits#COLUMNS}, so the caller can
+   * detect too many.
+   */
   public void add(int start, int end) {
     if (size == starts.length && !grow()) {
       return;
@@ -35,9 +37,7 @@ public final class RecordFields {
     ends[size++] = end;
   }
 
-  /**
- * The number of fields, which is zero for an empty line.
- */
+  /** The number of fields, which is zero for an empty line. */
   public int size() {
     return size;
   }
@@ -59,9 +59,7 @@ public final class RecordFields {
     return count;
   }
 
-  /**
- * Drops blank fields from the end, until only {@code width} fields are left.
- */
+  /** Drops blank fields from the end, until only {@code width} fields are left. */
   public void dropEmptyFieldsPast(int width) {
     while (size > width
         && size <= FileLimits.COLUMNS
@@ -93,9 +91,7 @@ public final class RecordFields {
     return field < size ? ends[field] : 0;
   }
 
-  /**
- * Trims each field as {@link Whitespace#trim} does.
- */
+  /** Trims each field as {@link Whitespace#trim} does. */
   void trim() {
     for (int i = 0; i < size; i++) {
       starts[i] = afterWhitespace(i);

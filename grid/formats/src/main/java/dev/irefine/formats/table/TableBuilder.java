@@ -9,7 +9,8 @@ import java.util.List;
 /**
  * Turns records of text into one block of columns, and counts the records that it drops.
  *
- * <p>Records are buffered in a batch, which is then added one column at a time. That keeps the column's dictionary in the CPU cache, and helps branch prediction.
+ * <p>Records are buffered in a batch, which is then added one column at a time. That keeps the
+ * column's dictionary in the CPU cache, and helps branch prediction.
  */
 public final class TableBuilder {
   private static final int BATCH_CELLS = 1 << 14;
@@ -36,8 +37,9 @@ public final class TableBuilder {
   }
 
   /**
- * Adds a record, whose bytes must not change afterwards. Fields beyond the table's width are dropped, so the caller must check {@link #widest} at the end.
- */
+   * Adds a record, whose bytes must not change afterwards. Fields beyond the table's width are
+   * dropped, so the caller must check {@link #widest} at the end.
+   */
   public void add(RecordFields record) {
     if (cleaning.trims()) {
       record.trim();

@@ -11,12 +11,11 @@ import java.util.regex.Pattern;
 
 /**
  * The template for one row: text with placeholders, written {@code {{GREL}}} or {@code ${column}}.
+ *
  * @param texts the text before each placeholder, and then the text after the last
  */
-public record RowTemplate(List<String> texts, List<Hole> holes) {
-  /**
- * In three opening braces, the first is literal text, as templates for BibTeX and JSON need.
- */
+public record RowTemplate(List<String> texts, List<Placeholder> placeholders) {
+  /** In three opening braces, the first is literal text, as templates for BibTeX and JSON need. */
   private static final Pattern TOKEN =
       Pattern.compile(
           """
@@ -28,10 +27,11 @@ public record RowTemplate(List<String> texts, List<Hole> holes) {
           Pattern.COMMENTS | Pattern.DOTALL);
 
   /**
- * One expression in a template.
- * @param written the placeholder as it was typed, for messages
- */
-  public record Hole(String written, Expression expression) {}
+   * One expression in a template.
+   *
+   * @param written the placeholder as it was typed, for messages
+   */
+  public record Placeholder(String written, Expression expression) {}
 
   /**
    * Reads OpenRefine's syntax, in which a backslash can escape a brace, a dollar or itself.
@@ -48,7 +48,7 @@ public record RowTemplate(List<String> texts, List<Hole> holes) {
         text.append(token.group("escaped"));
       } else if (token.group("column") != null || token.group("code") != null) {
         template.texts.add(text.toString());
-        template.holes.add(hole(token, grel));
+        template.placeholders.add(placeholder(token, grel));
         text.setLength(0);
       } else {
         throw new Refusal(
@@ -61,10 +61,10 @@ public record RowTemplate(List<String> texts, List<Hole> holes) {
     return template;
   }
 
-  private static Hole hole(Matcher token, Function<String, Expression> grel) {
+  private static Placeholder placeholder(Matcher token, Function<String, Expression> grel) {
     String column = token.group("column");
     try {
-      return new Hole(
+      return new Placeholder(
           token.group(),
           grel.apply(
               column == null

@@ -25,69 +25,81 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The template for a whole file. Each placeholder is computed as a column, and those columns are then written as a {@link TextExport}.
+ * The template for a whole file. Each placeholder is computed as a column, and those columns are
+ * then written as a {@link TextExport}.
+ *
  * @param prefix plain text, as are the separator and the suffix
  */
 public record Template(String prefix, RowTemplate row, String separator, String suffix) {
   /**
- * Writes the filled template to the output file.
- * @param rows the rows to write. Expressions see the whole grid, so {@code rowIndex} counts all its rows
- */
+   * Writes the filled template to the output file.
+   *
+   * @param rows the rows to write. Expressions see the whole grid, so {@code rowIndex} counts all
+   *     its rows
+   */
   public ExportResult write(
       GridState grid,
       RowSet rows,
       EvaluationContext evaluationContext,
-      AtomicFile draft,
+      AtomicFile output,
       ExportOptions options)
       throws IOException {
     var columns = new ArrayList<Column>();
-    var holes = new ArrayList<Computed>();
-    for (RowTemplate.Hole hole : row.holes()) {
+    var placeholders = new ArrayList<Computed>();
+    for (RowTemplate.Placeholder placeholder : row.placeholders()) {
       int result = columns.size();
-      columns.add(compute(hole, "column " + result, grid, evaluationContext));
-      for (String input : hole.expression().dependencies().columns()) {
+      columns.add(compute(placeholder, "column " + result, grid, evaluationContext));
+      for (String input : placeholder.expression().dependencies().columns()) {
         columns.add(new Column("column " + columns.size(), grid.cells(input)));
       }
-      holes.add(new Computed(hole.written(), result, columns.size()));
+      placeholders.add(new Computed(placeholder.written(), result, columns.size()));
     }
-    return new TextExport(prefix, new Filler(row.texts(), holes), separator, suffix)
-        .write(grid.withColumns(columns).withRows(rows), draft, options);
+    return new TextExport(prefix, new RowRenderer(row.texts(), placeholders), separator, suffix)
+        .write(grid.withColumns(columns).withRows(rows), output, options);
   }
 
   private static Column compute(
-      RowTemplate.Hole hole, String name, GridState grid, EvaluationContext evaluationContext) {
-    Dependencies reads = hole.expression().dependencies();
+      RowTemplate.Placeholder placeholder,
+      String name,
+      GridState grid,
+      EvaluationContext evaluationContext) {
+    Dependencies reads = placeholder.expression().dependencies();
     if (reads.reads(Dependencies.Aspect.OWN_CELL)) {
       throw new Refusal(
           "fill the template",
-          hole.written() + " has no column for value to read. Name one, as in cells.city.value.");
+          placeholder.written()
+              + " has no column for value to read. Name one, as in cells.city.value.");
     }
     reads.columns().forEach(grid::indexOf);
     return new Column(
-        name, new GridExpression(hole.expression(), "", grid, evaluationContext).values());
+        name, new GridExpression(placeholder.expression(), "", grid, evaluationContext).values());
   }
 
-  private record Filler(List<String> texts, List<Computed> holes) implements TextExport.Renderer {
+  private record RowRenderer(List<String> texts, List<Computed> placeholders)
+      implements TextExport.Renderer {
     @Override
     public TextExport.RowText open(RowBlock block, ExportWarnings exportWarnings) {
       return (row, text) -> {
-        for (int i = 0; i < holes.size(); i++) {
-          Computed hole = holes.get(i);
-          hole.append(block.cell(row, hole.result), block, row, text.append(texts.get(i)));
+        for (int i = 0; i < placeholders.size(); i++) {
+          Computed placeholder = placeholders.get(i);
+          placeholder.append(
+              block.cell(row, placeholder.result), block, row, text.append(texts.get(i)));
         }
-        text.append(texts.get(holes.size()));
+        text.append(texts.get(placeholders.size()));
       };
     }
   }
 
   /**
- * Where a placeholder's values are among the columns of a block.
- * @param result the column of its results. The columns that it reads follow, up to {@code end}
- */
+   * Where a placeholder's values are among the columns of a block.
+   *
+   * @param result the column of its results. The columns that it reads follow, up to {@code end}
+   */
   private record Computed(String written, int result, int end) implements Serializable {
     /**
- * Appends a result, or each element of an array. Null writes nothing, and so does an error if every input cell is blank.
- */
+     * Appends a result, or each element of an array. Null writes nothing, and so does an error if
+     * every input cell is blank.
+     */
     void append(@Nullable Object value, RowBlock block, int row, StringBuilder text) {
       if (value instanceof List<?> elements) {
         elements.forEach(element -> append(element, block, row, text));

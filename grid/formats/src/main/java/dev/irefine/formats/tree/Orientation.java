@@ -18,9 +18,7 @@ public enum Orientation {
   COLUMNS,
   /** Each member is a row. */
   INDEX,
-  /**
- * The object is not a table in either direction.
- */
+  /** The object is not a table in either direction. */
   NONE;
 
   public static final FormatOption OPTION =
@@ -28,8 +26,8 @@ public enum Orientation {
           "--orient columns|index", "JSON: whether an object's members are columns or rows");
 
   /**
- * Numbers, dates and tuples, which are far more often the keys of rows than the names of columns.
- */
+   * Numbers, dates and tuples, which are far more often the keys of rows than the names of columns.
+   */
   private static final Pattern ROW_KEY = Pattern.compile("-?\\d[-\\d.:TZ+ ]*|\\(.*\\)");
 
   static Orientation named(String name) {
@@ -42,9 +40,12 @@ public enum Orientation {
   }
 
   /**
- * Detects the orientation, first from the types of the values, which agree within a column, and then from the keys. If neither decides, it refuses, unless there are more members than values in each.
- * @param complete whether the sample holds the whole object
- */
+   * Detects the orientation, first from the types of the values, which agree within a column, and
+   * then from the keys. If neither decides, it refuses, unless there are more members than values
+   * in each.
+   *
+   * @param complete whether the sample holds the whole object
+   */
   static Orientation of(Map<String, PathStatistics> members, boolean complete) {
     Collection<PathStatistics> objects = members.values();
     List<String> keys = List.copyOf(objects.iterator().next().children.keySet());

@@ -11,18 +11,14 @@ final class PathStatistics {
 
   final Map<String, PathStatistics> children = new LinkedHashMap<>();
 
-  /**
- * The number of values at this path and below it.
- */
+  /** The number of values at this path and below it. */
   long weight;
 
   private long occurrences;
   private boolean attribute;
   private @Nullable Class<?> type;
 
-  /**
- * The fewest lists that enclose a value at this path. The next field is the same for objects.
- */
+  /** The fewest lists that enclose a value at this path. The next field is the same for objects. */
   private int valueDepth = NEVER;
 
   private int objectDepth = NEVER;
@@ -42,8 +38,9 @@ final class PathStatistics {
   }
 
   /**
- * Counts a null in a list. It could replace a value, a row or a record, so it does not affect the depths.
- */
+   * Counts a null in a list. It could replace a value, a row or a record, so it does not affect the
+   * depths.
+   */
   void countNullItem() {
     occurrences++;
   }
@@ -52,9 +49,7 @@ final class PathStatistics {
     type = value == null ? type : value.getClass();
   }
 
-  /**
- * The type of the last non-null value at this path.
- */
+  /** The type of the last non-null value at this path. */
   @Nullable Class<?> type() {
     return type;
   }
@@ -80,9 +75,7 @@ final class PathStatistics {
     return occurrences > 0 && Math.min(valueDepth, objectDepth) > 0;
   }
 
-  /**
- * For a table written as lists of values, how many lists enclose each value. Otherwise 0.
- */
+  /** For a table written as lists of values, how many lists enclose each value. Otherwise 0. */
   int rowDepth(int fewest) {
     return valueDepth >= fewest && valueDepth != NEVER && objectDepth >= valueDepth
         ? valueDepth
@@ -105,9 +98,9 @@ final class PathStatistics {
   }
 
   /**
- * Whether this is a map of records by key: its children are objects with mostly the same fields.
- */
-  boolean isIndex() {
+   * Whether this is a map of records by key: its children are objects with mostly the same fields.
+   */
+  boolean isRecordMap() {
     var distinct = new HashSet<String>();
     long fields = 0;
     for (PathStatistics child : children.values()) {

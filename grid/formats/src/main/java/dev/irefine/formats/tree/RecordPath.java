@@ -8,7 +8,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * The names that lead from the top of a document to its records. List indices are not part of it. It is written as a JSON Pointer, {@code /data/items}, in which {@code *} matches any name.
+ * The names that lead from the top of a document to its records. List indices are not part of it.
+ * It is written as a JSON Pointer, {@code /data/items}, in which {@code *} matches any name.
  */
 record RecordPath(List<String> names) implements Serializable {
   static final RecordPath TOP = new RecordPath(List.of());
@@ -36,8 +37,9 @@ record RecordPath(List<String> names) implements Serializable {
   }
 
   /**
- * Whether the path has a wildcard. The name that it matches becomes the record's {@code key} column.
- */
+   * Whether the path has a wildcard. The name that it matches becomes the record's {@code key}
+   * column.
+   */
   boolean isKeyed() {
     return names.contains(ANY);
   }

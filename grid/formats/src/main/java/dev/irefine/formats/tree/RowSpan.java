@@ -1,19 +1,20 @@
 package dev.irefine.formats.tree;
 
 /**
- * The rows that a column or a branch occupies in the current record. It resets itself when the record number changes.
+ * The rows that a column or a branch occupies in the current record. It resets itself when the
+ * record number changes.
  */
 final class RowSpan {
   private long record = -1;
   private int end;
 
   /** The first free row from the wanted one on. */
-  int free(long present, int wanted) {
-    return record == present ? Math.max(end, wanted) : wanted;
+  int free(long current, int wanted) {
+    return record == current ? Math.max(end, wanted) : wanted;
   }
 
-  void takeUpTo(long present, int row) {
-    record = present;
+  void takeUpTo(long current, int row) {
+    record = current;
     end = row;
   }
 }

@@ -10,7 +10,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads an object of columns as one record for each row. A column is a list or, as pandas writes it, an object keyed by row. Without transposing, the columns would get out of step wherever a cell holds several values.
+ * Reads an object of columns as one record for each row. A column is a list or, as pandas writes
+ * it, an object keyed by row. Without transposing, the columns would get out of step wherever a
+ * cell holds several values.
  */
 final class TransposingReader implements TreeReader {
   private static final int EVENT_BYTES = 80;
@@ -23,8 +25,8 @@ final class TransposingReader implements TreeReader {
   private long bytes;
 
   /**
- * @param column the step that starts a column. Any other member is a cell of the first row
- */
+   * @param column the step that starts a column. Any other member is a cell of the first row
+   */
   TransposingReader(TreeReader in, Step column) {
     this.in = in;
     var names = new ArrayList<String>();
@@ -37,7 +39,7 @@ final class TransposingReader implements TreeReader {
         readCell(step, in.name(), 0);
       }
     }
-    if (!OrientationDetector.isCount(List.copyOf(rowOfKey.keySet()))) {
+    if (!PandasLabels.isDefaultIndex(List.copyOf(rowOfKey.keySet()))) {
       names.add("key");
       String name = ColumnNames.of(names, names.size()).get(names.size() - 1);
       rowOfKey.forEach((key, row) -> rows.get(row).add(1, new TreeEvent(Step.VALUE, name, key)));

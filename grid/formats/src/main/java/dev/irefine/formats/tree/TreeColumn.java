@@ -1,18 +1,14 @@
 package dev.irefine.formats.tree;
 
-/**
- * A column made from a JSON or XML document, with counts of its cells.
- */
+/** A column made from a JSON or XML document, with counts of its cells. */
 final class TreeColumn {
   final int index;
-  final RowSpan claim = new RowSpan();
+  final RowSpan span = new RowSpan();
   String name;
 
   long cells;
 
-  /**
- * The number of non-blank cells. The next field counts those in the first row of a record.
- */
+  /** The number of non-blank cells. The next field counts those in the first row of a record. */
   long filled;
 
   long filledFirst;
@@ -23,8 +19,9 @@ final class TreeColumn {
   }
 
   /**
- * Whether the column is filled in the first row of every record and nowhere else, as a record key must be.
- */
+   * Whether the column is filled in the first row of every record and nowhere else, as a record key
+   * must be.
+   */
   boolean isKey(long records) {
     return filled == records && filledFirst == records;
   }

@@ -14,6 +14,7 @@ import java.util.Optional;
 
 /**
  * Loads a JSON or XML document: detects the path of its records, reads them, and adds notes.
+ *
  * @param kind the format's name in the summary
  */
 public record TreeLoad(
@@ -24,15 +25,13 @@ public record TreeLoad(
       new FormatOption(
           "--openrefine-names", "JSON, XML: name and order columns as OpenRefine's recipes expect");
 
-  private static final int GLANCED_STEPS = 64;
+  private static final int CHECKED_STEPS = 64;
 
-  /**
- * Whether the start of a text parses in this syntax.
- */
-  public static boolean startsWell(TreeReader.Syntax syntax, LineRange text) {
+  /** Whether the start of a text parses in this syntax. */
+  public static boolean startsValidly(TreeReader.Syntax syntax, LineRange text) {
     try {
       TreeReader in = syntax.open(text);
-      for (int steps = 0, depth = 0; steps < GLANCED_STEPS && depth >= 0; steps++) {
+      for (int steps = 0, depth = 0; steps < CHECKED_STEPS && depth >= 0; steps++) {
         depth += in.next().depthChange();
       }
       return true;
@@ -56,15 +55,16 @@ public record TreeLoad(
     RecordPath path = givenPath(outline).orElseGet(outline::likeliest);
     return ownLayout && outline.hasListedColumns() && path.equals(RecordPath.TOP)
         ? transposed(outline, TreeReader.Step.LIST)
-        : load(plan(outline, path), List.of(whole));
+        : load(layout(outline, path), List.of(whole));
   }
 
   /** Reads a document from each line, in parallel. */
   public LoadResult lines() {
     var outline = new DocumentOutline(syntax.open(whole));
-    RecordLayout plan = plan(outline, givenPath(outline).orElse(RecordPath.TOP));
+    RecordLayout layout = layout(outline, givenPath(outline).orElse(RecordPath.TOP));
     return load(
-        plan, plan.isSplittable() ? whole.pieces(engine.settings().blockRows()) : List.of(whole));
+        layout,
+        layout.isSplittable() ? whole.pieces(engine.settings().blockRows()) : List.of(whole));
   }
 
   private Orientation orientation(DocumentOutline outline) {
@@ -77,22 +77,20 @@ public record TreeLoad(
     return given.orElseGet(() -> open ? outline.orientation() : Orientation.NONE);
   }
 
-  /**
- * Loads as if the user had given this path, so that values outside it cause no warning.
- */
+  /** Loads as if the user had given this path, so that values outside it cause no warning. */
   private LoadResult at(DocumentOutline outline, RecordPath path) {
     return new TreeLoad(engine, options.with(RECORD_PATH, path.toString()), kind, syntax, whole)
-        .load(plan(outline, path), List.of(whole));
+        .load(layout(outline, path), List.of(whole));
   }
 
   private LoadResult transposed(DocumentOutline outline, TreeReader.Step column) {
     TreeReader.Syntax plain = syntax;
     return new TreeLoad(
             engine, options, kind, text -> new TransposingReader(plain.open(text), column), whole)
-        .load(plan(outline, RecordPath.TOP), List.of(whole));
+        .load(layout(outline, RecordPath.TOP), List.of(whole));
   }
 
-  private RecordLayout plan(DocumentOutline outline, RecordPath path) {
+  private RecordLayout layout(DocumentOutline outline, RecordPath path) {
     boolean openRefine = options.has(OPENREFINE_NAMES);
     return new RecordLayout(
         path,
@@ -115,21 +113,22 @@ public record TreeLoad(
     return given;
   }
 
-  private LoadResult load(RecordLayout plan, List<LineRange> pieces) {
-    String summary = kind + ", records at " + plan.path() + ", " + whole.text().encoding();
+  private LoadResult load(RecordLayout layout, List<LineRange> pieces) {
+    String summary = kind + ", records at " + layout.path() + ", " + whole.text().encoding();
     var read =
         new StreamedTable(engine, options, summary)
-            .surveyed(pieces.stream().map(piece -> survey(syntax, piece, plan)).toList());
-    var table = new RecordTable(read.loaded(), read.findings(), plan);
+            .withReports(
+                pieces.stream().map(piece -> recordStream(syntax, piece, layout)).toList());
+    var table = new TreeResults(read.loaded(), read.reports(), layout);
     // Numbering records needs a single task, so it is a second pass, made only when there is no
     // key.
     return table.lacksKey()
-        ? load(plan.withNumbers(), List.of(whole))
+        ? load(layout.withNumbers(), List.of(whole))
         : table.finish(options.has(RECORD_PATH));
   }
 
-  private static StreamedTable.Survey<TreeSummary> survey(
-      TreeReader.Syntax syntax, LineRange piece, RecordLayout plan) {
-    return sink -> new RecordWalk(syntax.open(piece), plan, sink).read();
+  private static StreamedTable.ReportingStream<TreeSummary> recordStream(
+      TreeReader.Syntax syntax, LineRange piece, RecordLayout layout) {
+    return sink -> new RecordWalker(syntax.open(piece), layout, sink).read();
   }
 }

@@ -4,28 +4,21 @@ import dev.irefine.formats.text.LineRange;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A pull parser for JSON or XML. It refuses a document that is malformed or nested too deeply.
- */
+/** A pull parser for JSON or XML. It refuses a document that is malformed or nested too deeply. */
 public interface TreeReader {
-  /**
- * Moves to the next step. At the end of the document, it returns one extra {@link Step#END}.
- */
+  /** Moves to the next step. At the end of the document, it returns one extra {@link Step#END}. */
   Step next();
 
   /**
- * The name of the current step. It is null for the items of a list and for the text of an element.
- */
+   * The name of the current step. It is null for the items of a list and for the text of an
+   * element.
+   */
   @Nullable String name();
 
-  /**
- * The value of the current step, if that is a leaf.
- */
+  /** The value of the current step, if that is a leaf. */
   @Nullable Object value();
 
-  /**
- * The kinds of parser event. An XML element is an object.
- */
+  /** The kinds of parser event. An XML element is an object. */
   enum Step {
     OBJECT,
     LIST,
@@ -42,11 +35,9 @@ public interface TreeReader {
     }
   }
 
-  /**
- * Opens a reader for one syntax, such as JSON.
- */
+  /** Opens a reader for one syntax, such as JSON. */
   @FunctionalInterface
   interface Syntax extends Serializable {
-    TreeReader open(LineRange stretch);
+    TreeReader open(LineRange range);
   }
 }

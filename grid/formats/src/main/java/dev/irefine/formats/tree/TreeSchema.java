@@ -13,12 +13,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * The columns that the records have needed so far, and their names.
  *
- * <p>By default, a name is the path below the record, joined with dots: {@code address.city}. OpenRefine's names start at the record, and have a step for each list: {@code _ - orders - _ - id}. Values with the same name share a column, so that tasks agree whatever order they meet them in.
+ * <p>By default, a name is the path below the record, joined with dots: {@code address.city}.
+ * OpenRefine's names start at the record, and have a step for each list: {@code _ - orders - _ -
+ * id}. Values with the same name share a column, so that tasks agree whatever order they meet them
+ * in.
  */
 final class TreeSchema {
-  /**
- * OpenRefine's name for an unnamed item.
- */
+  /** OpenRefine's name for an unnamed item. */
   static final String NAMELESS = "_";
 
   private final boolean openRefine;
@@ -35,23 +36,20 @@ final class TreeSchema {
     return roots.computeIfAbsent(name, unused -> new Branch(name, openRefine ? name : ""));
   }
 
-  /**
- * A column that is added to the records, such as their number or key.
- */
+  /** A column that is added to the records, such as their number or key. */
   TreeColumn extra(String name) {
     return field(name, Kind.EXTRA);
   }
 
-  /**
- * The columns in order of appearance.
- */
+  /** The columns in order of appearance. */
   Collection<TreeColumn> fields() {
     return fields.values();
   }
 
   /**
- * The columns in OpenRefine's order: a branch's own before its children's, and those with the most cells first.
- */
+   * The columns in OpenRefine's order: a branch's own before its children's, and those with the
+   * most cells first.
+   */
   List<TreeColumn> inOpenRefinesOrder() {
     return Stream.concat(roots.values().stream().flatMap(Branch::ordered), fields().stream())
         .distinct()
@@ -78,7 +76,7 @@ final class TreeSchema {
 
   /** An object, a list or an element. A null name stands for its items, or for its own text. */
   final class Branch {
-    final RowSpan claim = new RowSpan();
+    final RowSpan span = new RowSpan();
 
     private final String name;
     private final String path;

@@ -5,6 +5,7 @@ import java.util.List;
 
 /**
  * What one task found in its part of a document.
+ *
  * @param records the number of records that are not blank
  * @param nested whether some record takes several rows
  * @param order the columns, in the order to show them

@@ -12,9 +12,7 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 import org.apache.commons.io.IOUtils;
 
-/**
- * Opens an XML parser that limits the expansion of entities and never opens another file.
- */
+/** Opens an XML parser that limits the expansion of entities and never opens another file. */
 final class DocumentParser {
   private static final long FREE_EXPANSIONS = 100_000;
 
@@ -30,23 +28,22 @@ final class DocumentParser {
 
   static XMLStreamReader open(Reader text, long bytes) throws IOException, XMLStreamException {
     var start = new char[PROLOG_CHARACTERS];
-    var mended = new PushbackReader(text, start.length);
-    mended.unread(mend(new String(start, 0, IOUtils.read(text, start))).toCharArray());
-    return factory(bytes).createXMLStreamReader(mended);
+    var fixed = new PushbackReader(text, start.length);
+    fixed.unread(fixProlog(new String(start, 0, IOUtils.read(text, start))).toCharArray());
+    return factory(bytes).createXMLStreamReader(fixed);
   }
 
   /**
- * Moves the XML declaration to the front, since pasted text often starts with an empty line. Also blanks out the address of an external DTD, which is never read. Line numbers stay the same.
- */
-  private static String mend(String prolog) {
+   * Moves the XML declaration to the front, since pasted text often starts with an empty line. Also
+   * blanks out the address of an external DTD, which is never read. Line numbers stay the same.
+   */
+  private static String fixProlog(String prolog) {
     return EXTERNAL_TYPE
         .matcher(INDENTED_DECLARATION.matcher(prolog).replaceFirst("$2$1"))
         .replaceFirst(type -> "$1" + type.group(2).replaceAll("\\S", " "));
   }
 
-  /**
- * The limit on entities grows with the document's size, so that large legitimate files pass.
- */
+  /** The limit on entities grows with the document's size, so that large legitimate files pass. */
   private static XMLInputFactory factory(long size) {
     XMLInputFactory factory = XmlParsers.bounded();
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);

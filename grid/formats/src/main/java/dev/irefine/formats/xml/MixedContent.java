@@ -11,15 +11,15 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads text with inline markup, such as {@code The <b>best</b> in town}, as one value. Attributes of the markup stay separate values. Whether an element is mixed is known only at its end, so its events are buffered until then, up to a size limit.
+ * Reads text with inline markup, such as {@code The <b>best</b> in town}, as one value. Attributes
+ * of the markup stay separate values. Whether an element is mixed is known only at its end, so its
+ * events are buffered until then, up to a size limit.
  */
 final class MixedContent implements TreeReader {
   private static final int MAX_WEIGHT = 4 << 20;
   private static final int EVENT_WEIGHT = 40;
 
-  /**
- * The elements of HTML and TEI that separate words even without white space.
- */
+  /** The elements of HTML and TEI that separate words even without white space. */
   private static final Set<String> BREAKS = Set.of("br", "lb", "p", "div", "li", "tr", "td");
 
   private final XmlReader in;
@@ -82,9 +82,7 @@ final class MixedContent implements TreeReader {
     }
   }
 
-  /**
- * Joins the text of mixed content into one value, and drops the elements that are then empty.
- */
+  /** Joins the text of mixed content into one value, and drops the elements that are then empty. */
   private static List<TreeEvent> joined(List<TreeEvent> content) {
     var text = new StringBuilder();
     var kept = new ArrayList<TreeEvent>();
@@ -94,7 +92,7 @@ final class MixedContent implements TreeReader {
         names.push(String.valueOf(each.name()));
       }
       if (!each.step().isLeaf() && BREAKS.contains(names.element())) {
-        partWords(text);
+        separateWords(text);
       }
       if (each.step() == Step.VALUE) {
         text.append(each.value());
@@ -112,15 +110,16 @@ final class MixedContent implements TreeReader {
     return kept;
   }
 
-  private static void partWords(StringBuilder text) {
+  private static void separateWords(StringBuilder text) {
     if (!text.isEmpty() && !Character.isWhitespace(text.charAt(text.length() - 1))) {
       text.append('\n');
     }
   }
 
   /**
- * Counts of an open element's content so far, which begins at {@code start} in the buffered events.
- */
+   * Counts of an open element's content so far, which begins at {@code start} in the buffered
+   * events.
+   */
   private static final class Element {
     private final int start;
     private boolean hasWords;
@@ -132,9 +131,7 @@ final class MixedContent implements TreeReader {
       this.start = start;
     }
 
-    /**
- * Counts a text node. White space with a line break is indentation, and does not count.
- */
+    /** Counts a text node. White space with a line break is indentation, and does not count. */
     void addText(String text) {
       hasWords |= !text.isBlank();
       texts += !text.isBlank() || !text.contains("\n") ? 1 : 0;
@@ -146,8 +143,9 @@ final class MixedContent implements TreeReader {
     }
 
     /**
- * Whether the element is text with markup. One stray text among several child fields is not enough.
- */
+     * Whether the element is text with markup. One stray text among several child fields is not
+     * enough.
+     */
     boolean isMixed() {
       return hasWords && hasChildren && 2 * texts > childrenWithText;
     }

@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * Imports XML. Its repeated elements become the records.
- */
+/** Imports XML. Its repeated elements become the records. */
 public record XmlFormat() implements Importer {
   private static final Pattern PAGE =
       Pattern.compile(
@@ -47,7 +45,7 @@ public record XmlFormat() implements Importer {
     return opening.startsWith("<?xml")
         || PAGE.matcher(opening).lookingAt()
         || (opening.startsWith("<")
-            && TreeLoad.startsWell(
+            && TreeLoad.startsValidly(
                 XmlReader::new, LineRange.of(TextFile.open(source, Optional.empty()))));
   }
 
@@ -68,7 +66,7 @@ public record XmlFormat() implements Importer {
     TreeReader.Syntax syntax =
         options.has(TreeLoad.OPENREFINE_NAMES)
             ? XmlReader::new
-            : stretch -> new MixedContent(new XmlReader(stretch));
+            : range -> new MixedContent(new XmlReader(range));
     return new TreeLoad(engine, options, "XML", syntax, LineRange.of(text)).document();
   }
 }

@@ -17,7 +17,8 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads XML, keeping namespace prefixes in names. It skips empty attributes, and white space between tags.
+ * Reads XML, keeping namespace prefixes in names. It skips empty attributes, and white space
+ * between tags.
  */
 final class XmlReader implements TreeReader {
 
@@ -29,15 +30,16 @@ final class XmlReader implements TreeReader {
   private int depth;
 
   /**
- * How many more characters of text and attributes are allowed. This bounds the expansion of entities.
- */
-  private long room;
+   * How many more characters of text and attributes are allowed. This bounds the expansion of
+   * entities.
+   */
+  private long charactersLeft;
 
-  XmlReader(LineRange stretch) {
-    text = stretch.reader();
-    room = FileLimits.CELL_CHARACTERS + 10 * stretch.to();
+  XmlReader(LineRange range) {
+    text = range.reader();
+    charactersLeft = FileLimits.CELL_CHARACTERS + 10 * range.to();
     try {
-      parser = DocumentParser.open(text, stretch.to());
+      parser = DocumentParser.open(text, range.to());
     } catch (IOException e) {
       throw FileMessages.damaged(e);
     } catch (XMLStreamException e) {
@@ -57,9 +59,7 @@ final class XmlReader implements TreeReader {
     return event.step();
   }
 
-  /**
- * The next event, including white space between tags.
- */
+  /** The next event, including white space between tags. */
   TreeEvent nextEvent() {
     try {
       while (pending.isEmpty()) {
@@ -91,7 +91,7 @@ final class XmlReader implements TreeReader {
         pending.add(TreeEvent.END);
       }
       case XMLStreamConstants.CHARACTERS, XMLStreamConstants.CDATA -> {
-        charge(parser.getTextLength());
+        countCharacters(parser.getTextLength());
         content.append(parser.getTextCharacters(), parser.getTextStart(), parser.getTextLength());
         if (content.length() > FileLimits.CELL_CHARACTERS) {
           throw FileLimits.cellTooLong("on line " + line());
@@ -110,16 +110,16 @@ final class XmlReader implements TreeReader {
     for (int i = 0; i < parser.getAttributeCount(); i++) {
       String name = parser.getAttributeLocalName(i);
       String value = parser.getAttributeValue(i);
-      charge(value.length());
+      countCharacters(value.length());
       if (!value.isEmpty() && !name.equals("xmlns") && !name.startsWith("xmlns:")) {
         pending.add(new TreeEvent(Step.ATTRIBUTE, name, value));
       }
     }
   }
 
-  private void charge(int characters) {
-    room -= characters;
-    if (room < 0) {
+  private void countCharacters(int characters) {
+    charactersLeft -= characters;
+    if (charactersLeft < 0) {
       throw expandsTooFar();
     }
   }

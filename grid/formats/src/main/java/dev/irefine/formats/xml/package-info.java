@@ -1,4 +1,2 @@
-/**
- * Imports XML.
- */
+/** Imports XML. */
 package dev.irefine.formats.xml;

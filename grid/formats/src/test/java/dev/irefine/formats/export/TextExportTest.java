@@ -43,9 +43,9 @@ class TextExportTest {
   }
 
   private String written(GridState grid) throws IOException {
-    try (AtomicFile draft = AtomicFile.of(folder.resolve("t"))) {
-      LIST.write(grid, draft, ExportOptions.DEFAULT);
-      return Files.readString(draft.file());
+    try (AtomicFile output = AtomicFile.of(folder.resolve("t"))) {
+      LIST.write(grid, output, ExportOptions.DEFAULT);
+      return Files.readString(output.file());
     }
   }
 

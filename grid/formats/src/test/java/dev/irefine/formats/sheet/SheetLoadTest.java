@@ -208,7 +208,7 @@ class SheetLoadTest {
             "<row><c><v>1,5</v></c><c t='d'><v>2021-02-30</v></c><c t='b'><v>yes</v></c>"
                 + "<c t='s'><v>3</v></c><c s='-1'><v>4</v></c></row>");
     assertThat(rows(load(xlsx, DEFAULT.noHeader()).grid()))
-        .containsExactly(row("1,5", "2021-02-30", "yes", SheetRows.LOST_TEXT, 4L));
+        .containsExactly(row("1,5", "2021-02-30", "yes", SheetRows.MISSING_STRING, 4L));
     Path ods =
         Zips.ods(
             folder,

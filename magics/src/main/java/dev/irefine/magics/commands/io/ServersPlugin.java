@@ -36,7 +36,7 @@ public final class ServersPlugin implements Plugin {
       if (loaded != null) {
         loaded.requireTypes(job.address(), job.options(), job.columns());
       }
-      return HBase.DATABASE.export(job.delivery(), job.columns(), job.address(), job.options());
+      return HBase.export(job.delivery(), job.columns(), job.address(), job.options());
     }
   }
 

@@ -1,6 +1,5 @@
-package dev.irefine.connectors.common;
+package dev.irefine.formats.stream;
 
-import dev.irefine.formats.stream.RowSink;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -9,7 +8,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Builds rows from cells that each come with a column name, and passes them to a {@link RowSink}. Columns are in order of appearance.
+ * Builds rows from cells that each come with a column name, and passes them to a {@link RowSink}.
+ * Columns are in order of appearance.
  */
 public final class SparseRows {
   private final RowSink sink;

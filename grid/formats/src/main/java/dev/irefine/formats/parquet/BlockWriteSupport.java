@@ -26,17 +26,15 @@ import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
 import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Writes the rows of one block as Parquet records. Each record is passed as a row's position.
- */
-final class BlockRecords extends WriteSupport<Integer> {
+/** Writes the rows of one block as Parquet records. Each record is passed as a row's position. */
+final class BlockWriteSupport extends WriteSupport<Integer> {
 
   private final TableSchema schema;
   private final RowBlock block;
   private final ExportWarnings exportWarnings;
   private @Nullable RecordConsumer consumer;
 
-  BlockRecords(TableSchema schema, RowBlock block, ExportWarnings exportWarnings) {
+  BlockWriteSupport(TableSchema schema, RowBlock block, ExportWarnings exportWarnings) {
     this.schema = schema;
     this.block = block;
     this.exportWarnings = exportWarnings;
@@ -77,16 +75,17 @@ final class BlockRecords extends WriteSupport<Integer> {
   }
 
   /**
- * The Parquet type of a column. Timestamps are in microseconds, since Spark SQL cannot read nanoseconds.
- */
+   * The Parquet type of a column. Timestamps are in microseconds, since Spark SQL cannot read
+   * nanoseconds.
+   */
   private static Type field(String name, ColumnType type) {
     var field =
         switch (type) {
           case BOOLEAN -> optional(PrimitiveTypeName.BOOLEAN);
-          case WHOLE, LARGE_WHOLE -> optional(PrimitiveTypeName.INT64);
-          case REAL -> optional(PrimitiveTypeName.DOUBLE);
-          case DAY -> optional(PrimitiveTypeName.INT32).as(dateType());
-          case MOMENT ->
+          case INTEGER, LARGE_INTEGER -> optional(PrimitiveTypeName.INT64);
+          case DECIMAL -> optional(PrimitiveTypeName.DOUBLE);
+          case DATE -> optional(PrimitiveTypeName.INT32).as(dateType());
+          case TIMESTAMP ->
               optional(PrimitiveTypeName.INT64)
                   .as(timestampType(true, LogicalTypeAnnotation.TimeUnit.MICROS));
           case EMPTY, TEXT, MIXED -> optional(PrimitiveTypeName.BINARY).as(stringType());
@@ -97,10 +96,10 @@ final class BlockRecords extends WriteSupport<Integer> {
   private void add(Object value, ColumnType type, RecordConsumer out) {
     switch (type) {
       case BOOLEAN -> out.addBoolean((Boolean) value);
-      case WHOLE, LARGE_WHOLE -> out.addLong((Long) value);
-      case REAL -> out.addDouble(((Number) value).doubleValue());
-      case DAY -> out.addInteger((int) TimeUnit.MICROSECONDS.toDays(microseconds(value)));
-      case MOMENT -> out.addLong(microseconds(value));
+      case INTEGER, LARGE_INTEGER -> out.addLong((Long) value);
+      case DECIMAL -> out.addDouble(((Number) value).doubleValue());
+      case DATE -> out.addInteger((int) TimeUnit.MICROSECONDS.toDays(microseconds(value)));
+      case TIMESTAMP -> out.addLong(microseconds(value));
       case EMPTY, TEXT, MIXED ->
           out.addBinary(Binary.fromConstantByteArray(((String) value).getBytes(UTF_8)));
     }

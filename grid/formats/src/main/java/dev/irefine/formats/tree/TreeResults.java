@@ -13,14 +13,13 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 
 /**
- * Merges what the tasks found in a document into the order of the columns, the record key and the notes.
+ * Merges what the tasks found in a document into the order of the columns, the record key and the
+ * notes.
  */
-record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan) {
-  /**
- * Whether no column marks the start of each record, as records mode needs.
- */
+record TreeResults(LoadResult loaded, List<TreeSummary> parts, RecordLayout layout) {
+  /** Whether no column marks the start of each record, as records mode needs. */
   boolean lacksKey() {
-    return isNested() && !plan.openRefine() && !plan.numbered() && key().isEmpty();
+    return isNested() && !layout.openRefine() && !layout.numbered() && key().isEmpty();
   }
 
   LoadResult finish(boolean pathWasGiven) {
@@ -35,7 +34,7 @@ record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan
       notes.add(
           "Read 1 record, whose repeated values run down the rows. The cells of a row need not belong together.");
     }
-    if (plan.numbered()) {
+    if (layout.numbered()) {
       notes.add("No field stands once in every record, so the first column numbers them.");
     }
     long leftOut = sum(TreeSummary::leftOut);
@@ -43,7 +42,7 @@ record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan
       boolean doubtful = !pathWasGiven && leftOut >= sum(TreeSummary::values);
       (doubtful ? warnings : notes).add(leftOut(leftOut));
     }
-    List<String> key = isNested() && !plan.openRefine() ? columns.subList(0, 1) : List.of();
+    List<String> key = isNested() && !layout.openRefine() ? columns.subList(0, 1) : List.of();
     return new LoadResult(
         loaded.grid().projecting(columns).withRecordColumns(key),
         loaded.summary(),
@@ -52,11 +51,12 @@ record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan
   }
 
   /**
- * The columns in order of appearance, with the record key first. A null or empty object gets no column if its fields have columns.
- */
+   * The columns in order of appearance, with the record key first. A null or empty object gets no
+   * column if its fields have columns.
+   */
   private List<String> columns() {
     List<String> order = all(TreeSummary::order);
-    if (plan.openRefine()) {
+    if (layout.openRefine()) {
       return order;
     }
     Set<String> filled =
@@ -89,15 +89,15 @@ record RecordTable(LoadResult loaded, List<TreeSummary> parts, RecordLayout plan
 
   private String leftOut(long values) {
     List<String> names =
-        all(TreeSummary::leftOutNames).stream().limit(RecordWalk.NAMED_LEFT_OUT).toList();
+        all(TreeSummary::leftOutNames).stream().limit(RecordWalker.NAMED_LEFT_OUT).toList();
     return "Left out %s outside the records%s. --record-path chooses other records."
         .formatted(
             Words.count(values, "value"), names.isEmpty() ? "" : ", such as " + Words.list(names));
   }
 
   /**
- * Whether there are several records, and some span several rows. A single record needs no key.
- */
+   * Whether there are several records, and some span several rows. A single record needs no key.
+   */
   private boolean isNested() {
     return sum(TreeSummary::records) > 1 && parts.stream().anyMatch(TreeSummary::nested);
   }

@@ -20,23 +20,26 @@ import org.apache.parquet.io.ColumnIOFactory;
 import org.apache.parquet.io.MessageColumnIO;
 
 /** The row groups that one task reads: from {@code from} up to but not including {@code to}. */
-record RowGroups(ParquetInput file, int from, int to) implements RowStream {
+record RowGroupRange(ParquetInput file, int from, int to) implements RowStream {
   /**
- * Limits the number of tasks, since each reads the whole footer, which grows with the row groups.
- */
-  private static final int RUNS_PER_CORE = 8;
+   * Limits the number of tasks, since each reads the whole footer, which grows with the row groups.
+   */
+  private static final int TASKS_PER_CORE = 8;
 
   /**
- * Checks the footer, and divides the row groups among tasks. A file with no rows gives one empty range, so that its columns are still named.
- */
-  static List<RowGroups> cut(ParquetInput file, int cores) {
+   * Checks the footer, and divides the row groups among tasks. A file with no rows gives one empty
+   * range, so that its columns are still named.
+   */
+  static List<RowGroupRange> split(ParquetInput file, int cores) {
     try (ParquetFileReader reader = file.open()) {
-      reader.getRowGroups().forEach(RowGroups::requireReadable);
+      reader.getRowGroups().forEach(RowGroupRange::requireReadable);
       long groups = reader.getRowGroups().size();
-      int runs = (int) Math.max(1, Math.min(groups, (long) RUNS_PER_CORE * cores));
-      return IntStream.range(0, runs)
+      int tasks = (int) Math.max(1, Math.min(groups, (long) TASKS_PER_CORE * cores));
+      return IntStream.range(0, tasks)
           .mapToObj(
-              i -> new RowGroups(file, (int) (groups * i / runs), (int) (groups * (i + 1) / runs)))
+              i ->
+                  new RowGroupRange(
+                      file, (int) (groups * i / tasks), (int) (groups * (i + 1) / tasks)))
           .toList();
     } catch (IOException | RuntimeException e) {
       throw ParquetInput.explain(e);
@@ -46,10 +49,10 @@ record RowGroups(ParquetInput file, int from, int to) implements RowStream {
   @Override
   public void read(RowSink sink) {
     try (ParquetFileReader reader = file.open()) {
-      FileMetaData about = reader.getFileMetaData();
-      var rows = new RowMaterializer(about, sink);
+      FileMetaData fileMetadata = reader.getFileMetaData();
+      var rows = new RowMaterializer(fileMetadata, sink);
       MessageColumnIO columns =
-          new ColumnIOFactory(about.getCreatedBy()).getColumnIO(about.getSchema());
+          new ColumnIOFactory(fileMetadata.getCreatedBy()).getColumnIO(fileMetadata.getSchema());
       for (int group = from; group < to; group++) {
         BlockMetaData size = reader.getRowGroups().get(group);
         HeapLimit.requireRoom(size.getCompressedSize(), "a row group");
@@ -89,7 +92,7 @@ record RowGroups(ParquetInput file, int from, int to) implements RowStream {
       }
       // Check the footer's sizes, so that a huge value is refused before it is decompressed.
       long average = column.getTotalUncompressedSize() / Math.max(1, column.getValueCount());
-      LogicalTypes.requireShort(average, column.getPath().toDotString());
+      LogicalTypes.requireFitsCell(average, column.getPath().toDotString());
     }
   }
 }

@@ -9,33 +9,25 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds out whether every text in a column can become a number without losing anything.
- */
-final class NumberEvidence implements Serializable {
+/** Finds out whether every text in a column can become a number without losing anything. */
+final class NumericColumnCheck implements Serializable {
   private static final long serialVersionUID = 1;
 
-  /**
- * An integer with no leading zero or plus sign. Those mark a code or a telephone number.
- */
-  private static final Pattern WHOLE = Pattern.compile("-?(?:0|[1-9]\\d*+)");
+  /** An integer with no leading zero or plus sign. Those mark a code or a telephone number. */
+  private static final Pattern INTEGER = Pattern.compile("-?(?:0|[1-9]\\d*+)");
 
   private static final Pattern DECIMAL =
       Pattern.compile("-?(?:0|[1-9]\\d{0,399})?(?:\\.\\d{1,400})?(?:[eE][-+]?\\d{1,3})?");
 
   /**
- * Text such as {@code 3E2}, which may just as well be a lab plate position or a hexadecimal code.
- */
+   * Text such as {@code 3E2}, which may just as well be a lab plate position or a hexadecimal code.
+   */
   private static final Pattern BARE_EXPONENT = Pattern.compile("\\d++[eE]\\d++");
 
-  /**
- * Text such as {@code 1.1} or {@code 1.10}. As versions or section numbers, the two differ.
- */
+  /** Text such as {@code 1.1} or {@code 1.10}. As versions or section numbers, the two differ. */
   private static final Pattern TENTHS = Pattern.compile("\\d{1,3}\\.[1-9]0?");
 
-  /**
- * A double keeps every decimal number of up to this many digits.
- */
+  /** A double keeps every decimal number of up to this many digits. */
   private static final int SAFE_DIGITS = 15;
 
   private final BitSet shortTenths = new BitSet();
@@ -47,13 +39,13 @@ final class NumberEvidence implements Serializable {
   private @Nullable String bareExponent;
 
   /**
- * Parses a number. Returns null if the text may be a code, or if a cell would lose digits of it.
- */
-  static @Nullable Number exactly(String text) {
+   * Parses a number. Returns null if the text may be a code, or if a cell would lose digits of it.
+   */
+  static @Nullable Number parseLossless(String text) {
     Number number = Numbers.parse(text);
     if (number == null) {
       return null;
-    } else if (WHOLE.matcher(text).matches()) {
+    } else if (INTEGER.matcher(text).matches()) {
       return number instanceof Long ? number : null;
     }
     return DECIMAL.matcher(text).matches() && keepsDigits(text, number.doubleValue())
@@ -62,7 +54,7 @@ final class NumberEvidence implements Serializable {
   }
 
   void add(String text) {
-    Number number = exactly(text);
+    Number number = parseLossless(text);
     if (number == null) {
       others++;
       firstOther = firstOther == null ? text : firstOther;
@@ -82,7 +74,7 @@ final class NumberEvidence implements Serializable {
     }
   }
 
-  NumberEvidence merge(NumberEvidence later) {
+  NumericColumnCheck merge(NumericColumnCheck later) {
     numbers += later.numbers;
     others += later.others;
     hasDecimals |= later.hasDecimals;
@@ -97,10 +89,8 @@ final class NumberEvidence implements Serializable {
     return numbers > 0 && numbers >= others;
   }
 
-  /**
- * An example of a text that stops the column from being converted, if there is one.
- */
-  Optional<String> obstacle() {
+  /** An example of a text that stops the column from being converted, if there is one. */
+  Optional<String> counterexample() {
     return Optional.ofNullable(firstOther)
         .or(() -> Optional.ofNullable(hasDecimals ? null : bareExponent))
         .or(

@@ -12,20 +12,21 @@ import java.util.Map;
 import java.util.TimeZone;
 
 /**
- * Converts dates that Spark wrote in its legacy calendar. Parquet uses the Gregorian calendar for all dates. Spark 2, and later versions in legacy mode, use the Julian calendar before October 1582, and record that in the footer.
+ * Converts dates that Spark wrote in its legacy calendar. Parquet uses the Gregorian calendar for
+ * all dates. Spark 2, and later versions in legacy mode, use the Julian calendar before October
+ * 1582, and record that in the footer.
+ *
  * @param zone the writer's time zone, in which legacy timestamps are converted
  */
-record Calendars(boolean hasLegacyDates, boolean hasLegacyInt96, ZoneId zone) {
+record CalendarRebase(boolean hasLegacyDates, boolean hasLegacyInt96, ZoneId zone) {
   private static final String SPARK = "org.apache.spark.";
 
-  /**
- * From this instant on, both calendars and all time zone rules agree.
- */
-  private static final Instant AGREEMENT = Instant.parse("1900-01-01T00:00:00Z");
+  /** From this instant on, both calendars and all time zone rules agree. */
+  private static final Instant REBASE_BEFORE = Instant.parse("1900-01-01T00:00:00Z");
 
-  static Calendars of(Map<String, String> footer) {
+  static CalendarRebase of(Map<String, String> footer) {
     String version = footer.getOrDefault(SPARK + "version", "");
-    return new Calendars(
+    return new CalendarRebase(
         footer.containsKey(SPARK + "legacyDateTime") || version.matches("[12]\\..*"),
         footer.containsKey(SPARK + "legacyINT96") || version.matches("(?:[12]|3\\.0)\\..*"),
         ZoneId.of(footer.getOrDefault(SPARK + "timeZone", "UTC"), ZoneId.SHORT_IDS));
@@ -45,10 +46,11 @@ record Calendars(boolean hasLegacyDates, boolean hasLegacyInt96, ZoneId zone) {
   }
 
   /**
- * The Gregorian instant with the same date and time of day. A Julian-only leap day becomes 1 March.
- */
+   * The Gregorian instant with the same date and time of day. A Julian-only leap day becomes 1
+   * March.
+   */
   private static Instant rebase(Instant stored, ZoneId zone) {
-    if (!stored.isBefore(AGREEMENT)) {
+    if (!stored.isBefore(REBASE_BEFORE)) {
       return stored;
     }
     var old = new GregorianCalendar(TimeZone.getTimeZone(zone));

@@ -10,9 +10,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Flattens one record at a time into rows, as OpenRefine does. The fields of an object start in the same row. Each item of a list, or repeat of an element, starts below the rows of the previous one.
+ * Flattens one record at a time into rows, as OpenRefine does. The fields of an object start in the
+ * same row. Each item of a list, or repeat of an element, starts below the rows of the previous
+ * one.
  */
-final class RecordRows {
+final class RecordFlattener {
   private static final int CELL_BYTES = 40;
 
   private final TreeReader in;
@@ -23,9 +25,10 @@ final class RecordRows {
   private boolean blank;
 
   /**
- * @param openRefine if true, a null record gets a column and an empty list or element does not. If false, it is the other way round
- */
-  RecordRows(TreeReader in, boolean openRefine) {
+   * @param openRefine if true, a null record gets a column and an empty list or element does not.
+   *     If false, it is the other way round
+   */
+  RecordFlattener(TreeReader in, boolean openRefine) {
     this.in = in;
     this.openRefine = openRefine;
   }
@@ -38,9 +41,7 @@ final class RecordRows {
     blank = true;
   }
 
-  /**
- * The rows of the current record. There is at least one.
- */
+  /** The rows of the current record. There is at least one. */
   List<List<@Nullable Object>> rows() {
     return rows;
   }
@@ -58,9 +59,7 @@ final class RecordRows {
     }
   }
 
-  /**
- * Reads a list as the cells of one row. Cells beyond the given names get numbered columns.
- */
+  /** Reads a list as the cells of one row. Cells beyond the given names get numbered columns. */
   void readRow(Branch root, List<String> names) {
     int index = 0;
     for (Step step; (step = in.next()) != Step.END; index++) {
@@ -70,7 +69,7 @@ final class RecordRows {
 
   /** Puts a cell in the first free row from the given one, and returns the row after it. */
   int put(TreeColumn field, @Nullable Object cell, int from) {
-    int row = field.claim.free(record, from);
+    int row = field.span.free(record, from);
     while (rows.size() <= row) {
       rows.add(new ArrayList<>());
     }
@@ -80,13 +79,13 @@ final class RecordRows {
     }
     cells.set(field.index, cell);
     field.cells++;
-    weigh(cell);
+    countBytes(cell);
     if (cell != null && !(cell instanceof String text && Whitespace.trim(text).isEmpty())) {
       blank = false;
       field.filled++;
       field.filledFirst += row == 0 ? 1 : 0;
     }
-    field.claim.takeUpTo(record, row + 1);
+    field.span.takeUpTo(record, row + 1);
     return row + 1;
   }
 
@@ -110,16 +109,16 @@ final class RecordRows {
       return put(parent.leaf(name, step, inList), in.value(), from);
     }
     Branch branch = parent.child(name);
-    int start = branch.claim.free(record, from);
+    int start = branch.span.free(record, from);
     int end = readChildren(step, branch, start);
     if (end == start && !openRefine) {
       end = put(branch.leaf(null, Step.VALUE, false), null, start);
     }
-    branch.claim.takeUpTo(record, end);
+    branch.span.takeUpTo(record, end);
     return end;
   }
 
-  private void weigh(@Nullable Object cell) {
+  private void countBytes(@Nullable Object cell) {
     bytes += CELL_BYTES + (cell instanceof String text ? text.length() : 0);
     if (bytes > FileLimits.ROW_BYTES) {
       throw new Refusal(

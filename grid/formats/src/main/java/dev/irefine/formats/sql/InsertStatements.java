@@ -8,11 +8,9 @@ import dev.irefine.formats.export.TextExport;
 import dev.irefine.model.error.Refusal;
 import java.time.OffsetDateTime;
 
-/**
- * Writes the rows of one block as INSERT statements, with a hundred rows in each.
- */
-final class Inserts implements TextExport.RowText {
-  private static final int ROWS_A_STATEMENT = 100;
+/** Writes the rows of one block as INSERT statements, with a hundred rows in each. */
+final class InsertStatements implements TextExport.RowText {
+  private static final int ROWS_PER_STATEMENT = 100;
   private static final int EXACT_DIGITS = 16;
 
   private final String opening;
@@ -23,9 +21,9 @@ final class Inserts implements TextExport.RowText {
   private long written;
 
   /**
- * @param opening the start of a statement, up to and including {@code VALUES}
- */
-  Inserts(
+   * @param opening the start of a statement, up to and including {@code VALUES}
+   */
+  InsertStatements(
       String opening,
       SqlDialect dialect,
       TableSchema schema,
@@ -39,12 +37,10 @@ final class Inserts implements TextExport.RowText {
     this.written = block.before();
   }
 
-  /**
- * Each row first writes the comma or the semicolon that ends the text before it.
- */
+  /** Each row first writes the comma or the semicolon that ends the text before it. */
   @Override
   public void append(int row, StringBuilder text) {
-    text.append(written++ % ROWS_A_STATEMENT == 0 ? ";\n" + opening : ",").append("\n  (");
+    text.append(written++ % ROWS_PER_STATEMENT == 0 ? ";\n" + opening : ",").append("\n  (");
     for (int column = 0; column < block.columns().size(); column++) {
 
       text.append(column == 0 ? "" : ", ").append(literal(row, column));
@@ -62,8 +58,8 @@ final class Inserts implements TextExport.RowText {
       return dialect.text(text);
     } else if (value instanceof OffsetDateTime date) {
       return dialect.date(date, schema.types().get(column));
-    } else if (value instanceof Boolean truth) {
-      return truth ? "TRUE" : "FALSE";
+    } else if (value instanceof Boolean flag) {
+      return flag ? "TRUE" : "FALSE";
     } else if (value instanceof Double number && !Double.isFinite(number)) {
       throw refusal(row, column, number.toString(), "if(value - value == 0, value, null)");
     } else if (value instanceof Double) {

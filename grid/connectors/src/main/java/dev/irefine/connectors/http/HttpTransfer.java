@@ -20,9 +20,11 @@ import org.apache.hc.core5.http.HttpResponse;
 import org.apache.hc.core5.http.io.entity.ByteArrayEntity;
 
 /**
- * One HTTP request in progress, and the stream of its response body. A blocked socket ignores interrupts and deadlines, so another thread does the blocking calls, and the caller closes the connection when it stops waiting.
+ * One HTTP request in progress, and the stream of its response body. A blocked socket ignores
+ * interrupts and deadlines, so another thread does the blocking calls, and the caller closes the
+ * connection when it stops waiting.
  */
-final class Transfer extends InputStream {
+final class HttpTransfer extends InputStream {
   private static final ExecutorService THREADS =
       Executors.newCachedThreadPool(
           new ThreadFactoryBuilder().setDaemon(true).setNameFormat("http-%d").build());
@@ -32,7 +34,7 @@ final class Transfer extends InputStream {
   private InputStream content = InputStream.nullInputStream();
   private boolean broken;
 
-  Transfer(WebRequest request, Deadline deadline) {
+  HttpTransfer(WebRequest request, Deadline deadline) {
     this.message = new HttpUriRequestBase(request.method(), request.address());
     this.deadline = deadline;
     request.headers().forEach(message::setHeader);
@@ -53,9 +55,7 @@ final class Transfer extends InputStream {
     return response;
   }
 
-  /**
- * Whether the connection itself failed, rather than a decoder that reads from it.
- */
+  /** Whether the connection itself failed, rather than a decoder that reads from it. */
   boolean isBroken() {
     return broken;
   }
@@ -70,9 +70,7 @@ final class Transfer extends InputStream {
     return await(() -> content.read(into, offset, length), deadline.millisLeft());
   }
 
-  /**
- * Closes the connection, unless the whole body has arrived and the connection can be reused.
- */
+  /** Closes the connection, unless the whole body has arrived and the connection can be reused. */
   @Override
   public void close() {
     message.cancel();

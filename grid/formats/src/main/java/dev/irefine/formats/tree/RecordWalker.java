@@ -13,27 +13,21 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Walks a document, and passes the rows of each record on the record path to a sink.
- */
-final class RecordWalk {
+/** Walks a document, and passes the rows of each record on the record path to a sink. */
+final class RecordWalker {
   static final int NAMED_LEFT_OUT = 3;
 
   private final TreeReader in;
-  private final RecordLayout plan;
+  private final RecordLayout layout;
   private final RowSink sink;
   private final TreeSchema schema;
-  private final RecordRows record;
+  private final RecordFlattener record;
   private final Set<String> leftOutNames = new LinkedHashSet<>();
 
-  /**
- * The names that lead to the reader's current position.
- */
-  private final List<String> trail = new ArrayList<>();
+  /** The names that lead to the reader's current position. */
+  private final List<String> currentPath = new ArrayList<>();
 
-  /**
- * The row labels, if a pandas {@code index} list came before the rows.
- */
+  /** The row labels, if a pandas {@code index} list came before the rows. */
   private List<@Nullable Object> index = List.of();
 
   private long seen;
@@ -42,12 +36,12 @@ final class RecordWalk {
   private boolean nested;
   private boolean wanted = true;
 
-  RecordWalk(TreeReader in, RecordLayout plan, RowSink sink) {
+  RecordWalker(TreeReader in, RecordLayout layout, RowSink sink) {
     this.in = in;
-    this.plan = plan;
+    this.layout = layout;
     this.sink = sink;
-    this.schema = new TreeSchema(plan.openRefine());
-    this.record = new RecordRows(in, plan.openRefine());
+    this.schema = new TreeSchema(layout.openRefine());
+    this.record = new RecordFlattener(in, layout.openRefine());
   }
 
   TreeSummary read() {
@@ -60,7 +54,7 @@ final class RecordWalk {
     return new TreeSummary(
         records,
         nested,
-        plan.openRefine() ? namesOf(schema.inOpenRefinesOrder(), field -> true) : names,
+        layout.openRefine() ? namesOf(schema.inOpenRefinesOrder(), field -> true) : names,
         namesOf(fields, field -> field.filled > 0),
         namesOf(fields, field -> field.isKey(records)),
         fields.stream().mapToLong(field -> field.filled).sum(),
@@ -69,27 +63,29 @@ final class RecordWalk {
   }
 
   /**
- * Reads to the end of the current container.
- * @param lists how many lists enclose the container
- * @param givenHeader the column names from a pandas {@code columns} list, if there was one
- */
+   * Reads to the end of the current container.
+   *
+   * @param lists how many lists enclose the container
+   * @param givenHeader the column names from a pandas {@code columns} list, if there was one
+   */
   private void seek(int lists, List<String> givenHeader) {
     List<String> header = givenHeader;
     long seenBefore = seen;
     for (Step step; wanted && (step = in.next()) != Step.END; ) {
       String name = in.name();
-      boolean mayLabel = step == Step.LIST && seen == seenBefore && plan.takesLabels(trail.size());
-      if (name == null || trail.size() == plan.path().length()) {
+      boolean mayLabel =
+          step == Step.LIST && seen == seenBefore && layout.takesLabels(currentPath.size());
+      if (name == null || currentPath.size() == layout.path().length()) {
         visit(step, lists, header);
-      } else if (plan.path().allows(trail.size(), name)) {
-        trail.add(name);
+      } else if (layout.path().allows(currentPath.size(), name)) {
+        currentPath.add(name);
         visit(step, 0, header);
-        trail.remove(trail.size() - 1);
+        currentPath.remove(currentPath.size() - 1);
       } else if (mayLabel && name.equals("columns")) {
         header = readHeader(name);
       } else if (mayLabel && name.equals("index") && seen == 0 && !header.isEmpty()) {
-        List<@Nullable Object> labels = OrientationDetector.readIndex(in);
-        index = OrientationDetector.isCount(labels) ? List.of() : labels;
+        List<@Nullable Object> labels = PandasLabels.readIndex(in);
+        index = PandasLabels.isDefaultIndex(labels) ? List.of() : labels;
       } else {
         leaveOut(step, name);
       }
@@ -97,8 +93,8 @@ final class RecordWalk {
   }
 
   private void visit(Step step, int lists, List<String> header) {
-    boolean arrived = trail.size() == plan.path().length();
-    if (arrived && (step != Step.LIST || lists + 1 == plan.rowDepth())) {
+    boolean arrived = currentPath.size() == layout.path().length();
+    if (arrived && (step != Step.LIST || lists + 1 == layout.rowDepth())) {
       readRecord(step, lists, header);
     } else if (step.isLeaf()) {
       leftOut++;
@@ -110,17 +106,17 @@ final class RecordWalk {
   private void readRecord(Step step, int lists, List<String> header) {
     record.start();
     seen++;
-    if (plan.numbered()) {
+    if (layout.numbered()) {
       record.put(schema.extra("Record"), seen, 0);
     }
-    if (plan.path().isKeyed()) {
-      String key = trail.get(plan.path().names().lastIndexOf(RecordPath.ANY));
+    if (layout.path().isKeyed()) {
+      String key = currentPath.get(layout.path().names().lastIndexOf(RecordPath.ANY));
       record.put(schema.extra("key"), key, 0);
     } else if (seen <= index.size()) {
       record.put(schema.extra("key"), index.get((int) seen - 1), 0);
     }
     TreeSchema.Branch root = schema.root(recordName(step, lists));
-    boolean isRow = step == Step.LIST && !plan.openRefine();
+    boolean isRow = step == Step.LIST && !layout.openRefine();
     if (isRow) {
       record.readRow(root, header);
     } else {
@@ -136,21 +132,21 @@ final class RecordWalk {
   }
 
   /**
- * The record's name, as in OpenRefine: a value in a list takes the list's name, but an object does not.
- */
+   * The record's name, as in OpenRefine: a value in a list takes the list's name, but an object
+   * does not.
+   */
   private String recordName(Step step, int lists) {
-    String last = trail.isEmpty() ? RecordPath.ANY : plan.path().names().get(trail.size() - 1);
+    String last =
+        currentPath.isEmpty() ? RecordPath.ANY : layout.path().names().get(currentPath.size() - 1);
     return last.equals(RecordPath.ANY) || (lists > 0 && !step.isLeaf())
         ? TreeSchema.NAMELESS
         : last;
   }
 
-  /**
- * Uses the current record as the header, if it is one row of text.
- */
+  /** Uses the current record as the header, if it is one row of text. */
   private boolean takeHeader() {
     List<@Nullable Object> row = record.rows().get(0);
-    if (!plan.mayHaveHeader()
+    if (!layout.mayHaveHeader()
         || record.rows().size() > 1
         || !row.stream().allMatch(String.class::isInstance)) {
       return false;
@@ -172,7 +168,7 @@ final class RecordWalk {
       } else if (step.isLeaf()) {
         names.add(Cells.label(in.value()));
       } else if (step == Step.LIST) {
-        names.add(OrientationDetector.readLevels(in));
+        names.add(PandasLabels.readLevels(in));
       } else {
         names.add("Column " + (names.size() + 1));
         leaveOut(step, name);
@@ -192,7 +188,7 @@ final class RecordWalk {
       }
     }
     if (leftOut > before && leftOutNames.size() < NAMED_LEFT_OUT) {
-      leftOutNames.add(new RecordPath(trail).then(name).toString());
+      leftOutNames.add(new RecordPath(currentPath).then(name).toString());
     }
   }
 

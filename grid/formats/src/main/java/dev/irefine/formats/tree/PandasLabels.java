@@ -9,17 +9,16 @@ import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the lists of row and column labels that pandas writes in JSON.
- */
-final class OrientationDetector {
+/** Reads the lists of row and column labels that pandas writes in JSON. */
+final class PandasLabels {
   private static final int LABEL_BYTES = 80;
 
-  private OrientationDetector() {}
+  private PandasLabels() {}
 
   /**
- * Reads the rest of a list of labels. A MultiIndex label is itself a list, whose levels are joined.
- */
+   * Reads the rest of a list of labels. A MultiIndex label is itself a list, whose levels are
+   * joined.
+   */
   static List<@Nullable Object> readIndex(TreeReader in) {
     var labels = new ArrayList<@Nullable Object>();
     long bytes = 0;
@@ -32,9 +31,7 @@ final class OrientationDetector {
     return labels;
   }
 
-  /**
- * Reads the rest of a list, and joins its values with dots.
- */
+  /** Reads the rest of a list, and joins its values with dots. */
   static String readLevels(TreeReader in) {
     var levels = new StringJoiner(".");
     for (int depth = 1; depth > 0; ) {
@@ -48,10 +45,8 @@ final class OrientationDetector {
     return levels.toString();
   }
 
-  /**
- * Whether the labels are just 0, 1, 2 and so on, and so are not worth a column.
- */
-  static boolean isCount(List<? extends @Nullable Object> labels) {
+  /** Whether the labels are just 0, 1, 2 and so on, and so are not worth a column. */
+  static boolean isDefaultIndex(List<? extends @Nullable Object> labels) {
     return IntStream.range(0, labels.size())
         .allMatch(row -> Integer.toString(row).equals(Cells.label(labels.get(row))));
   }

@@ -11,28 +11,31 @@ import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 
 /**
- * Parquet's own codecs, except for the deprecated LZ4, of which the library reads only Hadoop's variant.
+ * Parquet's own codecs, except for the deprecated LZ4, of which the library reads only Hadoop's
+ * variant.
  */
-record Codecs(CompressionCodecFactory usual) implements CompressionCodecFactory {
+record ParquetCodecs(CompressionCodecFactory standard) implements CompressionCodecFactory {
   @Override
   public BytesInputCompressor getCompressor(CompressionCodecName name) {
-    return usual.getCompressor(name);
+    return standard.getCompressor(name);
   }
 
   @Override
   public BytesInputDecompressor getDecompressor(CompressionCodecName name) {
-    return name == CompressionCodecName.LZ4 ? new OldLz4() : usual.getDecompressor(name);
+    return name == CompressionCodecName.LZ4 ? new LegacyLz4() : standard.getDecompressor(name);
   }
 
   @Override
   public void release() {
-    usual.release();
+    standard.release();
   }
 
   /**
- * The codec LZ4 has two variants: Hadoop writes length-prefixed blocks, while fastparquet and older Arrow write one raw block. Nothing says which, so each page is tried both ways, as Arrow does.
- */
-  private static final class OldLz4 implements BytesInputDecompressor {
+   * The codec LZ4 has two variants: Hadoop writes length-prefixed blocks, while fastparquet and
+   * older Arrow write one raw block. Nothing says which, so each page is tried both ways, as Arrow
+   * does.
+   */
+  private static final class LegacyLz4 implements BytesInputDecompressor {
     private final LZ4SafeDecompressor blocks = LZ4Factory.safeInstance().safeDecompressor();
 
     @Override
@@ -56,8 +59,9 @@ record Codecs(CompressionCodecFactory usual) implements CompressionCodecFactory 
     public void release() {}
 
     /**
- * Tries Hadoop's variant. Each frame is an uncompressed length, followed by length-prefixed blocks.
- */
+     * Tries Hadoop's variant. Each frame is an uncompressed length, followed by length-prefixed
+     * blocks.
+     */
     private boolean readFramed(byte[] packed, byte[] unpacked) {
       ByteBuffer in = ByteBuffer.wrap(packed);
       int filled = 0;
