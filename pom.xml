@@ -19,6 +19,9 @@
   <properties>
     <!-- -Dlint.strict=false lists every warning, where the build would stop at the first file. -->
     <lint.strict>true</lint.strict>
+    <!-- The profile all changes these two. -->
+    <excludedGroups>slow</excludedGroups>
+    <blocks>3</blocks>
     <hbase.version>2.6.4-hadoop3</hbase.version>
     <!-- The last that runs on Java 17. -->
     <jena.version>5.6.0</jena.version>
@@ -313,6 +316,9 @@
             <runOrder>alphabetical</runOrder>
             <!-- An awkward zone and locale, so that a result which leans on either fails a test. -->
             <argLine>${spark.opens} -Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
+            <systemPropertyVariables>
+              <blocks>${blocks}</blocks>
+            </systemPropertyVariables>
             <environmentVariables>
               <IREFINE_HOME>${project.build.directory}/home</IREFINE_HOME>
               <SPARK_LOCAL_IP>127.0.0.1</SPARK_LOCAL_IP>
@@ -336,6 +342,14 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Adds the tests tagged slow, and runs the conformance cases with each size of block. -->
+      <id>all</id>
+      <properties>
+        <excludedGroups/>
+        <blocks>65536,3,1</blocks>
+      </properties>
+    </profile>
     <profile>
       <!-- Spotless and Error Prone on all code, NullAway on source. Users' builds skip them. -->
       <id>lint</id>

@@ -76,3 +76,32 @@ use_sandboxed_kernel() {
   export IREFINE_HOME=$sandbox/home
   unset IREFINE_SPARK_MASTER IREFINE_JAVA_OPTS
 }
+
+stage_ids=() stage_logs=()
+
+# start_stage TITLE COMMAND...: runs the command in the background, and keeps its output.
+start_stage() {
+  local log
+  log=$(mktemp)
+  echo "Starting: $1"
+  (
+    echo "== $1"
+    started=$SECONDS
+    trap exit INT # Or a job in the background would ignore Ctrl-C.
+    trap 'echo "== $1 ended with status $? after $((SECONDS - started)) seconds"' EXIT
+    ("${@:2}")
+  ) >"$log" 2>&1 &
+  stage_ids+=($!) stage_logs+=("$log")
+}
+
+# Waits for every stage that was started, and prints their outputs in turn. Fails if any did.
+finish_stages() {
+  local stage status=0
+  for stage in "${!stage_ids[@]}"; do
+    wait "${stage_ids[stage]}" || status=1
+    cat "${stage_logs[stage]}"
+    rm "${stage_logs[stage]}"
+  done
+  stage_ids=() stage_logs=()
+  return $status
+}

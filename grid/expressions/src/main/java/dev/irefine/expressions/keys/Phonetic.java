@@ -1,6 +1,8 @@
 package dev.irefine.expressions.keys;
 
 import dev.irefine.model.error.Interruption;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.language.DoubleMetaphone;
 import org.apache.commons.codec.language.Metaphone;
@@ -23,6 +25,9 @@ public enum Phonetic {
 
   private static final int LONGEST_KEY = 2000;
   private static final Pattern HARD_CH = Pattern.compile("CH[AEIOU]", Pattern.CASE_INSENSITIVE);
+
+  /** Beider-Morse takes seconds on a text of this length, and cannot be interrupted. */
+  private static final int LONGEST_NAME = 1000;
 
   private final String label;
 
@@ -55,6 +60,12 @@ public enum Phonetic {
   /** Commons Codec lists a name's pronunciations with bars between. The key is the first. */
   private static String beiderMorse(String text) {
     Interruption.check();
+    if (text.length() > LONGEST_NAME) {
+      throw new Refusal(
+          "find a key by Beider-Morse",
+          "it is made for names, and a value has more than %s characters. Use another method for long text."
+              .formatted(Words.number(LONGEST_NAME)));
+    }
     String pronunciations =
         new PhoneticEngine(NameType.GENERIC, RuleType.APPROX, /* concatenate= */ true).encode(text);
     return StringUtils.substringBefore(pronunciations, '|');

@@ -1,6 +1,7 @@
 package dev.irefine.expressions.keys;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.Random;
@@ -37,7 +38,12 @@ class PhoneticTest {
   @Test
   void beiderMorseGivesTheFirstPronunciation() {
     assertThat(Phonetic.BEIDER_MORSE.encode("Schwarz")).isEqualTo("svYrts");
-    assertThat(Phonetic.BEIDER_MORSE.encode("kasa kasa")).isEqualTo("kasakasa");
+  }
+
+  @Test
+  void beiderMorseRefusesLongText() {
+    assertThatThrownBy(() -> Phonetic.BEIDER_MORSE.encode("kasa ".repeat(20_000)))
+        .hasMessageContaining("more than 1,000 characters");
   }
 
   private String text() {

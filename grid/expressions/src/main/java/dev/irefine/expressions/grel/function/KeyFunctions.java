@@ -61,7 +61,8 @@ final class KeyFunctions {
                   "A key for the sound, by metaphone3 (the default), metaphone, doublemetaphone, soundex,"
                       + " cologne-phonetic, daitch-mokotoff or beider-morse.")
               .example("'Knight'.phonetic()", "NT")
-              .needs("letters from A to Z for soundex. Add normalize() first")
+              .needs(
+                  "letters from A to Z for soundex, so add normalize() first, and at most 1,000 characters for beider-morse")
               .as(TEXT, ENCODER.or("metaphone3"), (text, encoder) -> encoder.encode(text)),
           function(
                   "levenshteinDistance(a, b)",
