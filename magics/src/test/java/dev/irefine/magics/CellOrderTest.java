@@ -2,6 +2,7 @@ package dev.irefine.magics;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Random;
@@ -39,6 +40,21 @@ class CellOrderTest {
     lab.run(doubling);
     assertThat(lab.kernel.lines()).containsExactly("n,s", "22,b");
     assertThat(warnings()).isEmpty();
+  }
+
+  @Test
+  void loadingAgainDoesNotLetTheUncleanedTableReplaceAnExport() {
+    String exporting = lab.type("%export clean.csv");
+    lab.type("%transform n = value + 100");
+    lab.run(lab.ids.get(0));
+    assertThatThrownBy(() -> lab.run(exporting)).hasMessageContaining("lacks 2 parked steps");
+    assertThat(directory.resolve("clean.csv")).hasContent("n,s\n12,a");
+
+    lab.sources.put(adding, "%transform n = value + 20");
+    lab.run(doubling);
+    lab.run(adding);
+    lab.run(exporting);
+    assertThat(directory.resolve("clean.csv")).hasContent("n,s\n22,a");
   }
 
   @Test

@@ -63,6 +63,11 @@ public record CellOrder(
     return cell != null && !cells.isEmpty() && !has(cell);
   }
 
+  /** Whether the front end has reported that this cell stands above the running one. */
+  public boolean isAboveRunning(@Nullable String cell) {
+    return has(running) && above(running).contains(cell);
+  }
+
   /** The cells above one; all of them if it is not in the notebook. */
   Set<String> above(@Nullable String cell) {
     return cells.keySet().stream().takeWhile(other -> !other.equals(cell)).collect(toSet());

@@ -25,7 +25,22 @@ public final class StalenessCheck {
               + verb
               + " the table as it is.");
     }
+    List<Journal.Entry> skipped = parkedAbove(context);
+    if (!skipped.isEmpty() && !forced) {
+      throw new Refusal(
+          verb,
+          "the table lacks %s from the cells above, since %%load ran again. Run those cells, or add --force to %s the table as it is."
+              .formatted(Journal.describe(skipped), verb));
+    }
     warn(context);
+  }
+
+  /** Parked steps below the running cell are no fault: Run All has yet to reach them. */
+  private static List<Journal.Entry> parkedAbove(MagicContext context) {
+    return context.journal().parked().stream()
+        .filter(entry -> entry.project().equals(context.project().name()))
+        .filter(entry -> !entry.steps().isEmpty() && context.order().isAboveRunning(entry.cell()))
+        .toList();
   }
 
   /** Warns of parked steps, and of cells that were deleted, moved, edited or skipped. */
