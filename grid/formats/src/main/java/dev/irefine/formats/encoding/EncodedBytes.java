@@ -23,25 +23,17 @@ import org.apache.tika.detect.EncodingResult;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 
 /**
- * Text in an encoding that is yet to be settled.
+ * The bytes of a text whose encoding is not yet known.
  *
- * @param content gives the bytes from the first on, each time
+ * @param content opens a new stream of the bytes at each call
  * @param contentType the header that a server sent with them, or the empty string
  */
 public record EncodedBytes(Supplier<InputStream> content, String contentType) {
   private static final Supplier<MojibusterEncodingDetector> DETECTOR =
       Suppliers.memoize(() -> Uncheck.get(MojibusterEncodingDetector::new));
 
-  /** Scores this near the best are a tie, as when the only evidence is a {@code µ}. */
-  private static final double TIE = 0.6;
-
-  /** The commonest encodings, which win a tie in this order. */
-  private static final List<String> COMMONEST = List.of("UTF-8", "windows-1252");
-
   /**
-   * That of a byte-order mark, or else the declared one, or else the detected one. Servers and
-   * editors leave declarations standing that are no longer true, so one does not count if it cannot
-   * read the bytes, or if they are UTF-8.
+   * The encoding of the byte-order mark, or else the declared one, or else the detected one. Servers and editors often keep an outdated declaration, so a declaration is ignored if it cannot decode the bytes, or if they are UTF-8.
    */
   public Charset encoding() {
     byte[] head = head();
@@ -53,7 +45,7 @@ public record EncodedBytes(Supplier<InputStream> content, String contentType) {
     return detected.filter(UTF_8::equals).or(() -> declared(head)).or(() -> detected).orElse(UTF_8);
   }
 
-  /** What a name means for these bytes, if it is an encoding's. */
+  /** The encoding that a name stands for. Of several, the first that can decode these bytes. */
   public Optional<Charset> named(String name) {
     List<Charset> meanings = EncodingNames.meanings(name);
     return meanings.stream()
@@ -64,13 +56,11 @@ public record EncodedBytes(Supplier<InputStream> content, String contentType) {
 
   /** The encodings that the detector finds possible, the likeliest first. ASCII has none. */
   public Stream<Charset> likeliest() {
-    byte[] evidence = evidence();
-    if (evidence.length == 0) {
+    byte[] sample = Uncheck.get(() -> NonAsciiSample.of(head(), content.get()));
+    if (sample.length == 0) {
       return Stream.empty();
     }
-    List<EncodingResult> found = DETECTOR.get().detect(evidence);
-    return found.stream()
-        .sorted(Comparator.comparingInt(result -> precedence(result, found.get(0))))
+    return DETECTOR.get().detect(sample).stream()
         .flatMap(result -> named(result.getDecodeAs().name()).stream());
   }
 
@@ -91,28 +81,6 @@ public record EncodedBytes(Supplier<InputStream> content, String contentType) {
         .flatMap(name -> EncodingNames.meanings(name).stream())
         .filter(this::isReadBy)
         .findFirst();
-  }
-
-  private static int precedence(EncodingResult result, EncodingResult best) {
-    int place = COMMONEST.indexOf(result.getCharset().name());
-    return place >= 0 && result.getConfidence() >= TIE * best.getConfidence()
-        ? place
-        : COMMONEST.size();
-  }
-
-  private byte[] evidence() {
-    byte[] head = head();
-    if (isIndivisible(head)) {
-      return head;
-    }
-    NonAsciiSample excerpt = Uncheck.get(() -> NonAsciiSample.of(head, content.get()));
-    return excerpt.fields().isEmpty() ? new byte[0] : excerpt.bytes();
-  }
-
-  /** UTF-16 and UTF-32, with their many zero bytes, and ISO-2022 cannot be cut into fields. */
-  private static boolean isIndivisible(byte[] head) {
-    String text = new String(head, ISO_8859_1);
-    return StringUtils.countMatches(text, '\0') > head.length / 32 + 1 || text.contains("\u001B$");
   }
 
   private byte[] head() {
