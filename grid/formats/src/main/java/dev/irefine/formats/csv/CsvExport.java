@@ -1,5 +1,8 @@
 package dev.irefine.formats.csv;
 
+import dev.irefine.model.vector.Utf8List;
+import java.io.OutputStream;
+
 import dev.irefine.engine.state.GridState;
 import dev.irefine.formats.export.CellText;
 import dev.irefine.formats.export.ExportWarnings;
@@ -37,6 +40,7 @@ public final class CsvExport {
       new FormatOption("--verbatim", "CSV: write such text as it is, for a program to read");
   static final List<FormatOption> OPTIONS = List.of(SEPARATOR, FOR_SPREADSHEET, VERBATIM);
 
+  private static final int WRITE_BYTES = 1 << 16;
   private static final int QUOTED_CHARACTERS = 40;
   private static final ExportWarnings.Kind FORMULA =
       new ExportWarnings.Kind(
@@ -47,7 +51,7 @@ public final class CsvExport {
 
   private CsvExport() {}
 
-  static ExportResult write(GridState grid, AtomicFile draft, char presumed, ExportOptions options)
+  static ExportResult write(GridState grid, AtomicFile target, char presumed, ExportOptions options)
       throws IOException {
     char separator = options.text(SEPARATOR).map(Separators::parse).orElse(presumed);
     boolean neutralises = options.has(FOR_SPREADSHEET);
@@ -57,13 +61,13 @@ public final class CsvExport {
     List<String> names = grid.names();
     var writer = new Writer(names, options.compression(), neutralises || options.has(VERBATIM));
     ExportWarnings exportWarnings =
-        writer.header(draft.file(), new Quoting(separator, true, neutralises));
+        writer.header(target.file(), new Quoting(separator, true, neutralises));
     var quoting = new Quoting(separator, names.size() == 1, neutralises);
     exportWarnings.addAll(
-        PartFile.appendAll(grid, draft, (block, file) -> writer.rows(block, file, quoting)));
+        PartFile.appendAll(grid, target, (block, file) -> writer.rows(block, file, quoting)));
     exportWarnings.refuseAny(FORMULA);
     return new ExportResult(
-        grid.rows().count(), Files.size(draft.file()), exportWarnings.warnings());
+        grid.rows().count(), Files.size(target.file()), exportWarnings.warnings());
   }
 
   /**
@@ -90,10 +94,15 @@ public final class CsvExport {
               .toArray(EncodedColumn[]::new);
       byte[] separator = quoting.separatorBytes();
       BitSet rows = block.rows();
-      try (var out = new ByteSink(compression.appendTo(file))) {
+      var lines = new Utf8List(0, 2 * WRITE_BYTES);
+try (OutputStream out = compression.appendTo(file)) {
         for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-          writeRow(columns, row, separator, out);
-        }
+          addLine(lines, columns, row, separator);
+if (lines.bytes() >= WRITE_BYTES) {
+lines.drainTo(out);
+}
+}
+lines.drainTo(out);
       }
       var exportWarnings = new ExportWarnings();
       for (int i = 0; i < columns.length; i++) {
@@ -127,15 +136,15 @@ public final class CsvExport {
     return StringUtils.abbreviate(Cells.label(cell).replaceAll("\\p{Cc}", " "), QUOTED_CHARACTERS);
   }
 
-  private static void writeRow(EncodedColumn[] columns, int row, byte[] separator, ByteSink out)
-      throws IOException {
-    columns[0].write(row, out);
+  private static void addLine(Utf8List lines, EncodedColumn[] columns, int row, byte[] separator) {
+    columns[0].appendTo(lines, row);
     for (int i = 1; i < columns.length; i++) {
       for (byte next : separator) {
-        out.write(next);
+        lines.append(next);
       }
-      columns[i].write(row, out);
+      columns[i].appendTo(lines, row);
     }
-    out.write((byte) '\n');
+    lines.append((byte) '\n');
+lines.finishString();
   }
 }

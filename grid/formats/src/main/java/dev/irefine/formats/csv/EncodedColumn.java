@@ -1,5 +1,7 @@
 package dev.irefine.formats.csv;
 
+import dev.irefine.model.vector.Utf8List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.formats.export.CellText;
@@ -41,17 +43,17 @@ final class EncodedColumn {
     fields = quoting.fields(labels, formulas);
   }
 
-  void write(int row, ByteSink out) throws IOException {
+  void appendTo(Utf8List line, int row) {
     int entry = entry(row);
-    out.write(fields.utf8(), fields.start(entry), fields.end(entry));
+    line.append(fields.utf8(), fields.start(entry), fields.end(entry));
   }
 
-  /** Those of the rows that hold text that a spreadsheet would run. */
+  /** The given rows that hold text that a spreadsheet would run. */
   BitSet formulas(BitSet rows) {
     return holding(formulas, rows);
   }
 
-  /** Those of the rows that hold half of a surrogate pair, which UTF-8 cannot write. */
+  /** The given rows that hold half of a surrogate pair, which UTF-8 cannot write. */
   BitSet damaged(BitSet rows) {
     return holding(damaged, rows);
   }
@@ -73,8 +75,7 @@ final class EncodedColumn {
   }
 
   private TextVector labels(Vector entries) {
-    var utf8 = new ByteArrayOutputStream();
-    var offsets = new int[entries.size() + 1];
+    var labels = new Utf8List(entries.size(), entries.size() * Long.BYTES);
     for (int entry = 0; entry < entries.size(); entry++) {
       Object cell = entries.get(entry);
       String label = CellText.of(cell);
@@ -84,10 +85,10 @@ final class EncodedColumn {
       if (TextVector.hasLoneSurrogate(label)) {
         damaged.set(entry);
       }
-      utf8.writeBytes(label.getBytes(UTF_8));
-      offsets[entry + 1] = utf8.size();
+      byte[] utf8 = label.getBytes(UTF_8);
+labels.add(utf8, 0, utf8.length);
     }
-    return new TextVector(utf8.toByteArray(), offsets, new BitSet());
+    return labels.toVector(new BitSet());
   }
 
   private void markFormulas(TextVector labels) {

@@ -1,5 +1,7 @@
 package dev.irefine.formats.csv;
 
+import dev.irefine.model.vector.Utf8List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Bytes;
@@ -19,7 +21,7 @@ record Quoting(char separator, boolean alone, boolean neutralisesFormulas) imple
   /**
    * The labels as fields: the same vector if none needs quotes.
    *
-   * @param formulas those that a spreadsheet would run
+   * @param formulas the labels that a spreadsheet would run
    */
   TextVector fields(TextVector labels, BitSet formulas) {
     BitSet neutralised = neutralisesFormulas ? formulas : new BitSet();
@@ -29,18 +31,18 @@ record Quoting(char separator, boolean alone, boolean neutralisesFormulas) imple
       return labels;
     }
     long room = quoted.stream().mapToLong(i -> labels.end(i) - labels.start(i) + 3L).sum();
-    var utf8 = new byte[Math.toIntExact(labels.utf8().length + room)];
-    var offsets = new int[labels.size() + 1];
+    var fields = new Utf8List(labels.size(), Math.toIntExact(labels.utf8().length + room));
     for (int i = 0; i < labels.size(); i++) {
-      offsets[i + 1] =
-          quoted.get(i)
-              ? putQuoted(labels, i, neutralised.get(i), utf8, offsets[i])
-              : put(labels, i, utf8, offsets[i]);
+      if (quoted.get(i)) {
+        addQuoted(fields, labels, i, neutralised.get(i));
+      } else {
+        fields.add(labels.utf8(), labels.start(i), labels.end(i));
+      }
     }
-    return new TextVector(utf8, offsets, new BitSet());
+    return fields.toVector(new BitSet());
   }
 
-  /** One search runs through all the labels, since a loop for each would cost more to end. */
+  /** One search runs through all the labels, which is faster than a short loop for each. */
   private BitSet needingQuotes(TextVector labels) {
     boolean[] special = specialBytes();
     var quoted = new BitSet();
@@ -65,32 +67,26 @@ record Quoting(char separator, boolean alone, boolean neutralisesFormulas) imple
     return bytes.length;
   }
 
-  /** Returns where the field ends, as does {@link #putQuoted}. */
-  private static int put(TextVector labels, int index, byte[] target, int at) {
-    int length = labels.end(index) - labels.start(index);
-    Bytes.copy(labels.utf8(), labels.start(index), target, at, length);
-    return at + length;
-  }
-
-  private static int putQuoted(
-      TextVector labels, int index, boolean neutralised, byte[] target, int at) {
+  private static void addQuoted(Utf8List fields, TextVector labels, int index, boolean neutralised) {
     byte[] utf8 = labels.utf8();
-    int end = at;
-    target[end++] = QUOTE;
+    fields.append(QUOTE);
     if (neutralised) {
-      target[end++] = '\'';
+      fields.append((byte) '\'');
     }
-    for (int i = labels.start(index); i < labels.end(index); i++) {
-      if (utf8[i] == QUOTE) {
-        target[end++] = QUOTE;
+    int from = labels.start(index);
+    for (int at = from; at < labels.end(index); at++) {
+      if (utf8[at] == QUOTE) {
+        // The next piece starts with the same quote, which doubles it.
+        fields.append(utf8, from, at + 1);
+        from = at;
       }
-      target[end++] = utf8[i];
     }
-    target[end++] = QUOTE;
-    return end;
+    fields.append(utf8, from, labels.end(index));
+    fields.append(QUOTE);
+    fields.finishString();
   }
 
-  /** By byte, whether it calls for quotes. A longer separator is known by its first byte. */
+  /** For each byte value, whether a field that holds it needs quotes. A longer separator is known by its first byte. */
   private boolean[] specialBytes() {
     var special = new boolean[256];
     ("\"\r\n" + (alone ? Separators.USUAL : "")).chars().forEach(c -> special[c] = true);

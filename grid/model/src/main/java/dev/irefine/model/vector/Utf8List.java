@@ -1,5 +1,8 @@
 package dev.irefine.model.vector;
 
+import java.io.IOException;
+import java.io.OutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Bytes;
@@ -7,14 +10,17 @@ import java.util.Arrays;
 import java.util.BitSet;
 
 /** A growing list of strings in UTF-8, laid out as a {@link TextVector} keeps them. */
-final class Utf8List {
+public final class Utf8List {
   private static final int MAX_BYTES_PER_CHAR = 3;
 
   private byte[] utf8;
   private int[] offsets;
   private int size;
 
-  Utf8List(int expectedSize, int expectedBytes) {
+  /** The length of the string that {@link #append} is building after the last finished one. */
+  private int unfinished;
+
+  public Utf8List(int expectedSize, int expectedBytes) {
     utf8 = new byte[expectedBytes];
     offsets = new int[expectedSize + 1];
   }
@@ -23,11 +29,11 @@ final class Utf8List {
     return size;
   }
 
-  int bytes() {
-    return offsets[size];
-  }
+  public int bytes() {
+ return offsets[size];
+ }
 
-  void add(byte[] bytes, int from, int to) {
+  public void add(byte[] bytes, int from, int to) {
     int start = offsets[size];
     int end = start + to - from;
     if (end > utf8.length || size + 1 == offsets.length) {
@@ -67,6 +73,40 @@ final class Utf8List {
     return true;
   }
 
+  /** Extends an unfinished string. Call {@link #finishString} before any other method. */
+  public void append(byte[] bytes, int from, int to) {
+    int start = offsets[size] + unfinished;
+    if (start + to - from > utf8.length) {
+      grow(start + to - from);
+    }
+    Bytes.copy(bytes, from, utf8, start, to - from);
+    unfinished += to - from;
+  }
+
+  public void append(byte next) {
+    int at = offsets[size] + unfinished++;
+    if (at == utf8.length) {
+      grow(at + 1);
+    }
+    utf8[at] = next;
+  }
+
+  /** Adds the appended bytes to the list as one string. */
+  public void finishString() {
+    int end = offsets[size] + unfinished;
+    if (size + 1 == offsets.length) {
+      grow(end);
+    }
+    offsets[++size] = end;
+    unfinished = 0;
+  }
+
+  /** Writes the strings with nothing between them, and empties the list. */
+  public void drainTo(OutputStream out) throws IOException {
+    out.write(utf8, 0, offsets[size]);
+    size = 0;
+  }
+
   void addFrom(Utf8List other, int index) {
     add(other.utf8, other.offsets[index], other.offsets[index + 1]);
   }
@@ -86,7 +126,7 @@ final class Utf8List {
     return toVector(nulls);
   }
 
-  TextVector toVector(BitSet nulls) {
+  public TextVector toVector(BitSet nulls) {
     return new TextVector(
         Arrays.copyOf(utf8, offsets[size]),
         offsets.length == size + 1 ? offsets : Arrays.copyOf(offsets, size + 1),
