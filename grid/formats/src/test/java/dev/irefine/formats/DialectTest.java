@@ -153,6 +153,14 @@ class DialectTest extends Loads {
     assertThat(read("a,b\r\n1,2\r\n\u001a")).containsExactly("a|b", "1|2");
   }
 
+  @Test
+  void rareSeparatorsAreFoundWhereNoUsualOneFits() {
+    assertThat(read("name~age\nAda~36\nBen~41\n")).containsExactly("name|age", "Ada|36", "Ben|41");
+    assertThat(read("name^town\nAda^Ely\nBen^Rye\n")).startsWith("name|town", "Ada|Ely");
+    assertThat(read("a b\n1,5 2,5\n3,25 4,5\n7,5 1,75\n")).startsWith("a|b", "1,5|2,5");
+    assertThat(read("formula\nx^2\ny^3\n")).containsExactly("formula", "x^2", "y^3");
+  }
+
   private List<String> read(String text) {
     return lines(load("t.csv", text));
   }

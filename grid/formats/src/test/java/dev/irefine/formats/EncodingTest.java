@@ -35,7 +35,11 @@ class EncodingTest extends Loads {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"µg", "12 °C", "£5.20", "€ 40", "m²", "it’s", "§ 12", "½ cup", "(£)", "O’Brien", "µg/m³", "Brand™"})
+  @ValueSource(
+      strings = {
+        "µg", "12 °C", "£5.20", "€ 40", "m²", "it’s", "§ 12", "½ cup", "(£)", "O’Brien", "µg/m³",
+        "Brand™"
+      })
   void oneSignInEnglishIsReadAsItself(String sign) {
     String text = "sample,unit\nriver water,none\ndrinking water," + sign + "\n";
     for (String encoding : List.of("windows-1252", "UTF-8")) {

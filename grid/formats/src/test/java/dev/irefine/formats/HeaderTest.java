@@ -131,6 +131,35 @@ class HeaderTest extends Loads {
         .containsExactly("id|tags|ok|why", "1|batch:7;form:1;||", "1|batch:7;form:1;||");
   }
 
+  @Test
+  void aTitleWithCommasIsSkippedThoughItHasAsManyFieldsAsTheTable() {
+    assertThat(read("Sales, by town\nSource: survey, 2020\n\nname,age\n" + "Ada,36\n".repeat(6)))
+        .startsWith("name|age", "Ada|36");
+  }
+
+  @Test
+  void yearsAreNamesAboveNumbersThatLookLikeYears() {
+    assertThat(names("town,2019,2020,2021\nEly,1950,2011,1987\nRye,2040,1893,1920\n"))
+        .containsExactly("town", "2019", "2020", "2021");
+  }
+
+  @Test
+  void dashesUnderTheNamesAreNoPartOfThem() {
+    assertThat(read("name,age\n----,---\nAda,36\nBen,41\nCy,29\n")).startsWith("name|age");
+  }
+
+  @Test
+  void aShortFirstTableIsNotSkippedAsATitle() {
+    var file =
+        write(
+            "t.csv",
+            "region,total\nNorth,12\nSouth,15\n\nid,name,town,age\n" + "1,Ada,Ely,36\n".repeat(20));
+    assertThat(reason(() -> load(file))).contains("two tables", "--header-row 5", "--header-row 1");
+    assertThat(lines(load(file, DEFAULT.headerRow(5)))).startsWith("id|name|town|age").hasSize(21);
+    assertThat(lines(load(file, DEFAULT.headerRow(1).limit(2))))
+        .containsExactly("region|total", "North|12", "South|15");
+  }
+
   private List<String> read(String text) {
     return lines(load("t.csv", text));
   }

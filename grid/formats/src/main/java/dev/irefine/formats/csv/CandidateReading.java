@@ -13,9 +13,9 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
- * The top of a file as one dialect reads it, with its likeliest header, and what that costs. The
- * costs are on the scale of {@link HeaderSearch}. Those of rows are averages, so a long sample does
- * not outvote its header.
+ * The first lines of a file as one dialect reads them, with the likeliest header and a cost that is
+ * lower for a likelier dialect. Costs are on the scale of {@link HeaderSearch}. The rows' costs are
+ * averaged, so that a long sample does not outweigh the header.
  */
 final class CandidateReading {
   /** The limit for the cost of a header, since a long preamble says nothing against a dialect. */
@@ -40,6 +40,7 @@ final class CandidateReading {
   private final List<SampleRecord> body;
   private final RowWidth width;
   private final SwallowedRows swallowed;
+  private final double quotingCost;
   private final double cost;
 
   CandidateReading(CsvDialect dialect, List<SampleRecord> records, OptionalInt givenRow) {
@@ -54,18 +55,19 @@ final class CandidateReading {
                 : new HeaderPosition(givenRow.getAsInt() - 1, 1, 0);
     this.body = filled(header.body());
     this.width = RowWidth.of(filled(header.above()).stream().map(SampleRecord::row).toList());
-    var profile = new TableTypeCounts();
+    var typeCounts = new TableTypeCounts();
     body.stream()
         .filter(record -> !record.isMultiline())
-        .forEach(record -> profile.add(record.row()));
-    this.swallowed = new SwallowedRows(dialect.delimiter(), profile.types(width.fields()));
+        .forEach(record -> typeCounts.add(record.row()));
+    this.swallowed = new SwallowedRows(dialect.delimiter(), typeCounts.types(width.fields()));
+    this.quotingCost = quoting();
     this.cost =
         Math.min(header.cost(), ODD_HEADER)
             + rarity()
             + shape()
             + leftovers()
             + untyped()
-            + quoting();
+            + quotingCost;
   }
 
   CsvDialect dialect() {
@@ -74,6 +76,11 @@ final class CandidateReading {
 
   HeaderPosition header() {
     return header;
+  }
+
+  /** The rows above the header. */
+  List<SampleRow> titles() {
+    return records.stream().limit(header.above()).map(SampleRecord::row).toList();
   }
 
   /** The records under the header, without blank ones. */
@@ -94,22 +101,40 @@ final class CandidateReading {
     return share(this::isRagged) < 0.5 ? width.fields() : 1;
   }
 
+  /**
+   * Whether the table has a header on top, even rows of three or more fields, and no odd quotes or
+   * padding.
+   */
+  boolean isPlainTable() {
+    return header.above() == 0
+        && header.lines() == 1
+        && width.fields() > 2
+        && quotingCost == 0
+        && first().fields().stream().allMatch(name -> name.equals(name.strip()))
+        && filled(0).stream().noneMatch(this::isRagged);
+  }
+
   boolean misreadsQuoted() {
     var faults = new QuoteFaults(dialect);
     return records.stream().anyMatch(record -> faults.misreadsQuoted(record, isRagged(record)));
   }
 
-  /** What it costs to be an unusual dialect, so that one is chosen only on evidence. */
+  /** The cost of an unusual dialect, so that such a dialect wins only on evidence. */
   private double rarity() {
     return (dialect.isPaddedAfter() ? 0.4 : 0)
         + (dialect.isPaddedBefore() ? 0.6 : 0)
-        + (dialect.delimiter().equals(" ") ? 2 + 20 * share(this::isRagged) : 0)
+        + (List.of(" ", "~", "^").contains(dialect.delimiter())
+            ? 2 + 20 * share(this::isRagged)
+            : 0)
         + (dialect.quote() == '\'' ? 0.8 : 0)
         + (dialect.quote() == CsvDialect.NONE ? 0.05 : 0)
         + (dialect.escape() == dialect.quote() ? 0 : 0.1);
   }
 
-  /** Rows of another width, more titles than rows, and a header that the separator does not cut. */
+  /**
+   * The cost of rows of another width, more titles than rows, and a header that the separator does
+   * not cut.
+   */
   private double shape() {
     int titles = filled(0).size() - filled(header.above()).size();
     boolean uncut = header.lines() > 0 && width.fields() > 1 && first().fields().size() == 1;
@@ -123,11 +148,11 @@ final class CandidateReading {
   private double leftovers() {
     int next = records.indexOf(first()) + 1;
     boolean apart = next < records.size() && records.get(next).row().isBlank();
-    var leftovers = new UnparsedQuotes(first(), body, apart || first().row().isComment());
+    var leftovers = new LeftoverSeparators(first(), body, apart || first().row().isComment());
     return LEFTOVERS * mean(leftovers::in) + HEADER_LEFTOVERS * leftovers.in(first());
   }
 
-  /** A right cut leaves numbers and dates whole and by themselves. */
+  /** The cost of fields that are only text. The right separator leaves numbers and dates whole. */
   private double untyped() {
     return UNTYPED
         * (1

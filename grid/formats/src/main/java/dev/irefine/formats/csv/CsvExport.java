@@ -1,8 +1,5 @@
 package dev.irefine.formats.csv;
 
-import dev.irefine.model.vector.Utf8List;
-import java.io.OutputStream;
-
 import dev.irefine.engine.state.GridState;
 import dev.irefine.formats.export.CellText;
 import dev.irefine.formats.export.ExportWarnings;
@@ -16,8 +13,10 @@ import dev.irefine.formats.spi.FormatOption;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.vector.ConstantVector;
+import dev.irefine.model.vector.Utf8List;
 import dev.irefine.model.vector.Vector;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.Serializable;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -95,14 +94,14 @@ public final class CsvExport {
       byte[] separator = quoting.separatorBytes();
       BitSet rows = block.rows();
       var lines = new Utf8List(0, 2 * WRITE_BYTES);
-try (OutputStream out = compression.appendTo(file)) {
+      try (OutputStream out = compression.appendTo(file)) {
         for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
           addLine(lines, columns, row, separator);
-if (lines.bytes() >= WRITE_BYTES) {
-lines.drainTo(out);
-}
-}
-lines.drainTo(out);
+          if (lines.bytes() >= WRITE_BYTES) {
+            lines.drainTo(out);
+          }
+        }
+        lines.drainTo(out);
       }
       var exportWarnings = new ExportWarnings();
       for (int i = 0; i < columns.length; i++) {
@@ -145,6 +144,6 @@ lines.drainTo(out);
       columns[i].appendTo(lines, row);
     }
     lines.append((byte) '\n');
-lines.finishString();
+    lines.finishString();
   }
 }

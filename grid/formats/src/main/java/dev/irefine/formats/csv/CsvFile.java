@@ -9,7 +9,7 @@ import dev.irefine.model.text.Bytes;
 import java.io.ByteArrayOutputStream;
 import java.io.Serializable;
 
-/** A text file with its dialect: reads the records of any span, and finds spans one by one. */
+/** A text file with its dialect: reads the records of any range, and finds ranges one by one. */
 record CsvFile(TextFile text, CsvDialect dialect) implements Serializable {
   private static final byte CTRL_Z = 0x1A;
   private static final int SMALLEST_WINDOW = 1 << 12;
@@ -40,23 +40,23 @@ record CsvFile(TextFile text, CsvDialect dialect) implements Serializable {
     return text.unit() > 1 || decoded.length() > 1 || decoded.equals("\uFFFD");
   }
 
-  RecordReader open(ByteRange span) {
-    byte[] utf8 = utf8(span);
+  RecordReader open(ByteRange range) {
+    byte[] utf8 = utf8(range);
     return dialect.isSimple() ? new ByteScanner(utf8, dialect) : new DialectScanner(utf8, dialect);
   }
 
-  /** The position in the file of one that the reader of a span gave. */
-  long positionOf(ByteRange span, int inUtf8) {
-    return span.from()
+  /** Converts a position in a range's UTF-8 to a position in the file. */
+  long positionOf(ByteRange range, int inUtf8) {
+    return range.from()
         + (text.charset().equals(UTF_8)
             ? inUtf8
-            : text.bytesOf(new String(utf8(span), 0, inUtf8, UTF_8)));
+            : text.bytesOf(new String(utf8(range), 0, inUtf8, UTF_8)));
   }
 
   /** The end of the last record, which is before the Ctrl-Z with which DOS programs end a file. */
   long end() {
     long last = text.size() - text.unit();
-    return text.size() % text.unit() == 0 && outline(last, text.size())[0] == CTRL_Z
+    return text.size() % text.unit() == 0 && codeUnits(last, text.size())[0] == CTRL_Z
         ? last
         : text.size();
   }
@@ -66,31 +66,34 @@ record CsvFile(TextFile text, CsvDialect dialect) implements Serializable {
     if (!dialect.hasEscapeCharacter()) {
       return false;
     }
-    byte[] before = outline(Math.max(0, lineStart - 3L * text.unit()), lineStart);
+    byte[] before = codeUnits(Math.max(0, lineStart - 3L * text.unit()), lineStart);
     return Bytes.find(before, 0, (byte) dialect.escape()) < before.length - 1;
   }
 
-  RecordEnds recordEnds(byte[] outline) {
+  RecordEnds recordEnds(byte[] codeUnits) {
     var delimiter = new ByteArrayOutputStream();
-    dialect.delimiter().chars().forEach(each -> delimiter.writeBytes(text.outlineOf((char) each)));
-    return new RecordEnds(outline, delimiter.toByteArray(), dialect);
+    dialect
+        .delimiter()
+        .chars()
+        .forEach(each -> delimiter.writeBytes(text.codeUnitsOf((char) each)));
+    return new RecordEnds(codeUnits, delimiter.toByteArray(), dialect);
   }
 
-  byte[] outline(long from, long to) {
-    return text.outline(from, to, (char) dialect.separator().chars().max().orElse('\n'));
+  byte[] codeUnits(long from, long to) {
+    return text.codeUnits(from, to, (char) dialect.separator().chars().max().orElse('\n'));
   }
 
-  /** From the start of a record before the end of the file: at least one, at most those wanted. */
+  /** The next records from the start of one: at least one, and at most the number wanted. */
   ByteRange take(long from, long wanted) {
     long window = Math.min(USUAL_WINDOW / SMALLEST_WINDOW, wanted) * SMALLEST_WINDOW;
     for (; ; window *= 2) {
-      byte[] outline = outline(from, from + window);
-      RecordEnds ends = recordEnds(outline);
+      byte[] codeUnits = codeUnits(from, from + window);
+      RecordEnds ends = recordEnds(codeUnits);
       int records = 0;
       long last = 0;
       int end;
       // A line break at the window's edge may be half of a CRLF.
-      while (records < wanted && (end = ends.next()) != RecordEnds.NONE && end < outline.length) {
+      while (records < wanted && (end = ends.next()) != RecordEnds.NONE && end < codeUnits.length) {
         records++;
         last = end;
       }
@@ -108,9 +111,9 @@ record CsvFile(TextFile text, CsvDialect dialect) implements Serializable {
   long skip(long from, long records) {
     long position = from;
     for (long left = records; left > 0 && position < text.size(); ) {
-      ByteRange span = take(position, left);
-      position = span.to();
-      left -= span.records();
+      ByteRange range = take(position, left);
+      position = range.to();
+      left -= range.records();
     }
     return position;
   }
@@ -127,9 +130,9 @@ record CsvFile(TextFile text, CsvDialect dialect) implements Serializable {
                 .formatted(text.lineAt(position), FileLimits.ROW_BYTES >> 20));
   }
 
-  private byte[] utf8(ByteRange span) {
-    byte[] bytes = text.source().read(span.from(), span.to());
-    text.validate(bytes, span.from());
+  private byte[] utf8(ByteRange range) {
+    byte[] bytes = text.source().read(range.from(), range.to());
+    text.validate(bytes, range.from());
     return text.charset().equals(UTF_8) ? bytes : new String(bytes, text.charset()).getBytes(UTF_8);
   }
 }

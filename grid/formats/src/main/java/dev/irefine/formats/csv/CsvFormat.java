@@ -55,9 +55,9 @@ public record CsvFormat(String name, char separator, List<String> extensions)
   }
 
   @Override
-  public ExportResult export(GridState grid, AtomicFile draft, ExportOptions options)
+  public ExportResult export(GridState grid, AtomicFile target, ExportOptions options)
       throws IOException {
-    return CsvExport.write(grid, draft, separator, options);
+    return CsvExport.write(grid, target, separator, options);
   }
 
   @Override

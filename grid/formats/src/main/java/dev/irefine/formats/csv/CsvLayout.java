@@ -2,6 +2,7 @@ package dev.irefine.formats.csv;
 
 import dev.irefine.formats.header.HeaderPosition;
 import dev.irefine.formats.header.SampleValue;
+import dev.irefine.formats.header.SkippedTable;
 import dev.irefine.formats.header.ValueType;
 import dev.irefine.formats.source.Source;
 import dev.irefine.formats.spi.LoadOptions;
@@ -10,11 +11,13 @@ import dev.irefine.model.error.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * What the top of a file says about the rest. Only what the options leave open is guessed.
+ * The dialect and the header of a file, as found in its first lines. Only what the options leave
+ * open is guessed.
  *
  * @param names the column names as written, or none
  * @param body the position of the first record under the header
@@ -44,6 +47,9 @@ record CsvLayout(
     }
     CandidateReading reading =
         choose(source, new CsvSniffer(text, sample.substring(top), given, options));
+    if (options.givenHeaderRow().isEmpty()) {
+      requireOneTable(source, reading);
+    }
     var file = CsvFile.of(text, reading.dialect());
     HeaderPosition header = withGivenLines(reading.header(), options);
     notes.addAll(DialectReport.notes(header, options));
@@ -51,17 +57,17 @@ record CsvLayout(
     long position = (long) text.start() + text.bytesOf(sample.substring(0, top));
     var check = new QuoteCheck(file, reading.swallowed(), given.quote().isEmpty());
     for (int titles = header.above(); titles > 0; ) {
-      ByteRange span = headerSpan(file, position, titles);
-      check.read(span, title -> {}).refuse(file);
-      titles -= span.records();
-      position = span.to();
+      ByteRange range = headerRange(file, position, titles);
+      check.read(range, title -> {}).refuse(file);
+      titles -= range.records();
+      position = range.to();
     }
     var rows = new ArrayList<List<String>>();
     while (rows.size() < header.lines()) {
-      ByteRange span = headerSpan(file, position, 1);
-      check.read(span, record -> rows.add(record.toStrings())).refuse(file);
+      ByteRange range = headerRange(file, position, 1);
+      check.read(range, record -> rows.add(record.toStrings())).refuse(file);
       rows.removeIf(List::isEmpty);
-      position = span.to();
+      position = range.to();
     }
     var names = new ArrayList<>(rows.isEmpty() ? List.<String>of() : HeaderPosition.join(rows));
     if (!given.isExact() && hasRowNames(names, reading)) {
@@ -76,7 +82,10 @@ record CsvLayout(
     return check.file();
   }
 
-  /** How many fields most rows of a text have. Spaces alone do not make it separated values. */
+  /**
+   * How many fields most rows of a text have. A text that only spaces separate counts as one
+   * column.
+   */
   static int columns(TextFile text) {
     String sample = text.sample();
     if (SEPARATOR_LINE.matcher(sample).lookingAt()) {
@@ -100,6 +109,17 @@ record CsvLayout(
     return sniffer.best();
   }
 
+  private static void requireOneTable(Source source, CandidateReading reading) {
+    OptionalInt first = SkippedTable.find(reading.titles());
+    if (first.isPresent()) {
+      int upper = first.getAsInt() + 1;
+      int lower = reading.header().above() + 1;
+      throw source.refusal(
+          "it seems to hold two tables, which start on rows %s and %s. Give --header-row %s for the second, or --header-row %s with --limit for the first."
+              .formatted(upper, lower, lower, upper));
+    }
+  }
+
   private static HeaderPosition withGivenLines(HeaderPosition found, LoadOptions options) {
     List<Long> lines = options.numbers(CsvFormat.HEADER_LINES, 1);
     if (lines.isEmpty()) {
@@ -110,7 +130,7 @@ record CsvLayout(
     return new HeaderPosition(found.above(), (int) Math.min(lines.get(0), Integer.MAX_VALUE), 0);
   }
 
-  private static ByteRange headerSpan(CsvFile file, long position, int records) {
+  private static ByteRange headerRange(CsvFile file, long position, int records) {
     if (position == file.text().size()) {
       throw file.text()
           .source()

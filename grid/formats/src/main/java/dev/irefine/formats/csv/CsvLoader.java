@@ -22,28 +22,28 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     var splitter = new CsvSplitter(engine, layout.file(), layout.body(), end);
     int width = layout.width();
     List<ColumnVersion> outputs = read(splitter, width);
-    Tally aggregator = Tally.of(engine, outputs);
-    if (isEscapedFurtherDown(aggregator)) {
+    Tally tally = Tally.of(engine, outputs);
+    if (isEscapedFurtherDown(tally)) {
       return again(options.with(CsvFormat.ESCAPE, "backslash"));
     }
-    aggregator.doubts().refuse(layout.file());
+    tally.suspectQuotes().refuse(layout.file());
     // Rows longer than the header are rare, and a second reading costs less than always counting.
-    if (aggregator.widest() > width) {
-      width = aggregator.widest();
+    if (tally.widest() > width) {
+      width = tally.widest();
       outputs = read(splitter, width);
-      aggregator = Tally.of(engine, outputs);
+      tally = Tally.of(engine, outputs);
     }
     List<String> written = layout.names().subList(0, Math.min(width, layout.names().size()));
     List<String> names = ColumnNames.of(written, width);
     String summary = DialectReport.summary(layout.file().dialect()) + ", " + text().encoding();
     return new LoadResult(
-        GridState.of(engine, names, outputs), summary, notes(names, aggregator, end), List.of());
+        GridState.of(engine, names, outputs), summary, notes(names, tally, end), List.of());
   }
 
   /** The first quote with a backslash before it may come after the lines that were sniffed. */
-  private boolean isEscapedFurtherDown(Tally aggregator) {
+  private boolean isEscapedFurtherDown(Tally tally) {
     CsvDialect dialect = layout.file().dialect();
-    return aggregator.doubts().backslashed() != QuoteCheck.NOWHERE
+    return tally.suspectQuotes().backslashed() != QuoteCheck.NOWHERE
         && layout.given().escapeFor(dialect.quote()).isEmpty()
         && !dialect.hasEscapeCharacter()
         && CsvFile.canEscape(text(), '\\');
@@ -60,11 +60,11 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     }
     long position = layout.body();
     for (long left = options.givenLimit().getAsLong(); left > 0 && position < text().size(); ) {
-      ByteRange span = layout.file().take(position, left);
-      var counter = new TableBuilder(0, span.records(), options.cleaning());
-      layout.check().read(span, counter::add);
+      ByteRange range = layout.file().take(position, left);
+      var counter = new TableBuilder(0, range.records(), options.cleaning());
+      layout.check().read(range, counter::add);
       left -= counter.rows();
-      position = span.to();
+      position = range.to();
     }
     return Math.max(layout.body(), Math.min(position, layout.file().end()));
   }
@@ -78,19 +78,19 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
                   + Words.count(FileLimits.COLUMNS, "column")
                   + ". Check --separator, or split the file.");
     }
-    List<ByteRange> spans = splitter.blocks(width);
+    List<ByteRange> ranges = splitter.blocks(width);
     return engine.generate(
-        new ReadBlocks(layout.check(), spans, width, layout.given().isExact(), options.cleaning()),
-        spans.size());
+        new ReadBlocks(layout.check(), ranges, width, layout.given().isExact(), options.cleaning()),
+        ranges.size());
   }
 
-  private List<String> notes(List<String> names, Tally aggregator, long end) {
+  private List<String> notes(List<String> names, Tally tally, long end) {
     var notes = new ArrayList<>(layout.notes());
-    if (aggregator.emptyLines() > 0) {
-      notes.add("Skipped " + Words.count(aggregator.emptyLines(), "empty line") + ".");
+    if (tally.emptyLines() > 0) {
+      notes.add("Skipped " + Words.count(tally.emptyLines(), "empty line") + ".");
     }
-    if (aggregator.blankRows() > 0) {
-      notes.add(LoadNotes.droppedBlank(aggregator.blankRows()));
+    if (tally.blankRows() > 0) {
+      notes.add(LoadNotes.droppedBlank(tally.blankRows()));
     }
     int named = layout.names().size();
     if (named > 0 && names.size() > named) {

@@ -2,6 +2,7 @@ package dev.irefine.formats.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.irefine.formats.header.HeaderPosition;
 import dev.irefine.formats.spi.LoadOptions;
 import dev.irefine.formats.text.LineBreak;
 import dev.irefine.formats.text.TextFile;
@@ -24,8 +25,11 @@ final class CsvSniffer {
   private static final int LINES = 250;
   private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
 
-  /** Of two that read alike, the earlier wins. */
+  /** Of two delimiters whose readings cost the same, the earlier wins. */
   private static final List<String> DELIMITERS = List.of(",", "\t", ";", "||", "|", "\u0001");
+
+  /** These are common in text, so they are tried only when no usual delimiter fits. */
+  private static final List<String> RARE_SEPARATORS = List.of(CsvDialect.SPACES, "~", "^");
 
   /** Readings with different separators whose costs are closer than this are a tie. */
   private static final double TIE = 0.05;
@@ -38,7 +42,7 @@ final class CsvSniffer {
   private final List<CandidateReading> readings = new ArrayList<>();
 
   /**
-   * @param sample the text's, from its first record on
+   * @param sample the start of the text, from its first record on
    */
   CsvSniffer(TextFile text, String sample, GivenDialect given, LoadOptions options) {
     this.text = text;
@@ -54,10 +58,27 @@ final class CsvSniffer {
       }
       return;
     }
+    readPlainTable().ifPresentOrElse(readings::add, this::readEveryWay);
+  }
+
+  /** Most files are plain tables, and one reading costs about a tenth of trying them all. */
+  private Optional<CandidateReading> readPlainTable() {
+    List<String> inHeader = DELIMITERS.stream().filter(firstLines(lines, 1)::contains).toList();
+    if (inHeader.size() != 1 || given.quote().isPresent() || given.escape().isPresent()) {
+      return Optional.empty();
+    }
+    return Optional.of(reading(inHeader.get(0), '"', '"')).filter(CandidateReading::isPlainTable);
+  }
+
+  private void readEveryWay() {
     read("");
     DELIMITERS.stream().filter(lines::contains).flatMap(this::paddings).forEach(this::read);
-    if (best().columns() == 1 && lines.contains(" ")) {
-      read(CsvDialect.SPACES);
+    HeaderPosition header = best().header();
+    // A header that the best separator does not cut looks like a title above rows with no names.
+    if (best().columns() == 1 || (header.above() == 1 && header.lines() == 0)) {
+      RARE_SEPARATORS.stream()
+          .filter(rare -> lines.indexOf(rare.charAt(0)) >= 0)
+          .forEach(this::read);
     }
   }
 
@@ -77,9 +98,7 @@ final class CsvSniffer {
   }
 
   private Stream<String> paddings(String delimiter) {
-    boolean after =
-        !delimiter.equals("\t")
-            && (lines.contains(delimiter + " ") || lines.contains(delimiter + "\t"));
+    boolean after = !delimiter.equals("\t") && mayBePaddedAfter(delimiter);
     boolean before = !delimiter.equals("\t") && lines.contains(" " + delimiter);
     var separators = new ArrayList<>(List.of(delimiter));
     if (after) {
@@ -91,15 +110,20 @@ final class CsvSniffer {
     return separators.stream();
   }
 
+  /** A space after the commas of a title or of a few cells is no sign of padding. */
+  private boolean mayBePaddedAfter(String delimiter) {
+    String padded = Pattern.quote(delimiter) + "[ \\t]++";
+    List<String> cut = lines.lines().filter(line -> line.contains(delimiter)).toList();
+    return 3 * cut.stream().filter(Pattern.compile(padded).asPredicate()).count() >= cut.size()
+        || Pattern.compile(padded + "[\"']").matcher(lines).find();
+  }
+
   private void read(String separator) {
-    int before = lines.getBytes(UTF_8).length;
+
     for (char quote : given.quote().map(List::of).orElseGet(() -> quotes(separator))) {
       for (char escape :
           given.escapeFor(quote).map(List::of).orElseGet(() -> escapes(separator, quote))) {
-        CsvDialect dialect =
-            new CsvDialect(separator, quote, escape, LineBreak.LF).withLineBreakOf(utf8);
-        var records = SampleRecord.read(utf8, before, text.isSampledWhole(), dialect);
-        var reading = new CandidateReading(dialect, records, options.givenHeaderRow());
+        CandidateReading reading = reading(separator, quote, escape);
         boolean asked =
             quote == CsvDialect.NONE ? given.quote().isPresent() : given.escape().isPresent();
         if (asked || !reading.misreadsQuoted()) {
@@ -107,6 +131,14 @@ final class CsvSniffer {
         }
       }
     }
+  }
+
+  private CandidateReading reading(String separator, char quote, char escape) {
+    CsvDialect dialect =
+        new CsvDialect(separator, quote, escape, LineBreak.LF).withLineBreakOf(utf8);
+    var records =
+        SampleRecord.read(utf8, lines.getBytes(UTF_8).length, text.isSampledWhole(), dialect);
+    return new CandidateReading(dialect, records, options.givenHeaderRow());
   }
 
   private List<Character> quotes(String separator) {

@@ -27,15 +27,15 @@ final class CsvSplitter {
   private final int blockRows;
   private final long start;
 
-  /** Surveys the records between two positions, each the start of one or the end of the file. */
+  /** Finds the records between two positions, each the start of one or the end of the file. */
   CsvSplitter(Engine engine, CsvFile file, long from, long to) {
     blockRows = engine.settings().blockRows();
     start = from;
     List<Long> edges = edges(file, from, to);
-    var survey = new Survey(file, edges, Math.max(1, blockRows / RUNS_PER_BLOCK));
+    var chunkScan = new ChunkScan(file, edges, Math.max(1, blockRows / RUNS_PER_BLOCK));
     List<Integer> chunks = IntStream.range(0, edges.size() - 1).boxed().toList();
     boolean inQuotes = false;
-    for (Scans both : engine.query(survey, List.of(), chunks)) {
+    for (Scans both : engine.query(chunkScan, List.of(), chunks)) {
       Scan right = inQuotes ? both.fromQuotes : both.fromRecord;
       right.cuts.forEach(cut -> addRun(file, cut));
       inQuotes = right.endsInQuotes;
@@ -98,17 +98,17 @@ final class CsvSplitter {
 
   private record Scans(Scan fromRecord, Scan fromQuotes) implements Serializable {}
 
-  private record Survey(CsvFile file, List<Long> edges, int runRecords)
+  private record ChunkScan(CsvFile file, List<Long> edges, int runRecords)
       implements BlockQuery<Scans> {
     @Override
     public Scans answer(Block chunk) {
       long from = edges.get(chunk.index());
-      byte[] outline = file.outline(from, edges.get(chunk.index() + 1));
-      RecordEnds plain = file.recordEnds(outline);
+      byte[] codeUnits = file.codeUnits(from, edges.get(chunk.index() + 1));
+      RecordEnds plain = file.recordEnds(codeUnits);
       int[] ends = plain.rest();
       return new Scans(
           scan(ends, from, plain.endedInQuotes()),
-          fromQuotes(file.recordEnds(outline), from, ends, plain.endedInQuotes()));
+          fromQuotes(file.recordEnds(codeUnits), from, ends, plain.endedInQuotes()));
     }
 
     /** Once both scans have ended a record at one place, they agree on the rest. */

@@ -1,7 +1,5 @@
 package dev.irefine.formats.csv;
 
-import dev.irefine.model.vector.Utf8List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.formats.export.CellText;
@@ -10,9 +8,8 @@ import dev.irefine.model.cell.CellError;
 import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.DictionaryVector;
 import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Utf8List;
 import dev.irefine.model.vector.Vector;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -86,7 +83,7 @@ final class EncodedColumn {
         damaged.set(entry);
       }
       byte[] utf8 = label.getBytes(UTF_8);
-labels.add(utf8, 0, utf8.length);
+      labels.add(utf8, 0, utf8.length);
     }
     return labels.toVector(new BitSet());
   }

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * What the options say of the dialect, and the words in which they say it.
+ * The parts of the dialect that the options give, and how the options spell them.
  *
- * @param isExact whether they ask for the table as OpenRefine reads it, with nothing guessed
+ * @param isExact whether the options ask for the table as OpenRefine reads it, with nothing guessed
  */
 record GivenDialect(
     Optional<String> separator,

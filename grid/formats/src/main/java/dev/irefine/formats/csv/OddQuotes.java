@@ -6,16 +6,16 @@ package dev.irefine.formats.csv;
 final class OddQuotes {
   static final int NONE = -1;
 
-  /** The one that is never closed. */
+  /** The quote that is never closed. */
   int unclosed = NONE;
 
-  /** The first that closed on a later line and in the middle of a field. */
+  /** The first quote that closed on a later line and in the middle of a field. */
   int runaway = NONE;
 
-  /** The first that closed after a backslash and in the middle of a field. */
+  /** The first quote that closed after a backslash and in the middle of a field. */
   int backslashed = NONE;
 
-  /** The latest that closed on a later line. */
+  /** The latest quote that closed on a later line. */
   int multiline = NONE;
 
   /** Text follows the quote that closes this one, and {@code last} comes before it. */

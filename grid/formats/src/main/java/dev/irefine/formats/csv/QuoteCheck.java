@@ -5,9 +5,9 @@ import java.io.Serializable;
 import java.util.function.Consumer;
 
 /**
- * Reads spans of a file, and watches for quotes that the sample could not foresee.
+ * Reads ranges of a file, and reports misplaced quotes, which may lie beyond the sniffed lines.
  *
- * @param guessed whether the quote was guessed. A given one is taken at its word
+ * @param guessed whether the quote was guessed. A quote that the user gave is not questioned
  */
 record QuoteCheck(CsvFile file, SwallowedRows swallowed, boolean guessed) implements Serializable {
   static final long NOWHERE = Long.MAX_VALUE;
@@ -15,14 +15,15 @@ record QuoteCheck(CsvFile file, SwallowedRows swallowed, boolean guessed) implem
   /**
    * The position in the file of the first opening quote of each kind, or {@link #NOWHERE}.
    *
-   * @param swallowing one that seems to make several rows one cell
-   * @param backslashed one that closes at a quote that a backslash seems to escape
-   * @param ignored the record of one that encloses a separator, where quotes were taken for text
+   * @param swallowing a quote that seems to make several rows one cell
+   * @param backslashed a quote that closes at a quote that a backslash seems to escape
+   * @param ignored the record of a quote that encloses a separator, where quotes were taken for
+   *     text
    */
-  record Doubts(long unclosed, long swallowing, long backslashed, long ignored)
+  record SuspectQuotes(long unclosed, long swallowing, long backslashed, long ignored)
       implements Serializable {
-    Doubts plus(Doubts other) {
-      return new Doubts(
+    SuspectQuotes plus(SuspectQuotes other) {
+      return new SuspectQuotes(
           Math.min(unclosed, other.unclosed),
           Math.min(swallowing, other.swallowing),
           Math.min(backslashed, other.backslashed),
@@ -30,7 +31,7 @@ record QuoteCheck(CsvFile file, SwallowedRows swallowed, boolean guessed) implem
     }
 
     /**
-     * A span that ends inside quotes is refused, so even a wrong split could not misread a file.
+     * A range that ends inside quotes is refused, so even a wrong split could not misread a file.
      */
     void refuse(CsvFile file) {
       if (swallowing < unclosed) {
@@ -51,8 +52,8 @@ record QuoteCheck(CsvFile file, SwallowedRows swallowed, boolean guessed) implem
     }
   }
 
-  Doubts read(ByteRange span, Consumer<RecordFields> sink) {
-    RecordReader records = file.open(span);
+  SuspectQuotes read(ByteRange range, Consumer<RecordFields> sink) {
+    RecordReader records = file.open(range);
     OddQuotes odd = records.oddQuotes();
     var record = new RecordFields();
     int swallowing = OddQuotes.NONE;
@@ -63,7 +64,7 @@ record QuoteCheck(CsvFile file, SwallowedRows swallowed, boolean guessed) implem
           && ignored == NOWHERE
           && record.size() > swallowed.types().size()
           && QuoteFaults.splitsQuoted(record.toStrings(), '"')) {
-        ignored = file.skip(span.from(), index);
+        ignored = file.skip(range.from(), index);
       }
       if (odd.multiline != OddQuotes.NONE) {
         if (guessed
@@ -75,14 +76,14 @@ record QuoteCheck(CsvFile file, SwallowedRows swallowed, boolean guessed) implem
       }
       sink.accept(record);
     }
-    return new Doubts(
-        inFile(span, odd.unclosed),
-        inFile(span, swallowing),
-        inFile(span, odd.backslashed),
+    return new SuspectQuotes(
+        inFile(range, odd.unclosed),
+        inFile(range, swallowing),
+        inFile(range, odd.backslashed),
         ignored);
   }
 
-  private long inFile(ByteRange span, int position) {
-    return position == OddQuotes.NONE ? NOWHERE : file.positionOf(span, position);
+  private long inFile(ByteRange range, int position) {
+    return position == OddQuotes.NONE ? NOWHERE : file.positionOf(range, position);
   }
 }

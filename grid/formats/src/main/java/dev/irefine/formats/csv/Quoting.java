@@ -1,11 +1,9 @@
 package dev.irefine.formats.csv;
 
-import dev.irefine.model.vector.Utf8List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.irefine.model.text.Bytes;
 import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Utf8List;
 import java.io.Serializable;
 import java.util.BitSet;
 
@@ -67,7 +65,8 @@ record Quoting(char separator, boolean alone, boolean neutralisesFormulas) imple
     return bytes.length;
   }
 
-  private static void addQuoted(Utf8List fields, TextVector labels, int index, boolean neutralised) {
+  private static void addQuoted(
+      Utf8List fields, TextVector labels, int index, boolean neutralised) {
     byte[] utf8 = labels.utf8();
     fields.append(QUOTE);
     if (neutralised) {
@@ -86,7 +85,10 @@ record Quoting(char separator, boolean alone, boolean neutralisesFormulas) imple
     fields.finishString();
   }
 
-  /** For each byte value, whether a field that holds it needs quotes. A longer separator is known by its first byte. */
+  /**
+   * For each byte value, whether a field that holds it needs quotes. A longer separator is known by
+   * its first byte.
+   */
   private boolean[] specialBytes() {
     var special = new boolean[256];
     ("\"\r\n" + (alone ? Separators.USUAL : "")).chars().forEach(c -> special[c] = true);

@@ -15,12 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Reads each span of a file as a block of columns. One more output holds the block's {@link Tally},
- * so the file is parsed only once.
+ * Reads each range of a file as a block of columns. One more output holds the block's {@link
+ * Tally}, so the file is parsed only once.
  */
 record ReadBlocks(
     QuoteCheck check,
-    List<ByteRange> spans,
+    List<ByteRange> ranges,
     int width,
     boolean keepsEmptyColumns,
     LoadOptions.Cleaning cleaning)
@@ -33,25 +33,25 @@ record ReadBlocks(
 
   @Override
   public List<Vector> compute(Block block) {
-    ByteRange span = spans.get(block.index());
-    var table = new TableBuilder(width, span.records(), cleaning);
-    QuoteCheck.Doubts doubts =
+    ByteRange range = ranges.get(block.index());
+    var table = new TableBuilder(width, range.records(), cleaning);
+    QuoteCheck.SuspectQuotes suspectQuotes =
         check.read(
-            span,
+            range,
             record -> {
               if (record.size() > width && !keepsEmptyColumns) {
                 record.dropEmptyFieldsPast(width);
               }
               table.add(record);
             });
-    var aggregator = new Tally(table.emptyLines(), table.blankRows(), table.widest(), doubts);
+    var tally = new Tally(table.emptyLines(), table.blankRows(), table.widest(), suspectQuotes);
     var outputs = new ArrayList<>(table.build());
-    outputs.add(new ConstantVector(aggregator, table.rows()));
+    outputs.add(new ConstantVector(tally, table.rows()));
     return outputs;
   }
 
-  /** What the reading of some blocks met. */
-  record Tally(long emptyLines, long blankRows, int widest, QuoteCheck.Doubts doubts)
+  /** The counts and the suspect quotes of some blocks. */
+  record Tally(long emptyLines, long blankRows, int widest, QuoteCheck.SuspectQuotes suspectQuotes)
       implements Serializable {
     /** Reading the last output computes and stores every column. */
     static Tally of(Engine engine, List<ColumnVersion> outputs) {
@@ -66,7 +66,7 @@ record ReadBlocks(
           emptyLines + other.emptyLines,
           blankRows + other.blankRows,
           Math.max(widest, other.widest),
-          doubts.plus(other.doubts));
+          suspectQuotes.plus(other.suspectQuotes));
     }
   }
 }

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 
 /**
  * Finds where records end without reading their fields. In a simple dialect it looks only at quotes
- * and line breaks. It works on a {@linkplain TextFile#outline outline} that starts with a line.
+ * and line breaks. It works on {@linkplain TextFile#codeUnits code units} from the start of a line.
  */
 final class RecordEnds {
   static final int NONE = -1;

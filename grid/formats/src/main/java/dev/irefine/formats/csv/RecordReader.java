@@ -7,6 +7,6 @@ interface RecordReader {
   /** Fills in the next record, unless the bytes have ended or a quote is never closed. */
   boolean next(RecordFields record);
 
-  /** What it has met so far. */
+  /** The suspect quotes in the records read so far. */
   OddQuotes oddQuotes();
 }

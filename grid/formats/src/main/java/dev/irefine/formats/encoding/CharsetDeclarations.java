@@ -41,8 +41,8 @@ public final class CharsetDeclarations {
   }
 
   /**
-   * That of an XML declaration or of a page's {@code meta}. What can be read as ASCII is neither
-   * UTF-16 nor UTF-32, whatever it says.
+   * The charset of an XML declaration or of a page's {@code meta}. A declaration that can be read
+   * as ASCII is in neither UTF-16 nor UTF-32, so those names are ignored.
    */
   static Optional<String> ofMarkup(byte[] head) {
     String text = new String(head, ISO_8859_1).stripLeading();

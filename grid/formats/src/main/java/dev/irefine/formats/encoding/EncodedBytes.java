@@ -1,6 +1,5 @@
 package dev.irefine.formats.encoding;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.Suppliers;
@@ -12,14 +11,11 @@ import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import org.apache.commons.lang3.StringUtils;
-import org.apache.tika.detect.EncodingResult;
 import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 
 /**
@@ -33,7 +29,9 @@ public record EncodedBytes(Supplier<InputStream> content, String contentType) {
       Suppliers.memoize(() -> Uncheck.get(MojibusterEncodingDetector::new));
 
   /**
-   * The encoding of the byte-order mark, or else the declared one, or else the detected one. Servers and editors often keep an outdated declaration, so a declaration is ignored if it cannot decode the bytes, or if they are UTF-8.
+   * The encoding of the byte-order mark, or else the declared one, or else the detected one.
+   * Servers and editors often keep an outdated declaration, so a declaration is ignored if it
+   * cannot decode the bytes, or if they are UTF-8.
    */
   public Charset encoding() {
     byte[] head = head();

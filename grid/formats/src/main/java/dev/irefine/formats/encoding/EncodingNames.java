@@ -29,7 +29,10 @@ public final class EncodingNames {
           entry("iso88598i", "ISO-8859-8"),
           entry("utf8sig", "UTF-8"));
 
-  /** What is really written under a name. A second one reads bytes that the first leaves out. */
+  /**
+   * The encodings that programs really write under each name. A second encoding reads bytes that
+   * the first leaves out.
+   */
   private static final Map<String, List<String>> SUPERSETS =
       Map.ofEntries(
           entry("US-ASCII", List.of("windows-1252")),

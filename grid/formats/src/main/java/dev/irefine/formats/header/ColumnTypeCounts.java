@@ -20,13 +20,16 @@ final class ColumnTypeCounts {
   private final Set<Integer> lengths = new HashSet<>();
   private int filled;
   private int years;
+  private int yearsInSeries;
   private long characters;
 
-  void add(SampleValue value) {
+  void add(SampleRow row, int column) {
+    SampleValue value = row.get(column);
     types.merge(value.type(), 1, Integer::sum);
     if (!value.isEmpty()) {
       filled++;
       years += value.isYear() ? 1 : 0;
+      yearsInSeries += value.isYear() && row.risesAt(column) ? 1 : 0;
       characters += value.text().length();
       patterns.merge(value.pattern(), 1, Integer::sum);
       texts.add(value.text());
@@ -76,7 +79,7 @@ final class ColumnTypeCounts {
   private double ofNumber(SampleRow row, int column) {
     SampleValue value = row.get(column);
     boolean amongLike = hasLike(value) && lengths.contains(value.text().length());
-    if (value.isYear() && 2 * years <= filled) {
+    if (value.isYear() && 2 * (row.risesAt(column) ? yearsInSeries : years) <= filled) {
       return row.hasYearsAt(column) ? 2 : 1;
     } else if (row.risesAt(column) && !amongLike && filled > 0) {
       return 1;

@@ -3,15 +3,19 @@ package dev.irefine.formats.header;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Where a table starts.
  *
- * @param above the rows above it, empty ones included
+ * @param above the rows above the table, empty ones included
  * @param lines the rows that its names take, which is 0 if it has none
- * @param cost how unlikely the first rows are if this is so
+ * @param cost how unlikely this position is, on the scale of {@link HeaderSearch}
  */
 public record HeaderPosition(int above, int lines, double cost) {
+  /** The dashes with which databases and Markdown underline a name. */
+  private static final Pattern RULE = Pattern.compile(" *:?[-=]{3,}:? *");
+
   /** The index of the first row of values. */
   public int body() {
     return above + lines;
@@ -34,7 +38,8 @@ public record HeaderPosition(int above, int lines, double cost) {
     String heading = "";
     for (int i = 0; i < Math.max(upper.size(), lower.size()); i++) {
       String above = i < upper.size() ? upper.get(i).strip() : "";
-      String below = i < lower.size() ? lower.get(i).strip() : "";
+      String below =
+          i < lower.size() && !RULE.matcher(lower.get(i)).matches() ? lower.get(i).strip() : "";
       if (!above.isEmpty()) {
         heading = above;
       } else if (!below.isEmpty() && Collections.frequency(lower, lower.get(i)) > 1) {

@@ -9,7 +9,7 @@ import java.util.List;
  * and as values, and the cheapest run of titles, then names, then values wins.
  *
  * <p>A cost is roughly a negative log probability, so 1 is a little unusual and 8 is very. One pass
- * from the last row up holds each row against the profile of those under it.
+ * from the last row up compares each row with the types of the rows under it.
  */
 public final class HeaderSearch {
   /** A table starts within this many rows. */
@@ -21,13 +21,14 @@ public final class HeaderSearch {
   private static final double SECOND_LINE = 4.5;
   private static final double OTHER_WIDTH = 2;
 
-  /** Of a header that names no column, or of a row of values that has none. */
+  /** The cost of a header that names none of the columns. */
   private static final double UNNAMED = 5;
 
   private static final double UNFILLED = 2;
 
   /**
-   * Of a title as full as a row, and the most that a row of values costs for looking like names.
+   * The cost of a title that is as full as a row, and the most that a row of values costs for
+   * looking like names.
    */
   private static final double FULL_TITLE = 8;
 
@@ -44,8 +45,8 @@ public final class HeaderSearch {
   private final Costs[] costs;
 
   /**
-   * @param opening of ending the titles just above this row
-   * @param secondLine of being names under those of the row before
+   * @param opening the cost of ending the titles just above this row
+   * @param secondLine the cost of taking this row as a further row of the header
    */
   private record Costs(
       double title,
@@ -140,7 +141,10 @@ public final class HeaderSearch {
     return index >= 0 && index < rows.size() && rows.get(index).isBlank();
   }
 
-  /** With the cost of its titles and names alone, which can be held against another dialect's. */
+  /**
+   * The header with the cost of its titles and names alone, which can be compared with another
+   * dialect's.
+   */
   private HeaderPosition absolute(HeaderPosition header) {
     double cost = header.cost();
     for (int index = 0; index < header.body(); index++) {
@@ -166,7 +170,10 @@ public final class HeaderSearch {
         names,
         secondLine(index, below),
         values,
-        row.filled() > 1 && row.filled() >= below.valuesPerRow() - 1 && !row.isComment());
+        row.filled() > 1
+            && row.filled() >= below.valuesPerRow() - 1
+            && !row.isComment()
+            && !below.isSentence(row));
   }
 
   private double title(SampleRow row, TableTypeCounts below) {
@@ -175,7 +182,7 @@ public final class HeaderSearch {
     }
     double fullness = (row.filled() - 1) / Math.max(1, below.valuesPerRow() - 1);
     double cost = SHORT_TITLE + FULL_TITLE * Math.min(1, width.fields() == 1 ? 1 : fullness);
-    cost = below.isSetting(row) ? Math.min(cost, SETTING) : cost;
+    cost = below.isSetting(row) || below.isSentence(row) ? Math.min(cost, SETTING) : cost;
     return fits(row) && !row.isComment() ? cost : cost / 2;
   }
 

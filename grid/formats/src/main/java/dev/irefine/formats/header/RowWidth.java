@@ -10,7 +10,7 @@ import java.util.Map;
  * How many fields the rows of a table have.
  *
  * @param fields the commonest count
- * @param used the same without the empty fields that end all such rows
+ * @param used that count without the trailing fields that are empty in all such rows
  */
 public record RowWidth(int fields, int used) {
   /** Comments and rows of one field do not count unless all are such, as they may be titles. */

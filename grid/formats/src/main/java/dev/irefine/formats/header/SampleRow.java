@@ -11,8 +11,9 @@ import org.apache.commons.lang3.math.NumberUtils;
  *
  * @param filled how many are not empty
  * @param end the position after the last that is not empty
+ * @param isSpaced whether a space follows each separator, as one follows a comma in a sentence
  */
-public record SampleRow(List<SampleValue> values, int filled, int end) {
+public record SampleRow(List<SampleValue> values, int filled, int end, boolean isSpaced) {
   private static final Pattern NUMBERED = Pattern.compile("(\\D++0*)(\\d{1,3})");
 
   public static SampleRow of(List<String> fields) {
@@ -25,7 +26,9 @@ public record SampleRow(List<SampleValue> values, int filled, int end) {
         end = i + 1;
       }
     }
-    return new SampleRow(values, filled, end);
+    boolean spaced =
+        end > 1 && fields.subList(1, end).stream().allMatch(field -> field.startsWith(" "));
+    return new SampleRow(values, filled, end, spaced);
   }
 
   public int size() {
@@ -52,7 +55,7 @@ public record SampleRow(List<SampleValue> values, int filled, int end) {
     return values.stream().filter(value -> !value.isEmpty()).distinct().count() < filled;
   }
 
-  /** Whether it has a value where another row has none. */
+  /** Whether this row has a value where another row has none. */
   boolean fillsGapsOf(SampleRow other) {
     return IntStream.range(0, end).anyMatch(i -> !get(i).isEmpty() && other.get(i).isEmpty());
   }

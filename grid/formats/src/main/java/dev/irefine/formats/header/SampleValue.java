@@ -48,7 +48,7 @@ public record SampleValue(String text, ValueType type, String pattern) {
     return type == ValueType.EMPTY;
   }
 
-  /** Whether it is of a type that a wrong cut would be unlikely to leave whole. */
+  /** Whether the value is of a type that a wrong separator would be unlikely to leave whole. */
   public boolean isTyped() {
     return type != ValueType.EMPTY && type != ValueType.MISSING && type != ValueType.TEXT;
   }

@@ -4,20 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The columns of some rows, and how another row would sit above them. */
+/**
+ * The types of value in each column of some rows, which tell whether a row above them is a header.
+ */
 public final class TableTypeCounts {
   /** The evidence of a first field that is plainly no value. */
   private static final double CORNER = 3;
 
   private final List<ColumnTypeCounts> columns = new ArrayList<>();
   private int rows;
+  private int spacedRows;
   private long filled;
 
   public void add(SampleRow row) {
     rows++;
+    spacedRows += row.isSpaced() ? 1 : 0;
     filled += row.filled();
     for (int i = 0; i < row.end(); i++) {
-      column(i).add(row.get(i));
+      column(i).add(row, i);
     }
   }
 
@@ -56,6 +60,11 @@ public final class TableTypeCounts {
   /** Whether a row is a word and its value above a first column of numbers, as in "Gain,3". */
   boolean isSetting(SampleRow row) {
     return row.filled() == 2 && isMisfit(row, 0);
+  }
+
+  /** Whether a row is a sentence that was cut at its commas, above rows with no such spaces. */
+  boolean isSentence(SampleRow row) {
+    return row.isSpaced() && 2 * spacedRows < rows;
   }
 
   /** The share of all values that stand under an empty field of a row, from a column on. */

@@ -23,25 +23,25 @@ record ColumnPositions(List<Gutter> gutters) implements Serializable {
 
   /** Cuts wherever no line has any text. */
   static ColumnPositions through(List<String> lines) {
-    BitSet ink = ink(lines);
+    BitSet occupied = occupied(lines);
     var gutters = new ArrayList<Gutter>();
-    int from = ink.nextClearBit(Math.max(0, ink.nextSetBit(0)));
-    for (int to; (to = ink.nextSetBit(from)) >= 0; from = ink.nextClearBit(to)) {
+    int from = occupied.nextClearBit(Math.max(0, occupied.nextSetBit(0)));
+    for (int to; (to = occupied.nextSetBit(from)) >= 0; from = occupied.nextClearBit(to)) {
       gutters.add(new Gutter(from, to));
     }
     return new ColumnPositions(gutters);
   }
 
   /**
-   * As {@link #through}, but one space parts no fields if the header or the rows have nothing after
+   * As {@link #through}, but a single space is no cut if the header or the rows have nothing after
    * it. It then stands inside a name such as {@code first name}, or inside a date and time.
    */
   static ColumnPositions under(String header, List<String> rows) {
     var lines = new ArrayList<>(rows);
     lines.add(header);
-    BitSet all = ink(lines);
-    BitSet above = ink(List.of(header));
-    BitSet below = rows.isEmpty() ? above : ink(rows);
+    BitSet all = occupied(lines);
+    BitSet above = occupied(List.of(header));
+    BitSet below = rows.isEmpty() ? above : occupied(rows);
     var gutters = new ArrayList<>(through(lines).gutters);
     gutters.removeIf(
         gutter -> {
@@ -56,7 +56,7 @@ record ColumnPositions(List<Gutter> gutters) implements Serializable {
     return gutters.size() + 1;
   }
 
-  /** Those of all fields but the last. */
+  /** The widths of all fields but the last. */
   List<Integer> widths() {
     var widths = new ArrayList<Integer>();
     int start = 0;
@@ -100,22 +100,25 @@ record ColumnPositions(List<Gutter> gutters) implements Serializable {
     return Character.isBmpCodePoint(character) && Whitespace.is((char) character);
   }
 
-  private static BitSet ink(List<String> lines) {
-    var ink = new BitSet();
+  private static BitSet occupied(List<String> lines) {
+    var occupied = new BitSet();
     for (String line : lines) {
       int[] text = line.codePoints().toArray();
       for (int at = 0; at < text.length; at++) {
         if (!isSpace(text[at])) {
-          ink.set(at);
+          occupied.set(at);
         }
       }
     }
-    return ink;
+    return occupied;
   }
 
   /** The positions between two fields that were blank in every sampled line. */
   record Gutter(int from, int to) implements Serializable {
-    /** At its end, unless a number, being aligned right, has grown into it. */
+    /**
+     * Where to cut a line: at the end of the gutter, or before a right-aligned number that reaches
+     * into it.
+     */
     int cutIn(int[] text) {
       if (to >= text.length) {
         return text.length;

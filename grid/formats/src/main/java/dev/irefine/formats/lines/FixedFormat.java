@@ -45,24 +45,24 @@ public record FixedFormat() implements Importer {
   public static int columns(TextFile text) {
     List<String> lines = firstLines(text);
     FixedLayout layout = FixedLayout.find(lines, LoadOptions.DEFAULT);
-    return layout.isConvincing(lines) ? layout.ruler().fields() : 1;
+    return layout.isConvincing(lines) ? layout.positions().fields() : 1;
   }
 
   @Override
   public LoadResult load(Engine engine, Source source, LoadOptions options) {
     TextFile text = TextFile.require(source, options);
     FixedLayout layout = FixedLayout.find(firstLines(text), options);
-    if (layout.ruler().fields() == 1) {
+    if (layout.positions().fields() == 1) {
       throw source.refusal(
           "no gap runs down all of its lines. Give the columns with --widths, as in --widths 8 20 6, or use --format lines.");
     }
-    String widths = layout.ruler().widths().stream().map(String::valueOf).collect(joining(" "));
+    String widths = layout.positions().widths().stream().map(String::valueOf).collect(joining(" "));
     var body = new LineRange(text, text.afterLines(layout.body()), text.size());
     LoadResult read =
         new StreamedTable(engine, options, "fixed width, widths " + widths + ", " + text.encoding())
             .named(
                 body.pieces(engine.settings().blockRows()).stream()
-                    .map(piece -> new Rows(piece, layout.ruler(), layout.header(), widths))
+                    .map(piece -> new Rows(piece, layout.positions(), layout.header(), widths))
                     .toList());
     var notes = new ArrayList<>(read.notes());
     if (layout.header().isEmpty() && options.givenHeaderRow().isEmpty()) {
@@ -73,14 +73,15 @@ public record FixedFormat() implements Importer {
     return new LoadResult(read.grid(), read.summary(), notes, read.warnings());
   }
 
-  /** Without the last, if the sample ends inside it. */
+  /** The lines of the sample, without a last one that is cut short. */
   private static List<String> firstLines(TextFile text) {
     List<String> lines = text.sample().lines().toList();
     return text.isSampledWhole() || lines.size() < 2 ? lines : lines.subList(0, lines.size() - 1);
   }
 
   /** Refuses a line whose text crosses a cut that was found, not given. */
-  private record Rows(LineRange piece, ColumnPositions ruler, List<String> header, String widths)
+  private record Rows(
+      LineRange piece, ColumnPositions positions, List<String> header, String widths)
       implements RowStream {
     @Override
     public void read(RowSink sink) throws IOException {
@@ -88,7 +89,7 @@ public record FixedFormat() implements Importer {
       var lines = new LineReader(piece);
       var fields = new ArrayList<@Nullable String>();
       for (String line; (line = lines.next()) != null; ) {
-        boolean fits = ruler.cut(line, fields);
+        boolean fits = positions.cut(line, fields);
         if (!sink.add(fields)) {
           break;
         } else if (!fits) {

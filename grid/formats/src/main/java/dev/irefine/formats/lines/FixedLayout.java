@@ -3,8 +3,8 @@ package dev.irefine.formats.lines;
 import dev.irefine.formats.header.HeaderSearch;
 import dev.irefine.formats.header.RowWidth;
 import dev.irefine.formats.header.SampleRow;
+import dev.irefine.formats.header.TitleRows;
 import dev.irefine.formats.spi.LoadOptions;
-import dev.irefine.formats.table.HeaderRow;
 import dev.irefine.model.error.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,13 +15,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the first lines of a file of fixed width say about the rest.
+ * The columns and the header of a fixed-width file, as found in its first lines.
  *
  * @param header the column names as written, or none
  * @param above the lines above the header
  * @param body the lines above the first row
  */
-record FixedLayout(ColumnPositions ruler, List<String> header, int above, int body) {
+record FixedLayout(ColumnPositions positions, List<String> header, int above, int body) {
   private static final int SAMPLED_ROWS = 100;
   private static final Pattern RULE = Pattern.compile("[ ]*+[-=_]{2}[-=_ +]*+");
   private static final Pattern PADDING = Pattern.compile("\\H\\h{2,}+\\H");
@@ -44,22 +44,24 @@ record FixedLayout(ColumnPositions ruler, List<String> header, int above, int bo
     } else {
       ColumnPositions given = ColumnPositions.of(widths);
       above =
-          new HeaderRow(lines.stream().map(line -> names(given, line)).toList()).index(givenRow);
+          TitleRows.count(
+              lines.stream().limit(SAMPLED_ROWS).map(line -> names(given, line)).toList());
     }
     if (above >= lines.size()) {
       throw new Refusal("load", "its first lines have no such header row. Check --header-row.");
     }
-    ColumnPositions ruler = widths.isEmpty() ? rulerAt(lines, above) : ColumnPositions.of(widths);
+    ColumnPositions positions =
+        widths.isEmpty() ? positionsAt(lines, above) : ColumnPositions.of(widths);
     if (givenRow.isEmpty()
         && !isUnderlined(lines, above)
-        && startsWithValues(lines.subList(above, lines.size()), ruler)) {
-      return new FixedLayout(ruler, List.of(), above, above);
+        && startsWithValues(lines.subList(above, lines.size()), positions)) {
+      return new FixedLayout(positions, List.of(), above, above);
     }
     int body = above + (isUnderlined(lines, above) ? 2 : 1);
-    return new FixedLayout(ruler, names(ruler, lines.get(above)), above, body);
+    return new FixedLayout(positions, names(positions, lines.get(above)), above, body);
   }
 
-  /** Whether it is plainly a table: columns under names, with padding between some. */
+  /** Whether the text is plainly a table: columns under names, with padding between some. */
   boolean isConvincing(List<String> lines) {
     return header.size() > 1
         && lines.size() > body
@@ -70,21 +72,21 @@ record FixedLayout(ColumnPositions ruler, List<String> header, int above, int bo
   }
 
   /**
-   * The first line that has a name for most columns. A title has not, or else it runs across the
-   * gutters of the lines below.
+   * The first line that has a name for most columns. A title has too few words, or else it runs
+   * across the gutters of the lines below.
    */
   private static int likelyHeader(List<String> lines) {
     int[] filled =
         IntStream.range(0, lines.size())
             .filter(row -> !lines.get(row).isBlank() && !RULE.matcher(lines.get(row)).matches())
-            .limit(HeaderRow.SEARCHED)
+            .limit(TitleRows.SEARCHED)
             .toArray();
     for (int i = 0; i < filled.length; i++) {
-      ColumnPositions ruler = rulerAt(lines, filled[i]);
-      int below = i + 2 < filled.length ? rulerAt(lines, filled[i + 1]).fields() : 0;
-      long named = HeaderRow.filled(names(ruler, lines.get(filled[i])));
+      ColumnPositions positions = positionsAt(lines, filled[i]);
+      int below = i + 2 < filled.length ? positionsAt(lines, filled[i + 1]).fields() : 0;
+      long named = SampleRow.of(names(positions, lines.get(filled[i]))).filled();
       if (named > 1
-          && (isUnderlined(lines, filled[i]) || 2 * named > Math.max(ruler.fields(), below))) {
+          && (isUnderlined(lines, filled[i]) || 2 * named > Math.max(positions.fields(), below))) {
         return filled[i];
       }
     }
@@ -92,7 +94,7 @@ record FixedLayout(ColumnPositions ruler, List<String> header, int above, int bo
   }
 
   /** A rule in pieces under the header, as databases print, shows the columns exactly. */
-  private static ColumnPositions rulerAt(List<String> lines, int header) {
+  private static ColumnPositions positionsAt(List<String> lines, int header) {
     boolean underlined = isUnderlined(lines, header);
     ColumnPositions ruled =
         ColumnPositions.through(underlined ? List.of(lines.get(header + 1)) : List.of());
@@ -102,9 +104,12 @@ record FixedLayout(ColumnPositions ruler, List<String> header, int above, int bo
             lines.get(header), lines.subList(header + (underlined ? 2 : 1), lines.size()));
   }
 
-  private static boolean startsWithValues(List<String> lines, ColumnPositions ruler) {
+  private static boolean startsWithValues(List<String> lines, ColumnPositions positions) {
     List<SampleRow> rows =
-        lines.stream().limit(SAMPLED_ROWS).map(line -> SampleRow.of(names(ruler, line))).toList();
+        lines.stream()
+            .limit(SAMPLED_ROWS)
+            .map(line -> SampleRow.of(names(positions, line)))
+            .toList();
     return new HeaderSearch(rows, RowWidth.of(rows)).best().body() == 0;
   }
 
@@ -112,9 +117,9 @@ record FixedLayout(ColumnPositions ruler, List<String> header, int above, int bo
     return row + 1 < lines.size() && RULE.matcher(lines.get(row + 1)).matches();
   }
 
-  private static List<String> names(ColumnPositions ruler, String line) {
+  private static List<String> names(ColumnPositions positions, String line) {
     var fields = new ArrayList<@Nullable String>();
-    ruler.cut(line, fields);
+    positions.cut(line, fields);
     while (!fields.isEmpty() && fields.get(fields.size() - 1) == null) {
       fields.remove(fields.size() - 1);
     }

@@ -7,18 +7,18 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** The lines of a stretch, which LF, CRLF or CR ends. */
+/** The lines of a range, which LF, CRLF or CR ends. */
 public final class LineReader {
   private final TextReader text;
   private final BufferedReader lines;
   private long read;
 
-  public LineReader(LineRange stretch) {
-    text = stretch.reader();
+  public LineReader(LineRange range) {
+    text = range.reader();
     lines = new BufferedReader(text);
   }
 
-  /** Null after the last. */
+  /** The next line, or null after the last. */
   public @Nullable String next() throws IOException {
     text.startValue();
     read++;
@@ -29,7 +29,7 @@ public final class LineReader {
     }
   }
 
-  /** That of the present line in its file. It is slow, and so for messages only. */
+  /** The current line's number in the file. It is slow, and so for messages only. */
   long number() {
     return text.lineInFile(read);
   }

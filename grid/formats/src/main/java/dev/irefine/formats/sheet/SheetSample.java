@@ -1,7 +1,7 @@
 package dev.irefine.formats.sheet;
 
+import dev.irefine.formats.header.TitleRows;
 import dev.irefine.formats.sheet.WorkbookFormat.Visibility;
-import dev.irefine.formats.table.HeaderRow;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
@@ -29,7 +29,7 @@ final class SheetSample implements Serializable {
       fullest = Math.max(fullest, row.stream().filter(Objects::nonNull).count());
       margin = Math.min(margin, (int) row.stream().takeWhile(Objects::isNull).count());
     }
-    return rows <= HeaderRow.SEARCHED;
+    return rows <= TitleRows.SEARCHED;
   }
 
   String name() {
@@ -48,7 +48,7 @@ final class SheetSample implements Serializable {
    * Whether the sheet looks like a table. A few lines in one column are more likely to be notes.
    */
   boolean isTable() {
-    return fullest > 1 || rows > HeaderRow.SEARCHED;
+    return fullest > 1 || rows > TitleRows.SEARCHED;
   }
 
   /** How many empty columns stand left of the values. */

@@ -1,7 +1,7 @@
 package dev.irefine.formats.stream;
 
+import dev.irefine.formats.header.TitleRows;
 import dev.irefine.formats.spi.LoadOptions;
-import dev.irefine.formats.table.HeaderRow;
 import dev.irefine.formats.table.LoadNotes;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
@@ -37,7 +37,7 @@ final class HeaderSink implements RowSink {
       return true;
     }
     held.add(new ArrayList<>(cells));
-    return (givenRow.isEmpty() && held.size() <= HeaderRow.SEARCHED) || release();
+    return (givenRow.isEmpty() && held.size() <= TitleRows.SEARCHED) || release();
   }
 
   @Override
@@ -75,23 +75,16 @@ final class HeaderSink implements RowSink {
 
   private boolean release() {
     named = true;
-    int header =
-        new HeaderRow(held.stream().map(HeaderSink::asText).toList()).index(OptionalInt.empty());
+    int header = TitleRows.count(held.stream().map(HeaderSink::labels).toList());
     if (skipped + header > 0) {
       body.note(LoadNotes.skippedTitle(skipped + header, options));
     }
-    body.name(withoutTrailingBlanks(held.get(header)).stream().map(Cells::label).toList());
+    body.name(labels(held.get(header)));
     return held.stream().skip(header + 1L).allMatch(body::add);
   }
 
-  /**
-   * A row as text for header detection. Other types become a digit, so that a date does not look
-   * like a word.
-   */
-  private static List<String> asText(List<@Nullable Object> row) {
-    return withoutTrailingBlanks(row).stream()
-        .map(cell -> cell == null || cell instanceof String ? Cells.label(cell) : "0")
-        .toList();
+  private static List<String> labels(List<@Nullable Object> row) {
+    return withoutTrailingBlanks(row).stream().map(Cells::label).toList();
   }
 
   private static List<@Nullable Object> withoutTrailingBlanks(List<@Nullable Object> row) {

@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /**
  * What ends a file's first record. LF and CRLF end a line in every file, but a CR alone is text
- * unless the file is of that kind.
+ * unless the file's first record ends with one.
  */
 public enum LineBreak {
   LF,

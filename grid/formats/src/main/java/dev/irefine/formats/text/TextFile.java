@@ -33,12 +33,14 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
   private static final String BYTE_ORDER_MARK = "\uFEFF";
   private static final Pattern LINE_BREAK = Pattern.compile("\r\n?|\n");
 
-  /** For a look at the start of a source, by which alone it judges the encoding. */
+  /** Opens a source to look at its start. The encoding is detected from that start alone. */
   public static TextFile open(Source source, Optional<String> givenEncoding) {
     return of(source, Encodings.of(source, givenEncoding, SAMPLE_BYTES));
   }
 
-  /** Judges the encoding by all that will be loaded. Refuses what is empty or binary. */
+  /**
+   * Detects the encoding from all the bytes that will be loaded. Refuses an empty or binary file.
+   */
   public static TextFile require(Source source, LoadOptions options) {
     long rows = Math.min(options.givenLimit().orElse(Long.MAX_VALUE), source.size());
     long extent = SAMPLE_BYTES + rows * LONG_ROW_BYTES;
@@ -59,7 +61,7 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
     return source.size();
   }
 
-  /** The position of the first character, which a byte-order mark is not. */
+  /** The position of the first character, after any byte-order mark. */
   public int start() {
     boolean marked = new String(source.readUpTo(0, 4), charset()).startsWith(BYTE_ORDER_MARK);
     return marked ? bytesOf(BYTE_ORDER_MARK) : 0;
@@ -95,11 +97,11 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
         return OptionalLong.empty();
       }
       searched = Math.min(end, from + window);
-      byte[] outline = outline(from, searched, '\n');
-      int lineBreak = kind.findOr(outline, 0, (byte) '\n');
+      byte[] codeUnits = codeUnits(from, searched, '\n');
+      int lineBreak = kind.findOr(codeUnits, 0, (byte) '\n');
       // A line break at the window's edge may be half of a CRLF.
-      if (lineBreak + 1 < outline.length) {
-        return OptionalLong.of(from + (long) Bytes.afterLineBreak(outline, lineBreak) * unit);
+      if (lineBreak + 1 < codeUnits.length) {
+        return OptionalLong.of(from + (long) Bytes.afterLineBreak(codeUnits, lineBreak) * unit);
       }
     }
     return OptionalLong.of(end);
@@ -116,7 +118,10 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
     }
   }
 
-  /** As the other, for a range of any length that starts and ends between characters. */
+  /**
+   * As {@link #validate(byte[], long)}, for a range of any length that starts and ends between
+   * characters.
+   */
   void validate(long from, long to) {
     for (long at = from; at < to; ) {
       long end = Math.min(to, at + WINDOW_BYTES);
@@ -146,7 +151,7 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
    * A range with one byte for each code unit, so that one search for quotes and line breaks serves
    * every encoding. A wide unit is itself if ASCII, else 0x80 if it is the marked character.
    */
-  public byte[] outline(long from, long to, char marked) {
+  public byte[] codeUnits(long from, long to, char marked) {
     byte[] bytes = source.read(from, Math.min(to, size()));
     if (unit == 1) {
       return bytes;
@@ -154,15 +159,15 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
     ByteBuffer units =
         ByteBuffer.wrap(bytes)
             .order(encoding.endsWith("LE") ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN);
-    var outline = new byte[bytes.length / unit];
-    for (int i = 0; i < outline.length; i++) {
-      outline[i] = narrow(unit == 2 ? units.getChar() : units.getInt(), marked);
+    var codeUnits = new byte[bytes.length / unit];
+    for (int i = 0; i < codeUnits.length; i++) {
+      codeUnits[i] = narrow(unit == 2 ? units.getChar() : units.getInt(), marked);
     }
-    return outline;
+    return codeUnits;
   }
 
-  /** What the marked character looks like in an {@link #outline}. */
-  public byte[] outlineOf(char marked) {
+  /** The bytes that stand for the marked character in {@link #codeUnits}. */
+  public byte[] codeUnitsOf(char marked) {
     return unit == 1
         ? String.valueOf(marked).getBytes(charset())
         : new byte[] {narrow(marked, marked)};
@@ -173,7 +178,7 @@ public record TextFile(Source source, String encoding, int unit) implements Seri
     long line = 1;
     byte previous = 0;
     for (long from = 0; from < position; from += WINDOW_BYTES) {
-      for (byte next : outline(from, Math.min(position, from + WINDOW_BYTES), '\n')) {
+      for (byte next : codeUnits(from, Math.min(position, from + WINDOW_BYTES), '\n')) {
         if (next == '\r' || (next == '\n' && previous != '\r')) {
           line++;
         }

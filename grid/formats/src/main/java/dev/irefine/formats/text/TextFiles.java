@@ -60,7 +60,7 @@ public final class TextFiles {
   public static String decode(byte[] bytes, String contentType) throws CharacterCodingException {
     var encoded = new EncodedBytes(() -> new ByteArrayInputStream(bytes), contentType);
     Charset charset = encoded.encoding();
-    // Nobody reads a summary of each reply, so no guess stands in for what a server has named.
+    // A reply has no summary that would show a wrong guess, so the server's charset overrides one.
     Optional<Charset> named =
         CharsetDeclarations.ofHeader(contentType)
             .or(() -> Optional.of("UTF-8").filter(any -> contentType.contains("json")))
@@ -73,9 +73,9 @@ public final class TextFiles {
   /** Writes UTF-8. The file appears whole or not at all. */
   public static void write(Path file, String text) {
     String action = "write " + file.getFileName();
-    try (AtomicFile draft = AtomicFile.of(file)) {
-      Files.writeString(draft.file(), text);
-      draft.publish();
+    try (AtomicFile target = AtomicFile.of(file)) {
+      Files.writeString(target.file(), text);
+      target.publish();
     } catch (Refusal refusal) {
       throw refusal.during(action);
     } catch (IOException e) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.irefine.formats.source.Source;
 
-/** A glance at how a text starts, which costs no search for its encoding. */
+/** The start of a text, read without detecting its encoding. */
 public final class TextPrefix {
   private static final int BYTES = 1 << 12;
 

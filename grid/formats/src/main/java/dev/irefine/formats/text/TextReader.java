@@ -7,34 +7,34 @@ import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 
 /**
- * Decodes a stretch for a parser. It refuses bytes that are not of the encoding, and a value so
- * long that the parser would fill the heap with it.
+ * Decodes a range for a parser. It refuses bytes that are not of the encoding, and a value so long
+ * that the parser would fill the heap with it.
  */
 public final class TextReader extends Reader {
   /** What a parser may have read ahead. */
   private static final int SLACK = 1 << 16;
 
-  private final LineRange stretch;
+  private final LineRange range;
   private final Reader decoded;
   private long read;
   private long valueStart;
 
-  TextReader(LineRange stretch) {
-    this.stretch = stretch;
-    TextFile text = stretch.text();
+  TextReader(LineRange range) {
+    this.range = range;
+    TextFile text = range.text();
     this.decoded =
         new InputStreamReader(
-            text.source().stream(stretch.from(), stretch.to()), text.charset().newDecoder());
+            text.source().stream(range.from(), range.to()), text.charset().newDecoder());
   }
 
-  /** Tells it that the parser holds nothing of what has been read. */
+  /** Marks the start of a value, from which its length is counted. */
   public void startValue() {
     valueStart = read;
   }
 
-  /** The file's number for a line of the stretch. It is slow, and so for messages only. */
+  /** The file's number for a line of the range. It is slow, and so for messages only. */
   public long lineInFile(long line) {
-    return stretch.text().lineAt(stretch.from()) + line - 1;
+    return range.text().lineAt(range.from()) + line - 1;
   }
 
   /** Whether the parser has read more than {@link FileLimits#CELL_CHARACTERS} for one value. */
@@ -52,7 +52,7 @@ public final class TextReader extends Reader {
       read += Math.max(0, count);
       return count;
     } catch (CharacterCodingException e) {
-      stretch.text().validate(stretch.from(), stretch.to());
+      range.text().validate(range.from(), range.to());
       throw e;
     }
   }
@@ -62,7 +62,9 @@ public final class TextReader extends Reader {
     decoded.close();
   }
 
-  /** A value is past the limit. Whoever drives the parser knows on which line. */
+  /**
+   * A value is past the limit. The parser's caller catches this, and adds the line to the message.
+   */
   public static final class Overlong extends IOException {
     private static final long serialVersionUID = 1;
   }

@@ -1,11 +1,10 @@
 package dev.irefine.model.vector;
 
-import java.io.IOException;
-import java.io.OutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Bytes;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -30,8 +29,8 @@ public final class Utf8List {
   }
 
   public int bytes() {
- return offsets[size];
- }
+    return offsets[size];
+  }
 
   public void add(byte[] bytes, int from, int to) {
     int start = offsets[size];

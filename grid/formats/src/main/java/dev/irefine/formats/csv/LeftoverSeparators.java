@@ -9,14 +9,14 @@ import java.util.function.Predicate;
  * The separators and padding that a reading leaves in its cells. The right dialect leaves few. Each
  * kind counts once for a record, since one column of lists has as many as a wrong cut leaves.
  */
-final class UnparsedQuotes {
+final class LeftoverSeparators {
   /** The characters of the separators that are tried. */
-  private static final String MARKS = ",;|\t\u0001";
+  private static final String MARKS = ",;|\t\u0001~^";
 
   private static final double TIGHT = 0.6;
   private static final double TAB = 1;
 
-  /** One that a space follows, as in prose. */
+  /** The cost of a separator that a space follows, as in prose. */
   private static final double LOOSE = 0.25;
 
   private static final double DECIMAL_COMMA = 0.1;
@@ -35,15 +35,16 @@ final class UnparsedQuotes {
 
   /**
    * @param first the header, or the first row of a table without one
-   * @param mayBeTitle whether it is a comment or stands apart, and so says little about the rest
+   * @param mayBeTitle whether that row is a comment or has a blank line under it, and so says
+   *     little about the rest
    */
-  UnparsedQuotes(SampleRecord first, List<SampleRecord> body, boolean mayBeTitle) {
+  LeftoverSeparators(SampleRecord first, List<SampleRecord> body, boolean mayBeTitle) {
     double absent = mayBeTitle ? 1 : NOT_IN_HEADER;
     String names = String.join("", first.bare());
     Arrays.setAll(weights, mark -> names.indexOf(MARKS.charAt(mark)) >= 0 ? 1 : absent);
     spacesWeight = names.strip().indexOf(' ') >= 0 ? 1 : absent;
-    paddedAfter = isPaddedAfter(first) && holdsForMost(body, UnparsedQuotes::isPaddedAfter);
-    paddedBefore = isPaddedBefore(first) && holdsForMost(body, UnparsedQuotes::isPaddedBefore);
+    paddedAfter = isPaddedAfter(first) && holdsForMost(body, LeftoverSeparators::isPaddedAfter);
+    paddedBefore = isPaddedBefore(first) && holdsForMost(body, LeftoverSeparators::isPaddedBefore);
   }
 
   /** About 1 for a record that is plainly cut in the wrong places. */
@@ -75,7 +76,7 @@ final class UnparsedQuotes {
     return worst * (weight + (count < 2 ? 0 : REPEATED));
   }
 
-  /** Whether it is one cell in which spaces part quoted texts, or several numbers. */
+  /** Whether a record is one cell in which spaces separate quoted texts, or several numbers. */
   private static boolean isSpaced(SampleRecord record) {
     if (record.fields().size() != 1
         || !record.quoted().isEmpty()
