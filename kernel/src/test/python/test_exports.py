@@ -68,7 +68,7 @@ def test_sqlite_finds_real_types(typed, tmp_path):
         ("=1+1", -(2**63), 7.5, 0, "1969-12-31", "2021-03-01 09:30:00+00:00", "n/a"),
         (None,) * 7,
     ]
-    assert 'No one type holds every cell of "mixed"' in said
+    assert 'The cells of "mixed" have mixed types' in said
     assert "An error was written as null in 1 cell" in said
 
 

@@ -104,7 +104,7 @@ public final class Exports {
           "export",
           "the format "
               + format.name()
-              + " is not text, and packs itself. Leave out "
+              + " has its own compression. Leave out "
               + options.compression().suffix()
               + ".");
     }

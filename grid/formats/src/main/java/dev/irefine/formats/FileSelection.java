@@ -108,7 +108,7 @@ record FileSelection(List<FileEntry> entries, List<String> notes, LoadOptions op
       throw FileLimits.tooManyFiles();
     }
     String note =
-        "Left out %s, as empty or of another kind. --files chooses among the files."
+        "Left out %s, as empty files and files of another format are skipped. Use --files to choose other files."
             .formatted(names(others));
     return new FileSelection(entries, others.isEmpty() ? List.of() : List.of(note), options);
   }

@@ -27,7 +27,7 @@ final class LakehouseTables {
       if (files.stream().map(FileEntry::name).anyMatch(marks)) {
         throw new Refusal(
             "load",
-            "it holds %s table, whose files keep deleted and outdated rows too. Export the table with its own tools and load that, or take every row with --files \"*.parquet\"."
+            "it holds %s table, whose files keep deleted and outdated rows too. Export the table with its own tools and load that, or load all rows, old and new, with --files \"*.parquet\"."
                 .formatted(marker.getKey()));
       }
     }

@@ -98,7 +98,7 @@ record TableUnion(List<FileEntry> entries, List<LoadResult> tables, Optional<Str
       messages.add(
           "And "
               + Words.number(files.size() - MAX_MESSAGES)
-              + " more. Load a file alone to see its own.");
+              + " more. Load one file alone to see all its messages.");
     }
     return messages;
   }

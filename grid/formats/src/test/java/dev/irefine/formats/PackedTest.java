@@ -124,7 +124,7 @@ class PackedTest extends Loads {
       layered = packed("gz", layered);
     }
     Path file = write("t.gz", layered);
-    assertThat(reason(() -> load(file))).contains("limit of 4 times over");
+    assertThat(reason(() -> load(file))).contains("limit of 4 times");
   }
 
   private static byte[] packed(String kind, byte[] content) throws IOException {

@@ -64,7 +64,7 @@ class XmlTest extends Loads {
   void theRowsOfALoneRecordAreNotPassedOffAsRecords() {
     LoadResult loaded = load("t.xml", "<r><id>1</id><n>a</n><id>2</id><id>3</id><n>c</n></r>");
     assertThat(lines(loaded)).containsExactly("id|n", "1|a", "2|c", "3|");
-    assertThat(loaded.notes()).singleElement().asString().contains("need not belong together");
+    assertThat(loaded.notes()).singleElement().asString().contains("may not belong together");
   }
 
   @Test
@@ -92,14 +92,14 @@ class XmlTest extends Loads {
             reason(
                 () ->
                     load("t.xml", "<!DOCTYPE a [<!ENTITY e SYSTEM '" + secret + "'>]><a>&e;</a>")))
-        .contains("stands for another file");
+        .contains("refers to another file");
     assertThat(
             reason(
                 () ->
                     load(
                         "t.xml",
                         "<!DOCTYPE a [<!ENTITY % p SYSTEM '" + types + "'>%p;]><a>&e;</a>")))
-        .contains("stands for another file");
+        .contains("refers to another file");
     String typed = "<!DOCTYPE a SYSTEM '" + types + "'>";
     assertThat(reason(() -> load("t.xml", typed + "<a>x&e;</a>")))
         .doesNotContain("hidden")

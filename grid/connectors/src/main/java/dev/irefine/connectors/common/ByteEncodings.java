@@ -70,7 +70,7 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
     }
     throw new Refusal(
         "load",
-        "%s is not %s (%s %s). Name its type, as in --binary %s=long; %s=base64 takes any bytes."
+        "%s is not %s (%s %s). Name its type, as in --binary %s=long. For any other bytes, use %s=base64."
             .formatted(
                 column,
                 encoding == ByteEncoding.TEXT ? "UTF-8 text" : "of the type " + encoding.label(),

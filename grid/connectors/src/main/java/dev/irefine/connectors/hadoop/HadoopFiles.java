@@ -127,7 +127,7 @@ public record HadoopFiles(Map<String, String> settings) implements Serializable 
         || ExceptionUtils.hasCause(failure, ClassNotFoundException.class)) {
       return new Refusal(
           "load",
-          "addresses of this kind are not read. Those that are start with http, https, hdfs, webhdfs, viewfs, file or hbase. Copy the file to one of those, or to this machine.");
+          "addresses of this kind are not read. IRefine reads addresses that start with http, https, hdfs, webhdfs, viewfs, file or hbase. Copy the file to such a place, or to this machine.");
     }
     String cause = ExceptionUtils.getRootCauseMessage(failure).lines().findFirst().orElse("");
     return new Refusal(

@@ -37,7 +37,7 @@ record HBaseExport(TableAddress address, String key, List<String> columns, ByteE
                 () -> TableAddress.refusal("HBase needs a key for each row. Add --key COLUMN."));
     List<String> columns = chosen.stream().filter(name -> !name.equals(key)).toList();
     if (columns.isEmpty()) {
-      throw TableAddress.refusal("HBase stores no key without a cell. Export one more column.");
+      throw TableAddress.refusal("HBase cannot store a row that has only a key. Export at least one more column.");
     }
     List<String> all = Stream.concat(Stream.of(key), columns.stream()).toList();
     var encodings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(all);
@@ -94,7 +94,7 @@ record HBaseExport(TableAddress address, String key, List<String> columns, ByteE
               .formatted(address.name().getNamespaceAsString()));
     } catch (IllegalArgumentException e) {
       throw TableAddress.refusal(
-          "HBase allows no such column family. Give --family letters and digits.");
+          "HBase allows no such column family. Give --family a name of letters and digits.");
     }
   }
 
@@ -105,7 +105,7 @@ record HBaseExport(TableAddress address, String key, List<String> columns, ByteE
       return List.of(
           isNew
               ? "Created the table, with the column " + named + "."
-              : "Set the exported columns in the " + named + ", and left all other cells.");
+              : "Set the exported columns in the " + named + ", and left all other cells unchanged.");
     }
   }
 }

@@ -121,7 +121,7 @@ public final class ExtensionSchema {
     String iri = Iris.resolve(base, reference);
     if (iri == null) {
       throw Prefixes.refusal(
-          "\"%s\" makes no IRI with the base \"%s\". Correct the one or the other."
+          "\"%s\" makes no IRI with the base \"%s\". Correct the value or the base."
               .formatted(reference, base));
     }
     return iri;

@@ -23,7 +23,7 @@ import org.apache.jena.sys.JenaSystem;
 /** Makes the triples of a cursor's current row, grouped by subject. */
 final class RowTriples implements Term.Row {
   private static final ExportWarnings.Kind NO_SUBJECT =
-      new ExportWarnings.Kind("row", "Left out {} for want of a subject.");
+      new ExportWarnings.Kind("row", "Left out {} with no subject.");
 
   static {
     // Jena's classes initialise each other, which can deadlock two tasks that start with different

@@ -80,7 +80,7 @@ sealed interface Term extends Serializable {
 
     default @Nullable Node iriOrWarn(@Nullable String iri, Object cell, Row row) {
       if (iri == null) {
-        String warning = "Left out {} of " + input().label() + " for want of a valid IRI.";
+        String warning = "Left out {} of " + input().label() + " that made no valid IRI.";
         row.warn(new ExportWarnings.Kind("value", warning), label(cell));
         return null;
       }

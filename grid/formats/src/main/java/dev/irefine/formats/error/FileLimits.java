@@ -56,7 +56,7 @@ public final class FileLimits {
 
   public static Refusal tooManyLayers() {
     return new Refusal(
-        "load", "it is packed more than the limit of " + LAYERS + " times over. Unpack it first.");
+        "load", "it is packed more than the limit of " + LAYERS + " times, one archive inside another. Unpack it first.");
   }
 
   public static Refusal tooManyFiles() {
@@ -79,7 +79,7 @@ public final class FileLimits {
         "load",
         "it has more than the limit of "
             + Words.count(COLUMNS, "column")
-            + ". Check the options that cut it into columns, or split the file.");
+            + ". Check options such as --separator, or split the file.");
   }
 
   /**

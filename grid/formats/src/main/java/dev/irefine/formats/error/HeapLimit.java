@@ -17,7 +17,7 @@ public final class HeapLimit {
     if (bytes > room) {
       throw new Refusal(
           "load",
-          "%s must be in memory at once, and passes the limit of a quarter of Java's heap, %s MB. Restart the kernel with a larger heap, such as IREFINE_JAVA_OPTS=-Xmx8g."
+          "%s must be in memory at once, and passes the limit of %s MB, which is a quarter of Java's heap. Restart the kernel with more memory, for example with IREFINE_JAVA_OPTS=-Xmx8g."
               .formatted(piece, Words.number(room >> 20)));
     }
   }

@@ -29,6 +29,6 @@ public final class CellText {
     return new Refusal(
         "export",
         place
-            + " holds half a character, as cutting an emoji leaves. Correct the step that cut it, or remove it with value.replace(/\\p{Cs}/, \"\").");
+            + " holds half a character. This happens when a step cuts through an emoji. Correct that step, or remove the half with value.replace(/\\p{Cs}/, \"\").");
   }
 }

@@ -60,7 +60,7 @@ public record TableSchema(List<String> names, List<ColumnType> types) implements
       return List.of();
     }
     return List.of(
-        "No one type holds every cell of %s, so they were written as text. %%describe counts the types."
+        "The cells of %s have mixed types, so they were written as text. Use %%describe to see the types."
             .formatted(
                 mixed.size() > MIXED_NAMED
                     ? Words.count(mixed.size(), "column") + ", such as " + mixed.get(0)

@@ -91,7 +91,7 @@ record OdsRows(List<String> names) {
     return new Refusal(
         "export",
         place
-            + " holds a control character, which ODS cannot. Export XLSX, or replace it with value.replace(/\\p{C}/, \" \").");
+            + " holds a control character, which ODS cannot store. Export XLSX, or replace it with value.replace(/\\p{C}/, \" \").");
   }
 
   /**

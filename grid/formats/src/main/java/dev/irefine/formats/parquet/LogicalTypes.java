@@ -108,7 +108,7 @@ record LogicalTypes(
     warnings.accept(
         "\""
             + column
-            + "\" has numbers of more digits than a cell holds, which were read as text.");
+            + "\" has numbers of more digits than a cell holds. Those were read as text.");
     return exact.toPlainString();
   }
 
@@ -120,7 +120,7 @@ record LogicalTypes(
       return new String(bytes, UTF_8);
     }
     warnings.accept(
-        "\"" + column + "\" has bytes that are not text, which were read as 0x and hexadecimal.");
+        "\"" + column + "\" has bytes that are not text. They are shown in hexadecimal, after 0x.");
     return "0x" + HexFormat.of().formatHex(bytes);
   }
 

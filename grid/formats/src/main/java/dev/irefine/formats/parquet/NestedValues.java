@@ -136,7 +136,7 @@ final class NestedValues {
       if (++values > MAX_VALUES) {
         throw new Refusal(
             "load",
-            "a cell of \"%s\" has more than the limit of %s. Write the file with a row for each."
+            "a cell of \"%s\" has more than the limit of %s. Write the file again with one row for each value."
                 .formatted(logicalTypes.column(), Words.count(MAX_VALUES, "nested value")));
       }
       value =

@@ -44,7 +44,7 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
   private String unrecognised() {
     String name = format.name().toUpperCase(Locale.ROOT);
     if (WorkbookZip.isZip(source)) {
-      return "it is cut short, or is no " + name + ". Check that it was saved or copied whole.";
+      return "it is cut short, or is not " + name + ". Check that it was saved or copied whole.";
     }
     return WorkbookFormat.isMarkup(source)
         ? "it is a web page or XML, and not "

@@ -29,7 +29,7 @@ public enum SheetNote {
                   .formatted(Words.count(count, "cell")));
       case PLACEHOLDER_RESULT ->
           sink.warn(
-              "The sheet has %s, with no result but 0 or nothing, as when the program that wrote it calculated none. Open it in a spreadsheet program, recalculate and save it."
+              "The sheet has %s, and every result is 0 or empty. The program that wrote the file may not have calculated them. Open it in a spreadsheet program, recalculate and save it."
                   .formatted(Words.count(count, "formula")));
       case UNCALCULATED ->
           sink.warn(

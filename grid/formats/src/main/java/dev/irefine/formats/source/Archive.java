@@ -73,7 +73,7 @@ public enum Archive {
     if (entry.getGeneralPurposeBit().usesEncryption()) {
       throw source.refusal("it is locked with a password. Unpack it first.");
     } else if (!zip.canReadEntryData(entry)) {
-      throw source.refusal("it is packed by a method that is not read here. Unpack it first.");
+      throw source.refusal("it is compressed by a method that IRefine cannot read. Unpack it first.");
     }
     return zip.getInputStream(entry);
   }
@@ -93,7 +93,7 @@ public enum Archive {
       long to = from + entry.getSize();
       UnpackLimit.Unpacker content = () -> source.stream(from, to);
       if (entry.isSparse()) {
-        throw source.refusal("it holds a sparse file, which is not read here. Unpack it first.");
+        throw source.refusal("it holds a sparse file, which IRefine cannot read. Unpack it first.");
       } else if (entry.isFile() && !entry.isLink() && !entry.isSymbolicLink()) {
         entries.add(
             new FileEntry(

@@ -73,7 +73,7 @@ final class InsertStatements implements TextExport.RowText {
   private Refusal refusal(int row, int column, String content, String remedy) {
     return new Refusal(
         "export",
-        "%s holds %s, which a script of SQL cannot. Export Parquet, or remove it with %s."
+        "%s holds %s, which cannot be written in a SQL script. Export Parquet, or remove it with %s."
             .formatted(block.place(row, schema.names().get(column)), content, remedy));
   }
 }

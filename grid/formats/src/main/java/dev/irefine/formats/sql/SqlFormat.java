@@ -85,7 +85,7 @@ public record SqlFormat() implements Exporter {
       if (!seen.add(name)) {
         throw new Refusal(
             "export",
-            "most databases take the columns \"%s\" and \"%s\" for one. Use %%rename on either."
+            "most databases ignore case, and would treat the columns \"%s\" and \"%s\" as one. Use %%rename on one of them."
                 .formatted(seen.floor(name), name));
       }
     }

@@ -19,7 +19,7 @@ public final class LoadNotes {
     return (skipped == 0 ? "" : "Skipped " + Words.count(skipped, "row") + " above the table. ")
         + "The first row looks like data, so the columns are numbered, as with --no-header. --header-row "
         + (skipped + 1)
-        + " takes it for their names.";
+        + " uses that row as the column names.";
   }
 
   public static String droppedBlank(long rows) {

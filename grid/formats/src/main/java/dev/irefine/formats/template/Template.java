@@ -68,7 +68,7 @@ public record Template(String prefix, RowTemplate row, String separator, String 
       throw new Refusal(
           "fill the template",
           placeholder.written()
-              + " has no column for value to read. Name one, as in cells.city.value.");
+              + " uses value, but does not say of which column. Name the column, as in cells.city.value.");
     }
     reads.columns().forEach(grid::indexOf);
     return new Column(

@@ -28,14 +28,14 @@ record TreeResults(LoadResult loaded, List<TreeSummary> parts, RecordLayout layo
     List<String> columns = columns();
     if (isNested()) {
       notes.add(
-          "Read %s, whose repeated values run down the rows. %%mode records keeps each together."
+          "Read %s, whose repeated values run down the rows. Use %%mode records to keep the rows of each record together."
               .formatted(Words.count(sum(TreeSummary::records), "record")));
     } else if (parts.stream().anyMatch(TreeSummary::nested)) {
       notes.add(
-          "Read 1 record, whose repeated values run down the rows. The cells of a row need not belong together.");
+          "Read 1 record, whose repeated values run down the rows. Cells in the same row may not belong together.");
     }
     if (layout.numbered()) {
-      notes.add("No field stands once in every record, so the first column numbers them.");
+      notes.add("No field appears exactly once in every record, so a first column was added that numbers the records.");
     }
     long leftOut = sum(TreeSummary::leftOut);
     if (leftOut > 0) {

@@ -55,7 +55,7 @@ final class DocumentParser {
         (publicId, systemId, base, namespace) -> {
           throw new Refusal(
               "load",
-              "it has an entity that stands for another file, \"%s\", and those are never read. Replace it with its text."
+              "it has an entity that refers to another file, \"%s\". Such files are never read. Replace the entity with that file's text."
                   .formatted(systemId));
         });
     return factory;

@@ -58,7 +58,7 @@ class SheetRefusalTest {
       container.createDocument(new ByteArrayInputStream(new byte[9]), "WordDocument");
       container.writeFilesystem(out);
     }
-    assertRefused(file, "no spreadsheet");
+    assertRefused(file, "not a spreadsheet");
   }
 
   @Test
