@@ -50,7 +50,8 @@ class HBaseTest {
 
     assertThat(told)
         .contains("Exported 5 rows as 6 cells", "Created the table, with the column family d.")
-        .contains("Left out 1 row, because HBase cannot store a row that has only a key. See row 5.");
+        .contains(
+            "Left out 1 row, because HBase cannot store a row that has only a key. See row 5.");
     assertThat(hbase.rows("cities"))
         .containsExactly(
             "a | d:city=Lyon | d:note=x",

@@ -37,7 +37,8 @@ record HBaseExport(TableAddress address, String key, List<String> columns, ByteE
                 () -> TableAddress.refusal("HBase needs a key for each row. Add --key COLUMN."));
     List<String> columns = chosen.stream().filter(name -> !name.equals(key)).toList();
     if (columns.isEmpty()) {
-      throw TableAddress.refusal("HBase cannot store a row that has only a key. Export at least one more column.");
+      throw TableAddress.refusal(
+          "HBase cannot store a row that has only a key. Export at least one more column.");
     }
     List<String> all = Stream.concat(Stream.of(key), columns.stream()).toList();
     var encodings = ByteEncodings.parse(options.texts(ByteEncodings.OPTION)).requireAmong(all);
@@ -105,7 +106,9 @@ record HBaseExport(TableAddress address, String key, List<String> columns, ByteE
       return List.of(
           isNew
               ? "Created the table, with the column " + named + "."
-              : "Set the exported columns in the " + named + ", and left all other cells unchanged.");
+              : "Set the exported columns in the "
+                  + named
+                  + ", and left all other cells unchanged.");
     }
   }
 }

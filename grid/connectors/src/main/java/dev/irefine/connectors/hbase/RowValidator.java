@@ -38,7 +38,8 @@ record RowValidator(String key, List<String> columns, ByteEncodings encodings)
   private static final ExportWarnings.Kind ERROR =
       new ExportWarnings.Kind("error", "Wrote the message of {} as text.");
   private static final ExportWarnings.Kind EMPTY =
-      new ExportWarnings.Kind("row", "Left out {}, because HBase cannot store a row that has only a key.");
+      new ExportWarnings.Kind(
+          "row", "Left out {}, because HBase cannot store a row that has only a key.");
 
   /**
    * Refuses rows that would be lost or would stop the export halfway. Returns warnings for lesser

@@ -18,6 +18,7 @@ import dev.irefine.formats.source.SpilledSource;
 import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.net.URI;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32C;
@@ -32,8 +33,11 @@ import org.jspecify.annotations.Nullable;
 public final class Download implements SpilledSource.Input {
   private static final Pattern USER =
       Pattern.compile("(?<=^https?://)([^/?#]*)@", Pattern.CASE_INSENSITIVE);
-  private static final Pattern FILE_NAME =
-      Pattern.compile("(?i)filename\\*?=(?:[\\w-]+'[\\w-]*')?\"?([^\";]+)");
+  private static final Pattern FILE_NAME = Pattern.compile("(?i)filename=(?:\"([^\"]+)|([^\";]+))");
+
+  /** A percent-encoded file name, by RFC 8187. It wins over the plain one, which is a fallback. */
+  private static final Pattern ENCODED_FILE_NAME =
+      Pattern.compile("(?i)filename\\*=\"?(?:[\\w-]+'[\\w-]*')?([^\";]+)");
 
   private final URI address;
   private final @Nullable Secret login;
@@ -61,8 +65,7 @@ public final class Download implements SpilledSource.Input {
    */
   @Override
   public String name() {
-    Matcher suggested = FILE_NAME.matcher(response.header("Content-Disposition"));
-    String path = suggested.find() ? suggested.group(1) : response.request().address().getPath();
+    String path = suggestedName().orElse(response.request().address().getPath());
     return path.substring(path.lastIndexOf('/') + 1);
   }
 
@@ -93,6 +96,18 @@ public final class Download implements SpilledSource.Input {
   @Override
   public void close() {
     response.close();
+  }
+
+  private Optional<String> suggestedName() {
+    String header = response.header("Content-Disposition");
+    Matcher encoded = ENCODED_FILE_NAME.matcher(header);
+    if (encoded.find()) {
+      return Optional.of(Addresses.unescape(encoded.group(1)));
+    }
+    Matcher plain = FILE_NAME.matcher(header);
+    return plain.find()
+        ? Optional.of(plain.group(plain.group(1) == null ? 2 : 1))
+        : Optional.empty();
   }
 
   private static Download start(String address, DownloadOptions options) {

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.Timeout;
 
 class DownloadTest extends Loads {
   private final AtomicReference<String> content = new AtomicReference<>("sku,qty\nA7,3\n");
+  private final AtomicReference<String> disposition =
+      new AtomicReference<>("attachment; filename=\"a.log\"");
   private HttpServer server;
 
   @BeforeEach
@@ -43,6 +45,15 @@ class DownloadTest extends Loads {
     assertThat(lines(fetch("/moved"))).containsExactly("sku|qty", "A7|3");
     assertThat(lines(fetch("/my data é.csv?at=100%"))).containsExactly("sku|qty", "A7|3");
     assertThat(fetch("/named").summary()).startsWith("lines");
+  }
+
+  @Test
+  void theSuggestedNameIsDecodedAndKeptWhole() {
+    assertThat(nameFrom("attachment; filename=a.csv; size=13")).isEqualTo("a.csv");
+    assertThat(nameFrom("attachment; filename=\"May; June.tsv\"")).isEqualTo("May; June.tsv");
+    assertThat(
+            nameFrom("attachment; filename=\"Z_rich.csv\"; filename*=UTF-8''Z%C3%BCrich%201.csv"))
+        .isEqualTo("Zürich 1.csv");
   }
 
   @Test
@@ -122,6 +133,12 @@ class DownloadTest extends Loads {
     return Imports.loadAddress(engine, address(path), DEFAULT);
   }
 
+  private String nameFrom(String header) {
+    disposition.set(header);
+    var options = DownloadOptions.of(DEFAULT, Map.of());
+    return ((FileListing.File) Download.fetch(engine, address("/named"), options)).name();
+  }
+
   private String address(String path) {
     return "http://127.0.0.1:" + server.getAddress().getPort() + path;
   }
@@ -149,7 +166,7 @@ class DownloadTest extends Loads {
     if (next != null) {
       exchange.getResponseHeaders().add("Location", next);
     } else if (path.equals("/named")) {
-      exchange.getResponseHeaders().add("Content-Disposition", "attachment; filename=\"a.log\"");
+      exchange.getResponseHeaders().add("Content-Disposition", disposition.get());
     }
     try (exchange) {
       exchange.sendResponseHeaders(status, body.length + (path.equals("/short") ? 9 : 0));

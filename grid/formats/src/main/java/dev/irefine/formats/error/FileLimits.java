@@ -56,7 +56,10 @@ public final class FileLimits {
 
   public static Refusal tooManyLayers() {
     return new Refusal(
-        "load", "it is packed more than the limit of " + LAYERS + " times, one archive inside another. Unpack it first.");
+        "load",
+        "it is packed more than the limit of "
+            + LAYERS
+            + " times, one archive inside another. Unpack it first.");
   }
 
   public static Refusal tooManyFiles() {

@@ -63,7 +63,8 @@ public record XlsFormat() implements WorkbookFormat {
     } catch (OldExcelFormatException e) {
       throw source.refusal("it is from Excel 95 or earlier. Open it and save it as XLSX.");
     } catch (IllegalArgumentException e) {
-      throw source.refusal("it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
+      throw source.refusal(
+          "it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
     }
   }
 

@@ -38,7 +38,9 @@ record XlsxWorkbook(
     boolean needsRecalculation = false;
     try (XmlCursor xml = archive.open(path)) {
       if (!xml.nextWithin(XmlCursor.DOCUMENT) || !xml.is("workbook")) {
-        throw new Refusal("load", "it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
+        throw new Refusal(
+            "load",
+            "it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
       }
       while (xml.nextWithin(XmlCursor.DOCUMENT)) {
         if (xml.is("workbookPr") && xml.isTrue("date1904")) {

@@ -37,7 +37,9 @@ final class OdsReader {
       } else if (xml.nextWithin(xml.depth()) && xml.is("spreadsheet")) {
         readSheets(xml, styles, sheets);
       } else {
-        throw new Refusal("load", "it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
+        throw new Refusal(
+            "load",
+            "it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
       }
     }
   }

@@ -22,7 +22,8 @@ public final class SheetRows {
   public static final CellError UNCALCULATED = new CellError("a formula with no saved result");
 
   /** The cell for a reference to a shared string that does not exist. */
-  public static final CellError MISSING_STRING = new CellError("text that is missing from the file");
+  public static final CellError MISSING_STRING =
+      new CellError("text that is missing from the file");
 
   /** The row limit of LibreOffice's very large spreadsheets. */
   private static final int MAX_ROWS = 1 << 24;

@@ -73,7 +73,8 @@ public enum Archive {
     if (entry.getGeneralPurposeBit().usesEncryption()) {
       throw source.refusal("it is locked with a password. Unpack it first.");
     } else if (!zip.canReadEntryData(entry)) {
-      throw source.refusal("it is compressed by a method that IRefine cannot read. Unpack it first.");
+      throw source.refusal(
+          "it is compressed by a method that IRefine cannot read. Unpack it first.");
     }
     return zip.getInputStream(entry);
   }

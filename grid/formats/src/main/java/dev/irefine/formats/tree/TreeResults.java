@@ -35,7 +35,8 @@ record TreeResults(LoadResult loaded, List<TreeSummary> parts, RecordLayout layo
           "Read 1 record, whose repeated values run down the rows. Cells in the same row may not belong together.");
     }
     if (layout.numbered()) {
-      notes.add("No field appears exactly once in every record, so a first column was added that numbers the records.");
+      notes.add(
+          "No field appears exactly once in every record, so a first column was added that numbers the records.");
     }
     long leftOut = sum(TreeSummary::leftOut);
     if (leftOut > 0) {
