@@ -13,23 +13,21 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * One kernel's folder for files that mean nothing once it has ended. A lock file beside the folder
- * tells other kernels whether its owner still lives.
+ * One kernel's folder for temporary files. A lock file beside the folder tells other kernels whether the owner is still running.
  */
 public record ScratchFolder(Path folder, FileChannel lock) implements Closeable {
   private static final String PREFIX = "irefine-scratch-";
   private static final String LOCK = ".lock";
 
   /**
-   * Makes a folder that only this user can read, and removes those of dead kernels. A process must
-   * not claim twice in one place, since to test a lock of its own is to lose it.
-   */
+ * Creates a folder that only this user can read, and removes the folders of dead kernels. A process must call this only once for a parent: the clean-up opens and closes every lock file, and closing one releases any lock that the same process holds on it.
+ */
   public static ScratchFolder claim(Path parent) throws IOException {
-    sweep(Files.createDirectories(parent));
+    removeDeadFolders(Files.createDirectories(parent));
     while (true) {
       Path folder = parent.toAbsolutePath().resolve(PREFIX + UUID.randomUUID());
       Optional<FileChannel> lock = FolderLocks.tryHold(lockOf(folder));
-      // Another kernel's sweep may take the file between its making and its locking.
+      // Another kernel's clean-up may delete the lock file before we have locked it.
       if (lock.isPresent() && Files.exists(lockOf(folder))) {
         return new ScratchFolder(createPrivate(folder), lock.get());
       } else if (lock.isPresent()) {
@@ -48,7 +46,9 @@ public record ScratchFolder(Path folder, FileChannel lock) implements Closeable 
     }
   }
 
-  /** Windows has no such permissions, and gives each user a temporary folder of their own. */
+  /**
+ * Windows has no POSIX permissions, but gives each user a temporary folder of their own.
+ */
   private static Path createPrivate(Path folder) throws IOException {
     return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
         ? Files.createDirectory(
@@ -57,7 +57,7 @@ public record ScratchFolder(Path folder, FileChannel lock) implements Closeable 
         : Files.createDirectory(folder);
   }
 
-  private static void sweep(Path parent) throws IOException {
+  private static void removeDeadFolders(Path parent) throws IOException {
     try (DirectoryStream<Path> locks = Files.newDirectoryStream(parent, PREFIX + "*" + LOCK)) {
       locks.forEach(ScratchFolder::removeIfDead);
     }
@@ -71,7 +71,7 @@ public record ScratchFolder(Path folder, FileChannel lock) implements Closeable 
             .close();
       }
     } catch (IOException notOurs) {
-      // Another user's, in a shared folder such as /tmp. Their next kernel removes it.
+      // The folder is another user's, as can happen in /tmp. Their next kernel removes it.
     }
   }
 

@@ -1,2 +1,4 @@
-/** Shares a disk with other kernels, some of which may have been killed. */
+/**
+ * Temporary folders and file locks, which let several kernels share a disk and clean up after one that was killed.
+ */
 package dev.irefine.engine.disk;

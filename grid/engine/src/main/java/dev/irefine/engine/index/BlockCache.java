@@ -13,13 +13,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The blocks that one computation has fetched from elsewhere. They are held softly, so that looking
- * things up in a table larger than memory is slow but not fatal.
+ * Caches the other blocks that a task reads while it computes one block. The references are soft, so a lookup in a table larger than memory is slow but does not run out of heap.
  */
 public final class BlockCache {
   private final Block origin;
-  private final Map<ColumnVersion, Shelf<Vector>> vectors = new HashMap<>();
-  private final Map<ColumnVersion, Shelf<RowRanks>> ranks = new HashMap<>();
+  private final Map<ColumnVersion, SoftValues<Vector>> vectors = new HashMap<>();
+  private final Map<ColumnVersion, SoftValues<RowRanks>> ranks = new HashMap<>();
 
   public BlockCache(Block origin) {
     this.origin = origin;
@@ -27,22 +26,26 @@ public final class BlockCache {
 
   public Vector vector(ColumnVersion version, int block) {
     return vectors
-        .computeIfAbsent(version, Shelf::new)
+        .computeIfAbsent(version, SoftValues::new)
         .get(block, () -> origin.read(version, block));
   }
 
-  /** A block of a mask, indexed. */
+  /**
+ * One block of a mask, indexed to convert between stored rows and row numbers.
+ */
   public RowRanks ranks(ColumnVersion mask, int block) {
     return ranks
-        .computeIfAbsent(mask, Shelf::new)
+        .computeIfAbsent(mask, SoftValues::new)
         .get(block, () -> new RowRanks(vector(mask, block)));
   }
 
-  /** Something for each block of one version. */
-  private static final class Shelf<T> {
+  /**
+ * A softly referenced value for each block of one column version.
+ */
+  private static final class SoftValues<T> {
     private final List<@Nullable SoftReference<T>> held;
 
-    Shelf(ColumnVersion version) {
+    SoftValues(ColumnVersion version) {
       held = new ArrayList<>(Collections.nCopies(version.blocks(), null));
     }
 

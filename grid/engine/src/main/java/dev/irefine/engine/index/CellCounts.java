@@ -13,8 +13,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Cells, each with a number of rows. They travel through a shuffle as two vectors, which is how
- * distinct values are counted exactly, however many there are.
+ * Cells, each with the number of rows that hold it. They pass through a shuffle as two vectors, so any number of distinct values can be counted exactly.
  */
 public final class CellCounts {
   private final Vector cells;
@@ -25,7 +24,9 @@ public final class CellCounts {
     this.counts = counts;
   }
 
-  /** How many buckets to count a column in: some for each core, and none much over two blocks. */
+  /**
+ * The number of hash buckets for counting a column: a few for each core, and enough that no bucket holds much more than two blocks of rows.
+ */
   public static int buckets(RowSet rows) {
     return Math.max(4 * rows.engine().cores(), rows.live().blocks() / 2);
   }
@@ -43,12 +44,16 @@ public final class CellCounts {
     return new CellCounts(vector, counts).distinct();
   }
 
-  /** The inverse of {@link #vectors}, which it finds at {@code position}. */
+  /**
+ * The inverse of {@link #vectors}. The two vectors start at {@code position} in the list.
+ */
   public static CellCounts read(List<Vector> vectors, int position) {
     return new CellCounts(vectors.get(position), NumberVector.longsOf(vectors.get(position + 1)));
   }
 
-  /** What several parcels hold at one position, end to end. */
+  /**
+ * Concatenates the counts that start at {@code position} in each shuffle block.
+ */
   public static CellCounts gather(List<List<Vector>> shuffleBlocks, int position) {
     List<CellCounts> parts =
         shuffleBlocks.stream().map(shuffleBlock -> read(shuffleBlock, position)).toList();
@@ -90,12 +95,16 @@ public final class CellCounts {
     return new CellCounts(cells.take(rows), taken);
   }
 
-  /** The same counts for as many other cells. */
+  /**
+ * Replaces the cells, one for one, and keeps the counts.
+ */
   public CellCounts withCells(Vector others) {
     return new CellCounts(others, counts);
   }
 
-  /** One part for each bucket. Equal cells go to the same bucket, whoever deals them. */
+  /**
+ * Partitions the cells by hash. Equal cells go to the same bucket in every task.
+ */
   public List<CellCounts> deal(int buckets) {
     return Arrays.stream(new CellHashes(cells).deal(buckets)).map(this::take).toList();
   }

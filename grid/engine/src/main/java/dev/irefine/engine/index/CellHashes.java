@@ -13,8 +13,7 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /**
- * The cells of a vector by their hashes, with no object made for a cell of text. Equal cells hash
- * alike in every kind of vector and in every JVM, so a shuffle can rely on it.
+ * Hashes the cells of a vector, without allocating a string for a text cell. Equal cells have the same hash in every kind of vector and in every JVM, so a shuffle can partition by it.
  */
 public final class CellHashes {
   private static final int GOLDEN_RATIO = 0x9E3779B9;
@@ -36,7 +35,9 @@ public final class CellHashes {
     return hashes[row];
   }
 
-  /** The rows by rising hash. Those of one hash stay in their order. */
+  /**
+ * The rows in ascending order of hash. Rows with equal hashes keep their order.
+ */
   int[] order() {
     var packed = new long[hashes.length];
     Arrays.setAll(packed, row -> (long) hashes[row] << Integer.SIZE | row);
@@ -44,7 +45,9 @@ public final class CellHashes {
     return Arrays.stream(packed).mapToInt(both -> (int) both).toArray();
   }
 
-  /** For each row, the first row with an equal cell. It probes linearly in a half-empty table. */
+  /**
+ * For each row, the first row with an equal cell. Uses a hash table with linear probing.
+ */
   public int[] firstEqualRows() {
     var rowPlusOne = new int[4 * Integer.highestOneBit(hashes.length + 1)];
     int mask = rowPlusOne.length - 1;
@@ -62,14 +65,18 @@ public final class CellHashes {
     return first;
   }
 
-  /** The rows of each of some parts, dealt so that equal cells stay together. */
+  /**
+ * The rows of each hash partition. Equal cells are in the same partition.
+ */
   public int[][] deal(int parts) {
     int[] rows = IntStream.range(0, hashes.length).toArray();
     return ShuffleBlocks.group(
         rows, Arrays.stream(rows).map(row -> part(row, parts)).toArray(), parts);
   }
 
-  /** The part that a row is dealt to. */
+  /**
+ * The hash partition of a row.
+ */
   public int part(int row, int parts) {
     return partOf(hashes[row], parts);
   }

@@ -19,7 +19,9 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/** Lays one grid's cells over another's rows, matching rows by their index. */
+/**
+ * Copies one grid's cells into the block layout of another grid, matching rows by their index.
+ */
 public record RowAlignment(RowFinder source, Offsets target) implements BlockFunction {
 
   /**

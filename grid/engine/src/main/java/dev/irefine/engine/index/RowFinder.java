@@ -16,7 +16,9 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A whole grid in a form that a task can carry, to fetch any row or record by its index. */
+/**
+ * Random access to a grid's rows and records by index. It is serializable, so that tasks can use it.
+ */
 public record RowFinder(
     List<String> names,
     List<ColumnVersion> columns,
@@ -26,7 +28,9 @@ public record RowFinder(
     Numbering records)
     implements Serializable {
 
-  /** Runs jobs the first time. */
+  /**
+ * Runs Spark jobs to number the rows and records, unless their results are cached.
+ */
   public static RowFinder of(GridState grid) {
     return new RowFinder(
         grid.names(),
@@ -49,7 +53,7 @@ public record RowFinder(
   /** The row of an index below {@link #size}. Its cells are fetched as they are read. */
   public GridRow row(BlockCache cache, long index) {
     int block = rows.offsets.blockOf(index);
-    return new Found(this, cache, index, block, rows.storedRow(cache, block, index));
+    return new LazyRow(this, cache, index, block, rows.storedRow(cache, block, index));
   }
 
   /** The record that holds a stored row. Its rows are fetched as they are read. */
@@ -95,7 +99,7 @@ public record RowFinder(
     }
   }
 
-  private record Found(RowFinder grid, BlockCache cache, long index, int block, int storedRow)
+  private record LazyRow(RowFinder grid, BlockCache cache, long index, int block, int storedRow)
       implements GridRow {
     @Override
     public List<String> columns() {

@@ -4,7 +4,9 @@ import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 
-/** Converts between a stored row of a block and its place among the rows of a mask. */
+/**
+ * Rank and select over one block of a mask: converts between the position of a stored row and its position among the rows that the mask selects.
+ */
 public final class RowRanks {
   private final int[] rows;
   private final int[] before;

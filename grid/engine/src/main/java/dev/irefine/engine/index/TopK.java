@@ -4,7 +4,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 
-/** The first few, in some order, of all that it is offered. Most offers cost one comparison. */
+/**
+ * Keeps the first k of the elements offered, in a given order, in a bounded heap. Most offers cost one comparison.
+ */
 public final class TopK<T> {
   private final int limit;
   private final Comparator<T> order;

@@ -1,2 +1,4 @@
-/** Ways for a task to find rows and counts that stand in other blocks than its own. */
+/**
+ * Indexes that let a task reach beyond its own block: rows and records by number, rows by value, and the counts of distinct values. GREL's {@code row.record}, {@code cross} and {@code facetCount} rest on these.
+ */
 package dev.irefine.engine.index;

@@ -14,12 +14,16 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The three senses in which OpenRefine's operations ask whether a cell holds anything. */
+/**
+ * The three definitions of a non-blank cell that OpenRefine's operations use.
+ */
 public enum BlankRule implements Masks.CellTest {
   NOT_NULL,
   /** Neither null, empty nor an error. White space is data. */
   DATA,
-  /** Neither null nor only white space. An error is visible. */
+  /**
+ * Neither null nor only white space. An error counts as non-blank.
+ */
   VISIBLE;
 
   @Override
@@ -31,7 +35,9 @@ public enum BlankRule implements Masks.CellTest {
     };
   }
 
-  /** Those of the rows in which any of the columns holds something. */
+  /**
+ * The rows that are non-blank in at least one of the columns.
+ */
   public RowSet inAny(RowSet rows, List<ColumnVersion> columns) {
     List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
     return new RowSet(
@@ -42,15 +48,17 @@ public enum BlankRule implements Masks.CellTest {
     return rows.keep(Masks.where(rows.engine(), column, this));
   }
 
-  /** Looks at a row only until it finds something. */
-  private record InAny(BlankRule presence) implements BlockFunction {
+  /**
+ * Skips a row's remaining columns once it has found a non-blank cell.
+ */
+  private record InAny(BlankRule rule) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
-      BitSet open = BitVector.copyTrueRows(block.input(0));
+      BitSet undecided = BitVector.copyTrueRows(block.input(0));
       var found = new BitSet();
       for (Vector column : block.inputs().subList(1, block.inputs().size())) {
-        open.stream().filter(row -> presence.passes(column.get(row))).forEach(found::set);
-        open.andNot(found);
+        undecided.stream().filter(row -> rule.passes(column.get(row))).forEach(found::set);
+        undecided.andNot(found);
       }
       return List.of(new BitVector(found, block.input(0).size()));
     }

@@ -14,9 +14,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Cuts a grid's blocks, or sets two grids' blocks end to end, without a shuffle. */
+/**
+ * Splits a grid's blocks, or concatenates two grids, without a shuffle.
+ */
 public final class BlockSlicer {
-  /** Cutting copies every column, so a block may grow to this many times the usual size first. */
+  /**
+ * Splitting copies every column, so a block is split only if it would grow to this many times the usual size.
+ */
   private static final int SLACK = 4;
 
   private BlockSlicer() {}
@@ -33,7 +37,9 @@ public final class BlockSlicer {
             .withRecordColumns(grid.recordColumns());
   }
 
-  /** Some versions, cut as a grid of these rows would be. */
+  /**
+ * Splits the blocks of some versions exactly as those of a grid with these rows would be split.
+ */
   public static List<ColumnVersion> dividedFor(
       int growth, RowSet rows, List<ColumnVersion> versions) {
     Engine engine = rows.engine();

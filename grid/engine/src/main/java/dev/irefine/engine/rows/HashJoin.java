@@ -15,35 +15,39 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * For each of our rows, the first of their rows with the same labels: a distributed hash join, so
- * both sides may be of any size. Each block sends a key only once, so a frequent key costs no more
- * than a rare one.
+ * A distributed hash join: finds, for each left row, the first right row with the same key. Keys are compared by their labels, and both sides may be of any size. Each block sends a key only once, so a frequent key costs no more than a rare one.⏎
  *
- * @param firsts the {@link RowAddress} of that row, or {@link RowAddress#NONE}
- * @param counts how many of their rows match
- * @param taken the cells of that row in the columns asked for, or nulls
+ * @param firsts the {@link RowAddress} of the first matching right row, or {@link RowAddress#NONE}
+ *
+ * @param counts the number of matching right rows
+ *
+ * @param taken the first matching row's cells in the columns asked for, or nulls
  */
 public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVersion> taken) {
-  /** Runs its shuffles at once. The two sides have equally many columns. */
-  public static HashJoin of(Side ours, Side theirs, List<ColumnVersion> take) {
-    Engine engine = ours.rows.engine();
-    int buckets = Math.max(ours.rows.live().blocks(), theirs.rows.live().blocks());
-    int width = ours.columns.size();
-    List<ColumnVersion> asked =
-        engine.exchange(new KeyBuckets(buckets, width, 0), ours.with(List.of()));
-    List<ColumnVersion> held =
-        engine.exchange(new KeyBuckets(buckets, width, take.size()), theirs.with(take));
-    List<ColumnVersion> answers =
+  /**
+ * Runs the shuffles now. The two sides must have the same number of key columns.
+ */
+  public static HashJoin of(Side left, Side right, List<ColumnVersion> take) {
+    Engine engine = left.rows.engine();
+    int buckets = Math.max(left.rows.live().blocks(), right.rows.live().blocks());
+    int width = left.columns.size();
+    List<ColumnVersion> leftBuckets =
+        engine.exchange(new KeyBuckets(buckets, width, 0), left.with(List.of()));
+    List<ColumnVersion> rightBuckets =
+        engine.exchange(new KeyBuckets(buckets, width, take.size()), right.with(take));
+    List<ColumnVersion> matches =
         engine.exchange(
-            new KeyProbe(ours.rows.live().blocks(), width, take.size()),
-            Stream.concat(asked.stream(), held.stream()).toList());
-    return spread(ours, answers);
+            new KeyProbe(left.rows.live().blocks(), width, take.size()),
+            Stream.concat(leftBuckets.stream(), rightBuckets.stream()).toList());
+    return copyToRows(left, matches);
   }
 
-  /** Matches some rows with themselves, which finds the first of each group of equal rows. */
+  /**
+ * A self-join, which finds the first row of each group of equal rows.
+ */
   public static HashJoin within(RowSet rows, List<ColumnVersion> columns) {
     var side = new Side(rows, columns);
-    return spread(side, KeyGroups.of(rows.engine(), side.with(List.of())));
+    return copyToRows(side, KeyGroups.of(rows.engine(), side.with(List.of())));
   }
 
   /** After {@link #within}: true in the rows that equal an earlier one. */
@@ -51,9 +55,9 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return engine.derive(new Repeats(), List.of(firsts)).get(0);
   }
 
-  private static HashJoin spread(Side ours, List<ColumnVersion> answers) {
-    var spread = new Spread(ours.columns.size(), answers.size() - 1);
-    List<ColumnVersion> outputs = ours.rows.engine().derive(spread, ours.with(answers));
+  private static HashJoin copyToRows(Side left, List<ColumnVersion> matches) {
+    var copyToRows = new CopyToRows(left.columns.size(), matches.size() - 1);
+    List<ColumnVersion> outputs = left.rows.engine().derive(copyToRows, left.with(matches));
     return new HashJoin(outputs.get(0), outputs.get(1), outputs.subList(2, outputs.size()));
   }
 
@@ -64,39 +68,41 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     }
   }
 
-  /** Gives the answer for each key's first row in a block to every row there that has the key. */
-  private record Spread(int width, int outputs) implements BlockFunction {
+  /**
+ * Copies each key's match from the key's first row in a block to its other rows there.
+ */
+  private record CopyToRows(int width, int outputs) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       int[] firsts =
           new KeyTable(block.inputs().subList(1, 1 + width))
               .add(BitVector.copyTrueRows(block.input(0)).stream());
-      List<Vector> answers = ShuffleBlocks.from(1 + width, block.inputs());
-      int[] answerOfRow = answerOfEachRow(firsts, NumberVector.longsOf(answers.get(0)));
+      List<Vector> matches = ShuffleBlocks.from(1 + width, block.inputs());
+      int[] matchOfRow = matchOfEachRow(firsts, NumberVector.longsOf(matches.get(0)));
       var vectors = new ArrayList<Vector>();
-      vectors.add(spread(answers.get(1), answerOfRow, RowAddress.NONE));
-      vectors.add(spread(answers.get(2), answerOfRow, 0));
+      vectors.add(copyToRows(matches.get(1), matchOfRow, RowAddress.NONE));
+      vectors.add(copyToRows(matches.get(2), matchOfRow, 0));
       vectors.addAll(
-          ShuffleBlocks.take(ShuffleBlocks.from(KeyProbe.OWN_VECTORS, answers), answerOfRow));
+          ShuffleBlocks.take(ShuffleBlocks.from(KeyProbe.OWN_VECTORS, matches), matchOfRow));
       return vectors;
     }
 
-    private static int[] answerOfEachRow(int[] firsts, long[] askers) {
-      var answerOfFirst = new int[firsts.length];
-      Arrays.fill(answerOfFirst, Vector.NO_ROW);
-      for (int answer = 0; answer < askers.length; answer++) {
-        answerOfFirst[RowAddress.row(askers[answer])] = answer;
+    private static int[] matchOfEachRow(int[] firsts, long[] leftAddresses) {
+      var matchOfFirst = new int[firsts.length];
+      Arrays.fill(matchOfFirst, Vector.NO_ROW);
+      for (int match = 0; match < leftAddresses.length; match++) {
+        matchOfFirst[RowAddress.row(leftAddresses[match])] = match;
       }
       return Arrays.stream(firsts)
-          .map(first -> first == Vector.NO_ROW ? first : answerOfFirst[first])
+          .map(first -> first == Vector.NO_ROW ? first : matchOfFirst[first])
           .toArray();
     }
 
-    private static Vector spread(Vector numbers, int[] answerOfRow, long unanswered) {
+    private static Vector copyToRows(Vector numbers, int[] matchOfRow, long unmatched) {
       long[] longs = NumberVector.longsOf(numbers);
       return new NumberVector(
-          Arrays.stream(answerOfRow)
-              .mapToLong(answer -> answer == Vector.NO_ROW ? unanswered : longs[answer])
+          Arrays.stream(matchOfRow)
+              .mapToLong(match -> match == Vector.NO_ROW ? unmatched : longs[match])
               .toArray());
     }
   }

@@ -12,12 +12,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Sends the first row of each key in a block to a bucket, by hash. Its inputs are a mask, {@code
- * width} key columns and {@code carried} other columns. A bucket lists, in row order: the address
- * of that row, how many rows of its block have the key, and its cells in all those columns.
+ * The partitioning phase of a {@link HashJoin}: sends the first row of each key in a block to a bucket chosen by hash. The inputs are a mask, {@code width} key columns and {@code carried} other columns. A bucket has an entry for each row that it was sent, in row order. An entry holds the row's address, how many rows of its block have the key, and its key and carried cells.
  */
 record KeyBuckets(int blocks, int width, int carried) implements Exchange {
-  /** The vectors of a bucket before the cells. */
+  /**
+ * The number of vectors before the cells: the addresses and the counts.
+ */
   static final int OWN_VECTORS = 2;
 
   /** At each key's first entry in a bucket, how many rows have that key in all blocks. */

@@ -10,15 +10,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * What a {@link KeyProbe} would answer if both sides were the same rows. A bucket answers as soon
- * as its keys arrive, so they are neither stored nor looked up a second time.
+ * The self-join case of {@link KeyProbe}, with the same output. Each bucket finds its matches as soon as its keys arrive, so the keys are neither stored nor hashed a second time.
  */
 record KeyGroups(KeyBuckets buckets) implements Exchange {
-  /** The answers, in the blocks that asked. The inputs are a mask and the key columns. */
+  /**
+ * The matches, each in the block that its row came from. The inputs are a mask and the key columns.
+ */
   static List<ColumnVersion> of(Engine engine, List<ColumnVersion> inputs) {
     int blocks = inputs.get(0).blocks();
     var groups = new KeyGroups(new KeyBuckets(blocks, inputs.size() - 1, 0));
-    return engine.exchange(new Reply(blocks), engine.exchange(groups, inputs));
+    return engine.exchange(new ReturnToSource(blocks), engine.exchange(groups, inputs));
   }
 
   @Override
@@ -47,7 +48,7 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
         addresses, addresses.take(firsts), KeyBuckets.totals(bucket, firsts).take(firsts));
   }
 
-  private record Reply(int blocks) implements Exchange {
+  private record ReturnToSource(int blocks) implements Exchange {
     @Override
     public int outputs() {
       return KeyProbe.OWN_VECTORS;

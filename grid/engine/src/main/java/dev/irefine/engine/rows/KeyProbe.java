@@ -9,12 +9,12 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Looks up a bucket of our keys in the same bucket of theirs, both from {@link KeyBuckets}, and
- * sends each match back to the block that asked. An answer holds: the address that asked, that of
- * their first matching row, how many of their rows match, and that row's carried cells.
+ * The probe phase of a {@link HashJoin}: looks up a bucket of left keys in the same bucket of right keys, both from {@link KeyBuckets}. Each match is sent back to the block of its left row. A match holds the left row's address, the address of the first matching right row, the number of matching right rows, and the carried cells of the first.
  */
 record KeyProbe(int blocks, int width, int carried) implements Exchange {
-  /** The vectors of an answer before the carried cells. */
+  /**
+ * The number of vectors before the carried cells: two of addresses, and the counts.
+ */
   static final int OWN_VECTORS = 3;
 
   @Override
@@ -25,16 +25,16 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
   @Override
   public Map<Integer, List<Vector>> scatter(Block block) {
     int keysEnd = KeyBuckets.OWN_VECTORS + width;
-    List<Vector> theirs = ShuffleBlocks.from(keysEnd, block.inputs());
-    var keys = new KeyTable(theirs.subList(KeyBuckets.OWN_VECTORS, keysEnd));
-    int[] firsts = keys.add(IntStream.range(0, theirs.get(0).size()));
+    List<Vector> right = ShuffleBlocks.from(keysEnd, block.inputs());
+    var keys = new KeyTable(right.subList(KeyBuckets.OWN_VECTORS, keysEnd));
+    int[] firsts = keys.add(IntStream.range(0, right.get(0).size()));
     int[] found = keys.find(block.inputs().subList(KeyBuckets.OWN_VECTORS, keysEnd));
-    Vector totals = KeyBuckets.totals(theirs, firsts);
-    var answers =
-        new ArrayList<>(List.of(block.input(0), theirs.get(0).take(found), totals.take(found)));
-    answers.addAll(ShuffleBlocks.take(ShuffleBlocks.from(keysEnd, theirs), found));
+    Vector totals = KeyBuckets.totals(right, firsts);
+    var matches =
+        new ArrayList<>(List.of(block.input(0), right.get(0).take(found), totals.take(found)));
+    matches.addAll(ShuffleBlocks.take(ShuffleBlocks.from(keysEnd, right), found));
     return ShuffleBlocks.reply(
-        answers, IntStream.range(0, found.length).filter(entry -> found[entry] != Vector.NO_ROW));
+        matches, IntStream.range(0, found.length).filter(entry -> found[entry] != Vector.NO_ROW));
   }
 
   @Override

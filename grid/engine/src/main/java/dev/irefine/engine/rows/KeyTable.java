@@ -26,9 +26,8 @@ final class KeyTable {
   }
 
   /**
-   * Adds some rows, and gives for each row the first of them with its key, or {@link
-   * Vector#NO_ROW}.
-   */
+ * Adds some rows. Returns for each row the first added row with the same key, or {@link Vector#NO_ROW} for a row that was not added.
+ */
   int[] add(IntStream rows) {
     var firsts = new int[hashes.length];
     Arrays.fill(firsts, Vector.NO_ROW);
@@ -44,13 +43,15 @@ final class KeyTable {
 
   /** For each row of other columns, the first added row with its key, or {@link Vector#NO_ROW}. */
   int[] find(List<Vector> others) {
-    var asking = new KeyTable(others);
-    return IntStream.range(0, asking.hashes.length)
-        .map(row -> slots[slotOf(asking, row)] - 1)
+    var probe = new KeyTable(others);
+    return IntStream.range(0, probe.hashes.length)
+        .map(row -> slots[slotOf(probe, row)] - 1)
         .toArray();
   }
 
-  /** By the high bits of the hash, which leaves the lower ones to the bucket's own table. */
+  /**
+ * A row's hash partition. It uses the high bits, and leaves the low ones to that bucket's table.
+ */
   int bucketOf(int row, int buckets) {
     return (int) (((hashes[row] >>> Integer.SIZE) * buckets) >>> Integer.SIZE);
   }

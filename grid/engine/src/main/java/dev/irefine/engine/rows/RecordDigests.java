@@ -17,11 +17,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the first row of each record a SHA-256 digest of the record's labels in some columns, so
- * that records of any length compare as single cells. Rows that are blank in all those columns do
- * not count. A block's last record reads on through the blocks below.
+ * Gives the first row of each record a SHA-256 digest of the record's labels in some columns, so that records of any length compare as single cells. Rows that are blank in all those columns are skipped. A block's last record may continue in the blocks below, which are then read too.
  *
- * @param consults its own inputs: the live rows, those that start records, and the columns
+ * @param consults the same versions as the inputs: the live rows, the rows that start records, and the columns
  */
 public record RecordDigests(List<ColumnVersion> consults) implements BlockFunction {
   private static final int MASKS = 2;
@@ -62,7 +60,9 @@ public record RecordDigests(List<ColumnVersion> consults) implements BlockFuncti
           ShuffleBlocks.from(MASKS, inputs));
     }
 
-    /** Adds the rows up to the next record, and tells whether it met one. */
+    /**
+ * Hashes the rows up to the next record, and returns whether one starts in this block.
+ */
     boolean addRowsFrom(int from, Hasher digest) {
       int row = live.nextSetBit(from);
       for (; row >= 0 && !starts.get(row); row = live.nextSetBit(row + 1)) {

@@ -1,10 +1,12 @@
 package dev.irefine.engine.rows;
 
 /**
- * A stored row's block and its place there, as one long. Addresses rise in the order of the rows.
+ * Packs a stored row's block index and its position in the block into one long. Addresses sort in row order.
  */
 public final class RowAddress {
-  /** Of no row. */
+  /**
+ * The address that stands for no row.
+ */
   public static final long NONE = -1;
 
   private RowAddress() {}

@@ -19,35 +19,40 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Spreads the pieces of each cell down a column. Those after the first go into the rows below for
- * as long as those are free, and then into new rows.
+ * Splits cells into pieces, and gives each piece a row. The first piece stays in its row. The others fill the free rows directly below, and new rows are inserted when those run out.
  *
- * @param sources for {@link RowLayouts#take}
- * @param cells in the new layout: a piece, or else the row's own cell
- * @param isPiece which of the two
+ * @param sources the new row layout, for {@link RowLayouts#take}
+ *
+ * @param cells the column in the new layout: a piece, or else the row's original cell
+ *
+ * @param isPiece true in the rows where {@code cells} holds a piece
  */
 public record RowExploder(ColumnVersion sources, ColumnVersion cells, ColumnVersion isPiece) {
 
   /**
-   * Runs a job the first time.
-   *
-   * @param occupied the rows that are not free, among them all whose cell has pieces
-   */
+ * Runs a Spark job, unless the result is cached.
+ *
+ * @param occupied the rows that are not free, which must include every row whose cell is split
+ */
   public static RowExploder of(
-      RowSet rows, RowSet occupied, ColumnVersion cells, Unfolding unfolding) {
-    var pass = new Pass(unfolding, BlockCarry.into(rows, occupied, cells));
+      RowSet rows, RowSet occupied, ColumnVersion cells, Unfolding splitter) {
+    var explode = new Explode(splitter, BlockCarry.into(rows, occupied, cells));
     List<ColumnVersion> outputs =
-        rows.engine().derive(pass, List.of(rows.live(), occupied.live(), cells));
+        rows.engine().derive(explode, List.of(rows.live(), occupied.live(), cells));
     return new RowExploder(outputs.get(0), outputs.get(1), outputs.get(2));
   }
 
-  /** Part of a memo key, so best written as a record. */
+  /**
+ * Splits a cell into pieces. It is part of a cache key, so write it as a record.
+ */
   public interface Unfolding extends Serializable {
-    /** A function for one thread, which gives no pieces for a cell that stays whole. */
+    /**
+ * A function for use by one thread. It returns no pieces for a cell that is not split.
+ */
     Function<@Nullable Object, List<?>> open();
   }
 
-  private record Pass(Unfolding unfolding, List<BlockCarry> carries) implements BlockFunction {
+  private record Explode(Unfolding splitter, List<BlockCarry> carries) implements BlockFunction {
     @Override
     public int outputs() {
       return 3;
@@ -55,7 +60,7 @@ public record RowExploder(ColumnVersion sources, ColumnVersion cells, ColumnVers
 
     @Override
     public List<Vector> compute(Block block) {
-      Function<@Nullable Object, List<?>> pieces = unfolding.open();
+      Function<@Nullable Object, List<?>> pieces = splitter.open();
       BitSet occupied = BitVector.copyTrueRows(block.input(1));
       BlockCarry carry = carries.get(block.index());
       var rows = new NewRows();

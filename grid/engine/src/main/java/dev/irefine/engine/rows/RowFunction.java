@@ -15,19 +15,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes a cell from some cells of one row, once per distinct row. It is its own memo key, so best
- * written as a record or an enum.
+ * Computes a cell from some cells of one row, once per distinct row. The function is its own cache key, so write it as a record or an enum.
  */
 public interface RowFunction extends Serializable {
-  /** The new whole cell, given the whole cell of each input. */
+  /**
+ * The new cell, given the cell of each input. All include any reconciliation data.
+ */
   @Nullable Object apply(List<@Nullable Object> cells);
 
   default ColumnVersion over(Engine engine, List<ColumnVersion> inputs) {
     return engine.derive(new Pass(this), inputs).get(0);
   }
 
-  /** A rule over the rows of a block. */
-  record Pass(RowFunction rule) implements BlockFunction {
+  /**
+ * Applies a row function to the rows of a block.
+ */
+  record Pass(RowFunction function) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       Optional<DistinctRows> distinct = DistinctRows.of(block.inputs());
@@ -40,7 +43,7 @@ public interface RowFunction extends Serializable {
         for (Vector input : inputs) {
           cells.add(input.whole(row));
         }
-        results[row] = rule.apply(cells);
+        results[row] = function.apply(cells);
       }
       Vector vector = Vectors.of(results);
       return List.of(distinct.map(rows -> rows.expand(vector)).orElse(vector));

@@ -10,11 +10,15 @@ import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
-/** Packs and unpacks what an {@link Exchange} sends, a column at a time. */
+/**
+ * Builds and reads shuffle blocks. A shuffle block is the rows that one block sends to another in an {@link Exchange}, as a list with a vector for each column.
+ */
 public final class ShuffleBlocks {
   private ShuffleBlocks() {}
 
-  /** Sends each of some rows of the vectors to a block. Rows keep their order within a parcel. */
+  /**
+ * Groups some rows into a shuffle block for each target block. Rows keep their order.
+ */
   public static Map<Integer, List<Vector>> route(
       List<Vector> vectors, IntStream rows, IntUnaryOperator blockOfRow) {
     int[] sent = rows.toArray();
@@ -34,13 +38,17 @@ public final class ShuffleBlocks {
     return shuffleBlocks;
   }
 
-  /** Sends some entries back to the blocks of their addresses, which are the first vector. */
+  /**
+ * Routes some entries back to the blocks that they came from. The first vector holds their {@link RowAddress}es.
+ */
   static Map<Integer, List<Vector>> reply(List<Vector> vectors, IntStream entries) {
     long[] addresses = NumberVector.longsOf(vectors.get(0));
     return route(vectors, entries, entry -> RowAddress.block(addresses[entry]));
   }
 
-  /** The parcels end to end, as {@code width} vectors. */
+  /**
+ * Concatenates shuffle blocks into {@code width} vectors.
+ */
   public static List<Vector> join(List<List<Vector>> shuffleBlocks, int width) {
     return IntStream.range(0, width)
         .mapToObj(
@@ -54,7 +62,9 @@ public final class ShuffleBlocks {
     return vectors.stream().map(vector -> vector.take(rows)).toList();
   }
 
-  /** The vectors of a parcel or a block from some position on. */
+  /**
+ * The vectors from position {@code first} on.
+ */
   public static List<Vector> from(int first, List<Vector> vectors) {
     return vectors.subList(first, vectors.size());
   }

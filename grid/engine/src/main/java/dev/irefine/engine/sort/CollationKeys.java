@@ -5,24 +5,26 @@ import java.text.Collator;
 import java.util.Locale;
 
 /**
- * Writes Java's English collation keys as ASCII. It belongs to one thread.
+ * Writes Java's English collation keys as ASCII. Not thread-safe.
  *
- * <p>The collator takes microseconds for a word. But each level of a key (letters, accents, case,
- * code points) is that level of each character in turn, unless combining marks change places, so
- * Latin text is put together from a table.
+ * <p>The collator is slow: microseconds for a word. A key has several levels (letters, accents, case, code points), and each level is the concatenation of that level for each character, unless combining marks are reordered. So the keys of Latin text are assembled from a lookup table.
  */
 final class CollationKeys {
-  /** The first combining mark. */
-  private static final int TABLED = 0x300;
+  /**
+ * The lookup table covers the characters below this one, the first combining mark.
+ */
+  private static final int TABLE_SIZE = 0x300;
 
   private static final char END = 0;
   private static final char NEXT_LEVEL = 1;
 
-  /** Units from here on take three characters, and smaller ones take one. */
+  /**
+ * A 16-bit unit of a key is written as three characters from this value on, and otherwise as one.
+ */
   private static final int WIDE = 0x7A;
 
   private static final char[][][] IGNORING_CASE = table(false);
-  private static final char[][][] HEEDING_CASE = table(true);
+  private static final char[][][] CASE_SENSITIVE = table(true);
 
   private final Collator collator;
   private final char[][][] levels;
@@ -30,11 +32,11 @@ final class CollationKeys {
 
   CollationKeys(boolean caseSensitive) {
     collator = collator(caseSensitive);
-    levels = caseSensitive ? HEEDING_CASE : IGNORING_CASE;
+    levels = caseSensitive ? CASE_SENSITIVE : IGNORING_CASE;
   }
 
   void append(String text, StringBuilder key) {
-    if (isTabled(text)) {
+    if (isInTable(text)) {
       for (int level = 0; level < levels.length; level++) {
         if (level > 0) {
           key.append(NEXT_LEVEL);
@@ -54,7 +56,9 @@ final class CollationKeys {
     return collator;
   }
 
-  /** Goes through an array, since a builder is slow to take characters one by one. */
+  /**
+ * Appends one level through a buffer, since appending single characters to a builder is slow.
+ */
   private void append(String text, char[][] level, StringBuilder key) {
     int length = 0;
     for (int i = 0; i < text.length(); i++) {
@@ -70,20 +74,22 @@ final class CollationKeys {
     key.append(pending, 0, length);
   }
 
-  private static boolean isTabled(String text) {
+  private static boolean isInTable(String text) {
     for (int i = 0; i < text.length(); i++) {
-      if (text.charAt(i) >= TABLED) {
+      if (text.charAt(i) >= TABLE_SIZE) {
         return false;
       }
     }
     return true;
   }
 
-  /** For each level, what each character adds to it. A zero unit parts the levels of a key. */
+  /**
+ * For each level, the weights of each character. A zero unit separates the levels of a key.
+ */
   private static char[][][] table(boolean caseSensitive) {
     Collator collator = collator(caseSensitive);
-    var levels = new char[units(collator, "").length() + 1][TABLED][];
-    for (char c = 0; c < TABLED; c++) {
+    var levels = new char[units(collator, "").length() + 1][TABLE_SIZE][];
+    for (char c = 0; c < TABLE_SIZE; c++) {
       String[] parts = units(collator, String.valueOf(c)).split("\0", levels.length);
       for (int level = 0; level < levels.length; level++) {
         levels[level][c] = encode(parts[level]).toCharArray();
@@ -96,7 +102,9 @@ final class CollationKeys {
     return ByteBuffer.wrap(collator.getCollationKey(text).toByteArray()).asCharBuffer().toString();
   }
 
-  /** Keeps the order of the units, and leaves {@link #END} below them all. */
+  /**
+ * Encodes units as ASCII that sorts in the same order, and after {@link #END}.
+ */
   private static String encode(String units) {
     var ascii = new StringBuilder();
     for (int i = 0; i < units.length(); i++) {

@@ -12,10 +12,10 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An order of cells, given by their sort keys. A key is ASCII text that compares as its cell does.
- * No key starts another, so inverting their characters reverses their order.
+ * An order of cells, defined by their sort keys. A key is ASCII text that compares as its cell does. No key is a prefix of another, so inverting their characters reverses their order.
  *
- * @param blankPosition where blanks stand, whatever {@code reverse} says; values stand at 0
+ * @param blankPosition where blanks sort, even if reversed: before the values if negative, and after them if positive
+ *
  * @param errorPosition the same for cells that cannot be read as the type
  */
 public record Ordering(
@@ -28,7 +28,9 @@ public record Ordering(
     caseSensitive &= type == SortType.TEXT;
   }
 
-  /** Whichever of two keys a record sorts by: its first value, else an error, else a blank. */
+  /**
+ * Of two rows' keys, the one that their record sorts by. The value that sorts first is preferred, then an error, then a blank.
+ */
   String preferred(String one, String other) {
     int order = Integer.compare(preference(one), preference(other));
     return (order != 0 ? order : one.compareTo(other)) <= 0 ? one : other;
@@ -67,7 +69,9 @@ public record Ordering(
     return key.toString();
   }
 
-  /** An even digit that grows with the position. The odd one after that of 0 starts a value. */
+  /**
+ * The first character of a key: an even digit that grows with the position. Keys of values start with the odd digit after {@code rank(0)}.
+ */
   private char rank(int position) {
     int before =
         (position > 0 ? 1 : 0)
@@ -76,7 +80,9 @@ public record Ordering(
     return (char) ('0' + 2 * before);
   }
 
-  /** Tells apart the numbers that round to one double: by their length, and then digit by digit. */
+  /**
+ * Orders numbers that round to the same double: by their exponent, and then digit by digit.
+ */
   private static void appendDigits(BigDecimal number, StringBuilder key) {
     int start = key.length();
     append((long) number.precision() - number.scale(), key);

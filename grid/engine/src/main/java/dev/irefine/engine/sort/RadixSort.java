@@ -7,11 +7,9 @@ import java.util.Deque;
 import java.util.stream.IntStream;
 
 /**
- * A stable sort of rows by several keys, from the most significant digit on. The keys are as {@link
- * Ordering} makes them: ASCII, and none starts another.
+ * A stable most-significant-digit radix sort of rows by several keys. The keys come from {@link Ordering}: they are ASCII, and none is a prefix of another.
  *
- * <p>A digit is as many characters as fit in a long above the row's place. So each pass sorts plain
- * longs, and reads a key only once, where a comparison sort would fetch two for every comparison.
+ * <p>A digit is as many characters as fit in a long above the row number. So each pass sorts plain longs and reads each key once, where a comparison sort would fetch two keys per comparison.
  */
 final class RadixSort {
   private static final int CHARACTER_BITS = 7;
@@ -19,7 +17,7 @@ final class RadixSort {
   private final String[][] criteria;
   private final int[] rows;
   private final long[] packed;
-  private final int placeBits;
+  private final int rowBits;
   private final int characters;
   private final Deque<Tie> ties = new ArrayDeque<>();
 
@@ -27,8 +25,8 @@ final class RadixSort {
     this.criteria = criteria;
     rows = IntStream.range(0, criteria[0].length).toArray();
     packed = new long[rows.length];
-    placeBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows.length);
-    characters = (Long.SIZE - 1 - placeBits) / CHARACTER_BITS;
+    rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows.length);
+    characters = (Long.SIZE - 1 - rowBits) / CHARACTER_BITS;
   }
 
   /** The rows in order, given each criterion's key for each row. */
@@ -42,25 +40,29 @@ final class RadixSort {
     return sort.rows;
   }
 
-  /** Rows that tie are in rising order, so their own numbers keep the sort stable. */
+  /**
+ * Sorts tied rows by their next digit. The row numbers in the low bits keep the sort stable.
+ */
   private void refine(Tie tie) {
     String[] keys = criteria[tie.criterion];
     for (int i = tie.from; i < tie.to; i++) {
-      packed[i] = digit(keys[rows[i]], tie.depth) << placeBits | rows[i];
+      packed[i] = digit(keys[rows[i]], tie.depth) << rowBits | rows[i];
     }
     Arrays.sort(packed, tie.from, tie.to);
     int start = tie.from;
     for (int i = tie.from; i < tie.to; i++) {
-      rows[i] = (int) (packed[i] & ((1L << placeBits) - 1));
-      if (i + 1 == tie.to || packed[i + 1] >>> placeBits != packed[i] >>> placeBits) {
-        follow(tie, start, i + 1);
+      rows[i] = (int) (packed[i] & ((1L << rowBits) - 1));
+      if (i + 1 == tie.to || packed[i + 1] >>> rowBits != packed[i] >>> rowBits) {
+        queueTie(tie, start, i + 1);
         start = i + 1;
       }
     }
   }
 
-  /** Since no key starts another, where one of some equal digits ends its key, all do. */
-  private void follow(Tie tie, int from, int to) {
+  /**
+ * Queues a run of equal digits for another pass. No key is a prefix of another, so if one key of the run ends at this digit, all do.
+ */
+  private void queueTie(Tie tie, int from, int to) {
     if (to - from < 2) {
       return;
     }
@@ -74,9 +76,8 @@ final class RadixSort {
   }
 
   /**
-   * Spares a pass for each digit of a long key that repeats, as that of a record's rows does. The
-   * hashes go first since strings keep them, or else every pass could read the whole keys again.
-   */
+ * Whether all keys of a run are equal, which saves a pass for each digit of a long repeated key, such as a record's. Hashes are compared first because strings cache them. Otherwise every pass could read the whole keys again.
+ */
   private boolean areEqual(String[] keys, int from, int to) {
     String first = keys[rows[from]];
     for (int i = from + 1; i < to; i++) {
@@ -95,6 +96,8 @@ final class RadixSort {
     return digit;
   }
 
-  /** Places whose rows are equal in the earlier criteria, and in so many characters of this one. */
+  /**
+ * A range of rows that are equal in the earlier criteria, and in the first {@code depth} characters of this one.
+ */
   private record Tie(int from, int to, int criterion, int depth) {}
 }

@@ -20,23 +20,23 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives every row of a record the one key that the record sorts by. Its inputs are the live rows,
- * the rows that start records, and the rows' own keys.
+ * Gives every row of a record the one key that the record sorts by. Its inputs are the live rows, the rows that start records, and the rows' own keys.
  *
- * @param entering for each block, the key of the record that is open at its top; {@code leaving} is
- *     that of the record that is open at its bottom
+ * @param entering for each block, the key of the record that continues into it from above; {@code leaving} has the key of its last record, which may continue below
  */
 record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving)
     implements BlockFunction {
-  /** Stands for the key of no rows. */
+  /**
+ * The key of an empty range of rows.
+ */
   private static final String NONE = "";
 
   static ColumnVersion of(Records records, Ordering ordering, ColumnVersion rowKeys) {
     Engine engine = records.rows().engine();
     List<ColumnVersion> inputs = List.of(records.rows().live(), records.starts(), rowKeys);
-    var survey = new Survey(ordering);
+    var query = new EdgeQuery(ordering);
     RecordKeys keys =
-        engine.remember(survey, inputs, () -> chain(ordering, engine.query(survey, inputs)));
+        engine.remember(query, inputs, () -> chain(ordering, engine.query(query, inputs)));
     return engine.derive(keys, inputs).get(0);
   }
 
@@ -81,10 +81,12 @@ record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving
     return one.equals(NONE) ? other : other.equals(NONE) ? one : ordering.preferred(one, other);
   }
 
-  /** The key of the rows before a block's first start, and of those from its last start on. */
+  /**
+ * The key of the rows before a block's first record start, and the key of its last record. The tail is null if no record starts in the block.
+ */
   private record Edges(String head, @Nullable String tail) implements Serializable {}
 
-  private record Survey(Ordering ordering) implements BlockQuery<Edges> {
+  private record EdgeQuery(Ordering ordering) implements BlockQuery<Edges> {
     @Override
     public Edges answer(Block block) {
       BitSet starts = BitVector.copyTrueRows(block.input(1));

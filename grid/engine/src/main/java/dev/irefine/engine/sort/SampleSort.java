@@ -29,16 +29,18 @@ import org.jspecify.annotations.Nullable;
  * <p>Its inputs are the live rows, {@code criteria} columns of keys, and the columns to move.
  */
 public record SampleSort(List<Bound> bounds, int criteria, int outputs) implements Exchange {
-  /** This many samples to a range keep its size within about a fifth of the aim. */
+  /**
+ * This many samples per range keep its size within about a fifth of a block's.
+ */
   private static final double SAMPLES_PER_BLOCK = 32;
 
   /**
-   * The grid's rows, or its records, in order. Stars and flags move with their rows. There must be
-   * a criterion.
-   *
-   * @param records what to keep together, or null to sort single rows
-   * @param lenient whether to read and round numbers as OpenRefine does
-   */
+ * The grid with its rows, or its records, sorted. Stars and flags move with their rows. There must be at least one criterion.
+ *
+ * @param records what to keep together, or null to sort single rows
+ *
+ * @param lenient whether to read and round numbers as OpenRefine does
+ */
   public static GridState sort(
       GridState grid, List<Criterion> criteria, @Nullable Records records, boolean lenient) {
     Engine engine = grid.engine();
@@ -74,7 +76,9 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
         row -> keys.range(row, RowAddress.of(block.index(), row), bounds));
   }
 
-  /** Parcels come in row order, so a stable sort by key alone breaks ties by address. */
+  /**
+ * Shuffle blocks arrive in row order, so a stable sort by key alone breaks ties by address.
+ */
   @Override
   public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
     List<Vector> received = ShuffleBlocks.join(shuffleBlocks, criteria + outputs);
@@ -104,14 +108,16 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
         });
   }
 
-  /** Draws at random, since every nth row of a table that repeats would show one phase of it. */
-  private record Sampler(double share) implements BlockQuery<List<Bound>> {
+  /**
+ * Samples at random, since taking every nth row would be biased if the data is periodic.
+ */
+  private record Sampler(double probability) implements BlockQuery<List<Bound>> {
     @Override
     public List<Bound> answer(Block block) {
       var random = new SplittableRandom(block.index());
       int[] rows =
           BitVector.copyTrueRows(block.input(0)).stream()
-              .filter(row -> random.nextDouble() < share)
+              .filter(row -> random.nextDouble() < probability)
               .toArray();
       var keys = new SortKeys(ShuffleBlocks.take(ShuffleBlocks.from(1, block.inputs()), rows));
       return IntStream.range(0, rows.length)

@@ -7,7 +7,9 @@ import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
-/** What a sort takes cells for. */
+/**
+ * The type as which a sort reads cells.
+ */
 public enum SortType {
   TEXT("string", "text"),
   NUMBER("number", "numbers"),
@@ -47,9 +49,8 @@ public enum SortType {
   }
 
   /**
-   * A {@code String}, {@code Number}, {@code Instant} or {@code Boolean}; null if it is none. A
-   * number is a {@code BigDecimal} where a double could round it, unless the reading is lenient.
-   */
+ * The cell as a {@code String}, {@code Number}, {@code Instant} or {@code Boolean}, or null if it cannot be read as this type. A number that a double could round is a {@code BigDecimal}, unless {@code lenient}.
+ */
   @Nullable Object read(@Nullable Object cell, boolean lenient) {
     return switch (this) {
       case TEXT -> cell == null || cell instanceof CellError ? null : cell.toString();

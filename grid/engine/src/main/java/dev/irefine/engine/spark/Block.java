@@ -15,6 +15,8 @@ public interface Block {
     return inputs().get(position);
   }
 
-  /** Any block of any version, for work that looks past its own rows. */
+  /**
+ * Reads any block of any version. A {@link BlockFunction} lists such versions in {@link BlockFunction#otherInputs}.
+ */
   Vector read(ColumnVersion version, int block);
 }

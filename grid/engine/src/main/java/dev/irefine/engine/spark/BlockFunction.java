@@ -5,11 +5,9 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * Makes a block of new versions from the same block of others.
+ * Computes one block of new column versions from the same block of its input versions.
  *
- * <p>A function is its own memo key: two that are equal, on the same inputs, share one result.
- * Write it as a record that holds all that it observes, and the key cannot miss anything. It runs
- * on several threads at once, and again whenever a block has been lost, with the same result.
+ * <p>A function is its own cache key: equal functions on the same inputs share one result. Write it as a record whose components are all that it depends on, so that the key is complete. It must be deterministic and thread-safe, since it runs on several threads at once, and again whenever a block has been lost.
  */
 public interface BlockFunction extends Serializable {
   /** One vector for each of {@link #outputs}. */
@@ -19,7 +17,9 @@ public interface BlockFunction extends Serializable {
     return 1;
   }
 
-  /** The versions that it reaches through {@link Block#read}, to be kept as long as its own. */
+  /**
+ * The versions that the function reads through {@link Block#read}. The engine keeps them cached for as long as it keeps the outputs.
+ */
   default List<ColumnVersion> consults() {
     return List.of();
   }

@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads one block of any version inside a task, from the cache or else by computing it.
  *
- * <p>It talks to the block manager itself, for two things that {@code RDD.iterator} cannot do:
- * store several versions from one computation, and reach the nearest stored ancestor in a loop.
+ * <p>It uses Spark's block manager directly, for two things that {@code RDD.iterator} cannot do: store several versions from one computation, and walk back to the nearest stored ancestor without recursion.
  */
 final class BlockReader implements Block {
 
@@ -30,7 +29,9 @@ final class BlockReader implements Block {
     this.inputs = inputs;
   }
 
-  /** Does some work on one block of some versions. */
+  /**
+ * Loads one block of each version, and applies {@code work} to them.
+ */
   static <R> R visit(List<ColumnVersion> versions, int index, Function<Block, R> work) {
     Interruption.check();
     List<Vector> inputs = versions.stream().map(version -> load(version, index)).toList();
@@ -65,15 +66,17 @@ final class BlockReader implements Block {
   }
 
   /**
-   * An expression turns what it catches into an error cell, but a failed read is no cell's fault.
-   */
+ * Rethrows a failed read. An expression turns any exception into an error cell, which would hide a failure of Spark as bad data.
+ */
   private void requireEveryRead() {
     if (failedRead != null) {
       throw ExceptionUtils.asRuntimeException(failedRead);
     }
   }
 
-  /** A depth-first walk on the heap. Each frame waits for its inputs, one by one. */
+  /**
+ * Gets a block from the cache, or computes it and any missing ancestors. The walk is depth-first with an explicit stack, so a long history cannot overflow the thread's stack.
+ */
   static Vector load(ColumnVersion wanted, int index) {
     var waiting = new ArrayDeque<Frame>();
     ColumnVersion next = wanted;

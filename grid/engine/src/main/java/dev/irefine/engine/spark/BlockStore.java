@@ -15,17 +15,18 @@ import scala.Option;
 import scala.jdk.javaapi.OptionConverters;
 
 /**
- * Spark's block manager, as tasks use it. A local Spark has only one, so nothing is told to its
- * master or asked of it: each such message costs more than counting a block's facets.
+ * Spark's block manager, as tasks use it. A local Spark has only one block manager, so its master is neither told of blocks nor asked for them. Each such message would cost more than counting a block's facets.
  */
 final class BlockStore {
   private BlockStore() {}
 
   static void put(RDDBlockId block, Object value, StorageLevel level) {
-    manager().putSingle(block, value, level, /* tellMaster= */ !isAlone(), TaskRdd.anyObject());
+    manager().putSingle(block, value, level, /* tellMaster= */ !isLocal(), TaskRdd.anyObject());
   }
 
-  /** From any executor, or null if none has it. */
+  /**
+ * Fetches a block from any executor. Null if none has it.
+ */
   static @Nullable Object get(RDDBlockId block) {
     Option<BlockResult> found = find(block);
     Object value = null;
@@ -54,11 +55,11 @@ final class BlockStore {
 
   private static Option<BlockResult> find(RDDBlockId block) {
     try {
-      return isAlone()
+      return isLocal()
           ? manager().getLocalValues(block)
           : manager().get(block, TaskRdd.anyObject());
     } catch (Exception e) {
-      // Scala throws it undeclared, for a block that goes while it is being looked up.
+      // Scala throws this undeclared, if the block is removed during the lookup.
       if (e instanceof SparkException) {
         return Option.empty();
       }
@@ -67,7 +68,7 @@ final class BlockStore {
   }
 
   /** The driver runs tasks only when there is no other executor. */
-  private static boolean isAlone() {
+  private static boolean isLocal() {
     return manager().blockManagerId().isDriver();
   }
 

@@ -6,15 +6,14 @@ import java.util.List;
 import org.apache.spark.broadcast.Broadcast;
 
 /**
- * Vectors that the driver has made, for any task to read. Spark moves them to disk when memory is
- * short.
+ * Vectors that were built on the driver and broadcast, so that any task can read them. Spark moves them to disk when memory is short.
  */
 public final class BroadcastVectors implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final Broadcast<Shuffle.Parcel> shuffleBlock;
+  private final Broadcast<Shuffle.ShuffleBlock> shuffleBlock;
 
-  BroadcastVectors(Broadcast<Shuffle.Parcel> shuffleBlock) {
+  BroadcastVectors(Broadcast<Shuffle.ShuffleBlock> shuffleBlock) {
     this.shuffleBlock = shuffleBlock;
   }
 

@@ -4,7 +4,9 @@ import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
 import org.apache.spark.util.KnownSizeEstimation;
 
-/** A vector in Spark's cache, which is told its size so as not to walk it. */
+/**
+ * A vector in Spark's cache. It reports its size, so that Spark need not measure it by reflection.
+ */
 record CachedVector(Vector vector) implements Serializable, KnownSizeEstimation {
   @Override
   public long estimatedSize() {

@@ -8,9 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One immutable column of vectors: a persisted RDD with a partition for each block.
  *
- * <p>The handle is small however long the history behind it. How to make the blocks does not travel
- * with it, and is looked up only on a cache miss, because Spark's own lineage overflows the stack
- * after some 250 steps.
+ * <p>This object is a small handle, however long the history behind it. The {@link Derivation} that computes the blocks is not serialized with it, and is looked up only on a cache miss. Spark's own lineage would overflow the stack after some 250 steps.
  */
 public final class ColumnVersion implements Serializable {
   private static final long serialVersionUID = 1;
@@ -21,17 +19,19 @@ public final class ColumnVersion implements Serializable {
   private final int root;
   private final long derivation;
 
-  /** On the driver, keeps the derivation findable and its RDDs from Spark's cleaner. */
+  /**
+ * On the driver, a strong reference to the derivation and its RDDs. Without it, {@link Derivations} would forget the first and Spark's cleaner would delete the others.
+ */
   @SuppressWarnings("UnusedVariable")
-  private final transient Object anchor;
+  private final transient Object keepAlive;
 
-  ColumnVersion(int rdd, int output, int blocks, int root, long derivation, Object anchor) {
+  ColumnVersion(int rdd, int output, int blocks, int root, long derivation, Object keepAlive) {
     this.root = root;
     this.rdd = rdd;
     this.output = output;
     this.blocks = blocks;
     this.derivation = derivation;
-    this.anchor = anchor;
+    this.keepAlive = keepAlive;
   }
 
   /** At least one, though a block may have no rows. */
@@ -43,7 +43,9 @@ public final class ColumnVersion implements Serializable {
     return IntStream.range(0, blocks).boxed().toList();
   }
 
-  /** The RDD that laid its blocks out: that of the load or the exchange behind it. */
+  /**
+ * The RDD that decided which executor holds each block: that of the last load or exchange.
+ */
   int root() {
     return root;
   }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * How to make the blocks of some sibling versions.
+ * How to compute the blocks of the versions that one function outputs.
  *
  * @param rdds the RDD that stores each output of the function
  */

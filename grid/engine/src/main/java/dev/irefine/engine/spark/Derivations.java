@@ -16,11 +16,9 @@ import org.apache.spark.api.plugin.SparkPlugin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a derivation by its number, for a task that has missed the cache. The driver knows each one
- * for as long as it holds a version made by it, and an executor in another JVM asks the driver.
+ * Finds a derivation by its number, for a task that has missed the cache. The driver keeps each derivation while any of its versions is referenced. An executor in another JVM fetches it from the driver.
  *
- * <p>A broadcast would do the same, but it lives in the block manager, which frees a chain of them
- * one link to a garbage collection, and scans all its blocks to remove any.
+ * <p>A broadcast would also work, but broadcasts live in the block manager. It frees a chain of them at only one link per garbage collection, and scans all its blocks to remove each.
  */
 public final class Derivations implements SparkPlugin {
   private static final AtomicLong NUMBERS = new AtomicLong();
@@ -31,7 +29,8 @@ public final class Derivations implements SparkPlugin {
   private static volatile @Nullable PluginContext driver;
 
   static long register(Derivation derivation) {
-    // Local tasks share the object, so only this shows a test what a cluster could not be sent.
+    // Local tasks need no serialization, so only this lets tests catch what would fail on a
+    // cluster.
     assert SerializationUtils.serialize(derivation).length > 0;
     long number = NUMBERS.incrementAndGet();
     OWN.put(number, derivation);
@@ -43,7 +42,9 @@ public final class Derivations implements SparkPlugin {
     return own != null ? own : FETCHED.asMap().computeIfAbsent(number, Derivations::fetch);
   }
 
-  /** As bytes, since the threads of Spark's RPC cannot see the classes in our jars. */
+  /**
+ * The derivation travels as bytes, since Spark's RPC threads cannot load the classes in our jars.
+ */
   private static Derivation fetch(long number) {
     try {
       var bytes = (byte[]) requireNonNull(driver, "The version is gone").ask(number);

@@ -13,16 +13,14 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 
 /**
- * Derives column versions from one another, lazily, and runs the jobs that read them. Interrupting
- * the calling thread cancels its job and raises {@link Interruption}; a {@link Refusal} raised in a
- * task reaches the caller as itself.
+ * Derives column versions from one another, lazily, and runs the Spark jobs that read them. Interrupting the calling thread cancels its job and throws {@link Interruption}. A {@link Refusal} thrown in a task reaches the caller unwrapped.
  */
 public final class Engine implements AutoCloseable {
   private final EngineSettings settings;
   private final SparkContext spark;
   private final JobRunner jobs;
   private final VersionFactory factory;
-  private final VersionCache memo = new VersionCache();
+  private final VersionCache cache = new VersionCache();
 
   private Engine(EngineSettings settings, SparkContext spark) {
     this.settings = settings;
@@ -31,7 +29,9 @@ public final class Engine implements AutoCloseable {
     this.factory = new VersionFactory(spark, jobs);
   }
 
-  /** Takes seconds the first time. Engines in one JVM share one Spark, and nothing else. */
+  /**
+ * Starts Spark if it is not running, which takes seconds. Engines in one JVM share only Spark.
+ */
   public static Engine start(EngineSettings settings) {
     return new Engine(settings, SparkStarter.start(settings));
   }
@@ -45,40 +45,50 @@ public final class Engine implements AutoCloseable {
     return spark.defaultParallelism();
   }
 
-  /** The outputs of a function of some versions, all of one row set. Nothing is computed yet. */
+  /**
+ * Defines the outputs of a function of some versions, which must have the same block layout. Nothing is computed yet.
+ */
   public List<ColumnVersion> derive(BlockFunction function, List<ColumnVersion> inputs) {
     VersionCache.Key key = key(function, inputs, inputs.get(0).blocks());
-    return memo.versions(key).orElseGet(() -> keep(factory.define(key, function, inputs)));
+    return cache.versions(key).orElseGet(() -> cached(factory.define(key, function, inputs)));
   }
 
-  /** The outputs of a function of nothing but the block's index. Each call is a fresh identity. */
+  /**
+ * Defines the outputs of a function with no inputs, such as a file reader. Equal calls never share a result.
+ */
   public List<ColumnVersion> generate(BlockFunction function, int blocks) {
-    return keep(factory.define(key(new Object(), List.of(), blocks), function, List.of()));
+    return cached(factory.define(key(new Object(), List.of(), blocks), function, List.of()));
   }
 
-  /** The outputs of a function that lays out the blocks of the versions that it consults anew. */
+  /**
+ * Defines the outputs of a function that builds a new block layout from its {@link BlockFunction#otherInputs}.
+ */
   public List<ColumnVersion> rearrange(BlockFunction function, int blocks) {
     VersionCache.Key key = key(function, List.of(), blocks);
-    return memo.versions(key).orElseGet(() -> keep(factory.define(key, function, List.of())));
+    return cache.versions(key).orElseGet(() -> cached(factory.define(key, function, List.of())));
   }
 
-  /** Takes vectors off the driver's hands, for a function to {@link #generate} blocks from. */
+  /**
+ * Broadcasts vectors built on the driver, so that a function given to {@link #generate} can read them.
+ */
   public BroadcastVectors share(List<Vector> vectors) {
     return new BroadcastVectors(
-        spark.broadcast(new Shuffle.Parcel(0, vectors), TaskRdd.anyObject()));
+        spark.broadcast(new Shuffle.ShuffleBlock(0, vectors), TaskRdd.anyObject()));
   }
 
-  /** Shuffles rows into new blocks, at once. */
+  /**
+ * Shuffles rows into new blocks. Unlike {@link #derive}, this runs its job now.
+ */
   public List<ColumnVersion> exchange(Exchange exchange, List<ColumnVersion> inputs) {
     VersionCache.Key key = key(exchange, inputs, exchange.blocks());
-    return memo.versions(key)
+    return cache.versions(key)
         .orElseGet(
             () -> {
               if (exchange.blocks() == 1 && inputs.get(0).blocks() == 1) {
                 VersionCache.Entry entry =
                     factory.define(key, new SingleBlockExchange(exchange), inputs);
                 query(Block::index, entry.versions());
-                return keep(entry);
+                return cached(entry);
               }
               var shuffle = new Shuffle(exchange, List.copyOf(inputs));
               VersionCache.Entry entry = factory.define(key, shuffle, List.of());
@@ -88,11 +98,13 @@ public final class Engine implements AutoCloseable {
                 JobRunner.inBackground(() -> entry.release(/* waits= */ false));
                 throw e;
               }
-              return keep(entry);
+              return cached(entry);
             });
   }
 
-  /** Room on disk for the pages of some parts. Nothing is written yet. */
+  /**
+ * Prepares disk storage for a source that can only be read in order. Nothing is written yet.
+ */
   public <P, S> SpilledPages<P, S> spool(SpilledPages.Writer<P, S> writer, int parts) {
     return new SpilledPages<>(spark, writer, parts);
   }
@@ -112,11 +124,11 @@ public final class Engine implements AutoCloseable {
    */
   public <R> void stream(
       BlockQuery<R> query, List<ColumnVersion> inputs, List<Integer> blocks, Consumer<R> receiver) {
-    var due = new ArrayDeque<>(blocks);
-    Consumer<R> counting = receiver.andThen(answer -> due.remove());
+    var remaining = new ArrayDeque<>(blocks);
+    Consumer<R> counting = receiver.andThen(answer -> remaining.remove());
     jobs.recovering(
         () ->
-            jobs.attempt(answers(query, inputs, List.copyOf(due), TaskGranularity.FINE), counting));
+            jobs.attempt(answers(query, inputs, List.copyOf(remaining), TaskGranularity.FINE), counting));
   }
 
   public <S> S aggregate(Aggregation<S> aggregation, List<ColumnVersion> inputs) {
@@ -128,13 +140,13 @@ public final class Engine implements AutoCloseable {
       Aggregation<S> aggregation,
       List<ColumnVersion> inputs,
       List<Integer> blocks,
-      TaskGranularity grain) {
+      TaskGranularity granularity) {
     List<ColumnVersion> read = List.copyOf(inputs);
     RDD<S> states =
         jobs.over(
             read,
             blocks,
-            grain,
+            granularity,
             run -> {
               S state = aggregation.empty();
               for (int block : run.toArray()) {
@@ -147,38 +159,41 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
-   * A small answer about some versions, worked out once.
-   *
-   * @param question equal for the same question, and of a class used for no other type of answer
-   */
+ * Caches a small result that depends only on some versions, such as their row counts.
+ *
+ * @param question the cache key, with the inputs. All keys of one class must have answers of one type
+ */
   public <R> R remember(Object question, List<ColumnVersion> inputs, Supplier<R> work) {
     R answer = this.<R>recall(question, inputs).orElseGet(work);
     note(question, inputs, answer);
     return answer;
   }
 
-  /** Sets what {@link #recall} gives, in place of any earlier answer. */
+  /**
+ * Caches an answer for {@link #recall}, replacing any earlier one.
+ */
   public void note(Object question, List<ColumnVersion> inputs, Object answer) {
-    memo.putAnswer(key(question, inputs, 0), answer);
-  }
-
-  /** What {@link #remember} would give without any work. */
-  @SuppressWarnings("unchecked") // The class of a question fixes the type of its answer.
-  public <R> Optional<R> recall(Object question, List<ColumnVersion> inputs) {
-    return (Optional<R>) memo.answer(key(question, inputs, 0));
+    cache.putAnswer(key(question, inputs, 0), answer);
   }
 
   /**
-   * Releases the blocks of versions that these do not reach. The most recently used are spared,
-   * unless a job has run out of room.
-   */
+ * The cached answer, if there is one.
+ */
+  @SuppressWarnings("unchecked") // The class of a question fixes the type of its answer.
+  public <R> Optional<R> recall(Object question, List<ColumnVersion> inputs) {
+    return (Optional<R>) cache.answer(key(question, inputs, 0));
+  }
+
+  /**
+ * Frees the cached blocks of versions that the roots do not depend on. The most recently used are kept, unless a job has run out of memory or disk.
+ */
   public void retain(Collection<ColumnVersion> roots) {
-    memo.retain(roots, jobs.hasLackedRoom());
+    cache.retain(roots, jobs.hasLackedRoom());
   }
 
   /** How many versions have not been released. */
   public int versions() {
-    return memo.size();
+    return cache.size();
   }
 
   /** Stops Spark, for every engine of this JVM. */
@@ -199,12 +214,12 @@ public final class Engine implements AutoCloseable {
       BlockQuery<R> query,
       List<ColumnVersion> inputs,
       List<Integer> blocks,
-      TaskGranularity grain) {
+      TaskGranularity granularity) {
     List<ColumnVersion> read = List.copyOf(inputs);
     return jobs.over(
         read,
         blocks,
-        grain,
+        granularity,
         run -> run.mapToObj(block -> BlockReader.visit(read, block, query::answer)).iterator());
   }
 
@@ -213,8 +228,8 @@ public final class Engine implements AutoCloseable {
         settings.memoise() ? function : new Object(), List.copyOf(inputs), blocks);
   }
 
-  private List<ColumnVersion> keep(VersionCache.Entry entry) {
-    memo.put(entry);
+  private List<ColumnVersion> cached(VersionCache.Entry entry) {
+    cache.put(entry);
     return entry.versions();
   }
 }

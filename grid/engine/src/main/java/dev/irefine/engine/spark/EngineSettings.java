@@ -8,9 +8,12 @@ import org.apache.commons.lang3.math.NumberUtils;
  * How an engine runs.
  *
  * @param master Spark's master URL
+ *
  * @param home the folder for logs and scratch files
- * @param blockRows the rows in a block, which no result may depend on
- * @param memoise whether equal work is shared, which no result may depend on either
+ *
+ * @param blockRows the rows in a block. Results must not depend on it
+ *
+ * @param memoise whether equal computations share a result. Tests turn it off to compare
  */
 public record EngineSettings(String master, Path home, int blockRows, boolean memoise) {
   public static final int BLOCK_ROWS = 1 << 16;
@@ -19,7 +22,7 @@ public record EngineSettings(String master, Path home, int blockRows, boolean me
   public static EngineSettings from(Map<String, String> environment) {
     String home = environment.getOrDefault("IREFINE_HOME", "");
     String master = environment.getOrDefault("IREFINE_SPARK_MASTER", "");
-    // Java's user.home ignores HOME, by which the installer and Jupyter go.
+    // Java's user.home ignores HOME, which the installer and Jupyter both follow.
     String user = environment.getOrDefault("HOME", System.getProperty("user.home"));
     return new EngineSettings(
         master.isBlank() ? "local[*]" : master,

@@ -6,8 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Moves rows between blocks through a Spark shuffle. Like a {@link BlockFunction}, it is its own
- * memo key.
+ * Moves rows between blocks through a Spark shuffle: each old block scatters its rows, and each new block gathers what it was sent. Like a {@link BlockFunction}, an exchange is its own cache key.
  */
 public interface Exchange extends Serializable {
   /** How many blocks the new versions have: at least one. */
@@ -15,11 +14,13 @@ public interface Exchange extends Serializable {
 
   int outputs();
 
-  /** What a block sends, by the index of the new block that is to get it. */
+  /**
+ * The rows that a block sends, by the index of the new block that receives them.
+ */
   Map<Integer, List<Vector>> scatter(Block block);
 
   /**
-   * Makes a new block from what was sent to it, in the order of the senders; that may be nothing.
-   */
+ * Builds a new block from the shuffle blocks sent to it, which are in the order of their senders. The list may be empty.
+ */
   List<Vector> gather(int block, List<List<Vector>> shuffleBlocks);
 }

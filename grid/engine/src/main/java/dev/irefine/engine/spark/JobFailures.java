@@ -41,7 +41,9 @@ final class JobFailures {
     return new IllegalStateException(ExceptionUtils.getRootCauseMessage(failure), failure);
   }
 
-  /** Whether freeing memory and disk might help. A task's own refusal knows a better cause. */
+  /**
+ * Whether freeing memory and disk might help. Not if a task threw a {@link Refusal}, which names its own cause.
+ */
   static boolean lacksRoom(Exception failure) {
     return ExceptionUtils.indexOfType(failure, Refusal.class) < 0
         && (ExceptionUtils.indexOfType(failure, IOException.class) >= 0

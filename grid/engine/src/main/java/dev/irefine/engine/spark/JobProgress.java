@@ -13,16 +13,15 @@ import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whoever watches a thread how far its present job has come: by the share of its tasks that
- * are done, or if one task does it all in this JVM, by what that task says.
+ * Reports the progress of a thread's current Spark job to a listener. Progress is the fraction of tasks that have finished. For a job with a single local task, it is what that task reports.
  */
 public final class JobProgress implements AutoCloseable {
   private static final long TICK_MILLIS = 250;
-  private static final ThreadLocal<@Nullable DoubleConsumer> WATCHER = new ThreadLocal<>();
+  private static final ThreadLocal<@Nullable DoubleConsumer> LISTENER = new ThreadLocal<>();
   private static final Map<String, JobProgress> BY_GROUP = new ConcurrentHashMap<>();
   private static final ScheduledThreadPoolExecutor CLOCK =
       new ScheduledThreadPoolExecutor(
-          1, BasicThreadFactory.builder().namingPattern("gauge").daemon(true).build());
+          1, BasicThreadFactory.builder().namingPattern("job-progress").daemon(true).build());
 
   private final SparkStatusTracker status;
   private final String group;
@@ -33,27 +32,31 @@ public final class JobProgress implements AutoCloseable {
   JobProgress(SparkContext spark, String group) {
     this.status = spark.statusTracker();
     this.group = group;
-    DoubleConsumer watcher = WATCHER.get();
+    DoubleConsumer listener = LISTENER.get();
     this.ticks =
-        watcher == null
+        listener == null
             ? null
             : CLOCK.scheduleWithFixedDelay(
-                () -> watcher.accept(share()), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+                () -> listener.accept(fractionDone()), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
     BY_GROUP.put(group, this);
   }
 
-  /** Does some work, while another thread gives the watcher a share from 0 to 1 now and then. */
-  public static void watching(DoubleConsumer watcher, Runnable work) {
-    DoubleConsumer outer = WATCHER.get();
-    WATCHER.set(watcher);
+  /**
+ * Runs {@code work}. Meanwhile another thread regularly gives the listener a fraction from 0 to 1.
+ */
+  public static void watching(DoubleConsumer listener, Runnable work) {
+    DoubleConsumer outer = LISTENER.get();
+    LISTENER.set(listener);
     try {
       work.run();
     } finally {
-      WATCHER.set(outer);
+      LISTENER.set(outer);
     }
   }
 
-  /** Says, in a task, how far it has read. The total is negative if nobody knows it. */
+  /**
+ * Called by a task to report how far it has read. The total is negative if it is unknown.
+ */
   public static void reached(long done, long total) {
     TaskContext task = TaskContext.get();
     String group = task == null ? null : task.getLocalProperty("spark.jobGroup.id");
@@ -63,11 +66,13 @@ public final class JobProgress implements AutoCloseable {
     }
   }
 
-  /** Says how far work has come that this thread has handed to others. */
+  /**
+ * Reports progress straight to this thread's listener, for work that the caller counts itself.
+ */
   public static void report(long done, long total) {
-    DoubleConsumer watcher = WATCHER.get();
-    if (watcher != null) {
-      watcher.accept((double) done / total);
+    DoubleConsumer listener = LISTENER.get();
+    if (listener != null) {
+      listener.accept((double) done / total);
     }
   }
 
@@ -79,7 +84,7 @@ public final class JobProgress implements AutoCloseable {
     }
   }
 
-  private double share() {
+  private double fractionDone() {
     int tasks = 0;
     int done = 0;
     for (int id : status.getJobIdsForGroup(group)) {

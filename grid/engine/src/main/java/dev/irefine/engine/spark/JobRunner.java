@@ -19,9 +19,13 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 
-/** Runs Spark jobs so that an interruption cancels them, and a lost executor does not. */
+/**
+ * Runs Spark jobs. An interruption cancels a job, and blocks lost with an executor are restored.
+ */
 final class JobRunner {
-  /** How often one job makes the same exchange again before it blames the cluster. */
+  /**
+ * How often one job repeats the same exchange before it reports that the cluster is failing.
+ */
   private static final int MAX_RESTORES = 8;
 
   private final SparkContext spark;
@@ -37,18 +41,20 @@ final class JobRunner {
     return placement;
   }
 
-  /** An RDD that gives each task a run of consecutive blocks, where the inputs have them. */
+  /**
+ * An RDD that gives each task a run of consecutive blocks, on the executor that stores them.
+ */
   <T> RDD<T> over(
-      List<ColumnVersion> inputs, List<Integer> blocks, TaskGranularity grain, RunTask<T> task) {
+      List<ColumnVersion> inputs, List<Integer> blocks, TaskGranularity granularity, RunTask<T> task) {
     RemoteExecutors.awaitExecutor(spark);
     requireRunning();
-    List<TaskPlacement.Run> runs = placement.runs(inputs, blocks, grain);
-    int[][] shares = runs.stream().map(run -> Ints.toArray(run.blocks())).toArray(int[][]::new);
+    List<TaskPlacement.Run> runs = placement.runs(inputs, blocks, granularity);
+    int[][] blocksOfTask = runs.stream().map(run -> Ints.toArray(run.blocks())).toArray(int[][]::new);
     return new TaskRdd<>(
         spark,
         runs.size(),
-        part -> task.run(Arrays.stream(shares[part])),
-        part -> runs.get(part).homes());
+        part -> task.run(Arrays.stream(blocksOfTask[part])),
+        part -> runs.get(part).locations());
   }
 
   /** The elements of the RDD, in order. */
@@ -61,9 +67,11 @@ final class JobRunner {
         });
   }
 
-  /** Does some work, and again after restoring each exchange that it finds to be lost. */
+  /**
+ * Runs {@code work}. Each time that it fails with a {@link LostBlock}, repeats the lost exchange and tries again.
+ */
   <R> R recovering(Supplier<R> work) {
-    // One exchange may need the one before it, through a whole history.
+    // A stack, since restoring one exchange may find that an earlier one is lost too.
     var pending = new ArrayDeque<LostBlock>();
     var restores = new HashMap<ColumnVersion, Integer>();
     while (true) {
@@ -86,9 +94,11 @@ final class JobRunner {
     return lackedRoom;
   }
 
-  /** Frees something on another thread, which neither an interruption nor a failure reaches. */
-  static void inBackground(Runnable freeing) {
-    var unused = ForkJoinPool.commonPool().submit(freeing);
+  /**
+ * Runs clean-up on another thread, so that the caller's interruption cannot stop it. Failures are ignored.
+ */
+  static void inBackground(Runnable cleanUp) {
+    var unused = ForkJoinPool.commonPool().submit(cleanUp);
   }
 
   void requireRunning() {
@@ -98,11 +108,10 @@ final class JobRunner {
   }
 
   /**
-   * Gives a receiver the elements in order, while later tasks still run. A {@link LostBlock} ends
-   * it, as does the receiver's own failure.
-   *
-   * @return how many there were
-   */
+ * Runs a job once, and gives the receiver the elements in order while later tasks still run. A {@link LostBlock} or an exception from the receiver cancels the job.
+ *
+ * @return the number of elements
+ */
   <T> int attempt(RDD<T> rdd, Consumer<T> receiver) {
     Interruption.check();
     String group = UUID.randomUUID().toString();

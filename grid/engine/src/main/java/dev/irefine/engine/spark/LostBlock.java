@@ -1,8 +1,7 @@
 package dev.irefine.engine.spark;
 
 /**
- * A task's word to the driver that a block of an exchange is gone, as when its executor has died.
- * No task can make it again, for only the driver can start a shuffle.
+ * Thrown by a task to tell the driver that a block made by an {@link Exchange} is gone, as when its executor has died. The task cannot recompute the block, since only the driver can start a shuffle.
  */
 final class LostBlock extends RuntimeException {
   private static final long serialVersionUID = 1;

@@ -28,13 +28,15 @@ import org.apache.spark.SparkContext;
 
 /** What Spark needs beyond its defaults when its executors are other processes. */
 final class RemoteExecutors {
-  /** The largest of what every executor has, being Spark. To send the rest twice does no harm. */
-  private static final Pattern SPARKS_OWN =
+  /**
+ * The largest jars that every Spark executor already has, which are not sent. Sending its other jars again does no harm.
+ */
+  private static final Pattern SPARK_JARS =
       Pattern.compile(
           "(spark-|scala-|hadoop-client-|netty-|rocksdbjni|leveldbjni|zstd-jni|jersey-).*");
 
-  private static final Duration CONNECTING = Duration.ofSeconds(10);
-  private static final Duration STARTING = Duration.ofSeconds(90);
+  private static final Duration CONNECT_TIMEOUT = Duration.ofSeconds(10);
+  private static final Duration EXECUTOR_TIMEOUT = Duration.ofSeconds(90);
   private static final long POLL_MILLIS = 100;
 
   private RemoteExecutors() {}
@@ -53,12 +55,14 @@ final class RemoteExecutors {
         .setIfMissing("spark.executorEnv.LC_ALL", "C.UTF-8");
   }
 
-  /** Spark would wait for ever, and say why only in its log. */
+  /**
+ * Waits for an executor, up to a limit. Spark itself would wait for ever, and say why only in its log.
+ */
   static void awaitExecutor(SparkContext spark) {
     if (spark.isLocal() || spark.executorAllocationManager().isDefined()) {
       return;
     }
-    long deadline = System.nanoTime() + STARTING.toNanos();
+    long deadline = System.nanoTime() + EXECUTOR_TIMEOUT.toNanos();
     while (!spark.isStopped() && spark.getExecutorIds().isEmpty()) {
       if (System.nanoTime() - deadline > 0) {
         throw new Refusal(
@@ -66,7 +70,7 @@ final class RemoteExecutors {
             "the cluster at "
                 + spark.master()
                 + " has given this kernel no executor in "
-                + STARTING.toSeconds()
+                + EXECUTOR_TIMEOUT.toSeconds()
                 + " seconds. Check that a worker has a free core and "
                 + Words.number(spark.executorMemory())
                 + " MB of memory. Another kernel holds every core unless it sets spark.cores.max. If executors are still starting, run the cell again.");
@@ -76,14 +80,16 @@ final class RemoteExecutors {
     }
   }
 
-  /** Spark takes a minute to give up on an absent master, and then names another cause. */
+  /**
+ * Connects to the master, to fail early. Spark takes a minute to give up on an absent master, and then reports a misleading cause.
+ */
   private static InetAddress reach(String master) {
     Exception failure = null;
     for (String address : master.substring("spark://".length()).split(",", -1)) {
       try (var socket = new Socket()) {
         HostAndPort host = HostAndPort.fromString(address);
         socket.connect(
-            new InetSocketAddress(host.getHost(), host.getPort()), (int) CONNECTING.toMillis());
+            new InetSocketAddress(host.getHost(), host.getPort()), (int) CONNECT_TIMEOUT.toMillis());
         return socket.getInetAddress();
       } catch (IOException | IllegalArgumentException | IllegalStateException e) {
         failure = e;
@@ -100,15 +106,15 @@ final class RemoteExecutors {
   private static Stream<String> ourJars() {
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
         .map(entry -> Path.of(entry).toAbsolutePath().toUri())
-        .flatMap(entry -> Stream.concat(Stream.of(entry), namedBy(entry)))
+        .flatMap(entry -> Stream.concat(Stream.of(entry), manifestClassPath(entry)))
         .filter(entry -> Files.isRegularFile(Path.of(entry)))
-        .filter(jar -> !SPARKS_OWN.matcher(FilenameUtils.getName(jar.getPath())).matches())
+        .filter(jar -> !SPARK_JARS.matcher(FilenameUtils.getName(jar.getPath())).matches())
         .map(URI::toString)
         .distinct();
   }
 
   /** What a jar's manifest adds to the class path. */
-  private static Stream<URI> namedBy(URI entry) {
+  private static Stream<URI> manifestClassPath(URI entry) {
     if (!Files.isRegularFile(Path.of(entry))) {
       return Stream.empty();
     }

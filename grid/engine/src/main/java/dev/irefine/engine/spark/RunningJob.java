@@ -55,12 +55,16 @@ final class RunningJob<T> {
     return parts.size();
   }
 
-  /** Waits for a task, or for the failure of any. */
+  /**
+ * Waits for one task's elements. Fails as soon as any task of the job fails.
+ */
   List<T> await(int task) throws InterruptedException, ExecutionException {
     return parts.get(task).get();
   }
 
-  /** A named class, since Spark spends longer cleaning a lambda than running a small job. */
+  /**
+ * Not a lambda, since Spark's closure cleaner takes longer on a lambda than a small job takes to run.
+ */
   private static final class Drain<T>
       extends AbstractFunction1<scala.collection.Iterator<T>, List<T>> implements Serializable {
     private static final long serialVersionUID = 1;

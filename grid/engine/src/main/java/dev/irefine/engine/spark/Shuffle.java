@@ -18,12 +18,13 @@ import org.apache.spark.util.KnownSizeEstimation;
 import scala.Tuple2;
 
 /**
- * An {@link Exchange} as a Spark shuffle. Its files go as soon as its blocks are stored, so a lost
- * block takes another shuffle, of only the rows that are missing.
+ * Runs an {@link Exchange} as a Spark shuffle. The shuffle's files are deleted as soon as the new blocks are stored. So restoring a lost block takes another shuffle, of only the missing rows.
  */
 record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFunction {
 
-  /** Stores every block that no executor has, and the one that a task has just missed. */
+  /**
+ * Recomputes the block that a task has just missed, and every other that no executor has.
+ */
   static void restore(JobRunner jobs, LostBlock lost) {
     Derivation derivation = lost.version().derivation();
     List<Integer> blocks = lost.version().allBlocks();
@@ -35,7 +36,9 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
     ((Shuffle) derivation.function()).store(jobs, derivation.rdds(), missing);
   }
 
-  /** Stores every block of its outputs, and gives those back. */
+  /**
+ * Computes and stores every block of the outputs, and returns the outputs.
+ */
   List<ColumnVersion> storeAll(JobRunner jobs, List<ColumnVersion> outputs) {
     var all = new BitSet();
     all.set(0, exchange.blocks());
@@ -49,7 +52,7 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
    * @param rdds where each output is stored
    */
   private void store(JobRunner jobs, List<Integer> rdds, BitSet wanted) {
-    RDD<Tuple2<Integer, Parcel>> sent =
+    RDD<Tuple2<Integer, ShuffleBlock>> sent =
         jobs.over(
             inputs,
             inputs.get(0).allBlocks(),
@@ -57,7 +60,8 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
             run -> new Sender(run.iterator(), wanted));
     RDD<Object> stored =
         JavaPairRDD.fromRDD(sent, TaskRdd.anyObject(), TaskRdd.anyObject())
-            // An Integer is its own hash, so each parcel goes to the partition that it names.
+            // An Integer is its own hash, so each shuffle block goes to the partition that its key
+            // names.
             .partitionBy(new HashPartitioner(exchange.blocks()))
             .mapPartitionsWithIndex(
                 (block, shuffleBlocks) -> {
@@ -87,15 +91,17 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
     throw new UnsupportedOperationException("A task reports a LostBlock instead");
   }
 
-  private List<Vector> gather(int block, Iterator<Tuple2<Integer, Parcel>> shuffleBlocks) {
+  private List<Vector> gather(int block, Iterator<Tuple2<Integer, ShuffleBlock>> shuffleBlocks) {
     Interruption.check();
     var bySender = new TreeMap<Integer, List<Vector>>();
     shuffleBlocks.forEachRemaining(pair -> bySender.put(pair._2().sender, pair._2().vectors));
     return exchange.gather(block, List.copyOf(bySender.values()));
   }
 
-  record Parcel(int sender, List<Vector> vectors) implements Serializable, KnownSizeEstimation {
-    /** The objects around a vector's arrays, which outweigh them in a parcel of a few rows. */
+  record ShuffleBlock(int sender, List<Vector> vectors) implements Serializable, KnownSizeEstimation {
+    /**
+ * The bytes of the objects around a vector's arrays, which dominate when there are few rows.
+ */
     private static final int OVERHEAD = 200;
 
     @Override
@@ -105,10 +111,10 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
   }
 
   /** Scatters one block at a time, so that a task never holds its whole run. */
-  private final class Sender implements Iterator<Tuple2<Integer, Parcel>> {
+  private final class Sender implements Iterator<Tuple2<Integer, ShuffleBlock>> {
     private final Iterator<Integer> blocks;
     private final BitSet wanted;
-    private final Deque<Tuple2<Integer, Parcel>> ready = new ArrayDeque<>();
+    private final Deque<Tuple2<Integer, ShuffleBlock>> ready = new ArrayDeque<>();
 
     Sender(Iterator<Integer> blocks, BitSet wanted) {
       this.blocks = blocks;
@@ -123,7 +129,7 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
             .forEach(
                 (to, vectors) -> {
                   if (wanted.get(to)) {
-                    ready.add(new Tuple2<>(to, new Parcel(sender, vectors)));
+                    ready.add(new Tuple2<>(to, new ShuffleBlock(sender, vectors)));
                   }
                 });
       }
@@ -131,7 +137,7 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
     }
 
     @Override
-    public Tuple2<Integer, Parcel> next() {
+    public Tuple2<Integer, ShuffleBlock> next() {
       if (!hasNext()) {
         throw new NoSuchElementException();
       }

@@ -15,7 +15,9 @@ final class SparkConfiguration {
     conf.set("spark.driver.bindAddress", LOOPBACK).set("spark.driver.host", LOOPBACK);
   }
 
-  /** Every core, unless the heap could not hold a task for each. */
+  /**
+ * The master URL, with fewer local threads than cores if the heap could not hold a task for each.
+ */
   static String fitted(String master, int cores, long heap) {
     long tasks = Math.max(2, heap / HEAP_PER_TASK);
     return master.equals("local[*]") && tasks < cores ? "local[" + tasks + "]" : master;
@@ -33,12 +35,13 @@ final class SparkConfiguration {
             .setIfMissing("spark.ui.showConsoleProgress", "false")
             .setIfMissing("spark.ui.retainedJobs", "50")
             .setIfMissing("spark.ui.retainedStages", "50")
-            // Every job has a small broadcast, and each allocates a whole piece.
+            // Every job makes a small broadcast, and each allocates a buffer of this whole size.
             .setIfMissing("spark.broadcast.blockSize", "64k")
             .setIfMissing("spark.broadcast.compress", "false")
-            // The other way to shuffle holds on to what it writes, and Spark does not count that.
+            // Avoids the bypass-merge shuffle, which holds what it writes in memory that Spark does
+            // not count.
             .setIfMissing("spark.shuffle.sort.bypassMergeThreshold", "1")
-            // Or the receiving tasks of an exchange would not get consecutive blocks.
+            // With locality, the receiving tasks of an exchange would not get consecutive blocks.
             .set("spark.shuffle.reduceLocality.enabled", "false")
             // Otherwise a task that overflows its stack or heap ends the kernel.
             .setIfMissing("spark.executor.killOnFatalError.depth", "0");

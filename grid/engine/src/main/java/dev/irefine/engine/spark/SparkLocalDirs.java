@@ -16,7 +16,9 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.util.ShutdownHookManager;
 import scala.runtime.BoxedUnit;
 
-/** Gives Spark folders to spill to, which go when the kernel ends or the next one starts. */
+/**
+ * Creates the folders that Spark spills to. They are deleted when the kernel ends or, if it is killed, when the next one starts.
+ */
 final class SparkLocalDirs {
   private static final String SETTING = "spark.local.dir";
 
@@ -25,7 +27,9 @@ final class SparkLocalDirs {
 
   private SparkLocalDirs() {}
 
-  /** Inside the folders that the user has set, or else inside the kernel's home. */
+  /**
+ * Creates the folders inside those that the user has set, or else inside the kernel's home.
+ */
   static void claim(SparkConf conf, Path home) {
     List<Path> parents =
         conf.contains(SETTING)

@@ -14,10 +14,12 @@ import org.apache.spark.storage.StorageStatus;
 import scala.jdk.javaapi.CollectionConverters;
 
 /**
- * What Spark has and holds at one moment.
+ * A snapshot of Spark's resources and cached blocks.
  *
  * @param heap the most that the kernel's own heap may grow to, in bytes
+ *
  * @param scratch the kernel's folders for what does not fit in memory
+ *
  * @param executors a local Spark has one, which is the kernel itself
  */
 public record SparkStatus(
@@ -45,7 +47,9 @@ public record SparkStatus(
         executors);
   }
 
-  /** What all the executors hold of a version. */
+  /**
+ * The storage that a version takes on all executors.
+ */
   public Share share(ColumnVersion cells) {
     return executors.stream()
         .map(executor -> executor.share(cells))
@@ -53,10 +57,10 @@ public record SparkStatus(
   }
 
   /**
-   * One process's store of blocks.
-   *
-   * @param room the bytes of memory that it may fill with them
-   */
+ * One executor and the blocks that it stores.
+ *
+ * @param room the bytes of memory that it may use for blocks
+ */
   public record Executor(String id, String host, long room, Map<Integer, Share> byRdd) {
     private static Executor of(StorageStatus store, Map<BlockId, BlockStatus> blocks) {
       var byRdd = new HashMap<Integer, Share>();

@@ -18,12 +18,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gives random access to pages that can only be made in order, such as those of a compressed file.
  *
- * <p>A task for each part writes its pages to Spark's disk store, where any task of the cluster can
- * fetch them. If a page is lost, its part is written again. Spark removes the pages once the driver
- * no longer refers to the spool.
+ * <p>The source has one or more parts, such as files. One task per part writes its pages to Spark's disk store, where any task of the cluster can fetch them. If a page is lost, its part is written again. Spark removes the pages once the driver no longer refers to this object.
  *
  * @param <P> a page, which must be serializable
- * @param <S> what a part tells the driver at its end
+ *
+ * @param <S> the summary of a part, which its task returns to the driver
  */
 public final class SpilledPages<P, S> implements Serializable {
   private static final long serialVersionUID = 1;
@@ -32,7 +31,9 @@ public final class SpilledPages<P, S> implements Serializable {
   private final int parts;
   private final int id;
 
-  /** Lends the pages its number, and with it Spark's cleaning up. */
+  /**
+ * An empty persisted RDD. Pages are stored under its id, so Spark deletes them when it is garbage-collected.
+ */
   private final transient RDD<P> owner;
 
   SpilledPages(SparkContext spark, Writer<P, S> writer, int parts) {
@@ -48,7 +49,7 @@ public final class SpilledPages<P, S> implements Serializable {
   public List<S> fill(Engine engine) {
     try {
       return engine.query(
-          part -> writer.write(part.index(), new Shelf(part.index())),
+          part -> writer.write(part.index(), new PageSink(part.index())),
           List.of(),
           IntStream.range(0, parts).boxed().toList());
     } catch (RuntimeException e) {
@@ -58,28 +59,30 @@ public final class SpilledPages<P, S> implements Serializable {
   }
 
   /**
-   * A page that was written. After a loss it is made anew, so a caller should check its content.
-   */
+ * Reads a page. A lost page is made again from the source, which may have changed, so the caller should check its content.
+ */
   public P page(int part, int index) {
     P page = stored(part, index);
     if (page != null) {
       return page;
     }
-    // Taken as it passes, since a release that is still under way may remove it again.
+    // Keep the page as it is written, since a release that is still running may remove it again.
     var wanted = new ArrayList<P>();
-    var shelf = new Shelf(part);
+    var sink = new PageSink(part);
     writer.write(
         part,
         next -> {
-          if (shelf.next == index) {
+          if (sink.next == index) {
             wanted.add(next);
           }
-          shelf.accept(next);
+          sink.accept(next);
         });
     return wanted.stream().findFirst().orElseThrow(SpilledPages::changed);
   }
 
-  /** Frees the disk now. The spool stays valid. */
+  /**
+ * Frees the disk now. Pages can still be read, and are then written again.
+ */
   public void release() {
     try {
       owner.unpersist(false);
@@ -92,13 +95,15 @@ public final class SpilledPages<P, S> implements Serializable {
     }
   }
 
-  /** The refusal for a page that is not what it first was. */
+  /**
+ * The refusal for a page whose source has changed since it was first read.
+ */
   public static Refusal changed() {
     return new Refusal(
         "read the source again", "it has changed since it was loaded. Run %load again.");
   }
 
-  @SuppressWarnings("unchecked") // Only Shelf stores under this number.
+  @SuppressWarnings("unchecked") // Only PageSink stores under this id.
   private @Nullable P stored(int part, int index) {
     return (P) BlockStore.get(blockOf(part, index));
   }
@@ -113,11 +118,11 @@ public final class SpilledPages<P, S> implements Serializable {
     S write(int part, Consumer<P> pages);
   }
 
-  private final class Shelf implements Consumer<P> {
+  private final class PageSink implements Consumer<P> {
     private final int part;
     private int next;
 
-    Shelf(int part) {
+    PageSink(int part) {
       this.part = part;
     }
 

@@ -1,16 +1,22 @@
 package dev.irefine.engine.spark;
 
 /**
- * How finely a job is cut into tasks, each of which takes a run of blocks and costs milliseconds.
+ * How finely a job is divided into tasks. Each task takes a run of blocks, and costs milliseconds to start.
  */
 public enum TaskGranularity {
-  /** For work on stored blocks that costs less than starting a task. */
+  /**
+ * One task per core, for work on cached blocks that costs less than starting a task.
+ */
   COARSE(1),
 
-  /** A few tasks a core even the load. */
+  /**
+ * A few tasks per core, to balance the load.
+ */
   USUAL(4),
 
-  /** For answers that the driver works on as they come. */
+  /**
+ * Many tasks per core, for results that the driver consumes as they arrive.
+ */
   FINE(32);
 
   private final int tasksPerCore;

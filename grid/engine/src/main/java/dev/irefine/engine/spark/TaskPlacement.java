@@ -14,27 +14,25 @@ import scala.jdk.javaapi.CollectionConverters;
 
 /** Divides blocks among tasks, and says where each task should run. */
 record TaskPlacement(SparkContext spark) {
-  int tasksFor(int blocks, TaskGranularity grain) {
-    return grain.tasks(blocks, spark.defaultParallelism());
+  int tasksFor(int blocks, TaskGranularity granularity) {
+    return granularity.tasks(blocks, spark.defaultParallelism());
   }
 
   /**
-   * Runs of consecutive blocks, each of which lives on one executor. A block lives where its {@link
-   * ColumnVersion#root} is stored. What is derived from it is then stored there too, so one
-   * question to Spark places a job over any columns, computed or not.
-   */
-  List<Run> runs(List<ColumnVersion> inputs, List<Integer> blocks, TaskGranularity grain) {
-    List<List<String>> homes =
+ * Divides blocks into runs of consecutive ones that are on the same executor. A block is placed where its {@link ColumnVersion#root} is stored. Versions derived from it are then stored there too, so one lookup in Spark places a job over any columns, even those not yet computed.
+ */
+  List<Run> runs(List<ColumnVersion> inputs, List<Integer> blocks, TaskGranularity granularity) {
+    List<List<String>> locations =
         spark.isLocal() || inputs.isEmpty()
             ? Collections.nCopies(blocks.size(), List.of())
             : holders(inputs.get(0).root(), blocks);
-    int shares = tasksFor(blocks.size(), grain);
+    int tasks = tasksFor(blocks.size(), granularity);
     var runs = new ArrayList<Run>();
-    for (int share = 0, from = 0; share < shares; share++) {
-      int end = (int) ((share + 1L) * blocks.size() / shares);
+    for (int task = 0, from = 0; task < tasks; task++) {
+      int end = (int) ((task + 1L) * blocks.size() / tasks);
       for (int to = from + 1; to <= end; to++) {
-        if (to == end || !homes.get(to).equals(homes.get(from))) {
-          runs.add(new Run(List.copyOf(blocks.subList(from, to)), homes.get(from)));
+        if (to == end || !locations.get(to).equals(locations.get(from))) {
+          runs.add(new Run(List.copyOf(blocks.subList(from, to)), locations.get(from)));
           from = to;
         }
       }
@@ -55,7 +53,9 @@ record TaskPlacement(SparkContext spark) {
         .toList();
   }
 
-  /** For each block, the executors that store it, as Spark spells a task's location. */
+  /**
+ * For each block, the executors that store it, in Spark's format for task locations.
+ */
   private List<List<String>> holders(int rdd, List<Integer> blocks) {
     BlockId[] ids =
         blocks.stream().map(block -> new RDDBlockId(rdd, block)).toArray(BlockId[]::new);
@@ -72,9 +72,9 @@ record TaskPlacement(SparkContext spark) {
   }
 
   /**
-   * The work of one task.
-   *
-   * @param homes where it should run, or nothing for anywhere
-   */
-  record Run(List<Integer> blocks, List<String> homes) {}
+ * The work of one task.
+ *
+ * @param locations the preferred executors, or none if any will do
+ */
+  record Run(List<Integer> blocks, List<String> locations) {}
 }

@@ -20,21 +20,23 @@ final class TaskRdd<T> extends RDD<T> {
   private final int partitions;
   private final Task<T> task;
 
-  /** Asked on the driver alone. */
-  private final transient IntFunction<List<String>> homes;
+  /**
+ * Used only on the driver.
+ */
+  private final transient IntFunction<List<String>> locations;
 
   TaskRdd(SparkContext spark, int partitions, Task<T> task) {
     this(spark, partitions, task, partition -> List.of());
   }
 
   /**
-   * @param homes where each partition is best computed
-   */
-  TaskRdd(SparkContext spark, int partitions, Task<T> task, IntFunction<List<String>> homes) {
+ * @param locations the preferred executors of each partition
+ */
+  TaskRdd(SparkContext spark, int partitions, Task<T> task, IntFunction<List<String>> locations) {
     super(spark, scala.collection.immutable.List$.MODULE$.empty(), anyObject());
     this.partitions = partitions;
     this.task = task;
-    this.homes = homes;
+    this.locations = locations;
   }
 
   static <T> ClassTag<T> anyObject() {
@@ -48,7 +50,7 @@ final class TaskRdd<T> extends RDD<T> {
 
   @Override
   public Seq<String> getPreferredLocations(Partition partition) {
-    return CollectionConverters.asScala(homes.apply(partition.index())).toList();
+    return CollectionConverters.asScala(locations.apply(partition.index())).toList();
   }
 
   @Override

@@ -17,7 +17,9 @@ import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
 import scala.jdk.javaapi.CollectionConverters;
 
-/** The passage between an engine's versions and the RDDs that users work with. */
+/**
+ * Converts between column versions and the RDDs that users work with in {@code %%java}.
+ */
 public record UserJobs(Engine engine) {
   public JavaSparkContext context() {
     return JavaSparkContext.fromSparkContext(engine.spark());
@@ -58,9 +60,8 @@ public record UserJobs(Engine engine) {
   }
 
   /**
-   * Computes an RDD once, to disk, and gives its partitions for any later task to read. Spark frees
-   * the disk when nothing refers to them.
-   */
+ * Computes an RDD once, to disk, and returns its partitions for any later task to read. Spark frees the disk when nothing refers to them.
+ */
   public <T> List<Kept<T>> keep(JavaRDD<T> rdd) {
     rdd.persist(StorageLevel.DISK_ONLY()).count();
     return rdd.partitions().stream().map(partition -> new Kept<>(rdd.rdd(), partition)).toList();
@@ -69,15 +70,15 @@ public record UserJobs(Engine engine) {
   /** One computed partition. */
   public record Kept<T>(RDD<T> rdd, Partition partition) implements Serializable {
     /**
-     * Only inside a task, which must not compute it again: that could take a shuffle, or differ.
-     */
+ * Reads the stored partition, inside a task. A lost one is not recomputed, since that could need a shuffle or give other rows.
+ */
     public Iterator<T> elements() {
       var id = new RDDBlockId(rdd.id(), partition.index());
       var kept = SparkEnv.get().blockManager().get(id, rdd.elementClassTag());
       if (kept.isEmpty()) {
         throw new Refusal(
             "read the table",
-            "rows that %%java made were lost with their executor. Run that cell again.");
+            "rows that %%java made were lost when a Spark executor stopped. Run that cell again.");
       }
       @SuppressWarnings("unchecked") // The RDD itself stored them.
       var elements = (Iterator<T>) CollectionConverters.asJava(kept.get().data());

@@ -11,12 +11,16 @@ import java.util.Optional;
 import java.util.Set;
 import org.apache.spark.rdd.RDD;
 
-/** Finds versions by what made them, and releases those that nothing reaches any more. */
+/**
+ * Caches column versions and small answers by the function and inputs that made them. Releases those that are no longer reachable.
+ */
 final class VersionCache {
-  /** Unreachable derivations kept in case a cell runs again or a rewrite is taken back. */
-  private static final int GRACE = 32;
+  /**
+ * How many unreachable derivations are kept, in case a cell runs again or a rewrite is undone.
+ */
+  private static final int MAX_UNREACHABLE = 32;
 
-  private static final int ANSWERS = 4096;
+  private static final int MAX_ANSWERS = 4096;
 
   /** In order of last use. */
   private final Map<Key, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
@@ -39,23 +43,22 @@ final class VersionCache {
 
   synchronized void putAnswer(Key key, Object answer) {
     answers.put(key, answer);
-    if (answers.size() > ANSWERS) {
+    if (answers.size() > MAX_ANSWERS) {
       answers.remove(answers.keySet().iterator().next());
     }
   }
 
   /**
-   * Mark and sweep. A released version stays valid: reading it computes its blocks again.
-   *
-   * @param urgently whether to keep nothing in case it is wanted, and to wait until the room is
-   *     free
-   */
+ * Mark and sweep. A released version stays valid: reading it computes its blocks again.
+ *
+ * @param urgently whether to release recently used versions too, and to wait until their space is free
+ */
   synchronized void retain(Collection<ColumnVersion> roots, boolean urgently) {
     Set<ColumnVersion> reached = new HashSet<>();
     mark(roots, reached);
     List<Entry> unreached =
         entries.values().stream().filter(entry -> !entry.isIn(reached)).toList();
-    int oldest = Math.max(0, unreached.size() - (urgently ? 0 : GRACE));
+    int oldest = Math.max(0, unreached.size() - (urgently ? 0 : MAX_UNREACHABLE));
     unreached.subList(oldest, unreached.size()).forEach(entry -> mark(entry.versions, reached));
     for (Entry entry : unreached.subList(0, oldest)) {
       if (!entry.isIn(reached)) {
@@ -79,7 +82,7 @@ final class VersionCache {
       if (reached.add(version) && entry != null) {
         reached.addAll(entry.versions);
         pending.addAll(entry.key.inputs);
-        pending.addAll(entry.consulted);
+        pending.addAll(entry.otherInputs);
       }
     }
   }
@@ -89,7 +92,7 @@ final class VersionCache {
   record Entry(
       Key key,
       List<ColumnVersion> versions,
-      List<ColumnVersion> consulted,
+      List<ColumnVersion> otherInputs,
       List<RDD<CachedVector>> rdds) {
     void release(boolean waits) {
       rdds.stream().filter(rdd -> !rdd.context().isStopped()).forEach(rdd -> rdd.unpersist(waits));

@@ -25,10 +25,10 @@ record VersionFactory(SparkContext spark, JobRunner jobs) {
     List<Integer> ids = rdds.stream().map(RDD::id).toList();
     var derivation = new Derivation(function, List.copyOf(inputs), ids);
     long number = Derivations.register(derivation);
-    Object anchor = List.of(derivation, rdds);
+    Object keepAlive = List.of(derivation, rdds);
     for (int output = 0; output < ids.size(); output++) {
       int root = inputs.isEmpty() ? ids.get(output) : inputs.get(0).root();
-      versions.add(new ColumnVersion(ids.get(output), output, key.blocks(), root, number, anchor));
+      versions.add(new ColumnVersion(ids.get(output), output, key.blocks(), root, number, keepAlive));
     }
     return new VersionCache.Entry(key, List.copyOf(versions), function.consults(), rdds);
   }

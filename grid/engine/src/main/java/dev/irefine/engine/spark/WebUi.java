@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.jdk.javaapi.OptionConverters;
 
-/** Spark's own web pages. They add a second to every start, so they wait until someone asks. */
+/**
+ * Spark's web UI. Starting it takes a second, so it starts only on request.
+ */
 final class WebUi {
   private static @Nullable String address;
 
@@ -42,7 +44,9 @@ final class WebUi {
     }
   }
 
-  /** The pages ask for no password, and only this variable keeps them off the network. */
+  /**
+ * The UI has no password, and only {@code SPARK_LOCAL_IP} can bind it to loopback.
+ */
   private static final class OnLoopback extends SparkConf {
     private static final long serialVersionUID = 1;
 

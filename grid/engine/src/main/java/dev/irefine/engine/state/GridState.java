@@ -13,14 +13,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A table at one step of its history. It holds handles and no cells, so every step can keep its
- * own, and it shares each column that the step did not write.
+ * A table at one step of its history. It holds handles to columns and no cells, so keeping one for every step is cheap. It shares each unchanged column with the step before.
  *
  * @param columns in order, with distinct names
+ *
  * @param stars a hidden column of booleans, as is {@code flags}
- * @param recordColumns where a load or a step has spread records over several rows, the columns
- *     that belong to a record's first row, the key first. An ordinary table has none, whatever
- *     blanks it has.
+ *
+ * @param recordColumns if a load or a step has made records of several rows: the columns that are filled only in a record's first row, with the key column first. Empty for an ordinary table, even one with blank cells.
  */
 public record GridState(
     List<Column> columns,
@@ -44,7 +43,9 @@ public record GridState(
     return new GridState(columns, rows, unmarked, unmarked);
   }
 
-  /** A grid of every row of some versions, one for each name. Counting them stores their blocks. */
+  /**
+ * A grid of all rows of some versions, one for each name. Runs a Spark job to count the rows, which also caches the blocks.
+ */
   public static GridState of(Engine engine, List<String> names, List<ColumnVersion> cells) {
     return of(
         IntStream.range(0, names.size())
@@ -129,7 +130,7 @@ public record GridState(
     for (String name : names) {
       if (!seen.add(name)) {
         throw new Refusal(
-            "list the columns", "\"" + name + "\" stands twice. Name each column once.");
+            "list the columns", "\"" + name + "\" is listed twice. Name each column once.");
       }
     }
     return withColumns(names.stream().map(name -> columns.get(indexOf(name))).toList());
@@ -148,7 +149,9 @@ public record GridState(
     return new GridState(columns, rows, stars, others, recordColumns);
   }
 
-  /** After a step has spread the cells of some columns down the rows of each record. */
+  /**
+ * Updates {@link #recordColumns} after a step has split the cells of the {@code spread} columns over several rows.
+ */
   public GridState withSpread(String key, List<String> spread) {
     Stream<String> before =
         recordColumns.isEmpty()

@@ -12,7 +12,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Logic on versions of booleans, which stand for sets of rows. */
+/**
+ * Boolean logic on masks. A mask is a column version of booleans that stands for a set of rows.
+ */
 public final class Masks {
   private Masks() {}
 
@@ -33,7 +35,9 @@ public final class Masks {
     return engine.derive(new Where(test), List.of(cells)).get(0);
   }
 
-  /** Part of a memo key, so best written as a record or an enum. */
+  /**
+ * A predicate on cells. It is part of a cache key, so write it as a record or an enum.
+ */
   public interface CellTest extends Serializable {
     boolean passes(@Nullable Object cell);
   }

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
  * @param starts true in each live row that starts a record
  */
 public record Records(RowSet rows, ColumnVersion starts) {
-  /** Runs a job the first time. */
+  /**
+ * Runs a Spark job, unless the result is cached.
+ */
   public static Records of(GridState grid) {
     if (grid.columns().isEmpty()) {
       return new Records(grid.rows(), grid.rows().live());
@@ -37,7 +39,9 @@ public record Records(RowSet rows, ColumnVersion starts) {
     return new Records(grid.rows(), engine.derive(new Starts(firstKeyed), inputs).get(0));
   }
 
-  /** The records that start at each row with a key. Here an empty row ends none. */
+  /**
+ * The records that start at each row with data in the {@code key} column. Unlike in {@link #of}, an empty row continues the record above.
+ */
   public static Records by(GridState grid, String key) {
     var filler = new Column("", grid.rows().everyRow());
     return of(grid.withColumns(List.of(new Column(key, grid.cells(key)), filler)));
@@ -57,9 +61,9 @@ public record Records(RowSet rows, ColumnVersion starts) {
   public ColumnVersion containing(ColumnVersion mask) {
     Engine engine = rows.engine();
     List<ColumnVersion> inputs = List.of(rows.keep(mask).live(), starts);
-    Spread spread =
-        engine.remember(Spread.class, inputs, () -> Spread.chain(engine.query(Edges::of, inputs)));
-    return engine.derive(spread, inputs).get(0);
+    MarkRecords marks =
+        engine.remember(MarkRecords.class, inputs, () -> MarkRecords.chain(engine.query(Edges::of, inputs)));
+    return engine.derive(marks, inputs).get(0);
   }
 
   private enum HasData implements Masks.CellTest {
@@ -98,7 +102,9 @@ public record Records(RowSet rows, ColumnVersion starts) {
     }
   }
 
-  /** Whether a block has a marked row before its first start, and from its last start on. */
+  /**
+ * Whether a block has a marked row before its first record start, and in its last record.
+ */
   private record Edges(boolean hasStart, boolean head, boolean tail) implements Serializable {
     static Edges of(Block block) {
       BitSet marked = BitVector.copyTrueRows(block.input(0));
@@ -112,23 +118,25 @@ public record Records(RowSet rows, ColumnVersion starts) {
     }
   }
 
-  /** For each block, whether the record that enters it, and the one that leaves it, are marked. */
-  private record Spread(BitSet entering, BitSet leaving) implements BlockFunction {
-    static Spread chain(List<Edges> blocks) {
-      var spread = new Spread(new BitSet(), new BitSet());
+  /**
+ * Extends marks to whole records. It holds, for each block, whether the record that continues from above is marked, and whether the block's last record is.
+ */
+  private record MarkRecords(BitSet entering, BitSet leaving) implements BlockFunction {
+    static MarkRecords chain(List<Edges> blocks) {
+      var marks = new MarkRecords(new BitSet(), new BitSet());
       int opened = 0;
       boolean marked = false;
       for (int block = 0; block <= blocks.size(); block++) {
         Edges edges = block < blocks.size() ? blocks.get(block) : new Edges(true, false, false);
         marked |= edges.head;
         if (edges.hasStart) {
-          spread.leaving.set(opened, block, marked);
-          spread.entering.set(opened + 1, block + 1, marked);
+          marks.leaving.set(opened, block, marked);
+          marks.entering.set(opened + 1, block + 1, marked);
           opened = block;
           marked = edges.tail;
         }
       }
-      return spread;
+      return marks;
     }
 
     @Override

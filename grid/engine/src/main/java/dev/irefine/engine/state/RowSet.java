@@ -12,14 +12,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which rows a grid has. Removing rows only narrows a mask, so every column is shared with the grid
- * before.
+ * Which rows a grid has. A removed row stays <em>stored</em> in its block, and only stops being <em>live</em>. So removing rows changes just a mask, and copies no column.
  *
  * @param everyRow true in each stored row, removed ones too; it stands for the layout of the blocks
+ *
  * @param live true in each row that the grid has
  */
 public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) {
-  /** All the rows of a version, whose blocks it measures. */
+  /**
+ * All the rows of a version. Runs a Spark job to count them, unless the result is cached.
+ */
   public static RowSet of(Engine engine, ColumnVersion anyColumn) {
     List<ColumnVersion> inputs = List.of(anyColumn);
     Offsets sizes =
@@ -47,13 +49,17 @@ public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) 
     return withLive(Masks.andNot(engine, live, selected));
   }
 
-  /** The live rows before each block. Runs a job the first time. */
+  /**
+ * The number of live rows before each block. Runs a Spark job, unless the result is cached.
+ */
   public Offsets offsets() {
     List<ColumnVersion> inputs = List.of(live);
     return engine.remember(Count.TRUE, inputs, () -> new Offsets(engine.query(Count.TRUE, inputs)));
   }
 
-  /** Spares {@link #offsets} its job, for a caller who has counted each block's live rows. */
+  /**
+ * Caches each block's count of live rows, so that {@link #offsets} need not run a job.
+ */
   public void noteCounts(List<Integer> counts) {
     engine.note(Count.TRUE, List.of(live), new Offsets(counts));
   }

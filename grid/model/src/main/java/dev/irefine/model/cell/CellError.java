@@ -2,7 +2,9 @@ package dev.irefine.model.cell;
 
 import java.io.Serializable;
 
-/** A failure as a value: it stays in its cell and cancels no other. */
+/**
+ * An error stored as a cell's value. It does not affect any other cell.
+ */
 public record CellError(String message) implements Serializable {
   @Override
   public String toString() {

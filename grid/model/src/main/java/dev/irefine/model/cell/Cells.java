@@ -4,7 +4,9 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
-/** What holds for a cell of any type. */
+/**
+ * Tests and conversions for a cell of any type.
+ */
 public final class Cells {
   private Cells() {}
 
@@ -18,7 +20,9 @@ public final class Cells {
     return !isBlank(cell) && !(cell instanceof CellError);
   }
 
-  /** The cell as tables, facets and files show it. Null is empty, and a date has its seconds. */
+  /**
+ * The cell's <em>label</em>: its text as tables, facets and files show it. Null is the empty string, and a date includes its seconds.
+ */
   public static String label(@Nullable Object cell) {
     if (cell instanceof OffsetDateTime date) {
       return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(date);

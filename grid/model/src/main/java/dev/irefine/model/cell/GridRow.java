@@ -15,7 +15,9 @@ public interface GridRow {
     return null;
   }
 
-  /** That of the cell which {@code value} reads, in the row that is being evaluated. */
+  /**
+ * The reconciliation data of the cell that the expression's {@code value} refers to.
+ */
   default @Nullable Recon ownRecon() {
     return null;
   }

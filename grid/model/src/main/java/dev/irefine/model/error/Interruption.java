@@ -11,9 +11,11 @@ public final class Interruption extends RuntimeException {
     super(MESSAGE);
   }
 
-  /** With an account of what the work had changed elsewhere. */
-  public Interruption(String account) {
-    super(MESSAGE + "\n" + account);
+  /**
+ * With a description of what the work had already changed outside the kernel, as on a server.
+ */
+  public Interruption(String sideEffects) {
+    super(MESSAGE + "\n" + sideEffects);
   }
 
   /** Ends a long loop once its thread has been interrupted. */

@@ -11,7 +11,7 @@ public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private static final String UNDER_STRICT =
-      "there is a warning under %strict. Mend its cause, or put %strict off before this.\n";
+      "there is a warning under %strict. Fix its cause, or run %strict off first.\n";
 
   private final String action;
   private final String reason;
@@ -36,12 +36,16 @@ public final class Refusal extends RuntimeException {
     this.breakdown = breakdown;
   }
 
-  /** A failure of the machine, such as a full disk. The same request may well work later. */
+  /**
+ * A failure of the system, such as a full disk, and not of the request. A retry may succeed.
+ */
   public static Refusal breakdown(String action, String reason, @Nullable Throwable cause) {
     return new Refusal(action, reason, cause, true);
   }
 
-  /** What warnings become after {@code %strict}. */
+  /**
+ * The refusal that replaces warnings when {@code %strict} is on.
+ */
   public static Refusal underStrict(List<String> warnings) {
     return new Refusal("go on", UNDER_STRICT + String.join("\n", warnings));
   }
@@ -55,7 +59,9 @@ public final class Refusal extends RuntimeException {
     return reason;
   }
 
-  /** For a caller that is about to blame a step, or to go on without it. */
+  /**
+ * Rethrows a system failure. Call it before blaming a step for this refusal, or skipping the step.
+ */
   public void rethrowIfBreakdown() {
     if (breakdown) {
       throw this;
@@ -67,7 +73,9 @@ public final class Refusal extends RuntimeException {
     return new Refusal(action, reason + "\n" + lines, this);
   }
 
-  /** The same refusal, for a caller that knows better what the user was doing. */
+  /**
+ * The same refusal with another action, for a caller that knows better what the user was doing.
+ */
   public Refusal during(String action) {
     return new Refusal(action, reason, this);
   }

@@ -13,7 +13,9 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 public final class Suggestions {
   private Suggestions() {}
 
-  /** The closest of {@code known}, ignoring case, if it is within a third of its letters. */
+  /**
+ * The closest of {@code known}, ignoring case, if at most a third of the typed letters need an edit.
+ */
   public static Optional<String> closest(String typed, Collection<String> known) {
     String folded = typed.toLowerCase(Locale.ROOT);
     var distance = new LevenshteinDistance((typed.length() + 1) / 3);
@@ -23,7 +25,9 @@ public final class Suggestions {
         .min(Comparator.comparingInt(edits));
   }
 
-  /** The only one of {@code known} that holds all that was typed, as toLowercase holds lower. */
+  /**
+ * The one known name that contains the typed text, as toLowercase contains "lower". Empty if several do.
+ */
   private static Optional<String> containing(String typed, Collection<String> known) {
     List<String> found = known.stream().filter(name -> Strings.CI.contains(name, typed)).toList();
     return typed.length() > 2 && found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();

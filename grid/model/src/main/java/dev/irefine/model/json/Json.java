@@ -86,7 +86,9 @@ public final class Json {
     }
   }
 
-  /** The parser's words for a fault, without its note of where some bracket opened. */
+  /**
+ * The parser's message, without its note of where an unclosed bracket opened.
+ */
   public static String cause(JsonProcessingException fault) {
     return fault
         .getOriginalMessage()

@@ -41,7 +41,9 @@ public record JsonFields(JsonNode json) {
     return json.hasNonNull(name);
   }
 
-  /** As {@link #has}, for a field whose absence widens a step: a misspelling of it is refused. */
+  /**
+ * As {@link #has}, but refuses a misspelling of the name. For a field whose absence would make a step change more cells.
+ */
   public boolean hasUnlessMisspelt(String name) {
     if (!json.has(name)
         && json.propertyStream().anyMatch(field -> field.getKey().matches("(?i)" + name + "?s?"))) {

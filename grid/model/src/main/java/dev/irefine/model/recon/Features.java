@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * How well the best candidate fits the text that was asked about, by OpenRefine's measures.
+ * How well the best candidate matches the text that was searched for, by OpenRefine's measures.
  *
  * @param nameWordDistance the share of words in common, so that 1 is the closest
  */
@@ -26,14 +26,14 @@ public record Features(
    * @param type the id of the type that was asked for, or the empty string
    */
   public static Features of(String text, String type, Candidate best) {
-    Set<String> ours = words(text);
-    Set<String> theirs = words(best.name());
-    double shared = (double) ours.stream().filter(theirs::contains).count();
+    Set<String> textWords = words(text);
+    Set<String> nameWords = words(best.name());
+    double shared = (double) textWords.stream().filter(nameWords::contains).count();
     return new Features(
         best.types().contains(type),
         text.equalsIgnoreCase(best.name()),
         Levenshtein.distanceIgnoringCase(text, best.name()),
-        shared / Math.max(1, Math.max(ours.size(), theirs.size())));
+        shared / Math.max(1, Math.max(textWords.size(), nameWords.size())));
   }
 
   static Features read(JsonFields json) {

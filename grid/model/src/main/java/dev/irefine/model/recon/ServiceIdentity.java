@@ -10,10 +10,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /**
- * Whose identifiers a cell's candidates have. What is not known is empty.
+ * The reconciliation service that a cell's candidates came from. An unknown field is empty.
  *
  * @param service the address of the reconciliation service
- * @param identifierSpace a URI that names the kind of id, and often also goes before one
+ *
+ * @param identifierSpace a URI that names the kind of id, and is often also the prefix that makes an id a URI
+ *
  * @param view the address of an entity's page, with <code>{{id}}</code> for its id
  */
 public record ServiceIdentity(
@@ -23,7 +25,9 @@ public record ServiceIdentity(
 
   private static final String ID = "{{id}}";
 
-  /** Their terms are classes and properties. ORCID's service names FOAF as its identifier space. */
+  /**
+ * Vocabularies of classes and properties, which are never the prefix of an entity's URI. ORCID's service, for one, gives FOAF as its identifier space.
+ */
   private static final Pattern VOCABULARY =
       Pattern.compile(
           "https?://(xmlns\\.com|schema\\.org|www\\.w3\\.org|purl\\.org/dc|rdf\\.freebase\\.com)/.*");
@@ -40,7 +44,9 @@ public record ServiceIdentity(
     return new ServiceIdentity(address, identifierSpace, schemaSpace, view);
   }
 
-  /** Whether its ids may name other entities at another service, as far as is known. */
+  /**
+ * Whether the same id may mean different entities here and at the other service. False if this service is unknown.
+ */
   public boolean isForeignTo(ServiceIdentity other) {
     boolean unknown = service.isEmpty() && identifierSpace.isEmpty();
     boolean shared = !identifierSpace.isEmpty() && identifierSpace.equals(other.identifierSpace);
@@ -75,16 +81,17 @@ public record ServiceIdentity(
     return view.contains(ID) ? pageOf(id) : Optional.empty();
   }
 
-  /** The web page of an entity. A service's text could name a script, so nothing else is a page. */
+  /**
+ * The web page of an entity. Only http and https addresses count, since a service could send a javascript: one.
+ */
   public Optional<String> pageOf(String id) {
     return (view.isEmpty() ? uriOf(id) : Optional.of(view.replace(ID, escape(id))))
         .filter(address -> address.matches("(?i)https?://\\S+"));
   }
 
   /**
-   * The API does not promise one. Getty's identifier space is a section of its manual, and VIAF's
-   * is a name in Freebase.
-   */
+ * Whether the identifier space can be used as a URI prefix. The reconciliation API does not promise that: Getty's is a section of its manual, and VIAF's is a name in Freebase.
+ */
   private boolean hasPrefix() {
     return identifierSpace.matches(".+[/#:=_-]") && !VOCABULARY.matcher(identifierSpace).matches();
   }

@@ -75,7 +75,9 @@ public final class Bytes {
     return bytes[at] == '\r' && at + 1 < bytes.length && bytes[at + 1] == '\n' ? at + 2 : at + 1;
   }
 
-  /** Its lowest set bit lies in the first byte that matches. Higher bits mean nothing. */
+  /**
+ * Compares eight bytes at once. The result's lowest set bit is in the first byte that matches, and its higher bits mean nothing.
+ */
   private static long matches(long word, byte wanted) {
     long differences = word ^ (LOW_BITS * (wanted & 0xFF));
     return (differences - LOW_BITS) & ~differences & HIGH_BITS;

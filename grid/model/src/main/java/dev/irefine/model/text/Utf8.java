@@ -1,10 +1,14 @@
 package dev.irefine.model.text;
 
-/** UTF-8 that stays as bytes. */
+/**
+ * Checks and measures UTF-8 without decoding it.
+ */
 public final class Utf8 {
   private Utf8() {}
 
-  /** The JDK's verdict at several times its speed, since nothing is decoded. */
+  /**
+ * Whether the bytes are valid UTF-8. Agrees with the JDK's decoder, and is several times faster.
+ */
   public static boolean isValid(byte[] bytes) {
     int at = Bytes.findNonAscii(bytes, 0);
     while (at < bytes.length && isCharacter(bytes, at)) {
@@ -13,7 +17,9 @@ public final class Utf8 {
     return at == bytes.length;
   }
 
-  /** The bytes in a character. A long one starts with as many one bits as it has bytes. */
+  /**
+ * The length of a character in bytes, from the leading one bits of its first byte.
+ */
   public static int length(byte first) {
     return first >= 0 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
   }

@@ -1,2 +1,4 @@
-/** Algorithms over plain text, shared by expressions and clustering. */
+/**
+ * Low-level text utilities: fast searches in bytes, UTF-8, white space, numbers, durations and edit distance.
+ */
 package dev.irefine.model.text;

@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts vectors end to end. Text stays in UTF-8 throughout, and dictionaries merge into one. */
 public final class Concatenation {
-  /** No UTF-8 holds this byte, so among a dictionary's entries it can stand for null. */
+  /**
+ * This byte never occurs in UTF-8, so it can stand for null among a dictionary's entries.
+ */
   private static final byte[] NULL = {(byte) 0xFF};
 
   private Concatenation() {}
@@ -75,7 +77,9 @@ public final class Concatenation {
     return entries;
   }
 
-  /** The given entries, under a dictionary of the distinct ones if those are few enough. */
+  /**
+ * The entries at {@code rows}, dictionary-encoded if there are few enough distinct ones.
+ */
   private static Vector recode(TextVector entries, int[] rows) {
     int most = Math.min(entries.size(), Vectors.WORTHWHILE_ENTRIES);
     var dictionary = new Utf8Dictionary();

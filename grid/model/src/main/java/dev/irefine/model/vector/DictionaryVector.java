@@ -4,11 +4,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cells that repeat: each row holds a code into a short vector of entries. An entry may be unused
- * or stand twice, so a function of the entries can keep the codes as they are.
+ * A dictionary-encoded vector: each row holds a code, which is an index into a short vector of entries. Entries may be unused or repeated, so a function can map the entries and reuse the codes.
  */
 public final class DictionaryVector implements Vector {
-  /** What a code can address. */
+  /**
+ * The number of entries that a 16-bit code can address.
+ */
   public static final int MAX_ENTRIES = 1 << Character.SIZE;
 
   private static final long serialVersionUID = 1;
@@ -21,7 +22,9 @@ public final class DictionaryVector implements Vector {
     this.codes = codes;
   }
 
-  /** The cells {@code entries[codes[row]]}. Entries that repeat in their turn are flattened. */
+  /**
+ * The cells {@code entries[codes[row]]}. If the entries are themselves a dictionary, the two are merged.
+ */
   public static Vector of(Vector entries, char[] codes) {
     if (entries.size() == 1 || entries instanceof ConstantVector) {
       return new ConstantVector(entries.whole(0), codes.length);
@@ -36,7 +39,9 @@ public final class DictionaryVector implements Vector {
     return new DictionaryVector(inner.entries, direct);
   }
 
-  /** As {@link Vector#take} of real rows, but without a copy for each where codes can do. */
+  /**
+ * As {@link Vector#take}, but makes a dictionary where that avoids copying cells. No row may be {@link #NO_ROW}.
+ */
   public static Vector repeat(Vector entries, int[] rows) {
     if (entries.size() > Math.min(rows.length, MAX_ENTRIES)) {
       return entries.take(rows);

@@ -6,13 +6,17 @@ import dev.irefine.model.cell.Cells;
 import dev.irefine.model.text.Bytes;
 import java.util.Arrays;
 
-/** Hashes and compares the labels of cells in UTF-8, which makes no object for a cell of text. */
+/**
+ * Hashes and compares the labels of cells as UTF-8, without allocating a string for a text cell.
+ */
 public final class LabelBytes {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   private LabelBytes() {}
 
-  /** Mixes each row's label into its hash. Equal labels do the same in every kind of vector. */
+  /**
+ * Mixes each row's label into that row's hash. Equal labels hash alike in every kind of vector.
+ */
   public static void mixInto(long[] hashes, Vector vector) {
     if (vector instanceof DictionaryVector dictionary) {
       var entries = new long[dictionary.entries().size()];

@@ -15,12 +15,16 @@ public final class NumberVector implements Vector {
   private final BitSet doubles = new BitSet();
   private final BitSet nulls = new BitSet();
 
-  /** Longs alone. */
+  /**
+ * A vector of longs, with no doubles or nulls.
+ */
   public NumberVector(long[] longs) {
     bits = longs;
   }
 
-  /** The cells of any kind of vector that holds longs alone. The array may be shared. */
+  /**
+ * The cells of any kind of vector that holds only longs. The array may be shared, so do not change it.
+ */
   public static long[] longsOf(Vector vector) {
     if (vector instanceof NumberVector numbers) {
       return numbers.bits;
@@ -61,7 +65,9 @@ public final class NumberVector implements Vector {
     return nulls.get(row) ? null : bits[row];
   }
 
-  /** Longs alone, as addresses and counts are, are copied without boxing. */
+  /**
+ * A vector of only longs, such as row addresses or counts, is copied without boxing.
+ */
   @Override
   public Vector take(int[] rows) {
     if (!isLongs()) {

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
-/** Anything serializable: mixed and reconciled cells, and what the engine keeps beside them. */
+/**
+ * The fallback vector, for any serializable objects: cells of mixed types, reconciled cells, and intermediate results such as arrays.
+ */
 public final class ObjectVector implements Vector {
   private static final long serialVersionUID = 1;
   private static final int OBJECT_BYTES = 48;

@@ -41,7 +41,9 @@ public final class TextBuilder {
     return DictionaryVector.of(strings.toVector(), Arrays.copyOf(codes, rows));
   }
 
-  /** Gives back how many it took: all, unless they stop repeating. */
+  /**
+ * Adds rows to the dictionary, and returns how many. It stops early if they no longer repeat enough.
+ */
   private int encode(Utf8Dictionary known, byte[] utf8, int[] bounds, int count) {
     for (int i = 0; i < count; i++) {
       codes[rows++] = (char) known.codeOf(utf8, bounds[2 * i], bounds[2 * i + 1]);
@@ -54,7 +56,7 @@ public final class TextBuilder {
   }
 
   private void abandonDictionary() {
-    // A little more than the rows so far suggest, which spares growing by doubling.
+    // A little more than the rows so far suggest, so that the array seldom has to grow.
     long expectedBytes = (strings.bytes() / strings.size() + 2L) * codes.length;
     var cells = new Utf8List(codes.length, (int) Math.min(expectedBytes, MAX_GUESSED_BYTES));
     for (int row = 0; row < rows; row++) {

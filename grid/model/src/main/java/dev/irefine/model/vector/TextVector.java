@@ -29,7 +29,9 @@ public final class TextVector implements Vector {
     this.nulls = nulls;
   }
 
-  /** Half of a pair, as a substring can leave, would come back from UTF-8 as a question mark. */
+  /**
+ * Whether the text has half of a surrogate pair, as a substring can. UTF-8 would turn it into a question mark.
+ */
   public static boolean hasLoneSurrogate(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (Character.isSurrogate(text.charAt(i))) {

@@ -7,15 +7,16 @@ import java.util.stream.IntStream;
 /**
  * Numbers distinct strings of UTF-8 as they come, in a hash table with linear probing.
  *
- * <p>A key is two words. They hold a short string whole with its length, so that finding it
- * compares no bytes, and for a longer one they hold a hash.
+ * <p>A key is two longs. For a short string they hold all its bytes and its length, so a lookup compares only the key. For a longer string they hold a hash.
  */
 final class Utf8Dictionary {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
   private static final int GROWTH = 4;
   private static final int LONGEST_PACKED = 2 * Long.BYTES - 1;
 
-  /** The second word of a long string's key. No length puts these bits in the top byte. */
+  /**
+ * The second long of a hashed key. It cannot be taken for a short string, whose top byte is its length.
+ */
   private static final long HASHED = -1;
 
   /** By the length of a short string, the bits that it fills in each word. */

@@ -4,8 +4,7 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable run of cells. A vector takes over the arrays that it is built from and shares those
- * that it hands out, so neither side may write to them.
+ * An immutable sequence of cells. A vector copies neither the arrays that it is built from nor those that it returns, so callers must not write to them.
  */
 public sealed interface Vector extends Serializable
     permits BitVector, ConstantVector, DictionaryVector, NumberVector, ObjectVector, TextVector {
@@ -19,13 +18,15 @@ public sealed interface Vector extends Serializable
   @Nullable Object get(int row);
 
   /**
-   * The value with any reconciliation data, for code that moves cells. Vectors are built of these.
-   */
+ * The value with any reconciliation data. Code that copies or moves cells must use this, or it loses that data.
+ */
   default @Nullable Object whole(int row) {
     return get(row);
   }
 
-  /** The heap that it holds, roughly, which Spark charges to its cache. */
+  /**
+ * Its approximate size in memory, for Spark's cache accounting.
+ */
   long bytes();
 
   /** A copy of the given rows, in the given order, with a null for each {@link #NO_ROW}. */

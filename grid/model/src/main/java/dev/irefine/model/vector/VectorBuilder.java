@@ -12,19 +12,21 @@ import org.jspecify.annotations.Nullable;
  */
 public final class VectorBuilder {
   private final int size;
-  private Form form;
+  private Encoding encoding;
   private int rows;
 
   public VectorBuilder(int size) {
     this(size, new Repeating(size));
   }
 
-  private VectorBuilder(int size, Form form) {
+  private VectorBuilder(int size, Encoding encoding) {
     this.size = size;
-    this.form = form;
+    this.encoding = encoding;
   }
 
-  /** One that tries no dictionary. */
+  /**
+ * A builder that never uses a dictionary.
+ */
   public static VectorBuilder flat(int size) {
     return new VectorBuilder(size, new Text(size));
   }
@@ -37,7 +39,7 @@ public final class VectorBuilder {
 
   public Vector build() {
     fillTo(size);
-    return form.build(rows);
+    return encoding.build(rows);
   }
 
   Vector build(@Nullable Object[] cells) {
@@ -54,30 +56,32 @@ public final class VectorBuilder {
   }
 
   private void add(@Nullable Object cell) {
-    while (!form.add(rows, cell)) {
+    while (!encoding.add(rows, cell)) {
       widen();
     }
     rows++;
   }
 
   private void widen() {
-    Vector earlier = form.build(rows);
-    form = form instanceof Repeating ? new Text(size) : new Mixed(size);
+    Vector earlier = encoding.build(rows);
+    encoding = encoding instanceof Repeating ? new Text(size) : new Mixed(size);
     rows = 0;
     for (int row = 0; row < earlier.size(); row++) {
       add(earlier.whole(row));
     }
   }
 
-  /** A way to hold cells. Each takes whatever the one before it takes, and the last takes all. */
-  private sealed interface Form {
+  /**
+ * An encoding of cells. When one cannot take a cell, the builder moves on to the next: {@link Repeating}, then {@link Text}, then {@link Mixed}, which takes everything.
+ */
+  private sealed interface Encoding {
     /** Whether it took the cell. */
     boolean add(int row, @Nullable Object cell);
 
     Vector build(int rows);
   }
 
-  private static final class Repeating implements Form {
+  private static final class Repeating implements Encoding {
     private final Map<@Nullable Object, Integer> codeOf = new LinkedHashMap<>();
     private final char[] codes;
 
@@ -108,7 +112,7 @@ public final class VectorBuilder {
     }
   }
 
-  private static final class Text implements Form {
+  private static final class Text implements Encoding {
     private static final int USUAL_BYTES = 16;
 
     private final Utf8List strings;
@@ -133,7 +137,7 @@ public final class VectorBuilder {
     }
   }
 
-  private static final class Mixed implements Form {
+  private static final class Mixed implements Encoding {
     private final @Nullable Object[] cells;
 
     Mixed(int size) {

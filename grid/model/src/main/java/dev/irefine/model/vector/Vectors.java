@@ -47,7 +47,9 @@ public final class Vectors {
     return rows;
   }
 
-  /** Visits the cells of some rows with how often they occur. Equal cells may come in parts. */
+  /**
+ * Visits the cells of some rows with how often they occur. Equal cells may be visited more than once, each time with part of their count.
+ */
   public static void forEachCount(Vector vector, BitSet rows, CountVisitor visitor) {
     if (vector instanceof ConstantVector constant) {
       if (!rows.isEmpty()) {
