@@ -82,7 +82,7 @@ class JudgingTest {
         Recon.blank(
                 new ServiceIdentity("http://s", "http://i/", "http://p/", "http://v/{{id}}"),
                 "Paris")
-            .offering(List.of(found), Features.of("paris", "city", found));
+            .withCandidates(List.of(found), Features.of("paris", "city", found));
     for (Recon one :
         List.of(
             recon,

@@ -184,7 +184,7 @@ final class JournalReplay {
           execute(entry);
         }
       } catch (Refusal refusal) {
-        refusal.rethrowIfBreakdown();
+        refusal.rethrowIfSystemFailure();
         failure = refusal.getMessage();
       }
       if (failure != null) {
@@ -206,7 +206,7 @@ final class JournalReplay {
     try {
       work.accept(place);
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       if (place >= last) {
         throw refusal;
       }

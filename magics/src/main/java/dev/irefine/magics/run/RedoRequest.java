@@ -68,7 +68,7 @@ public record RedoRequest(int position, boolean discards) {
     try {
       timeline.inPlaceOrLast(first, place -> resumeAt(timeline, place, first, entry));
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       throw new Refusal(
           "redo the parked steps", "one no longer fits. " + refusal.getMessage(), refusal);
     }

@@ -77,7 +77,7 @@ final class ReconView {
   private static Html entity(Recon recon, Candidate candidate) {
     Html.Tag tag =
         recon
-            .authority()
+            .serviceIdentity()
             .pageOf(candidate.id())
             .map(
                 page ->

@@ -73,7 +73,7 @@ public record SparkView(SparkStatus status, List<Column> columns, Optional<Strin
                     List.of(
                         executor.id(),
                         executor.host(),
-                        bytes(executor.total().memory()) + " of " + bytes(executor.room()),
+                        bytes(executor.total().memory()) + " of " + bytes(executor.maxMemory()),
                         bytes(executor.total().disk())))
             .toList());
   }
@@ -81,15 +81,15 @@ public record SparkView(SparkStatus status, List<Column> columns, Optional<Strin
   private Listing cached() {
     var rows = new ArrayList<List<String>>();
     for (Column column : columns) {
-      SparkStatus.Share share = status.share(column.cells());
+      SparkStatus.Usage usage = status.usage(column.cells());
       // Two executors may each have computed the same block.
-      int blocks = Math.min(share.blocks(), column.cells().blocks());
+      int blocks = Math.min(usage.blocks(), column.cells().blocks());
       rows.add(
           List.of(
               column.name(),
               Words.number(blocks) + " of " + Words.number(column.cells().blocks()),
-              bytes(share.memory()),
-              bytes(share.disk())));
+              bytes(usage.memory()),
+              bytes(usage.disk())));
     }
     return new Listing(List.of("column", "blocks computed", "in memory", "on disk"), rows);
   }
@@ -108,25 +108,25 @@ public record SparkView(SparkStatus status, List<Column> columns, Optional<Strin
       put(
               executors.addObject().put("id", executor.id()).put("host", executor.host()),
               executor.total())
-          .put("room", executor.room());
+          .put("room", executor.maxMemory());
     }
     ArrayNode cached = json.putArray("columns");
     for (Column column : columns) {
       ObjectNode entry =
           cached.addObject().put("name", column.name()).put("blocks", column.cells().blocks());
-      ObjectNode byExecutor = put(entry, status.share(column.cells())).putObject("byExecutor");
+      ObjectNode byExecutor = put(entry, status.usage(column.cells())).putObject("byExecutor");
       status
           .executors()
           .forEach(
-              executor -> byExecutor.put(executor.id(), executor.share(column.cells()).blocks()));
+              executor -> byExecutor.put(executor.id(), executor.usage(column.cells()).blocks()));
     }
     return json;
   }
 
-  private static ObjectNode put(ObjectNode json, SparkStatus.Share share) {
-    return json.put("cached", share.blocks())
-        .put("memory", share.memory())
-        .put("disk", share.disk());
+  private static ObjectNode put(ObjectNode json, SparkStatus.Usage usage) {
+    return json.put("cached", usage.blocks())
+        .put("memory", usage.memory())
+        .put("disk", usage.disk());
   }
 
   private static String bytes(long bytes) {

@@ -93,7 +93,7 @@ public final class FootprintBuilder {
   }
 
   /** Takes rows from a project, which may turn out to be its own. */
-  public FootprintBuilder consults(String project) {
+  public FootprintBuilder otherInputs(String project) {
     projects.add(project);
     return this;
   }
@@ -205,13 +205,13 @@ public final class FootprintBuilder {
     }
     for (Dependencies.Lookup lookup : dependencies.lookups()) {
       if (lookup instanceof Dependencies.Cross cross) {
-        consults(cross.project());
+        otherInputs(cross.project());
       } else {
         into.add(Resource.ROW_SET);
       }
     }
     if (dependencies.reads(Aspect.COMPUTED_LOOKUP)) {
-      consults("").consults(Footprint.ANY_PROJECT);
+      otherInputs("").otherInputs(Footprint.ANY_PROJECT);
     }
     runsPython |= dependencies.reads(Aspect.PYTHON);
     observesNames |=

@@ -89,7 +89,7 @@ public final class Reordering {
     try {
       return forced ? plan.run(false).withoutUndone() : plan.run(true);
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       String remedy = forced ? "" : "\n--force reorders them anyway, and shows what that changes.";
       throw new Refusal(action, refusal.reason() + remedy, refusal);
     }

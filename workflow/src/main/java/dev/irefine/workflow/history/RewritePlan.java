@@ -118,7 +118,7 @@ final class RewritePlan {
     try {
       return Step.apply(planned.action(), stage);
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       throw new Refusal(
           "rewrite", planned.longName() + " would fail: " + refusal.reason(), refusal);
     }

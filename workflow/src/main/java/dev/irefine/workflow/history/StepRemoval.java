@@ -32,7 +32,7 @@ public record StepRemoval(History history, List<Integer> removed) {
     try {
       return new StepRemoval(plan.run(caution != ConflictPolicy.FORCE).withoutUndone(), removed);
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       String other =
           caution == ConflictPolicy.FORCE
               ? "--cascade takes out the steps that depend on it too."

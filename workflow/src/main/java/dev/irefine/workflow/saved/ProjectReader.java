@@ -148,7 +148,7 @@ public final class ProjectReader {
     try {
       return work.get();
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       throw new Refusal(
           "open the project",
           what

@@ -135,7 +135,7 @@ final class AnswerStore implements AutoCloseable {
   }
 
   private Refusal unusable(Exception cause) {
-    return Refusal.breakdown(
+    return Refusal.systemFailure(
         "keep the answers",
         file
             + " cannot be used ("

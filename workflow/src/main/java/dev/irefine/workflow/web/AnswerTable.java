@@ -52,7 +52,7 @@ final class AnswerTable {
   }
 
   private void flush() {
-    blocks.add(engine.share(List.of(Vectors.flat(questions.toArray()), Vectors.of(answers))));
+    blocks.add(engine.broadcast(List.of(Vectors.flat(questions.toArray()), Vectors.of(answers))));
     questions.clear();
     answers.clear();
     characters = 0;

@@ -53,7 +53,7 @@ public record DistinctValues(Engine engine, List<ColumnVersion> versions) {
   }
 
   private static Map<Integer, List<Vector>> shuffleBlocks(CellCounts values, int buckets) {
-    List<CellCounts> parts = values.deal(buckets);
+    List<CellCounts> parts = values.partition(buckets);
     return IntStream.range(0, buckets)
         .filter(bucket -> parts.get(bucket).size() > 0)
         .boxed()

@@ -64,7 +64,7 @@ record KeyCollision(Keyer keyer) implements Clusterer {
       Vector keys = block.input(KEYS);
       var hashes = new CellHashes(keys);
       return ShuffleBlocks.route(
-          block.inputs(), IntStream.range(0, keys.size()), row -> hashes.part(row, blocks));
+          block.inputs(), IntStream.range(0, keys.size()), row -> hashes.partitionOf(row, blocks));
     }
 
     @Override

@@ -62,7 +62,7 @@ record NearestNeighbours(Distance distance, double radius, int blockSize) implem
     }
 
     @Override
-    public List<ColumnVersion> consults() {
+    public List<ColumnVersion> otherInputs() {
       return tiles.versions();
     }
 

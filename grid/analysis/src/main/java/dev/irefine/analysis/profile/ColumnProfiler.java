@@ -45,7 +45,7 @@ record ColumnProfiler(int blocks, int columns) implements Exchange {
     var shuffleBlocks = new HashMap<Integer, List<Vector>>();
     for (Vector column : block.inputs().subList(1, columns + 1)) {
       Interruption.check();
-      List<CellCounts> parts = CellCounts.of(column, rows).deal(blocks);
+      List<CellCounts> parts = CellCounts.of(column, rows).partition(blocks);
       for (int bucket = 0; bucket < blocks; bucket++) {
         shuffleBlocks
             .computeIfAbsent(bucket, unused -> new ArrayList<>())

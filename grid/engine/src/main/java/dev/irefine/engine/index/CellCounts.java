@@ -105,8 +105,8 @@ public final class CellCounts {
   /**
  * Partitions the cells by hash. Equal cells go to the same bucket in every task.
  */
-  public List<CellCounts> deal(int buckets) {
-    return Arrays.stream(new CellHashes(cells).deal(buckets)).map(this::take).toList();
+  public List<CellCounts> partition(int buckets) {
+    return Arrays.stream(new CellHashes(cells).partition(buckets)).map(this::take).toList();
   }
 
   /** The cells, and then the counts. */

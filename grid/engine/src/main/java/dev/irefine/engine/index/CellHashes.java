@@ -68,21 +68,21 @@ public final class CellHashes {
   /**
  * The rows of each hash partition. Equal cells are in the same partition.
  */
-  public int[][] deal(int parts) {
+  public int[][] partition(int partitions) {
     int[] rows = IntStream.range(0, hashes.length).toArray();
     return ShuffleBlocks.group(
-        rows, Arrays.stream(rows).map(row -> part(row, parts)).toArray(), parts);
+        rows, Arrays.stream(rows).map(row -> partitionOf(row, partitions)).toArray(), partitions);
   }
 
   /**
  * The hash partition of a row.
  */
-  public int part(int row, int parts) {
-    return partOf(hashes[row], parts);
+  public int partitionOf(int row, int partitions) {
+    return partitionOfHash(hashes[row], partitions);
   }
 
-  static int partOf(int hash, int parts) {
-    return (int) ((Integer.toUnsignedLong(hash) * parts) >>> Integer.SIZE);
+  static int partitionOfHash(int hash, int partitions) {
+    return (int) ((Integer.toUnsignedLong(hash) * partitions) >>> Integer.SIZE);
   }
 
   private static int[] hashesOf(Vector cells) {

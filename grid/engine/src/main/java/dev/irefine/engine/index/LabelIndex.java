@@ -52,7 +52,7 @@ public record LabelIndex(ColumnVersion labels, ColumnVersion numbers, ColumnVers
  */
   public List<Long> find(BlockCache cache, String label) {
     int hash = CellHashes.hashOf(label);
-    int bucket = CellHashes.partOf(hash, labels.blocks());
+    int bucket = CellHashes.partitionOfHash(hash, labels.blocks());
     long[] sorted = NumberVector.longsOf(cache.vector(hashes, bucket));
     var found = new ArrayList<Long>();
     for (int row = firstAtLeast(sorted, hash); row < sorted.length && sorted[row] == hash; row++) {
@@ -101,7 +101,7 @@ public record LabelIndex(ColumnVersion labels, ColumnVersion numbers, ColumnVers
     default Map<Integer, List<Vector>> scatter(Block block) {
       List<CellCounts> parts =
           entries(block.index(), block.input(1), BitVector.copyTrueRows(block.input(0)))
-              .deal(blocks());
+              .partition(blocks());
       return IntStream.range(0, parts.size())
           .filter(bucket -> parts.get(bucket).size() > 0)
           .boxed()

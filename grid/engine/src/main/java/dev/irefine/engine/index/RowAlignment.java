@@ -47,7 +47,7 @@ public record RowAlignment(RowFinder source, Offsets target) implements BlockFun
   }
 
   @Override
-  public List<ColumnVersion> consults() {
+  public List<ColumnVersion> otherInputs() {
     return source.versions();
   }
 

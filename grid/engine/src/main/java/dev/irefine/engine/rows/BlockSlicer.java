@@ -96,7 +96,7 @@ public final class BlockSlicer {
   private record Cut(Offsets parts, ColumnVersion live, ColumnVersion cells)
       implements BlockFunction {
     @Override
-    public List<ColumnVersion> consults() {
+    public List<ColumnVersion> otherInputs() {
       return List.of(live, cells);
     }
 
@@ -113,7 +113,7 @@ public final class BlockSlicer {
 
   private record Stack(ColumnVersion upper, ColumnVersion lower) implements BlockFunction {
     @Override
-    public List<ColumnVersion> consults() {
+    public List<ColumnVersion> otherInputs() {
       return List.of(upper, lower);
     }
 

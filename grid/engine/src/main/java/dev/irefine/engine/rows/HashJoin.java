@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A distributed hash join: finds, for each left row, the first right row with the same key. Keys are compared by their labels, and both sides may be of any size. Each block sends a key only once, so a frequent key costs no more than a rare one.⏎
+ * A distributed hash join: finds, for each left row, the first right row with the same key. Keys are compared by their labels, and both sides may be of any size. Each block sends a key only once, so a frequent key costs no more than a rare one.
  *
  * @param firsts the {@link RowAddress} of the first matching right row, or {@link RowAddress#NONE}
  *
@@ -83,7 +83,7 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
       vectors.add(copyToRows(matches.get(1), matchOfRow, RowAddress.NONE));
       vectors.add(copyToRows(matches.get(2), matchOfRow, 0));
       vectors.addAll(
-          ShuffleBlocks.take(ShuffleBlocks.from(KeyProbe.OWN_VECTORS, matches), matchOfRow));
+          ShuffleBlocks.take(ShuffleBlocks.from(KeyProbe.HEADER_VECTORS, matches), matchOfRow));
       return vectors;
     }
 

@@ -18,7 +18,7 @@ record KeyBuckets(int blocks, int width, int carried) implements Exchange {
   /**
  * The number of vectors before the cells: the addresses and the counts.
  */
-  static final int OWN_VECTORS = 2;
+  static final int HEADER_VECTORS = 2;
 
   /** At each key's first entry in a bucket, how many rows have that key in all blocks. */
   static Vector totals(List<Vector> bucket, int[] firsts) {
@@ -32,7 +32,7 @@ record KeyBuckets(int blocks, int width, int carried) implements Exchange {
 
   @Override
   public int outputs() {
-    return OWN_VECTORS + width + carried;
+    return HEADER_VECTORS + width + carried;
   }
 
   @Override

@@ -29,7 +29,7 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
 
   @Override
   public int outputs() {
-    return KeyProbe.OWN_VECTORS;
+    return KeyProbe.HEADER_VECTORS;
   }
 
   @Override
@@ -42,7 +42,7 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
     List<Vector> bucket = buckets.gather(block, shuffleBlocks);
     Vector addresses = bucket.get(0);
     int[] firsts =
-        new KeyTable(ShuffleBlocks.from(KeyBuckets.OWN_VECTORS, bucket))
+        new KeyTable(ShuffleBlocks.from(KeyBuckets.HEADER_VECTORS, bucket))
             .add(IntStream.range(0, addresses.size()));
     return List.of(
         addresses, addresses.take(firsts), KeyBuckets.totals(bucket, firsts).take(firsts));
@@ -51,7 +51,7 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
   private record ReturnToSource(int blocks) implements Exchange {
     @Override
     public int outputs() {
-      return KeyProbe.OWN_VECTORS;
+      return KeyProbe.HEADER_VECTORS;
     }
 
     @Override

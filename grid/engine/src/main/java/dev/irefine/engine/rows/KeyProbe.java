@@ -15,20 +15,20 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
   /**
  * The number of vectors before the carried cells: two of addresses, and the counts.
  */
-  static final int OWN_VECTORS = 3;
+  static final int HEADER_VECTORS = 3;
 
   @Override
   public int outputs() {
-    return OWN_VECTORS + carried;
+    return HEADER_VECTORS + carried;
   }
 
   @Override
   public Map<Integer, List<Vector>> scatter(Block block) {
-    int keysEnd = KeyBuckets.OWN_VECTORS + width;
+    int keysEnd = KeyBuckets.HEADER_VECTORS + width;
     List<Vector> right = ShuffleBlocks.from(keysEnd, block.inputs());
-    var keys = new KeyTable(right.subList(KeyBuckets.OWN_VECTORS, keysEnd));
+    var keys = new KeyTable(right.subList(KeyBuckets.HEADER_VECTORS, keysEnd));
     int[] firsts = keys.add(IntStream.range(0, right.get(0).size()));
-    int[] found = keys.find(block.inputs().subList(KeyBuckets.OWN_VECTORS, keysEnd));
+    int[] found = keys.find(block.inputs().subList(KeyBuckets.HEADER_VECTORS, keysEnd));
     Vector totals = KeyBuckets.totals(right, firsts);
     var matches =
         new ArrayList<>(List.of(block.input(0), right.get(0).take(found), totals.take(found)));

@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gives the first row of each record a SHA-256 digest of the record's labels in some columns, so that records of any length compare as single cells. Rows that are blank in all those columns are skipped. A block's last record may continue in the blocks below, which are then read too.
  *
- * @param consults the same versions as the inputs: the live rows, the rows that start records, and the columns
+ * @param otherInputs the same versions as the inputs: the live rows, the rows that start records, and the columns
  */
-public record RecordDigests(List<ColumnVersion> consults) implements BlockFunction {
+public record RecordDigests(List<ColumnVersion> otherInputs) implements BlockFunction {
   private static final int MASKS = 2;
 
   public static ColumnVersion of(Records records, List<ColumnVersion> columns) {
@@ -41,10 +41,10 @@ public record RecordDigests(List<ColumnVersion> consults) implements BlockFuncti
       Hasher digest = Hashing.sha256().newHasher();
       own.addRow(start, digest);
       boolean ended = own.addRowsFrom(start + 1, digest);
-      for (int next = block.index() + 1; !ended && next < consults.get(0).blocks(); next++) {
+      for (int next = block.index() + 1; !ended && next < otherInputs.get(0).blocks(); next++) {
         int below = next;
         ended =
-            Part.of(consults.stream().map(input -> block.read(input, below)).toList())
+            Part.of(otherInputs.stream().map(input -> block.read(input, below)).toList())
                 .addRowsFrom(0, digest);
       }
       digests[start] = digest.hash().toString();

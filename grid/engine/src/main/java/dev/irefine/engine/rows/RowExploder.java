@@ -35,7 +35,7 @@ public record RowExploder(ColumnVersion sources, ColumnVersion cells, ColumnVers
  * @param occupied the rows that are not free, which must include every row whose cell is split
  */
   public static RowExploder of(
-      RowSet rows, RowSet occupied, ColumnVersion cells, Unfolding splitter) {
+      RowSet rows, RowSet occupied, ColumnVersion cells, CellSplitter splitter) {
     var explode = new Explode(splitter, BlockCarry.into(rows, occupied, cells));
     List<ColumnVersion> outputs =
         rows.engine().derive(explode, List.of(rows.live(), occupied.live(), cells));
@@ -45,14 +45,14 @@ public record RowExploder(ColumnVersion sources, ColumnVersion cells, ColumnVers
   /**
  * Splits a cell into pieces. It is part of a cache key, so write it as a record.
  */
-  public interface Unfolding extends Serializable {
+  public interface CellSplitter extends Serializable {
     /**
  * A function for use by one thread. It returns no pieces for a cell that is not split.
  */
     Function<@Nullable Object, List<?>> open();
   }
 
-  private record Explode(Unfolding splitter, List<BlockCarry> carries) implements BlockFunction {
+  private record Explode(CellSplitter splitter, List<BlockCarry> carries) implements BlockFunction {
     @Override
     public int outputs() {
       return 3;

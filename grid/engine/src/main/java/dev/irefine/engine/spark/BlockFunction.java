@@ -20,7 +20,7 @@ public interface BlockFunction extends Serializable {
   /**
  * The versions that the function reads through {@link Block#read}. The engine keeps them cached for as long as it keeps the outputs.
  */
-  default List<ColumnVersion> consults() {
+  default List<ColumnVersion> otherInputs() {
     return List.of();
   }
 }

@@ -71,7 +71,7 @@ public final class Engine implements AutoCloseable {
   /**
  * Broadcasts vectors built on the driver, so that a function given to {@link #generate} can read them.
  */
-  public BroadcastVectors share(List<Vector> vectors) {
+  public BroadcastVectors broadcast(List<Vector> vectors) {
     return new BroadcastVectors(
         spark.broadcast(new Shuffle.ShuffleBlock(0, vectors), TaskRdd.anyObject()));
   }
@@ -105,7 +105,7 @@ public final class Engine implements AutoCloseable {
   /**
  * Prepares disk storage for a source that can only be read in order. Nothing is written yet.
  */
-  public <P, S> SpilledPages<P, S> spool(SpilledPages.Writer<P, S> writer, int parts) {
+  public <P, S> SpilledPages<P, S> spill(SpilledPages.Writer<P, S> writer, int parts) {
     return new SpilledPages<>(spark, writer, parts);
   }
 

@@ -63,6 +63,6 @@ final class JobFailures {
   }
 
   private static Refusal refusal(String reason, @Nullable Exception failure) {
-    return Refusal.breakdown("finish", reason, failure);
+    return Refusal.systemFailure("finish", reason, failure);
   }
 }

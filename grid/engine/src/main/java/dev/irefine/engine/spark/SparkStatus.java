@@ -50,45 +50,45 @@ public record SparkStatus(
   /**
  * The storage that a version takes on all executors.
  */
-  public Share share(ColumnVersion cells) {
+  public Usage usage(ColumnVersion cells) {
     return executors.stream()
-        .map(executor -> executor.share(cells))
-        .reduce(Share.NONE, Share::plus);
+        .map(executor -> executor.usage(cells))
+        .reduce(Usage.NONE, Usage::plus);
   }
 
   /**
  * One executor and the blocks that it stores.
  *
- * @param room the bytes of memory that it may use for blocks
+ * @param maxMemory the bytes of memory that it may use for blocks
  */
-  public record Executor(String id, String host, long room, Map<Integer, Share> byRdd) {
+  public record Executor(String id, String host, long maxMemory, Map<Integer, Usage> byRdd) {
     private static Executor of(StorageStatus store, Map<BlockId, BlockStatus> blocks) {
-      var byRdd = new HashMap<Integer, Share>();
+      var byRdd = new HashMap<Integer, Usage>();
       blocks.forEach(
           (block, held) ->
               byRdd.merge(
                   ((RDDBlockId) block).rddId(),
-                  new Share(1, held.memSize(), held.diskSize()),
-                  Share::plus));
+                  new Usage(1, held.memSize(), held.diskSize()),
+                  Usage::plus));
       BlockManagerId id = store.blockManagerId();
       return new Executor(id.executorId(), id.host(), store.maxMem(), byRdd);
     }
 
-    public Share share(ColumnVersion cells) {
-      return byRdd.getOrDefault(cells.rdd(), Share.NONE);
+    public Usage usage(ColumnVersion cells) {
+      return byRdd.getOrDefault(cells.rdd(), Usage.NONE);
     }
 
-    public Share total() {
-      return byRdd.values().stream().reduce(Share.NONE, Share::plus);
+    public Usage total() {
+      return byRdd.values().stream().reduce(Usage.NONE, Usage::plus);
     }
   }
 
   /** Some blocks, and their bytes in memory and on disk. */
-  public record Share(int blocks, long memory, long disk) {
-    static final Share NONE = new Share(0, 0, 0);
+  public record Usage(int blocks, long memory, long disk) {
+    static final Usage NONE = new Usage(0, 0, 0);
 
-    Share plus(Share other) {
-      return new Share(blocks + other.blocks, memory + other.memory, disk + other.disk);
+    Usage plus(Usage other) {
+      return new Usage(blocks + other.blocks, memory + other.memory, disk + other.disk);
     }
   }
 }

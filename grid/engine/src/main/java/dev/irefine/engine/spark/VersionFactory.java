@@ -30,6 +30,6 @@ record VersionFactory(SparkContext spark, JobRunner jobs) {
       int root = inputs.isEmpty() ? ids.get(output) : inputs.get(0).root();
       versions.add(new ColumnVersion(ids.get(output), output, key.blocks(), root, number, keepAlive));
     }
-    return new VersionCache.Entry(key, List.copyOf(versions), function.consults(), rdds);
+    return new VersionCache.Entry(key, List.copyOf(versions), function.otherInputs(), rdds);
   }
 }

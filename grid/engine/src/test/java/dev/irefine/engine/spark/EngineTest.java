@@ -137,7 +137,7 @@ class EngineTest {
     ColumnVersion spare = add(numbers, 1);
     read(spare);
     engine.retain(List.of(numbers));
-    assertThat(new SparkMonitor(engine).status().share(spare).blocks()).isEqualTo(2);
+    assertThat(new SparkMonitor(engine).status().usage(spare).blocks()).isEqualTo(2);
     BlockQuery<Object> spilling =
         block -> {
           throw new UncheckedIOException(new IOException("No space left on device"));
@@ -147,8 +147,8 @@ class EngineTest {
         .hasMessageContainingAll(
             "(No space left on device)", new SparkMonitor(engine).status().scratch());
     engine.retain(List.of(numbers));
-    assertThat(new SparkMonitor(engine).status().share(spare).blocks()).isZero();
-    assertThat(new SparkMonitor(engine).status().share(numbers).blocks()).isEqualTo(2);
+    assertThat(new SparkMonitor(engine).status().usage(spare).blocks()).isZero();
+    assertThat(new SparkMonitor(engine).status().usage(numbers).blocks()).isEqualTo(2);
   }
 
   @Test

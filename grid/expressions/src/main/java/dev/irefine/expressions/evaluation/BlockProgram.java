@@ -61,7 +61,7 @@ record BlockProgram(
         order);
   }
 
-  List<ColumnVersion> consults() {
+  List<ColumnVersion> otherInputs() {
     return Stream.concat(
             lookups.versions().stream(), grid == null ? Stream.of() : grid.versions().stream())
         .toList();

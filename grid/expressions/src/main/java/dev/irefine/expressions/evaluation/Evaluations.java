@@ -43,8 +43,8 @@ final class Evaluations {
 
   record Values(BlockProgram program) implements BlockFunction {
     @Override
-    public List<ColumnVersion> consults() {
-      return program.consults();
+    public List<ColumnVersion> otherInputs() {
+      return program.otherInputs();
     }
 
     @Override
@@ -73,8 +73,8 @@ final class Evaluations {
     }
 
     @Override
-    public List<ColumnVersion> consults() {
-      return program.consults();
+    public List<ColumnVersion> otherInputs() {
+      return program.otherInputs();
     }
 
     @Override

@@ -15,7 +15,7 @@ public final class Refusal extends RuntimeException {
 
   private final String action;
   private final String reason;
-  private final boolean breakdown;
+  private final boolean systemFailure;
 
   /**
    * @param action what was asked, as a verb phrase: {@code swap steps 2 and 3}
@@ -26,20 +26,20 @@ public final class Refusal extends RuntimeException {
   }
 
   public Refusal(String action, String reason, @Nullable Throwable cause) {
-    this(action, reason, cause, cause instanceof Refusal inner && inner.breakdown);
+    this(action, reason, cause, cause instanceof Refusal inner && inner.systemFailure);
   }
 
-  private Refusal(String action, String reason, @Nullable Throwable cause, boolean breakdown) {
+  private Refusal(String action, String reason, @Nullable Throwable cause, boolean systemFailure) {
     super("Cannot " + action + ": " + reason, cause);
     this.action = action;
     this.reason = reason;
-    this.breakdown = breakdown;
+    this.systemFailure = systemFailure;
   }
 
   /**
  * A failure of the system, such as a full disk, and not of the request. A retry may succeed.
  */
-  public static Refusal breakdown(String action, String reason, @Nullable Throwable cause) {
+  public static Refusal systemFailure(String action, String reason, @Nullable Throwable cause) {
     return new Refusal(action, reason, cause, true);
   }
 
@@ -62,8 +62,8 @@ public final class Refusal extends RuntimeException {
   /**
  * Rethrows a system failure. Call it before blaming a step for this refusal, or skipping the step.
  */
-  public void rethrowIfBreakdown() {
-    if (breakdown) {
+  public void rethrowIfSystemFailure() {
+    if (systemFailure) {
       throw this;
     }
   }

@@ -20,7 +20,7 @@ public record JudgmentDetails(
     implements Serializable {
   public static final int UNRANKED = -1;
   public static final String AUTO = "auto";
-  public static final JudgmentDetails OPEN = unmatched(Judgment.NONE, "unknown");
+  public static final JudgmentDetails UNJUDGED = unmatched(Judgment.NONE, "unknown");
 
   public static JudgmentDetails matched(Candidate match, String action, int rank) {
     return new JudgmentDetails(Judgment.MATCHED, match, action, rank, 1);
@@ -34,7 +34,7 @@ public record JudgmentDetails(
     return new JudgmentDetails(
         json.choice("judgment", List.of(Judgment.values()), Judgment::json, Judgment.NONE),
         json.has("match") ? Candidate.read(json.fields("match")) : null,
-        json.text("judgmentAction", OPEN.action),
+        json.text("judgmentAction", UNJUDGED.action),
         json.integer("matchRank", UNRANKED),
         json.has("judgmentBatchSize") ? json.wholeNumber("judgmentBatchSize") : 1);
   }

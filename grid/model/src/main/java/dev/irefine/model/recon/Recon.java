@@ -22,20 +22,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recon(
     long id,
-    ServiceIdentity authority,
+    ServiceIdentity serviceIdentity,
     List<Candidate> candidates,
     @Nullable Features features,
     @Nullable String error,
-    JudgmentDetails verdict)
+    JudgmentDetails details)
     implements Serializable {
 
   /**
  * Data with no candidates and no judgment. The id is a hash of {@code identity}, so that recomputing a block gives the same id.
  */
-  public static Recon blank(ServiceIdentity authority, String identity) {
+  public static Recon blank(ServiceIdentity serviceIdentity, String identity) {
     // Within the 53 bits that a number keeps in JavaScript.
     long id = MurmurHash3.hash128x64(identity.getBytes(UTF_8))[0] >>> 11;
-    return new Recon(id, authority, List.of(), null, null, JudgmentDetails.OPEN);
+    return new Recon(id, serviceIdentity, List.of(), null, null, JudgmentDetails.UNJUDGED);
   }
 
   /** The inverse of {@link #toJson}. */
@@ -50,11 +50,11 @@ public record Recon(
   }
 
   public Judgment judgment() {
-    return verdict.judgment();
+    return details.judgment();
   }
 
   public @Nullable Candidate match() {
-    return verdict.match();
+    return details.match();
   }
 
   public @Nullable Candidate best() {
@@ -66,31 +66,31 @@ public record Recon(
     return candidates.stream().map(Candidate::id).toList().indexOf(entity);
   }
 
-  public Recon offering(List<Candidate> found, @Nullable Features fit) {
-    return new Recon(id, authority, found, fit, error, verdict);
+  public Recon withCandidates(List<Candidate> found, @Nullable Features fit) {
+    return new Recon(id, serviceIdentity, found, fit, error, details);
   }
 
   public Recon failed(String why) {
     return new Recon(
         id,
-        authority,
+        serviceIdentity,
         candidates,
         features,
         why,
-        JudgmentDetails.unmatched(Judgment.ERROR, JudgmentDetails.OPEN.action()));
+        JudgmentDetails.unmatched(Judgment.ERROR, JudgmentDetails.UNJUDGED.action()));
   }
 
   public Recon judged(JudgmentDetails other) {
-    return new Recon(id, authority, candidates, features, error, other);
+    return new Recon(id, serviceIdentity, candidates, features, error, other);
   }
 
   public Recon inBatchOf(long cells) {
     return judged(
-        new JudgmentDetails(judgment(), match(), verdict.action(), verdict.rank(), cells));
+        new JudgmentDetails(judgment(), match(), details.action(), details.rank(), cells));
   }
 
   public ObjectNode toJson() {
-    ObjectNode json = verdict.writeTo(authority.writeTo(JsonFields.object().put("id", id)));
+    ObjectNode json = details.writeTo(serviceIdentity.writeTo(JsonFields.object().put("id", id)));
     json.putArray("candidates").addAll(candidates.stream().map(Candidate::toJson).toList());
     if (features != null) {
       json.set("features", features.toJson());

@@ -109,7 +109,7 @@ final class RecipeRun {
         done.add(List.of(String.valueOf(position), report.summary()));
       }
     } catch (Refusal refusal) {
-      refusal.rethrowIfBreakdown();
+      refusal.rethrowIfSystemFailure();
       // A step that fails only while it is measured is in the history, and past skipping.
       if (!partial || context.stepsMade().size() > made) {
         throw new Refusal(

@@ -103,9 +103,9 @@ public final class ExtendMagic {
           .authority();
     }
     return matched
-        .filter(recon -> !recon.authority().service().isEmpty())
+        .filter(recon -> !recon.serviceIdentity().service().isEmpty())
         .or(() -> KnownEntities.any(context.grid(), arguments.operand(0)))
-        .map(Recon::authority)
+        .map(Recon::serviceIdentity)
         .orElseThrow(
             () ->
                 new Refusal(

@@ -173,7 +173,7 @@ public final class JudgeMagic {
                         ServiceAccess.PLAIN,
                         ServiceOptions.requestOptions(arguments))
                     .authority())
-        .or(() -> KnownEntities.any(context.grid(), column).map(Recon::authority))
+        .or(() -> KnownEntities.any(context.grid(), column).map(Recon::serviceIdentity))
         .orElse(ServiceIdentity.UNKNOWN);
   }
 

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  * Gives the new cells of a {@link CellJoin} and the rows that it touched. A block's last group
  * reads on through the blocks below, so no text passes through the driver.
  *
- * @param consults its own inputs
+ * @param otherInputs its own inputs
  */
-record CellJoiner(String separator, Offsets heads, List<ColumnVersion> consults)
+record CellJoiner(String separator, Offsets heads, List<ColumnVersion> otherInputs)
     implements BlockFunction {
   @Override
   public int outputs() {
@@ -63,7 +63,7 @@ record CellJoiner(String separator, Offsets heads, List<ColumnVersion> consults)
     for (int next = block.index() + 1; !ended && next < heads.blocks(); next++) {
       int below = next;
       ended =
-          Part.of(consults.stream().map(input -> block.read(input, below)).toList())
+          Part.of(otherInputs.stream().map(input -> block.read(input, below)).toList())
               .collect(0, group);
     }
     return group;

@@ -84,7 +84,7 @@ public record CellSplit(String column, String key, TextSplitter cutter) implemen
     return cutter.writeTo(Operation.json(OP).put("columnName", column).put("keyColumnName", key));
   }
 
-  private record Pieces(TextSplitter cutter) implements RowExploder.Unfolding {
+  private record Pieces(TextSplitter cutter) implements RowExploder.CellSplitter {
     @Override
     public Function<@Nullable Object, List<?>> open() {
       Function<String, String[]> cut = cutter.open(0, Pattern.UNICODE_CHARACTER_CLASS);

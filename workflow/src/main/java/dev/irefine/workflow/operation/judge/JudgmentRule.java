@@ -136,7 +136,7 @@ public sealed interface JudgmentRule extends Serializable
       String id = label.startsWith(space) ? label.substring(space.length()) : label;
       var match = Candidate.certain(id, id);
       return Recon.blank(authority, id)
-          .offering(List.of(match), null)
+          .withCandidates(List.of(match), null)
           .judged(JudgmentDetails.matched(match, MASS, JudgmentDetails.UNRANKED));
     }
 
@@ -178,7 +178,7 @@ public sealed interface JudgmentRule extends Serializable
     public Recon judge(String label, @Nullable Recon recon) {
       Recon start =
           recon == null || shared
-              ? Recon.blank(recon == null ? authority : recon.authority(), label)
+              ? Recon.blank(recon == null ? authority : recon.serviceIdentity(), label)
               : recon;
       return start.judged(JudgmentDetails.unmatched(Judgment.NEW, MASS));
     }

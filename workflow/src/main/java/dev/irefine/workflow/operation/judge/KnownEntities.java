@@ -18,7 +18,7 @@ public final class KnownEntities {
 
   /** The data of the first cell that knows its service. */
   public static Optional<Recon> any(GridState grid, String column) {
-    return first(grid, column, recon -> !recon.authority().service().isEmpty());
+    return first(grid, column, recon -> !recon.serviceIdentity().service().isEmpty());
   }
 
   /** The data of the first cell that is matched. */

@@ -168,7 +168,7 @@ public record ReconCopy(
     }
 
     @Override
-    public List<ColumnVersion> consults() {
+    public List<ColumnVersion> otherInputs() {
       return List.of(cells);
     }
 

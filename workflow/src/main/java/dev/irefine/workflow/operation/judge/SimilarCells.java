@@ -67,7 +67,7 @@ public record SimilarCells(
   public Recon judge(String label, @Nullable Recon recon) {
     Recon start =
         recon == null || (shared && judgment == Judgment.NEW)
-            ? Recon.blank(recon == null ? authority : recon.authority(), label)
+            ? Recon.blank(recon == null ? authority : recon.serviceIdentity(), label)
             : recon;
     return start.judged(
         match == null

@@ -88,7 +88,7 @@ public record ProjectLookup(
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(StepKind.ADD_COLUMNS).reads(key).consults(project);
+    FootprintBuilder footprint = Footprint.of(StepKind.ADD_COLUMNS).reads(key).otherInputs(project);
     names.forEach(footprint::addsOrDrops);
     return footprint;
   }

@@ -43,7 +43,7 @@ public record TableRestoration() implements Operation {
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     return Footprint.of(StepKind.OPAQUE)
-        .consults(TABLE)
+        .otherInputs(TABLE)
         .reads(Resource.EVERY_COLUMN)
         .writes(Resource.EVERY_COLUMN)
         .writes(Resource.ROW_SET);

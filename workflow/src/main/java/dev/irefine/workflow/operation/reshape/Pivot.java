@@ -36,7 +36,7 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
     implements Exchange {
   private static final int FOUNDER = -1;
   private static final int OWN_INPUTS = 5;
-  private static final int OWN_VECTORS = 3;
+  private static final int HEADER_VECTORS = 3;
 
   /**
    * The new rows' founders, as {@link RowLayouts#sources} over one row for each founder; then the
@@ -94,7 +94,7 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
 
   @Override
   public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
-    List<Vector> entries = ShuffleBlocks.join(shuffleBlocks, OWN_VECTORS + brought);
+    List<Vector> entries = ShuffleBlocks.join(shuffleBlocks, HEADER_VECTORS + brought);
     long[] addresses = NumberVector.longsOf(entries.get(0));
     long[] columns = NumberVector.longsOf(entries.get(1));
     List<IntStream.Builder> byColumn =
@@ -111,7 +111,7 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
     var vectors = new ArrayList<>(List.of(RowLayouts.sources(Arrays.stream(sources))));
     vectors.addAll(
         ShuffleBlocks.take(
-            ShuffleBlocks.take(ShuffleBlocks.from(OWN_VECTORS, entries), own), sources));
+            ShuffleBlocks.take(ShuffleBlocks.from(HEADER_VECTORS, entries), own), sources));
     vectors.addAll(layout.columns());
     return vectors;
   }

@@ -120,7 +120,7 @@ public record RowsToColumns(String column, int count) implements Operation {
   private record Fold(int outputs, ColumnVersion live, ColumnVersion cells)
       implements BlockFunction {
     @Override
-    public List<ColumnVersion> consults() {
+    public List<ColumnVersion> otherInputs() {
       return List.of(live, cells);
     }
 

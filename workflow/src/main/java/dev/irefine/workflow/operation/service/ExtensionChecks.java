@@ -57,7 +57,7 @@ record ExtensionChecks(ExtensionService service, ColumnVersion cells, ColumnVers
       if (!(cells.get(0) instanceof ReconciledCell cell)) {
         return false;
       }
-      ServiceIdentity own = cell.recon().authority();
+      ServiceIdentity own = cell.recon().serviceIdentity();
       boolean known = !own.identifierSpace().isEmpty() && !asked.identifierSpace().isEmpty();
       return own.isForeignTo(asked) && (known || !onlyKnownSpaces);
     }

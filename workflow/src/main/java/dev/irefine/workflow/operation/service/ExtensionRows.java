@@ -107,7 +107,7 @@ record ExtensionRows(ServiceIdentity authority, int width) implements RowFunctio
     return ReconciledCell.of(
         found.name(),
         Recon.blank(owner, id)
-            .offering(List.of(found), null)
+            .withCandidates(List.of(found), null)
             .judged(JudgmentDetails.matched(found, JudgmentDetails.AUTO, 0)));
   }
 
@@ -141,7 +141,7 @@ record ExtensionRows(ServiceIdentity authority, int width) implements RowFunctio
             + StringUtils.abbreviate(value.toString(), 80));
   }
 
-  record Unfolding() implements RowExploder.Unfolding {
+  record CellSplitter() implements RowExploder.CellSplitter {
     @Override
     public Function<@Nullable Object, List<?>> open() {
       return ExtensionRows::rowsOf;

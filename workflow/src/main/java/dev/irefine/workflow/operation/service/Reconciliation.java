@@ -191,7 +191,7 @@ public record Reconciliation(
         return recon;
       }
       List<Candidate> candidates = found.stream().map(ReconciliationService::candidate).toList();
-      Recon offered = recon.offering(candidates, Features.of(text, type, candidates.get(0)));
+      Recon offered = recon.withCandidates(candidates, Features.of(text, type, candidates.get(0)));
       return autoMatch && found.get(0).path("match").asBoolean()
           ? offered.judged(JudgmentDetails.matched(candidates.get(0), JudgmentDetails.AUTO, 0))
           : offered;

@@ -14,12 +14,12 @@ record ReconFields(Recon recon) implements HasFields {
     return switch (name) {
       case "id" -> recon.id();
       case "judgment", "judgement" -> recon.judgment().grel();
-      case "judgmentAction", "judgementAction" -> recon.verdict().action();
-      case "judgmentBatchSize", "judgementBatchSize" -> recon.verdict().batchSize();
+      case "judgmentAction", "judgementAction" -> recon.details().action();
+      case "judgmentBatchSize", "judgementBatchSize" -> recon.details().batchSize();
       case "matched" -> recon.judgment() == Judgment.MATCHED;
       case "new" -> recon.judgment() == Judgment.NEW;
       case "match" -> CandidateView.of(recon.match());
-      case "matchRank" -> (long) recon.verdict().rank();
+      case "matchRank" -> (long) recon.details().rank();
       case "best" -> CandidateView.of(recon.best());
       case "candidates" ->
           recon.candidates().isEmpty()
@@ -30,9 +30,9 @@ record ReconFields(Recon recon) implements HasFields {
               ? JsonNodeFactory.instance.objectNode()
               : recon.features().toJson();
       case "error" -> recon.error();
-      case "service" -> StringUtils.stripToNull(recon.authority().service());
-      case "identifierSpace" -> StringUtils.stripToNull(recon.authority().identifierSpace());
-      case "schemaSpace" -> StringUtils.stripToNull(recon.authority().schemaSpace());
+      case "service" -> StringUtils.stripToNull(recon.serviceIdentity().service());
+      case "identifierSpace" -> StringUtils.stripToNull(recon.serviceIdentity().identifierSpace());
+      case "schemaSpace" -> StringUtils.stripToNull(recon.serviceIdentity().schemaSpace());
       default -> null;
     };
   }
