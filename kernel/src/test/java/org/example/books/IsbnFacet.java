@@ -37,7 +37,7 @@ record IsbnFacet(ColumnExpression reading, boolean selects, boolean inverted) im
   }
 
   @Override
-  public List<ColumnExpression> readings() {
+  public List<ColumnExpression> inputs() {
     return List.of(reading);
   }
 

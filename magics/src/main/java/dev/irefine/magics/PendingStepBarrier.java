@@ -107,7 +107,7 @@ final class PendingStepBarrier {
     }
     if (selecting) {
       context.project().selection().selecting().stream()
-          .flatMap(facet -> facet.readings().stream())
+          .flatMap(facet -> facet.inputs().stream())
           .forEach(
               reading -> {
                 names.add(reading.column());

@@ -37,7 +37,7 @@ public final class FacetPanel {
           facets
               .addObject()
               .put("name", facet.name())
-              .put("column", facet.readings().get(0).column());
+              .put("column", facet.inputs().get(0).column());
       entry
           .put("recomputed", result.recomputed())
           .put("estimated", result.estimated())
@@ -65,8 +65,7 @@ public final class FacetPanel {
 
   private static String title(Facet facet) {
     return CellView.abridge(
-        facet.readings().stream().map(ColumnExpression::describe).collect(joining(" against ")),
-        120);
+        facet.inputs().stream().map(ColumnExpression::describe).collect(joining(" against ")), 120);
   }
 
   private static List<String> remarks(FacetResult result, Card card) {

@@ -28,19 +28,19 @@ public final class FacetViews {
     var magic =
         new MagicText("facet")
             .values(
-                facet.readings().stream()
+                facet.inputs().stream()
                     .map(ColumnExpression::column)
                     .filter(column -> !column.isEmpty())
                     .toList());
     of(facet).write(facet, magic);
-    Expression expression = facet.readings().get(0).expression();
+    Expression expression = facet.inputs().get(0).expression();
     magic.when(facet.inverted(), "--invert");
     return expression.isValue() ? magic : magic.evaluating(expression);
   }
 
   /** Whether its magic selects the same rows in any table. */
   public static boolean isWrittenExactly(Facet facet) {
-    ColumnExpression reading = facet.readings().get(0);
+    ColumnExpression reading = facet.inputs().get(0);
     boolean lacksColumn =
         reading.column().isEmpty()
             && reading.expression().dependencies().reads(Dependencies.Aspect.OWN_CELL);

@@ -106,7 +106,7 @@ final class ClickHandler {
     if (setAside) {
       script.add(FacetChanges.spell(facet.cleared(), open.sample()));
     }
-    script.addSelected(massEdit(facet.reading().column(), from, to), others);
+    script.addSelected(massEdit(facet.input().column(), from, to), others);
     if (setAside || facet.chosenLabels().contains(from)) {
       script.add(FacetChanges.spell(FacetChanges.relabelled(facet, from, to), open.sample()));
     }

@@ -62,7 +62,7 @@ final class FacetChanges {
   private static TextFacet choosing(TextFacet facet, List<?> values) {
     return new TextFacet(
         facet.name(),
-        facet.reading(),
+        facet.input(),
         List.<Object>copyOf(values),
         facet.selected(),
         facet.omitted(),

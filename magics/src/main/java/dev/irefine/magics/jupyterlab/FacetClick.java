@@ -76,7 +76,7 @@ record FacetClick(@Nullable String draft, Project before, DryRun result) {
     Predicate<Facet> closes =
         facet ->
             closed.contains(facet.name())
-                || facet.readings().stream().anyMatch(reading -> closed.contains(reading.column()));
+                || facet.inputs().stream().anyMatch(reading -> closed.contains(reading.column()));
     if (!closed.isEmpty()) {
       script.add(new MagicText("unfacet", closed.toArray()));
     }

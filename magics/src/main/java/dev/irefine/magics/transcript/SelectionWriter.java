@@ -28,11 +28,11 @@ final class SelectionWriter {
         || facet.inverted()) {
       return Optional.empty();
     }
-    Dependencies reads = facet.reading().expression().dependencies();
+    Dependencies reads = facet.input().expression().dependencies();
     boolean anywhere =
         !reads.reads(Dependencies.Aspect.OWN_CELL) && !reads.reads(Dependencies.Aspect.COLUMN_NAME);
-    return anywhere || facet.reading().column().equals(column)
-        ? Optional.of(facet.reading().expression().effectiveCode())
+    return anywhere || facet.input().column().equals(column)
+        ? Optional.of(facet.input().expression().effectiveCode())
         : Optional.empty();
   }
 
@@ -40,7 +40,7 @@ final class SelectionWriter {
     var lines = new ArrayList<String>();
     var opened = new HashSet<List<Object>>();
     for (Facet facet : selection.selecting()) {
-      ColumnExpression reading = facet.readings().get(0);
+      ColumnExpression reading = facet.inputs().get(0);
       MagicText magic = FacetViews.write(facet);
       // A second facet of one column and expression would replace the first.
       if (!FacetViews.isWrittenExactly(facet)

@@ -117,7 +117,7 @@ public final class FootprintBuilder {
     seesRecords |= selection.mode() == Mode.RECORDS;
     selection.facets().stream().flatMap(Facet::plugins).forEach(plugins::add);
     for (Facet facet : selection.selecting()) {
-      for (ColumnExpression reading : facet.readings()) {
+      for (ColumnExpression reading : facet.inputs()) {
         if (!reading.column().isEmpty()) {
           needs.add(reading.column());
           filters.add(Resource.cells(reading.column()));

@@ -67,7 +67,7 @@ public record OperationCall(
         footprint.expressions().forEach(Expression::requireSound);
         footprint
             .filterReadings()
-            .forEach(reading -> reading.formula(grid, evaluationContext).requireDateOrder());
+            .forEach(reading -> reading.onGrid(grid, evaluationContext).requireDateOrder());
       }
       return operation instanceof ServiceOperation asking
           ? asking.apply(grid, evaluationContext, requireNonNull(serviceResults))

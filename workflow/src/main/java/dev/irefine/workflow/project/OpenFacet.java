@@ -20,7 +20,7 @@ public record OpenFacet(Facet facet, Map<String, ColumnId> wires, long sample) {
   /** Refuses a facet on a column that the grid does not have. */
   public static OpenFacet on(Snapshot stage, Facet facet, long sample) {
     var wires = new HashMap<String, ColumnId>();
-    for (ColumnExpression reading : facet.readings()) {
+    for (ColumnExpression reading : facet.inputs()) {
       reading
           .columns()
           .forEach(

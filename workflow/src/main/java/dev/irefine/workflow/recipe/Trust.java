@@ -63,7 +63,7 @@ public final class Trust {
   private static boolean hasPythonFacet(Operation operation) {
     return !(operation instanceof Overlay)
         && Selection.of(new JsonFields(operation.toJson())).facets().stream()
-            .flatMap(facet -> facet.readings().stream())
+            .flatMap(facet -> facet.inputs().stream())
             .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
   }
 

@@ -56,7 +56,7 @@ record SavedFacet(JsonNode facet, int step, long sample) {
   }
 
   boolean runsPython() {
-    return Facet.read(new JsonFields(facet)).readings().stream()
+    return Facet.read(new JsonFields(facet)).inputs().stream()
         .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
   }
 

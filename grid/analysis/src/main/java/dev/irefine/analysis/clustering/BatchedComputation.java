@@ -14,28 +14,32 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /**
- * Computes a slow version a few blocks at a time, so that the caller can say how far it has come.
+ * Computes a slow column version in batches of blocks, so that the caller can report progress and
+ * stop early.
  */
 final class BatchedComputation {
-  /** A wave that is quicker than this doubles, and one that is slower is reported meanwhile. */
-  private static final Duration BEAT = Duration.ofSeconds(1);
+  /**
+   * After a batch that is quicker than this, the batch size doubles. During a slower one, progress
+   * is reported at this interval.
+   */
+  private static final Duration REPORT_INTERVAL = Duration.ofSeconds(1);
 
   private BatchedComputation() {}
 
   static void compute(Engine engine, ColumnVersion version, Listener listener) {
     int done = 0;
     long cells = 0;
-    for (int wave = engine.cores(); done < version.blocks(); ) {
+    for (int batchSize = engine.cores(); done < version.blocks(); ) {
       List<Integer> blocks =
-          IntStream.range(done, Math.min(version.blocks(), done + wave)).boxed().toList();
+          IntStream.range(done, Math.min(version.blocks(), done + batchSize)).boxed().toList();
       long start = System.nanoTime();
       var job =
           new FutureTask<>(
               () -> engine.query(block -> block.input(0).size(), List.of(version), blocks));
-      new Thread(job, "irefine-wave").start();
+      new Thread(job, "irefine-batch").start();
       cells += await(job, listener, done, cells).stream().mapToLong(Integer::longValue).sum();
       done += blocks.size();
-      wave *= System.nanoTime() - start < BEAT.toNanos() ? 2 : 1;
+      batchSize *= System.nanoTime() - start < REPORT_INTERVAL.toNanos() ? 2 : 1;
       listener.reached(done, cells);
     }
   }
@@ -44,7 +48,7 @@ final class BatchedComputation {
     try {
       while (true) {
         try {
-          return job.get(BEAT.toNanos(), TimeUnit.NANOSECONDS);
+          return job.get(REPORT_INTERVAL.toNanos(), TimeUnit.NANOSECONDS);
         } catch (TimeoutException stillRunning) {
           listener.reached(done, cells);
         }
@@ -58,10 +62,10 @@ final class BatchedComputation {
     }
   }
 
-  /** It may throw, to end the work. */
+  /** Receives progress. It may throw, to cancel the work. */
   @FunctionalInterface
   interface Listener {
-    /** So many blocks have been computed, with so many cells in them. */
+    /** Reports how many blocks have been computed so far, and how many cells they hold. */
     void reached(int blocks, long cells);
   }
 }

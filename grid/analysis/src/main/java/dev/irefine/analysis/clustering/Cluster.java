@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param members the most frequent first; of a huge cluster, only the leading ones
  * @param size how many values it has in all
  * @param rows how many rows hold them
- * @param emptyKey whether all that they share is that the method finds nothing to read in them
+ * @param emptyKey whether the values share only an empty key, as values that are all punctuation do
  */
 public record Cluster(List<Member> members, long size, long rows, boolean emptyKey)
     implements Serializable {
@@ -28,14 +28,14 @@ public record Cluster(List<Member> members, long size, long rows, boolean emptyK
 
   /** A cluster of these members, of which it lists at most {@code listed}. */
   static Cluster of(Stream<Member> members, int listed, boolean emptyKey) {
-    var leaders = new TopK<>(listed, Member.MOST_FREQUENT_FIRST);
+    var top = new TopK<>(listed, Member.MOST_FREQUENT_FIRST);
     var counts = new LongSummaryStatistics();
     members.forEach(
         member -> {
-          leaders.offer(member);
+          top.offer(member);
           counts.accept(member.count);
         });
-    return new Cluster(leaders.toList(), counts.getCount(), counts.getSum(), emptyKey);
+    return new Cluster(top.toList(), counts.getCount(), counts.getSum(), emptyKey);
   }
 
   private static int compareMembers(List<Member> left, List<Member> right) {
@@ -47,11 +47,13 @@ public record Cluster(List<Member> members, long size, long rows, boolean emptyK
    * One value of a cluster.
    *
    * @param count the rows that hold the value
-   * @param central whether the cluster is exactly this value and those that are like it. Among
-   *     neighbours, that is not so at the rim.
+   * @param central whether the cluster is exactly this value and all that are like it. With nearest
+   *     neighbours, a member that has other neighbours than these is not central.
    */
   public record Member(String value, long count, boolean central) implements Serializable {
-    /** A tie goes to a value with no space at its ends, since the first is what a merge keeps. */
+    /**
+     * In a tie, a value with no white space at its ends comes first, since a merge keeps the first.
+     */
     static final Comparator<Member> MOST_FREQUENT_FIRST =
         Comparator.comparingLong(Member::count)
             .reversed()

@@ -2,11 +2,11 @@ package dev.irefine.analysis.clustering;
 
 /** A way to find clusters, with its settings. */
 public interface Clusterer {
-  Clusters find(DistinctValues values, Watcher watcher);
+  Clusters find(DistinctValues values, ProgressListener listener);
 
-  /** Hears how far the work has come, on the thread that asked for it. */
+  /** Receives progress, on the thread that called {@link #find}. */
   @FunctionalInterface
-  interface Watcher {
+  interface ProgressListener {
     void report(String activity, long done, long total);
   }
 }

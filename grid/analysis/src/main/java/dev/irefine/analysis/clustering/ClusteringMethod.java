@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * A method of clustering, under OpenRefine's name for it.
  *
  * @param reads the settings that make a difference to it
- * @param approximate whether it goes by sound or distance, and so finds different things alike too
+ * @param approximate whether it uses sound or distance, and so can also cluster values that mean
+ *     different things
  */
 public record ClusteringMethod(
     String name, Set<Setting> reads, boolean approximate, Function<Tuning, Clusterer> tuned)
@@ -48,14 +49,14 @@ public record ClusteringMethod(
         tuning -> new KeyCollision(new Keyer.Sound(code)));
   }
 
-  /** A method under which the values that have one key form a cluster. */
+  /** A key-collision method: values with the same key form a cluster. */
   public static ClusteringMethod keyed(
       String name, Function<Tuning, Keyer> keyer, Setting... reads) {
     return new ClusteringMethod(
         name, Set.of(reads), /* approximate= */ false, keyer.andThen(KeyCollision::new));
   }
 
-  /** A method under which a value forms a cluster with those within a radius of it. */
+  /** A nearest-neighbour method: a value forms a cluster with those within a radius of it. */
   public static ClusteringMethod measured(
       String name, Function<Tuning, Distance> distance, Setting... more) {
     var reads = EnumSet.of(Setting.RADIUS, Setting.BLOCK);
@@ -80,7 +81,8 @@ public record ClusteringMethod(
    *
    * @param ngram the characters in each run of an n-gram fingerprint
    * @param radius the greatest distance between neighbours
-   * @param block how many characters in a row two values must share to be compared at all
+   * @param block two values are compared only if they have this many consecutive characters in
+   *     common
    * @param function the user's own key or distance
    */
   public record Tuning(int ngram, double radius, int block, @Nullable UserFunction function) {

@@ -31,8 +31,8 @@ public final class Clusters {
    * @param valuesEach the most values to list of one cluster
    */
   public Largest largest(int clusters, int values, int valuesEach) {
-    var shortlist = new Shortlist(reader, clusters, values, valuesEach);
-    return engine.remember(shortlist, versions, () -> engine.aggregate(shortlist, versions));
+    var aggregation = new LargestClusters(reader, clusters, values, valuesEach);
+    return engine.remember(aggregation, versions, () -> engine.aggregate(aggregation, versions));
   }
 
   /**
@@ -43,12 +43,12 @@ public final class Clusters {
    */
   public record Largest(List<Cluster> clusters, long total, long values) implements Serializable {}
 
-  /** Reads the clusters that a block stands for. Part of a memo key, so best a record. */
+  /** Reads the clusters in one block. It is part of a cache key, so write it as a record. */
   interface Reader extends Serializable {
     Stream<Cluster> clusters(Block block, int valuesEach);
   }
 
-  private record Shortlist(Reader reader, int clusters, int values, int valuesEach)
+  private record LargestClusters(Reader reader, int clusters, int values, int valuesEach)
       implements Aggregation<Largest> {
     @Override
     public Largest empty() {
@@ -57,17 +57,17 @@ public final class Clusters {
 
     @Override
     public Largest add(Largest state, Block block) {
-      var leaders = new TopK<>(clusters, Cluster.LARGEST_FIRST);
+      var top = new TopK<>(clusters, Cluster.LARGEST_FIRST);
       var sizes = new LongSummaryStatistics();
       reader
           .clusters(block, valuesEach)
           .forEach(
               cluster -> {
                 Interruption.check();
-                leaders.offer(cluster);
+                top.offer(cluster);
                 sizes.accept(cluster.size());
               });
-      return merge(state, new Largest(leaders.toList(), sizes.getCount(), sizes.getSum()));
+      return merge(state, new Largest(top.toList(), sizes.getCount(), sizes.getSum()));
     }
 
     /** The cluster that crosses the limit of values is kept, which makes this associative. */

@@ -9,12 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The user's own distance. It is asked once about a pair, with the value that sorts first as {@code
- * value1}, so that even a lopsided one gives the same clusters on every run.
+ * A distance given by the user's expression. Each pair is evaluated once, with the value that sorts
+ * first as {@code value1}, so even an asymmetric distance gives the same clusters on every run.
  */
 record CustomDistance(UserFunction function) implements Distance {
   @Override
-  public Sieve over(List<String> values, double radius) {
+  public RadiusSearch over(List<String> values, double radius) {
     UnaryOperator<@Nullable Object> measure = function.ofPair().compile();
     return (probe, candidates) ->
         candidates.stream()

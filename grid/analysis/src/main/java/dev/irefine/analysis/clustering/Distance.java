@@ -5,18 +5,18 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** How far apart two values are, in either order. Part of a memo key, so best a record. */
+/** A symmetric distance between values. It is part of a cache key, so write it as a record. */
 public interface Distance extends Serializable {
   /** Prepares some values to be compared with many others, on one thread. */
-  Sieve over(List<String> values, double radius);
+  RadiusSearch over(List<String> values, double radius);
 
-  /** Finds which of its values are near another. */
+  /** Finds which of the prepared values are within the radius of another value. */
   @FunctionalInterface
-  interface Sieve {
+  interface RadiusSearch {
     /**
-     * Compares one value with some of its own.
+     * Compares one value with some of the prepared ones.
      *
-     * @param candidates the positions of the values to consider, which it may change
+     * @param candidates the positions of the values to consider. The method may change this set
      * @return those within the radius of {@code probe}
      */
     IntStream near(String probe, BitSet candidates);

@@ -43,9 +43,9 @@ public record DistinctValues(Engine engine, List<ColumnVersion> versions) {
     return versions.get(0).blocks();
   }
 
-  /** The same values in another number of buckets. */
-  DistinctValues dealt(int buckets) {
-    return new DistinctValues(engine, engine.exchange(new Dealing(buckets), versions));
+  /** The same values, hashed into another number of buckets. */
+  DistinctValues repartitioned(int buckets) {
+    return new DistinctValues(engine, engine.exchange(new Repartition(buckets), versions));
   }
 
   private long sum(Measure measure) {
@@ -97,7 +97,7 @@ public record DistinctValues(Engine engine, List<ColumnVersion> versions) {
     }
   }
 
-  private record Dealing(int blocks) implements Exchange {
+  private record Repartition(int blocks) implements Exchange {
     @Override
     public int outputs() {
       return 2;

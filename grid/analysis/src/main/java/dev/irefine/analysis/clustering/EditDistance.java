@@ -9,20 +9,20 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * Levenshtein's distance, blind to case. Two filters that never lose a neighbour spare most pairs
- * the table: the difference in length, and the letters and pairs of letters that only one has.
+ * Case-insensitive Levenshtein distance. Two exact filters reject most pairs before it is computed:
+ * the difference in length, and the letters and bigrams that only one of the values has.
  */
 record EditDistance() implements Distance {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
   @Override
-  public Sieve over(List<String> values, double radius) {
+  public RadiusSearch over(List<String> values, double radius) {
     return new Filtered(values, Math.min((int) radius, Integer.MAX_VALUE / 4));
   }
 
   /**
-   * The runs of {@code size} letters, hashed to a bit each. One edit removes at most {@code size}
-   * runs, so it clears at most as many bits, and sets at most as many.
+   * The n-grams of {@code size} letters, each hashed to one bit. One edit removes at most {@code
+   * size} n-grams, so it clears at most that many bits, and sets at most that many.
    */
   private static long signature(String value, int size) {
     long bits = 0;
@@ -40,7 +40,7 @@ record EditDistance() implements Distance {
     return Long.bitCount(a & ~b) <= bits && Long.bitCount(b & ~a) <= bits;
   }
 
-  private static final class Filtered implements Sieve {
+  private static final class Filtered implements RadiusSearch {
     private final int edits;
     private final String[] values;
     private final long[] letters;

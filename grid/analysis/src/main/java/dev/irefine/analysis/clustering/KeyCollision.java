@@ -27,13 +27,13 @@ record KeyCollision(Keyer keyer) implements Clusterer {
   private static final int KEYS = 2;
 
   @Override
-  public Clusters find(DistinctValues values, Watcher watcher) {
+  public Clusters find(DistinctValues values, ProgressListener listener) {
     Engine engine = values.engine();
     ColumnVersion keys = engine.derive(new Keying(keyer), values.versions()).get(0);
     BatchedComputation.compute(
         engine,
         keys,
-        (done, found) -> watcher.report("Batches of values keyed", done, keys.blocks()));
+        (done, found) -> listener.report("Batches of values keyed", done, keys.blocks()));
     List<ColumnVersion> keyed = Stream.concat(values.versions().stream(), Stream.of(keys)).toList();
     return new Clusters(
         engine, engine.exchange(new ByKey(values.buckets()), keyed), new Collisions());

@@ -7,7 +7,10 @@ import java.io.Serializable;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Boils a value down to the key under which its other spellings meet it. Part of a memo key. */
+/**
+ * Reduces a value to a key that its other spellings share. It is part of a cache key, so write it
+ * as a record.
+ */
 public interface Keyer extends Serializable {
   /** The function from value to key, for one thread. */
   UnaryOperator<String> open();

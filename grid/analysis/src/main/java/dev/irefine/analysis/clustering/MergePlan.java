@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What to merge when nobody reviews the clusters, and what to leave.
+ * The merges that are safe without a person's review, and the values to leave alone.
  *
- * @param merges the values that are to become each more frequent one. None both gives and takes,
- *     and none goes further than to its own neighbour.
- * @param left the values that stay although a more frequent one is like them
+ * @param merges for each target value, the rarer values that become it. No value is both a source
+ *     and a target, and each source is a direct neighbour of its target.
+ * @param left the values that are not merged, although a more frequent one is like them
  */
 public record MergePlan(Map<String, List<String>> merges, List<Left> left) {
   /** The most values that clusters may list and still be merged, since the step lists them all. */

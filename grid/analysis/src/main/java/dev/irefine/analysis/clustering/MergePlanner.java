@@ -19,7 +19,7 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Decides, for each value in turn, which more frequent value it can safely become. */
 final class MergePlanner {
-  /** How many times as common as its misspelling a value is, at least. */
+  /** A value must be at least this many times as common as its misspelling. */
   private static final int MIN_RATIO = 5;
 
   /** A misspelling has at most one wrong letter in so many. */
@@ -29,7 +29,7 @@ final class MergePlanner {
   private static final int MAX_TARGETS = 50;
 
   private final boolean approximate;
-  private final Map<String, Codes> codes = new HashMap<>();
+  private final Map<String, NumbersAndCodes> codes = new HashMap<>();
   private final IdentityHashMap<Cluster, Map<List<String>, List<Member>>> byNumbers =
       new IdentityHashMap<>();
   private final Set<String> merged = new HashSet<>();
@@ -41,20 +41,20 @@ final class MergePlanner {
   }
 
   MergePlan plan(List<Cluster> clusters) {
-    var around = new TreeMap<Member, Cluster>(Member.MOST_FREQUENT_FIRST);
+    var clusterOf = new TreeMap<Member, Cluster>(Member.MOST_FREQUENT_FIRST);
     for (Cluster cluster : clusters) {
       cluster.members().stream()
           .filter(Member::central)
-          .forEach(member -> around.put(member, cluster));
+          .forEach(member -> clusterOf.put(member, cluster));
     }
-    around.forEach(this::place);
+    clusterOf.forEach(this::place);
     return new MergePlan(merges, left);
   }
 
   private void place(Member value, Cluster cluster) {
     Interruption.check();
-    Member leader = cluster.members().get(0);
-    if (leader.value().equals(value.value())) {
+    Member mostFrequent = cluster.members().get(0);
+    if (mostFrequent.value().equals(value.value())) {
       return;
     }
     List<Member> targets =
@@ -64,7 +64,8 @@ final class MergePlanner {
             .filter(target -> objection(value, target, cluster).isEmpty())
             .toList();
     if (targets.isEmpty()) {
-      left.add(new Left(value, leader, objection(value, leader, cluster).orElseThrow()));
+      left.add(
+          new Left(value, mostFrequent, objection(value, mostFrequent, cluster).orElseThrow()));
       return;
     }
     List<Member> best = approximate ? nearest(value, targets) : targets.subList(0, 1);
@@ -90,7 +91,10 @@ final class MergePlanner {
     return merged.contains(target.value()) ? Optional.of(Reason.TARGET_MERGED) : Optional.empty();
   }
 
-  /** The more often a value occurs, the less likely it is a slip, so the ratio grows with it. */
+  /**
+   * The more often a value occurs, the less likely it is a typo, so the required ratio grows with
+   * its count.
+   */
   private static boolean isRare(Member value, Member beside) {
     return beside.count() / value.count() >= Math.max(MIN_RATIO, value.count());
   }
@@ -121,7 +125,7 @@ final class MergePlanner {
         .getOrDefault(codesOf(value).numbers(), List.of());
   }
 
-  private Codes codesOf(Member member) {
-    return codes.computeIfAbsent(member.value(), Codes::of);
+  private NumbersAndCodes codesOf(Member member) {
+    return codes.computeIfAbsent(member.value(), NumbersAndCodes::of);
   }
 }

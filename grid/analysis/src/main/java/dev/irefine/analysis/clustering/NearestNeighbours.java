@@ -15,17 +15,17 @@ import java.util.List;
 
 /**
  * Makes a cluster of each value and those within a radius of it, so clusters may overlap. Only
- * values that {@linkplain NgramIndex share a block} are compared, and each such pair once: a task
- * takes two {@link ValueBlocks} and gives the pairs that are near, which a shuffle turns into
+ * values that {@linkplain NgramIndex share an n-gram} are compared, and each such pair once. A task
+ * compares two tiles of {@link ValueTiles} and outputs the near pairs, which a shuffle groups into
  * {@link Neighbourhoods}.
  */
 record NearestNeighbours(Distance distance, double radius, int blockSize) implements Clusterer {
   private static final int MAX_PAIRS = 10_000_000;
 
   @Override
-  public Clusters find(DistinctValues values, Watcher watcher) {
+  public Clusters find(DistinctValues values, ProgressListener listener) {
     Engine engine = values.engine();
-    ValueBlocks tiles = ValueBlocks.of(values);
+    ValueTiles tiles = ValueTiles.of(values);
     var comparison = new Comparison(distance, radius, blockSize, tiles);
     ColumnVersion pairs =
         engine.remember(
@@ -37,7 +37,7 @@ record NearestNeighbours(Distance distance, double radius, int blockSize) implem
         pairs,
         (done, found) -> {
           refuseIfTooMany(found);
-          watcher.report("Batches of values compared", done, pairs.blocks());
+          listener.report("Batches of values compared", done, pairs.blocks());
         });
     var neighbourhoods = new Neighbourhoods.Gathering(tiles);
     List<ColumnVersion> lists = engine.exchange(neighbourhoods, List.of(pairs));
@@ -54,8 +54,11 @@ record NearestNeighbours(Distance distance, double radius, int blockSize) implem
     }
   }
 
-  /** Has a block for each pair of tiles, a tile and itself included, with a long for each link. */
-  private record Comparison(Distance distance, double radius, int blockSize, ValueBlocks tiles)
+  /**
+   * Has a block for each pair of tiles, including each tile with itself. A block holds a {@link
+   * Neighbourhoods#link} for each pair of near values.
+   */
+  private record Comparison(Distance distance, double radius, int blockSize, ValueTiles tiles)
       implements BlockFunction {
     int blocks() {
       return tiles.size() * (tiles.size() + 1) / 2;
@@ -68,25 +71,26 @@ record NearestNeighbours(Distance distance, double radius, int blockSize) implem
 
     @Override
     public List<Vector> compute(Block block) {
-      // Each tile meets itself, then the next in the ring, and so on until half way round.
-      int held = block.index() % tiles.size();
-      int probing = (held + block.index() / tiles.size()) % tiles.size();
-      List<String> values = tiles.read(block, held);
+      // Pair each tile with itself, then with the next one (wrapping around), and so on for half
+      // the tiles. That gives every pair once.
+      int indexed = block.index() % tiles.size();
+      int probing = (indexed + block.index() / tiles.size()) % tiles.size();
+      List<String> values = tiles.read(block, indexed);
       List<String> probes = tiles.read(block, probing);
       var index = new NgramIndex(values, blockSize);
-      Distance.Sieve sieve = distance.over(values, radius);
+      Distance.RadiusSearch search = distance.over(values, radius);
       var links = new ArrayList<Long>();
       for (int row = 0; row < probes.size(); row++) {
         Interruption.check();
         BitSet candidates = index.sharing(probes.get(row));
-        if (held == probing) {
+        if (indexed == probing) {
           candidates.clear(row, values.size());
         }
         if (!candidates.isEmpty()) {
           int probe = tiles.id(probing, row);
-          sieve
+          search
               .near(probes.get(row), candidates)
-              .forEach(near -> links.add(Neighbourhoods.link(probe, tiles.id(held, near))));
+              .forEach(near -> links.add(Neighbourhoods.link(probe, tiles.id(indexed, near))));
           refuseIfTooMany(links.size());
         }
       }

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * @param lists in the layout of the tiles: for each value the sorted ids of itself and its
  *     neighbours
  */
-record Neighbourhoods(ValueBlocks tiles, ColumnVersion lists) implements Clusters.Reader {
+record Neighbourhoods(ValueTiles tiles, ColumnVersion lists) implements Clusters.Reader {
   /** Two ids in a long, which sorts by the first and then the second. */
   static long link(int from, int to) {
     return ((long) from << Integer.SIZE) | to;
@@ -71,7 +71,7 @@ record Neighbourhoods(ValueBlocks tiles, ColumnVersion lists) implements Cluster
   }
 
   /** Sends each link to the tiles of both its ends, and makes the lists there. */
-  record Gathering(ValueBlocks tiles) implements Exchange {
+  record Gathering(ValueTiles tiles) implements Exchange {
     @Override
     public int blocks() {
       return tiles.size();

@@ -8,27 +8,28 @@ import java.util.Locale;
 import java.util.Map;
 
 /**
- * Finds the values that share a block with another: a run of characters, whatever their case, once
- * it is trimmed, ASCII's punctuation and control characters are gone, and spaces are single.
+ * An inverted index from character n-grams to values, for blocking: only values that share an
+ * n-gram are compared. A value is first trimmed and lower-cased, ASCII punctuation and control
+ * characters are removed, and runs of spaces are collapsed.
  */
 final class NgramIndex {
   private final int size;
-  private final Map<String, BitSet> holders = new HashMap<>();
+  private final Map<String, BitSet> valuesByNgram = new HashMap<>();
 
   NgramIndex(List<String> values, int size) {
     this.size = size;
     for (int i = 0; i < values.size(); i++) {
-      for (String run : runs(values.get(i))) {
-        holders.computeIfAbsent(run, unused -> new BitSet()).set(i);
+      for (String ngram : ngrams(values.get(i))) {
+        valuesByNgram.computeIfAbsent(ngram, unused -> new BitSet()).set(i);
       }
     }
   }
 
-  /** Their positions, as a new set: a value that shares many runs is in it once. */
+  /** The positions of the values that share an n-gram with {@code probe}, as a new set. */
   BitSet sharing(String probe) {
     var found = new BitSet();
-    for (String run : runs(probe)) {
-      BitSet others = holders.get(run);
+    for (String ngram : ngrams(probe)) {
+      BitSet others = valuesByNgram.get(ngram);
       if (others != null) {
         found.or(others);
       }
@@ -36,7 +37,7 @@ final class NgramIndex {
     return found;
   }
 
-  private String[] runs(String value) {
+  private String[] ngrams(String value) {
     var kept = new StringBuilder(value.length());
     for (char c : value.trim().toCharArray()) {
       boolean firstSpace = c == ' ' && (kept.isEmpty() || kept.charAt(kept.length() - 1) != ' ');
@@ -45,8 +46,8 @@ final class NgramIndex {
       }
     }
     String text = kept.toString().toLowerCase(Locale.ROOT);
-    var runs = new String[Math.max(0, text.length() - size + 1)];
-    Arrays.setAll(runs, start -> text.substring(start, start + size));
-    return runs;
+    var ngrams = new String[Math.max(0, text.length() - size + 1)];
+    Arrays.setAll(ngrams, start -> text.substring(start, start + size));
+    return ngrams;
   }
 }

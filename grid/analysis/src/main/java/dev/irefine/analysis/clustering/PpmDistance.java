@@ -16,13 +16,17 @@ import java.util.function.DoublePredicate;
 import java.util.function.Supplier;
 
 /**
- * How much worse two values compress together than each does with itself, in tenths, under
- * prediction by partial matching. A {@link PpmLowerBound} spares most pairs their two compressions.
+ * The compression distance under prediction by partial matching (PPM): how much worse two values
+ * compress together than each does with itself, in tenths. {@link PpmLowerBound} rejects most pairs
+ * without compressing them.
  */
 record PpmDistance() implements Distance {
   private static final int CONTEXT_BYTES = 8;
 
-  /** Each value is in many tasks, and preparing it anew in each would be most of the work. */
+  /**
+   * Prepared values are cached, since each is used by many tasks and preparing it would be most of
+   * their work.
+   */
   private static final Cache<String, Text> TEXTS =
       CacheBuilder.newBuilder()
           .maximumWeight(32 << 20)
@@ -30,15 +34,15 @@ record PpmDistance() implements Distance {
           .build();
 
   @Override
-  public Sieve over(List<String> values, double radius) {
-    var floor = new PpmLowerBound();
+  public RadiusSearch over(List<String> values, double radius) {
+    var lowerBound = new PpmLowerBound();
     List<Supplier<Text>> texts =
         values.stream()
             .<Supplier<Text>>map(value -> Suppliers.memoize(() -> prepared(value)))
             .toList();
     return (probe, candidates) -> {
       Text own = prepared(probe);
-      return candidates.stream().filter(i -> within(own, texts.get(i).get(), radius, floor));
+      return candidates.stream().filter(i -> within(own, texts.get(i).get(), radius, lowerBound));
     };
   }
 
@@ -46,10 +50,10 @@ record PpmDistance() implements Distance {
     return TEXTS.asMap().computeIfAbsent(value, Text::of);
   }
 
-  private static boolean within(Text a, Text b, double radius, PpmLowerBound floor) {
+  private static boolean within(Text a, Text b, double radius, PpmLowerBound lowerBound) {
     DoublePredicate near = together -> 10 * (together / (a.doubled + b.doubled) - 1) <= radius;
-    double back = floor.size(b.bytes, b.bits, a.bytes);
-    if (!near.test(floor.size(a.bytes, a.bits, b.bytes) + back)) {
+    double back = lowerBound.size(b.bytes, b.bits, a.bytes);
+    if (!near.test(lowerBound.size(a.bytes, a.bits, b.bytes) + back)) {
       return false;
     }
     double forth = compressedSize(a.bytes, b.bytes);
@@ -68,7 +72,7 @@ record PpmDistance() implements Distance {
     return compressed.size();
   }
 
-  /** A value with what it costs alone, in bits, and after itself, in bytes. */
+  /** A value, its compressed size in bits, and the compressed size of two copies in bytes. */
   @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
   record Text(byte[] bytes, double bits, int doubled) {
     static Text of(String value) {

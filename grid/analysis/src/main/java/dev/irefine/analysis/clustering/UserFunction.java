@@ -36,7 +36,10 @@ public record UserFunction(Expression expression, Map<String, @Nullable Object> 
     return new UserFunction(expression.ofPair(), parameters);
   }
 
-  /** For one thread. An error ends the clustering, since nothing could stand in for the result. */
+  /**
+   * Compiles the function for one thread. An error in any value refuses the clustering, since there
+   * is no sensible default result.
+   */
   UnaryOperator<@Nullable Object> compile() {
     var function =
         ConstantEvaluator.compile(expression, EvaluationContext.now(parameters, "", Map.of()));

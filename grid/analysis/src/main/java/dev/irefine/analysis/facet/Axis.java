@@ -17,7 +17,9 @@ import java.util.List;
 public record Axis(double min, double max, double step) implements Serializable {
   private static final int MAX_BINS = 100;
 
-  /** The axis of a version's values in the live rows. Runs a job the first time. */
+  /**
+   * The axis of a version's values in the live rows. Runs a Spark job, unless the result is cached.
+   */
   public static Axis of(RowSet rows, ColumnVersion values, Scale scale) {
     List<ColumnVersion> inputs = List.of(rows.live(), values);
     var extent = new Extent(scale);
@@ -42,10 +44,6 @@ public record Axis(double min, double max, double step) implements Serializable 
   /** Where a value lies, from 0 at the lower bound to 1 at the upper. */
   public double fraction(double value) {
     return (value - min) / (max - min);
-  }
-
-  public double valueAt(double fraction) {
-    return min + fraction * (max - min);
   }
 
   private static Axis around(Span span) {

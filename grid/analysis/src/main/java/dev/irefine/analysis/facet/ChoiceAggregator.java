@@ -30,8 +30,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the rows under each label. Past {@link #MAX_HELD} labels it gives up, and they are counted
- * by a shuffle instead, so that the driver gets only the most frequent.
+ * Counts the rows under each label in a hash map. Past {@link #MAX_HELD} labels it falls back to
+ * counting by a shuffle, so that the driver gets only the most frequent.
  */
 record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
   /** As many as OpenRefine lists by default. */
@@ -46,7 +46,7 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
         new ChoiceAggregator(),
         List.of(values),
         (state, rows) -> {
-          state.settle();
+          state.flush();
           Top top = state.overflowed ? byShuffle(rows.get(), values) : state.top();
           return new FacetCounts.Choices(top.choices, top.distinct, state.blank, state.error);
         });
@@ -65,7 +65,7 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
 
   @Override
   public State merge(State earlier, State later) {
-    later.settle();
+    later.flush();
     earlier.blank += later.blank;
     earlier.error += later.error;
     if (later.overflowed) {
@@ -85,8 +85,8 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
 
     private transient Map<String, long[]> rowsByLabel = new HashMap<>();
 
-    /** Text that waits as UTF-8 until the state is read, and is in no other count yet. */
-    private transient TextCounts unsettled = new TextCounts();
+    /** Counts of text that is still UTF-8. {@link #flush} moves them into the other fields. */
+    private transient TextCounts pendingText = new TextCounts();
 
     private boolean overflowed;
     private long blank;
@@ -100,16 +100,16 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
         blanks.and(rows);
         blank += blanks.cardinality();
       } else {
-        unsettled.add(cells, rows);
-        if (unsettled.size() > MAX_HELD) {
+        pendingText.add(cells, rows);
+        if (pendingText.size() > MAX_HELD) {
           overflow();
         }
       }
     }
 
-    private void settle() {
-      TextCounts texts = unsettled;
-      unsettled = new TextCounts();
+    private void flush() {
+      TextCounts texts = pendingText;
+      pendingText = new TextCounts();
       texts.forEach(
           (label, rows) -> {
             blank += label.isEmpty() ? rows : 0;
@@ -145,10 +145,12 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
       rowsByLabel = Map.of();
     }
 
-    /** As a few arrays, since Java's serialization spends microseconds on each object. */
+    /**
+     * Writes the map as two arrays, since Java's serialization spends microseconds on each object.
+     */
     @Serial
     private void writeObject(ObjectOutputStream out) throws IOException {
-      settle();
+      flush();
       out.defaultWriteObject();
       out.writeObject(Vectors.flat(rowsByLabel.keySet().toArray()));
       out.writeObject(rowsByLabel.values().stream().mapToLong(rows -> rows[0]).toArray());
@@ -159,7 +161,7 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
       in.defaultReadObject();
       var labels = (Vector) in.readObject();
       var rows = (long[]) in.readObject();
-      unsettled = new TextCounts();
+      pendingText = new TextCounts();
       rowsByLabel = new HashMap<>(2 * rows.length);
       for (int i = 0; i < rows.length; i++) {
         addLabel(Cells.label(labels.get(i)), rows[i]);
@@ -175,10 +177,10 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
 
   private record Top(List<Choice> choices, long distinct) implements Serializable {
     static Top of(Stream<Choice> counts) {
-      var leaders = new TopK<>(MAX_CHOICES, MOST_FREQUENT_FIRST);
+      var top = new TopK<>(MAX_CHOICES, MOST_FREQUENT_FIRST);
       List<Choice> all = counts.filter(choice -> !choice.label().isEmpty()).toList();
-      all.forEach(leaders::offer);
-      return new Top(leaders.toList(), all.size());
+      all.forEach(top::offer);
+      return new Top(top.toList(), all.size());
     }
 
     static List<Choice> leading(Stream<Choice> choices) {

@@ -2,7 +2,7 @@ package dev.irefine.analysis.facet;
 
 import java.util.Arrays;
 
-/** A tally whose state is a fixed row of counters. */
+/** An aggregator whose state is a fixed-size array of counters. */
 public interface CounterAggregator extends FacetAggregator<long[]> {
   @Override
   default long[] merge(long[] earlier, long[] later) {

@@ -9,25 +9,26 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * A way to count the rows of a grid and to select some. It is a value, and holds no counts. Each
- * kind has a {@link FacetType}, by which its JSON is read.
+ * A way to count the rows of a grid and to select some. It is immutable, and holds no counts. Each
+ * kind has a {@link FacetType}, which reads its JSON.
  */
 public interface Facet {
   /**
-   * Starts the JSON type of a facet that OpenRefine has no form for, such as an inverted range. It
-   * then refuses the recipe, where it would ignore an unknown field and select other rows.
+   * The prefix for the JSON type of a facet that OpenRefine cannot express, such as an inverted
+   * range. OpenRefine refuses an unknown type, whereas it would ignore an unknown field and select
+   * the wrong rows.
    */
   String OWN_TYPE = "irefine/";
 
   String name();
 
-  /** At least one. */
-  List<ColumnExpression> readings();
+  /** The expressions whose results it counts and selects by. There is at least one. */
+  List<ColumnExpression> inputs();
 
   /** Whether it narrows the rows at all. */
   boolean selects();
 
-  /** Whether it selects what {@link #test} does not reach. */
+  /** Whether it selects the rows that fail {@link #test}. */
   boolean inverted();
 
   /** The rows that pass its selection, before any inversion. */
@@ -54,10 +55,10 @@ public interface Facet {
   }
 
   default boolean isLenient() {
-    return readings().stream().anyMatch(ColumnExpression::lenient);
+    return inputs().stream().anyMatch(ColumnExpression::lenient);
   }
 
-  /** The same facet with no lenient reading. */
+  /** The same facet with no lenient expression. */
   default Facet strict() {
     return isLenient() ? read(new JsonFields(toJson())) : this;
   }
@@ -77,20 +78,19 @@ public interface Facet {
 
   /** Whether another counts the same values in the same way, whatever each selects. */
   default boolean countsAs(Facet other) {
-    return kind().equals(other.kind()) && inputs(this).equals(inputs(other));
+    return kind().equals(other.kind()) && identity(this).equals(identity(other));
   }
 
   /** The plugins without which its JSON cannot be read. */
   default Stream<String> plugins() {
     return Stream.concat(
         FacetType.ALL.pluginOf(toJson().path("type").asText()).stream(),
-        readings().stream()
-            .flatMap(reading -> reading.expression().dependencies().plugins().stream()));
+        inputs().stream().flatMap(input -> input.expression().dependencies().plugins().stream()));
   }
 
-  private static List<List<String>> inputs(Facet facet) {
-    return facet.readings().stream()
-        .map(reading -> List.of(reading.column(), reading.expression().code()))
+  private static List<List<String>> identity(Facet facet) {
+    return facet.inputs().stream()
+        .map(input -> List.of(input.column(), input.expression().code()))
         .toList();
   }
 

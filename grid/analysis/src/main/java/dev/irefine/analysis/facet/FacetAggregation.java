@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
 /**
- * A tally with the versions that it reads.
+ * An aggregator with the column versions that it reads.
  *
  * @param finish turns the final state into counts; it is also given the rows that were counted
  */

@@ -23,8 +23,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Counts several facets in one aggregation. Counts are remembered by the versions that they read,
- * so a facet is counted again only when its values or the other facets' selections have changed.
+ * Counts several facets in one aggregation. Counts are cached by the versions that they read, so a
+ * facet is counted again only when its values or the other facets' selections have changed.
  */
 public final class FacetCounter {
   private FacetCounter() {}
@@ -84,14 +84,16 @@ public final class FacetCounter {
         jobs.stream().flatMap(job -> job.reads().stream()).distinct().toList();
     List<Part<?>> parts = jobs.stream().<Part<?>>map(job -> job.part(inputs)).toList();
     Engine engine = sample.rows().engine();
-    // Values that were counted before are stored, and to count them again takes next to no time.
+    // Values that were counted before are cached, and so cheap to count that fewer tasks are
+    // faster.
     boolean stored =
         jobs.stream()
             .map(job -> job.count.inputs())
             .allMatch(
                 values -> values.isEmpty() || engine.recall(Counted.BEFORE, values).isPresent());
-    TaskGranularity grain = stored ? TaskGranularity.COARSE : TaskGranularity.USUAL;
-    List<Object> states = engine.aggregate(new Together(parts), inputs, sample.blocks(), grain);
+    TaskGranularity granularity = stored ? TaskGranularity.COARSE : TaskGranularity.USUAL;
+    List<Object> states =
+        engine.aggregate(new SharedPass(parts), inputs, sample.blocks(), granularity);
     jobs.forEach(job -> engine.note(Counted.BEFORE, job.count.inputs(), true));
     var counts = new IdentityHashMap<Job<?>, FacetCounts>();
     for (int i = 0; i < jobs.size(); i++) {
@@ -121,7 +123,7 @@ public final class FacetCounter {
       return new Part<>(count.aggregator(), positions, count.inputs().size());
     }
 
-    @SuppressWarnings("unchecked") // The state came from this job's own tally.
+    @SuppressWarnings("unchecked") // The state came from this job's own aggregator.
     FacetCounts finish(Object state) {
       return sample
           .rows()
@@ -138,8 +140,11 @@ public final class FacetCounter {
     }
   }
 
-  /** A tally among others. Its first {@code own} positions are its inputs, and the rest masks. */
-  @SuppressWarnings("unchecked") // Each state came from this part's own tally.
+  /**
+   * One aggregator in a shared pass. {@code positions} says where its vectors are among the block's
+   * inputs: the first {@code own} are values, and the rest are masks.
+   */
+  @SuppressWarnings("unchecked") // Each state came from this part's own aggregator.
   private record Part<S>(FacetAggregator<S> aggregator, List<Integer> positions, int own)
       implements Serializable {
     Object add(Object state, Block block) {
@@ -156,7 +161,7 @@ public final class FacetCounter {
     }
   }
 
-  private record Together(List<Part<?>> parts) implements Aggregation<List<Object>> {
+  private record SharedPass(List<Part<?>> parts) implements Aggregation<List<Object>> {
     @Override
     public List<Object> empty() {
       return each(i -> parts.get(i).aggregator.empty());

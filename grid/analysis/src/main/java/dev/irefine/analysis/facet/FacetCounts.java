@@ -4,12 +4,12 @@ import java.io.Serializable;
 import java.util.List;
 
 /**
- * What was counted for one facet, in the rows that the other facets select. A facet may have its
- * own.
+ * The counts of one facet, in the rows that the other facets select. A new kind of facet may add
+ * its own implementation.
  */
 public interface FacetCounts {
   /**
-   * Of a text facet.
+   * The counts of a text facet.
    *
    * @param top the most frequent choices, in that order
    * @param distinct how many choices there are in all
@@ -19,7 +19,7 @@ public interface FacetCounts {
   record Choice(String label, long count) implements Serializable {}
 
   /**
-   * Of a number or date facet.
+   * The counts of a number or date facet.
    *
    * @param onScale the rows, or records, with a number or date; {@code offScale} those with another
    *     type of value

@@ -21,7 +21,7 @@ public record FacetResult(
     return scale != 1;
   }
 
-  /** A count as it stands for the whole table. */
+  /** A count from the sample, scaled up to the whole table. */
   public long scaled(long count) {
     return Math.round(count * scale);
   }

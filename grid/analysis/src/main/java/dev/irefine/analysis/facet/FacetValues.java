@@ -10,19 +10,22 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A facet's readings on one grid.
+ * The results of a facet's expressions on one grid.
  *
- * @param versions one for each reading
+ * @param versions one for each expression
  */
 public record FacetValues(GridState grid, Mode mode, List<ColumnVersion> versions) {
-  /** A facet stays open while the table changes, so dates that come into doubt are only errors. */
+  /**
+   * Dates with an unclear order become errors and not a refusal, since a facet stays open while the
+   * table changes.
+   */
   static FacetValues of(
       Facet facet, GridState grid, Mode mode, EvaluationContext evaluationContext) {
     return new FacetValues(
         grid,
         mode,
-        facet.readings().stream()
-            .map(reading -> reading.formula(grid, evaluationContext).valuesOrErrors())
+        facet.inputs().stream()
+            .map(input -> input.onGrid(grid, evaluationContext).valuesOrErrors())
             .toList());
   }
 
@@ -30,7 +33,7 @@ public record FacetValues(GridState grid, Mode mode, List<ColumnVersion> version
     return versions.get(0);
   }
 
-  /** The rows in which the first reading, or any element of it, passes a test. */
+  /** The rows in which the first expression's result, or any element of it, passes a test. */
   public ColumnVersion whereAny(Masks.CellTest test) {
     return Masks.where(grid.engine(), first(), new Any(test));
   }
@@ -39,12 +42,12 @@ public record FacetValues(GridState grid, Mode mode, List<ColumnVersion> version
   ColumnVersion selectedBy(Facet facet) {
     ColumnVersion passing = facet.test(this);
     if (!facet.inverted()) {
-      return reach(passing);
+      return widenToRecords(passing);
     }
-    return facet.invertsEachRow() ? reach(not(passing)) : not(reach(passing));
+    return facet.invertsEachRow() ? widenToRecords(not(passing)) : not(widenToRecords(passing));
   }
 
-  private ColumnVersion reach(ColumnVersion rows) {
+  private ColumnVersion widenToRecords(ColumnVersion rows) {
     return mode == Mode.RECORDS ? Records.of(grid).containing(rows) : rows;
   }
 

@@ -15,15 +15,15 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A histogram of numbers or dates, which selects a range of them. As in OpenRefine, a range of
- * numbers leaves out its upper bound and a range of dates takes it in.
+ * A histogram of numbers or dates, which selects a range of them. As in OpenRefine, the upper bound
+ * is exclusive for numbers and inclusive for dates.
  *
  * @param from may be infinite, as may {@code to}
  * @param kinds what it selects; values on the scale only when they are in range
  */
 public record RangeFacet(
     String name,
-    ColumnExpression reading,
+    ColumnExpression input,
     Scale scale,
     double from,
     double to,
@@ -39,12 +39,12 @@ public record RangeFacet(
   }
 
   static RangeFacet read(JsonFields json, Scale scale) {
-    ColumnExpression reading = ColumnExpression.read(json, "columnName", "expression");
+    ColumnExpression input = ColumnExpression.read(json, "columnName", "expression");
     double from = json.number("from", Double.NEGATIVE_INFINITY);
     double to = json.number("to", Double.POSITIVE_INFINITY);
     return new RangeFacet(
-        json.text("name", reading.column()),
-        reading,
+        json.text("name", input.column()),
+        input,
         scale,
         from <= -farthest(scale) ? Double.NEGATIVE_INFINITY : from,
         to >= farthest(scale) ? Double.POSITIVE_INFINITY : to,
@@ -55,8 +55,8 @@ public record RangeFacet(
   }
 
   @Override
-  public List<ColumnExpression> readings() {
-    return List.of(reading);
+  public List<ColumnExpression> inputs() {
+    return List.of(input);
   }
 
   @Override
@@ -86,7 +86,7 @@ public record RangeFacet(
             case ERROR -> "an error";
           });
     }
-    return reading.describe()
+    return input.describe()
         + (inverted ? " is not " : " is ")
         + (words.isEmpty() ? "nothing" : String.join(" or ", words));
   }
@@ -94,14 +94,14 @@ public record RangeFacet(
   @Override
   public Facet rename(Map<String, String> names) {
     return new RangeFacet(
-        reading.renameTitle(name, names), reading.rename(names), scale, from, to, kinds, inverted);
+        input.renameTitle(name, names), input.rename(names), scale, from, to, kinds, inverted);
   }
 
   @Override
   public Facet cleared() {
     return new RangeFacet(
         name,
-        reading,
+        input,
         scale,
         Double.NEGATIVE_INFINITY,
         Double.POSITIVE_INFINITY,
@@ -116,7 +116,7 @@ public record RangeFacet(
 
   @Override
   public ObjectNode toJson() {
-    ObjectNode json = reading.toJson((inverted ? OWN_TYPE : "") + scale.type(), name);
+    ObjectNode json = input.toJson((inverted ? OWN_TYPE : "") + scale.type(), name);
     if (inverted) {
       json.put("invert", true);
     }

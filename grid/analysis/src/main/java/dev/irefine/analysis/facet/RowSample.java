@@ -35,24 +35,30 @@ record RowSample(RowSet rows, List<Integer> blocks, double scale) {
             .filter(i -> i % stride == 0)
             .mapToObj(filled::get)
             .toList();
-    double share = Math.min(1, wanted / (double) blocks.stream().mapToLong(offsets::count).sum());
+    double fraction =
+        Math.min(1, wanted / (double) blocks.stream().mapToLong(offsets::count).sum());
     RowSet drawn =
         rows.keep(
             rows.engine()
-                .derive(new Draw(Set.copyOf(blocks), share), List.of(rows.everyRow()))
+                .derive(new Draw(Set.copyOf(blocks), fraction), List.of(rows.everyRow()))
                 .get(0));
     return new RowSample(drawn, blocks, offsets.total() / (double) Math.max(1, drawn.count()));
   }
 
-  /** One row at random from each stretch, so that neither clumps nor a periodic table mislead. */
-  private record Draw(Set<Integer> blocks, double share) implements BlockFunction {
+  /**
+   * Draws one random row from each stratum of consecutive rows, so that neither clustered nor
+   * periodic data biases the sample.
+   */
+  private record Draw(Set<Integer> blocks, double fraction) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       int size = block.input(0).size();
       var drawn = new BitSet();
       var random = new SplittableRandom(block.index());
-      for (int stretch = 0; blocks.contains(block.index()) && stretch / share < size; stretch++) {
-        double row = (stretch + random.nextDouble()) / share;
+      for (int stratum = 0;
+          blocks.contains(block.index()) && stratum / fraction < size;
+          stratum++) {
+        double row = (stratum + random.nextDouble()) / fraction;
         if (row < size) {
           drawn.set((int) row);
         }

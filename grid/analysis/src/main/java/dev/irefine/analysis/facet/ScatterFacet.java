@@ -39,7 +39,7 @@ public record ScatterFacet(
   }
 
   @Override
-  public List<ColumnExpression> readings() {
+  public List<ColumnExpression> inputs() {
     return List.of(x, y);
   }
 
@@ -119,8 +119,8 @@ public record ScatterFacet(
         .put("to_y", area.top);
   }
 
-  private static Axis axis(FacetValues values, int reading) {
-    return Axis.of(values.grid().rows(), values.versions().get(reading), Scale.NUMBERS);
+  private static Axis axis(FacetValues values, int index) {
+    return Axis.of(values.grid().rows(), values.versions().get(index), Scale.NUMBERS);
   }
 
   /**

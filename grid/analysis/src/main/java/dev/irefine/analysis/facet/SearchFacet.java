@@ -23,14 +23,14 @@ import java.util.regex.PatternSyntaxException;
 
 /**
  * Selects the rows whose cell contains some text or a match of a regular expression: OpenRefine's
- * text filter. An empty query selects nothing out.
+ * text filter. An empty query selects every row.
  */
-public record SearchFacet(String name, ColumnExpression reading, Query query, boolean inverted)
+public record SearchFacet(String name, ColumnExpression input, Query query, boolean inverted)
     implements Facet {
 
   static SearchFacet read(JsonFields json) {
     // OpenRefine searches the cell itself, whatever expression its JSON may carry.
-    ColumnExpression reading =
+    ColumnExpression input =
         json.text("type").startsWith(OWN_TYPE)
             ? ColumnExpression.read(json, "columnName", "expression")
             : ColumnExpression.of(json.text("columnName"));
@@ -38,12 +38,12 @@ public record SearchFacet(String name, ColumnExpression reading, Query query, bo
         json.choice("mode", List.of("text", "regex"), mode -> mode, "text").equals("regex");
     var query = new Query(json.text("query", ""), regex, json.flag("caseSensitive", false));
     return new SearchFacet(
-        json.text("name", reading.column()), reading, query, json.flag("invert", false));
+        json.text("name", input.column()), input, query, json.flag("invert", false));
   }
 
   @Override
-  public List<ColumnExpression> readings() {
-    return List.of(reading);
+  public List<ColumnExpression> inputs() {
+    return List.of(input);
   }
 
   @Override
@@ -66,18 +66,17 @@ public record SearchFacet(String name, ColumnExpression reading, Query query, bo
   public String describe() {
     String verb =
         query.regex ? (inverted ? "does not match" : "matches") : (inverted ? "lacks" : "contains");
-    return reading.describe() + " " + verb + " \"" + query.text + "\"";
+    return input.describe() + " " + verb + " \"" + query.text + "\"";
   }
 
   @Override
   public Facet rename(Map<String, String> names) {
-    return new SearchFacet(
-        reading.renameTitle(name, names), reading.rename(names), query, inverted);
+    return new SearchFacet(input.renameTitle(name, names), input.rename(names), query, inverted);
   }
 
   @Override
   public Facet cleared() {
-    return new SearchFacet(name, reading, new Query("", query.regex, query.caseSensitive), false);
+    return new SearchFacet(name, input, new Query("", query.regex, query.caseSensitive), false);
   }
 
   /** As in OpenRefine, an inverted search takes a record if any one of its rows lacks the text. */
@@ -88,15 +87,15 @@ public record SearchFacet(String name, ColumnExpression reading, Query query, bo
 
   @Override
   public ObjectNode toJson() {
-    return reading
-        .toJson(reading.expression().isValue() ? "text" : OWN_TYPE + "text", name)
+    return input
+        .toJson(input.expression().isValue() ? "text" : OWN_TYPE + "text", name)
         .put("query", query.text)
         .put("mode", query.regex ? "regex" : "text")
         .put("caseSensitive", query.caseSensitive)
         .put("invert", inverted);
   }
 
-  /** What to look for. A null cell never has it. */
+  /** What to search for. A null cell never matches. */
   public record Query(String text, boolean regex, boolean caseSensitive) implements BlockFunction {
     public Query {
       if (regex) {

@@ -8,7 +8,7 @@ import java.util.List;
 
 /** Counts the rows of each block, in order, as {@link RowSet#noteCounts} takes them. */
 record SelectedRowsAggregator() implements FacetAggregator<List<Integer>> {
-  /** Spares whoever asks how many rows are selected a job of their own. */
+  /** Caches the number of selected rows as part of the facets' pass, which saves a separate job. */
   static FacetAggregation<List<Integer>> of(RowSet selected) {
     return new FacetAggregation<>(
         new SelectedRowsAggregator(),

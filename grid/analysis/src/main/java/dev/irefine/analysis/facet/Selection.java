@@ -49,7 +49,10 @@ public record Selection(List<Facet> facets, Mode mode) {
     return !selecting().isEmpty();
   }
 
-  /** True in the selected rows. Removed rows may be either, so that this outlives their removal. */
+  /**
+   * True in the selected rows. It may be true in removed rows too, so the cached mask stays valid
+   * when rows are removed.
+   */
   public ColumnVersion mask(GridState grid, EvaluationContext evaluationContext) {
     return selecting().stream()
         .map(facet -> FacetValues.of(facet, grid, mode, evaluationContext).selectedBy(facet))

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The two kinds of value that every facet counts apart. */
+/** The two kinds of value that every facet counts separately: blanks and errors. */
 public enum SpecialChoice {
   BLANK("Blank"),
   ERROR("Error");

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record TextFacet(
     String name,
-    ColumnExpression reading,
+    ColumnExpression input,
     List<Object> chosen,
     Set<SpecialChoice> selected,
     Set<SpecialChoice> omitted,
@@ -37,19 +37,19 @@ public record TextFacet(
     implements Facet {
 
   /** Selects the rows in which an expression is true. */
-  public static TextFacet whereTrue(ColumnExpression reading) {
-    return new TextFacet(reading.column(), reading, List.of(true), Set.of(), Set.of(), false);
+  public static TextFacet whereTrue(ColumnExpression input) {
+    return new TextFacet(input.column(), input, List.of(true), Set.of(), Set.of(), false);
   }
 
   static TextFacet read(JsonFields json) {
-    ColumnExpression reading = ColumnExpression.read(json, "columnName", "expression");
+    ColumnExpression input = ColumnExpression.read(json, "columnName", "expression");
     var chosen = new ArrayList<>();
     for (JsonFields choice : json.objects("selection")) {
       chosen.add(CellJson.read(choice.fields("v").required("v")));
     }
     return new TextFacet(
-        json.text("name", reading.column()),
-        reading,
+        json.text("name", input.column()),
+        input,
         chosen,
         SpecialChoice.read(json, "select", false),
         SpecialChoice.read(json, "omit", false),
@@ -57,8 +57,8 @@ public record TextFacet(
   }
 
   @Override
-  public List<ColumnExpression> readings() {
-    return List.of(reading);
+  public List<ColumnExpression> inputs() {
+    return List.of(input);
   }
 
   @Override
@@ -79,8 +79,8 @@ public record TextFacet(
 
   @Override
   public String describe() {
-    if (!reading.expression().isValue() && chosen.equals(List.of(true)) && selected.isEmpty()) {
-      return (inverted ? "not " : "") + reading.describe();
+    if (!input.expression().isValue() && chosen.equals(List.of(true)) && selected.isEmpty()) {
+      return (inverted ? "not " : "") + input.describe();
     }
     List<String> labels =
         Stream.concat(
@@ -89,28 +89,23 @@ public record TextFacet(
             .toList();
     String choices =
         labels.size() > 4 ? "one of " + labels.size() + " values" : String.join(" or ", labels);
-    return reading.describe() + (inverted ? " is not " : " is ") + choices;
+    return input.describe() + (inverted ? " is not " : " is ") + choices;
   }
 
   @Override
   public Facet rename(Map<String, String> names) {
     return new TextFacet(
-        reading.renameTitle(name, names),
-        reading.rename(names),
-        chosen,
-        selected,
-        omitted,
-        inverted);
+        input.renameTitle(name, names), input.rename(names), chosen, selected, omitted, inverted);
   }
 
   @Override
   public Facet cleared() {
-    return new TextFacet(name, reading, List.of(), Set.of(), omitted, false);
+    return new TextFacet(name, input, List.of(), Set.of(), omitted, false);
   }
 
   @Override
   public ObjectNode toJson() {
-    ObjectNode json = reading.toJson("list", name).put("invert", inverted);
+    ObjectNode json = input.toJson("list", name).put("invert", inverted);
     SpecialChoice.write(json, "omit", omitted);
     ArrayNode selection = json.putArray("selection");
     for (Object value : chosen) {

@@ -23,7 +23,7 @@ public record ColumnProfile(String column, ColumnSummary summary, Optional<Chart
   /** Takes one pass over the columns, and a second over those that get a histogram. */
   public static List<ColumnProfile> of(RowSet rows, List<Column> columns) {
     List<ColumnSummary> summaries =
-        ColumnProfiler.take(rows, columns.stream().map(Column::cells).toList());
+        ColumnProfiler.summarise(rows, columns.stream().map(Column::cells).toList());
     var scales = new ArrayList<Scale>();
     var axes = new ArrayList<Axis>();
     var inputs = new ArrayList<>(List.of(rows.live()));

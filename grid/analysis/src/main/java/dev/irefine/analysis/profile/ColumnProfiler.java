@@ -26,11 +26,11 @@ import java.util.stream.Stream;
  * columns.
  */
 record ColumnProfiler(int blocks, int columns) implements Exchange {
-  static List<ColumnSummary> take(RowSet rows, List<ColumnVersion> columns) {
-    var census = new ColumnProfiler(CellCounts.buckets(rows), columns.size());
+  static List<ColumnSummary> summarise(RowSet rows, List<ColumnVersion> columns) {
+    var profiler = new ColumnProfiler(CellCounts.buckets(rows), columns.size());
     List<ColumnVersion> buckets =
         rows.engine()
-            .exchange(census, Stream.concat(Stream.of(rows.live()), columns.stream()).toList());
+            .exchange(profiler, Stream.concat(Stream.of(rows.live()), columns.stream()).toList());
     return rows.engine().aggregate(new Total(), buckets);
   }
 

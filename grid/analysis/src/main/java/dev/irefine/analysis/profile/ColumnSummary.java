@@ -17,10 +17,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What some cells of a column hold. Summaries of cells that share no value add up exactly.
+ * Statistics of some cells of a column. Summaries of cells that share no value can be added
+ * exactly.
  *
  * @param types the rows of each type that occurs
- * @param distinct the values that are neither blank nor errors. The number 1 and the text differ.
+ * @param distinct how many distinct values are neither blank nor errors. The number 1 and the text
+ *     "1" count as two.
  * @param frequent the most frequent of those
  * @param numerals the rows of text that {@code toNumber} could read
  * @param extents the least and greatest position on each scale that has any
@@ -39,7 +41,7 @@ public record ColumnSummary(
           .thenComparing(value -> Cells.label(value.cell))
           .thenComparing(value -> CellType.of(value.cell));
 
-  /** Of distinct cells. */
+  /** Summarises cells that are all distinct. */
   static ColumnSummary of(CellCounts cells) {
     var types = new EnumMap<CellType, Long>(CellType.class);
     var frequent = new TopK<>(FREQUENT, MOST_FREQUENT_FIRST);

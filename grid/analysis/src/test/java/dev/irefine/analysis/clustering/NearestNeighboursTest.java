@@ -84,7 +84,7 @@ class NearestNeighboursTest {
   void theFiltersAndTheBandLoseNoNeighbour() {
     List<String> values = words(new Random(7), 300, "");
     for (int radius = 0; radius < 6; radius++) {
-      Distance.Sieve sieve = new EditDistance().over(values, radius);
+      Distance.RadiusSearch sieve = new EditDistance().over(values, radius);
       int edits = radius;
       for (String probe : values) {
         var all = new BitSet();
@@ -174,7 +174,7 @@ class NearestNeighboursTest {
     static final AtomicLong PAIRS = new AtomicLong();
 
     @Override
-    public Sieve over(List<String> values, double radius) {
+    public RadiusSearch over(List<String> values, double radius) {
       return (probe, candidates) -> {
         PAIRS.addAndGet(candidates.cardinality());
         return IntStream.empty();
@@ -187,7 +187,7 @@ class NearestNeighboursTest {
     static final CountDownLatch ENDED = new CountDownLatch(1);
 
     @Override
-    public Sieve over(List<String> values, double radius) {
+    public RadiusSearch over(List<String> values, double radius) {
       STARTED.countDown();
       try {
         Thread.sleep(Long.MAX_VALUE);

@@ -75,7 +75,7 @@ sealed interface Term extends Serializable {
       Candidate match = recon == null ? null : recon.match();
       return recon == null || match == null
           ? unmatched.get()
-          : iriOrWarn(Iris.entity(recon.authority(), match.id()), match.id(), row);
+          : iriOrWarn(Iris.entity(recon.serviceIdentity(), match.id()), match.id(), row);
     }
 
     default @Nullable Node iriOrWarn(@Nullable String iri, Object cell, Row row) {

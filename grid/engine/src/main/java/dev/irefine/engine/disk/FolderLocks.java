@@ -10,14 +10,13 @@ import java.nio.file.Path;
 import java.util.Optional;
 
 /**
- * Marks a folder as in use with a file lock. The operating system releases the lock when the process ends, even if it is killed.
+ * Marks a folder as in use with a file lock. The operating system releases the lock when the
+ * process ends, even if it is killed.
  */
 public final class FolderLocks {
   private FolderLocks() {}
 
-  /**
- * Locks a file until the returned channel is closed. Empty if the file is already locked.
- */
+  /** Locks a file until the returned channel is closed. Empty if the file is already locked. */
   public static Optional<FileChannel> tryHold(Path file) throws IOException {
     FileChannel channel = FileChannel.open(file, CREATE, WRITE);
     boolean held = false;

@@ -13,15 +13,18 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * One kernel's folder for temporary files. A lock file beside the folder tells other kernels whether the owner is still running.
+ * One kernel's folder for temporary files. A lock file beside the folder tells other kernels
+ * whether the owner is still running.
  */
 public record ScratchFolder(Path folder, FileChannel lock) implements Closeable {
   private static final String PREFIX = "irefine-scratch-";
   private static final String LOCK = ".lock";
 
   /**
- * Creates a folder that only this user can read, and removes the folders of dead kernels. A process must call this only once for a parent: the clean-up opens and closes every lock file, and closing one releases any lock that the same process holds on it.
- */
+   * Creates a folder that only this user can read, and removes the folders of dead kernels. A
+   * process must call this only once for a parent: the clean-up opens and closes every lock file,
+   * and closing one releases any lock that the same process holds on it.
+   */
   public static ScratchFolder claim(Path parent) throws IOException {
     removeDeadFolders(Files.createDirectories(parent));
     while (true) {
@@ -46,9 +49,7 @@ public record ScratchFolder(Path folder, FileChannel lock) implements Closeable 
     }
   }
 
-  /**
- * Windows has no POSIX permissions, but gives each user a temporary folder of their own.
- */
+  /** Windows has no POSIX permissions, but gives each user a temporary folder of their own. */
   private static Path createPrivate(Path folder) throws IOException {
     return folder.getFileSystem().supportedFileAttributeViews().contains("posix")
         ? Files.createDirectory(

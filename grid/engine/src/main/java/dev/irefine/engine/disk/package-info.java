@@ -1,4 +1,5 @@
 /**
- * Temporary folders and file locks, which let several kernels share a disk and clean up after one that was killed.
+ * Temporary folders and file locks, which let several kernels share a disk and clean up after one
+ * that was killed.
  */
 package dev.irefine.engine.disk;

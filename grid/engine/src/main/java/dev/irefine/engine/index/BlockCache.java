@@ -13,7 +13,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Caches the other blocks that a task reads while it computes one block. The references are soft, so a lookup in a table larger than memory is slow but does not run out of heap.
+ * Caches the other blocks that a task reads while it computes one block. The references are soft,
+ * so a lookup in a table larger than memory is slow but does not run out of heap.
  */
 public final class BlockCache {
   private final Block origin;
@@ -30,18 +31,14 @@ public final class BlockCache {
         .get(block, () -> origin.read(version, block));
   }
 
-  /**
- * One block of a mask, indexed to convert between stored rows and row numbers.
- */
+  /** One block of a mask, indexed to convert between stored rows and row numbers. */
   public RowRanks ranks(ColumnVersion mask, int block) {
     return ranks
         .computeIfAbsent(mask, SoftValues::new)
         .get(block, () -> new RowRanks(vector(mask, block)));
   }
 
-  /**
- * A softly referenced value for each block of one column version.
- */
+  /** A softly referenced value for each block of one column version. */
   private static final class SoftValues<T> {
     private final List<@Nullable SoftReference<T>> held;
 

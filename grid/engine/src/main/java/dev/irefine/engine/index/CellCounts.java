@@ -13,7 +13,8 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * Cells, each with the number of rows that hold it. They pass through a shuffle as two vectors, so any number of distinct values can be counted exactly.
+ * Cells, each with the number of rows that hold it. They pass through a shuffle as two vectors, so
+ * any number of distinct values can be counted exactly.
  */
 public final class CellCounts {
   private final Vector cells;
@@ -25,8 +26,9 @@ public final class CellCounts {
   }
 
   /**
- * The number of hash buckets for counting a column: a few for each core, and enough that no bucket holds much more than two blocks of rows.
- */
+   * The number of hash buckets for counting a column: a few for each core, and enough that no
+   * bucket holds much more than two blocks of rows.
+   */
   public static int buckets(RowSet rows) {
     return Math.max(4 * rows.engine().cores(), rows.live().blocks() / 2);
   }
@@ -44,16 +46,12 @@ public final class CellCounts {
     return new CellCounts(vector, counts).distinct();
   }
 
-  /**
- * The inverse of {@link #vectors}. The two vectors start at {@code position} in the list.
- */
+  /** The inverse of {@link #vectors}. The two vectors start at {@code position} in the list. */
   public static CellCounts read(List<Vector> vectors, int position) {
     return new CellCounts(vectors.get(position), NumberVector.longsOf(vectors.get(position + 1)));
   }
 
-  /**
- * Concatenates the counts that start at {@code position} in each shuffle block.
- */
+  /** Concatenates the counts that start at {@code position} in each shuffle block. */
   public static CellCounts gather(List<List<Vector>> shuffleBlocks, int position) {
     List<CellCounts> parts =
         shuffleBlocks.stream().map(shuffleBlock -> read(shuffleBlock, position)).toList();
@@ -95,16 +93,12 @@ public final class CellCounts {
     return new CellCounts(cells.take(rows), taken);
   }
 
-  /**
- * Replaces the cells, one for one, and keeps the counts.
- */
+  /** Replaces the cells, one for one, and keeps the counts. */
   public CellCounts withCells(Vector others) {
     return new CellCounts(others, counts);
   }
 
-  /**
- * Partitions the cells by hash. Equal cells go to the same bucket in every task.
- */
+  /** Partitions the cells by hash. Equal cells go to the same bucket in every task. */
   public List<CellCounts> partition(int buckets) {
     return Arrays.stream(new CellHashes(cells).partition(buckets)).map(this::take).toList();
   }

@@ -13,7 +13,8 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32C;
 
 /**
- * Hashes the cells of a vector, without allocating a string for a text cell. Equal cells have the same hash in every kind of vector and in every JVM, so a shuffle can partition by it.
+ * Hashes the cells of a vector, without allocating a string for a text cell. Equal cells have the
+ * same hash in every kind of vector and in every JVM, so a shuffle can partition by it.
  */
 public final class CellHashes {
   private static final int GOLDEN_RATIO = 0x9E3779B9;
@@ -35,9 +36,7 @@ public final class CellHashes {
     return hashes[row];
   }
 
-  /**
- * The rows in ascending order of hash. Rows with equal hashes keep their order.
- */
+  /** The rows in ascending order of hash. Rows with equal hashes keep their order. */
   int[] order() {
     var packed = new long[hashes.length];
     Arrays.setAll(packed, row -> (long) hashes[row] << Integer.SIZE | row);
@@ -45,9 +44,7 @@ public final class CellHashes {
     return Arrays.stream(packed).mapToInt(both -> (int) both).toArray();
   }
 
-  /**
- * For each row, the first row with an equal cell. Uses a hash table with linear probing.
- */
+  /** For each row, the first row with an equal cell. Uses a hash table with linear probing. */
   public int[] firstEqualRows() {
     var rowPlusOne = new int[4 * Integer.highestOneBit(hashes.length + 1)];
     int mask = rowPlusOne.length - 1;
@@ -65,18 +62,14 @@ public final class CellHashes {
     return first;
   }
 
-  /**
- * The rows of each hash partition. Equal cells are in the same partition.
- */
+  /** The rows of each hash partition. Equal cells are in the same partition. */
   public int[][] partition(int partitions) {
     int[] rows = IntStream.range(0, hashes.length).toArray();
     return ShuffleBlocks.group(
         rows, Arrays.stream(rows).map(row -> partitionOf(row, partitions)).toArray(), partitions);
   }
 
-  /**
- * The hash partition of a row.
- */
+  /** The hash partition of a row. */
   public int partitionOf(int row, int partitions) {
     return partitionOfHash(hashes[row], partitions);
   }

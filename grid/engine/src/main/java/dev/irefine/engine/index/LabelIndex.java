@@ -22,10 +22,11 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
- * A distributed multimap from labels to longs. A label is a cell's text as {@link Cells#label} gives it. The entries are shuffled into buckets by hash, and sorted by hash within a bucket, so there may be as many as the table has rows.
+ * A distributed multimap from labels to longs. A label is a cell's text as {@link Cells#label}
+ * gives it. The entries are shuffled into buckets by hash, and sorted by hash within a bucket, so
+ * there may be as many as the table has rows.
  *
  * @param labels a version with a block for each bucket, in which a null is the empty label
- *
  * @param numbers the long that goes with each label
  */
 public record LabelIndex(ColumnVersion labels, ColumnVersion numbers, ColumnVersion hashes)
@@ -40,16 +41,15 @@ public record LabelIndex(ColumnVersion labels, ColumnVersion numbers, ColumnVers
     return build(rows, values, new Positions(rows.offsets()));
   }
 
-  /**
- * The labels, the numbers and the hashes. {@link CellCounts#read} can read the first two.
- */
+  /** The labels, the numbers and the hashes. {@link CellCounts#read} can read the first two. */
   public List<ColumnVersion> versions() {
     return List.of(labels, numbers, hashes);
   }
 
   /**
- * The numbers stored for a label, found by binary search. The empty label may have two entries, one for null and one for the empty string.
- */
+   * The numbers stored for a label, found by binary search. The empty label may have two entries,
+   * one for null and one for the empty string.
+   */
   public List<Long> find(BlockCache cache, String label) {
     int hash = CellHashes.hashOf(label);
     int bucket = CellHashes.partitionOfHash(hash, labels.blocks());
@@ -82,14 +82,10 @@ public record LabelIndex(ColumnVersion labels, ColumnVersion numbers, ColumnVers
   }
 
   private interface Indexing extends Exchange {
-    /**
- * The index entries for one block of values.
- */
+    /** The index entries for one block of values. */
     CellCounts entries(int block, Vector values, BitSet live);
 
-    /**
- * Combines the entries that a bucket has received from all blocks.
- */
+    /** Combines the entries that a bucket has received from all blocks. */
     CellCounts combine(CellCounts entries);
 
     @Override

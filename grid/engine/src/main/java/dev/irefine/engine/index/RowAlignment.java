@@ -19,9 +19,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Copies one grid's cells into the block layout of another grid, matching rows by their index.
- */
+/** Copies one grid's cells into the block layout of another grid, matching rows by their index. */
 public record RowAlignment(RowFinder source, Offsets target) implements BlockFunction {
 
   /**

@@ -17,7 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Random access to a grid's rows and records by index. It is serializable, so that tasks can use it.
+ * Random access to a grid's rows and records by index. It is serializable, so that tasks can use
+ * it.
  */
 public record RowFinder(
     List<String> names,
@@ -28,9 +29,7 @@ public record RowFinder(
     Numbering records)
     implements Serializable {
 
-  /**
- * Runs Spark jobs to number the rows and records, unless their results are cached.
- */
+  /** Runs Spark jobs to number the rows and records, unless their results are cached. */
   public static RowFinder of(GridState grid) {
     return new RowFinder(
         grid.names(),

@@ -5,7 +5,8 @@ import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 
 /**
- * Rank and select over one block of a mask: converts between the position of a stored row and its position among the rows that the mask selects.
+ * Rank and select over one block of a mask: converts between the position of a stored row and its
+ * position among the rows that the mask selects.
  */
 public final class RowRanks {
   private final int[] rows;

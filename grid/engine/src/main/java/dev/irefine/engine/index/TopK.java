@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.PriorityQueue;
 
 /**
- * Keeps the first k of the elements offered, in a given order, in a bounded heap. Most offers cost one comparison.
+ * Keeps the first k of the elements offered, in a given order, in a bounded heap. Most offers cost
+ * one comparison.
  */
 public final class TopK<T> {
   private final int limit;

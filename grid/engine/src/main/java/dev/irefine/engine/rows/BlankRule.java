@@ -14,16 +14,12 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The three definitions of a non-blank cell that OpenRefine's operations use.
- */
+/** The three definitions of a non-blank cell that OpenRefine's operations use. */
 public enum BlankRule implements Masks.CellTest {
   NOT_NULL,
   /** Neither null, empty nor an error. White space is data. */
   DATA,
-  /**
- * Neither null nor only white space. An error counts as non-blank.
- */
+  /** Neither null nor only white space. An error counts as non-blank. */
   VISIBLE;
 
   @Override
@@ -35,9 +31,7 @@ public enum BlankRule implements Masks.CellTest {
     };
   }
 
-  /**
- * The rows that are non-blank in at least one of the columns.
- */
+  /** The rows that are non-blank in at least one of the columns. */
   public RowSet inAny(RowSet rows, List<ColumnVersion> columns) {
     List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
     return new RowSet(
@@ -48,9 +42,7 @@ public enum BlankRule implements Masks.CellTest {
     return rows.keep(Masks.where(rows.engine(), column, this));
   }
 
-  /**
- * Skips a row's remaining columns once it has found a non-blank cell.
- */
+  /** Skips a row's remaining columns once it has found a non-blank cell. */
   private record InAny(BlankRule rule) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {

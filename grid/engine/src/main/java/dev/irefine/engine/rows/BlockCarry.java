@@ -13,25 +13,24 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The state that a downward scan, such as fill-down, carries into a block from the blocks above. With it, all blocks can be scanned in parallel. The state is the last anchor row above the block. The caller says which rows are anchors: for fill-down, those that are not blank.
+ * The state that a downward scan, such as fill-down, carries into a block from the blocks above.
+ * With it, all blocks can be scanned in parallel. The state is the last anchor row above the block.
+ * The caller says which rows are anchors: for fill-down, those that are not blank.
  *
  * @param whole the anchor's cell with any reconciliation data, or null if there is no anchor
- *
  * @param distance the number of live rows between the anchor and the block
  */
 public record BlockCarry(@Nullable Object whole, long distance) implements Serializable {
-  /**
- * The anchor's value, without reconciliation data.
- */
+  /** The anchor's value, without reconciliation data. */
   public @Nullable Object cell() {
     return ReconciledCell.valueOf(whole);
   }
 
   /**
- * The carry into each block. Runs a Spark job, unless the result is cached.
- *
- * @param anchors a subset of {@code rows}
- */
+   * The carry into each block. Runs a Spark job, unless the result is cached.
+   *
+   * @param anchors a subset of {@code rows}
+   */
   public static List<BlockCarry> into(RowSet rows, RowSet anchors, ColumnVersion cells) {
     List<ColumnVersion> inputs = List.of(rows.live(), anchors.live(), cells);
     Engine engine = rows.engine();

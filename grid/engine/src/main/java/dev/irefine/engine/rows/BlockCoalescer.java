@@ -16,15 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/**
- * Concatenates any number of freshly loaded grids, merging small blocks up to the usual size.
- */
+/** Concatenates any number of freshly loaded grids, merging small blocks up to the usual size. */
 public final class BlockCoalescer {
   private BlockCoalescer() {}
 
-  /**
- * Computes and stores every block now. A grid that lacks one of the columns has nulls there.
- */
+  /** Computes and stores every block now. A grid that lacks one of the columns has nulls there. */
   public static GridState of(List<GridState> grids, List<String> names) {
     Engine engine = grids.get(0).engine();
     var blocks = new ArrayList<List<Piece>>(List.of(new ArrayList<>()));
@@ -54,8 +50,9 @@ public final class BlockCoalescer {
   }
 
   /**
- * Does not list its sources in {@link #otherInputs}, so that they are released and the data is not cached twice.
- */
+   * Does not list its sources in {@link #otherInputs}, so that they are released and the data is
+   * not cached twice.
+   */
   private record Join(List<List<Piece>> blocks, List<String> names) implements BlockFunction {
     @Override
     public int outputs() {

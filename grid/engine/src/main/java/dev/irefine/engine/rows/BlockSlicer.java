@@ -14,13 +14,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Splits a grid's blocks, or concatenates two grids, without a shuffle.
- */
+/** Splits a grid's blocks, or concatenates two grids, without a shuffle. */
 public final class BlockSlicer {
   /**
- * Splitting copies every column, so a block is split only if it would grow to this many times the usual size.
- */
+   * Splitting copies every column, so a block is split only if it would grow to this many times the
+   * usual size.
+   */
   private static final int SLACK = 4;
 
   private BlockSlicer() {}
@@ -38,8 +37,8 @@ public final class BlockSlicer {
   }
 
   /**
- * Splits the blocks of some versions exactly as those of a grid with these rows would be split.
- */
+   * Splits the blocks of some versions exactly as those of a grid with these rows would be split.
+   */
   public static List<ColumnVersion> dividedFor(
       int growth, RowSet rows, List<ColumnVersion> versions) {
     Engine engine = rows.engine();

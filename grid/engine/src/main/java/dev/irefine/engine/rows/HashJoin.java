@@ -15,18 +15,16 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A distributed hash join: finds, for each left row, the first right row with the same key. Keys are compared by their labels, and both sides may be of any size. Each block sends a key only once, so a frequent key costs no more than a rare one.
+ * A distributed hash join: finds, for each left row, the first right row with the same key. Keys
+ * are compared by their labels, and both sides may be of any size. Each block sends a key only
+ * once, so a frequent key costs no more than a rare one.
  *
  * @param firsts the {@link RowAddress} of the first matching right row, or {@link RowAddress#NONE}
- *
  * @param counts the number of matching right rows
- *
  * @param taken the first matching row's cells in the columns asked for, or nulls
  */
 public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVersion> taken) {
-  /**
- * Runs the shuffles now. The two sides must have the same number of key columns.
- */
+  /** Runs the shuffles now. The two sides must have the same number of key columns. */
   public static HashJoin of(Side left, Side right, List<ColumnVersion> take) {
     Engine engine = left.rows.engine();
     int buckets = Math.max(left.rows.live().blocks(), right.rows.live().blocks());
@@ -42,9 +40,7 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return copyToRows(left, matches);
   }
 
-  /**
- * A self-join, which finds the first row of each group of equal rows.
- */
+  /** A self-join, which finds the first row of each group of equal rows. */
   public static HashJoin within(RowSet rows, List<ColumnVersion> columns) {
     var side = new Side(rows, columns);
     return copyToRows(side, KeyGroups.of(rows.engine(), side.with(List.of())));
@@ -68,9 +64,7 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     }
   }
 
-  /**
- * Copies each key's match from the key's first row in a block to its other rows there.
- */
+  /** Copies each key's match from the key's first row in a block to its other rows there. */
   private record CopyToRows(int width, int outputs) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {

@@ -12,12 +12,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The partitioning phase of a {@link HashJoin}: sends the first row of each key in a block to a bucket chosen by hash. The inputs are a mask, {@code width} key columns and {@code carried} other columns. A bucket has an entry for each row that it was sent, in row order. An entry holds the row's address, how many rows of its block have the key, and its key and carried cells.
+ * The partitioning phase of a {@link HashJoin}: sends the first row of each key in a block to a
+ * bucket chosen by hash. The inputs are a mask, {@code width} key columns and {@code carried} other
+ * columns. A bucket has an entry for each row that it was sent, in row order. An entry holds the
+ * row's address, how many rows of its block have the key, and its key and carried cells.
  */
 record KeyBuckets(int blocks, int width, int carried) implements Exchange {
-  /**
- * The number of vectors before the cells: the addresses and the counts.
- */
+  /** The number of vectors before the cells: the addresses and the counts. */
   static final int HEADER_VECTORS = 2;
 
   /** At each key's first entry in a bucket, how many rows have that key in all blocks. */

@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The self-join case of {@link KeyProbe}, with the same output. Each bucket finds its matches as soon as its keys arrive, so the keys are neither stored nor hashed a second time.
+ * The self-join case of {@link KeyProbe}, with the same output. Each bucket finds its matches as
+ * soon as its keys arrive, so the keys are neither stored nor hashed a second time.
  */
 record KeyGroups(KeyBuckets buckets) implements Exchange {
   /**
- * The matches, each in the block that its row came from. The inputs are a mask and the key columns.
- */
+   * The matches, each in the block that its row came from. The inputs are a mask and the key
+   * columns.
+   */
   static List<ColumnVersion> of(Engine engine, List<ColumnVersion> inputs) {
     int blocks = inputs.get(0).blocks();
     var groups = new KeyGroups(new KeyBuckets(blocks, inputs.size() - 1, 0));

@@ -9,12 +9,13 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The probe phase of a {@link HashJoin}: looks up a bucket of left keys in the same bucket of right keys, both from {@link KeyBuckets}. Each match is sent back to the block of its left row. A match holds the left row's address, the address of the first matching right row, the number of matching right rows, and the carried cells of the first.
+ * The probe phase of a {@link HashJoin}: looks up a bucket of left keys in the same bucket of right
+ * keys, both from {@link KeyBuckets}. Each match is sent back to the block of its left row. A match
+ * holds the left row's address, the address of the first matching right row, the number of matching
+ * right rows, and the carried cells of the first.
  */
 record KeyProbe(int blocks, int width, int carried) implements Exchange {
-  /**
- * The number of vectors before the carried cells: two of addresses, and the counts.
- */
+  /** The number of vectors before the carried cells: two of addresses, and the counts. */
   static final int HEADER_VECTORS = 3;
 
   @Override

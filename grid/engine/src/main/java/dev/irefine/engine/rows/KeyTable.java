@@ -26,8 +26,9 @@ final class KeyTable {
   }
 
   /**
- * Adds some rows. Returns for each row the first added row with the same key, or {@link Vector#NO_ROW} for a row that was not added.
- */
+   * Adds some rows. Returns for each row the first added row with the same key, or {@link
+   * Vector#NO_ROW} for a row that was not added.
+   */
   int[] add(IntStream rows) {
     var firsts = new int[hashes.length];
     Arrays.fill(firsts, Vector.NO_ROW);
@@ -50,8 +51,8 @@ final class KeyTable {
   }
 
   /**
- * A row's hash partition. It uses the high bits, and leaves the low ones to that bucket's table.
- */
+   * A row's hash partition. It uses the high bits, and leaves the low ones to that bucket's table.
+   */
   int bucketOf(int row, int buckets) {
     return (int) (((hashes[row] >>> Integer.SIZE) * buckets) >>> Integer.SIZE);
   }

@@ -17,9 +17,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the first row of each record a SHA-256 digest of the record's labels in some columns, so that records of any length compare as single cells. Rows that are blank in all those columns are skipped. A block's last record may continue in the blocks below, which are then read too.
+ * Gives the first row of each record a SHA-256 digest of the record's labels in some columns, so
+ * that records of any length compare as single cells. Rows that are blank in all those columns are
+ * skipped. A block's last record may continue in the blocks below, which are then read too.
  *
- * @param otherInputs the same versions as the inputs: the live rows, the rows that start records, and the columns
+ * @param otherInputs the same versions as the inputs: the live rows, the rows that start records,
+ *     and the columns
  */
 public record RecordDigests(List<ColumnVersion> otherInputs) implements BlockFunction {
   private static final int MASKS = 2;
@@ -60,9 +63,7 @@ public record RecordDigests(List<ColumnVersion> otherInputs) implements BlockFun
           ShuffleBlocks.from(MASKS, inputs));
     }
 
-    /**
- * Hashes the rows up to the next record, and returns whether one starts in this block.
- */
+    /** Hashes the rows up to the next record, and returns whether one starts in this block. */
     boolean addRowsFrom(int from, Hasher digest) {
       int row = live.nextSetBit(from);
       for (; row >= 0 && !starts.get(row); row = live.nextSetBit(row + 1)) {

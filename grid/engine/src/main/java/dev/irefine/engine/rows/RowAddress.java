@@ -1,12 +1,11 @@
 package dev.irefine.engine.rows;
 
 /**
- * Packs a stored row's block index and its position in the block into one long. Addresses sort in row order.
+ * Packs a stored row's block index and its position in the block into one long. Addresses sort in
+ * row order.
  */
 public final class RowAddress {
-  /**
- * The address that stands for no row.
- */
+  /** The address that stands for no row. */
   public static final long NONE = -1;
 
   private RowAddress() {}

@@ -19,21 +19,20 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Splits cells into pieces, and gives each piece a row. The first piece stays in its row. The others fill the free rows directly below, and new rows are inserted when those run out.
+ * Splits cells into pieces, and gives each piece a row. The first piece stays in its row. The
+ * others fill the free rows directly below, and new rows are inserted when those run out.
  *
  * @param sources the new row layout, for {@link RowLayouts#take}
- *
  * @param cells the column in the new layout: a piece, or else the row's original cell
- *
  * @param isPiece true in the rows where {@code cells} holds a piece
  */
 public record RowExploder(ColumnVersion sources, ColumnVersion cells, ColumnVersion isPiece) {
 
   /**
- * Runs a Spark job, unless the result is cached.
- *
- * @param occupied the rows that are not free, which must include every row whose cell is split
- */
+   * Runs a Spark job, unless the result is cached.
+   *
+   * @param occupied the rows that are not free, which must include every row whose cell is split
+   */
   public static RowExploder of(
       RowSet rows, RowSet occupied, ColumnVersion cells, CellSplitter splitter) {
     var explode = new Explode(splitter, BlockCarry.into(rows, occupied, cells));
@@ -42,13 +41,9 @@ public record RowExploder(ColumnVersion sources, ColumnVersion cells, ColumnVers
     return new RowExploder(outputs.get(0), outputs.get(1), outputs.get(2));
   }
 
-  /**
- * Splits a cell into pieces. It is part of a cache key, so write it as a record.
- */
+  /** Splits a cell into pieces. It is part of a cache key, so write it as a record. */
   public interface CellSplitter extends Serializable {
-    /**
- * A function for use by one thread. It returns no pieces for a cell that is not split.
- */
+    /** A function for use by one thread. It returns no pieces for a cell that is not split. */
     Function<@Nullable Object, List<?>> open();
   }
 

@@ -15,21 +15,18 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Computes a cell from some cells of one row, once per distinct row. The function is its own cache key, so write it as a record or an enum.
+ * Computes a cell from some cells of one row, once per distinct row. The function is its own cache
+ * key, so write it as a record or an enum.
  */
 public interface RowFunction extends Serializable {
-  /**
- * The new cell, given the cell of each input. All include any reconciliation data.
- */
+  /** The new cell, given the cell of each input. All include any reconciliation data. */
   @Nullable Object apply(List<@Nullable Object> cells);
 
   default ColumnVersion over(Engine engine, List<ColumnVersion> inputs) {
     return engine.derive(new Pass(this), inputs).get(0);
   }
 
-  /**
- * Applies a row function to the rows of a block.
- */
+  /** Applies a row function to the rows of a block. */
   record Pass(RowFunction function) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {

@@ -17,14 +17,13 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Reorders, repeats, inserts or drops rows within their own blocks, which takes no shuffle. A layout is a version of longs, called the sources, that says which old row each new row copies.
+ * Reorders, repeats, inserts or drops rows within their own blocks, which takes no shuffle. A
+ * layout is a version of longs, called the sources, that says which old row each new row copies.
  */
 public final class RowLayouts {
   private RowLayouts() {}
 
-  /**
- * Everything that moves with a row: the columns, then the stars and the flags.
- */
+  /** Everything that moves with a row: the columns, then the stars and the flags. */
   public static List<ColumnVersion> contents(GridState grid) {
     return Stream.concat(
             grid.columns().stream().map(Column::cells), Stream.of(grid.stars(), grid.flags()))
@@ -41,9 +40,7 @@ public final class RowLayouts {
     return new GridState(columns, RowSet.of(engine, flags), contents.get(names.size()), flags);
   }
 
-  /**
- * One block of sources for {@link #take}.
- */
+  /** One block of sources for {@link #take}. */
   public static Vector sources(IntStream rows) {
     return new NumberVector(rows.asLongStream().toArray());
   }
@@ -76,8 +73,10 @@ public final class RowLayouts {
   }
 
   /**
- * Computes and stores versions now. {@link Block#read} computes a missing block by recursion, so a function's {@link BlockFunction#otherInputs} must be stored first, or a long history would overflow the stack.
- */
+   * Computes and stores versions now. {@link Block#read} computes a missing block by recursion, so
+   * a function's {@link BlockFunction#otherInputs} must be stored first, or a long history would
+   * overflow the stack.
+   */
   public static void store(Engine engine, List<ColumnVersion> versions) {
     engine.remember(Storing.class, versions, () -> engine.query(new Storing(), versions).size());
   }

@@ -11,14 +11,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /**
- * Builds and reads shuffle blocks. A shuffle block is the rows that one block sends to another in an {@link Exchange}, as a list with a vector for each column.
+ * Builds and reads shuffle blocks. A shuffle block is the rows that one block sends to another in
+ * an {@link Exchange}, as a list with a vector for each column.
  */
 public final class ShuffleBlocks {
   private ShuffleBlocks() {}
 
-  /**
- * Groups some rows into a shuffle block for each target block. Rows keep their order.
- */
+  /** Groups some rows into a shuffle block for each target block. Rows keep their order. */
   public static Map<Integer, List<Vector>> route(
       List<Vector> vectors, IntStream rows, IntUnaryOperator blockOfRow) {
     int[] sent = rows.toArray();
@@ -39,16 +38,15 @@ public final class ShuffleBlocks {
   }
 
   /**
- * Routes some entries back to the blocks that they came from. The first vector holds their {@link RowAddress}es.
- */
+   * Routes some entries back to the blocks that they came from. The first vector holds their {@link
+   * RowAddress}es.
+   */
   static Map<Integer, List<Vector>> reply(List<Vector> vectors, IntStream entries) {
     long[] addresses = NumberVector.longsOf(vectors.get(0));
     return route(vectors, entries, entry -> RowAddress.block(addresses[entry]));
   }
 
-  /**
- * Concatenates shuffle blocks into {@code width} vectors.
- */
+  /** Concatenates shuffle blocks into {@code width} vectors. */
   public static List<Vector> join(List<List<Vector>> shuffleBlocks, int width) {
     return IntStream.range(0, width)
         .mapToObj(
@@ -62,9 +60,7 @@ public final class ShuffleBlocks {
     return vectors.stream().map(vector -> vector.take(rows)).toList();
   }
 
-  /**
- * The vectors from position {@code first} on.
- */
+  /** The vectors from position {@code first} on. */
   public static List<Vector> from(int first, List<Vector> vectors) {
     return vectors.subList(first, vectors.size());
   }

@@ -7,20 +7,20 @@ import java.util.Locale;
 /**
  * Writes Java's English collation keys as ASCII. Not thread-safe.
  *
- * <p>The collator is slow: microseconds for a word. A key has several levels (letters, accents, case, code points), and each level is the concatenation of that level for each character, unless combining marks are reordered. So the keys of Latin text are assembled from a lookup table.
+ * <p>The collator is slow: microseconds for a word. A key has several levels (letters, accents,
+ * case, code points), and each level is the concatenation of that level for each character, unless
+ * combining marks are reordered. So the keys of Latin text are assembled from a lookup table.
  */
 final class CollationKeys {
-  /**
- * The lookup table covers the characters below this one, the first combining mark.
- */
+  /** The lookup table covers the characters below this one, the first combining mark. */
   private static final int TABLE_SIZE = 0x300;
 
   private static final char END = 0;
   private static final char NEXT_LEVEL = 1;
 
   /**
- * A 16-bit unit of a key is written as three characters from this value on, and otherwise as one.
- */
+   * A 16-bit unit of a key is written as three characters from this value on, and otherwise as one.
+   */
   private static final int WIDE = 0x7A;
 
   private static final char[][][] IGNORING_CASE = table(false);
@@ -56,9 +56,7 @@ final class CollationKeys {
     return collator;
   }
 
-  /**
- * Appends one level through a buffer, since appending single characters to a builder is slow.
- */
+  /** Appends one level through a buffer, since appending single characters to a builder is slow. */
   private void append(String text, char[][] level, StringBuilder key) {
     int length = 0;
     for (int i = 0; i < text.length(); i++) {
@@ -83,9 +81,7 @@ final class CollationKeys {
     return true;
   }
 
-  /**
- * For each level, the weights of each character. A zero unit separates the levels of a key.
- */
+  /** For each level, the weights of each character. A zero unit separates the levels of a key. */
   private static char[][][] table(boolean caseSensitive) {
     Collator collator = collator(caseSensitive);
     var levels = new char[units(collator, "").length() + 1][TABLE_SIZE][];
@@ -102,9 +98,7 @@ final class CollationKeys {
     return ByteBuffer.wrap(collator.getCollationKey(text).toByteArray()).asCharBuffer().toString();
   }
 
-  /**
- * Encodes units as ASCII that sorts in the same order, and after {@link #END}.
- */
+  /** Encodes units as ASCII that sorts in the same order, and after {@link #END}. */
   private static String encode(String units) {
     var ascii = new StringBuilder();
     for (int i = 0; i < units.length(); i++) {

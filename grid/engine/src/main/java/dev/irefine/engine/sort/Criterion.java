@@ -45,9 +45,7 @@ public record Criterion(String column, Ordering ordering) {
     return column + " as " + ordering.type().plural() + (ordering.reverse() ? ", reversed" : "");
   }
 
-  /**
- * The rows whose cell is not blank but cannot be read as the sort type.
- */
+  /** The rows whose cell is not blank but cannot be read as the sort type. */
   public RowSet unreadable(GridState grid, boolean lenient) {
     return grid.rows()
         .keep(

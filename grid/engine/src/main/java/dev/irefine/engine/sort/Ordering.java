@@ -12,10 +12,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An order of cells, defined by their sort keys. A key is ASCII text that compares as its cell does. No key is a prefix of another, so inverting their characters reverses their order.
+ * An order of cells, defined by their sort keys. A key is ASCII text that compares as its cell
+ * does. No key is a prefix of another, so inverting their characters reverses their order.
  *
- * @param blankPosition where blanks sort, even if reversed: before the values if negative, and after them if positive
- *
+ * @param blankPosition where blanks sort, even if reversed: before the values if negative, and
+ *     after them if positive
  * @param errorPosition the same for cells that cannot be read as the type
  */
 public record Ordering(
@@ -29,8 +30,9 @@ public record Ordering(
   }
 
   /**
- * Of two rows' keys, the one that their record sorts by. The value that sorts first is preferred, then an error, then a blank.
- */
+   * Of two rows' keys, the one that their record sorts by. The value that sorts first is preferred,
+   * then an error, then a blank.
+   */
   String preferred(String one, String other) {
     int order = Integer.compare(preference(one), preference(other));
     return (order != 0 ? order : one.compareTo(other)) <= 0 ? one : other;
@@ -70,8 +72,9 @@ public record Ordering(
   }
 
   /**
- * The first character of a key: an even digit that grows with the position. Keys of values start with the odd digit after {@code rank(0)}.
- */
+   * The first character of a key: an even digit that grows with the position. Keys of values start
+   * with the odd digit after {@code rank(0)}.
+   */
   private char rank(int position) {
     int before =
         (position > 0 ? 1 : 0)
@@ -80,9 +83,7 @@ public record Ordering(
     return (char) ('0' + 2 * before);
   }
 
-  /**
- * Orders numbers that round to the same double: by their exponent, and then digit by digit.
- */
+  /** Orders numbers that round to the same double: by their exponent, and then digit by digit. */
   private static void appendDigits(BigDecimal number, StringBuilder key) {
     int start = key.length();
     append((long) number.precision() - number.scale(), key);

@@ -7,9 +7,11 @@ import java.util.Deque;
 import java.util.stream.IntStream;
 
 /**
- * A stable most-significant-digit radix sort of rows by several keys. The keys come from {@link Ordering}: they are ASCII, and none is a prefix of another.
+ * A stable most-significant-digit radix sort of rows by several keys. The keys come from {@link
+ * Ordering}: they are ASCII, and none is a prefix of another.
  *
- * <p>A digit is as many characters as fit in a long above the row number. So each pass sorts plain longs and reads each key once, where a comparison sort would fetch two keys per comparison.
+ * <p>A digit is as many characters as fit in a long above the row number. So each pass sorts plain
+ * longs and reads each key once, where a comparison sort would fetch two keys per comparison.
  */
 final class RadixSort {
   private static final int CHARACTER_BITS = 7;
@@ -40,9 +42,7 @@ final class RadixSort {
     return sort.rows;
   }
 
-  /**
- * Sorts tied rows by their next digit. The row numbers in the low bits keep the sort stable.
- */
+  /** Sorts tied rows by their next digit. The row numbers in the low bits keep the sort stable. */
   private void refine(Tie tie) {
     String[] keys = criteria[tie.criterion];
     for (int i = tie.from; i < tie.to; i++) {
@@ -60,8 +60,9 @@ final class RadixSort {
   }
 
   /**
- * Queues a run of equal digits for another pass. No key is a prefix of another, so if one key of the run ends at this digit, all do.
- */
+   * Queues a run of equal digits for another pass. No key is a prefix of another, so if one key of
+   * the run ends at this digit, all do.
+   */
   private void queueTie(Tie tie, int from, int to) {
     if (to - from < 2) {
       return;
@@ -76,8 +77,10 @@ final class RadixSort {
   }
 
   /**
- * Whether all keys of a run are equal, which saves a pass for each digit of a long repeated key, such as a record's. Hashes are compared first because strings cache them. Otherwise every pass could read the whole keys again.
- */
+   * Whether all keys of a run are equal, which saves a pass for each digit of a long repeated key,
+   * such as a record's. Hashes are compared first because strings cache them. Otherwise every pass
+   * could read the whole keys again.
+   */
   private boolean areEqual(String[] keys, int from, int to) {
     String first = keys[rows[from]];
     for (int i = from + 1; i < to; i++) {
@@ -97,7 +100,8 @@ final class RadixSort {
   }
 
   /**
- * A range of rows that are equal in the earlier criteria, and in the first {@code depth} characters of this one.
- */
+   * A range of rows that are equal in the earlier criteria, and in the first {@code depth}
+   * characters of this one.
+   */
   private record Tie(int from, int to, int criterion, int depth) {}
 }

@@ -20,15 +20,15 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives every row of a record the one key that the record sorts by. Its inputs are the live rows, the rows that start records, and the rows' own keys.
+ * Gives every row of a record the one key that the record sorts by. Its inputs are the live rows,
+ * the rows that start records, and the rows' own keys.
  *
- * @param entering for each block, the key of the record that continues into it from above; {@code leaving} has the key of its last record, which may continue below
+ * @param entering for each block, the key of the record that continues into it from above; {@code
+ *     leaving} has the key of its last record, which may continue below
  */
 record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving)
     implements BlockFunction {
-  /**
- * The key of an empty range of rows.
- */
+  /** The key of an empty range of rows. */
   private static final String NONE = "";
 
   static ColumnVersion of(Records records, Ordering ordering, ColumnVersion rowKeys) {
@@ -82,8 +82,9 @@ record RecordKeys(Ordering ordering, List<String> entering, List<String> leaving
   }
 
   /**
- * The key of the rows before a block's first record start, and the key of its last record. The tail is null if no record starts in the block.
- */
+   * The key of the rows before a block's first record start, and the key of its last record. The
+   * tail is null if no record starts in the block.
+   */
   private record Edges(String head, @Nullable String tail) implements Serializable {}
 
   private record EdgeQuery(Ordering ordering) implements BlockQuery<Edges> {

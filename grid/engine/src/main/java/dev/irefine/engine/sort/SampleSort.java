@@ -29,18 +29,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Its inputs are the live rows, {@code criteria} columns of keys, and the columns to move.
  */
 public record SampleSort(List<Bound> bounds, int criteria, int outputs) implements Exchange {
-  /**
- * This many samples per range keep its size within about a fifth of a block's.
- */
+  /** This many samples per range keep its size within about a fifth of a block's. */
   private static final double SAMPLES_PER_BLOCK = 32;
 
   /**
- * The grid with its rows, or its records, sorted. Stars and flags move with their rows. There must be at least one criterion.
- *
- * @param records what to keep together, or null to sort single rows
- *
- * @param lenient whether to read and round numbers as OpenRefine does
- */
+   * The grid with its rows, or its records, sorted. Stars and flags move with their rows. There
+   * must be at least one criterion.
+   *
+   * @param records what to keep together, or null to sort single rows
+   * @param lenient whether to read and round numbers as OpenRefine does
+   */
   public static GridState sort(
       GridState grid, List<Criterion> criteria, @Nullable Records records, boolean lenient) {
     Engine engine = grid.engine();
@@ -76,9 +74,7 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
         row -> keys.range(row, RowAddress.of(block.index(), row), bounds));
   }
 
-  /**
- * Shuffle blocks arrive in row order, so a stable sort by key alone breaks ties by address.
- */
+  /** Shuffle blocks arrive in row order, so a stable sort by key alone breaks ties by address. */
   @Override
   public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
     List<Vector> received = ShuffleBlocks.join(shuffleBlocks, criteria + outputs);
@@ -108,9 +104,7 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
         });
   }
 
-  /**
- * Samples at random, since taking every nth row would be biased if the data is periodic.
- */
+  /** Samples at random, since taking every nth row would be biased if the data is periodic. */
   private record Sampler(double probability) implements BlockQuery<List<Bound>> {
     @Override
     public List<Bound> answer(Block block) {

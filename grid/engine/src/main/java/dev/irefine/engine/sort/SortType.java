@@ -7,9 +7,7 @@ import java.math.BigDecimal;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The type as which a sort reads cells.
- */
+/** The type as which a sort reads cells. */
 public enum SortType {
   TEXT("string", "text"),
   NUMBER("number", "numbers"),
@@ -49,8 +47,10 @@ public enum SortType {
   }
 
   /**
- * The cell as a {@code String}, {@code Number}, {@code Instant} or {@code Boolean}, or null if it cannot be read as this type. A number that a double could round is a {@code BigDecimal}, unless {@code lenient}.
- */
+   * The cell as a {@code String}, {@code Number}, {@code Instant} or {@code Boolean}, or null if it
+   * cannot be read as this type. A number that a double could round is a {@code BigDecimal}, unless
+   * {@code lenient}.
+   */
   @Nullable Object read(@Nullable Object cell, boolean lenient) {
     return switch (this) {
       case TEXT -> cell == null || cell instanceof CellError ? null : cell.toString();

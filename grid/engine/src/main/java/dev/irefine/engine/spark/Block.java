@@ -16,7 +16,8 @@ public interface Block {
   }
 
   /**
- * Reads any block of any version. A {@link BlockFunction} lists such versions in {@link BlockFunction#otherInputs}.
- */
+   * Reads any block of any version. A {@link BlockFunction} lists such versions in {@link
+   * BlockFunction#otherInputs}.
+   */
   Vector read(ColumnVersion version, int block);
 }

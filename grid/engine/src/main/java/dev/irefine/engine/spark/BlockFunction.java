@@ -7,7 +7,10 @@ import java.util.List;
 /**
  * Computes one block of new column versions from the same block of its input versions.
  *
- * <p>A function is its own cache key: equal functions on the same inputs share one result. Write it as a record whose components are all that it depends on, so that the key is complete. It must be deterministic and thread-safe, since it runs on several threads at once, and again whenever a block has been lost.
+ * <p>A function is its own cache key: equal functions on the same inputs share one result. Write it
+ * as a record whose components are all that it depends on, so that the key is complete. It must be
+ * deterministic and thread-safe, since it runs on several threads at once, and again whenever a
+ * block has been lost.
  */
 public interface BlockFunction extends Serializable {
   /** One vector for each of {@link #outputs}. */
@@ -18,8 +21,9 @@ public interface BlockFunction extends Serializable {
   }
 
   /**
- * The versions that the function reads through {@link Block#read}. The engine keeps them cached for as long as it keeps the outputs.
- */
+   * The versions that the function reads through {@link Block#read}. The engine keeps them cached
+   * for as long as it keeps the outputs.
+   */
   default List<ColumnVersion> otherInputs() {
     return List.of();
   }

@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads one block of any version inside a task, from the cache or else by computing it.
  *
- * <p>It uses Spark's block manager directly, for two things that {@code RDD.iterator} cannot do: store several versions from one computation, and walk back to the nearest stored ancestor without recursion.
+ * <p>It uses Spark's block manager directly, for two things that {@code RDD.iterator} cannot do:
+ * store several versions from one computation, and walk back to the nearest stored ancestor without
+ * recursion.
  */
 final class BlockReader implements Block {
 
@@ -29,9 +31,7 @@ final class BlockReader implements Block {
     this.inputs = inputs;
   }
 
-  /**
- * Loads one block of each version, and applies {@code work} to them.
- */
+  /** Loads one block of each version, and applies {@code work} to them. */
   static <R> R visit(List<ColumnVersion> versions, int index, Function<Block, R> work) {
     Interruption.check();
     List<Vector> inputs = versions.stream().map(version -> load(version, index)).toList();
@@ -66,8 +66,9 @@ final class BlockReader implements Block {
   }
 
   /**
- * Rethrows a failed read. An expression turns any exception into an error cell, which would hide a failure of Spark as bad data.
- */
+   * Rethrows a failed read. An expression turns any exception into an error cell, which would hide
+   * a failure of Spark as bad data.
+   */
   private void requireEveryRead() {
     if (failedRead != null) {
       throw ExceptionUtils.asRuntimeException(failedRead);
@@ -75,8 +76,9 @@ final class BlockReader implements Block {
   }
 
   /**
- * Gets a block from the cache, or computes it and any missing ancestors. The walk is depth-first with an explicit stack, so a long history cannot overflow the thread's stack.
- */
+   * Gets a block from the cache, or computes it and any missing ancestors. The walk is depth-first
+   * with an explicit stack, so a long history cannot overflow the thread's stack.
+   */
   static Vector load(ColumnVersion wanted, int index) {
     var waiting = new ArrayDeque<Frame>();
     ColumnVersion next = wanted;

@@ -15,7 +15,9 @@ import scala.Option;
 import scala.jdk.javaapi.OptionConverters;
 
 /**
- * Spark's block manager, as tasks use it. A local Spark has only one block manager, so its master is neither told of blocks nor asked for them. Each such message would cost more than counting a block's facets.
+ * Spark's block manager, as tasks use it. A local Spark has only one block manager, so its master
+ * is neither told of blocks nor asked for them. Each such message would cost more than counting a
+ * block's facets.
  */
 final class BlockStore {
   private BlockStore() {}
@@ -24,9 +26,7 @@ final class BlockStore {
     manager().putSingle(block, value, level, /* tellMaster= */ !isLocal(), TaskRdd.anyObject());
   }
 
-  /**
- * Fetches a block from any executor. Null if none has it.
- */
+  /** Fetches a block from any executor. Null if none has it. */
   static @Nullable Object get(RDDBlockId block) {
     Option<BlockResult> found = find(block);
     Object value = null;

@@ -6,7 +6,8 @@ import java.util.List;
 import org.apache.spark.broadcast.Broadcast;
 
 /**
- * Vectors that were built on the driver and broadcast, so that any task can read them. Spark moves them to disk when memory is short.
+ * Vectors that were built on the driver and broadcast, so that any task can read them. Spark moves
+ * them to disk when memory is short.
  */
 public final class BroadcastVectors implements Serializable {
   private static final long serialVersionUID = 1;

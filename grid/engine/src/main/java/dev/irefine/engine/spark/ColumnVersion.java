@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One immutable column of vectors: a persisted RDD with a partition for each block.
  *
- * <p>This object is a small handle, however long the history behind it. The {@link Derivation} that computes the blocks is not serialized with it, and is looked up only on a cache miss. Spark's own lineage would overflow the stack after some 250 steps.
+ * <p>This object is a small handle, however long the history behind it. The {@link Derivation} that
+ * computes the blocks is not serialized with it, and is looked up only on a cache miss. Spark's own
+ * lineage would overflow the stack after some 250 steps.
  */
 public final class ColumnVersion implements Serializable {
   private static final long serialVersionUID = 1;
@@ -20,8 +22,9 @@ public final class ColumnVersion implements Serializable {
   private final long derivation;
 
   /**
- * On the driver, a strong reference to the derivation and its RDDs. Without it, {@link Derivations} would forget the first and Spark's cleaner would delete the others.
- */
+   * On the driver, a strong reference to the derivation and its RDDs. Without it, {@link
+   * Derivations} would forget the first and Spark's cleaner would delete the others.
+   */
   @SuppressWarnings("UnusedVariable")
   private final transient Object keepAlive;
 
@@ -43,9 +46,7 @@ public final class ColumnVersion implements Serializable {
     return IntStream.range(0, blocks).boxed().toList();
   }
 
-  /**
- * The RDD that decided which executor holds each block: that of the last load or exchange.
- */
+  /** The RDD that decided which executor holds each block: that of the last load or exchange. */
   int root() {
     return root;
   }

@@ -16,9 +16,12 @@ import org.apache.spark.api.plugin.SparkPlugin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a derivation by its number, for a task that has missed the cache. The driver keeps each derivation while any of its versions is referenced. An executor in another JVM fetches it from the driver.
+ * Finds a derivation by its number, for a task that has missed the cache. The driver keeps each
+ * derivation while any of its versions is referenced. An executor in another JVM fetches it from
+ * the driver.
  *
- * <p>A broadcast would also work, but broadcasts live in the block manager. It frees a chain of them at only one link per garbage collection, and scans all its blocks to remove each.
+ * <p>A broadcast would also work, but broadcasts live in the block manager. It frees a chain of
+ * them at only one link per garbage collection, and scans all its blocks to remove each.
  */
 public final class Derivations implements SparkPlugin {
   private static final AtomicLong NUMBERS = new AtomicLong();
@@ -43,8 +46,8 @@ public final class Derivations implements SparkPlugin {
   }
 
   /**
- * The derivation travels as bytes, since Spark's RPC threads cannot load the classes in our jars.
- */
+   * The derivation travels as bytes, since Spark's RPC threads cannot load the classes in our jars.
+   */
   private static Derivation fetch(long number) {
     try {
       var bytes = (byte[]) requireNonNull(driver, "The version is gone").ask(number);

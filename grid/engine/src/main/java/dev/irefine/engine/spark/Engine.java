@@ -13,7 +13,9 @@ import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 
 /**
- * Derives column versions from one another, lazily, and runs the Spark jobs that read them. Interrupting the calling thread cancels its job and throws {@link Interruption}. A {@link Refusal} thrown in a task reaches the caller unwrapped.
+ * Derives column versions from one another, lazily, and runs the Spark jobs that read them.
+ * Interrupting the calling thread cancels its job and throws {@link Interruption}. A {@link
+ * Refusal} thrown in a task reaches the caller unwrapped.
  */
 public final class Engine implements AutoCloseable {
   private final EngineSettings settings;
@@ -30,8 +32,8 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
- * Starts Spark if it is not running, which takes seconds. Engines in one JVM share only Spark.
- */
+   * Starts Spark if it is not running, which takes seconds. Engines in one JVM share only Spark.
+   */
   public static Engine start(EngineSettings settings) {
     return new Engine(settings, SparkStarter.start(settings));
   }
@@ -46,42 +48,45 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
- * Defines the outputs of a function of some versions, which must have the same block layout. Nothing is computed yet.
- */
+   * Defines the outputs of a function of some versions, which must have the same block layout.
+   * Nothing is computed yet.
+   */
   public List<ColumnVersion> derive(BlockFunction function, List<ColumnVersion> inputs) {
     VersionCache.Key key = key(function, inputs, inputs.get(0).blocks());
     return cache.versions(key).orElseGet(() -> cached(factory.define(key, function, inputs)));
   }
 
   /**
- * Defines the outputs of a function with no inputs, such as a file reader. Equal calls never share a result.
- */
+   * Defines the outputs of a function with no inputs, such as a file reader. Equal calls never
+   * share a result.
+   */
   public List<ColumnVersion> generate(BlockFunction function, int blocks) {
     return cached(factory.define(key(new Object(), List.of(), blocks), function, List.of()));
   }
 
   /**
- * Defines the outputs of a function that builds a new block layout from its {@link BlockFunction#otherInputs}.
- */
+   * Defines the outputs of a function that builds a new block layout from its {@link
+   * BlockFunction#otherInputs}.
+   */
   public List<ColumnVersion> rearrange(BlockFunction function, int blocks) {
     VersionCache.Key key = key(function, List.of(), blocks);
     return cache.versions(key).orElseGet(() -> cached(factory.define(key, function, List.of())));
   }
 
   /**
- * Broadcasts vectors built on the driver, so that a function given to {@link #generate} can read them.
- */
+   * Broadcasts vectors built on the driver, so that a function given to {@link #generate} can read
+   * them.
+   */
   public BroadcastVectors broadcast(List<Vector> vectors) {
     return new BroadcastVectors(
         spark.broadcast(new Shuffle.ShuffleBlock(0, vectors), TaskRdd.anyObject()));
   }
 
-  /**
- * Shuffles rows into new blocks. Unlike {@link #derive}, this runs its job now.
- */
+  /** Shuffles rows into new blocks. Unlike {@link #derive}, this runs its job now. */
   public List<ColumnVersion> exchange(Exchange exchange, List<ColumnVersion> inputs) {
     VersionCache.Key key = key(exchange, inputs, exchange.blocks());
-    return cache.versions(key)
+    return cache
+        .versions(key)
         .orElseGet(
             () -> {
               if (exchange.blocks() == 1 && inputs.get(0).blocks() == 1) {
@@ -102,9 +107,7 @@ public final class Engine implements AutoCloseable {
             });
   }
 
-  /**
- * Prepares disk storage for a source that can only be read in order. Nothing is written yet.
- */
+  /** Prepares disk storage for a source that can only be read in order. Nothing is written yet. */
   public <P, S> SpilledPages<P, S> spill(SpilledPages.Writer<P, S> writer, int parts) {
     return new SpilledPages<>(spark, writer, parts);
   }
@@ -128,7 +131,8 @@ public final class Engine implements AutoCloseable {
     Consumer<R> counting = receiver.andThen(answer -> remaining.remove());
     jobs.recovering(
         () ->
-            jobs.attempt(answers(query, inputs, List.copyOf(remaining), TaskGranularity.FINE), counting));
+            jobs.attempt(
+                answers(query, inputs, List.copyOf(remaining), TaskGranularity.FINE), counting));
   }
 
   public <S> S aggregate(Aggregation<S> aggregation, List<ColumnVersion> inputs) {
@@ -159,34 +163,32 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
- * Caches a small result that depends only on some versions, such as their row counts.
- *
- * @param question the cache key, with the inputs. All keys of one class must have answers of one type
- */
+   * Caches a small result that depends only on some versions, such as their row counts.
+   *
+   * @param question the cache key, with the inputs. All keys of one class must have answers of one
+   *     type
+   */
   public <R> R remember(Object question, List<ColumnVersion> inputs, Supplier<R> work) {
     R answer = this.<R>recall(question, inputs).orElseGet(work);
     note(question, inputs, answer);
     return answer;
   }
 
-  /**
- * Caches an answer for {@link #recall}, replacing any earlier one.
- */
+  /** Caches an answer for {@link #recall}, replacing any earlier one. */
   public void note(Object question, List<ColumnVersion> inputs, Object answer) {
     cache.putAnswer(key(question, inputs, 0), answer);
   }
 
-  /**
- * The cached answer, if there is one.
- */
+  /** The cached answer, if there is one. */
   @SuppressWarnings("unchecked") // The class of a question fixes the type of its answer.
   public <R> Optional<R> recall(Object question, List<ColumnVersion> inputs) {
     return (Optional<R>) cache.answer(key(question, inputs, 0));
   }
 
   /**
- * Frees the cached blocks of versions that the roots do not depend on. The most recently used are kept, unless a job has run out of memory or disk.
- */
+   * Frees the cached blocks of versions that the roots do not depend on. The most recently used are
+   * kept, unless a job has run out of memory or disk.
+   */
   public void retain(Collection<ColumnVersion> roots) {
     cache.retain(roots, jobs.hasLackedRoom());
   }

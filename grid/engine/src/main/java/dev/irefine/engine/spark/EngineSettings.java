@@ -8,11 +8,8 @@ import org.apache.commons.lang3.math.NumberUtils;
  * How an engine runs.
  *
  * @param master Spark's master URL
- *
  * @param home the folder for logs and scratch files
- *
  * @param blockRows the rows in a block. Results must not depend on it
- *
  * @param memoise whether equal computations share a result. Tests turn it off to compare
  */
 public record EngineSettings(String master, Path home, int blockRows, boolean memoise) {

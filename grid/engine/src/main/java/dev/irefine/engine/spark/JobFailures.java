@@ -42,8 +42,9 @@ final class JobFailures {
   }
 
   /**
- * Whether freeing memory and disk might help. Not if a task threw a {@link Refusal}, which names its own cause.
- */
+   * Whether freeing memory and disk might help. Not if a task threw a {@link Refusal}, which names
+   * its own cause.
+   */
   static boolean lacksRoom(Exception failure) {
     return ExceptionUtils.indexOfType(failure, Refusal.class) < 0
         && (ExceptionUtils.indexOfType(failure, IOException.class) >= 0

@@ -13,7 +13,8 @@ import org.apache.spark.TaskContext;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reports the progress of a thread's current Spark job to a listener. Progress is the fraction of tasks that have finished. For a job with a single local task, it is what that task reports.
+ * Reports the progress of a thread's current Spark job to a listener. Progress is the fraction of
+ * tasks that have finished. For a job with a single local task, it is what that task reports.
  */
 public final class JobProgress implements AutoCloseable {
   private static final long TICK_MILLIS = 250;
@@ -37,13 +38,17 @@ public final class JobProgress implements AutoCloseable {
         listener == null
             ? null
             : CLOCK.scheduleWithFixedDelay(
-                () -> listener.accept(fractionDone()), TICK_MILLIS, TICK_MILLIS, TimeUnit.MILLISECONDS);
+                () -> listener.accept(fractionDone()),
+                TICK_MILLIS,
+                TICK_MILLIS,
+                TimeUnit.MILLISECONDS);
     BY_GROUP.put(group, this);
   }
 
   /**
- * Runs {@code work}. Meanwhile another thread regularly gives the listener a fraction from 0 to 1.
- */
+   * Runs {@code work}. Meanwhile another thread regularly gives the listener a fraction from 0 to
+   * 1.
+   */
   public static void watching(DoubleConsumer listener, Runnable work) {
     DoubleConsumer outer = LISTENER.get();
     LISTENER.set(listener);
@@ -54,9 +59,7 @@ public final class JobProgress implements AutoCloseable {
     }
   }
 
-  /**
- * Called by a task to report how far it has read. The total is negative if it is unknown.
- */
+  /** Called by a task to report how far it has read. The total is negative if it is unknown. */
   public static void reached(long done, long total) {
     TaskContext task = TaskContext.get();
     String group = task == null ? null : task.getLocalProperty("spark.jobGroup.id");
@@ -67,8 +70,8 @@ public final class JobProgress implements AutoCloseable {
   }
 
   /**
- * Reports progress straight to this thread's listener, for work that the caller counts itself.
- */
+   * Reports progress straight to this thread's listener, for work that the caller counts itself.
+   */
   public static void report(long done, long total) {
     DoubleConsumer listener = LISTENER.get();
     if (listener != null) {

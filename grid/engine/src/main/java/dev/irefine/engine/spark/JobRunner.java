@@ -23,9 +23,7 @@ import org.apache.spark.rdd.RDD;
  * Runs Spark jobs. An interruption cancels a job, and blocks lost with an executor are restored.
  */
 final class JobRunner {
-  /**
- * How often one job repeats the same exchange before it reports that the cluster is failing.
- */
+  /** How often one job repeats the same exchange before it reports that the cluster is failing. */
   private static final int MAX_RESTORES = 8;
 
   private final SparkContext spark;
@@ -41,15 +39,17 @@ final class JobRunner {
     return placement;
   }
 
-  /**
- * An RDD that gives each task a run of consecutive blocks, on the executor that stores them.
- */
+  /** An RDD that gives each task a run of consecutive blocks, on the executor that stores them. */
   <T> RDD<T> over(
-      List<ColumnVersion> inputs, List<Integer> blocks, TaskGranularity granularity, RunTask<T> task) {
+      List<ColumnVersion> inputs,
+      List<Integer> blocks,
+      TaskGranularity granularity,
+      RunTask<T> task) {
     RemoteExecutors.awaitExecutor(spark);
     requireRunning();
     List<TaskPlacement.Run> runs = placement.runs(inputs, blocks, granularity);
-    int[][] blocksOfTask = runs.stream().map(run -> Ints.toArray(run.blocks())).toArray(int[][]::new);
+    int[][] blocksOfTask =
+        runs.stream().map(run -> Ints.toArray(run.blocks())).toArray(int[][]::new);
     return new TaskRdd<>(
         spark,
         runs.size(),
@@ -68,8 +68,9 @@ final class JobRunner {
   }
 
   /**
- * Runs {@code work}. Each time that it fails with a {@link LostBlock}, repeats the lost exchange and tries again.
- */
+   * Runs {@code work}. Each time that it fails with a {@link LostBlock}, repeats the lost exchange
+   * and tries again.
+   */
   <R> R recovering(Supplier<R> work) {
     // A stack, since restoring one exchange may find that an earlier one is lost too.
     var pending = new ArrayDeque<LostBlock>();
@@ -95,8 +96,9 @@ final class JobRunner {
   }
 
   /**
- * Runs clean-up on another thread, so that the caller's interruption cannot stop it. Failures are ignored.
- */
+   * Runs clean-up on another thread, so that the caller's interruption cannot stop it. Failures are
+   * ignored.
+   */
   static void inBackground(Runnable cleanUp) {
     var unused = ForkJoinPool.commonPool().submit(cleanUp);
   }
@@ -108,10 +110,11 @@ final class JobRunner {
   }
 
   /**
- * Runs a job once, and gives the receiver the elements in order while later tasks still run. A {@link LostBlock} or an exception from the receiver cancels the job.
- *
- * @return the number of elements
- */
+   * Runs a job once, and gives the receiver the elements in order while later tasks still run. A
+   * {@link LostBlock} or an exception from the receiver cancels the job.
+   *
+   * @return the number of elements
+   */
   <T> int attempt(RDD<T> rdd, Consumer<T> receiver) {
     Interruption.check();
     String group = UUID.randomUUID().toString();

@@ -1,7 +1,9 @@
 package dev.irefine.engine.spark;
 
 /**
- * Thrown by a task to tell the driver that a block made by an {@link Exchange} is gone, as when its executor has died. The task cannot recompute the block, since only the driver can start a shuffle.
+ * Thrown by a task to tell the driver that a block made by an {@link Exchange} is gone, as when its
+ * executor has died. The task cannot recompute the block, since only the driver can start a
+ * shuffle.
  */
 final class LostBlock extends RuntimeException {
   private static final long serialVersionUID = 1;

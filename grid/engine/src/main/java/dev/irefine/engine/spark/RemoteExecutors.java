@@ -29,8 +29,9 @@ import org.apache.spark.SparkContext;
 /** What Spark needs beyond its defaults when its executors are other processes. */
 final class RemoteExecutors {
   /**
- * The largest jars that every Spark executor already has, which are not sent. Sending its other jars again does no harm.
- */
+   * The largest jars that every Spark executor already has, which are not sent. Sending its other
+   * jars again does no harm.
+   */
   private static final Pattern SPARK_JARS =
       Pattern.compile(
           "(spark-|scala-|hadoop-client-|netty-|rocksdbjni|leveldbjni|zstd-jni|jersey-).*");
@@ -56,8 +57,9 @@ final class RemoteExecutors {
   }
 
   /**
- * Waits for an executor, up to a limit. Spark itself would wait for ever, and say why only in its log.
- */
+   * Waits for an executor, up to a limit. Spark itself would wait for ever, and say why only in its
+   * log.
+   */
   static void awaitExecutor(SparkContext spark) {
     if (spark.isLocal() || spark.executorAllocationManager().isDefined()) {
       return;
@@ -81,15 +83,17 @@ final class RemoteExecutors {
   }
 
   /**
- * Connects to the master, to fail early. Spark takes a minute to give up on an absent master, and then reports a misleading cause.
- */
+   * Connects to the master, to fail early. Spark takes a minute to give up on an absent master, and
+   * then reports a misleading cause.
+   */
   private static InetAddress reach(String master) {
     Exception failure = null;
     for (String address : master.substring("spark://".length()).split(",", -1)) {
       try (var socket = new Socket()) {
         HostAndPort host = HostAndPort.fromString(address);
         socket.connect(
-            new InetSocketAddress(host.getHost(), host.getPort()), (int) CONNECT_TIMEOUT.toMillis());
+            new InetSocketAddress(host.getHost(), host.getPort()),
+            (int) CONNECT_TIMEOUT.toMillis());
         return socket.getInetAddress();
       } catch (IOException | IllegalArgumentException | IllegalStateException e) {
         failure = e;

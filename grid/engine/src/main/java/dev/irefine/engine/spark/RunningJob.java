@@ -55,16 +55,15 @@ final class RunningJob<T> {
     return parts.size();
   }
 
-  /**
- * Waits for one task's elements. Fails as soon as any task of the job fails.
- */
+  /** Waits for one task's elements. Fails as soon as any task of the job fails. */
   List<T> await(int task) throws InterruptedException, ExecutionException {
     return parts.get(task).get();
   }
 
   /**
- * Not a lambda, since Spark's closure cleaner takes longer on a lambda than a small job takes to run.
- */
+   * Not a lambda, since Spark's closure cleaner takes longer on a lambda than a small job takes to
+   * run.
+   */
   private static final class Drain<T>
       extends AbstractFunction1<scala.collection.Iterator<T>, List<T>> implements Serializable {
     private static final long serialVersionUID = 1;

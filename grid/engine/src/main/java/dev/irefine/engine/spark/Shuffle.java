@@ -18,13 +18,12 @@ import org.apache.spark.util.KnownSizeEstimation;
 import scala.Tuple2;
 
 /**
- * Runs an {@link Exchange} as a Spark shuffle. The shuffle's files are deleted as soon as the new blocks are stored. So restoring a lost block takes another shuffle, of only the missing rows.
+ * Runs an {@link Exchange} as a Spark shuffle. The shuffle's files are deleted as soon as the new
+ * blocks are stored. So restoring a lost block takes another shuffle, of only the missing rows.
  */
 record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFunction {
 
-  /**
- * Recomputes the block that a task has just missed, and every other that no executor has.
- */
+  /** Recomputes the block that a task has just missed, and every other that no executor has. */
   static void restore(JobRunner jobs, LostBlock lost) {
     Derivation derivation = lost.version().derivation();
     List<Integer> blocks = lost.version().allBlocks();
@@ -36,9 +35,7 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
     ((Shuffle) derivation.function()).store(jobs, derivation.rdds(), missing);
   }
 
-  /**
- * Computes and stores every block of the outputs, and returns the outputs.
- */
+  /** Computes and stores every block of the outputs, and returns the outputs. */
   List<ColumnVersion> storeAll(JobRunner jobs, List<ColumnVersion> outputs) {
     var all = new BitSet();
     all.set(0, exchange.blocks());
@@ -98,10 +95,11 @@ record Shuffle(Exchange exchange, List<ColumnVersion> inputs) implements BlockFu
     return exchange.gather(block, List.copyOf(bySender.values()));
   }
 
-  record ShuffleBlock(int sender, List<Vector> vectors) implements Serializable, KnownSizeEstimation {
+  record ShuffleBlock(int sender, List<Vector> vectors)
+      implements Serializable, KnownSizeEstimation {
     /**
- * The bytes of the objects around a vector's arrays, which dominate when there are few rows.
- */
+     * The bytes of the objects around a vector's arrays, which dominate when there are few rows.
+     */
     private static final int OVERHEAD = 200;
 
     @Override

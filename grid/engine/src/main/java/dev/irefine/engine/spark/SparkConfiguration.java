@@ -16,8 +16,8 @@ final class SparkConfiguration {
   }
 
   /**
- * The master URL, with fewer local threads than cores if the heap could not hold a task for each.
- */
+   * The master URL, with fewer local threads than cores if the heap could not hold a task for each.
+   */
   static String fitted(String master, int cores, long heap) {
     long tasks = Math.max(2, heap / HEAP_PER_TASK);
     return master.equals("local[*]") && tasks < cores ? "local[" + tasks + "]" : master;

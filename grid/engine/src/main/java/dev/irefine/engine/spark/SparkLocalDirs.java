@@ -17,7 +17,8 @@ import org.apache.spark.util.ShutdownHookManager;
 import scala.runtime.BoxedUnit;
 
 /**
- * Creates the folders that Spark spills to. They are deleted when the kernel ends or, if it is killed, when the next one starts.
+ * Creates the folders that Spark spills to. They are deleted when the kernel ends or, if it is
+ * killed, when the next one starts.
  */
 final class SparkLocalDirs {
   private static final String SETTING = "spark.local.dir";
@@ -27,9 +28,7 @@ final class SparkLocalDirs {
 
   private SparkLocalDirs() {}
 
-  /**
- * Creates the folders inside those that the user has set, or else inside the kernel's home.
- */
+  /** Creates the folders inside those that the user has set, or else inside the kernel's home. */
   static void claim(SparkConf conf, Path home) {
     List<Path> parents =
         conf.contains(SETTING)

@@ -17,9 +17,7 @@ import scala.jdk.javaapi.CollectionConverters;
  * A snapshot of Spark's resources and cached blocks.
  *
  * @param heap the most that the kernel's own heap may grow to, in bytes
- *
  * @param scratch the kernel's folders for what does not fit in memory
- *
  * @param executors a local Spark has one, which is the kernel itself
  */
 public record SparkStatus(
@@ -47,9 +45,7 @@ public record SparkStatus(
         executors);
   }
 
-  /**
- * The storage that a version takes on all executors.
- */
+  /** The storage that a version takes on all executors. */
   public Usage usage(ColumnVersion cells) {
     return executors.stream()
         .map(executor -> executor.usage(cells))
@@ -57,10 +53,10 @@ public record SparkStatus(
   }
 
   /**
- * One executor and the blocks that it stores.
- *
- * @param maxMemory the bytes of memory that it may use for blocks
- */
+   * One executor and the blocks that it stores.
+   *
+   * @param maxMemory the bytes of memory that it may use for blocks
+   */
   public record Executor(String id, String host, long maxMemory, Map<Integer, Usage> byRdd) {
     private static Executor of(StorageStatus store, Map<BlockId, BlockStatus> blocks) {
       var byRdd = new HashMap<Integer, Usage>();

@@ -18,10 +18,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * Gives random access to pages that can only be made in order, such as those of a compressed file.
  *
- * <p>The source has one or more parts, such as files. One task per part writes its pages to Spark's disk store, where any task of the cluster can fetch them. If a page is lost, its part is written again. Spark removes the pages once the driver no longer refers to this object.
+ * <p>The source has one or more parts, such as files. One task per part writes its pages to Spark's
+ * disk store, where any task of the cluster can fetch them. If a page is lost, its part is written
+ * again. Spark removes the pages once the driver no longer refers to this object.
  *
  * @param <P> a page, which must be serializable
- *
  * @param <S> the summary of a part, which its task returns to the driver
  */
 public final class SpilledPages<P, S> implements Serializable {
@@ -32,8 +33,9 @@ public final class SpilledPages<P, S> implements Serializable {
   private final int id;
 
   /**
- * An empty persisted RDD. Pages are stored under its id, so Spark deletes them when it is garbage-collected.
- */
+   * An empty persisted RDD. Pages are stored under its id, so Spark deletes them when it is
+   * garbage-collected.
+   */
   private final transient RDD<P> owner;
 
   SpilledPages(SparkContext spark, Writer<P, S> writer, int parts) {
@@ -59,8 +61,9 @@ public final class SpilledPages<P, S> implements Serializable {
   }
 
   /**
- * Reads a page. A lost page is made again from the source, which may have changed, so the caller should check its content.
- */
+   * Reads a page. A lost page is made again from the source, which may have changed, so the caller
+   * should check its content.
+   */
   public P page(int part, int index) {
     P page = stored(part, index);
     if (page != null) {
@@ -80,9 +83,7 @@ public final class SpilledPages<P, S> implements Serializable {
     return wanted.stream().findFirst().orElseThrow(SpilledPages::changed);
   }
 
-  /**
- * Frees the disk now. Pages can still be read, and are then written again.
- */
+  /** Frees the disk now. Pages can still be read, and are then written again. */
   public void release() {
     try {
       owner.unpersist(false);
@@ -95,9 +96,7 @@ public final class SpilledPages<P, S> implements Serializable {
     }
   }
 
-  /**
- * The refusal for a page whose source has changed since it was first read.
- */
+  /** The refusal for a page whose source has changed since it was first read. */
   public static Refusal changed() {
     return new Refusal(
         "read the source again", "it has changed since it was loaded. Run %load again.");

@@ -19,8 +19,10 @@ record TaskPlacement(SparkContext spark) {
   }
 
   /**
- * Divides blocks into runs of consecutive ones that are on the same executor. A block is placed where its {@link ColumnVersion#root} is stored. Versions derived from it are then stored there too, so one lookup in Spark places a job over any columns, even those not yet computed.
- */
+   * Divides blocks into runs of consecutive ones that are on the same executor. A block is placed
+   * where its {@link ColumnVersion#root} is stored. Versions derived from it are then stored there
+   * too, so one lookup in Spark places a job over any columns, even those not yet computed.
+   */
   List<Run> runs(List<ColumnVersion> inputs, List<Integer> blocks, TaskGranularity granularity) {
     List<List<String>> locations =
         spark.isLocal() || inputs.isEmpty()
@@ -53,9 +55,7 @@ record TaskPlacement(SparkContext spark) {
         .toList();
   }
 
-  /**
- * For each block, the executors that store it, in Spark's format for task locations.
- */
+  /** For each block, the executors that store it, in Spark's format for task locations. */
   private List<List<String>> holders(int rdd, List<Integer> blocks) {
     BlockId[] ids =
         blocks.stream().map(block -> new RDDBlockId(rdd, block)).toArray(BlockId[]::new);
@@ -72,9 +72,9 @@ record TaskPlacement(SparkContext spark) {
   }
 
   /**
- * The work of one task.
- *
- * @param locations the preferred executors, or none if any will do
- */
+   * The work of one task.
+   *
+   * @param locations the preferred executors, or none if any will do
+   */
   record Run(List<Integer> blocks, List<String> locations) {}
 }

@@ -20,9 +20,7 @@ final class TaskRdd<T> extends RDD<T> {
   private final int partitions;
   private final Task<T> task;
 
-  /**
- * Used only on the driver.
- */
+  /** Used only on the driver. */
   private final transient IntFunction<List<String>> locations;
 
   TaskRdd(SparkContext spark, int partitions, Task<T> task) {
@@ -30,8 +28,8 @@ final class TaskRdd<T> extends RDD<T> {
   }
 
   /**
- * @param locations the preferred executors of each partition
- */
+   * @param locations the preferred executors of each partition
+   */
   TaskRdd(SparkContext spark, int partitions, Task<T> task, IntFunction<List<String>> locations) {
     super(spark, scala.collection.immutable.List$.MODULE$.empty(), anyObject());
     this.partitions = partitions;

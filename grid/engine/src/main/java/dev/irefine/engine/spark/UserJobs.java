@@ -17,9 +17,7 @@ import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
 import scala.jdk.javaapi.CollectionConverters;
 
-/**
- * Converts between column versions and the RDDs that users work with in {@code %%java}.
- */
+/** Converts between column versions and the RDDs that users work with in {@code %%java}. */
 public record UserJobs(Engine engine) {
   public JavaSparkContext context() {
     return JavaSparkContext.fromSparkContext(engine.spark());
@@ -60,8 +58,9 @@ public record UserJobs(Engine engine) {
   }
 
   /**
- * Computes an RDD once, to disk, and returns its partitions for any later task to read. Spark frees the disk when nothing refers to them.
- */
+   * Computes an RDD once, to disk, and returns its partitions for any later task to read. Spark
+   * frees the disk when nothing refers to them.
+   */
   public <T> List<Kept<T>> keep(JavaRDD<T> rdd) {
     rdd.persist(StorageLevel.DISK_ONLY()).count();
     return rdd.partitions().stream().map(partition -> new Kept<>(rdd.rdd(), partition)).toList();
@@ -70,8 +69,9 @@ public record UserJobs(Engine engine) {
   /** One computed partition. */
   public record Kept<T>(RDD<T> rdd, Partition partition) implements Serializable {
     /**
- * Reads the stored partition, inside a task. A lost one is not recomputed, since that could need a shuffle or give other rows.
- */
+     * Reads the stored partition, inside a task. A lost one is not recomputed, since that could
+     * need a shuffle or give other rows.
+     */
     public Iterator<T> elements() {
       var id = new RDDBlockId(rdd.id(), partition.index());
       var kept = SparkEnv.get().blockManager().get(id, rdd.elementClassTag());

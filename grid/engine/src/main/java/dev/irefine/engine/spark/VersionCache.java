@@ -12,12 +12,13 @@ import java.util.Set;
 import org.apache.spark.rdd.RDD;
 
 /**
- * Caches column versions and small answers by the function and inputs that made them. Releases those that are no longer reachable.
+ * Caches column versions and small answers by the function and inputs that made them. Releases
+ * those that are no longer reachable.
  */
 final class VersionCache {
   /**
- * How many unreachable derivations are kept, in case a cell runs again or a rewrite is undone.
- */
+   * How many unreachable derivations are kept, in case a cell runs again or a rewrite is undone.
+   */
   private static final int MAX_UNREACHABLE = 32;
 
   private static final int MAX_ANSWERS = 4096;
@@ -49,10 +50,11 @@ final class VersionCache {
   }
 
   /**
- * Mark and sweep. A released version stays valid: reading it computes its blocks again.
- *
- * @param urgently whether to release recently used versions too, and to wait until their space is free
- */
+   * Mark and sweep. A released version stays valid: reading it computes its blocks again.
+   *
+   * @param urgently whether to release recently used versions too, and to wait until their space is
+   *     free
+   */
   synchronized void retain(Collection<ColumnVersion> roots, boolean urgently) {
     Set<ColumnVersion> reached = new HashSet<>();
     mark(roots, reached);

@@ -28,7 +28,8 @@ record VersionFactory(SparkContext spark, JobRunner jobs) {
     Object keepAlive = List.of(derivation, rdds);
     for (int output = 0; output < ids.size(); output++) {
       int root = inputs.isEmpty() ? ids.get(output) : inputs.get(0).root();
-      versions.add(new ColumnVersion(ids.get(output), output, key.blocks(), root, number, keepAlive));
+      versions.add(
+          new ColumnVersion(ids.get(output), output, key.blocks(), root, number, keepAlive));
     }
     return new VersionCache.Entry(key, List.copyOf(versions), function.otherInputs(), rdds);
   }

@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.jdk.javaapi.OptionConverters;
 
-/**
- * Spark's web UI. Starting it takes a second, so it starts only on request.
- */
+/** Spark's web UI. Starting it takes a second, so it starts only on request. */
 final class WebUi {
   private static @Nullable String address;
 
@@ -44,9 +42,7 @@ final class WebUi {
     }
   }
 
-  /**
- * The UI has no password, and only {@code SPARK_LOCAL_IP} can bind it to loopback.
- */
+  /** The UI has no password, and only {@code SPARK_LOCAL_IP} can bind it to loopback. */
   private static final class OnLoopback extends SparkConf {
     private static final long serialVersionUID = 1;
 

@@ -13,13 +13,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * A table at one step of its history. It holds handles to columns and no cells, so keeping one for every step is cheap. It shares each unchanged column with the step before.
+ * A table at one step of its history. It holds handles to columns and no cells, so keeping one for
+ * every step is cheap. It shares each unchanged column with the step before.
  *
  * @param columns in order, with distinct names
- *
  * @param stars a hidden column of booleans, as is {@code flags}
- *
- * @param recordColumns if a load or a step has made records of several rows: the columns that are filled only in a record's first row, with the key column first. Empty for an ordinary table, even one with blank cells.
+ * @param recordColumns if a load or a step has made records of several rows: the columns that are
+ *     filled only in a record's first row, with the key column first. Empty for an ordinary table,
+ *     even one with blank cells.
  */
 public record GridState(
     List<Column> columns,
@@ -44,8 +45,9 @@ public record GridState(
   }
 
   /**
- * A grid of all rows of some versions, one for each name. Runs a Spark job to count the rows, which also caches the blocks.
- */
+   * A grid of all rows of some versions, one for each name. Runs a Spark job to count the rows,
+   * which also caches the blocks.
+   */
   public static GridState of(Engine engine, List<String> names, List<ColumnVersion> cells) {
     return of(
         IntStream.range(0, names.size())
@@ -150,8 +152,9 @@ public record GridState(
   }
 
   /**
- * Updates {@link #recordColumns} after a step has split the cells of the {@code spread} columns over several rows.
- */
+   * Updates {@link #recordColumns} after a step has split the cells of the {@code spread} columns
+   * over several rows.
+   */
   public GridState withSpread(String key, List<String> spread) {
     Stream<String> before =
         recordColumns.isEmpty()

@@ -12,9 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Boolean logic on masks. A mask is a column version of booleans that stands for a set of rows.
- */
+/** Boolean logic on masks. A mask is a column version of booleans that stands for a set of rows. */
 public final class Masks {
   private Masks() {}
 
@@ -35,9 +33,7 @@ public final class Masks {
     return engine.derive(new Where(test), List.of(cells)).get(0);
   }
 
-  /**
- * A predicate on cells. It is part of a cache key, so write it as a record or an enum.
- */
+  /** A predicate on cells. It is part of a cache key, so write it as a record or an enum. */
   public interface CellTest extends Serializable {
     boolean passes(@Nullable Object cell);
   }

@@ -23,9 +23,7 @@ import org.jspecify.annotations.Nullable;
  * @param starts true in each live row that starts a record
  */
 public record Records(RowSet rows, ColumnVersion starts) {
-  /**
- * Runs a Spark job, unless the result is cached.
- */
+  /** Runs a Spark job, unless the result is cached. */
   public static Records of(GridState grid) {
     if (grid.columns().isEmpty()) {
       return new Records(grid.rows(), grid.rows().live());
@@ -40,8 +38,9 @@ public record Records(RowSet rows, ColumnVersion starts) {
   }
 
   /**
- * The records that start at each row with data in the {@code key} column. Unlike in {@link #of}, an empty row continues the record above.
- */
+   * The records that start at each row with data in the {@code key} column. Unlike in {@link #of},
+   * an empty row continues the record above.
+   */
   public static Records by(GridState grid, String key) {
     var filler = new Column("", grid.rows().everyRow());
     return of(grid.withColumns(List.of(new Column(key, grid.cells(key)), filler)));
@@ -62,7 +61,8 @@ public record Records(RowSet rows, ColumnVersion starts) {
     Engine engine = rows.engine();
     List<ColumnVersion> inputs = List.of(rows.keep(mask).live(), starts);
     MarkRecords marks =
-        engine.remember(MarkRecords.class, inputs, () -> MarkRecords.chain(engine.query(Edges::of, inputs)));
+        engine.remember(
+            MarkRecords.class, inputs, () -> MarkRecords.chain(engine.query(Edges::of, inputs)));
     return engine.derive(marks, inputs).get(0);
   }
 
@@ -102,9 +102,7 @@ public record Records(RowSet rows, ColumnVersion starts) {
     }
   }
 
-  /**
- * Whether a block has a marked row before its first record start, and in its last record.
- */
+  /** Whether a block has a marked row before its first record start, and in its last record. */
   private record Edges(boolean hasStart, boolean head, boolean tail) implements Serializable {
     static Edges of(Block block) {
       BitSet marked = BitVector.copyTrueRows(block.input(0));
@@ -119,8 +117,9 @@ public record Records(RowSet rows, ColumnVersion starts) {
   }
 
   /**
- * Extends marks to whole records. It holds, for each block, whether the record that continues from above is marked, and whether the block's last record is.
- */
+   * Extends marks to whole records. It holds, for each block, whether the record that continues
+   * from above is marked, and whether the block's last record is.
+   */
   private record MarkRecords(BitSet entering, BitSet leaving) implements BlockFunction {
     static MarkRecords chain(List<Edges> blocks) {
       var marks = new MarkRecords(new BitSet(), new BitSet());

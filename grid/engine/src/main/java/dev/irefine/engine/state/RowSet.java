@@ -12,16 +12,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which rows a grid has. A removed row stays <em>stored</em> in its block, and only stops being <em>live</em>. So removing rows changes just a mask, and copies no column.
+ * Which rows a grid has. A removed row stays <em>stored</em> in its block, and only stops being
+ * <em>live</em>. So removing rows changes just a mask, and copies no column.
  *
  * @param everyRow true in each stored row, removed ones too; it stands for the layout of the blocks
- *
  * @param live true in each row that the grid has
  */
 public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) {
-  /**
- * All the rows of a version. Runs a Spark job to count them, unless the result is cached.
- */
+  /** All the rows of a version. Runs a Spark job to count them, unless the result is cached. */
   public static RowSet of(Engine engine, ColumnVersion anyColumn) {
     List<ColumnVersion> inputs = List.of(anyColumn);
     Offsets sizes =
@@ -49,17 +47,13 @@ public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) 
     return withLive(Masks.andNot(engine, live, selected));
   }
 
-  /**
- * The number of live rows before each block. Runs a Spark job, unless the result is cached.
- */
+  /** The number of live rows before each block. Runs a Spark job, unless the result is cached. */
   public Offsets offsets() {
     List<ColumnVersion> inputs = List.of(live);
     return engine.remember(Count.TRUE, inputs, () -> new Offsets(engine.query(Count.TRUE, inputs)));
   }
 
-  /**
- * Caches each block's count of live rows, so that {@link #offsets} need not run a job.
- */
+  /** Caches each block's count of live rows, so that {@link #offsets} need not run a job. */
   public void noteCounts(List<Integer> counts) {
     engine.note(Count.TRUE, List.of(live), new Offsets(counts));
   }

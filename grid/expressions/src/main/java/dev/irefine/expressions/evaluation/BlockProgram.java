@@ -18,10 +18,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expression with all that it observes beside its input vectors, as a value: part of a memo key.
- * What the expression does not observe is left out, so that equal work is found equal.
+ * An expression with everything that it depends on besides its input vectors. It is part of a cache
+ * key. Whatever the expression does not read is left out, so that equivalent computations share a
+ * result.
  *
- * <p>Its inputs are the own cell, the stars, the flags, the live rows, and then {@code columns}.
+ * <p>Its inputs are the cells that {@code value} reads, the stars, the flags, the live rows, and
+ * then {@code columns}.
  *
  * @param offsets null unless it reads row indices
  * @param grid null unless it reads records

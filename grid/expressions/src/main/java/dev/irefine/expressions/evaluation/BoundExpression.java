@@ -28,12 +28,16 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expression tied to the versions of one grid: a {@link BlockProgram} and its inputs.
+ * An expression bound to the column versions of one grid: a {@link BlockProgram} and its inputs.
  *
- * @param doubt why the order of day and month cannot be told, or null if nothing is in doubt
+ * @param dateProblem why the order of day and month cannot be inferred, or null if there is no such
+ *     problem
  */
-record BoundExpression(BlockProgram program, List<ColumnVersion> inputs, @Nullable String doubt) {
-  /** Each costs a shuffle, and a target that differs in every row is surely a mistake. */
+record BoundExpression(
+    BlockProgram program, List<ColumnVersion> inputs, @Nullable String dateProblem) {
+  /**
+   * Each lookup costs a shuffle, and a lookup target that differs in every row is surely a mistake.
+   */
   private static final int MAX_LOOKUPS = 100;
 
   private static final OffsetDateTime UNOBSERVED_TIME = Instant.EPOCH.atOffset(ZoneOffset.UTC);
@@ -52,16 +56,17 @@ record BoundExpression(BlockProgram program, List<ColumnVersion> inputs, @Nullab
     List<ColumnVersion> inputs = inputs(reads, ownCell, grid);
     while (true) {
       BlockProgram program = program(expression, column, grid, evaluationContext, lookups);
-      // A computed target shows only by running. What it returns may compute yet another.
+      // Computed lookup targets are found by running the expression. Their results may lead to
+      // further targets, so repeat until there are no new ones.
       if (!reads.reads(Aspect.COMPUTED_LOOKUP)
-          || !lookups.addAll(grid.engine().aggregate(new Discovery(program), inputs))) {
+          || !lookups.addAll(grid.engine().aggregate(new MissingLookups(program), inputs))) {
         return withDateOrder(program, inputs, grid.rows());
       }
       if (lookups.stream()
           .anyMatch(lookup -> isPython(lookup) && !reads.lookups().contains(lookup))) {
         throw new Refusal(
             "run the expression",
-            "it computes Python code for facetCount, and text from cells is never run. Write that code as a literal.");
+            "it computes Python code for facetCount, and text from cells is never run. Write that code in the expression itself, between quotes.");
       } else if (lookups.size() > MAX_LOOKUPS) {
         throw new Refusal(
             "run the expression",
@@ -77,9 +82,9 @@ record BoundExpression(BlockProgram program, List<ColumnVersion> inputs, @Nullab
     if (program.lenient() || !program.expression().infersDateOrder()) {
       return new BoundExpression(program.withDateOrder(DateOrder.UNKNOWN), inputs, null);
     }
-    DateOrderDetector survey = DateOrderDetector.of(program, inputs, rows);
+    DateOrderDetector detector = DateOrderDetector.of(program, inputs, rows);
     return new BoundExpression(
-        program.withDateOrder(survey.order()), inputs, survey.doubt().orElse(null));
+        program.withDateOrder(detector.order()), inputs, detector.dateProblem().orElse(null));
   }
 
   private static boolean isPython(Lookup lookup) {
@@ -90,8 +95,11 @@ record BoundExpression(BlockProgram program, List<ColumnVersion> inputs, @Nullab
                 .isPresent());
   }
 
-  /** Whether it must run once for each live row, and never once for several equal ones. */
-  private static boolean isNumbered(Dependencies reads) {
+  /**
+   * Whether the expression must run once for each live row, so that equal rows cannot share a
+   * result.
+   */
+  private static boolean runsPerRow(Dependencies reads) {
     return reads.reads(Aspect.ROW_INDEX)
         || reads.reads(Aspect.RECORD)
         || reads.reads(Aspect.PYTHON);
@@ -104,7 +112,7 @@ record BoundExpression(BlockProgram program, List<ColumnVersion> inputs, @Nullab
     inputs.add(ownCell);
     inputs.add(reads.reads(Aspect.STARRED) ? grid.stars() : unread);
     inputs.add(reads.reads(Aspect.FLAGGED) ? grid.flags() : unread);
-    inputs.add(isNumbered(reads) ? grid.rows().live() : unread);
+    inputs.add(runsPerRow(reads) ? grid.rows().live() : unread);
     columns(reads, grid).forEach(name -> inputs.add(grid.cells(name)));
     return inputs;
   }
@@ -131,25 +139,25 @@ record BoundExpression(BlockProgram program, List<ColumnVersion> inputs, @Nullab
         reads.reads(Aspect.COLUMN_NAME) ? column : "",
         columns(reads, grid).stream().map(name -> aliases.getOrDefault(name, name)).toList(),
         reads.reads(Aspect.NOW) ? evaluationContext.time() : UNOBSERVED_TIME,
-        // The seed gives each Python step an identity of its own in the memo.
+        // Python may be impure, so the seed keeps two Python steps from sharing a cached result.
         reads.reads(Aspect.RANDOM) || reads.reads(Aspect.PYTHON) ? evaluationContext.seed() : 0,
         parameters,
-        isNumbered(reads) ? grid.rows().offsets() : null,
+        runsPerRow(reads) ? grid.rows().offsets() : null,
         reads.reads(Aspect.RECORD) ? RowFinder.of(grid) : null,
         LookupIndexes.prepare(lookups, grid, evaluationContext),
         evaluationContext.lenient(),
         DateOrder.ANY);
   }
 
-  /** Numbers in place of names, so that a step finds its cells again after crossing a rename. */
+  /** Cache keys name columns by position, so a renamed column keeps its cached results. */
   private static Map<String, String> aliases(List<String> columns) {
     return IntStream.range(0, columns.size())
         .boxed()
         .collect(Collectors.toMap(columns::get, slot -> "#" + slot));
   }
 
-  /** Collects the lookups that a program asks for and does not have. */
-  private record Discovery(BlockProgram program) implements Aggregation<Set<Lookup>> {
+  /** Runs a program to collect the lookups that it needs and that have no index yet. */
+  private record MissingLookups(BlockProgram program) implements Aggregation<Set<Lookup>> {
     @Override
     public Set<Lookup> empty() {
       return new HashSet<>();

@@ -3,15 +3,23 @@ package dev.irefine.expressions.evaluation;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what an operation writes in a cell. Part of a memo key, so best written as a record. */
+/**
+ * Decides what an operation writes in a cell. It is part of a cache key, so write it as a record.
+ */
 public interface CellRule extends Serializable {
-  /** The new whole cell, given the whole cell of the expression's own column. */
+  /**
+   * The new cell, given the cell in the expression's own column. Both include any reconciliation
+   * data.
+   */
   @Nullable Object apply(Evaluation expression, @Nullable Object cell);
 
-  /** If not, {@link #apply} gets a true cell only when the expression reads it. */
+  /**
+   * Whether {@link #apply} uses its cell. If neither it nor the expression does, it is given a
+   * placeholder.
+   */
   boolean readsCell();
 
-  /** The expression, on the row in hand. */
+  /** The expression, evaluated on the current row. */
   @FunctionalInterface
   interface Evaluation {
     /** Its result, with {@code value} standing for the given cell. */

@@ -11,13 +11,13 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * What a facet looks at: an expression on a column.
+ * An expression on a column, whose results a facet counts and selects by.
  *
  * @param column empty for a facet that belongs to none, such as the one on stars
  * @param lenient true only in an open facet that release 0.1.0 saved, which still selects its rows
  */
 public record ColumnExpression(String column, Expression expression, boolean lenient) {
-  /** The field of a facet's JSON that makes its readings lenient. */
+  /** The field of a facet's JSON that makes its expressions lenient. */
   public static final String LENIENT = "lenient";
 
   private static final Expression VALUE = Expression.parse("value");
@@ -42,10 +42,10 @@ public record ColumnExpression(String column, Expression expression, boolean len
 
   /** A cell or a list of cells for each row. */
   public ColumnVersion values(GridState grid, EvaluationContext evaluationContext) {
-    return formula(grid, evaluationContext).values();
+    return onGrid(grid, evaluationContext).values();
   }
 
-  public GridExpression formula(GridState grid, EvaluationContext evaluationContext) {
+  public GridExpression onGrid(GridState grid, EvaluationContext evaluationContext) {
     return new GridExpression(
         expression,
         column,
@@ -74,7 +74,7 @@ public record ColumnExpression(String column, Expression expression, boolean len
     return title.equals(column) ? names.getOrDefault(column, column) : title;
   }
 
-  /** The column, or the expression if there is more to it. */
+  /** The column's name, with the expression unless that is just {@code value}. */
   public String describe() {
     if (expression.isValue()) {
       return column;

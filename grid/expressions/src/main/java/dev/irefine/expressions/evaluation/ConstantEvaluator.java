@@ -31,7 +31,7 @@ public final class ConstantEvaluator {
         && allowed.containsAll(reads.aspects());
   }
 
-  /** The result, as {@link Results} takes it. */
+  /** The raw result. {@link dev.irefine.expressions.grel.EvaluationResults} converts it. */
   public static @Nullable Object evaluate(
       Expression expression, EvaluationContext evaluationContext) {
     return compile(expression, evaluationContext).apply(null);

@@ -19,22 +19,24 @@ import java.util.Optional;
 import java.util.TreeMap;
 
 /**
- * Finds the order of day and month that a table's rows prove, by running an expression over them.
+ * Infers whether a table's dates have the day or the month first, by running an expression over its
+ * rows. A date such as 25/04/2021 is evidence for one order.
  *
- * <p>A step that uses it still need not read the set of rows. More rows or fewer can make it
- * refuse, but cannot make it read a date otherwise: to prove the other order they would have to
- * contradict the first proof. So a step that crosses a row removal keeps its cells, or cannot
- * cross.
+ * <p>A step that uses the result does not count as depending on the set of rows. Adding or removing
+ * rows can make the step refuse, but cannot change how it reads a date: evidence for the other
+ * order would contradict the first evidence. So a step that is moved past a row removal either
+ * keeps its cells or is refused.
  */
 final class DateOrderDetector implements Serializable {
   private static final long serialVersionUID = 1;
 
   /**
-   * For each call of {@code toDate}, the least text of each kind, which no block layout changes.
+   * For each call of {@code toDate}, an example of each kind of evidence. The example is the text
+   * that sorts first, so it does not depend on the block layout.
    */
   private final Map<Integer, Map<OrderEvidence, String>> examples = new TreeMap<>();
 
-  /** Runs a job the first time. */
+  /** Runs a Spark job, unless the result is cached. */
   static DateOrderDetector of(
       BlockProgram program, List<ColumnVersion> programInputs, RowSet rows) {
     var inputs = new ArrayList<>(programInputs);
@@ -51,8 +53,8 @@ final class DateOrderDetector implements Serializable {
 
   /** The order of all the dates. */
   DateOrder order() {
-    boolean monthFirst = against(DateOrder.DAY_FIRST).isPresent();
-    boolean dayFirst = against(DateOrder.MONTH_FIRST).isPresent();
+    boolean monthFirst = counterexample(DateOrder.DAY_FIRST).isPresent();
+    boolean dayFirst = counterexample(DateOrder.MONTH_FIRST).isPresent();
     if (monthFirst && dayFirst) {
       return DateOrder.MIXED;
     } else if (monthFirst == dayFirst || unproven().isPresent()) {
@@ -62,15 +64,15 @@ final class DateOrderDetector implements Serializable {
   }
 
   /** The cause and the remedy, if the dates have both orders or could have either. */
-  Optional<String> doubt() {
+  Optional<String> dateProblem() {
     if (order() != DateOrder.MIXED) {
-      return unproven().map(DateOrderDetector::doubt);
+      return unproven().map(DateOrderDetector::dateProblem);
     }
     return Optional.of(
         "\"%s\" has the month first, but \"%s\" does not. Write toDate(false) to read the day first, or toDate(true) to read the month first. Dates in the other order then fail."
             .formatted(
-                against(DateOrder.DAY_FIRST).orElseThrow(),
-                against(DateOrder.MONTH_FIRST).orElseThrow()));
+                counterexample(DateOrder.DAY_FIRST).orElseThrow(),
+                counterexample(DateOrder.MONTH_FIRST).orElseThrow()));
   }
 
   /** Each call must prove the order for itself, since it may read a column of its own. */
@@ -80,7 +82,7 @@ final class DateOrderDetector implements Serializable {
         .findFirst();
   }
 
-  private static String doubt(Map<OrderEvidence, String> seen) {
+  private static String dateProblem(Map<OrderEvidence, String> seen) {
     String notMonthFirst = seen.get(OrderEvidence.DAY_OR_YEAR_FIRST);
     return notMonthFirst != null
         ? "\"%s\" could start with the day or the year, and no other date shows which. Write toDate(false) if the day comes first, or a format such as toDate(\"yy/MM/dd\") if the year does."
@@ -89,7 +91,7 @@ final class DateOrderDetector implements Serializable {
             .formatted(seen.get(OrderEvidence.EITHER));
   }
 
-  private Optional<String> against(DateOrder order) {
+  private Optional<String> counterexample(DateOrder order) {
     return examples.values().stream()
         .flatMap(seen -> seen.entrySet().stream())
         .filter(example -> example.getKey().rulesOut(order))
@@ -97,7 +99,7 @@ final class DateOrderDetector implements Serializable {
         .min(Comparator.naturalOrder());
   }
 
-  /** Takes the live rows after the program's own inputs. */
+  /** Its inputs are the program's, and then the live rows. */
   private record Scan(BlockProgram program) implements Aggregation<DateOrderDetector> {
     @Override
     public DateOrderDetector empty() {
@@ -105,9 +107,9 @@ final class DateOrderDetector implements Serializable {
     }
 
     @Override
-    public DateOrderDetector add(DateOrderDetector survey, Block block) {
-      program.run(block, (cursor, inputs) -> scan(cursor, inputs, survey));
-      return survey;
+    public DateOrderDetector add(DateOrderDetector detector, Block block) {
+      program.run(block, (cursor, inputs) -> scan(cursor, inputs, detector));
+      return detector;
     }
 
     @Override
@@ -118,9 +120,9 @@ final class DateOrderDetector implements Serializable {
     }
 
     private static List<Vector> scan(
-        RowCursor cursor, List<Vector> inputs, DateOrderDetector survey) {
+        RowCursor cursor, List<Vector> inputs, DateOrderDetector detector) {
       BitSet live = BitVector.copyTrueRows(inputs.get(inputs.size() - 1));
-      cursor.reportDatesTo(survey);
+      cursor.reportDatesTo(detector);
       while (cursor.advance()) {
         if (live.get(cursor.position())) {
           cursor.evaluate(cursor.ownCell());

@@ -8,8 +8,8 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a step can observe beside its grid. A step keeps them, so that computing it again gives the
- * same cells.
+ * Everything besides the grid that a step's result can depend on. A step keeps its context, so that
+ * recomputing it gives the same cells.
  *
  * @param project the name of the grid's own project
  * @param otherProjects the other projects' grids, by name

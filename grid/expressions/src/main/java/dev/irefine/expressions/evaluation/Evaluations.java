@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The ways in which a {@link GridExpression} runs its program over a block. */
+/** The block functions and queries by which a {@link GridExpression} runs its program. */
 final class Evaluations {
   private Evaluations() {}
 
-  /** Takes the matching rows after the program's own inputs. */
+  /** The first few results. Its inputs are the program's, and then the matching rows. */
   record Preview(BlockProgram program, Offsets matching, int limit)
       implements BlockQuery<List<@Nullable Object>> {
     @Override
@@ -65,7 +65,10 @@ final class Evaluations {
     }
   }
 
-  /** Takes the selection and the previous cells after the program's own inputs. */
+  /**
+   * The new cells and their outcomes. Its inputs are the program's, then the selected rows and the
+   * previous cells.
+   */
   record Write(BlockProgram program, CellRule rule, boolean inPlace) implements BlockFunction {
     @Override
     public int outputs() {

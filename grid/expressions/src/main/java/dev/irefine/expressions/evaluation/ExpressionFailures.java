@@ -41,9 +41,9 @@ public record ExpressionFailures(
       return Optional.empty();
     }
     List<String> columns = read.stream().filter(grid::has).limit(MAX_COLUMNS).toList();
-    // Longer than each of the other names, so that it is none of them.
-    String spare = String.join("", columns) + " outcome";
-    GridState shown = grid.projecting(columns).inserting(0, new Column(spare, outcomes));
+    // A name that is longer than each of the others, and so cannot clash with them.
+    String outcomeColumn = String.join("", columns) + " outcome";
+    GridState shown = grid.projecting(columns).inserting(0, new Column(outcomeColumn, outcomes));
     RowSet failed = grid.rows().keep(Outcome.failed(grid.engine(), outcomes));
     Page.Line line = Page.of(shown, failed, 0, 1).lines().get(0);
     List<@Nullable Object> cells = line.cells();

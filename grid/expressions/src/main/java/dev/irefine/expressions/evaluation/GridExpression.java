@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expression on a column of a grid, as a source of new versions.
+ * An expression on a column of a grid, from which new column versions can be derived.
  *
  * @param column what {@code value} reads, or the empty string if the grid has no such column
  */
@@ -25,13 +25,16 @@ public record GridExpression(
     return valuesOrErrors();
   }
 
-  /** As {@link #values}, but dates whose order is in doubt are errors, and nothing is refused. */
+  /**
+   * As {@link #values}, but a date with an unclear order of day and month becomes an error cell
+   * instead of a refusal.
+   */
   public ColumnVersion valuesOrErrors() {
     if (expression.isValue()) {
       return ownCell();
     }
-    BoundExpression binding = bind(false);
-    return grid.engine().derive(new Evaluations.Values(binding.program()), binding.inputs()).get(0);
+    BoundExpression bound = bind(false);
+    return grid.engine().derive(new Evaluations.Values(bound.program()), bound.inputs()).get(0);
   }
 
   /**
@@ -41,32 +44,32 @@ public record GridExpression(
    * @param previous the cells that they replace, and that other rows keep
    */
   public Written write(CellRule rule, ColumnVersion selected, ColumnVersion previous) {
-    return write(sure(bind(rule.readsCell())), rule, selected, previous);
+    return write(checkDates(bind(rule.readsCell())), rule, selected, previous);
   }
 
   private Written write(
-      BoundExpression binding, CellRule rule, ColumnVersion selected, ColumnVersion previous) {
-    var inputs = new ArrayList<>(binding.inputs());
+      BoundExpression bound, CellRule rule, ColumnVersion selected, ColumnVersion previous) {
+    var inputs = new ArrayList<>(bound.inputs());
     inputs.addAll(List.of(selected, previous));
     boolean inPlace = previous.equals(inputs.get(BlockProgram.OWN_CELL));
     List<ColumnVersion> outputs =
-        grid.engine().derive(new Evaluations.Write(binding.program(), rule, inPlace), inputs);
+        grid.engine().derive(new Evaluations.Write(bound.program(), rule, inPlace), inputs);
     return new Written(outputs.get(0), outputs.get(1));
   }
 
   /**
-   * The results in the first few of some rows, evaluating no others. One that no cell could hold,
-   * such as an array, is given as text.
+   * The results in the first few matching rows, evaluating no others. A result that no cell can
+   * hold, such as an array, is given as text.
    */
   public List<@Nullable Object> preview(RowSet matching, int limit) {
-    BoundExpression binding = sure(bind(false));
-    var inputs = new ArrayList<>(binding.inputs());
+    BoundExpression bound = checkDates(bind(false));
+    var inputs = new ArrayList<>(bound.inputs());
     inputs.add(matching.live());
     Offsets offsets = matching.offsets();
     var results = new ArrayList<@Nullable Object>();
     grid.engine()
         .query(
-            new Evaluations.Preview(binding.program(), offsets, limit),
+            new Evaluations.Preview(bound.program(), offsets, limit),
             inputs,
             offsets.blocksHolding(0, limit))
         .forEach(results::addAll);
@@ -78,7 +81,7 @@ public record GridExpression(
    */
   public void requireDateOrder() {
     if (expression.infersDateOrder()) {
-      sure(bind(false));
+      checkDates(bind(false));
     }
   }
 
@@ -89,11 +92,11 @@ public record GridExpression(
         .outcomes();
   }
 
-  private BoundExpression sure(BoundExpression binding) {
-    if (binding.doubt() != null) {
-      throw new Refusal("read the dates in " + expression.code(), binding.doubt());
+  private BoundExpression checkDates(BoundExpression bound) {
+    if (bound.dateProblem() != null) {
+      throw new Refusal("read the dates in " + expression.code(), bound.dateProblem());
     }
-    return binding;
+    return bound;
   }
 
   private BoundExpression bind(boolean needsCell) {

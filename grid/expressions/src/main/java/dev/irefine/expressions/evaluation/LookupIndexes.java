@@ -25,10 +25,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * The indexes that answer an expression's {@code facetCount} and {@code cross} calls.
  *
- * @param answers for each call, a {@link Counted}, a {@link Joined}, or the error that it gives
+ * @param answers for each call, a {@link CountIndex}, a {@link RowIndex}, or the error that it
+ *     gives
  */
 record LookupIndexes(Map<Lookup, Serializable> answers) implements Serializable {
-  /** Builds each index by a shuffle, unless the memo has it. */
+  /** Builds each index by a shuffle, unless it is cached. */
   static LookupIndexes prepare(
       Collection<Lookup> lookups, GridState grid, EvaluationContext evaluationContext) {
     var answers = new HashMap<Lookup, Serializable>();
@@ -39,7 +40,7 @@ record LookupIndexes(Map<Lookup, Serializable> answers) implements Serializable 
             lookup instanceof Cross cross
                 ? join(cross, grid, evaluationContext)
                 : count((FacetCount) lookup, grid, evaluationContext));
-      } catch (Unanswerable e) {
+      } catch (InvalidLookup e) {
         answers.put(lookup, new CellError(String.valueOf(e.getMessage())));
       }
     }
@@ -49,9 +50,9 @@ record LookupIndexes(Map<Lookup, Serializable> answers) implements Serializable 
   List<ColumnVersion> versions() {
     var versions = new ArrayList<ColumnVersion>();
     for (Object answer : answers.values()) {
-      if (answer instanceof Counted counted) {
+      if (answer instanceof CountIndex counted) {
         versions.addAll(counted.index.versions());
-      } else if (answer instanceof Joined joined) {
+      } else if (answer instanceof RowIndex joined) {
         versions.addAll(joined.rows.versions());
         versions.addAll(joined.index == null ? List.of() : joined.index.versions());
       }
@@ -62,52 +63,52 @@ record LookupIndexes(Map<Lookup, Serializable> answers) implements Serializable 
   /** Null if the lookup was not prepared. */
   @Nullable Object answer(BlockCache cache, Lookup lookup, @Nullable Object key) {
     Object answer = answers.get(lookup);
-    if (answer instanceof Counted counted) {
+    if (answer instanceof CountIndex counted) {
       return counted.index.find(cache, Cells.label(key)).stream().reduce(0L, Long::sum);
     }
-    return answer instanceof Joined joined ? joined.find(cache, Cells.label(key)) : answer;
+    return answer instanceof RowIndex joined ? joined.find(cache, Cells.label(key)) : answer;
   }
 
-  private static Counted count(
+  private static CountIndex count(
       FacetCount lookup, GridState grid, EvaluationContext evaluationContext) {
     require(grid, lookup.column());
     Expression expression;
     try {
       expression = Expression.parse(lookup.expression());
     } catch (Refusal refusal) {
-      throw new Unanswerable("facetCount: " + refusal.reason());
+      throw new InvalidLookup("facetCount: " + refusal.reason());
     }
     ColumnVersion values =
         new GridExpression(expression, lookup.column(), grid, evaluationContext).valuesOrErrors();
-    return new Counted(LabelIndex.ofCounts(grid.rows(), values));
+    return new CountIndex(LabelIndex.ofCounts(grid.rows(), values));
   }
 
-  private static Joined join(Cross lookup, GridState own, EvaluationContext evaluationContext) {
+  private static RowIndex join(Cross lookup, GridState own, EvaluationContext evaluationContext) {
     GridState grid =
         evaluationContext.isOwnProject(lookup.project())
             ? own
             : evaluationContext.otherProjects().get(lookup.project());
     if (grid == null) {
-      throw new Unanswerable("cross: there is no project \"" + lookup.project() + "\"");
+      throw new InvalidLookup("cross: there is no project \"" + lookup.project() + "\"");
     }
     if (lookup.column().isEmpty()) {
-      return new Joined(RowFinder.of(grid), null);
+      return new RowIndex(RowFinder.of(grid), null);
     }
     require(grid, lookup.column());
-    return new Joined(
+    return new RowIndex(
         RowFinder.of(grid), LabelIndex.ofRows(grid.rows(), grid.cells(lookup.column())));
   }
 
   private static void require(GridState grid, String column) {
     if (!grid.has(column)) {
-      throw new Unanswerable("there is no column \"" + column + "\" to look in");
+      throw new InvalidLookup("there is no column \"" + column + "\" to look in");
     }
   }
 
-  private record Counted(LabelIndex index) implements Serializable {}
+  private record CountIndex(LabelIndex index) implements Serializable {}
 
-  /** With no index, the key is a row's index. */
-  private record Joined(RowFinder rows, @Nullable LabelIndex index) implements Serializable {
+  /** The rows for {@code cross}. If there is no index, the key is a row number. */
+  private record RowIndex(RowFinder rows, @Nullable LabelIndex index) implements Serializable {
     List<GridRow> find(BlockCache cache, String key) {
       List<Long> found =
           index != null ? index.find(cache, key) : List.of(NumberUtils.toLong(key, -1));
@@ -118,10 +119,10 @@ record LookupIndexes(Map<Lookup, Serializable> answers) implements Serializable 
     }
   }
 
-  private static final class Unanswerable extends RuntimeException {
+  private static final class InvalidLookup extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    Unanswerable(String reason) {
+    InvalidLookup(String reason) {
       super(reason);
     }
   }

@@ -18,10 +18,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a step did in one row. Outcomes are stored as a column beside the cells, so that they can be
- * counted under whichever rows are live when someone asks.
+ * What a step did in one row. Outcomes are stored as a hidden column, so that they can still be
+ * counted after rows have been removed.
  *
- * @param failure the error that the expression gave, whatever was stored, unless a blank caused it
+ * @param failure the expression's error, even if the step did not store it in the cell. Null if
+ *     there was none, or if a blank cell caused it
  */
 public record Outcome(boolean changed, @Nullable String failure) implements Serializable {
 
@@ -77,7 +78,10 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
 
   /** A vector of outcomes, unchanged until set. */
   static final class Builder {
-    /** Messages may quote their cell, and a sample of them is all that anyone reads. */
+    /**
+     * A block keeps only this many distinct messages. They may quote their cell, and only examples
+     * are shown.
+     */
     private static final int MAX_MESSAGES = 64;
 
     private final Map<Outcome, Integer> codeOf = new LinkedHashMap<>();

@@ -22,13 +22,13 @@ public final class OutcomeCounts implements Serializable {
 
   private OutcomeCounts() {}
 
-  /** Computes the step's cells too, if nothing has yet. */
+  /** Counts the outcomes. This also computes the step's cells, if they are not cached yet. */
   public static OutcomeCounts of(RowSet rows, ColumnVersion outcomes) {
     List<ColumnVersion> inputs = List.of(rows.live(), outcomes);
     Engine engine = rows.engine();
     List<OutcomeCounts> blocks =
         engine.remember(Counting.BLOCK, inputs, () -> engine.query(Counting.BLOCK, inputs));
-    // Showing the step's first changes then reads only their block.
+    // With these counts cached, showing the step's first changes reads only their block.
     rows.keep(Outcome.notable(engine, outcomes))
         .noteCounts(blocks.stream().map(block -> (int) block.notable).toList());
     var total = new OutcomeCounts();

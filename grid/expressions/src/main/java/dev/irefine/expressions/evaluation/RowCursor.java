@@ -29,7 +29,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A compiled {@link BlockProgram} moving down the rows of one block. */
+/** Evaluates a {@link BlockProgram} on the rows of one block, one row at a time. */
 final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   private static final CellError UNPREPARED = new CellError("this lookup was not prepared");
 
@@ -41,7 +41,7 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   private final Evaluator evaluator;
   private final Set<Lookup> unprepared = new HashSet<>();
   private final boolean readsOwnCell;
-  private @Nullable DateOrderDetector survey;
+  private @Nullable DateOrderDetector detector;
   private @Nullable CellError blankError;
   private @Nullable String failure;
   private boolean evaluated;
@@ -62,7 +62,10 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
     return inputs[BlockProgram.OWN_CELL].size();
   }
 
-  /** Moves to the next row to evaluate. Removed rows are skipped only if rows are numbered. */
+  /**
+   * Moves to the next row to evaluate. Removed rows are evaluated too, unless the program needs row
+   * numbers.
+   */
   boolean advance() {
     Interruption.check();
     failure = null;
@@ -81,16 +84,19 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
     return inputs[BlockProgram.OWN_CELL].whole(row);
   }
 
-  /** The error of the row's first evaluation, if it had one that no blank cell caused. */
+  /**
+   * The error from the row's first evaluation. Null if there was none, or if a blank cell caused
+   * it.
+   */
   @Nullable String failure() {
     return failure;
   }
 
-  void reportDatesTo(DateOrderDetector survey) {
-    this.survey = survey;
+  void reportDatesTo(DateOrderDetector detector) {
+    this.detector = detector;
   }
 
-  /** The lookups that rows have asked for in vain. */
+  /** The lookups that rows have asked for and that have no index yet. */
   Set<Lookup> unprepared() {
     return unprepared;
   }
@@ -189,8 +195,8 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
 
   @Override
   public void sawDate(int call, OrderEvidence evidence, String text) {
-    if (survey != null) {
-      survey.add(call, evidence, text);
+    if (detector != null) {
+      detector.add(call, evidence, text);
     }
   }
 
@@ -199,7 +205,10 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
     blankError = error;
   }
 
-  /** Whether all the cells read are blank, or some are and a blank is what a function rejected. */
+  /**
+   * Whether an error is due to a blank cell: either all the cells read are blank, or some are and a
+   * function rejected a blank argument.
+   */
   private boolean isDueToBlank(@Nullable Object error) {
     int columns = program.columns().size();
     int blanks = readsOwnCell && Cells.isBlank(inputs[BlockProgram.OWN_CELL].get(row)) ? 1 : 0;

@@ -25,11 +25,11 @@ final class ColumnRenamer {
   }
 
   static String apply(String code, Node root, Map<String, String> names) {
-    var renaming = new ColumnRenamer(code, names);
-    renaming.visit(root);
+    var renamer = new ColumnRenamer(code, names);
+    renamer.visit(root);
     var renamed = new StringBuilder();
     int copied = 0;
-    for (Map.Entry<SourceRange, String> edit : renaming.edits.entrySet()) {
+    for (Map.Entry<SourceRange, String> edit : renamer.edits.entrySet()) {
       renamed.append(code, copied, edit.getKey().start()).append(edit.getValue());
       copied = edit.getKey().end();
     }
@@ -74,7 +74,7 @@ final class ColumnRenamer {
     }
   }
 
-  /** Gives a string literal new text, in the quotes that it has. */
+  /** Replaces the text of a string literal, keeping its kind of quotes. */
   private void requote(SourceRange literal, String before, String after) {
     if (!after.equals(before)) {
       edits.put(literal, GrelLiterals.string(after, code.charAt(literal.start())));

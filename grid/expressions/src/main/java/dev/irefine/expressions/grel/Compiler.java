@@ -17,8 +17,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Turns a tree into closures for one environment and one thread. An error among the operands of a
- * call, a field, an array or an operator is its result; only controls can look at one.
+ * Compiles a syntax tree to closures, for one environment and one thread. Errors propagate: if an
+ * operand of a call, field access, array or operator is an error, so is the result. Only controls,
+ * such as {@code isError}, can inspect one.
  */
 final class Compiler {
   private final Frame frame;
@@ -155,7 +156,7 @@ final class Compiler {
         subject == null || Values.hasFields(subject) ? Values.field(subject, name) : error;
   }
 
-  /** A compiled link. */
+  /** A compiled field access or method call in a chain. */
   @FunctionalInterface
   interface Step {
     @Nullable Object apply(@Nullable Object subject, Frame frame);

@@ -7,7 +7,10 @@ import dev.irefine.model.cell.Cells;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Compiles the controls that choose or test. {@link Loops} has those that repeat. */
+/**
+ * Compiles the controls that branch or test, such as {@code if} and {@code isBlank}. {@link Loops}
+ * compiles those that loop.
+ */
 final class Controls {
   private Controls() {}
 
@@ -61,7 +64,7 @@ final class Controls {
     };
   }
 
-  /** Null is an error in OpenRefine, and recipes keep blank cells blank by it. */
+  /** Null gives an error, as in OpenRefine. Recipes rely on that to leave blank cells unchanged. */
   private static Object isNumeric(@Nullable Object value) {
     if (value == null) {
       return new CellError("isNumeric expects a value, not null");

@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What an expression reads. The analysis lists what is known to be narrow; any other use of {@code
- * row} or {@code cells} is {@link Aspect#ALL_COLUMNS}.
+ * What an expression reads. The analysis is conservative: any use of {@code row} or {@code cells}
+ * that it cannot narrow down counts as {@link Aspect#ALL_COLUMNS}.
  *
  * @param columns the columns named in it, present or not, in order of first mention
  * @param parameters the names under {@code params}
  * @param lookups its calls of {@code facetCount} and {@code cross} whose arguments are literal
- * @param plugins those whose functions it calls
+ * @param plugins the plugins whose functions it calls
  */
 public record Dependencies(
     Set<Aspect> aspects,
@@ -25,7 +25,7 @@ public record Dependencies(
     return aspects.contains(aspect);
   }
 
-  /** Something other than a named column. */
+  /** Something that an expression can read, other than a named column. */
   public enum Aspect {
     /** {@code value} or {@code cell}. */
     OWN_CELL,
@@ -36,16 +36,22 @@ public record Dependencies(
     STARRED,
     FLAGGED,
     RECORD,
-    /** Comes with {@link #ROW_INDEX}, from which each row's numbers are drawn. */
+    /** Random numbers. Implies {@link #ROW_INDEX}, which seeds each row's numbers. */
     RANDOM,
     NOW,
-    /** A {@code facetCount} or {@code cross} whose target is computed. Comes with all columns. */
+    /**
+     * A {@code facetCount} or {@code cross} whose target is not a literal. Implies {@link
+     * #ALL_COLUMNS}.
+     */
     COMPUTED_LOOKUP,
-    /** Anything at all: two calls with one row may differ, and may act outside the table. */
+    /**
+     * Python code, which cannot be analysed. It may give different results for the same row, and
+     * may have side effects.
+     */
     PYTHON
   }
 
-  /** A question about rows other than the one in hand. */
+  /** A call that reads rows other than the current one. */
   public sealed interface Lookup extends Serializable {}
 
   public record FacetCount(String expression, String column) implements Lookup {}

@@ -13,7 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Finds what a tree reads. */
+/** Finds the {@link Dependencies} of a syntax tree. */
 final class DependencyAnalysis {
   private final Set<Aspect> aspects = EnumSet.noneOf(Aspect.class);
   private final Set<String> columns = new LinkedHashSet<>();
@@ -64,7 +64,7 @@ final class DependencyAnalysis {
     }
   }
 
-  /** Notes what a function asks of its host, given its arguments after the first. */
+  /** Records what a function call reads, given its arguments after the first. */
   private void call(String function, List<Node> arguments) {
     FunctionLibrary.FUNCTIONS.pluginOf(function).ifPresent(plugins::add);
     switch (function) {
@@ -96,7 +96,8 @@ final class DependencyAnalysis {
     String expression = arguments.get(0).literalText();
     String column = arguments.get(1).literalText();
     if (expression == null || column == null) {
-      // The inner expression is unknown, so it may read anything. Only GREL is run in that way.
+      // The inner expression is unknown, so it may read anything. It cannot be Python, which is
+      // refused unless it is a literal.
       aspects.addAll(EnumSet.complementOf(EnumSet.of(Aspect.OWN_CELL, Aspect.PYTHON)));
       return;
     }

@@ -9,8 +9,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that an expression can observe beside its row. The engine supplies only what {@link
- * Dependencies} declares, so anything else would be a fault in the analysis.
+ * Everything that an expression can read besides its row. The engine supplies only what {@link
+ * Dependencies} declares, so reading anything else is a bug in {@link DependencyAnalysis}.
  */
 public interface Environment {
   /** The column that the expression runs on, or the empty string if there is none. */
@@ -32,8 +32,8 @@ public interface Environment {
   Object facetCount(@Nullable Object value, String expression, String column);
 
   /**
-   * The rows of a project whose cell has the label of {@code key}: a {@code List<Row>}, or a {@code
-   * CellError}. An empty project name is this project, and an empty column is the row index.
+   * The rows of a project whose cell has the label of {@code key}: a {@code List<GridRow>}, or a
+   * {@code CellError}. An empty project name is this project, and an empty column is the row index.
    */
   Object cross(Object key, String project, String column);
 
@@ -43,7 +43,10 @@ public interface Environment {
   /** The order of day and month that the whole column shows, for {@code toDate()}. */
   DateOrder dateOrder();
 
-  /** Records what a text tells of that order. Each {@code toDate} has a number of its own. */
+  /**
+   * Records a date's evidence about the order of day and month. {@code call} numbers the calls of
+   * {@code toDate} in the expression.
+   */
   void sawDate(int call, OrderEvidence evidence, String text);
 
   /** Records that a function gave this error for a blank argument. */

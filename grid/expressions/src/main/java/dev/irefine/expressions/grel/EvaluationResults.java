@@ -11,11 +11,14 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Makes use of what an {@link Evaluator} returns, which need not be a cell. */
+/** Converts what an {@link Evaluator} returns, which need not be a valid cell. */
 public final class EvaluationResults {
   private EvaluationResults() {}
 
-  /** The result as a cell. A JSON array or object is its text; what no cell holds is an error. */
+  /**
+   * The result as a cell. A JSON array or object becomes its text. A result that no cell can hold
+   * becomes an error.
+   */
   public static @Nullable Object toCell(@Nullable Object result) {
     if (isCell(result)) {
       return result;
@@ -31,8 +34,8 @@ public final class EvaluationResults {
   }
 
   /**
-   * Whether the step's choice for errors applies. It does not to a whole cell, such as {@code
-   * cells.name}, which OpenRefine copies even if it holds an error.
+   * Whether the step's on-error setting applies to this result. It does not apply to a cell object,
+   * such as {@code cells.name}, which OpenRefine copies even if it holds an error.
    */
   public static boolean isFailure(@Nullable Object result) {
     return !(result instanceof CellFields) && toCell(result) instanceof CellError;

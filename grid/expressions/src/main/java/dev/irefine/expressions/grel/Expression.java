@@ -33,11 +33,14 @@ public abstract sealed class Expression implements Serializable
       case CLOJURE ->
           throw new Refusal(
               "read the expression",
-              "it is written in clojure, which is not supported. Rewrite it in GREL, or in Python after jython:.");
+              "it is written in clojure, which is not supported. Rewrite it in GREL, or put jython: before it and write Python.");
     };
   }
 
-  /** For an expression inside a string, whose mistakes are errors of the cells that use it. */
+  /**
+   * Empty if the source has a syntax error. For an expression inside a string, such as that of
+   * {@code facetCount}, whose mistakes become error cells.
+   */
   public static Optional<Expression> tryParse(String source) {
     try {
       return Optional.of(parse(source));
@@ -69,18 +72,22 @@ public abstract sealed class Expression implements Serializable
   public abstract boolean lacksResult();
 
   /**
-   * What cannot do as its author meant, such as a function without its brackets. Each is the reason
-   * for a refusal, with its remedy. Only a lenient step may run an expression that has any.
+   * Mistakes that parse but cannot do what was meant, such as a function without its brackets. Each
+   * is worded as a refusal's reason, with its remedy. Only a lenient step may run an expression
+   * that has any.
    */
   public abstract List<String> defects();
 
-  /** Whether a lenient step may get other results from it, or accept it where others do not. */
+  /**
+   * Whether a lenient step may get different results from this expression, or accept it when a
+   * strict step would not.
+   */
   public abstract boolean dependsOnLeniency();
 
   /** Whether it has a {@code toDate()} that needs to be told {@link Environment#dateOrder}. */
   public abstract boolean infersDateOrder();
 
-  /** Refuses it if it has {@link #defects}. */
+  /** Refuses the expression if it has {@link #defects}. */
   public final void requireSound() {
     List<String> defects = defects();
     if (!defects.isEmpty()) {
@@ -97,13 +104,19 @@ public abstract sealed class Expression implements Serializable
   /** The same expression with the values of its parameters written in, so that it stands alone. */
   public abstract Expression withParameters(Map<String, @Nullable Object> values);
 
-  /** This function of {@code value1} and {@code value2}, as one of an array in {@code value}. */
+  /**
+   * Adapts an expression of {@code value1} and {@code value2}, so that it reads them from a
+   * two-element array in {@code value}.
+   */
   public abstract Expression ofPair();
 
   /** Prepares the expression for one thread. It costs about as much as a few evaluations. */
   public abstract Evaluator compile(Environment environment);
 
-  /** Only the source travels, so serialization never recurses over a tree. */
+  /**
+   * Only the source is serialized, and is parsed again here, so serialization never recurses over a
+   * tree.
+   */
   @Serial
   final Object readResolve() {
     return parse(source);

@@ -16,7 +16,10 @@ import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
-/** Finds what cannot do as its author meant, and what OpenRefine answers with null or false. */
+/**
+ * Finds mistakes that parse but cannot do what was meant. OpenRefine silently evaluates them to
+ * null or false.
+ */
 final class ExpressionChecks {
   /** Declared around an expression by {@link Expression#ofPair}. */
   private static final Set<String> PAIR = Set.of("value1", "value2");
@@ -31,17 +34,17 @@ final class ExpressionChecks {
 
   private ExpressionChecks() {}
 
-  /** The cause and the remedy of each, in the form of a refusal's reason. */
+  /** The cause and the remedy of each mistake, worded as a refusal's reason. */
   static List<String> in(Node root, String textAfter) {
-    var defects = new ExpressionChecks();
+    var checks = new ExpressionChecks();
     if (!textAfter.matches("[)\\]}\\s]*")) {
-      defects.found.add(
+      checks.found.add(
           "it is complete before %s. Check the brackets. Conditions are joined as in and(a, b)."
               .formatted(StringUtils.abbreviate(textAfter.replaceAll("\\s+", " "), "…", 60)));
     }
-    defects.localsMayHaveFields = defects.mayHaveFields(root);
-    defects.visit(root);
-    return List.copyOf(defects.found);
+    checks.localsMayHaveFields = checks.mayHaveFields(root);
+    checks.visit(root);
+    return List.copyOf(checks.found);
   }
 
   static boolean namesFunction(Field field) {

@@ -15,7 +15,7 @@ import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** The state of one evaluator: the row in hand and the variables of controls. */
+/** The state of one evaluator: the current row and the local variables that controls declare. */
 final class Frame implements FunctionContext {
   private final Environment environment;
   private final @Nullable Object[] locals;
@@ -95,7 +95,7 @@ final class Frame implements FunctionContext {
   }
 
   @Override
-  public BiConsumer<OrderEvidence, String> newDateWitness() {
+  public BiConsumer<OrderEvidence, String> newDateListener() {
     int call = dateCalls++;
     return (evidence, text) -> environment.sawDate(call, evidence, text);
   }

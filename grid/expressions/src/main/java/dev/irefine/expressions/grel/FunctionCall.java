@@ -17,20 +17,20 @@ final class FunctionCall {
   private final FunctionBody body;
   private final @Nullable Object[] arguments;
 
-  private FunctionCall(String name, FunctionContext host, int count) {
+  private FunctionCall(String name, FunctionContext context, int count) {
     this.function = FunctionLibrary.get(name);
-    this.body = function.binder().bind(host, count);
+    this.body = function.binder().bind(context, count);
     this.arguments = new Object[count];
   }
 
-  static CompiledNode bare(String name, FunctionContext host) {
-    var call = new FunctionCall(name, host, 0);
+  static CompiledNode bare(String name, FunctionContext context) {
+    var call = new FunctionCall(name, context, 0);
     return frame -> call.invoke();
   }
 
   /** A call whose first argument is the subject of a chain. */
-  static Compiler.Step method(String name, FunctionContext host, CompiledNode[] rest) {
-    var call = new FunctionCall(name, host, rest.length + 1);
+  static Compiler.Step method(String name, FunctionContext context, CompiledNode[] rest) {
+    var call = new FunctionCall(name, context, rest.length + 1);
     return (subject, frame) -> {
       call.arguments[0] = subject;
       for (int i = 0; i < rest.length; i++) {

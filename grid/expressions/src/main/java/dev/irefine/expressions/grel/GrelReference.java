@@ -38,10 +38,10 @@ public final class GrelReference {
 
   private static Stream<Entry> variables() {
     return Stream.of(
-        variable("value", "The value of the cell in hand.", "value + '!'", "Oslo!"),
+        variable("value", "The value of the current cell.", "value + '!'", "Oslo!"),
         variable(
             "cell",
-            "The cell in hand, with the fields value, recon and errorMessage.",
+            "The current cell, with the fields value, recon and errorMessage.",
             "cell.value",
             "Oslo"),
         variable("cells", "The cells of the row, by column name.", "cells['country'].value", "NO"),
@@ -52,7 +52,7 @@ public final class GrelReference {
             "row.columnNames",
             "[\"city\", \"country\"]"),
         variable("rowIndex", "The position of the row, from 0.", "rowIndex + 1", "1"),
-        variable("columnName", "The name of the column in hand.", "columnName", "city"),
+        variable("columnName", "The name of the current column.", "columnName", "city"),
         variable("params", "The notebook's parameters, by name.", "isError(params.unset)", "true"),
         variable("PI", "The ratio of a circle's circumference to its diameter.", "PI > 3", "true"));
   }
@@ -65,24 +65,31 @@ public final class GrelReference {
     record Doc(String help, String example, String result) {}
     Doc doc =
         switch (control) {
-          case IF -> new Doc("Evaluates one of two branches.", "if(1 < 2, 'yes', 'no')", "yes");
-          case WITH -> new Doc("Names a value inside the body.", "with(3, n, n * n)", "9");
+          case IF ->
+              new Doc(
+                  "Gives the second argument if the test is true, and otherwise the third.",
+                  "if(1 < 2, 'yes', 'no')",
+                  "yes");
+          case WITH ->
+              new Doc("Gives the input a name that the body can use.", "with(3, n, n * n)", "9");
           case FOR_EACH ->
               new Doc(
-                  "Evaluates the body for each element.", "forEach([1, 2], n, n * 2)", "[2, 4]");
+                  "Works out the body for each element of an array, and lists the results.",
+                  "forEach([1, 2], n, n * 2)",
+                  "[2, 4]");
           case FOR_EACH_INDEX ->
               new Doc(
-                  "As forEach, with each element's position, or its name in a JSON object.",
+                  "Like forEach, but the body also gets each element's position. In a JSON object, it gets the field's name.",
                   "forEachIndex([5, 7], i, n, i * n)",
                   "[0, 7]");
           case FOR_RANGE ->
               new Doc(
-                  "Evaluates the body for each number up to, but without, the end.",
+                  "Like forEach, for the numbers in a range. The end is left out.",
                   "forRange(0, 6, 2, n, n)",
                   "[0, 2, 4]");
           case FOR_NON_BLANK ->
               new Doc(
-                  "As with, but gives the last argument if the input is blank.",
+                  "Gives the input a name that the body can use. If the input is blank, the result is the last argument instead.",
                   "forNonBlank('', s, s + '!', 'none')",
                   "none");
           case FILTER ->

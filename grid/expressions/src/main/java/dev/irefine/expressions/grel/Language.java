@@ -4,11 +4,11 @@ import com.google.common.collect.ImmutableList;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** What an expression is written in, which a prefix says in any case. With none it is GREL. */
+/** The language of an expression, given by a case-insensitive prefix. With no prefix it is GREL. */
 public enum Language {
   GREL("grel:", "gel:"),
   PYTHON("jython:"),
-  /** Known only so as to be refused by name. */
+  /** Not supported. It is recognised so that the refusal can name it. */
   CLOJURE("clojure:");
 
   private final ImmutableList<String> prefixes;
@@ -17,7 +17,7 @@ public enum Language {
     this.prefixes = ImmutableList.copyOf(prefixes);
   }
 
-  /** It reads no further than the prefix. */
+  /** The language that the prefix names. The rest of the source is not checked. */
   public static Language of(String source) {
     return Arrays.stream(values())
         .filter(language -> language.prefixIn(source) > 0)

@@ -9,7 +9,10 @@ import dev.irefine.expressions.grel.syntax.Operator;
 import java.util.List;
 import java.util.Set;
 
-/** Tells whether a tree may give other results in a lenient step. */
+/**
+ * Finds whether an expression may give different results in a lenient step, which reproduces
+ * OpenRefine's wrong answers too.
+ */
 final class Leniency {
   private static final Set<Operator> EQUALITIES = Set.of(Operator.EQUAL, Operator.NOT_EQUAL);
 

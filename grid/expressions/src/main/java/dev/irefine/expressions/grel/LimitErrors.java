@@ -2,7 +2,9 @@ package dev.irefine.expressions.grel;
 
 import dev.irefine.model.cell.CellError;
 
-/** Keeps an expression that takes too much in its cell. */
+/**
+ * Turns an exceeded limit into an error cell, so that one runaway row does not fail the whole step.
+ */
 final class LimitErrors {
   private LimitErrors() {}
 

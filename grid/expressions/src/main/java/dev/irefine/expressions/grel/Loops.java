@@ -23,7 +23,7 @@ final class Loops {
       }
       var results = new ArrayBuilder();
       for (Object element : elements) {
-        results.add(turn(frame, slot, element, body));
+        results.add(runBody(frame, slot, element, body));
       }
       return results.toArray();
     };
@@ -41,7 +41,7 @@ final class Loops {
       var results = new ArrayBuilder();
       for (int i = 0; i < elements.length; i++) {
         frame.bind(indexSlot, names == null ? Long.valueOf(i) : names.next());
-        results.add(turn(frame, slot, elements[i], body));
+        results.add(runBody(frame, slot, elements[i], body));
       }
       return results.toArray();
     };
@@ -56,7 +56,7 @@ final class Loops {
       }
       var kept = new ArrayList<@Nullable Object>();
       for (Object element : elements) {
-        if (turn(frame, slot, element, test) instanceof Boolean keep && keep) {
+        if (runBody(frame, slot, element, test) instanceof Boolean keep && keep) {
           kept.add(element);
         }
       }
@@ -84,7 +84,7 @@ final class Loops {
       Number at = whole ? (Number) start.longValue() : (Number) start.doubleValue();
       while (direction * at.doubleValue() < direction * end.doubleValue()) {
 
-        results.add(turn(frame, slot, at, body));
+        results.add(runBody(frame, slot, at, body));
         at =
             whole
                 ? (Number) (at.longValue() + stride.longValue())
@@ -94,7 +94,7 @@ final class Loops {
     };
   }
 
-  private static @Nullable Object turn(
+  private static @Nullable Object runBody(
       Frame frame, int slot, @Nullable Object element, CompiledNode body) {
     Interruption.check();
     frame.bind(slot, element);

@@ -13,8 +13,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the binary operators do. A blank operand that an operator has no rule for gives null, and
- * any other an error. If lenient, both give null, and whole numbers wrap around and are rounded.
+ * Implements the binary operators. If an operator has no rule for its operands, the result is null
+ * when one is blank, and otherwise an error. If lenient, it is always null, longs wrap around on
+ * overflow, and a long is rounded when compared with a double.
  */
 final class Operators {
   private static final CellError OVERFLOW =

@@ -8,7 +8,7 @@ import dev.irefine.model.cell.GridRow;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code row} stands for, and the way to its cells and its record. */
+/** The value of the variable {@code row}, with its fields for cells and the record. */
 record RowFields(GridRow row) implements HasFields {
   @Override
   public @Nullable Object field(String name) {

@@ -13,7 +13,7 @@ import dev.irefine.expressions.grel.value.CellFields;
 import dev.irefine.model.cell.CellError;
 import java.util.Set;
 
-/** The built-in variables. How each is computed stands beside what that reads. */
+/** The built-in variables, each with its code and its dependencies. */
 final class Variables {
   private static final CellError UNNAMED_PARAMETER =
       new CellError("A parameter must be named in the expression, as in params.name");
@@ -27,7 +27,7 @@ final class Variables {
     }
   }
 
-  /** As in OpenRefine, a name that means nothing is null. */
+  /** The variable of this name. As in OpenRefine, an unknown name evaluates to null. */
   static Variable named(String name) {
     return switch (name) {
       case "value" -> Variable.of(Frame::value, OWN_CELL);

@@ -3,8 +3,8 @@ package dev.irefine.expressions.keys;
 import java.util.Locale;
 
 /**
- * Postel's Kölner Phonetik. Commons Codec's changed after OpenRefine's version: it now merges equal
- * digits across a vowel, which makes other clusters.
+ * Postel's Kölner Phonetik. Commons Codec's encoder has changed since the version that OpenRefine
+ * uses: it now merges equal digits across a vowel, which gives different clusters.
  */
 final class ColognePhonetics {
   private static final char VOWEL = '0';

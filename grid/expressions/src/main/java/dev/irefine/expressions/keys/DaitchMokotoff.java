@@ -15,9 +15,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Daitch and Mokotoff's Soundex without branching, over the rule file that Commons Codec carries.
- * That library's own encoder now drops signs, which part two letters in OpenRefine's version, and
- * it reads on long after the code is full.
+ * Daitch-Mokotoff Soundex without branching, using Commons Codec's rule file. That library's own
+ * encoder now drops punctuation, which separates letters in the version that OpenRefine uses. It
+ * also keeps reading long after the code is complete.
  */
 final class DaitchMokotoff {
   private static final int DIGITS = 6;

@@ -9,22 +9,22 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Keys that are blind to case, accents, punctuation, order and repetition. */
+/** Clustering keys that ignore case, accents, punctuation, order and repetition. */
 public final class Fingerprints {
   private static final Pattern DIACRITICS =
       Pattern.compile("[\\p{InCombiningDiacriticalMarks}\\p{Lm}\\p{Sk}]+");
   private static final Pattern PUNCTUATION = Pattern.compile("[\\p{P}\\p{Cc}&&[^\\t-\\r\\x85]]+");
 
   /**
-   * What each Latin character folds to, so that most text meets no regular expression. None of
-   * these folds by its neighbours, as a Greek sigma does.
+   * The folded form of each Latin character, so that most text needs no regular expression. None of
+   * them depends on its neighbours, as a Greek sigma does.
    */
   private static final String[] FOLDED_LATIN =
       IntStream.range(0, 0x250)
           .mapToObj(c -> foldAny(Character.toString(c)))
           .toArray(String[]::new);
 
-  /** So many characters pack into a long that sorts as they do. */
+  /** N-grams up to this size are packed into longs, which sort in the same order. */
   private static final int PACKED = 3;
 
   private Fingerprints() {}

@@ -31,7 +31,7 @@ final class Metaphone3Encoder {
 
   static String encode(String text) {
     try {
-      // The library would change case by the machine's locale, which spoils an i in Turkey.
+      // The library would use the machine's locale, and in Turkish the capital of i is not I.
       Metaphone3 word = CREATE.newInstance(text.toUpperCase(Locale.ROOT));
       ENCODE.invoke(word);
       return (String) PRIMARY_KEY.invoke(word);

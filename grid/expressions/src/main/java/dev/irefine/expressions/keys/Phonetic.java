@@ -13,7 +13,10 @@ import org.apache.commons.codec.language.bm.RuleType;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
-/** Keys under which words that sound alike meet, set up as OpenRefine sets them. Thread-safe. */
+/**
+ * Phonetic encoders, which give words that sound alike the same key. They are configured as in
+ * OpenRefine. Thread-safe.
+ */
 public enum Phonetic {
   METAPHONE3("metaphone3"),
   METAPHONE("metaphone"),
@@ -75,7 +78,7 @@ public enum Phonetic {
     var encoder = new Metaphone();
     encoder.setMaxCodeLen(LONGEST_KEY);
     String key = encoder.metaphone(text);
-    // OpenRefine's older Commons Codec hears a K at the start of "Chile", and Spark's an X.
+    // For the CH of "Chile", OpenRefine's older Commons Codec gives K, and Spark's gives X.
     return HARD_CH.matcher(text).lookingAt() ? "K" + key.substring(1) : key;
   }
 

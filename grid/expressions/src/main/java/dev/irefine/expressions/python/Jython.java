@@ -34,7 +34,10 @@ final class Jython {
     return Py.compile_flags(module, FILE, CompileMode.exec, flags(module));
   }
 
-  /** In Python 2 "é" would be bytes, and match no cell. So such code has text for literals. */
+  /**
+   * In Python 2 the literal "é" would be bytes, and match no cell. So code that is not all ASCII
+   * gets Unicode literals.
+   */
   private static CompilerFlags flags(String module) {
     var flags = new CompilerFlags();
     if (module.chars().anyMatch(character -> character > 127)) {

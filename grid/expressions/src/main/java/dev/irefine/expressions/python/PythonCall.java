@@ -66,7 +66,7 @@ final class PythonCall implements Function<List<@Nullable Object>, @Nullable Obj
     }
   }
 
-  /** Jython never looks at the thread's flag, so this does before each statement. */
+  /** Checks for interruption before each statement, since Jython itself never does. */
   private static final class Interrupts extends TraceFunction {
     @Override
     public TraceFunction traceCall(PyFrame frame) {

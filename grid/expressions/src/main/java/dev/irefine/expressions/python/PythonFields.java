@@ -74,7 +74,10 @@ final class PythonFields extends PyObject {
     return Conversions.toPython(elements);
   }
 
-  /** Carries a fault of the engine through Python, which would take it for the script's own. */
+  /**
+   * Carries a failure of the engine through Python, which would otherwise report it as the script's
+   * error.
+   */
   static final class Unreadable extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -21,7 +21,9 @@ import org.python.core.Py;
 import org.python.core.PyException;
 import org.python.core.PyObject;
 
-/** The body of a Python function that has been checked, and what its text shows. */
+/**
+ * The body of a Python function that has been parsed, with the names and parameters that it uses.
+ */
 public final class PythonScript {
   static final String FUNCTION = "expression";
   private static final String PARAMS = "params";
@@ -45,7 +47,7 @@ public final class PythonScript {
     var script = new PythonScript(body);
     try {
       String module = script.module(List.of());
-      script.new Survey().visit(Jython.parse(module));
+      script.new NameCollector().visit(Jython.parse(module));
       // Some mistakes, such as a break outside a loop, show only to the compiler.
       Jython.compile(module);
     } catch (PyException mistake) {
@@ -114,7 +116,7 @@ public final class PythonScript {
             + lines.get(line - 1).strip());
   }
 
-  private final class Survey extends Visitor {
+  private final class NameCollector extends Visitor {
     @Override
     public @Nullable Object visitName(Name node) {
       names.add(node.getInternalId());

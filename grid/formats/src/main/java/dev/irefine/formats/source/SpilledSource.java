@@ -25,7 +25,7 @@ public final class SpilledSource implements Source {
 
   public SpilledSource(Engine engine, String label, Opener opener) {
     this.label = label;
-    this.spilled = engine.spool((part, pages) -> copy(opener, pages), 1);
+    this.spilled = engine.spill((part, pages) -> copy(opener, pages), 1);
     this.metadata = spilled.fill(engine).get(0);
   }
 

@@ -76,7 +76,7 @@ public record StreamedTable(Engine engine, LoadOptions options, String summary) 
     for (int first = 0; first < streams.size(); first += together) {
       List<ReportingStream<?>> batch = List.copyOf(streams.subList(first, first + together));
       var reader = new Reader(batch, options.cleaning(), wanted, engine.settings().blockRows());
-      SpilledPages<RowPage, StreamSummary> spilled = engine.spool(reader, together);
+      SpilledPages<RowPage, StreamSummary> spilled = engine.spill(reader, together);
       allSpilled.add(spilled);
       for (StreamSummary part : spilled.fill(engine)) {
         parts.add(new ReadPages.SpilledStream(spilled, parts.size() - first, part));

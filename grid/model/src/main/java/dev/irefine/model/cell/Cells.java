@@ -4,9 +4,7 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Tests and conversions for a cell of any type.
- */
+/** Tests and conversions for a cell of any type. */
 public final class Cells {
   private Cells() {}
 
@@ -21,8 +19,9 @@ public final class Cells {
   }
 
   /**
- * The cell's <em>label</em>: its text as tables, facets and files show it. Null is the empty string, and a date includes its seconds.
- */
+   * The cell's <em>label</em>: its text as tables, facets and files show it. Null is the empty
+   * string, and a date includes its seconds.
+   */
   public static String label(@Nullable Object cell) {
     if (cell instanceof OffsetDateTime date) {
       return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(date);

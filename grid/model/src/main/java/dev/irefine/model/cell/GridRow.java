@@ -15,9 +15,7 @@ public interface GridRow {
     return null;
   }
 
-  /**
- * The reconciliation data of the cell that the expression's {@code value} refers to.
- */
+  /** The reconciliation data of the cell that the expression's {@code value} refers to. */
   default @Nullable Recon ownRecon() {
     return null;
   }

@@ -5,7 +5,8 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value together with its reconciliation data. Vectors return it only from {@code whole}, and return the bare value from {@code get}, so code that reads values never meets one.
+ * A value together with its reconciliation data. Vectors return it only from {@code whole}, and
+ * return the bare value from {@code get}, so code that reads values never meets one.
  */
 public record ReconciledCell(Object value, Recon recon) implements Serializable {
   /** A whole cell: the value alone if either is null. */

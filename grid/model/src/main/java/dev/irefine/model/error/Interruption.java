@@ -1,6 +1,6 @@
 package dev.irefine.model.error;
 
-/** The user interrupted the work in hand. */
+/** The user interrupted the running cell. */
 public final class Interruption extends RuntimeException {
   private static final long serialVersionUID = 1;
 
@@ -11,9 +11,7 @@ public final class Interruption extends RuntimeException {
     super(MESSAGE);
   }
 
-  /**
- * With a description of what the work had already changed outside the kernel, as on a server.
- */
+  /** With a description of what the work had already changed outside the kernel, as on a server. */
   public Interruption(String sideEffects) {
     super(MESSAGE + "\n" + sideEffects);
   }

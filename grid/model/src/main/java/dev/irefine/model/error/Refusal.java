@@ -36,16 +36,12 @@ public final class Refusal extends RuntimeException {
     this.systemFailure = systemFailure;
   }
 
-  /**
- * A failure of the system, such as a full disk, and not of the request. A retry may succeed.
- */
+  /** A failure of the system, such as a full disk, and not of the request. A retry may succeed. */
   public static Refusal systemFailure(String action, String reason, @Nullable Throwable cause) {
     return new Refusal(action, reason, cause, true);
   }
 
-  /**
- * The refusal that replaces warnings when {@code %strict} is on.
- */
+  /** The refusal that replaces warnings when {@code %strict} is on. */
   public static Refusal underStrict(List<String> warnings) {
     return new Refusal("go on", UNDER_STRICT + String.join("\n", warnings));
   }
@@ -60,8 +56,9 @@ public final class Refusal extends RuntimeException {
   }
 
   /**
- * Rethrows a system failure. Call it before blaming a step for this refusal, or skipping the step.
- */
+   * Rethrows a system failure. Call it before blaming a step for this refusal, or skipping the
+   * step.
+   */
   public void rethrowIfSystemFailure() {
     if (systemFailure) {
       throw this;
@@ -74,8 +71,8 @@ public final class Refusal extends RuntimeException {
   }
 
   /**
- * The same refusal with another action, for a caller that knows better what the user was doing.
- */
+   * The same refusal with another action, for a caller that knows better what the user was doing.
+   */
   public Refusal during(String action) {
     return new Refusal(action, reason, this);
   }

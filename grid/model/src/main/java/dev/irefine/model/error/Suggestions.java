@@ -14,8 +14,9 @@ public final class Suggestions {
   private Suggestions() {}
 
   /**
- * The closest of {@code known}, ignoring case, if at most a third of the typed letters need an edit.
- */
+   * The closest of {@code known}, ignoring case, if at most a third of the typed letters need an
+   * edit.
+   */
   public static Optional<String> closest(String typed, Collection<String> known) {
     String folded = typed.toLowerCase(Locale.ROOT);
     var distance = new LevenshteinDistance((typed.length() + 1) / 3);
@@ -26,8 +27,9 @@ public final class Suggestions {
   }
 
   /**
- * The one known name that contains the typed text, as toLowercase contains "lower". Empty if several do.
- */
+   * The one known name that contains the typed text, as toLowercase contains "lower". Empty if
+   * several do.
+   */
   private static Optional<String> containing(String typed, Collection<String> known) {
     List<String> found = known.stream().filter(name -> Strings.CI.contains(name, typed)).toList();
     return typed.length() > 2 && found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();

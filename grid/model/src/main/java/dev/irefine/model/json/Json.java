@@ -86,9 +86,7 @@ public final class Json {
     }
   }
 
-  /**
- * The parser's message, without its note of where an unclosed bracket opened.
- */
+  /** The parser's message, without its note of where an unclosed bracket opened. */
   public static String cause(JsonProcessingException fault) {
     return fault
         .getOriginalMessage()

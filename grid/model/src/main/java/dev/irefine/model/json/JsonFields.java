@@ -42,8 +42,9 @@ public record JsonFields(JsonNode json) {
   }
 
   /**
- * As {@link #has}, but refuses a misspelling of the name. For a field whose absence would make a step change more cells.
- */
+   * As {@link #has}, but refuses a misspelling of the name. For a field whose absence would make a
+   * step change more cells.
+   */
   public boolean hasUnlessMisspelt(String name) {
     if (!json.has(name)
         && json.propertyStream().anyMatch(field -> field.getKey().matches("(?i)" + name + "?s?"))) {

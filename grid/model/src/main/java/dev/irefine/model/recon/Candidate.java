@@ -17,9 +17,7 @@ public record Candidate(
     implements Serializable {
   private static final double CERTAIN = 100;
 
-  /**
- * An entity that was given by its id, and not found by a search. It has the full score.
- */
+  /** An entity that was given by its id, and not found by a search. It has the full score. */
   public static Candidate certain(String id, String name) {
     return new Candidate(id, name, List.of(), CERTAIN, "");
   }

@@ -12,12 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The reconciliation data of a cell.
  *
- * @param id shared by cells that were reconciled with one query, or marked together as one new entity
- *
+ * @param id shared by cells that were reconciled with one query, or marked together as one new
+ *     entity
  * @param candidates the best first
- *
  * @param features null unless a search found a candidate
- *
  * @param error why the service could not be asked, or null
  */
 public record Recon(
@@ -30,8 +28,9 @@ public record Recon(
     implements Serializable {
 
   /**
- * Data with no candidates and no judgment. The id is a hash of {@code identity}, so that recomputing a block gives the same id.
- */
+   * Data with no candidates and no judgment. The id is a hash of {@code identity}, so that
+   * recomputing a block gives the same id.
+   */
   public static Recon blank(ServiceIdentity serviceIdentity, String identity) {
     // Within the 53 bits that a number keeps in JavaScript.
     long id = MurmurHash3.hash128x64(identity.getBytes(UTF_8))[0] >>> 11;

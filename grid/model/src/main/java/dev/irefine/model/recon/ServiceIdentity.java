@@ -13,9 +13,8 @@ import java.util.regex.Pattern;
  * The reconciliation service that a cell's candidates came from. An unknown field is empty.
  *
  * @param service the address of the reconciliation service
- *
- * @param identifierSpace a URI that names the kind of id, and is often also the prefix that makes an id a URI
- *
+ * @param identifierSpace a URI that names the kind of id, and is often also the prefix that makes
+ *     an id a URI
  * @param view the address of an entity's page, with <code>{{id}}</code> for its id
  */
 public record ServiceIdentity(
@@ -26,8 +25,9 @@ public record ServiceIdentity(
   private static final String ID = "{{id}}";
 
   /**
- * Vocabularies of classes and properties, which are never the prefix of an entity's URI. ORCID's service, for one, gives FOAF as its identifier space.
- */
+   * Vocabularies of classes and properties, which are never the prefix of an entity's URI. ORCID's
+   * service, for one, gives FOAF as its identifier space.
+   */
   private static final Pattern VOCABULARY =
       Pattern.compile(
           "https?://(xmlns\\.com|schema\\.org|www\\.w3\\.org|purl\\.org/dc|rdf\\.freebase\\.com)/.*");
@@ -45,8 +45,9 @@ public record ServiceIdentity(
   }
 
   /**
- * Whether the same id may mean different entities here and at the other service. False if this service is unknown.
- */
+   * Whether the same id may mean different entities here and at the other service. False if this
+   * service is unknown.
+   */
   public boolean isForeignTo(ServiceIdentity other) {
     boolean unknown = service.isEmpty() && identifierSpace.isEmpty();
     boolean shared = !identifierSpace.isEmpty() && identifierSpace.equals(other.identifierSpace);
@@ -82,16 +83,18 @@ public record ServiceIdentity(
   }
 
   /**
- * The web page of an entity. Only http and https addresses count, since a service could send a javascript: one.
- */
+   * The web page of an entity. Only http and https addresses count, since a service could send a
+   * javascript: one.
+   */
   public Optional<String> pageOf(String id) {
     return (view.isEmpty() ? uriOf(id) : Optional.of(view.replace(ID, escape(id))))
         .filter(address -> address.matches("(?i)https?://\\S+"));
   }
 
   /**
- * Whether the identifier space can be used as a URI prefix. The reconciliation API does not promise that: Getty's is a section of its manual, and VIAF's is a name in Freebase.
- */
+   * Whether the identifier space can be used as a URI prefix. The reconciliation API does not
+   * promise that: Getty's is a section of its manual, and VIAF's is a name in Freebase.
+   */
   private boolean hasPrefix() {
     return identifierSpace.matches(".+[/#:=_-]") && !VOCABULARY.matcher(identifierSpace).matches();
   }

@@ -76,8 +76,9 @@ public final class Bytes {
   }
 
   /**
- * Compares eight bytes at once. The result's lowest set bit is in the first byte that matches, and its higher bits mean nothing.
- */
+   * Compares eight bytes at once. The result's lowest set bit is in the first byte that matches,
+   * and its higher bits mean nothing.
+   */
   private static long matches(long word, byte wanted) {
     long differences = word ^ (LOW_BITS * (wanted & 0xFF));
     return (differences - LOW_BITS) & ~differences & HIGH_BITS;

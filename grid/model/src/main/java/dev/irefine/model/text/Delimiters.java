@@ -3,7 +3,8 @@ package dev.irefine.model.text;
 /**
  * Finds line feeds, carriage returns and one more ASCII byte, where they lie close together.
  *
- * <p>A separate search for each would end in a mispredicted branch. So this class marks the matches among 64 bytes in the bits of a long, without branching, and answers searches from those bits.
+ * <p>A separate search for each would end in a mispredicted branch. So this class marks the matches
+ * among 64 bytes in the bits of a long, without branching, and answers searches from those bits.
  */
 public final class Delimiters {
   private static final long LOW_BITS = 0x0101010101010101L;
@@ -23,8 +24,9 @@ public final class Delimiters {
   }
 
   /**
- * The position of the next delimiter, or else the length of the array. Searches must not go backwards, and only bytes before the next search's start may change.
- */
+   * The position of the next delimiter, or else the length of the array. Searches must not go
+   * backwards, and only bytes before the next search's start may change.
+   */
   public int find(int from) {
     int offset = from - base;
     long ahead = offset < Long.SIZE ? marks >>> offset : 0;
@@ -56,9 +58,7 @@ public final class Delimiters {
     return found;
   }
 
-  /**
- * Sets the high bit of each byte in which two words of ASCII differ.
- */
+  /** Sets the high bit of each byte in which two words of ASCII differ. */
   private static long differs(long one, long another) {
     return (one ^ another) + SEVEN_BITS;
   }

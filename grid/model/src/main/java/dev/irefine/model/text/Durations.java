@@ -32,9 +32,7 @@ public final class Durations {
         Duration.ofMillis(Math.round(Double.parseDouble(typed.group(1)) * unit.toMillis())));
   }
 
-  /**
- * The duration in words, in the largest unit of which it has two or more.
- */
+  /** The duration in words, in the largest unit of which it has two or more. */
   public static String words(Duration span) {
     if (span.toDays() >= 2) {
       return Words.count(span.toDays(), "day");

@@ -4,9 +4,7 @@ import java.math.BigDecimal;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Parses and compares numbers, without throwing exceptions and without rounding a long.
- */
+/** Parses and compares numbers, without throwing exceptions and without rounding a long. */
 public final class Numbers {
   private static final Pattern WHOLE = Pattern.compile("[-+]?\\p{Nd}++");
   private static final String DECIMAL = "(?:\\d++\\.?\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?";
@@ -18,8 +16,9 @@ public final class Numbers {
               + "|0[xX](?:\\p{XDigit}++\\.?\\p{XDigit}*+|\\.\\p{XDigit}++)[pP][-+]?\\d++)[fFdD]?)");
 
   /**
- * A double holds this many digits exactly, and these powers of ten too, so dividing one by the other rounds correctly.
- */
+   * A double holds this many digits exactly, and these powers of ten too, so dividing one by the
+   * other rounds correctly.
+   */
   private static final int EXACT_DIGITS = 15;
 
   private static final double[] POWERS_OF_TEN = {

@@ -1,14 +1,12 @@
 package dev.irefine.model.text;
 
-/**
- * Checks and measures UTF-8 without decoding it.
- */
+/** Checks and measures UTF-8 without decoding it. */
 public final class Utf8 {
   private Utf8() {}
 
   /**
- * Whether the bytes are valid UTF-8. Agrees with the JDK's decoder, and is several times faster.
- */
+   * Whether the bytes are valid UTF-8. Agrees with the JDK's decoder, and is several times faster.
+   */
   public static boolean isValid(byte[] bytes) {
     int at = Bytes.findNonAscii(bytes, 0);
     while (at < bytes.length && isCharacter(bytes, at)) {
@@ -17,9 +15,7 @@ public final class Utf8 {
     return at == bytes.length;
   }
 
-  /**
- * The length of a character in bytes, from the leading one bits of its first byte.
- */
+  /** The length of a character in bytes, from the leading one bits of its first byte. */
   public static int length(byte first) {
     return first >= 0 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
   }

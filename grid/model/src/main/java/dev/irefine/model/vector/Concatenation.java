@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts vectors end to end. Text stays in UTF-8 throughout, and dictionaries merge into one. */
 public final class Concatenation {
-  /**
- * This byte never occurs in UTF-8, so it can stand for null among a dictionary's entries.
- */
+  /** This byte never occurs in UTF-8, so it can stand for null among a dictionary's entries. */
   private static final byte[] NULL = {(byte) 0xFF};
 
   private Concatenation() {}
@@ -77,9 +75,7 @@ public final class Concatenation {
     return entries;
   }
 
-  /**
- * The entries at {@code rows}, dictionary-encoded if there are few enough distinct ones.
- */
+  /** The entries at {@code rows}, dictionary-encoded if there are few enough distinct ones. */
   private static Vector recode(TextVector entries, int[] rows) {
     int most = Math.min(entries.size(), Vectors.WORTHWHILE_ENTRIES);
     var dictionary = new Utf8Dictionary();

@@ -20,9 +20,7 @@ public final class DictionaryEntries {
     return Vectors.of(cells);
   }
 
-  /**
- * Whether the vector's encoding guarantees that every cell is text or null.
- */
+  /** Whether the vector's encoding guarantees that every cell is text or null. */
   public static boolean areText(Vector vector) {
     return (vector instanceof DictionaryVector dictionary ? dictionary.entries() : vector)
         instanceof TextVector;

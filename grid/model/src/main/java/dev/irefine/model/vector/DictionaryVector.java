@@ -4,12 +4,12 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A dictionary-encoded vector: each row holds a code, which is an index into a short vector of entries. Entries may be unused or repeated, so a function can map the entries and reuse the codes.
+ * A dictionary-encoded vector: each row holds a code, which is an index into a short vector of
+ * entries. Entries may be unused or repeated, so a function can map the entries and reuse the
+ * codes.
  */
 public final class DictionaryVector implements Vector {
-  /**
- * The number of entries that a 16-bit code can address.
- */
+  /** The number of entries that a 16-bit code can address. */
   public static final int MAX_ENTRIES = 1 << Character.SIZE;
 
   private static final long serialVersionUID = 1;
@@ -23,8 +23,9 @@ public final class DictionaryVector implements Vector {
   }
 
   /**
- * The cells {@code entries[codes[row]]}. If the entries are themselves a dictionary, the two are merged.
- */
+   * The cells {@code entries[codes[row]]}. If the entries are themselves a dictionary, the two are
+   * merged.
+   */
   public static Vector of(Vector entries, char[] codes) {
     if (entries.size() == 1 || entries instanceof ConstantVector) {
       return new ConstantVector(entries.whole(0), codes.length);
@@ -40,8 +41,9 @@ public final class DictionaryVector implements Vector {
   }
 
   /**
- * As {@link Vector#take}, but makes a dictionary where that avoids copying cells. No row may be {@link #NO_ROW}.
- */
+   * As {@link Vector#take}, but makes a dictionary where that avoids copying cells. No row may be
+   * {@link #NO_ROW}.
+   */
   public static Vector repeat(Vector entries, int[] rows) {
     if (entries.size() > Math.min(rows.length, MAX_ENTRIES)) {
       return entries.take(rows);

@@ -9,9 +9,7 @@ import org.jspecify.annotations.Nullable;
  * function of those vectors need run only on these, and {@link #expand} spreads its results.
  */
 public final class DistinctRows {
-  /**
- * The largest table of code pairs to allocate. Beyond it, evaluating every row is cheaper.
- */
+  /** The largest table of code pairs to allocate. Beyond it, evaluating every row is cheaper. */
   private static final int MAX_PAIRS = 1 << 20;
 
   private final List<Vector> vectors;

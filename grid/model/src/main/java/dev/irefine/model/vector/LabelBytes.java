@@ -15,8 +15,8 @@ public final class LabelBytes {
   private LabelBytes() {}
 
   /**
- * Mixes each row's label into that row's hash. Equal labels hash alike in every kind of vector.
- */
+   * Mixes each row's label into that row's hash. Equal labels hash alike in every kind of vector.
+   */
   public static void mixInto(long[] hashes, Vector vector) {
     if (vector instanceof DictionaryVector dictionary) {
       var entries = new long[dictionary.entries().size()];

@@ -15,16 +15,15 @@ public final class NumberVector implements Vector {
   private final BitSet doubles = new BitSet();
   private final BitSet nulls = new BitSet();
 
-  /**
- * A vector of longs, with no doubles or nulls.
- */
+  /** A vector of longs, with no doubles or nulls. */
   public NumberVector(long[] longs) {
     bits = longs;
   }
 
   /**
- * The cells of any kind of vector that holds only longs. The array may be shared, so do not change it.
- */
+   * The cells of any kind of vector that holds only longs. The array may be shared, so do not
+   * change it.
+   */
   public static long[] longsOf(Vector vector) {
     if (vector instanceof NumberVector numbers) {
       return numbers.bits;
@@ -65,9 +64,7 @@ public final class NumberVector implements Vector {
     return nulls.get(row) ? null : bits[row];
   }
 
-  /**
- * A vector of only longs, such as row addresses or counts, is copied without boxing.
- */
+  /** A vector of only longs, such as row addresses or counts, is copied without boxing. */
   @Override
   public Vector take(int[] rows) {
     if (!isLongs()) {

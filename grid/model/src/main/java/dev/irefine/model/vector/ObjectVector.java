@@ -6,7 +6,8 @@ import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fallback vector, for any serializable objects: cells of mixed types, reconciled cells, and intermediate results such as arrays.
+ * The fallback vector, for any serializable objects: cells of mixed types, reconciled cells, and
+ * intermediate results such as arrays.
  */
 public final class ObjectVector implements Vector {
   private static final long serialVersionUID = 1;

@@ -42,8 +42,9 @@ public final class TextBuilder {
   }
 
   /**
- * Adds rows to the dictionary, and returns how many. It stops early if they no longer repeat enough.
- */
+   * Adds rows to the dictionary, and returns how many. It stops early if they no longer repeat
+   * enough.
+   */
   private int encode(Utf8Dictionary known, byte[] utf8, int[] bounds, int count) {
     for (int i = 0; i < count; i++) {
       codes[rows++] = (char) known.codeOf(utf8, bounds[2 * i], bounds[2 * i + 1]);

@@ -30,8 +30,9 @@ public final class TextVector implements Vector {
   }
 
   /**
- * Whether the text has half of a surrogate pair, as a substring can. UTF-8 would turn it into a question mark.
- */
+   * Whether the text has half of a surrogate pair, as a substring can. UTF-8 would turn it into a
+   * question mark.
+   */
   public static boolean hasLoneSurrogate(String text) {
     for (int i = 0; i < text.length(); i++) {
       if (Character.isSurrogate(text.charAt(i))) {

@@ -7,7 +7,8 @@ import java.util.stream.IntStream;
 /**
  * Numbers distinct strings of UTF-8 as they come, in a hash table with linear probing.
  *
- * <p>A key is two longs. For a short string they hold all its bytes and its length, so a lookup compares only the key. For a longer string they hold a hash.
+ * <p>A key is two longs. For a short string they hold all its bytes and its length, so a lookup
+ * compares only the key. For a longer string they hold a hash.
  */
 final class Utf8Dictionary {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
@@ -15,8 +16,9 @@ final class Utf8Dictionary {
   private static final int LONGEST_PACKED = 2 * Long.BYTES - 1;
 
   /**
- * The second long of a hashed key. It cannot be taken for a short string, whose top byte is its length.
- */
+   * The second long of a hashed key. It cannot be taken for a short string, whose top byte is its
+   * length.
+   */
   private static final long HASHED = -1;
 
   /** By the length of a short string, the bits that it fills in each word. */

@@ -4,7 +4,8 @@ import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable sequence of cells. A vector copies neither the arrays that it is built from nor those that it returns, so callers must not write to them.
+ * An immutable sequence of cells. A vector copies neither the arrays that it is built from nor
+ * those that it returns, so callers must not write to them.
  */
 public sealed interface Vector extends Serializable
     permits BitVector, ConstantVector, DictionaryVector, NumberVector, ObjectVector, TextVector {
@@ -18,15 +19,14 @@ public sealed interface Vector extends Serializable
   @Nullable Object get(int row);
 
   /**
- * The value with any reconciliation data. Code that copies or moves cells must use this, or it loses that data.
- */
+   * The value with any reconciliation data. Code that copies or moves cells must use this, or it
+   * loses that data.
+   */
   default @Nullable Object whole(int row) {
     return get(row);
   }
 
-  /**
- * Its approximate size in memory, for Spark's cache accounting.
- */
+  /** Its approximate size in memory, for Spark's cache accounting. */
   long bytes();
 
   /** A copy of the given rows, in the given order, with a null for each {@link #NO_ROW}. */

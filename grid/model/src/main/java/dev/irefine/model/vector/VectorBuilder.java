@@ -24,9 +24,7 @@ public final class VectorBuilder {
     this.encoding = encoding;
   }
 
-  /**
- * A builder that never uses a dictionary.
- */
+  /** A builder that never uses a dictionary. */
   public static VectorBuilder flat(int size) {
     return new VectorBuilder(size, new Text(size));
   }
@@ -72,8 +70,9 @@ public final class VectorBuilder {
   }
 
   /**
- * An encoding of cells. When one cannot take a cell, the builder moves on to the next: {@link Repeating}, then {@link Text}, then {@link Mixed}, which takes everything.
- */
+   * An encoding of cells. When one cannot take a cell, the builder moves on to the next: {@link
+   * Repeating}, then {@link Text}, then {@link Mixed}, which takes everything.
+   */
   private sealed interface Encoding {
     /** Whether it took the cell. */
     boolean add(int row, @Nullable Object cell);

@@ -48,8 +48,9 @@ public final class Vectors {
   }
 
   /**
- * Visits the cells of some rows with how often they occur. Equal cells may be visited more than once, each time with part of their count.
- */
+   * Visits the cells of some rows with how often they occur. Equal cells may be visited more than
+   * once, each time with part of their count.
+   */
   public static void forEachCount(Vector vector, BitSet rows, CountVisitor visitor) {
     if (vector instanceof ConstantVector constant) {
       if (!rows.isEmpty()) {

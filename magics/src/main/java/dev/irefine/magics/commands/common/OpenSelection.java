@@ -18,9 +18,7 @@ final class OpenSelection {
     GridState grid = context.grid();
     EvaluationContext evaluationContext = context.workspace().evaluationContext();
     Facet facet = open.strict();
-    facet
-        .readings()
-        .forEach(reading -> reading.formula(grid, evaluationContext).requireDateOrder());
+    facet.inputs().forEach(reading -> reading.onGrid(grid, evaluationContext).requireDateOrder());
     if (open.isLenient()) {
       RowSet shown = new Selection(List.of(open), Mode.ROWS).rows(grid, evaluationContext);
       RowSet right = new Selection(List.of(facet), Mode.ROWS).rows(grid, evaluationContext);

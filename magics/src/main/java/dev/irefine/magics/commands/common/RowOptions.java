@@ -121,7 +121,7 @@ public final class RowOptions {
                 .counts();
     long undecided = counts.blank() + counts.error();
     if (counts.error() > 0) {
-      ColumnExpression reading = condition.readings().get(0);
+      ColumnExpression reading = condition.inputs().get(0);
       ColumnVersion outcomes = formula(context, reading).outcomes();
       Optional<ExpressionFailures> failures =
           ExpressionFailures.of(context.grid(), outcomes, reading.columns());
@@ -140,6 +140,6 @@ public final class RowOptions {
   }
 
   private static GridExpression formula(MagicContext context, ColumnExpression reading) {
-    return reading.formula(context.grid(), context.workspace().evaluationContext());
+    return reading.onGrid(context.grid(), context.workspace().evaluationContext());
   }
 }

@@ -16,13 +16,13 @@ final class FacetFailures {
 
   /** Only a facet with errors costs a pass over the rows, and one from a sample is spared that. */
   static Stream<String> notes(MagicContext context, FacetResult result) {
-    ColumnExpression reading = result.facet().readings().get(0);
+    ColumnExpression reading = result.facet().inputs().get(0);
     if (errors(result.counts()) == 0 || result.estimated() || reading.expression().isValue()) {
       return Stream.empty();
     }
     GridState grid = context.grid();
     ColumnVersion outcomes =
-        reading.formula(grid, context.workspace().evaluationContext()).outcomes();
+        reading.onGrid(grid, context.workspace().evaluationContext()).outcomes();
     context.screen().keep(List.of(outcomes));
     return ExpressionFailures.of(grid, outcomes, reading.columns()).stream()
         .map(failures -> failures.describe("The expression " + reading.expression().code(), ""));

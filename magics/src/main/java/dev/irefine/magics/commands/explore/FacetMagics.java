@@ -141,7 +141,7 @@ public final class FacetMagics {
 
   private static boolean isOn(Facet facet, String column) {
     return facet.name().equals(column)
-        || facet.readings().stream().anyMatch(reading -> reading.column().equals(column));
+        || facet.inputs().stream().anyMatch(reading -> reading.column().equals(column));
   }
 
   private static void setMode(MagicContext context, Arguments arguments) {

@@ -115,7 +115,7 @@ final class FacetOptions {
       throw arguments.misuse("it needs a column for value to read.");
     }
     reading.columns().forEach(context.grid()::indexOf);
-    reading.formula(context.grid(), context.workspace().evaluationContext()).requireDateOrder();
+    reading.onGrid(context.grid(), context.workspace().evaluationContext()).requireDateOrder();
     return reading;
   }
 

@@ -139,7 +139,7 @@ public record DataExtension(
                     Masks.or(
                         engine, occupied.live(), Masks.where(engine, facts, BlankRule.NOT_NULL))),
             facts,
-            new ExtensionRows.CellSplitter());
+            new ExtensionRows.ValueSplitter());
     GridState longer =
         RowLayouts.take(spill.sources(), grid).withSpread(grid.names().get(0), List.of());
     return widen(grid, checks, longer, spill.cells(), true);

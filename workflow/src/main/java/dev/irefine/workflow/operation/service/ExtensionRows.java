@@ -141,7 +141,7 @@ record ExtensionRows(ServiceIdentity authority, int width) implements RowFunctio
             + StringUtils.abbreviate(value.toString(), 80));
   }
 
-  record CellSplitter() implements RowExploder.CellSplitter {
+  record ValueSplitter() implements RowExploder.CellSplitter {
     @Override
     public Function<@Nullable Object, List<?>> open() {
       return ExtensionRows::rowsOf;

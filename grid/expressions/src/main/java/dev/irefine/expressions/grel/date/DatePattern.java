@@ -16,9 +16,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A format that the user gave. The whole text must fit it, and name a moment that exists. A lenient
- * one has the habits of {@link SimpleDateFormat}: it ignores trailing text, and rolls 31 February
- * over into March. It belongs to one thread.
+ * A date format that the user gave. The whole text must match it, and be a date that exists. A
+ * lenient pattern behaves like {@link SimpleDateFormat}: it ignores trailing text, and rolls 31
+ * February over into March. Not thread-safe.
  */
 @SuppressWarnings("JavaUtilDate")
 public final class DatePattern {
@@ -37,7 +37,7 @@ public final class DatePattern {
 
   private DatePattern(
       String pattern, Locale locale, Supplier<OffsetDateTime> now, boolean lenient) {
-    this.pattern = lenient ? pattern : PatternLetters.meant(pattern);
+    this.pattern = lenient ? pattern : PatternLetters.intended(pattern);
     this.lenient = lenient;
     this.locale = locale;
     this.now = now;
@@ -62,7 +62,10 @@ public final class DatePattern {
         .toList();
   }
 
-  /** Whether the pattern places a two-digit year, within 80 years before now and 20 after. */
+  /**
+   * Whether the pattern has a two-digit year, which is read as within 80 years before now and 20
+   * after.
+   */
   public static boolean hasShortYear(String pattern) {
     return SHORT_YEAR.matcher(pattern).find();
   }
@@ -79,7 +82,7 @@ public final class DatePattern {
   }
 
   /** Whether the text has this format's shape, even if it names no moment that exists. */
-  public boolean describes(String text) {
+  public boolean hasShape(String text) {
     return shape().match(Whitespace.trim(text)) != null;
   }
 

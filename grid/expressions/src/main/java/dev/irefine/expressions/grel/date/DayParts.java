@@ -9,8 +9,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts words into day, month and year. Each number takes the first free part that it fits, in the
- * order asked for, and moves aside if a later word can be nothing but that part.
+ * Assigns the words of a date to day, month and year. Each number takes the first free part that it
+ * fits, in the preferred order. It is reassigned if a later word can only be that part.
  */
 final class DayParts {
   private static final Pattern ORDINAL =
@@ -40,7 +40,9 @@ final class DayParts {
     this.monthFirst = monthFirst;
   }
 
-  /** Whether the word is a part that there is room for, or a weekday. */
+  /**
+   * Takes the next word. False if it is neither a weekday nor a part that can still be assigned.
+   */
   boolean accept(String word) {
     int number = number(word);
     if (number >= 0) {
@@ -100,7 +102,9 @@ final class DayParts {
         : OrderEvidence.DAY_FIRST;
   }
 
-  /** Any other layout comes of a part out of range, as when 32/01/21 is taken to be in 2032. */
+  /**
+   * Any other order means that a part was out of range, as when 32/01/21 is taken to be in 2032.
+   */
   private static boolean isUsualLayout(Part day, Part month, Part year) {
     if (year.position == 2) {
       return year.digits == 2 || year.digits == 4;

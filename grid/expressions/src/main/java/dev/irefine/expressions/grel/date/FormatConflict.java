@@ -31,18 +31,18 @@ public final class FormatConflict {
       }
     }
     for (String format : formats) {
-      String meant = PatternLetters.meant(format.trim());
-      Matcher pair = DAY_AND_MONTH.matcher(meant);
+      String intended = PatternLetters.intended(format.trim());
+      Matcher pair = DAY_AND_MONTH.matcher(intended);
       if (pair.find()) {
         boolean isDayFirst = pair.group(1) != null;
-        String before = meant.substring(0, pair.start()).replaceAll("(.)\\1+", "$1");
+        String before = intended.substring(0, pair.start()).replaceAll("(.)\\1+", "$1");
         String layout = before + "_" + pair.group(isDayFirst ? 1 : 2) + "_";
         (isDayFirst ? dayFirst : monthFirst).put(layout, '"' + format + '"');
-        String rival = (isDayFirst ? monthFirst : dayFirst).get(layout);
-        if (rival != null) {
+        String conflicting = (isDayFirst ? monthFirst : dayFirst).get(layout);
+        if (conflicting != null) {
           return Optional.of(
               "toDate is given both %s and \"%s\", so it would read some dates day first and others month first. Keep one of them"
-                  .formatted(rival, format));
+                  .formatted(conflicting, format));
         }
       }
     }

@@ -17,7 +17,7 @@ public final class LooseDate {
    * The date, or null unless the text is a day, a month and a year with an optional time.
    *
    * @param monthFirst the order to prefer. The result's evidence shows whether it could be kept
-   * @param lenient whether to make a date of what is none, as OpenRefine does of 30 February
+   * @param lenient whether to accept a date that does not exist, as OpenRefine accepts 30 February
    */
   public static @Nullable ParsedDate read(String text, boolean monthFirst, boolean lenient) {
     if (lenient || text.indexOf('-') != 4) {

@@ -6,8 +6,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /**
- * The fields of a date pattern. Spreadsheets, SQL and JavaScript spell them otherwise than Java,
- * where YYYY is the year of a week, DD the day of the year and mm the minute.
+ * Corrects the letters of a date pattern. Users write them as spreadsheets, SQL and JavaScript do,
+ * but in Java YYYY is the week-based year, DD the day of the year and mm the minute.
  */
 public final class PatternLetters {
   private static final Pattern TOKEN =
@@ -19,14 +19,14 @@ public final class PatternLetters {
   private PatternLetters() {}
 
   /** The pattern that was meant, in Java's letters: {@code yyyy-MM-dd} for {@code YYYY-mm-DD}. */
-  public static String meant(String pattern) {
+  public static String intended(String pattern) {
     List<String> tokens = new ArrayList<>(tokens(pattern));
     // What the other letters mean depends on which of these are months and which minutes.
     for (String letters : List.of("M", "m", "YuDhS")) {
       for (int i = 0; i < tokens.size(); i++) {
         String token = tokens.get(i);
         if (letters.indexOf(token.charAt(0)) >= 0) {
-          tokens.set(i, String.valueOf(meant(tokens, i)).repeat(token.length()));
+          tokens.set(i, String.valueOf(intended(tokens, i)).repeat(token.length()));
         }
       }
     }
@@ -48,7 +48,7 @@ public final class PatternLetters {
     return first < 128 && Character.isLetter(first);
   }
 
-  private static char meant(List<String> tokens, int at) {
+  private static char intended(List<String> tokens, int at) {
     char letter = tokens.get(at).charAt(0);
     int width = tokens.get(at).length();
     return switch (letter) {

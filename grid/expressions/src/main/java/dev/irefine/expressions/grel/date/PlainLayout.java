@@ -48,7 +48,7 @@ final class PlainLayout {
       }
       int field = FIELDS.indexOf(pattern.charAt(at));
       boolean touchesNext = part.group(2).isEmpty() && part.end() < pattern.length();
-      // Only their widths tell fields apart that have no separator.
+      // Fields with no separator between them can be told apart only by their widths.
       boolean fullWidth = touchesPrevious || touchesNext;
       if (fullWidth && part.group(1).length() != WIDTHS[field]) {
         return null;

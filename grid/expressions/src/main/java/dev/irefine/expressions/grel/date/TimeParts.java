@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers a clock time, its half of the day and its zone from words in any order. */
+/** Collects a clock time, am or pm, and a time zone from words in any order. */
 final class TimeParts {
   private static final Pattern CLOCK =
       Pattern.compile(

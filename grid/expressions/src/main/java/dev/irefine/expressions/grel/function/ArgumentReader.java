@@ -4,55 +4,56 @@ import dev.irefine.expressions.grel.value.Values;
 import dev.irefine.model.cell.CellError;
 import org.jspecify.annotations.Nullable;
 
-/** One parameter of one call. */
+/** Reads and type-checks one argument at one call site. */
 final class ArgumentReader<T> {
-  private final ParameterType<T> param;
+  private final ParameterType<T> type;
   private final ParameterType.Reader<T> reader;
   private final int position;
   private final @Nullable String signature;
   private final boolean passesNull;
-  private @Nullable CellError nullMisfit;
+  private @Nullable CellError nullError;
 
   /**
    * @param signature for errors, or null if an argument that does not fit should give null
    * @param passesNull whether a null argument gives null in any case
    */
   ArgumentReader(
-      ParameterType<T> param, int position, @Nullable String signature, boolean passesNull) {
+      ParameterType<T> type, int position, @Nullable String signature, boolean passesNull) {
     this.passesNull = passesNull;
-    this.param = param;
-    this.reader = param.readers().get();
+    this.type = type;
+    this.reader = type.readers().get();
     this.position = position;
     this.signature = signature;
   }
 
   /** The argument, or null if it does not fit. */
   @Nullable T read(@Nullable Object[] arguments) {
-    return reader.read(position < arguments.length ? arguments[position] : param.fallback());
+    return reader.read(position < arguments.length ? arguments[position] : type.fallback());
   }
 
   /** The call's result when {@link #read} gave null. */
-  @Nullable CellError misfit(@Nullable Object[] arguments) {
+  @Nullable CellError mismatch(@Nullable Object[] arguments) {
     Object argument = arguments[position];
     if (signature == null || (passesNull && (argument == null || arguments[0] == null))) {
       return null;
     } else if (argument != null) {
-      // The first argument is usually the cell, and quoting it would make every error distinct.
+      // The first argument is usually the cell. Quoting it would make every error distinct, which
+      // defeats dictionary encoding.
       boolean quoted = position > 0 && argument instanceof String;
       return error(quoted ? "\"" + argument + "\"" : Values.kind(argument));
     }
-    // Blank cells are common, so their error is worded once.
-    if (nullMisfit == null) {
-      nullMisfit = error("null");
+    // Blank cells are common, so their error is built only once.
+    if (nullError == null) {
+      nullError = error("null");
     }
-    return nullMisfit;
+    return nullError;
   }
 
   private CellError error(String given) {
     return new CellError(
         signature
             + " needs "
-            + param.expected()
+            + type.expected()
             + " as argument "
             + (position + 1)
             + ", not "

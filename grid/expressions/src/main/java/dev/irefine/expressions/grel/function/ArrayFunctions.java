@@ -33,17 +33,17 @@ final class ArrayFunctions {
       List.of(
           function(
                   "get(input, from, to?)",
-                  "An element, character, range or named field. Square brackets mean the same.")
+                  "Takes an element of an array, a character of text, a range of either, or a field by its name. Square brackets do the same.")
               .example("['a', 'b', 'c'].get(-1)", "c")
               .readsRows()
               .nullIfLenient()
               .untyped(2, 3, Indexing::get),
           function(
                   "slice(input, from, to?)",
-                  "A range of an array or of text. A negative position counts from the end.")
+                  "Takes part of an array or of text. Positions start at 0, and the one at to is left out. A negative position counts from the end.")
               .example("[1, 2, 3].slice(-2)", "[2, 3]")
               .nullIfLenient()
-              .hosted(2, 3, Indexing::slicing),
+              .withContext(2, 3, Indexing::slicing),
           byLeniency(
               lenient ->
                   function("join(array, separator)", "Joins the elements that are not null.")
@@ -55,7 +55,7 @@ final class ArrayFunctions {
           function("sort(array)", "Sorts elements of one type, with capitals first and nulls last.")
               .example("['b', 'a', 'C'].sort()", "[\"C\", \"a\", \"b\"]")
               .as(ARRAY, ArrayFunctions::sort),
-          function("uniques(array)", "The first of each distinct element.")
+          function("uniques(array)", "Removes repeated elements, and keeps the first of each.")
               .example("[2, 1, 2].uniques()", "[2, 1]")
               .as(ARRAY, elements -> new LinkedHashSet<>(Arrays.asList(elements)).toArray()),
           function("inArray(array, string)", "Whether the string is one of the elements.")
@@ -72,20 +72,20 @@ final class ArrayFunctions {
                           array -> sum(array, lenient))),
           function(
                   "zip(array, array...)",
-                  "Pairs up elements by position, as far as the shortest goes.")
+                  "Pairs up the elements of the arrays by position. It stops at the end of the shortest array.")
               .example("zip([1, 2], [3, 4, 5])", "[[1, 3], [2, 4]]")
               .asMany(ARRAY, 2, ArrayFunctions::zip),
           byLeniency(
               lenient ->
                   function(
                           "range(from?, to, step?)",
-                          "The whole numbers up to, but without, the end.")
+                          "Lists the whole numbers in a range. The end is left out.")
                       .example("range(1, 7, 2)", "[1, 3, 5]")
                       .asMany(ANY, 1, bounds -> range(bounds, lenient))));
 
   private ArrayFunctions() {}
 
-  /** An error among the elements is the result, so that its message does not pass for data. */
+  /** An error among the elements becomes the result, so that its message is not taken for data. */
   private static Object join(@Nullable Object[] elements, String separator, boolean lenient) {
     var joined = new StringJoiner(separator);
     for (Object element : elements) {

@@ -8,7 +8,10 @@ import dev.irefine.model.cell.CellError;
 import java.math.BigInteger;
 import java.util.List;
 
-/** Divisibility and combinatorics. A count drops its fraction, and one past 64 bits is an error. */
+/**
+ * Divisibility and combinatorics. Arguments lose their fractions, and a result beyond 64 bits is an
+ * error.
+ */
 final class CountingFunctions {
   private static final String SMALLER = "smaller numbers: its result must fit in 64 bits";
   private static final ParameterType<Long> COUNT =
@@ -18,7 +21,9 @@ final class CountingFunctions {
 
   static final List<FunctionDefinition> ALL =
       List.of(
-          function("mod(x, y)", "The remainder of whole numbers, with the sign of x.")
+          function(
+                  "mod(x, y)",
+                  "The remainder when x is divided by y, as whole numbers. It has the sign of x.")
               .example("mod(17, 5)", "2")
               .as(
                   NUMBER,
@@ -51,13 +56,13 @@ final class CountingFunctions {
                       step == 0
                           ? new CellError("factn needs a step of 1 or more")
                           : factorial(n, step)),
-          function("combin(n, k)", "The number of ways to choose k of n.")
+          function("combin(n, k)", "The number of ways to choose k items out of n.")
               .example("combin(5, 2)", "10")
               .needs(SMALLER)
               .as(COUNT, COUNT, CountingFunctions::choose),
           function(
                   "multinomial(n...)",
-                  "The number of ways to deal items into groups of these sizes.")
+                  "The number of ways to divide items into groups of these sizes.")
               .example("multinomial(1, 2, 2)", "30")
               .needs(SMALLER)
               .asMany(COUNT, 1, CountingFunctions::multinomial));

@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reading dates, taking them apart and moving them. */
 final class DateFunctions {
-  /** Each unit under its full plural name, which is all that diff takes, and its other names. */
+  /**
+   * The names of each unit. The first is the full plural, which is the only one that diff accepts.
+   */
   private static final Map<ChronoUnit, List<String>> NAMES =
       Map.of(
           ChronoUnit.YEARS, List.of("years", "year"),
@@ -51,14 +53,14 @@ final class DateFunctions {
       List.of(
           function(
                   "toDate(input, monthFirst?, locale?, format...)",
-                  "Reads a date, by the first format that fits or else by its shape.")
+                  "Reads text as a date, using the first format that fits. Common dates, such as 4 May 2021, need no format.")
               .example("'31.01.2020'.toDate('dd.MM.yyyy')", "2020-01-31T00:00:00Z")
               .needs("formats such as yyyy-MM-dd, with any other letters in single quotes")
               .dependsOnLeniency(count -> true)
-              .hosted(1, UNBOUNDED, (host, count) -> new ToDate(host)),
+              .withContext(1, UNBOUNDED, (context, count) -> new ToDate(context)),
           function(
                   "datePart(date, part)",
-                  "The years, months, weeks, days, weekday, hours, minutes, seconds, milliseconds,"
+                  "Takes one part of a date: years, months, weeks, days, weekday, hours, minutes, seconds, milliseconds,"
                       + " nanos or time (milliseconds since 1970).")
               .example("'2020-01-31'.toDate().datePart('weekday')", "FRIDAY")
               .needs("a date nearer to 1970 for its time")
@@ -75,13 +77,13 @@ final class DateFunctions {
                   (date, amount, unit) -> date.plus(amount.longValue(), unit)),
           function(
                   "diff(a, b, unit?)",
-                  "The whole units from date b to date a. Of two strings, the rest of b from where they differ.")
+                  "Counts the whole days, or other units, from date b to date a. Given two strings, it gives the rest of b from where they differ.")
               .example("diff('2020-03-01'.toDate(), '2020-02-01'.toDate(), 'days')", "29")
               .needs("a larger unit for dates so far apart")
               .untyped(2, 3, DateFunctions::diff),
           function(
                   "timeSinceUnixEpochToDate(count, unit?)",
-                  "The date so many of a second (the default), millisecond or microsecond after 1970.")
+                  "Turns a count of seconds since the start of 1970 into a date. The unit can also be millisecond or microsecond.")
               .example("timeSinceUnixEpochToDate(86400)", "1970-01-02T00:00:00Z")
               .needs("a smaller count: no date is that far off")
               .as(
@@ -91,7 +93,7 @@ final class DateFunctions {
           function("now()", "The time at which the step first ran.")
               .example("now().type()", "date")
               .nullIfLenient()
-              .hosted(0, 0, (host, count) -> arguments -> host.now()));
+              .withContext(0, 0, (context, count) -> arguments -> context.now()));
 
   private DateFunctions() {}
 

@@ -65,7 +65,7 @@ final class EncodingFunctions {
       List.of(
           function(
                   "escape(text, mode)",
-                  "Escapes for html, xml, csv, javascript, url, urlform, urlpath or urlfragment.")
+                  "Rewrites the characters that have a special meaning in a format. The mode is html, xml, csv, javascript, url, urlform, urlpath or urlfragment.")
               .example("'R&D lab'.escape('url')", "R%26D+lab")
               .needs("text with no half of a surrogate pair")
               .nullIfLenient()
@@ -75,7 +75,7 @@ final class EncodingFunctions {
                   (text, mode) -> convert(ESCAPES, text, mode)),
           function(
                   "unescape(string, mode)",
-                  "Undoes the escapes of html, xml, csv, javascript or url.")
+                  "The opposite of escape. The mode is html, xml, csv, javascript or url.")
               .example("'caf&eacute;'.unescape('html')", "café")
               .needs("text whose escapes are all whole and valid")
               .nullIfLenient()
@@ -91,7 +91,7 @@ final class EncodingFunctions {
               .as(STRING, BASE, (text, base) -> new String(base.decode(text), UTF_8)),
           function(
                   "reinterpret(text, actual, assumed?)",
-                  "Mends text that was read in the assumed character set instead of its actual one.")
+                  "Repairs text that was read in the wrong encoding. Give the encoding that it really had, and then the one that it was read in.")
               .example("'cafÃ©'.reinterpret('utf-8', 'latin1')", "café")
               .needs("names of character sets, such as utf-8 and latin1")
               .as(
@@ -99,10 +99,10 @@ final class EncodingFunctions {
                   CHARSET,
                   CHARSET.or("UTF-8"),
                   (text, actual, assumed) -> new String(text.getBytes(assumed), actual)),
-          function("md5(text)", "The MD5 digest in hexadecimal.")
+          function("md5(text)", "The MD5 checksum of the text, in hexadecimal.")
               .example("'a'.md5()[0, 8]", "0cc175b9")
               .as(TEXT, DigestUtils::md5Hex),
-          function("sha1(text)", "The SHA-1 digest in hexadecimal.")
+          function("sha1(text)", "The SHA-1 checksum of the text, in hexadecimal.")
               .example("'a'.sha1()[0, 8]", "86f7e437")
               .as(TEXT, DigestUtils::sha1Hex));
 

@@ -2,14 +2,15 @@ package dev.irefine.expressions.grel.function;
 
 import org.jspecify.annotations.Nullable;
 
-/** A function at one place in an expression. It may keep state from one row to the next. */
+/** The code of a function at one call site. It may keep state from one row to the next. */
 @FunctionalInterface
 public interface FunctionBody {
   /**
-   * An ordinary failure is returned as a {@code CellError}. An exception becomes its {@link
-   * FunctionDefinition#failure}.
+   * Returns the result, or a {@code CellError} for an ordinary failure. An exception becomes the
+   * function's {@link FunctionDefinition#failure}.
    *
-   * @param arguments none is an error. The caller reuses the array, so it must not be kept.
+   * @param arguments the values, none of which is an error. The caller reuses the array, so do not
+   *     keep it.
    */
   @Nullable Object apply(@Nullable Object[] arguments);
 }

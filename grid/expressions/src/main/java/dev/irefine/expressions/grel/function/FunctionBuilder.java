@@ -45,7 +45,10 @@ public final class FunctionBuilder {
     return this;
   }
 
-  /** A function that is defined twice: the argument is true for its lenient form. */
+  /**
+   * A function with a strict and a lenient definition. {@code define} is given true for the lenient
+   * one.
+   */
   static FunctionDefinition byLeniency(Function<Boolean, FunctionDefinition> define) {
     FunctionDefinition strict = define.apply(false);
     FunctionDefinition lenient = define.apply(true);
@@ -57,28 +60,36 @@ public final class FunctionBuilder {
         strict.result(),
         strict.failure(),
         count -> true,
-        (host, count) -> (host.lenient() ? lenient : strict).binder().bind(host, count));
+        (context, count) -> (context.lenient() ? lenient : strict).binder().bind(context, count));
   }
 
-  /** A null argument gives null. So does any other that does not fit, if lenient. */
+  /** Makes a null argument give null. In a lenient step, so does any argument of the wrong type. */
   FunctionBuilder nullIfLenient() {
     nullIfLenient = true;
     return this;
   }
 
-  /** Its body asks the host whether it is lenient, in a call with so many arguments. */
+  /**
+   * Declares the numbers of arguments for which the body checks {@link FunctionContext#lenient}.
+   */
   FunctionBuilder dependsOnLeniency(IntPredicate counts) {
     dependsOnLeniency = counts;
     return this;
   }
 
-  /** Words the error for what a library throws, whose own messages are meant for programmers. */
+  /**
+   * Sets the error for any exception from the body, since a library's own messages are meant for
+   * programmers.
+   */
   public FunctionBuilder needs(String what) {
     failure = new CellError(signature + " needs " + what);
     return this;
   }
 
-  /** It may have the engine fetch other rows, and a fault in that must stop the step. */
+  /**
+   * Declares that the function may fetch other rows. Its exceptions then stop the step, and do not
+   * become error cells.
+   */
   FunctionBuilder readsRows() {
     failure = null;
     return this;
@@ -87,11 +98,11 @@ public final class FunctionBuilder {
   public <A> FunctionDefinition as(ParameterType<A> first, Unary<A> code) {
     return typed(
         List.of(first),
-        host -> {
-          ArgumentReader<A> a = slot(first, 0, host);
+        context -> {
+          ArgumentReader<A> a = readerOf(first, 0, context);
           return arguments -> {
             A x = a.read(arguments);
-            return x == null ? a.misfit(arguments) : code.apply(x);
+            return x == null ? a.mismatch(arguments) : code.apply(x);
           };
         });
   }
@@ -100,16 +111,16 @@ public final class FunctionBuilder {
       ParameterType<A> first, ParameterType<B> second, Binary<A, B> code) {
     return typed(
         List.of(first, second),
-        host -> {
-          ArgumentReader<A> a = slot(first, 0, host);
-          ArgumentReader<B> b = slot(second, 1, host);
+        context -> {
+          ArgumentReader<A> a = readerOf(first, 0, context);
+          ArgumentReader<B> b = readerOf(second, 1, context);
           return arguments -> {
             A x = a.read(arguments);
             if (x == null) {
-              return a.misfit(arguments);
+              return a.mismatch(arguments);
             }
             B y = b.read(arguments);
-            return y == null ? b.misfit(arguments) : code.apply(x, y);
+            return y == null ? b.mismatch(arguments) : code.apply(x, y);
           };
         });
   }
@@ -121,19 +132,19 @@ public final class FunctionBuilder {
       Ternary<A, B, C> code) {
     return typed(
         List.of(first, second, third),
-        host -> {
-          ArgumentReader<A> a = slot(first, 0, host);
-          ArgumentReader<B> b = slot(second, 1, host);
-          ArgumentReader<C> c = slot(third, 2, host);
+        context -> {
+          ArgumentReader<A> a = readerOf(first, 0, context);
+          ArgumentReader<B> b = readerOf(second, 1, context);
+          ArgumentReader<C> c = readerOf(third, 2, context);
           return arguments -> {
             A x = a.read(arguments);
             if (x == null) {
-              return a.misfit(arguments);
+              return a.mismatch(arguments);
             }
             B y = b.read(arguments);
             C z = c.read(arguments);
             if (y == null || z == null) {
-              return (y == null ? b : c).misfit(arguments);
+              return (y == null ? b : c).mismatch(arguments);
             }
             return code.apply(x, y, z);
           };
@@ -142,18 +153,18 @@ public final class FunctionBuilder {
 
   /** A function of {@code least} to {@code most} arguments, which checks their types itself. */
   public FunctionDefinition untyped(int least, int most, FunctionBody body) {
-    return hosted(least, most, (host, count) -> body);
+    return withContext(least, most, (context, count) -> body);
   }
 
-  /** As {@link #untyped}, for a function that needs its host or state of its own. */
-  FunctionDefinition hosted(int least, int most, FunctionDefinition.Binder binder) {
+  /** As {@link #untyped}, for a function that needs its context or has state of its own. */
+  FunctionDefinition withContext(int least, int most, FunctionDefinition.Binder binder) {
     FunctionDefinition.Binder counting =
-        (host, count) -> {
+        (context, count) -> {
           if (count >= least && count <= most) {
-            return binder.bind(host, count);
+            return binder.bind(context, count);
           }
           var error = new CellError(signature + " cannot take " + Words.count(count, "argument"));
-          return arguments -> nullIfLenient && host.lenient() ? null : error;
+          return arguments -> nullIfLenient && context.lenient() ? null : error;
         };
     String name = signature.substring(0, signature.indexOf('('));
     return new FunctionDefinition(
@@ -169,18 +180,18 @@ public final class FunctionBuilder {
 
   /** A function of {@code least} or more arguments of one type. */
   public <A> FunctionDefinition asMany(ParameterType<A> each, int least, Unary<List<A>> code) {
-    return hosted(
+    return withContext(
         least,
         UNBOUNDED,
-        (host, count) -> {
-          List<ArgumentReader<A>> slots =
-              IntStream.range(0, count).mapToObj(i -> slot(each, i, host)).toList();
+        (context, count) -> {
+          List<ArgumentReader<A>> readers =
+              IntStream.range(0, count).mapToObj(i -> readerOf(each, i, context)).toList();
           return arguments -> {
             var values = new ArrayList<A>(count);
-            for (ArgumentReader<A> slot : slots) {
-              A value = slot.read(arguments);
+            for (ArgumentReader<A> reader : readers) {
+              A value = reader.read(arguments);
               if (value == null) {
-                return slot.misfit(arguments);
+                return reader.mismatch(arguments);
               }
               values.add(value);
             }
@@ -195,14 +206,15 @@ public final class FunctionBuilder {
       dependsOnLeniency = count -> true;
     }
     int required = (int) params.stream().filter(param -> param.fallback() == null).count();
-    return hosted(required, params.size(), (host, count) -> bodies.apply(host));
+    return withContext(required, params.size(), (context, count) -> bodies.apply(context));
   }
 
-  private <T> ArgumentReader<T> slot(ParameterType<T> param, int position, FunctionContext host) {
+  private <T> ArgumentReader<T> readerOf(
+      ParameterType<T> param, int position, FunctionContext context) {
     return new ArgumentReader<>(
         param,
         position,
-        nullIfLenient && host.lenient() ? null : signature,
+        nullIfLenient && context.lenient() ? null : signature,
         /* passesNull= */ nullIfLenient);
   }
 

@@ -7,11 +7,11 @@ import java.util.function.BiConsumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** What the few functions that are not pure may ask of the evaluation around them. */
+/** What the few impure functions can read from the evaluation around them. */
 public interface FunctionContext {
   OffsetDateTime now();
 
-  /** The random numbers of the row in hand. */
+  /** The random number generator of the current row. */
   RandomGenerator random();
 
   Object facetCount(@Nullable Object value, String expression, String column);
@@ -24,6 +24,8 @@ public interface FunctionContext {
   /** How {@code toDate} reads a day and a month when it is told neither an order nor a format. */
   DateOrder dateOrder();
 
-  /** For one call of {@code toDate} to report what each text tells of that order. */
-  BiConsumer<OrderEvidence, String> newDateWitness();
+  /**
+   * A listener to which one call of {@code toDate} reports each date's evidence about that order.
+   */
+  BiConsumer<OrderEvidence, String> newDateListener();
 }

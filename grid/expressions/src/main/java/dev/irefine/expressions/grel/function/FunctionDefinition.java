@@ -28,6 +28,6 @@ public record FunctionDefinition(
   /** Makes the body for one call, which has {@code count} arguments. */
   @FunctionalInterface
   public interface Binder {
-    FunctionBody bind(FunctionContext host, int count);
+    FunctionBody bind(FunctionContext context, int count);
   }
 }

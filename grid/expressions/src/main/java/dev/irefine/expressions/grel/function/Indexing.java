@@ -28,8 +28,8 @@ final class Indexing {
   }
 
   /** {@code slice(input, from, to?)}. Unless lenient, a position that is no number is an error. */
-  static FunctionBody slicing(FunctionContext host, int count) {
-    boolean lenient = host.lenient();
+  static FunctionBody slicing(FunctionContext context, int count) {
+    boolean lenient = context.lenient();
     return arguments -> {
       Object part = slice(arguments);
       return part != null || lenient || Arrays.asList(arguments).contains(null)

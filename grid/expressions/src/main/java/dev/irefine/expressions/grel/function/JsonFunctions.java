@@ -39,7 +39,9 @@ final class JsonFunctions {
 
   static final List<FunctionDefinition> ALL =
       List.of(
-          function("parseJson(text)", "Reads JSON, whose parts are then fields and elements.")
+          function(
+                  "parseJson(text)",
+                  "Reads JSON text. Then take a field with a dot, or an element with square brackets.")
               .example("'{\"a\": [5, 6]}'.parseJson().a[1]", "6")
               .nullIfLenient()
               .as(TEXT, JsonFunctions::parse),
@@ -49,7 +51,7 @@ final class JsonFunctions {
               .untyped(1, 1, arguments -> write(arguments[0])),
           function(
                   "parseUri(string)",
-                  "A web address as JSON: scheme, host, port, path, query, authority, fragment and query_params.")
+                  "Splits a web address into the fields scheme, host, port, path, query, authority, fragment and query_params.")
               .example("'https://example.org/a?b=1'.parseUri().host", "example.org")
               .as(STRING, JsonFunctions::parseUri));
 

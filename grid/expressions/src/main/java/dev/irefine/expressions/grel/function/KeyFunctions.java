@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** Keys under which similar strings meet, and measures of how they differ. */
+/** Functions that give similar strings the same key, or measure how much they differ. */
 final class KeyFunctions {
   private static final ParameterType<Phonetic> ENCODER =
       ParameterType.oneOfAnyCase(
@@ -35,30 +35,30 @@ final class KeyFunctions {
       List.of(
           function(
                   "fingerprint(text)",
-                  "The distinct words in order, without case, accents or punctuation.")
+                  "A key for matching spellings: the words in alphabetical order, each once, without capitals, accents or punctuation.")
               .example("'Tools, ACMÉ tools'.fingerprint()", "acme tools")
               .nullIfLenient()
               .as(TEXT, Fingerprints::ofWords),
           function(
                   "ngramFingerprint(text, n?)",
-                  "The distinct runs of n characters in order, likewise.")
+                  "Like fingerprint, but made of every n consecutive characters instead of words.")
               .example("'Banana'.ngramFingerprint(2)", "anbana")
               .needs("a whole number of characters, from 1")
               .nullIfLenient()
               .as(TEXT, GRAM_SIZE.or(1), Fingerprints::ofNgrams),
           function(
                   "normalize(string)",
-                  "Decomposes compatible characters, and removes accents and modifiers.")
+                  "Removes accents, and replaces special forms such as ﬁ with plain letters.")
               .example("'Crème ﬁne'.normalize()", "Creme fine")
               .as(STRING, Fingerprints::withoutDiacritics),
           function(
                   "urlify(text)",
-                  "Lower-case ASCII letters and digits with dashes for spaces, as in the RDF extension.")
+                  "Makes text fit for a web address, as OpenRefine's RDF extension does. It keeps a to z, digits and dashes, and spaces become dashes.")
               .example("'Le Havre (FR)'.urlify()", "le-havre-fr")
               .as(TEXT, KeyFunctions::urlify),
           function(
                   "phonetic(text, encoder?)",
-                  "A key for the sound, by metaphone3 (the default), metaphone, doublemetaphone, soundex,"
+                  "A key for how the text sounds. The encoder is metaphone3 (the default), metaphone, doublemetaphone, soundex,"
                       + " cologne-phonetic, daitch-mokotoff or beider-morse.")
               .example("'Knight'.phonetic()", "NT")
               .needs(
@@ -66,10 +66,12 @@ final class KeyFunctions {
               .as(TEXT, ENCODER.or("metaphone3"), (text, encoder) -> encoder.encode(text)),
           function(
                   "levenshteinDistance(a, b)",
-                  "The fewest edits of single characters between two strings, ignoring case.")
+                  "How many characters must be added, removed or changed to turn a into b. Case is ignored.")
               .example("levenshteinDistance('harbour', 'Harbor')", "1.0")
               .as(STRING, STRING, (a, b) -> (double) Levenshtein.distanceIgnoringCase(a, b)),
-          function("detectLanguage(string)", "The code of the language, given a sentence or more.")
+          function(
+                  "detectLanguage(string)",
+                  "Guesses the language, and gives its code. It needs a sentence or more.")
               .example("'Это совсем короткое предложение'.detectLanguage()", "ru")
               .as(STRING, KeyFunctions::language));
 

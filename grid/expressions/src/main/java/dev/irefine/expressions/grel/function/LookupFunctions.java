@@ -6,39 +6,39 @@ import dev.irefine.model.cell.CellError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Questions about other rows, which the host answers. */
+/** Functions that read other rows, through the {@link FunctionContext}. */
 final class LookupFunctions {
   static final List<FunctionDefinition> ALL =
       List.of(
           function(
                   "cross(key, project?, column?)",
-                  "The rows whose cell in the column equals the key. The defaults are this project and the row index.")
+                  "Finds the rows of a project whose cell in the column equals the key. With no project, it looks in this one. With no column, the key is a row's position.")
               .example("cross('Bergen', '', 'city')[0].cells.country.value", "NO")
               .readsRows()
-              .hosted(1, 3, (host, count) -> arguments -> cross(host, arguments)),
+              .withContext(1, 3, (context, count) -> arguments -> cross(context, arguments)),
           function(
                   "facetCount(choice, expression, column)",
-                  "How many rows have the choice in a text facet of the expression on the column.")
+                  "Counts the rows in which the expression, run on the column, gives the choice. A text facet shows the same number.")
               .example("facetCount('NO', 'value', 'country')", "2")
               .readsRows()
-              .hosted(3, 3, (host, count) -> arguments -> facetCount(host, arguments)));
+              .withContext(3, 3, (context, count) -> arguments -> facetCount(context, arguments)));
 
   private LookupFunctions() {}
 
-  private static Object cross(FunctionContext host, @Nullable Object[] arguments) {
+  private static Object cross(FunctionContext context, @Nullable Object[] arguments) {
     Object key = arguments[0];
     Object project = arguments.length > 1 ? arguments[1] : "";
     Object column = arguments.length > 2 ? arguments[2] : "";
     return key != null
             && project instanceof String projectName
             && column instanceof String columnName
-        ? host.cross(key, projectName, columnName)
+        ? context.cross(key, projectName, columnName)
         : new CellError("cross needs a key that is not null, and names as strings");
   }
 
-  private static Object facetCount(FunctionContext host, @Nullable Object[] arguments) {
+  private static Object facetCount(FunctionContext context, @Nullable Object[] arguments) {
     return arguments[1] instanceof String expression && arguments[2] instanceof String column
-        ? host.facetCount(arguments[0], expression, column)
+        ? context.facetCount(arguments[0], expression, column)
         : new CellError("facetCount needs its expression and its column as strings");
   }
 }

@@ -35,7 +35,9 @@ final class MarkupFunctions {
           function("parent(element)", "The element around this one, or null.")
               .example(HTML + ".select('b')[0].parent().htmlAttr('id')", "x")
               .as(ELEMENT, Element::parent),
-          function("htmlAttr(element, name)", "An attribute, or the empty string.")
+          function(
+                  "htmlAttr(element, name)",
+                  "The value of an attribute, or the empty string if the element has none.")
               .example(HTML + ".select('p')[0].htmlAttr('id')", "x")
               .as(ELEMENT, STRING, Element::attr),
           function("xmlAttr(element, name)", "Another name for htmlAttr.")
@@ -56,10 +58,10 @@ final class MarkupFunctions {
           function("scriptText(element)", "The contents of scripts, styles and comments.")
               .example("'<script>n = 1</script>'.parseHtml().scriptText()", "n = 1")
               .as(ELEMENT, Element::data),
-          function("innerHtml(element)", "The markup inside.")
+          function("innerHtml(element)", "The HTML inside the element, with its tags.")
               .example(HTML + ".select('p')[0].innerHtml()", "Tea <b>now</b>")
               .as(ELEMENT, Element::html),
-          function("innerXml(element)", "The markup of the child elements, one to a line.")
+          function("innerXml(element)", "The XML of the child elements, one to a line.")
               .example(XML + ".select('a')[0].innerXml()", "<b>x</b>")
               .as(ELEMENT, element -> element.children().outerHtml()));
 

@@ -20,8 +20,8 @@ import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Functions of real numbers. All but the three roundings give decimals, except where that would
- * cost a whole number its last digits.
+ * Functions of real numbers. All but round, floor and ceil return doubles, unless a double would
+ * lose digits of a whole number.
  */
 final class MathFunctions {
   static final List<FunctionDefinition> ALL =
@@ -78,12 +78,14 @@ final class MathFunctions {
           unary("radians", "Degrees as radians.", "180", "3.141592653589793", Math::toRadians),
           function(
                   "random(from?, to?)",
-                  "A decimal below 1, or a number between two others: whole, with both ends, if they are.")
+                  "A random decimal from 0 up to 1, or between the two numbers given. If both are whole, the result is whole and can be either end.")
               .example("random(1, 6) <= 6", "true")
-              .hosted(0, 2, (host, count) -> arguments -> random(host.random(), arguments)),
+              .withContext(
+                  0, 2, (context, count) -> arguments -> random(context.random(), arguments)),
           function("randomNumber(from?, to?)", "Another name for random.")
               .example("randomNumber() < 1", "true")
-              .hosted(0, 2, (host, count) -> arguments -> random(host.random(), arguments)));
+              .withContext(
+                  0, 2, (context, count) -> arguments -> random(context.random(), arguments)));
 
   private MathFunctions() {}
 
@@ -191,7 +193,7 @@ final class MathFunctions {
         && from.doubleValue() < to.doubleValue()
         && Double.isFinite(to.doubleValue() - from.doubleValue())) {
       if (from instanceof Long && to instanceof Long) {
-        // The bound is left out, so the greatest long cannot be drawn.
+        // The upper bound is exclusive, so Long.MAX_VALUE itself cannot be drawn.
         return random.nextLong(from.longValue(), LongMath.saturatedAdd(to.longValue(), 1));
       }
       return random.nextDouble(from.doubleValue(), to.doubleValue());

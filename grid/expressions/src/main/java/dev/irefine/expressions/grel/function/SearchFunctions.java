@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finding and replacing strings and regular expressions. */
 final class SearchFunctions {
-  /** How many characters repeated replacing may add. */
-  private static final int RUNAWAY = 100_000;
+  /** How many characters repeated replacement may add before it is taken to be endless. */
+  private static final int MAX_GROWTH = 100_000;
 
   /** A regular expression, or a string that spells one. */
   private static final ParameterType<Regex> REGEX =
@@ -43,40 +43,47 @@ final class SearchFunctions {
 
   static final List<FunctionDefinition> ALL =
       List.of(
-          function("contains(string, find)", "Whether a string or a regex occurs in the string.")
+          function(
+                  "contains(string, find)",
+                  "Whether the string contains some text, or a match of a regular expression.")
               .example("'Blue Lagoon'.contains(/lagoon/i)", "true")
               .nullIfLenient()
               .as(STRING, NEEDLE, SearchFunctions::contains),
-          function("indexOf(string, find)", "The position of the first occurrence, or -1.")
+          function(
+                  "indexOf(string, find)",
+                  "Where find first occurs in the string, counting from 0. It is -1 if find does not occur.")
               .example("'banana'.indexOf('an')", "1")
               .as(STRING, STRING, (text, needle) -> (long) text.indexOf(needle)),
-          function("lastIndexOf(string, find)", "The position of the last occurrence, or -1.")
+          function("lastIndexOf(string, find)", "Like indexOf, but for the last occurrence.")
               .example("'banana'.lastIndexOf('an')", "3")
               .as(STRING, STRING, (text, needle) -> (long) text.lastIndexOf(needle)),
-          function("find(text, find)", "Every occurrence of a string or a regex.")
+          function(
+                  "find(text, find)", "Lists every occurrence of a string or a regular expression.")
               .example("'a1 b22'.find(/\\d+/)", "[\"1\", \"22\"]")
               .untyped(2, 2, arguments -> find(arguments[0], arguments[1])),
-          function("match(text, regex)", "The groups if the regex matches all the text, or null.")
+          function(
+                  "match(text, regex)",
+                  "If the regular expression matches the whole text, lists what its groups in brackets matched. Otherwise it gives null.")
               .example("'AB-12'.match(/(\\w+)-(\\d+)/)", "[\"AB\", \"12\"]")
               .needs("a valid regular expression. Write it between slashes to be shown the mistake")
               .nullIfLenient()
               .as(TEXT, REGEX, SearchFunctions::match),
           function(
                   "replace(text, find, replacement)",
-                  "Replaces every occurrence of a string or a regex. $1 stands for a regex's group.")
+                  "Replaces every occurrence of a string or a regular expression. With a regular expression, $1 in the replacement stands for its first group in brackets.")
               .example("'31/01'.replace(/(\\d+).(\\d+)/, '$2-$1')", "01-31")
               .needs(
                   "a group in its regex for each $ in the replacement. Write \\\\$ for a dollar sign, and \\\\\\\\ for a backslash")
               .as(TEXT, NEEDLE, STRING, SearchFunctions::replace),
           function(
                   "replaceChars(text, from, to)",
-                  "Swaps characters by position. One without a partner is removed.")
+                  "Replaces each character listed in from with the one at the same position in to. If to has none there, the character is removed.")
               .example("'crème!'.replaceChars('è!', 'e')", "creme")
               .as(TEXT, STRING, STRING, StringUtils::replaceChars),
           function(
                   "replaceEach(string, finds, replacements)",
-                  "Replaces several strings until none is left, or once if that would never end. The last"
-                      + " replacement serves any finds left over.")
+                  "Replaces each of the finds with its replacement. It repeats until none is left, or runs once if that would never end."
+                      + " If there are fewer replacements than finds, the last is used for the rest.")
               .example("'ä ö'.replaceEach(['ä', 'ö'], ['ae', 'oe'])", "ae oe")
               .as(STRING, STRINGS, STRING_OR_STRINGS, SearchFunctions::replaceEach));
 
@@ -134,9 +141,10 @@ final class SearchFunctions {
     Arrays.fill(replacements, given.length, finds.length, given[given.length - 1]);
     String once = StringUtils.replaceEach(text, finds, replacements);
     String replaced = once;
-    // Text that is still changing after a round for each find, or that explodes, will never settle.
+    // Text that still changes after a round for each find, or that grows too much, will never
+    // settle.
     for (int round = 0;
-        round < finds.length && replaced.length() < RUNAWAY + once.length();
+        round < finds.length && replaced.length() < MAX_GROWTH + once.length();
         round++) {
       String next = StringUtils.replaceEach(replaced, finds, replacements);
       if (next.equals(replaced)) {

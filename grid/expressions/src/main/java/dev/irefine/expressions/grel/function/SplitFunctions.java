@@ -32,16 +32,18 @@ final class SplitFunctions {
       List.of(
           function(
                   "split(text, separator, keepEmpty?)",
-                  "Splits at a string or a regex. Empty parts are dropped unless keepEmpty is true.")
+                  "Splits at a string or a regular expression. Empty parts are dropped unless keepEmpty is true.")
               .example("'a,,b'.split(',')", "[\"a\", \"b\"]")
               .as(TEXT, NEEDLE, BOOLEAN.or(false), SplitFunctions::split),
           function(
                   "smartSplit(text, separator?)",
-                  "Splits one line of CSV, at tabs if it has any and else at commas.")
+                  "Splits one line of CSV, and keeps quoted parts whole. With no separator, it splits at tabs if there are any, and otherwise at commas.")
               .example("'a,\"b,c\"'.smartSplit()", "[\"a\", \"b,c\"]")
               .needs("a separator that is not empty")
               .untyped(1, 2, SplitFunctions::smartSplit),
-          function("splitByCharType(text)", "Splits wherever the Unicode category changes.")
+          function(
+                  "splitByCharType(text)",
+                  "Splits wherever the kind of character changes, as from capitals to digits.")
               .example("'AB12c'.splitByCharType()", "[\"AB\", \"12\", \"c\"]")
               .as(TEXT, StringUtils::splitByCharacterType),
           function("splitByLengths(text, length...)", "Cuts parts of these lengths from the start.")
@@ -49,17 +51,19 @@ final class SplitFunctions {
               .untyped(2, UNBOUNDED, SplitFunctions::splitByLengths),
           function(
                   "partition(string, find, omit?)",
-                  "What is before the first occurrence, itself unless omit is true, and what is after.")
+                  "Splits at the first occurrence of find. It gives the text before, the occurrence, and the text after. If omit is true, the occurrence is left out.")
               .example("'k=a=b'.partition('=')", "[\"k\", \"=\", \"a=b\"]")
               .nullIfLenient()
               .as(STRING, ANY, FLAG, (text, needle, omit) -> cut(text, first(text, needle), omit)),
-          function("rpartition(string, find, omit?)", "As partition, at the last occurrence.")
+          function(
+                  "rpartition(string, find, omit?)",
+                  "Like partition, but splits at the last occurrence.")
               .example("'a.b.pdf'.rpartition('.', true)", "[\"a.b\", \"pdf\"]")
               .nullIfLenient()
               .as(STRING, ANY, FLAG, (text, needle, omit) -> cut(text, last(text, needle), omit)),
           function(
                   "ngram(string, n)",
-                  "Each run of n words, or the string itself if it has no more.")
+                  "Lists every n consecutive words. A string of n words or fewer stays whole.")
               .example("'to be or'.ngram(2)", "[\"to be\", \"be or\"]")
               .needs("a number of words that is not negative")
               .nullIfLenient()

@@ -42,16 +42,18 @@ final class TextFunctions {
               .as(TEXT, text -> text.toLowerCase(Locale.ROOT)),
           function(
                   "toTitlecase(text, delimiters?)",
-                  "Capitalises the start and each letter after a delimiter: white space or a dot.")
+                  "Gives each word a capital, and makes its other letters small. A word starts after white space or a dot, unless you list other delimiters.")
               .example("'jean-luc SMITH'.toTitlecase(' -')", "Jean-Luc Smith")
               .as(TEXT, CHARACTERS.or(" \t\r\n."), TextFunctions::titleCase),
-          function("length(input)", "The number of UTF-16 units, elements or JSON members.")
+          function(
+                  "length(input)",
+                  "The number of characters in text, elements in an array, or fields in a JSON object. Some characters, such as emoji, count as two.")
               .example("'harbour'.length()", "7")
               .as(ANY, TextFunctions::length),
           function("substring(text, from, to?)", "Another name for slice.")
               .example("'harbour'.substring(1, 4)", "arb")
               .nullIfLenient()
-              .hosted(2, 3, Indexing::slicing),
+              .withContext(2, 3, Indexing::slicing),
           function("startsWith(string, prefix)", "Whether the string begins with the prefix.")
               .example("'harbour'.startsWith('har')", "true")
               .as(STRING, STRING, String::startsWith),
@@ -62,11 +64,13 @@ final class TextFunctions {
               .example("'12%'.chomp('%')", "12")
               .nullIfLenient()
               .as(STRING, STRING, TextFunctions::chomp),
-          function("unicode(text)", "The code point at each position.")
+          function("unicode(text)", "Lists the Unicode number of each character.")
               .example("'Az'.unicode()", "[65, 122]")
               .nullIfLenient()
               .as(TEXT, text -> atEachPosition(text, c -> (long) c)),
-          function("unicodeType(text)", "The Unicode category at each position.")
+          function(
+                  "unicodeType(text)",
+                  "Lists the kind of each character, such as uppercase letter.")
               .example("'a1'.unicodeType()[1]", "decimal digit number")
               .nullIfLenient()
               .as(TEXT, text -> atEachPosition(text, UnicodeCategories::name)));

@@ -34,17 +34,17 @@ final class ToDate implements FunctionBody {
       new CellError(
           "toDate finds both orders of day and month in this column. Write toDate(false) to read the day first, or toDate(true) to read the month first");
 
-  private final FunctionContext host;
+  private final FunctionContext context;
   private final boolean lenient;
-  private final BiConsumer<OrderEvidence, String> witness;
+  private final BiConsumer<OrderEvidence, String> dateListener;
   private @Nullable Object[] options = {null};
   private List<DatePattern> patterns = List.of();
   private @Nullable CellError badOptions;
 
-  ToDate(FunctionContext host) {
-    this.host = host;
-    this.lenient = host.lenient();
-    this.witness = host.newDateWitness();
+  ToDate(FunctionContext context) {
+    this.context = context;
+    this.lenient = context.lenient();
+    this.dateListener = context.newDateListener();
   }
 
   @Override
@@ -61,11 +61,11 @@ final class ToDate implements FunctionBody {
     }
     String text = input.toString();
     if (arguments.length == 1 || arguments[1] instanceof Boolean) {
-      DateOrder order = arguments.length == 1 ? host.dateOrder() : givenOrder(arguments);
+      DateOrder order = arguments.length == 1 ? context.dateOrder() : givenOrder(arguments);
       ParsedDate loose = LooseDate.read(text, order != DateOrder.DAY_FIRST, lenient);
       if (loose != null) {
         if (arguments.length == 1 && loose.evidence() != OrderEvidence.NONE) {
-          witness.accept(loose.evidence(), text);
+          dateListener.accept(loose.evidence(), text);
         }
         return lenient || !loose.evidence().rulesOut(order) ? loose.date() : wrongOrder(order);
       }
@@ -83,15 +83,18 @@ final class ToDate implements FunctionBody {
     OffsetDateTime date = IsoDates.read(text);
     if (lenient) {
       return date == null ? NOT_A_DATE : date;
-    } else if (date != null && !IsoDates.isTimeOfDay(text) && !isDescribed(text)) {
+    } else if (date != null && !IsoDates.isTimeOfDay(text) && !hasShapeOfAFormat(text)) {
       return date;
     }
     return patterns.isEmpty() ? NOT_A_DATE : FITS_NO_FORMAT;
   }
 
-  /** What yyyy-dd-MM has rejected must not be read the other way round. */
-  private boolean isDescribed(String text) {
-    return !patterns.isEmpty() && patterns.stream().anyMatch(pattern -> pattern.describes(text));
+  /**
+   * Whether the text has the shape of a given format. A date that yyyy-dd-MM has rejected must not
+   * then be read as ISO, with day and month swapped.
+   */
+  private boolean hasShapeOfAFormat(String text) {
+    return !patterns.isEmpty() && patterns.stream().anyMatch(pattern -> pattern.hasShape(text));
   }
 
   private static CellError wrongOrder(DateOrder order) {
@@ -110,7 +113,7 @@ final class ToDate implements FunctionBody {
     return DateOrder.UNKNOWN;
   }
 
-  /** Brings the patterns up to date, or else the error for options that cannot be used. */
+  /** Rebuilds the patterns if the options have changed, or sets the error if they are invalid. */
   private void prepare(@Nullable Object[] arguments) {
     if (Arrays.equals(options, 1, options.length, arguments, 1, arguments.length)) {
       return;
@@ -125,7 +128,7 @@ final class ToDate implements FunctionBody {
         return;
       }
     }
-    patterns = DatePattern.of(formats, host::now, lenient);
+    patterns = DatePattern.of(formats, context::now, lenient);
     badOptions =
         lenient
             ? null

@@ -45,17 +45,17 @@ final class TypeFunctions {
                       .as(ANY, input -> toNumber(input, lenient))),
           function(
                   "toString(input, format?)",
-                  "Any value as text. A number takes a printf format, and a date a date pattern.")
+                  "Turns any value into text. A number can have a format such as %.2f, and a date one such as yyyy-MM-dd.")
               .example("7.5.toString('%.2f')", "7.50")
               .needs("a format such as %.2f for a number, or yyyy-MM-dd for a date")
               .dependsOnLeniency(count -> count == 2)
-              .hosted(
+              .withContext(
                   1,
                   2,
-                  (host, count) ->
+                  (context, count) ->
                       count == 1
                           ? arguments -> Values.label(arguments[0])
-                          : formatting(host.lenient())),
+                          : formatting(context.lenient())),
           function("type(input)", "The type: string, number, boolean, date, array or undefined.")
               .example("type(1 + 1)", "number")
               .untyped(1, 1, arguments -> Values.type(arguments[0])),
@@ -72,10 +72,10 @@ final class TypeFunctions {
           function("or(a, b...)", "Whether any is true. Every argument is evaluated.")
               .example("or(true, 1 > 2)", "true")
               .untyped(2, UNBOUNDED, logic("or", Boolean::logicalOr)),
-          function("xor(a, b...)", "Whether an odd number are true.")
+          function("xor(a, b...)", "Whether an odd number of the arguments are true.")
               .example("xor(true, true)", "false")
               .untyped(2, UNBOUNDED, logic("xor", Boolean::logicalXor)),
-          function("not(boolean)", "The opposite.")
+          function("not(boolean)", "Turns true into false, and false into true.")
               .example("not(1 > 2)", "true")
               .as(BOOLEAN, truth -> !truth));
 
@@ -123,7 +123,7 @@ final class TypeFunctions {
   private static DateTimeFormatter dateFormat(String pattern, boolean lenient) {
     checkArgument(lenient || !PatternLetters.isStrftime(pattern));
     return DateTimeFormatter.ofPattern(
-        lenient ? pattern : PatternLetters.meant(pattern), Locale.US);
+        lenient ? pattern : PatternLetters.intended(pattern), Locale.US);
   }
 
   private static Object format(Number number, String format) {

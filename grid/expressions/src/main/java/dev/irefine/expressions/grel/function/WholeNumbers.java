@@ -3,9 +3,9 @@ package dev.irefine.expressions.grel.function;
 import java.math.BigInteger;
 import java.util.function.BinaryOperator;
 
-/** Keeps the digits that a function would lose by working in decimals. */
+/** Keeps results exact for longs that are too large for a double. */
 final class WholeNumbers {
-  /** From here on, a decimal cannot hold every whole number. */
+  /** From this magnitude on, a double cannot hold every whole number. */
   private static final double EXACT_LIMIT = 0x1p53;
 
   private WholeNumbers() {}
@@ -15,7 +15,8 @@ final class WholeNumbers {
   }
 
   /**
-   * The decimal result of x and y, worked out again if they are whole and it may have lost digits.
+   * The double result, or an exact recomputation if x and y are longs and the double may have lost
+   * digits.
    */
   static Number refine(double decimal, Number x, Number y, BinaryOperator<BigInteger> exact) {
     if (x instanceof Long a
@@ -27,7 +28,7 @@ final class WholeNumbers {
     return decimal;
   }
 
-  /** A decimal, as such functions give, unless only a whole number holds it exactly. */
+  /** The result as a double, as GREL's functions give, unless only a long holds it exactly. */
   static Number result(BigInteger exact) {
     if (isLarge(exact.doubleValue()) && exact.bitLength() < Long.SIZE) {
       return exact.longValue();

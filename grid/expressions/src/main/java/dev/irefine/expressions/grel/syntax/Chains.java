@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Builds chains in one normal form, so that later passes meet one spelling of each reference. */
+/**
+ * Builds chains of field accesses and calls in a normal form, so that later passes see {@code
+ * cells.a}, {@code cells["a"]} and {@code row.cells.a} as the same kind of node.
+ */
 final class Chains {
   /** Fields of variables, and the narrower variables that they amount to. */
   private static final Map<String, String> SHORTCUTS =

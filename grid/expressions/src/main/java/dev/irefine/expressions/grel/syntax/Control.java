@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /**
- * The forms that decide for themselves whether and how often their arguments run. Their arguments
- * are inputs, then the names of variables, then branches. Only the first branch sees the variables.
+ * GREL's controls: special forms that, unlike functions, decide whether and how often their
+ * arguments are evaluated. The arguments are inputs, then variable names, then branches. Only the
+ * first branch sees the variables.
  */
 public enum Control {
   IF("if(test, then, otherwise)", 1, 0),

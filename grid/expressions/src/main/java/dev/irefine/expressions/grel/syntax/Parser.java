@@ -51,7 +51,7 @@ public final class Parser {
 
   private Node nested() {
     if (++depth > MAX_DEPTH) {
-      throw mistake("brackets nest more than " + MAX_DEPTH + " deep", "Split it into steps.");
+      throw syntaxError("brackets nest more than " + MAX_DEPTH + " deep", "Split it into steps.");
     }
     Node node = operation(0);
     depth--;
@@ -85,7 +85,7 @@ public final class Parser {
 
   private Link member(Token dot) {
     if (token.kind() != Kind.NAME) {
-      throw mistake("a name is missing after the dot", "Write other names as [\"a name\"].");
+      throw syntaxError("a name is missing after the dot", "Write other names as [\"a name\"].");
     }
     Token name = advance();
     if (accept("(")) {
@@ -114,7 +114,7 @@ public final class Parser {
       close(")");
       return inner;
     }
-    throw mistake("a value is missing", "Give a string, a number, a variable or a call.");
+    throw syntaxError("a value is missing", "Give a string, a number, a variable or a call.");
   }
 
   private Node negative() {
@@ -123,7 +123,7 @@ public final class Parser {
     } else if (token.value() instanceof Double real) {
       return new Node.Literal(-real, advance().span());
     }
-    throw mistake("only a number can follow a leading minus", "Write 0 - x to negate x.");
+    throw syntaxError("only a number can follow a leading minus", "Write 0 - x to negate x.");
   }
 
   private Node variable(Token name) {
@@ -198,7 +198,7 @@ public final class Parser {
 
   private void close(String closer) {
     if (!accept(closer)) {
-      throw mistake("\"" + closer + "\" is missing", "Add it, or a comma or operator.");
+      throw syntaxError("\"" + closer + "\" is missing", "Add it, or a comma or operator.");
     }
   }
 
@@ -217,10 +217,10 @@ public final class Parser {
   }
 
   private Refusal misuse(Control control, String cause) {
-    return mistake(control.keyword() + " " + cause, "Write " + control.signature() + ".");
+    return syntaxError(control.keyword() + " " + cause, "Write " + control.signature() + ".");
   }
 
-  private Refusal mistake(String cause, String remedy) {
+  private Refusal syntaxError(String cause, String remedy) {
     return SyntaxErrors.at(code, token.span().start(), cause, remedy);
   }
 }

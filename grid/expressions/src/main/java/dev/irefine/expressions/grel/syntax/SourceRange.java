@@ -1,4 +1,4 @@
 package dev.irefine.expressions.grel.syntax;
 
-/** A range of the source text, from {@code start} up to but without {@code end}. */
+/** A range of the source text. {@code start} is inclusive and {@code end} exclusive. */
 public record SourceRange(int start, int end) {}

@@ -7,7 +7,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** Words syntax errors: the cause and its place, the remedy, then the line with a caret. */
+/**
+ * Builds the messages for syntax errors: the cause and its position, the remedy, then the line with
+ * a caret.
+ */
 final class SyntaxErrors {
   /** How much of a long line is shown on each side of the caret. */
   private static final int CONTEXT = 60;

@@ -6,7 +6,7 @@ import dev.irefine.model.cell.ReconciledCell;
 import dev.irefine.model.recon.Recon;
 import org.jspecify.annotations.Nullable;
 
-/** What {@code cell} and {@code cells.name} stand for. A null cell has no view. */
+/** The value of {@code cell} and of {@code cells.name}. For a null cell, that value is null. */
 public record CellFields(Object value, @Nullable Recon recon) implements HasFields {
   public static @Nullable CellFields of(@Nullable Object cell, @Nullable Recon recon) {
     return cell == null ? null : new CellFields(cell, recon);

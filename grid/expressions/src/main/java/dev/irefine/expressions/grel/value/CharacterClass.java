@@ -5,13 +5,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A regex that is one class of characters, such as {@code [^0-9]} or {@code \s+}, as a table. The
- * regex itself fills the table as characters are met, so the two cannot disagree.
+ * A fast path for a regex that is a single character class, such as {@code [^0-9]} or {@code \s+}.
+ * It caches in a table what the regex says of each character, so the two cannot disagree.
  */
 final class CharacterClass {
   private static final Pattern SHAPE =
       Pattern.compile("(?:\\[(?:[^\\[\\]\\\\]|\\\\[^QEc])++]|\\\\[dDsSwWhH]|\\\\[pP]\\{\\w+})\\+?");
-  private static final byte UNMET = 0;
+  private static final byte UNKNOWN = 0;
   private static final byte MEMBER = 1;
   private static final byte OTHER = 2;
   private static final byte SURROGATE = 3;
@@ -60,10 +60,10 @@ final class CharacterClass {
   }
 
   private byte kindOf(char c) {
-    return c < kinds.length && kinds[c] != UNMET ? kinds[c] : meet(c);
+    return c < kinds.length && kinds[c] != UNKNOWN ? kinds[c] : classify(c);
   }
 
-  private byte meet(char c) {
+  private byte classify(char c) {
     if (c >= kinds.length) {
       kinds = Arrays.copyOf(kinds, 2 * Integer.highestOneBit(c));
     }

@@ -6,12 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How the operators compare strings: in dictionary order, with composed and decomposed accents
- * alike and control characters ignored. It belongs to one thread.
+ * alike and control characters ignored. Not thread-safe.
  */
 public final class Collation {
   private @Nullable Collator collator;
 
-  /** Two strings of plain letters and signs collate alike only if they are the same. */
+  /** Skips the collator for printable ASCII, where only identical strings are equal. */
   public boolean equal(String left, String right) {
     return left.equals(right) || (!(isPlain(left) && isPlain(right)) && compare(left, right) == 0);
   }

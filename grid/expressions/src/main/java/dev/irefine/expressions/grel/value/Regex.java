@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** A regular expression whose searches can be interrupted. It belongs to one thread. */
+/** A regular expression whose searches can be interrupted. Not thread-safe. */
 public final class Regex {
   private final Pattern pattern;
   private final Input input = new Input();
@@ -68,7 +68,10 @@ public final class Regex {
     return pattern.pattern();
   }
 
-  /** Backtracking reads characters over and over, so that is where to look for an interrupt. */
+  /**
+   * Checks for interruption as characters are read, since runaway backtracking reads them over and
+   * over.
+   */
   private static final class Input implements CharSequence {
     private String text = "";
     private int reads;

@@ -15,7 +15,7 @@ import java.util.StringJoiner;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What holds for a value of any type. */
+/** Tests and conversions for a GREL value of any type. */
 public final class Values {
   private Values() {}
 

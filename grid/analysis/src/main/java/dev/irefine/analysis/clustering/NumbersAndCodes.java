@@ -11,15 +11,16 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * The parts of a value in which one other character means another thing: numbers with their signs
- * and units, words with symbols such as {@code C++}, and short codes of letters.
+ * The parts of a value in which one different character changes the meaning, and is no typo:
+ * numbers with their signs and units, words with symbols such as {@code C++}, and short letter
+ * codes.
  *
  * @param numbers the words with a digit or a symbol, in order
  * @param letterCodes the words of one or two letters, those of up to four capitals, and Roman
  *     numerals; folded as a fingerprint folds them
  * @param words all the words, folded
  */
-record Codes(List<String> numbers, Set<String> letterCodes, List<String> words) {
+record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, List<String> words) {
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
   /** After a sign, as in {@code - 5}, or before a unit whose case counts, as in {@code 10 mW}. */
@@ -30,7 +31,9 @@ record Codes(List<String> numbers, Set<String> letterCodes, List<String> words) 
   private static final Pattern NUMBER =
       Pattern.compile("[\\p{N}\\p{Sm}\\p{Sc}\\p{So}%‰#]|^\\p{L}{1,3}[\\p{Pd}*]$");
 
-  /** They do not count at the end of a word. At its start, a point may be a decimal mark. */
+  /**
+   * Punctuation that is ignored at the end of a word. At the start, a point may be a decimal mark.
+   */
   private static final String SENTENCE_MARKS = ".,;:!?";
 
   private static final Pattern LETTER_CODE =
@@ -39,7 +42,7 @@ record Codes(List<String> numbers, Set<String> letterCodes, List<String> words) 
   /** As in {@code 5mW} or {@code aB3x}, where case tells one code from another. */
   private static final Pattern MIXED_CASE = Pattern.compile("\\p{Ll}\\P{L}*+\\p{Lu}");
 
-  static Codes of(String value) {
+  static NumbersAndCodes of(String value) {
     String unquoted = StringUtils.unwrap(SPACE.matcher(value).replaceAll(" ").strip(), '"');
     String spaced = SPACE_IN_NUMBER.matcher(unquoted).replaceAll("");
     var numbers = new ArrayList<String>();
@@ -60,14 +63,14 @@ record Codes(List<String> numbers, Set<String> letterCodes, List<String> words) 
         }
       }
     }
-    return new Codes(numbers, letterCodes, words);
+    return new NumbersAndCodes(numbers, letterCodes, words);
   }
 
   /**
    * Whether two values have the same numbers and codes. Words may change places, but not around
    * several numbers or single letters, since {@code Flat 2 Block 3} is not {@code Block 2 Flat 3}.
    */
-  boolean agreeWith(Codes other) {
+  boolean agreeWith(NumbersAndCodes other) {
     if (!numbers.equals(other.numbers)) {
       return false;
     } else if (String.join("", words).equals(String.join("", other.words))) {
@@ -88,7 +91,7 @@ record Codes(List<String> numbers, Set<String> letterCodes, List<String> words) 
   }
 
   /** The words that another value lacks, without spaces. */
-  String lettersBeyond(Codes other) {
+  String lettersBeyond(NumbersAndCodes other) {
     var own = new ArrayList<>(words);
     other.words.forEach(own::remove);
     return String.join("", own);

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Distinct values, dealt into blocks small enough to compare all with all. Dealing by hash makes
- * every pair of tiles about as much work, even when one run of letters is in every value. A value
- * is known by an id, made of its tile and its row.
+ * Distinct values, partitioned by hash into <em>tiles</em>: blocks small enough that two can be
+ * compared all against all. Hashing gives every pair of tiles about the same work, even when all
+ * values share an n-gram. A value's id encodes its tile and its row.
  */
-record ValueBlocks(ColumnVersion values, ColumnVersion counts) implements Serializable {
+record ValueTiles(ColumnVersion values, ColumnVersion counts) implements Serializable {
   /** The work grows as the square of the values, and with their length. */
   private static final int MAX_VALUES = 1_000_000;
 
@@ -24,10 +24,13 @@ record ValueBlocks(ColumnVersion values, ColumnVersion counts) implements Serial
   /** Keeps the index of a tile to some tens of megabytes. */
   private static final int TILE_BYTES = 1 << 18;
 
-  /** The pairs of tiles then grow only as the values do: some 800 for 100,000 values. */
-  private static final int VALUES_PER_ROOT = 8;
+  /**
+   * There are sqrt(values) / 8 tiles, so the pairs of tiles grow linearly: some 800 for 100,000
+   * values.
+   */
+  private static final int TILE_DIVISOR = 8;
 
-  static ValueBlocks of(DistinctValues distinct) {
+  static ValueTiles of(DistinctValues distinct) {
     long count = distinct.count();
     long bytes = distinct.bytes();
     if (count > MAX_VALUES || bytes > (long) MAX_MEGABYTES << 20) {
@@ -40,10 +43,9 @@ record ValueBlocks(ColumnVersion values, ColumnVersion counts) implements Serial
                   Words.number(MAX_VALUES),
                   MAX_MEGABYTES));
     }
-    double tiles =
-        Math.max(Math.sqrt((double) count) / VALUES_PER_ROOT, (double) bytes / TILE_BYTES);
-    List<ColumnVersion> dealt = distinct.dealt((int) tiles + 1).versions();
-    return new ValueBlocks(dealt.get(0), dealt.get(1));
+    double tiles = Math.max(Math.sqrt((double) count) / TILE_DIVISOR, (double) bytes / TILE_BYTES);
+    List<ColumnVersion> repartitioned = distinct.repartitioned((int) tiles + 1).versions();
+    return new ValueTiles(repartitioned.get(0), repartitioned.get(1));
   }
 
   int size() {
