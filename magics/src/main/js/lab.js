@@ -1,4 +1,4 @@
-// All that this extension takes from JupyterLab, whose own copies it must use.
+// Everything that this extension imports from JupyterLab. It must use JupyterLab's own copies.
 import { shared } from "./scope.js";
 
 /** @type {typeof import("@codemirror/language")} */

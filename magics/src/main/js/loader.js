@@ -1,5 +1,5 @@
-// JupyterLab expects a Webpack container here. This stands in for one, so that the rest can be
-// plain ES modules with no build step. It leans on Lab's internals, which the browser tests guard.
+// JupyterLab expects a Webpack container here. This imitates one, so that the rest can be plain ES
+// modules with no build step. It depends on JupyterLab's internals, which the browser tests cover.
 {
   const here = /** @type {HTMLScriptElement} */ (document.currentScript).src;
   const load = (/** @type {string} */ name) => import(new URL(name, here).href);

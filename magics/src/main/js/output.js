@@ -42,7 +42,7 @@ export class Output extends Widget {
     this.#mimeType = mimeType;
     this.#linkAround = linkAround;
     this.node.classList.add("irefine-live");
-    // Or the notebook would take the arrows, Enter and letters for its own commands.
+    // Stop the notebook from treating arrows, Enter and letters as its own shortcuts.
     this.node.addEventListener("keydown", (event) => {
       const runsCell = event.shiftKey && event.key === "Enter";
       if (!event.ctrlKey && !event.metaKey && !runsCell) event.stopPropagation();
@@ -69,8 +69,8 @@ export class Output extends Widget {
 }
 
 /**
- * A view may repeat the call that made it, and an expression can be Python. One that came in
- * someone else's file must not run unseen.
+ * Removes the expression from an untrusted output. A view may rerun the call that made it, and an
+ * expression can be Python, which must not run from someone else's file without being seen.
  * @param {import("./types.js").Message} json
  */
 function withoutCode(json) {

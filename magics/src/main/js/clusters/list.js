@@ -22,7 +22,9 @@ export async function openClusters(view, column) {
   await list.find();
 }
 
-/** Clusters to tick and merge. Finding them can be slow, so it does so only when asked. */
+/**
+ * A list of clusters to tick and merge. Finding them can be slow, so it never refreshes by itself.
+ */
 export class ClusterList {
   node;
   actions;
@@ -66,7 +68,7 @@ export class ClusterList {
     });
     this.node = h("div", {}, this.#heading, controls, this.#rows, this.actions);
     if (saved) {
-      // As a part, if one that never follows, it has the view say when the kernel is missing.
+      // Register a part that needs no data, so that the view says when there is no kernel.
       view.add({ look: () => null, show() {} });
       view.headWith({});
     }
@@ -140,7 +142,7 @@ export class ClusterList {
     this.#merge.disabled = this.#ticked.size === 0;
   }
 
-  /** A value may be in several clusters of neighbours. The first that is ticked takes it. */
+  /** Merges the ticked clusters. A value that is in several goes with the first of them. */
   async #mergeTicked() {
     const taken = new Set();
     const options = (this.#found?.clusters ?? []).flatMap((cluster) => {

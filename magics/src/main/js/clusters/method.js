@@ -48,7 +48,7 @@ export function methodControls(call, onchange) {
     );
   const changed = () => {
     const options = [...settings.querySelectorAll("input")].map(({ name, value }) => [name, value]);
-    // A method with an expression of its own can only be the one that the cell gave.
+    // A method that is not in METHODS came from the cell, so reuse the cell's call.
     onchange(
       method.value in METHODS
         ? { ...call, options: [["--method", method.value], ...options], expression: null }

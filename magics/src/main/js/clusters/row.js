@@ -12,7 +12,7 @@ import { number } from "../widgets/words.js";
  * @param {() => void} onTick
  */
 export function clusterRow(cluster, size, ticked, onTick) {
-  // Kept apart from the text box, which would drop a line break.
+  // Stored apart from the text box, which would drop a line break.
   let kept = ticked.get(cluster) ?? favourite(cluster);
   const paint = () => {
     box.checked = ticked.has(cluster);
@@ -68,7 +68,8 @@ export function clusterRow(cluster, size, ticked, onTick) {
 }
 
 /**
- * The most frequent value, but for one with spaces at its ends, which a text box would hide.
+ * The default value to keep: the most frequent one without leading or trailing spaces, which a
+ * text box would hide.
  * @param {Cluster} cluster
  */
 export function favourite(cluster) {

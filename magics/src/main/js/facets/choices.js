@@ -9,7 +9,7 @@ import { count, number } from "../widgets/words.js";
 /** @import { Facet } from "../types.js" */
 /** @import { Body, Card } from "./card.js" */
 
-/** Drawn at first, and again for each click on "more". A facet may list two thousand. */
+/** How many choices to draw at first, and for each click on "more". There may be two thousand. */
 const BATCH = 50;
 const BY_NAME = new Intl.Collator(undefined, { numeric: true });
 

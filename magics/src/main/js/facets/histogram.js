@@ -6,7 +6,7 @@ import { number } from "../widgets/words.js";
 /** @import { Body, Card } from "./card.js" */
 
 const DAY = 86_400_000;
-/** OpenRefine's JSON writes an open end as a bound beyond this. */
+/** In OpenRefine's JSON, a bound of this size or more means that the range is open at that end. */
 const OPEN = { number: Number.MAX_VALUE, date: 2 ** 62 };
 
 /**
@@ -23,7 +23,10 @@ export function histogram(card) {
   });
   const controls = h("div");
 
-  /** Takes in `from` and leaves out `to`. A first range drops the other kinds, which would drown it. */
+  /**
+   * Selects from `from` up to but not including `to`. The first range also unticks blanks, errors
+   * and other types, which could otherwise outnumber the rows in the range.
+   */
   const choose = (/** @type {number} */ from, /** @type {number} */ to) => {
     const others = card.facet.selects
       ? {}
@@ -122,7 +125,7 @@ export function histogram(card) {
 }
 
 /**
- * Where a bin starts, as a round number. Over a long time, that is a midnight.
+ * Where a bin starts, as a round number. On a date axis of over 30 days, that is a midnight.
  * @param {Facet} facet
  * @param {number} bin
  * @param {(days: number) => number} round
@@ -133,7 +136,7 @@ function edge({ type, min, step, bins }, bin, round) {
 }
 
 /**
- * The selected range, of which the end is left out.
+ * The selected range, excluding its upper end.
  * @param {Facet} facet
  */
 function range({ type, config }) {

@@ -32,7 +32,7 @@ export function openFacet(view, columns, type, expression) {
 export function facetItems(view, page, column, others) {
   /** @type {(type: string, expression?: string) => () => Promise<void>} */
   const open = (type, expression) => () => openFacet(view, [column], type, expression);
-  // A column of text would give an empty histogram, so its facet reads the text.
+  // A column of text would give an empty histogram, so its facet converts the text first.
   const isText =
     page.rows.some((cells) => cells[page.columns.indexOf(column)]) &&
     page.rows.every((cells) => typeof (cells[page.columns.indexOf(column)] ?? "") === "string");

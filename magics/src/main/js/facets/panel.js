@@ -4,7 +4,10 @@ import { Card } from "./card.js";
 /** @import { Facet, Facets, Look } from "../types.js" */
 /** @import { View } from "../notebook/view.js" */
 
-/** Some of the open facets. A card lasts as long as its facet, and with it a search or a sort. */
+/**
+ * Shows some of the open facets. A card is reused while its facet is open, which keeps its search
+ * and sort order.
+ */
 export class FacetPanel {
   node = h("div.ir-facets");
   /** @type {(facets: Facets) => void} */
@@ -15,7 +18,8 @@ export class FacetPanel {
   #cards = new Map();
 
   /**
-   * What %facet or %facets displayed. The one keeps to its own facet, and the other shows them all.
+   * The panel for an output of %facet, which shows only that facet, or of %facets, which shows
+   * all.
    * @param {View} view
    * @param {Facets} saved
    */

@@ -89,7 +89,7 @@ export function scatter(card) {
 }
 
 /**
- * Rounded to about a pixel.
+ * The value at a fraction of an axis, rounded to about a pixel.
  * @param {number[]} axis
  * @param {number} fraction
  */

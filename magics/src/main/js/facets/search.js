@@ -23,7 +23,7 @@ export function search(card) {
   return {
     node: h("div", {}, h("div.ir-bar", {}, query), options),
     show({ config }) {
-      // An answer may be for less than the user has typed by now.
+      // Leave the box alone while it has the focus: the answer may be for an earlier keystroke.
       if (document.activeElement !== query) query.value = config.query;
       redraw(options, [
         checkbox("match case", config.caseSensitive, (caseSensitive) =>

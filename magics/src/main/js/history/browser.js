@@ -3,7 +3,7 @@ import { Workbench } from "../table/workbench.js";
 import { h } from "../widgets/dom.js";
 import { StepList } from "./list.js";
 
-/** What %history displayed, over the table after whichever step is clicked. */
+/** The output of %history. Clicking a step shows the table after that step below it. */
 export class HistoryBrowser {
   node;
   #view;

@@ -3,11 +3,11 @@ import { nameOf, useOf } from "./wires.js";
 /** @import { History } from "../types.js" */
 
 /**
- * Lights up what the step or wire under the pointer touches, and dims the rest.
+ * Highlights what is connected to the step or column under the pointer, and dims the rest.
  * @param {HTMLElement} list
  * @param {History} history
  * @param {EventTarget | null} target
- * @returns {string} the same in words
+ * @returns {string} a description of what is highlighted
  */
 export function highlight(list, history, target) {
   const near = (/** @type {string} */ name) =>

@@ -85,7 +85,10 @@ export class StepList {
     return [...this.list.querySelectorAll("li")].filter((row) => row.dataset.step);
   }
 
-  /** Comes before a click that goes by a step's number, and refuses it if the steps have changed. */
+  /**
+   * Throws if the steps have changed since they were drawn. Call it before acting on a step's
+   * number.
+   */
   async confirm() {
     const listed = () =>
       JSON.stringify(this.history.steps.map((step) => [step.description, step.state]));

@@ -1,4 +1,4 @@
-// The graph beside the steps. Each column is a wire in a lane of its own, and each row draws its piece.
+// The graph beside the steps. Each column is a line in its own lane, and each row draws one slice.
 import { h, svg } from "../widgets/dom.js";
 
 /** @import { Step, Wire } from "../types.js" */

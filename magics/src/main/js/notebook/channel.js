@@ -16,7 +16,7 @@ export class Channel {
   }
 
   /**
-   * Sends at once, so the kernel has this before any cell that is run next.
+   * Reports the notebook's cells. It sends at once, so they arrive before the next cell is run.
    * @param {{ id: string, source: string }[]} cells
    */
   tellCells(cells) {

@@ -7,13 +7,16 @@ import { holdStill, painted } from "./screen.js";
 /** @import { Click, Look, Message } from "../types.js" */
 /** @import { View } from "./view.js" */
 
-/** Between a change to the notebook and the question of what it did. Run All comes in a burst. */
+/** How long to wait after a change before refreshing the views, since Run All comes in a burst. */
 const SETTLE_MILLISECONDS = 200;
 
 /** @type {WeakMap<NotebookPanel, Link>} */
 const links = new WeakMap();
 
-/** Ties the views of one notebook to its kernel. Questions and clicks take turns, so none overtakes another. */
+/**
+ * Connects the views of one notebook to its kernel. Requests and clicks are sent one at a time, in
+ * order.
+ */
 export class Link {
   /** @type {Set<View>} */
   views = new Set();
@@ -43,7 +46,7 @@ export class Link {
     session.statusChanged.connect((_, status) => {
       if (/restarting|dead|terminating/.test(status)) this.#lose();
     }, panel);
-    // A cell that is still being typed is not yet worth a warning.
+    // Ignore edits while a cell is being typed, so that no warning about it appears yet.
     const noticeEdits = () => panel.content.mode === "command" && this.#settleSoon();
     panel.content.modelContentChanged.connect(noticeEdits, panel);
     panel.content.stateChanged.connect(noticeEdits, panel);
@@ -65,7 +68,7 @@ export class Link {
   }
 
   /**
-   * One look for its own sake, such as a preview.
+   * Sends a single request that belongs to no part of a view, such as a preview.
    * @param {View} view
    * @param {Look} look
    */
@@ -81,7 +84,8 @@ export class Link {
   }
 
   /**
-   * Has the kernel write the cells for a click, and runs them. Every view of the project follows.
+   * Asks the kernel for the cells that carry out a click, runs them, and refreshes the project's
+   * views.
    * @param {View} view
    * @param {Click} click
    * @returns {Promise<Message[]>}
@@ -112,7 +116,7 @@ export class Link {
   }
 
   /**
-   * Asks in one message for all that some views show, and paints them.
+   * Requests the data for some views in one message, and redraws them.
    * @param {string} project
    * @param {View[]} views
    * @param {Click} [click]
@@ -169,7 +173,7 @@ export class Link {
   #settleSoon(always) {
     if (always || [...this.views].some((view) => view.following)) {
       clearTimeout(this.#timer);
-      // A kernel that has gone meanwhile is reported through its status.
+      // Ignore a failure: if the kernel has gone, its status signal reports that.
       this.#timer = window.setTimeout(
         () => this.#inTurn(() => this.#settle()).catch(() => undefined),
         SETTLE_MILLISECONDS,

@@ -23,7 +23,7 @@ export async function holdStill(node, work) {
       last = depth();
     }
   });
-  // The browser would hold still whatever is topmost, and so make up for some cells a second time.
+  // Turn off the browser's own scroll anchoring, which would adjust for some cells a second time.
   scroller.style.overflowAnchor = "none";
   observer.observe(content);
   try {

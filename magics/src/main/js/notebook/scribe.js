@@ -4,7 +4,7 @@ import { CodeCell } from "../lab.js";
 /** @import { Answer, Message } from "../types.js" */
 /** @typedef {InstanceType<typeof CodeCell>} Code */
 
-/** Puts the cells that the kernel wrote for a click into the notebook, and runs them. */
+/** Inserts the cells that the kernel wrote for a click into the notebook, and runs them. */
 export class Scribe {
   #panel;
   #beforeRun;
@@ -20,7 +20,10 @@ export class Scribe {
     this.#beforeRun = beforeRun;
   }
 
-  /** The cell of the last clicks on facets, which further ones may rewrite until the user edits it. */
+  /**
+   * The id of the cell written for the last facet click. Later facet clicks may rewrite that cell,
+   * unless the user has edited it.
+   */
   get draft() {
     const { cell, source } = this.#draft ?? {};
     return cell && !cell.isDisposed && cell.model.sharedModel.getSource() === source
@@ -102,7 +105,7 @@ export class Scribe {
   }
 
   /**
-   * To the kernel, a cell that runs empty has taken back what it did.
+   * Removes a cell. It is first run empty, which makes the kernel undo what the cell did.
    * @param {Code} cell
    */
   async #retract(cell) {

@@ -8,8 +8,8 @@ const NEEDS_KERNEL =
   "This is the saved output. To page, select or edit, start the kernel and run the cells above.";
 
 /**
- * The frame of one output. It shows what its cell showed until the user clicks something in the
- * project; from then on it follows the kernel.
+ * The frame around one output. It shows the saved output until the user clicks something in the
+ * project. From then on it follows the kernel's current state.
  */
 export class View {
   following = false;
@@ -94,12 +94,15 @@ export class View {
     return this.#reach().refresh(this);
   }
 
-  /** Comes before a click that must mean what the kernel has now. */
+  /** Refreshes the view if it may be out of date. Call it before acting on what the view shows. */
   async wake() {
     if (!this.following || this.#stale) await this.refresh();
   }
 
-  /** Starts to follow the kernel. Says whether to update it now, or else when it comes into sight. */
+  /**
+   * Starts to follow the kernel. Returns whether to update now; a hidden view updates once
+   * visible.
+   */
   follow() {
     this.#stale = this.following = this.needs().length > 0;
     return this.following && this.#visible;
@@ -112,7 +115,7 @@ export class View {
   }
 
   /**
-   * Leaves alone the parts whose data is the same, and with them any editor or drag.
+   * Redraws the parts whose data has changed. The others keep any open editor or drag.
    * @param {number} revision
    * @param {{ part: Part, json: any }[]} answers
    */

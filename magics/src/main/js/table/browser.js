@@ -60,7 +60,7 @@ export class Browser {
     this.show(page);
   }
 
-  /** Whether it shows the table after some other step than the last, where nothing can be changed. */
+  /** Whether the table shown is from another step than the current one, and so cannot be edited. */
   get isPast() {
     return this.page.step !== this.page.position;
   }
@@ -116,7 +116,8 @@ export class Browser {
   }
 
   /**
-   * All that the page has on a cell, if it still has the cell.
+   * Finds a cell on the page, with its label and reconciliation data. Throws if it is no longer
+   * there.
    * @param {number} row
    * @param {string} column
    */

@@ -195,7 +195,7 @@ function columnItems(view, page, column, others) {
 }
 
 /**
- * An item that asks for some values before it runs a magic.
+ * A menu item that asks for some values in a form, and then runs a magic.
  * @param {View} view
  * @param {string} label
  * @param {string} title

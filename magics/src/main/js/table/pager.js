@@ -5,7 +5,7 @@ import { count, number } from "../widgets/words.js";
 const SIZES = [10, 25, 50, 100, 500];
 
 /**
- * Which rows are on show, and the way to others.
+ * The footer of a table: which rows are shown, and controls to change the page.
  * @param {import("../types.js").Table} table
  * @param {number} size
  * @param {(offset: number, size: number) => void} go

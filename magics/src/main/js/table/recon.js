@@ -11,7 +11,7 @@ import { button, h, icon } from "../widgets/dom.js";
 const CANDIDATES_SHOWN = 3;
 
 /**
- * What stands under a cell's value.
+ * The reconciliation data that is shown under a cell's value.
  * @param {Recon} recon
  * @param {{ judge: Judge, openMenu: () => void }} [controls]
  */

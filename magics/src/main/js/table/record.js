@@ -3,7 +3,7 @@ import { Grid } from "./grid.js";
 import { Workbench } from "./workbench.js";
 
 /**
- * What a step did or a preview showed. It stays as it was, and offers the present table instead.
+ * A fixed table, such as a step's report or a preview. A link replaces it with the live table.
  * @param {import("../notebook/view.js").View} view
  * @param {import("../types.js").Page} table
  */

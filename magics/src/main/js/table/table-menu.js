@@ -7,7 +7,7 @@ import { count } from "../widgets/words.js";
 /** @import { View } from "../notebook/view.js" */
 
 /**
- * What can be done to all the rows on show.
+ * The menu of actions on all the selected rows.
  * @param {View} view
  * @param {Page} page
  * @returns {Item[]}

@@ -9,7 +9,7 @@ import { tableMenu } from "./table-menu.js";
 
 /** @import { Page } from "../types.js" */
 
-/** A table with all that it takes to clean it: the open facets beside it, and the history below. */
+/** The full live table: a toolbar, the open facets at the side, and the history below. */
 export class Workbench {
   static PAGE_ROWS = 10;
 
@@ -37,7 +37,7 @@ export class Workbench {
       columns: given("--columns"),
     });
     this.#browser.onShow = (next) => {
-      // What %show said of its rows no longer holds; what %load said of its file does.
+      // The heading from %show goes out of date with the page, while that from %load stays true.
       if (page.origin?.call) view.headWith({});
       this.#show(next);
     };

@@ -66,7 +66,7 @@ export function svg(tag, attributes = {}, ...children) {
  */
 export function button(content, onclick, attributes = {}) {
   const key = typeof content === "string" ? content : undefined;
-  // One that is only marked as disabled can hold the focus, so the keyboard does not lose its place.
+  // Use aria-disabled rather than disabled, so that the button can keep the keyboard focus.
   const listener = attributes["aria-disabled"] ? undefined : onclick;
   return h(
     "button.ir-button",
@@ -126,7 +126,7 @@ export function select(choices, chosen, attributes = {}) {
 }
 
 /**
- * The element that stands for the same thing after a redraw.
+ * Finds an element by its data-key, which identifies it across redraws.
  * @param {Element} parent
  * @param {string} key
  * @returns {HTMLElement | null}
@@ -136,7 +136,7 @@ export function keyed(parent, key) {
 }
 
 /**
- * Replaces children, and leaves the keyboard where it was.
+ * Replaces an element's children, and restores the keyboard focus.
  * @param {Element} parent
  * @param {Child[]} children
  */

@@ -1,4 +1,4 @@
-/** Less than this is a click by an unsteady hand. */
+/** A movement shorter than this counts as a click, not a drag. */
 const THRESHOLD_PIXELS = 4;
 
 /**

@@ -42,7 +42,8 @@ export async function openExpression(view, { title, column, fields = [] }, submi
     host,
     model,
     config: { lineWrap: true, lineNumbers: false },
-    // By MIME type the language would come later, and redrawing for it would lose the cursor.
+    // Set the language directly. Loading it by MIME type is asynchronous, and would reset the
+    // cursor.
     extensions: [
       Prec.high(grel.support),
       EditorView.contentAttributes.of({ "aria-label": "Expression" }),

@@ -2,7 +2,7 @@ import { button, h, redraw } from "./dom.js";
 import { warning } from "./message.js";
 
 /**
- * Edits a text where it stands. Enter takes the first action, and Escape puts back what was there.
+ * Edits a text in place. Enter runs the first action, and Escape cancels.
  * @param {HTMLElement} place
  * @param {{ label: string, text: string, extras?: HTMLElement[] }} about
  * @param {Record<string, (text: string) => Promise<unknown>>} actions by the labels of their buttons
@@ -22,10 +22,10 @@ export function editInPlace(place, { label, text, extras = [] }, actions) {
     opener?.focus({ preventScroll: true });
   };
   const act = async (/** @type {string} */ name) => {
-    // Closing first puts the keyboard on something that a redraw can find again.
+    // Close first, to move the focus to an element that survives the redraw.
     close();
     try {
-      // A text area knows only line feeds.
+      // A text area turns CR LF into LF, so restore the original line endings.
       await actions[name](
         text.includes("\r\n") ? input.value.replaceAll("\n", "\r\n") : input.value,
       );

@@ -1,5 +1,5 @@
 /**
- * Makes many items one stop for Tab, among which the arrow keys move.
+ * A roving tabindex: many items share one Tab stop, and the arrow keys move among them.
  * @param {HTMLElement} container
  * @param {string} rowSelector
  * @param {string} itemSelector of the items within a row

@@ -3,7 +3,10 @@ package dev.irefine.magics;
 import dev.irefine.model.error.Interruption;
 import org.jspecify.annotations.Nullable;
 
-/** Lets one thread interrupt another's work, and never what that thread does afterwards. */
+/**
+ * Lets one thread interrupt a piece of work on another, without the interrupt leaking into later
+ * work.
+ */
 final class Interrupter {
   private @Nullable Thread worker;
   private boolean interrupted;
@@ -14,7 +17,7 @@ final class Interrupter {
     try {
       work.run();
     } catch (Exception e) {
-      // An interrupt surfaces as whatever the code that it struck chose to throw.
+      // Interrupted code may throw any exception, so check the flag rather than the type.
       if (end()) {
         throw e instanceof Interruption own ? own : new Interruption();
       }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Sets parameters. The environment's value wins over papermill's, and that over the notebook's. */
+/** Sets parameters. An environment variable overrides papermill, which overrides the notebook. */
 final class Parameters {
   private static final String PARAMETER_VARIABLE = "IREFINE_PARAM_";
 

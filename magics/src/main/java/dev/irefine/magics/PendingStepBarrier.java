@@ -53,7 +53,7 @@ final class PendingStepBarrier {
         : Waiting.FOR_ALL_STEPS;
   }
 
-  /** For an expression that stands alone. */
+  /** Waits for the pending steps that a cell with no magic would read. */
   static void prepare(MagicContext context, String code) {
     if (!context.workspace().pending().isEmpty()) {
       awaitAndOwnUp(context, read(context, code));
@@ -61,8 +61,8 @@ final class PendingStepBarrier {
   }
 
   /**
-   * Starts the jobs of pending steps that have come back, as by a redo. A replay may only be
-   * passing through.
+   * Restarts the requests of pending steps that are applied again, as after a redo. Replays and
+   * dry runs skip this, because their workspace may be temporary.
    */
   static void finish(MagicContext context) {
     if (context.screen().isWatched() && !context.isDryRun()) {
@@ -95,7 +95,10 @@ final class PendingStepBarrier {
                         .anyMatch(pending.step().footprint().writes()::contains)));
   }
 
-  /** The columns among its arguments, and those that its expressions and its selection read. */
+  /**
+   * The columns that a magic names in its arguments, or reads through expressions and the
+   * selection.
+   */
   private static List<String> named(MagicContext context, Arguments arguments, boolean selecting) {
     var names = new ArrayList<>(columns(arguments.signature().operands(), arguments.operands()));
     arguments

@@ -4,7 +4,7 @@ import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.syntax.Word;
 import java.util.List;
 
-/** The cell that {@code irefine run} stands for. */
+/** Builds the notebook cell that {@code irefine run} executes. */
 final class RunCommandCell {
   private static final String STRICT = "--strict";
   private static final String EXPORT = "--export";
@@ -12,8 +12,9 @@ final class RunCommandCell {
   private RunCommandCell() {}
 
   /**
-   * Gives each option, with the values after it, to the first of the three magics that has it.
-   * After {@code --export}, the export comes first.
+   * Writes a {@code %load}, an {@code %apply} and an {@code %export}. Each option goes, with its
+   * values, to the first of these that accepts it, trying load, export and apply in that order.
+   * After {@code --export}, the export is tried first.
    */
   static String cell(String recipe, String input, String target, List<String> options) {
     var load = new StringBuilder("%load " + Word.spell(input));

@@ -125,8 +125,8 @@ public final class Session implements AutoCloseable {
   }
 
   /**
-   * Takes a message from the JupyterLab extension, which may tell the notebook's {@code cells}, and
-   * may put {@link CommHandler} about a project.
+   * Answers a message from the JupyterLab extension. The message may list the notebook's {@code
+   * cells}, and may hold requests about a {@code project} for {@link CommHandler}.
    */
   public ObjectNode answer(JsonNode json) {
     var message = new JsonFields(json);
@@ -185,7 +185,7 @@ public final class Session implements AutoCloseable {
     return Inspector.inspect(code, cursor, workspace);
   }
 
-  /** Stops Spark. If it is still starting, the end of the process will. */
+  /** Stops Spark. If Spark is still starting, it stops when the process ends. */
   @Override
   public void close() {
     web.close();

@@ -9,9 +9,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Spark, which may still be starting, or may have failed to. */
+/** A handle on the engine, which may still be starting or may have failed to start. */
 record StartingEngine(CompletableFuture<Engine> engine) {
-  /** Starts it on a thread that does not keep the process alive. */
+  /** Starts the engine on a daemon thread. */
   static CompletableFuture<Engine> start(EngineSettings settings) {
     return CompletableFuture.supplyAsync(() -> Engine.start(settings), StartingEngine::onDaemon);
   }

@@ -16,7 +16,7 @@ import dev.irefine.workflow.project.Workspace;
 import java.util.List;
 import java.util.Map;
 
-/** What each kind of statement does. */
+/** Executes statements: magics, parameter assignments and bare expressions. */
 final class StatementInterpreter implements Interpreter {
   private final Parameters parameters;
 
@@ -73,7 +73,8 @@ final class StatementInterpreter implements Interpreter {
   }
 
   /**
-   * The statements of a cell that may change the workspace; its whole text, if that is unreadable.
+   * The statements of a cell that may change the workspace. A cell that cannot be parsed counts as
+   * one such statement.
    */
   List<Statement> changesIn(String cell) {
     try {

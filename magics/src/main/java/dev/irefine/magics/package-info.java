@@ -1,2 +1,2 @@
-/** A notebook's session: it runs cells, and knows nothing of how they arrive. */
+/** A notebook's session, which runs cells. It is independent of the Jupyter protocol. */
 package dev.irefine.magics;

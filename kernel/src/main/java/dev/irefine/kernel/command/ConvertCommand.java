@@ -25,7 +25,7 @@ final class ConvertCommand implements Runnable {
       description = "Starts the notebook by loading this table.")
   private @Nullable String input;
 
-  @Option(names = "--force", description = "Replaces a notebook that exists.")
+  @Option(names = "--force", description = "Replaces the notebook if it already exists.")
   private boolean force;
 
   @Override

@@ -15,7 +15,7 @@ final class InstallCommand implements Runnable {
   @Spec private CommandSpec spec;
   @Mixin private PrefixOption prefix;
 
-  @Option(names = "--quick", description = "Skip the archive that makes the kernel start sooner.")
+  @Option(names = "--quick", description = "Skips building the archive that makes the kernel start faster.")
   private boolean quick;
 
   @Override
@@ -31,7 +31,8 @@ final class InstallCommand implements Runnable {
       spec.commandLine()
           .getOut()
           .println(
-              "It has no start-up archive, so it starts more slowly. irefine doctor may say why.");
+              "The start-up archive could not be built, so the kernel starts more slowly. "
+ + "irefine doctor may say why.");
     }
   }
 }

@@ -33,7 +33,7 @@ public final class Irefine {
   private Irefine() {}
 
   public static void main(String[] arguments) {
-    Locale.setDefault(Locale.ROOT); // Jython's upper() and lower() go by it.
+    Locale.setDefault(Locale.ROOT); // Jython's upper() and lower() use the default locale.
     CommandLine line = new CommandLine(new Irefine());
     line.setOut(new PrintWriter(System.out, true, UTF_8));
     line.setErr(new PrintWriter(System.err, true, UTF_8));

@@ -27,7 +27,7 @@ final class KernelCommand implements Runnable {
   @Parameters(paramLabel = "CONNECTION_FILE", description = "The ports and keys, from Jupyter.")
   private Path connectionFile;
 
-  /** Opens the sockets on free ports of loopback, and closes them at once. */
+  /** Opens and closes the sockets on free loopback ports, so that their classes are loaded. */
   static void serveNobody(Session session) throws IOException {
     var free =
         new Connection("tcp", "127.0.0.1", 0, 0, 0, 0, 0, UUID.randomUUID().toString(), null, null);

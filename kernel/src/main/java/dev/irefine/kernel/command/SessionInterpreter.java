@@ -14,7 +14,7 @@ import dev.irefine.model.error.Refusal;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Where the protocol meets the language. */
+/** Adapts a {@link Session} to the interface that the Jupyter protocol code calls. */
 record SessionInterpreter(Session session) implements KernelInterpreter {
   @Override
   public void execute(String code, @Nullable String cellId, OutputArea screen) throws CellFailure {

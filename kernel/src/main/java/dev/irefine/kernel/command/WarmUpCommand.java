@@ -12,7 +12,7 @@ import java.util.Map;
 import org.apache.commons.io.FileUtils;
 import picocli.CommandLine.Command;
 
-/** Does a little of what notebooks do, for the start-up archive to record and the doctor to try. */
+/** Runs a few typical cells, for the start-up archive to record and for the doctor to check. */
 @Command(name = WarmUpCommand.NAME, hidden = true)
 final class WarmUpCommand implements Runnable {
   static final String NAME = "warm-up";

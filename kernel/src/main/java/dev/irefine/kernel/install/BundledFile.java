@@ -8,7 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.commons.io.IOUtils;
 
-/** A text file that this package carries for an installation. */
+/** A text resource of this package that is copied into an installation. */
 record BundledFile(String name) {
   String text() throws IOException {
     return IOUtils.toString(requireNonNull(BundledFile.class.getResource(name)), UTF_8);

@@ -10,7 +10,7 @@ import java.util.jar.JarFile;
 
 /** The program's files: a main jar, and the jars beside it that its manifest names. */
 public record Distribution(Path mainJar) {
-  /** The one that this process runs from. */
+  /** The distribution that this process runs from. */
   public static Distribution running() {
     try {
       return new Distribution(
@@ -36,7 +36,7 @@ public record Distribution(Path mainJar) {
     }
   }
 
-  /** The manifest is the list, because a build folder also keeps the jars of earlier builds. */
+  /** Lists the jars from the manifest, because a build folder also holds jars of earlier builds. */
   private List<String> fileNames() throws IOException {
     try (JarFile jar = new JarFile(mainJar.toFile())) {
       String classPath = jar.getManifest().getMainAttributes().getValue(Attributes.Name.CLASS_PATH);

@@ -10,9 +10,7 @@ import java.util.Optional;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
-/**
- * Looks at Java and Jupyter as a notebook would find them, and says what to do about each fault.
- */
+/** Checks Java, Jupyter and the installation, and gives a remedy for each problem. */
 public final class Doctor {
   private static final String INSTALL = "Run irefine install.";
 
@@ -55,7 +53,8 @@ public final class Doctor {
     if (!System.getProperty("java.vm.info", "").contains("sharing")) {
       add(
           Verdict.NOTE,
-          "This Java shares no class data, so the kernel starts more slowly. Run java -Xshare:dump, and then irefine install.");
+          "This Java has no class data archive, so the kernel starts more slowly. Run "
+ + "java -Xshare:dump, and then irefine install.");
     }
   }
 

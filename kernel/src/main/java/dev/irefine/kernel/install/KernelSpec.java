@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** The folder by which Jupyter lists and starts the kernel. */
+/** The kernel spec: the folder from which Jupyter lists and starts the kernel. */
 final class KernelSpec {
   private KernelSpec() {}
 

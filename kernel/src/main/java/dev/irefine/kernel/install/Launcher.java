@@ -45,7 +45,7 @@ enum Launcher {
     return fileName;
   }
 
-  /** Writes the release's script, but with this Java and, on Unix, that folder fixed in it. */
+  /** Writes the script, with the paths of this Java and, on Unix, of the jars filled in. */
   void write(Path script, Path jars) throws IOException {
     var settings =
         Map.of("java", Path.of(System.getProperty("java.home"), "bin", java), "jars", jars);

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irefine.model.error.Interruption;
 import java.io.IOException;
 
-/** What another program printed, and whether it ended well. */
+/** The standard output of another program, and whether it exited with status 0. */
 record ProcessResult(boolean succeeded, String output) {
-  /** A program that cannot start has failed. What it writes as errors is left out. */
+  /** Runs a program, discarding its standard error. One that cannot start counts as failed. */
   static ProcessResult run(ProcessBuilder command) {
     try {
       Process process = command.redirectError(ProcessBuilder.Redirect.DISCARD).start();

@@ -4,8 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 
 /**
- * The classes that a kernel loads, parsed and checked ahead of time by Java's class data sharing.
- * It fits only the Java and the jars that made it, so each installation makes its own.
+ * A class data sharing (CDS) archive of the classes that a kernel loads, which speeds up its
+ * start. An archive is valid only for the Java and the jars that made it, so each installation
+ * builds one.
  */
 public final class StartupArchive {
   private static final String FILE = "irefine.jsa";
@@ -28,7 +29,7 @@ public final class StartupArchive {
       if (!ProcessResult.run(dryRun).succeeded()) {
         return false;
       }
-      // Java can crash on half an archive, so it gets its name only when whole.
+      // Java can crash on an incomplete archive, so rename it only once it is complete.
       Files.move(layout.jars().resolve(DRAFT), layout.jars().resolve(FILE));
       return true;
     } catch (IOException e) {

@@ -1,4 +1,2 @@
-/**
- * Puts the {@code irefine} command and its kernel where Jupyter finds them, and takes them away.
- */
+/** Installs, checks and uninstalls the {@code irefine} command, the kernel and the extension. */
 package dev.irefine.kernel.install;

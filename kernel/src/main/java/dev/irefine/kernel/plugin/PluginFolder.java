@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
-/** A user's plugins, each a jar under the plugin's name. It is apart from any installation. */
+/**
+ * The folder of a user's plugins, one jar for each, named after the plugin. It is outside the
+ * installation, so it survives an upgrade.
+ */
 public record PluginFolder(Path folder) {
   public static PluginFolder in(Path home) {
     return new PluginFolder(home.resolve("plugins"));
@@ -35,7 +38,7 @@ public record PluginFolder(Path folder) {
     }
   }
 
-  /** Refuses a plugin that does not load. */
+  /** Loads an installed plugin to see what it adds. Refuses one that fails to load. */
   public PluginJar read(String name) {
     return PluginJar.read(jarOf(name));
   }

@@ -19,12 +19,14 @@ import java.util.jar.JarFile;
 
 /**
  * What a jar adds to IRefine.
- *
- * @param name that of its plugin
+ * @param name the name of its plugin
  * @param additions a kind and a name for each extension, such as {@code function isbn13}
  */
 public record PluginJar(String name, List<String> additions) {
-  /** Runs the plugin's own code. Refuses a jar that a kernel could not use. */
+  /**
+   * Loads and validates a jar, which runs the plugin's code. Refuses one that a kernel could not
+   * use.
+   */
   static PluginJar read(Path jar) {
     if (!Files.isRegularFile(jar)) {
       throw refusal("there is no such file. Check its name and folder.");

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Turns what one cell shows into broadcasts. */
+/** Publishes one cell's output as IOPub messages. */
 final class CellOutputArea implements OutputArea {
   private final Consumer<IoPubContent> audience;
   private final int executionCount;
@@ -38,7 +38,7 @@ final class CellOutputArea implements OutputArea {
             : new IoPubContent.Update(bundle, name));
   }
 
-  /** Shows the error in place of any progress, which would otherwise stand frozen above it. */
+  /** Shows an error, and clears any progress line, which would otherwise stay frozen above it. */
   synchronized void fail(ErrorContent fault) {
     if (!progressIds.isEmpty()) {
       audience.accept(new IoPubContent.Clear(/* onNextOutput= */ true));

@@ -6,8 +6,8 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * The comms that front ends have opened. Each message on one is a question for the interpreter. Its
- * answer names the question as its parent, so the messages need no ids of their own.
+ * The comms that front ends have opened. Each message on one is a request for the interpreter. The
+ * reply has the request as its parent message, so requests need no ids of their own.
  */
 final class Comms {
   private final KernelInterpreter interpreter;
@@ -28,7 +28,10 @@ final class Comms {
     }
   }
 
-  /** Closes a comm that it does not know, which tells a front end that the kernel is a new one. */
+  /**
+   * Answers a message. An unknown comm is closed, which tells the front end that the kernel
+   * restarted.
+   */
   void answer(JupyterMessage request) {
     iopub.publish(
         request,

@@ -51,7 +51,7 @@ public record Connection(
   }
 
   private void checkSupported() throws IOException {
-    // JeroMQ's "ipc" is TCP in disguise: it would bind, and no front end could ever reach it.
+    // JeroMQ emulates "ipc" over TCP: it would bind, but no front end could connect.
     if (!transport.equals("tcp")) {
       throw new IOException(
           "the %s transport is not supported. Start Jupyter with --KernelManager.transport=tcp."

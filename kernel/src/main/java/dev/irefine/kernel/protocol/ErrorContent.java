@@ -4,7 +4,7 @@ import java.util.List;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** An error as the protocol spells it, both in a reply and on IOPub. */
+/** An error in the protocol's format, which is the same in a reply and on IOPub. */
 record ErrorContent(String ename, String evalue, List<String> traceback) {
   private static final Logger LOG = LoggerFactory.getLogger(ErrorContent.class);
 

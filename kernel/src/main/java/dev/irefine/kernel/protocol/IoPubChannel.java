@@ -34,7 +34,7 @@ final class IoPubChannel {
     send(broadcast.type(), parent.header(), broadcast);
   }
 
-  /** Front ends wait for {@code idle}, so it follows the work however that ends. */
+  /** Front ends wait for {@code idle}, so it is published even if the work throws. */
   void whileBusy(JupyterMessage parent, Runnable work) {
     publish(parent, new IoPubContent.Status("busy"));
     try {

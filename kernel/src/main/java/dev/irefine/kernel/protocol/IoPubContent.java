@@ -55,6 +55,6 @@ sealed interface IoPubContent {
   @JsonTypeName("comm_close")
   record CommClose(String commId, ObjectNode data) implements IoPubContent {}
 
-  /** What an update finds its display by. */
+  /** The id by which an update refers to an earlier display. */
   record Name(String displayId) {}
 }

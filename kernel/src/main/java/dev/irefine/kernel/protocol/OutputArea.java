@@ -9,6 +9,6 @@ public interface OutputArea {
   /** Shows the cell's value, beside its execution count. */
   void result(ObjectNode bundle);
 
-  /** Shows work in hand, in place of whatever was last shown under the same id. */
+  /** Shows progress, replacing whatever was last shown under the same id. */
   void progress(String id, ObjectNode bundle);
 }

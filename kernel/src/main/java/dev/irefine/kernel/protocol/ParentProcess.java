@@ -16,8 +16,8 @@ public final class ParentProcess {
     if (!id.matches("[1-9][0-9]{0,17}")) {
       return new CompletableFuture<>();
     }
-    // On Windows the variable holds a handle, which Java cannot wait on, and cmd.exe stands
-    // between.
+    // On Windows the variable holds a handle, which Java cannot wait on. The launcher is then the
+    // grandparent process, since cmd.exe runs the script.
     Optional<ProcessHandle> parent =
         System.getProperty("os.name", "").startsWith("Windows")
             ? ProcessHandle.current().parent().flatMap(ProcessHandle::parent)

@@ -30,7 +30,7 @@ sealed interface ReplyContent {
     }
   }
 
-  /** Only the reply to an execute request has a count whatever its status. */
+  /** The reply for a failed cell. Unlike other error replies, it needs an execution count. */
   record CellFailed(int executionCount, @JsonUnwrapped ErrorContent fault) implements ReplyContent {
     @Override
     public String status() {

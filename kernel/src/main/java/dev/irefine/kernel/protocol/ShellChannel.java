@@ -38,7 +38,10 @@ final class ShellChannel {
     this.comms = new Comms(interpreter, iopub);
   }
 
-  /** As {@link ControlChannel#shutdown}. Asking here is deprecated, but still in the protocol. */
+  /**
+   * Like {@link ControlChannel#shutdown}. A shutdown request on this channel is deprecated but
+   * valid.
+   */
   CompletableFuture<Void> shutdown() {
     return shutdown;
   }

@@ -11,13 +11,13 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Shell requests that wait their turn. Any thread adds and one takes. An interrupt is meant for a
- * cell, so one that finds the taker here, between cells, is discarded.
+ * The queue of shell requests. Any thread adds, and one thread takes. An interrupt is meant for a
+ * cell, so one that arrives while that thread is waiting here is discarded.
  */
 final class ShellQueue {
   /**
-   * "Run All" sends its cells in a burst, and the first can fail while the others are on their way.
-   * The burst is over after this long a silence.
+   * "Run All" sends its cells in a burst, and the first can fail before the others arrive. The
+   * burst counts as over once nothing has arrived for this long.
    */
   private static final Duration SILENCE = Duration.ofMillis(50);
 
@@ -40,8 +40,8 @@ final class ShellQueue {
   }
 
   /**
-   * Aborts all that is queued. Call it before reporting the failure, so that nothing sent in answer
-   * to the failure is caught.
+   * Marks all queued requests as aborted. Call this before reporting the failure, so that requests
+   * sent in response to it are not aborted too.
    */
   void abort() {
     for (JupyterMessage next = poll(SILENCE.toNanos());

@@ -16,7 +16,7 @@ import javax.crypto.spec.SecretKeySpec;
 final class Signer {
   private static final String ALGORITHM = "HmacSHA256";
 
-  /** As many as jupyter_client keeps. */
+  /** How many signatures to remember against replays: the same number as jupyter_client. */
   private static final int REMEMBERED = 1 << 16;
 
   private final byte[] key;
@@ -40,12 +40,12 @@ final class Signer {
     }
   }
 
-  /** Takes the same time wherever a forged signature differs. */
+  /** Compares in constant time, so that timing reveals nothing about the right signature. */
   boolean verifies(byte[] signature, List<byte[]> frames) {
     return key.length == 0 || MessageDigest.isEqual(sign(frames), signature);
   }
 
-  /** Notes a verified signature, so that whoever overheard a message cannot have it run again. */
+  /** Records a verified signature, and returns false for a repeat. This prevents replay attacks. */
   synchronized boolean isFirstUse(byte[] signature) {
     if (used.size() > REMEMBERED) {
       used.remove(used.iterator().next());

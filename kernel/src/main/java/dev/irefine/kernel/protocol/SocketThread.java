@@ -66,7 +66,7 @@ final class SocketThread implements MessageSender {
     try (socket;
         selector) {
       while (!closing || !outbox.isEmpty()) {
-        // The descriptor signals only a change, so ask the socket itself before every wait.
+        // The descriptor is edge-triggered, so ask the socket itself before every wait.
         if ((socket.getEvents() & ZMQ.Poller.POLLIN) != 0) {
           deliver(receiver);
         } else if (!outbox.isEmpty()) {

@@ -16,7 +16,7 @@ import org.zeromq.ZMQException;
 final class Sockets implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Sockets.class);
 
-  /** How long closing waits for last words, such as a shutdown reply, to leave. */
+  /** How long closing waits for unsent messages, such as a shutdown reply. */
   private static final int LINGER_MILLIS = 500;
 
   private final ZMQ.Context context = ZMQ.context(1);
@@ -30,18 +30,18 @@ final class Sockets implements AutoCloseable {
 
   SocketThread router(int port) throws IOException {
     ZMQ.Socket socket = context.socket(SocketType.ROUTER);
-    socket.setRouterHandover(true); // Or a client that reconnects under its old name is ignored.
+    socket.setRouterHandover(true); // Accepts a client that reconnects under its old identity.
     return bind(socket, port);
   }
 
   SocketThread publisher(int port) throws IOException {
     ZMQ.Socket socket = context.socket(SocketType.XPUB);
-    socket.setXpubVerbose(true); // Or only the first subscriber is seen, and welcomed.
+    socket.setXpubVerbose(true); // Reports every subscriber, so that each is welcomed.
     return bind(socket, port);
   }
 
   private SocketThread bind(ZMQ.Socket socket, int port) throws IOException {
-    socket.setSndHWM(0); // Or a slow reader loses messages.
+    socket.setSndHWM(0); // No limit, so that a slow reader loses no messages.
     socket.setLinger(LINGER_MILLIS);
     socket.setIPv6(connection.ip().contains(":"));
     String secret = connection.curveSecretkey();
@@ -63,7 +63,7 @@ final class Sockets implements AutoCloseable {
     return endpoint;
   }
 
-  /** The context goes last, because ending it fails every send that is still to come. */
+  /** Terminates the context last, because that fails any send still in progress. */
   @Override
   public void close() {
     endpoints.forEach(SocketThread::close);
@@ -71,8 +71,8 @@ final class Sockets implements AutoCloseable {
   }
 
   /**
-   * JeroMQ would print a stack trace in the user's terminal. While a socket closes, its threads may
-   * signal a mailbox that has already taken the message and gone, which harms nothing.
+   * Logs a fault, which JeroMQ would otherwise print in the user's terminal. A closed channel is
+   * ignored: while a socket closes, its threads may harmlessly signal a mailbox that is gone.
    */
   private static void log(Throwable fault) {
     if (!(fault.getCause() instanceof ClosedChannelException)) {

@@ -18,7 +18,8 @@ public final class HelpMagic {
   static final Magic MAGIC =
       Magic.of(
               "help [NAME]",
-              "Lists the magics, or explains one of them or a GREL function. `%help grel` lists the functions.")
+              "Lists all the magics. Given the name of a magic or of a GREL function, it "
+ + "explains that one. `%help grel` lists the functions.")
           .example("%help transform")
           .looks(HelpMagic::help)
           .waiting(Waiting.FOR_NOTHING);
@@ -30,7 +31,7 @@ public final class HelpMagic {
     return meanings(name).findFirst();
   }
 
-  /** For a name such as {@code sort}, which is a magic too. */
+  /** The help for a GREL entry, even if a magic has the same name, as {@code sort} does. */
   public static Display about(GrelReference.Entry entry) {
     return HelpView.of(entry);
   }

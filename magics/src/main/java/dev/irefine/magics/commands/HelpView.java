@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Help as a display. Its texts are written for the manual, with code between backticks. */
+/** Renders help. Help texts are shared with the manual, so they mark code with backticks. */
 final class HelpView {
   private HelpView() {}
 
@@ -33,7 +33,12 @@ final class HelpView {
     }
     return display(
         "Magics",
-        "`%help NAME` gives options and an example. A cell with no magic is GREL. An expression goes after a lone `=`, or below the magic with `%%`. A line such as `month = 6` sets a parameter, which `${month}` and `params.month` read. An argument is text unless it is written as in `json:6`.",
+        "`%help NAME` shows a magic's options and an example. A cell with no magic is "
+ + "run as a GREL expression. To give a magic an expression, write it after ` = `,"
+ + " or start the magic with `%%` and write it on the next line. A line such as "
+ + "`month = 6` sets a parameter. Read it as `${month}` in a magic, or as "
+ + "`params.month` in an expression. Arguments are text: for the number 6, write "
+ + "`json:6`.",
         rows,
         "");
   }

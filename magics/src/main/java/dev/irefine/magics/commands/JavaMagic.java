@@ -29,7 +29,8 @@ final class JavaMagic {
   static final Magic MAGIC =
       Magic.of(
               "java",
-              "Runs the Java below `%%java` in JShell. `IRefine.rows()` is the table as a `JavaRDD`, and `IRefine.create` starts a project from rows.")
+              "Runs the Java code below `%%java`. In that code, `IRefine.rows()` gives the "
+ + "table as a Spark `JavaRDD`, and `IRefine.create` starts a project from rows.")
           .taking(Body.TEXT)
           .example("%%java\nIRefine.rows().map(row -> row.text(\"city\")).distinct().count()")
           .does(JavaMagic::run)

@@ -35,15 +35,17 @@ import java.util.stream.Stream;
 
 /** Every magic, by area. */
 public final class Magics {
-  /** Not before a bracket, since {@code sort} is a function too. */
+  /**
+   * A word that could be a magic's name. A word before a bracket is a call, as in {@code sort(}.
+   */
   private static final Pattern FIRST_WORD = Pattern.compile("[a-z-]++(?=\\s++[^(]|\\z)");
 
   private static final List<Area> BUILT_IN =
       List.of(
-          new Area("In and out", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
+          new Area("Loading and exporting", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
           new Area("Saved projects", SavedMagics.ALL),
           new Area("Linked data", List.of(RdfMagic.MAGIC, SparqlMagic.MAGIC)),
-          new Area("Looking", ViewMagics.ALL),
+          new Area("Exploring", ViewMagics.ALL),
           new Area("Facets", FacetMagics.ALL),
           new Area("Cells", both(CellMagics.ALL, SplitMagics.CELLS)),
           new Area("Columns", both(ColumnMagics.ALL, SplitMagics.COLUMNS)),
@@ -67,7 +69,7 @@ public final class Magics {
 
   private Magics() {}
 
-  /** IRefine's own, and then an area for each plugin that has magics. */
+  /** The built-in areas, and then an area for each plugin that has magics. */
   public static List<Area> areas() {
     Stream<Area> added =
         Plugins.installed().added().stream()

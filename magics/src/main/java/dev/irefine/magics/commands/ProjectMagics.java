@@ -20,9 +20,10 @@ import java.util.List;
 /** The magics for working with several projects. */
 final class ProjectMagics {
   private static final Option ON =
-      Option.of("--on COLUMN [THEIR_COLUMN]", "the key here, and there if it has another name");
-  private static final Option TAKE = Option.of("--take THEIR_COLUMN...", "the columns to add");
-  private static final Option AS = Option.of("--as NAME...", "what to call them here");
+      Option.of("--on COLUMN [THEIR_COLUMN]", "the column to match rows by. Add the other project's column if it has a "
+ + "different name");
+  private static final Option TAKE = Option.of("--take THEIR_COLUMN...", "the columns of the other project to add to this one");
+  private static final Option AS = Option.of("--as NAME...", "new names for the added columns, one for each");
 
   static final List<Magic> ALL =
       List.of(
@@ -32,19 +33,21 @@ final class ProjectMagics {
                   (context, arguments) ->
                       list(context, Words.count(context.workspace().projects().size(), "project")))
               .waiting(Waiting.FOR_NOTHING),
-          Magic.of("use NAME", "Makes a project the one that magics act on.")
+          Magic.of("use NAME", "Switches to another open project. Later magics act on that project.")
               .example("%load orders.csv --as copy\n%use orders")
               .does(ProjectMagics::use)
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
                   "close NAME",
-                  "Forgets a project and its history. Steps that have read it keep what they read.")
+                  "Closes a project and discards its history. Data that other projects took from "
+ + "it stays in them.")
               .example("%load orders.csv --as copy\n%close copy")
               .does(ProjectMagics::close)
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
                   "append NAME",
-                  "Adds another project's rows at the bottom, matching columns by name.")
+                  "Adds the rows of another project at the bottom of this one. Columns are "
+ + "matched by name.")
               .options(Steps.LABEL)
               .example("%load orders.csv --as more\n%use orders\n%append more")
               .does(
@@ -53,7 +56,9 @@ final class ProjectMagics {
                           context, arguments, new ProjectAppend(named(context, arguments).name()))),
           Magic.of(
                   "lookup NAME",
-                  "Adds columns from the first row of another project that has the same key, and reports keys that match no row or several.")
+                  "Adds columns from another project, like VLOOKUP in a spreadsheet. Each row "
+ + "takes its values from the first matching row there. It reports the values that"
+ + " match no row, or several.")
               .options(ON, TAKE, AS, Steps.LABEL)
               .example(
                   "%load orders.csv --as original\n%use orders\n%lookup original --on id --take city --as 'city as typed'")

@@ -12,9 +12,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Counts a column as a text facet would, and so shares that facet's cache. */
+/**
+ * The most frequent values of a column, counted as a text facet so that the facet's cache is
+ * shared.
+ */
 final class ColumnValues {
-  /** A key press must not set off a pass over a huge table. */
+  /** The rows to sample, so that a key press never scans a huge table. */
   private static final long SAMPLE = 2_000_000;
 
   private ColumnValues() {}

@@ -9,7 +9,7 @@ import dev.irefine.model.error.Refusal;
 public final class Completeness {
   private Completeness() {}
 
-  /** A cell magic ends with an empty line, and bare GREL when its brackets are closed. */
+  /** A cell magic is complete after an empty line, and bare GREL once its brackets are closed. */
   public static boolean of(String code) {
     try {
       for (Statement statement : CellParser.parse(code)) {
@@ -21,7 +21,7 @@ public final class Completeness {
       }
       return true;
     } catch (Refusal refusal) {
-      // Any other mistake is complete: running the cell will explain it.
+      // Other syntax errors count as complete, so that the cell runs and reports them.
       String bare = GrelCompleter.withoutStrings(code);
       long open =
           bare.chars().map(c -> c == '(' || c == '[' ? 1 : c == ')' || c == ']' ? -1 : 0).sum();

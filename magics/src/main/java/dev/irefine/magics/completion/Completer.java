@@ -25,7 +25,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What Tab offers in a magic's line. It goes by the placeholders of the magic's help. */
+/**
+ * Tab completion for a cell. A magic's arguments are completed from the placeholders in its usage,
+ * such as {@code COLUMN} or {@code PATH}.
+ */
 public record Completer(Workspace workspace, Path directory) {
   private static final Pattern PARAMETER = Pattern.compile("\\$\\{(\\w*)$");
   private static final Set<String> TAKING_PROJECTS = Set.of("use", "close", "append", "lookup");
@@ -66,7 +69,7 @@ public record Completer(Workspace workspace, Path directory) {
           argument.magic().signature().options().stream().map(Option::name).toList();
       return Completions.of(Match.all("option", options), begun, text -> text, start, cursor);
     }
-    // An editor may have closed the quote already, and the completion brings its own.
+    // The editor may have inserted a closing quote. Replace it, as the completion has its own.
     boolean closed = begun.matches("['\"].*") && code.startsWith(begun.substring(0, 1), cursor);
     return Completions.of(
         candidates(argument), argument.text(), Word::spell, start, cursor + (closed ? 1 : 0));
@@ -115,7 +118,7 @@ public record Completer(Workspace workspace, Path directory) {
         GrelCompleter.names());
   }
 
-  /** The most frequent first. */
+  /** A column's values, the most frequent first. */
   private Stream<Match> values(String column) {
     return ColumnValues.of(workspace, column).stream()
         .flatMap(counts -> counts.top().stream())

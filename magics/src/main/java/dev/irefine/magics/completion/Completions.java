@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** What could replace a stretch of a cell, whose ends are offsets in UTF-16 units. */
+/** The candidates to replace the text from {@code start} to {@code end}, in UTF-16 units. */
 public record Completions(List<Match> matches, int start, int end) {
   private static final int MOST = 200;
 
@@ -14,9 +14,8 @@ public record Completions(List<Match> matches, int start, int end) {
   }
 
   /**
-   * The candidates that begin as the user has, in any case.
-   *
-   * @param spelling turns a candidate into what is inserted
+   * The candidates that start with what the user has typed, ignoring case.
+   * @param toInsert turns a candidate into the text to insert, as by quoting it
    */
   static Completions of(
       Stream<Match> candidates, String begun, UnaryOperator<String> spelling, int start, int end) {

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** What the cursor is in. Unlike the parser, this reads any unfinished text. */
+/** The syntactic context of the cursor. Unlike the parser, this accepts unfinished text. */
 sealed interface CursorPosition {
   Pattern MAGIC = Pattern.compile("\\s*(%%?)(\\S*)(.*)", Pattern.DOTALL);
   Pattern WORD = Pattern.compile("'(?:[^']|'')*+'?|\"(?:[^\"]|\"\")*+\"?|\\S+");
@@ -80,12 +80,11 @@ sealed interface CursorPosition {
   record Name(String sign, String begun) implements CursorPosition {}
 
   /**
-   * A word of a magic's line.
-   *
-   * @param operands the finished ones
-   * @param option the one whose values are being written
-   * @param placeholder what help calls the word in that place, such as {@code COLUMN}
-   * @param begun the word so far, with any quote
+   * The cursor is in an argument of a magic.
+   * @param operands the operands before it
+   * @param option the option whose values are being typed, if any
+   * @param placeholder the name of this argument in the usage, such as {@code COLUMN}
+   * @param prefix the word so far, including any opening quote
    */
   record Argument(
       Magic magic, List<String> operands, @Nullable Option option, String placeholder, String begun)
@@ -103,7 +102,7 @@ sealed interface CursorPosition {
     }
   }
 
-  /** GREL, of which this much stands before the cursor. */
+  /** The cursor is in GREL. {@code before} is the expression up to the cursor. */
   record Code(String before, @Nullable Magic magic) implements CursorPosition {}
 
   /** A comment, or a body that is not GREL. */

@@ -12,7 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** Reads the end of an unfinished expression. */
+/** Completes the name at the end of an unfinished GREL expression. */
 final class GrelCompleter {
   private static final Pattern NAME_END =
       Pattern.compile("(?<![\\p{L}\\p{N}_])[\\p{L}\\p{N}_]*+\\z");
@@ -58,7 +58,7 @@ final class GrelCompleter {
                 new Match(entry.name(), entry.signature().contains("(") ? "function" : "variable"));
   }
 
-  /** The function whose brackets are the last still open, or the empty string. */
+  /** The name of the innermost function call that is still open, or the empty string. */
   static String openCall(String before) {
     String bare = withoutStrings(before);
     int depth = 0;
@@ -95,7 +95,7 @@ final class GrelCompleter {
         : names().filter(match -> match.type().equals("function"));
   }
 
-  /** With {@code s} in place of each whole string, whose brackets and dots mean nothing. */
+  /** Replaces each string literal with {@code s}, so that its brackets and dots are not misread. */
   static String withoutStrings(String text) {
     return STRING.matcher(text).replaceAll("s");
   }

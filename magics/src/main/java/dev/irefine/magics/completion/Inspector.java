@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What Shift-Tab shows: help on the narrowest thing around the cursor that has any. */
+/** What Shift-Tab shows: help on the option, column, function or magic at the cursor. */
 public final class Inspector {
   private static final int VALUES = 8;
 

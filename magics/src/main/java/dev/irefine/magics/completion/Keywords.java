@@ -7,7 +7,7 @@ import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.stream.Stream;
 
-/** The fixed choices of an argument: those that its placeholder lists, or too many for help. */
+/** The fixed choices for an argument, whether or not its placeholder lists them. */
 final class Keywords {
   private Keywords() {}
 

@@ -1,2 +1,2 @@
-/** Help with a cell that is still being typed, in any front end. */
+/** Tab completion and Shift-Tab help for a cell that is being typed, in any front end. */
 package dev.irefine.magics.completion;

@@ -6,10 +6,9 @@ import dev.irefine.model.json.JsonFields;
 import java.util.List;
 
 /**
- * The counts of one facet, in each form of output.
- *
- * @param json for the live card in JupyterLab, which goes by its {@code type}
- * @param remark a few words under its title, or the empty string
+ * The display of one facet's counts, as JSON, HTML and lines of text.
+ * @param json what JupyterLab draws; its {@code type} field chooses the JavaScript that does so
+ * @param remark a few words to show under the title, or the empty string
  */
 public record Card(ObjectNode json, String remark, Html html, List<String> lines) {
   /** A card that needs no JavaScript of its own, and shows the same lines in every form. */

@@ -12,22 +12,26 @@ import dev.irefine.model.error.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The arguments of one {@code %facet}, with what every {@link FacetView} reads from them. */
+/**
+ * The arguments of one {@code %facet} call, with the helpers that a {@link FacetView} parses them
+ * by.
+ */
 public record FacetArguments(MagicContext context, Arguments arguments) {
   private static final List<String> TYPES =
       FacetViews.all().stream().flatMap(view -> view.types().stream()).toList();
   private static final Option TYPE =
       Option.of(
           "--type " + String.join("|", TYPES),
-          "what to count; `scatter` takes two columns, and `star` and `flag` none");
+          "the kind of facet. The default is `text`, or the kind that suits `--range` or "
+ + "`--query`. `scatter` needs two columns. `star` and `flag` need none");
   private static final List<Option> SELECTING =
       FacetViews.all().stream().flatMap(view -> view.options().stream()).distinct().toList();
-  private static final Option INVERT = Option.of("--invert", "select the other rows");
+  private static final Option INVERT = Option.of("--invert", "select the rows that do not match instead");
 
   public static final List<Option> OPTIONS =
       Stream.of(List.of(TYPE), SELECTING, List.of(INVERT)).flatMap(List::stream).toList();
 
-  /** The facet that they describe. */
+  /** The facet that the arguments describe. */
   public Facet facet() {
     String type = arguments.text(TYPE).orElseGet(this::impliedType);
     FacetView<?> view =
@@ -51,12 +55,16 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
     return arguments.has(INVERT);
   }
 
-  /** The user's expression, or else the cell, on the column that an operand names. */
+  /**
+   * The user's expression, or {@code value} if there is none, on the column that an operand names.
+   */
   public ColumnExpression reading(int operand) {
     return reading(operand, "%s");
   }
 
-  /** As {@link #reading(int)}, with the expression put in place of {@code %s} in some GREL. */
+  /**
+   * Like {@link #expression(int)}, with the expression in place of {@code %s} in a GREL template.
+   */
   public ColumnExpression reading(int operand, String template) {
     String column = arguments.operands().isEmpty() ? "" : arguments.operand(operand);
     Expression own =
@@ -84,7 +92,7 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
     }
   }
 
-  /** What a facet on this reading is called. */
+  /** The name of a facet on this expression: its column, or else the expression itself. */
   public static String name(ColumnExpression reading) {
     return reading.column().isEmpty()
         ? reading.expression().code().replace("row.starred", "star").replace("row.flagged", "flag")

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Some facets side by side, under the number of rows that the selection leaves. */
+/** Shows facets side by side, under the number of selected rows. */
 public final class FacetPanel {
   private static final String CARD =
       "display:inline-block;vertical-align:top;width:290px;margin:4px 10px 4px 0;padding:6px 10px;font-size:13px;border-radius:6px;border:"

@@ -8,8 +8,8 @@ import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.model.plugin.Registry;
 import java.util.List;
 
-/** Finds the view of a facet. A built-in one has an entry here. */
-@SuppressWarnings({"rawtypes", "unchecked"}) // A view is found by its own facet class.
+/** The registry of facet views. A new built-in facet adds its view here. */
+@SuppressWarnings({"rawtypes", "unchecked"}) // Safe: each view is looked up by its facet class.
 public final class FacetViews {
   public static final Registry<FacetView> REGISTRY =
       new Registry<>(
@@ -38,7 +38,7 @@ public final class FacetViews {
     return expression.isValue() ? magic : magic.evaluating(expression);
   }
 
-  /** Whether its magic selects the same rows in any table. */
+  /** Whether the magic from {@link #write} selects the same rows as the facet, in any table. */
   public static boolean isWrittenExactly(Facet facet) {
     ColumnExpression reading = facet.inputs().get(0);
     boolean lacksColumn =

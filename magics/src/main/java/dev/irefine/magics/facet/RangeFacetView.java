@@ -27,14 +27,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** A number or date facet: a histogram with the selected range marked, then the other kinds. */
+/**
+ * A number or date facet: a histogram of the values, then counts of blanks, errors and other
+ * types.
+ */
 final class RangeFacetView implements FacetView<RangeFacet> {
   static final Option RANGE =
       Option.of(
           "--range A..B [C..D]",
-          "select from A up to but not including B; either may be left out. A scatter facet takes one range for each column");
+          "select values from A up to, but not including, B. You can leave out either "
+ + "end, as in `10..`. A scatter facet takes one range for each column");
   private static final Option OTHER =
-      Option.of("--other", "select the values that are not numbers, or not dates");
+      Option.of("--other", "in a number or date facet, select the values that are not numbers or dates");
   private static final List<Kind> KINDS =
       List.of(Kind.ON_SCALE, Kind.OFF_SCALE, Kind.BLANK, Kind.ERROR);
 
@@ -90,7 +94,7 @@ final class RangeFacetView implements FacetView<RangeFacet> {
               }
             });
     Range range = Range.parse(arguments, arguments.text(RANGE).orElse(".."), scale);
-    // A facet of dates takes in its upper bound, so it ends a millisecond earlier.
+    // A date facet includes its upper bound and --range excludes it, so end a millisecond earlier.
     double to = scale == Scale.DATES ? range.to() - 1 : range.to();
     return new RangeFacet(
         FacetArguments.name(reading),

@@ -18,7 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** A scatter facet: a dot for each square that has points, darker where there are more. */
+/** A scatter facet: a dot for each grid square that has points, darker where there are more. */
 final class ScatterFacetView implements FacetView<ScatterFacet> {
   private static final int PLOT = 240;
   private static final int LEFT = 46;
@@ -70,7 +70,7 @@ final class ScatterFacetView implements FacetView<ScatterFacet> {
             writeRange(area.bottom(), area.top()));
   }
 
-  /** OpenRefine's area is a fraction of each axis, which no range of values can stand for. */
+  /** Never: OpenRefine stores the area as fractions of each axis, which depend on the table. */
   @Override
   public boolean isWrittenExactly(ScatterFacet facet) {
     return false;
@@ -154,13 +154,13 @@ final class ScatterFacetView implements FacetView<ScatterFacet> {
     return TOP + (1 - Math.max(0, Math.min(1, fraction))) * PLOT;
   }
 
-  /** The same numbers, between finite bounds that are both inside. */
+  /** Converts a half-open range into the closed, finite one that an area uses. */
   private static Range readRange(Arguments arguments, String text) {
     Range range = Range.parse(arguments, text, Scale.NUMBERS);
     return new Range(Math.max(-Double.MAX_VALUE, range.from()), Math.nextDown(range.to()));
   }
 
-  /** A range leaves out its upper bound, which an area takes in. */
+  /** Converts an area's closed range into the half-open one that {@code --range} takes. */
   private static String writeRange(double from, double to) {
     return (from == -Double.MAX_VALUE ? "" : RangeFacetView.bound(from, false))
         + ".."

@@ -11,13 +11,13 @@ import dev.irefine.model.json.JsonFields;
 import java.util.List;
 import java.util.Optional;
 
-/** A search, which selects rows and counts nothing. */
+/** A text search, which selects rows but has no counts to show. */
 final class SearchFacetView implements FacetView<SearchFacet> {
   private static final Option QUERY =
-      Option.of("--query TEXT", "select the cells that contain this");
-  private static final Option REGEX = Option.of("--regex", "the query is a regular expression");
+      Option.of("--query TEXT", "select the cells that contain this text");
+  private static final Option REGEX = Option.of("--regex", "read `--query` as a regular expression");
   private static final Option CASE_SENSITIVE =
-      Option.of("--case-sensitive", "the query's case matters");
+      Option.of("--case-sensitive", "make `--query` distinguish capitals from small letters");
 
   @Override
   public Class<SearchFacet> facetClass() {

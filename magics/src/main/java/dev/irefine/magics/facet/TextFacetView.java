@@ -28,14 +28,17 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** A text facet: its most frequent choices, with the next ones folded away. */
+/** A text facet: its most frequent choices, with further ones in a collapsed section. */
 final class TextFacetView implements FacetView<TextFacet> {
   private static final Option SELECT =
-      Option.of("--select VALUE...", "select the choices with these labels");
+      Option.of("--select VALUE...", "select the rows that have one of these values");
   static final Option BLANK = Option.of("--blank", "select blank cells");
-  static final Option ERROR = Option.of("--error", "select errors");
+  static final Option ERROR = Option.of("--error", "select the cells that hold errors");
 
-  /** A typed label also finds a number, boolean or date, which a recipe's string would not. */
+  /**
+   * Labels that {@code --select} would also match to a number, boolean or date, whereas the same
+   * string in a recipe matches only text.
+   */
   private static final Pattern AMBIGUOUS =
       Pattern.compile("|true|false|NaN|-?Infinity|[-+]?\\d[-+\\d.:ETZ]*");
 

@@ -1,2 +1,2 @@
-/** Each kind of facet as users see it: its options, its magic and its card. */
+/** The user interface of each kind of facet: its options for {@code %facet}, and its display. */
 package dev.irefine.magics.facet;

@@ -14,14 +14,14 @@ import org.apache.xbean.asm9.Opcodes;
 import org.apache.xbean.asm9.Type;
 import org.jspecify.annotations.Nullable;
 
-/** The two changes that are made to what JShell compiles. */
+/** Rewrites the classes that JShell compiles, to make them interruptible and safe for executors. */
 final class Bytecode {
   /** The class that JShell wraps a snippet in, as opposed to those that the snippet declares. */
   private static final Pattern WRAPPER = Pattern.compile("REPL/\\$JShell\\$\\w+");
 
   private Bytecode() {}
 
-  /** Checks for an interrupt on each turn of each loop, since Java cannot stop a thread. */
+  /** Inserts an interrupt check into every loop, since Java cannot stop a thread from outside. */
   static byte[] interruptible(byte[] bytes) {
     var writer = new ClassWriter(0);
     new ClassReader(bytes)
@@ -39,8 +39,8 @@ final class Bytecode {
   }
 
   /**
-   * Drops the static field that holds a top-level variable. In another JVM it would never have been
-   * set, so a task must fail on it rather than read null or zero.
+   * Removes the field that holds a top-level variable, in the copy sent to executors. The field
+   * would be unset in another JVM, and a task must fail rather than read null or zero.
    */
   static byte[] withoutVariables(byte[] bytes) {
     var reader = new ClassReader(bytes);

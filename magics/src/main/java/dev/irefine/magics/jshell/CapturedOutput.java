@@ -6,7 +6,7 @@ import dev.irefine.model.error.Words;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 
-/** Takes over {@code System.out} and {@code System.err} until it is closed. */
+/** Captures {@code System.out} and {@code System.err} until it is closed. */
 public final class CapturedOutput implements AutoCloseable {
   private static final int MAX_BYTES = 100_000;
 

@@ -68,7 +68,7 @@ final class LocalExecution extends DirectExecutionControl implements ExecutionCo
     @Override
     public void classesRedefined(ClassBytecodes[] compiled) {}
 
-    /** The compiler is told of the kernel's own class path, which the loader has already. */
+    /** Nothing to do: the only path added is the kernel's own, which the loader already has. */
     @Override
     public void addToClasspath(String path) {}
 

@@ -21,7 +21,7 @@ import jdk.jshell.VarSnippet;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The one JShell of this JVM. A second would give its classes the names of the first's. */
+/** The only JShell in this JVM. A second one would generate the same class names as the first. */
 public final class Shell {
   private static final List<String> IMPORTS =
       List.of(
@@ -68,7 +68,7 @@ public final class Shell {
       if (next.completeness() == Completeness.EMPTY) {
         return value;
       }
-      // The compiler explains best what is wrong with a snippet that never ends.
+      // Pass an unfinished snippet to the compiler anyway, for its error message.
       boolean whole =
           next.completeness().isComplete() && next.completeness() != Completeness.UNKNOWN;
       SnippetEvent event =
@@ -82,7 +82,7 @@ public final class Shell {
     }
   }
 
-  /** Several events come of {@code int a, b;}, and of snippets that depend on this one. */
+  /** Evaluates one snippet. JShell may give several events, as for {@code int a, b;}. */
   private SnippetEvent evaluate(String source, String cell, int offset) {
     List<SnippetEvent> events =
         shell.eval(source).stream().filter(event -> event.causeSnippet() == null).toList();

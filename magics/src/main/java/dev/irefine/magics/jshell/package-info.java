@@ -1,2 +1,4 @@
-/** Runs {@code %%java} cells in the kernel's own JVM. Nothing here is loaded before the first. */
+/**
+ * Runs {@code %%java} cells in the kernel's JVM. Nothing here is loaded until the first such cell.
+ */
 package dev.irefine.magics.jshell;

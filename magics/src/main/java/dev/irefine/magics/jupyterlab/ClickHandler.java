@@ -27,7 +27,7 @@ final class ClickHandler {
   static void write(JsonFields click, DryRun scene, GeneratedCells script) {
     if (click.integer("revision", scene.revision()) != scene.revision()) {
       throw new Refusal(
-          "do that", "the history has changed since this was drawn. Look again, and repeat it.");
+          "do that", "the history has changed since this was shown. Check the table, and try again.");
     }
     for (PendingStep pending : scene.pending()) {
       if (pending.mayAddRows() && namesRow(click)) {
@@ -35,7 +35,7 @@ final class ClickHandler {
             "change that row",
             "step "
                 + pending.number()
-                + " is pending, and may add rows above it. Run %wait, and repeat it.");
+                + " is pending, and may add rows above it. Run %wait, and try again.");
       }
     }
     switch (click.text("on")) {
@@ -46,12 +46,12 @@ final class ClickHandler {
     }
   }
 
-  /** Whether the cell that a click writes finds its row by number. */
+  /** Whether the click refers to a row by its number. */
   private static boolean namesRow(JsonFields click) {
     return switch (click.text("on")) {
       case "cell" -> !click.flag("alike", false);
       case "magic" -> {
-        // The only condition that a view writes is one on rowIndex.
+        // The only --where that the extension sends is a test of rowIndex.
         MagicCall call = MagicCall.read(click);
         yield call.has("--row") || call.has(RowOptions.WHERE.name());
       }
@@ -59,7 +59,7 @@ final class ClickHandler {
     };
   }
 
-  /** As in OpenRefine, a step takes the rows on show, unless the click says which. */
+  /** As in OpenRefine, the step applies to the selected rows, unless the click names its own. */
   private static void magic(JsonFields click, Project project, GeneratedCells script) {
     MagicCall call = MagicCall.read(click);
     boolean selected =
@@ -90,8 +90,8 @@ final class ClickHandler {
   }
 
   /**
-   * A choice is counted in the rows that the other facets select, so those are the rows to edit. If
-   * it was selected, its new label is.
+   * Renames a choice of a text facet. The choice was counted in the rows that the other facets
+   * select, so those rows are edited. If the old label was selected, the new one is selected.
    */
   private static void choice(JsonFields click, Project project, GeneratedCells script) {
     OpenFacet open = FacetClick.find(project, click.fields("facet"));

@@ -5,11 +5,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.model.json.JsonFields;
 
 /**
- * Answers a message from the extension. It names a {@code project}, and may have a {@code click}
- * and any number of {@code looks}.
- *
- * <p>The looks that come with a click on a facet see that click, so the page can be painted before
- * its cell has run.
+ * Answers a comm message from the JupyterLab extension. The message names a {@code project}. It
+ * may have a {@code click}, and any number of view requests under {@code looks}. View requests see
+ * the effect of a facet click in the same message, so the page can be redrawn before the click's
+ * cell has run.
  */
 public final class CommHandler {
   private CommHandler() {}

@@ -19,9 +19,9 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A copy of the session, on which magics can be tried and then forgotten.
- *
- * @param versions collects what the magics read, which the next question is likely to want again
+ * A throwaway copy of the session's state, on which magics can be run without effect.
+ * @param versions collects the column versions that the magics read, to keep them cached for the
+ * next request
  */
 public record DryRun(
     CellContext cellContext,
@@ -30,7 +30,7 @@ public record DryRun(
     Journal journal,
     Set<ColumnVersion> versions) {
 
-  /** With another project as the current one. */
+  /** A copy with the named project as the current one. */
   DryRun in(String name) {
     Project project = workspace.projects().get(name);
     if (project == null) {
@@ -61,8 +61,8 @@ public record DryRun(
   }
 
   /**
-   * Changes with the history, so that a click on a row or step can be refused if its number has
-   * come to mean another.
+   * A number that changes with the history. A click from an older revision is refused, because its
+   * row or step number may now mean a different one.
    */
   int revision() {
     return System.identityHashCode(project().history());

@@ -12,12 +12,15 @@ import dev.irefine.model.json.JsonFields;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** What a click does to one facet. The results are only ever spelled, and choose by label. */
+/**
+ * Applies a click to one facet. The results select by label, and are only used to write a {@code
+ * %facet} magic.
+ */
 final class FacetChanges {
   private FacetChanges() {}
 
   static MagicText spell(Facet facet, long sample) {
-    // An inversion must not outlast its selection, unseen, and turn the next one around.
+    // Drop --invert with the selection. Otherwise it would silently invert the next selection.
     Facet kept = facet.selects() ? facet : facet.cleared();
     return FacetViews.write(kept instanceof TextFacet text ? choosing(text, labels(text)) : kept)
         .when(sample > 0, "--sample", Long.toString(sample));
@@ -43,14 +46,14 @@ final class FacetChanges {
         labels(facet).stream().map(label -> label.equals(from) ? to : label).distinct().toList());
   }
 
-  /** Sets fields of its JSON in OpenRefine's form, such as {@code from} or {@code selectBlank}. */
+  /** Sets fields in the facet's OpenRefine JSON, such as {@code from} or {@code selectBlank}. */
   static Facet patched(Facet facet, ObjectNode fields) {
     ObjectNode json = facet.toJson().setAll(fields);
     Facet patched =
         Facet.read(new JsonFields(json.put("type", Facet.OWN_TYPE + json.path("type").asText())));
     if (patched instanceof RangeFacet range && range.kinds().isEmpty()) {
       throw new Refusal(
-          "select nothing at all", "a facet must take some kind of value. Tick another first.");
+          "select nothing at all", "a facet must select at least one kind of value. Tick another first.");
     }
     return patched;
   }

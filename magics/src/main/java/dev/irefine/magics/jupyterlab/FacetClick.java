@@ -25,11 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A click that opens, changes or closes facets. It changes no data, but a later {@code --selected}
- * depends on it, so it too must stand in the notebook. A run of such clicks in one project shares
- * one cell, the draft, which says how the facets differ from those before it.
- *
- * @param draft the cell to write anew, or null if there must be a new one
- * @param before the project above that cell
+ * depends on it, so it is recorded in the notebook too. Consecutive facet clicks in one project
+ * share a cell, which is rewritten to hold their combined effect.
+ * @param replacedCell the id of the cell to rewrite, or null if a new cell is needed
+ * @param before the project as it was above that cell
  */
 record FacetClick(@Nullable String draft, Project before, DryRun result) {
 
@@ -50,7 +49,7 @@ record FacetClick(@Nullable String draft, Project before, DryRun result) {
         : new FacetClick(null, project, result);
   }
 
-  /** The open facet that a view knows by its JSON, whatever it selects by now. */
+  /** Finds the open facet that matches the JSON from a view, ignoring its selection. */
   static OpenFacet find(Project project, JsonFields config) {
     Facet wanted = Facet.read(config);
     return project.facets().stream()
@@ -72,7 +71,7 @@ record FacetClick(@Nullable String draft, Project before, DryRun result) {
             .filter(facet -> facets.stream().noneMatch(facet::countsAs))
             .map(Facet::name)
             .collect(toCollection(LinkedHashSet::new));
-    // Closing goes by column, and so takes the other facets of that column too.
+    // %unfacet closes all facets of a column, so the others on that column must be reopened.
     Predicate<Facet> closes =
         facet ->
             closed.contains(facet.name())

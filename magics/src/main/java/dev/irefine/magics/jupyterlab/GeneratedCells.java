@@ -7,7 +7,7 @@ import dev.irefine.magics.view.CellView;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The magics of one click, in as few cells as they allow. */
+/** Collects the magics for one click, and groups them into as few cells as possible. */
 final class GeneratedCells {
   private final List<MagicText> magics = new ArrayList<>();
   private String comment = "";
@@ -27,7 +27,7 @@ final class GeneratedCells {
     add(magic.when(selection.selects(), RowOptions.SELECTED.name()));
   }
 
-  /** The cells, which turn to their project and back if another is the current one. */
+  /** The cells. If their project is not the current one, {@code %use} switches to it and back. */
   List<String> cells(String project, String current) {
     var all = new ArrayList<>(magics);
     if (!project.equals(current) && !magics.isEmpty()) {

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
  * as they are written, so no step needs Node.
  */
 public final class LabExtension {
-  /** Of the extension, and of the target of its comm. */
+  /** The name of the extension, and of its comm target. */
   public static final String NAME = "irefine";
 
   private static final String LOADER = "loader.js";

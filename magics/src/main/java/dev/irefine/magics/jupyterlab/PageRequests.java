@@ -18,8 +18,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A page for the live table. Unlike {@code %show} it marks what the last step changed, and falls
- * back on the last page, since the rows may dwindle under a reader.
+ * Answers a request for a page of the live table. Unlike {@code %show}, it marks the cells that
+ * the last step changed. An offset past the end gives the last page, since rows may have been
+ * removed while the user was reading.
  */
 final class PageRequests {
   private PageRequests() {}
@@ -65,7 +66,9 @@ final class PageRequests {
     return json.set("warnings", JsonFields.array(warnings));
   }
 
-  /** After a sort or a reshape, no cell has a former self to differ from. */
+  /**
+   * The columns that a step wrote. None if it changed the rows, since cells then cannot be paired.
+   */
   private static List<String> written(GridState before, GridState after) {
     if (!before.rows().equals(after.rows())) {
       return List.of();

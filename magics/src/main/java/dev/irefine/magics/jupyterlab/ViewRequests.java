@@ -13,12 +13,15 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a view asks to see. Most are a magic's own JSON, so live and saved outputs cannot differ.
+ * Answers a view's requests for data. Most run the magic that made the view and return its JSON,
+ * so live and saved outputs cannot differ.
  */
 final class ViewRequests {
   private ViewRequests() {}
 
-  /** A look that fails gives an {@code error}, and leaves the others of its message alone. */
+  /**
+   * A request that fails gets an {@code error} field, so the others in its message still succeed.
+   */
   static ObjectNode answer(JsonFields look, DryRun scene) {
     try {
       return switch (look.text("at")) {

@@ -24,12 +24,13 @@ public record CellContext(
     OverwriteGuard overwriteGuard,
     Progress progress,
     CellOrder order) {
-  /** A path as the user typed it, from the notebook's folder or from {@code ~}. */
+  /** Resolves a path that the user typed, against the notebook's folder or {@code ~}. */
   Path path(String typed) {
     if (Addresses.isAddress(typed)) {
       throw new Refusal(
           "use " + Addresses.shown(typed),
-          "it is an address, and this takes a path on this machine. Use such a path, and copy the file.");
+          "it is an address, and only a path on this machine works here. Use such a path,"
+ + " and copy the file yourself.");
     }
     try {
       return typed.startsWith("~/")

@@ -12,12 +12,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The notebook as the front end has it, beside what each cell said when it last ran. A cell counts
- * only for its statements that can change the workspace, so editing a comment is no edit.
- *
- * @param cells by id, from top to bottom; empty if the front end does not tell
+ * The notebook's cells as the front end reports them, and what each contained when it last ran.
+ * Only statements that can change the workspace are kept, so editing a comment is not a change.
+ * @param cells the statements of each cell by id, from top to bottom; empty if the front end does
+ * not report them
+ * @param ran the statements of each cell when it last ran
  * @param readers the cells that used the selection when they last ran
- * @param running the cell in hand, if there is one and it has an id
+ * @param running the id of the cell that is running, if there is one
  */
 public record CellOrder(
     Map<String, List<Statement>> cells,
@@ -30,7 +31,7 @@ public record CellOrder(
     return new CellOrder(others, ran, readers, running);
   }
 
-  /** As it will be if a cell runs to its end. */
+  /** The state to use while a cell runs. It records the cell as having run. */
   public CellOrder starting(@Nullable String cell, List<Statement> changes, boolean usesSelection) {
     var more = new HashMap<>(ran);
     var reading = new HashSet<>(readers);
@@ -44,7 +45,7 @@ public record CellOrder(
     return new CellOrder(cells, more, reading, cell);
   }
 
-  /** Between cells. It forgets those that have left both the notebook and the journal. */
+  /** The state after a cell has run. Cells in neither the notebook nor the journal are dropped. */
   public CellOrder finished(Journal journal) {
     Set<@Nullable String> logged =
         journal.entries().stream().map(Journal.Entry::cell).collect(toSet());
@@ -58,7 +59,7 @@ public record CellOrder(
     return cell != null && cells.containsKey(cell);
   }
 
-  /** Whether the front end tells its cells, and this is no longer one of them. */
+  /** Whether a cell has been deleted. Always false if the front end does not report its cells. */
   boolean hasLost(@Nullable String cell) {
     return cell != null && !cells.isEmpty() && !has(cell);
   }
@@ -74,9 +75,9 @@ public record CellOrder(
   }
 
   /**
-   * The cell after which a click belongs: the lowest that has a statement in force, or that used
-   * the selection. The latter is in no journal, yet Run All must give it the same rows. It no
-   * longer counts once a cell above it is parked.
+   * The cell after which a click's new cell goes: the lowest one that has an applied statement, or
+   * that used the selection. A cell of the second kind is not in the journal, but Run All must
+   * give it the same rows as before. It is ignored if a cell above it is parked.
    */
   public Optional<String> lastInForce(Journal journal) {
     Set<@Nullable String> inForce =

@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one cell in its place: on the workspace from before it, with the later cells replayed on
- * top. That place is where the front end says that it stands, or else where it last ran. Nothing
- * outside this object changes until the caller takes its results, so a cell that fails leaves no
- * trace.
+ * Runs one cell at its position in the notebook: rewinds the workspace to before the cell, runs
+ * it, and replays the later cells. The position is the one that the front end reports, or else
+ * where the cell last ran. Nothing outside this object changes until the caller takes its results,
+ * so a failed cell has no effect.
  */
 public final class CellRun {
   private final Interpreter interpreter;
@@ -34,9 +34,8 @@ public final class CellRun {
   }
 
   /**
-   * Runs a statement on a workspace as it stands, logs nothing, and gives the workspace after it.
-   *
-   * @param displays null to run it in silence
+   * Runs a statement without logging it in the journal, and returns the resulting workspace.
+   * @param displays null to discard its output
    */
   public static Workspace rehearse(
       CellContext cellContext,
@@ -84,9 +83,10 @@ public final class CellRun {
     } else if (state == null) {
       runAt(journal().placeForNewCell(), statements, cell, null);
     } else if (state == State.WAITING && own < timeline.endOfApplied()) {
-      // Run All after a move looks just like this, and must give what a new kernel would.
+      // This may be Run All after the cell was moved, which must give what a new kernel would.
       warn(
-          "This cell ran after cells that it used to stand before. Unless you have moved it, use Run All.");
+          "This cell ran after cells that used to come later. Unless you have moved it, "
+ + "use Run All.");
       runAt(timeline.endOfApplied(), statements, cell, state);
     } else if (state != State.APPLIED && own < timeline.endOfApplied()) {
       timeline.inPlaceOrLast(
@@ -101,6 +101,8 @@ public final class CellRun {
   }
 
   /**
+   * Runs a cell at an index of the journal. {@code state} is its last state, or null if it is new.
+   *
    * @param state what the cell was in, or null if it is new
    */
   private void runAt(
@@ -121,7 +123,7 @@ public final class CellRun {
       MagicContext context = execute(statements, i, cell, later);
       loaded |= context.hasLoaded();
       if (context.hasLoaded() && state == null) {
-        // A new cell has started this project afresh, so what waited for the old one is moot.
+        // A new cell has reloaded this project, so statements parked for the old one are obsolete.
         Predicate<Entry> moot =
             entry -> entry.isParked() && entry.project().equals(workspace().current());
         timeline.forget(moot);
@@ -174,7 +176,7 @@ public final class CellRun {
     }
   }
 
-  /** Leaves the kernel as a new one would be after this cell, which is what Run All needs. */
+  /** Parks the later statements, so that Run All finds the same state as in a new kernel. */
   private void parkAfterLoad(List<Entry> later) {
     List<Entry> waiting =
         later.stream()

@@ -26,7 +26,7 @@ public final class Displays {
     return held.stream().map(Held::display).toList();
   }
 
-  /** The versions behind them, which the next cell is likely to want again. */
+  /** The column versions that the displays read, to keep cached for the next cell. */
   public Set<ColumnVersion> versions() {
     return versions;
   }

@@ -2,7 +2,7 @@ package dev.irefine.magics.run;
 
 import dev.irefine.magics.syntax.Statement;
 
-/** Gives statements their meaning. */
+/** Executes statements. An interface, so that this package does not depend on the magics. */
 public interface Interpreter {
   void execute(Statement statement, MagicContext context);
 

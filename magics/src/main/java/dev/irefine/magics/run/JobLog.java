@@ -17,21 +17,21 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statements that a batch job needs beside its steps: parameters, loads, checks and exports.
- * Unlike the journal's entries, they are kept with or without cell ids, and are never replayed.
- *
- * @param cells by id, in the order that they first ran. A statement with no id has a key of its own
+ * The statements that a batch notebook needs in addition to its steps: parameters, loads, checks
+ * and exports. Unlike journal entries, they are logged even without cell ids, and never replayed.
+ * @param cells the lines of each cell by id, in the order that the cells first ran. A statement
+ * with no cell id gets a key of its own
  */
 public record JobLog(Map<Object, List<Line>> cells) {
   static final JobLog EMPTY = new JobLog(Map.of());
   private static final Set<String> MAGICS = Set.of("strict", "assert", "export", "template");
 
-  /** Forgets what a cell did when it last ran, but not its place. */
+  /** Clears the lines of a cell that is about to run again, but keeps its position. */
   JobLog restarting(@Nullable String cell) {
     return cell == null ? this : with(cell, List.of());
   }
 
-  /** With a statement that has just run, if it is of a kind that is kept. */
+  /** Adds a statement that has just run, if it is of a kind that is logged. */
   JobLog adding(Statement statement, @Nullable String cell, MagicContext context) {
     if (!context.hasLoaded()
         && !(statement instanceof Statement.Assignment)
@@ -54,7 +54,7 @@ public record JobLog(Map<Object, List<Line>> cells) {
     return with(key, lines);
   }
 
-  /** From top to bottom, where the front end tells that, and without the cells that have gone. */
+  /** The lines of the cells that still exist, in notebook order if the front end reports it. */
   public List<Line> lines(CellOrder order) {
     List<String> ids = List.copyOf(order.cells().keySet());
     return cells.values().stream()
@@ -67,8 +67,8 @@ public record JobLog(Map<Object, List<Line>> cells) {
   }
 
   /**
-   * How many of a project's steps come before a line: those that it saw, and those that the cells
-   * above it have made since.
+   * How many of a project's steps come before a line: those applied when it ran, and those that
+   * the cells above it have made since.
    */
   public int position(Line line, Project project, Journal journal, CellOrder order) {
     Set<?> above =
@@ -101,11 +101,10 @@ public record JobLog(Map<Object, List<Line>> cells) {
   }
 
   /**
-   * One statement, with the state that it left.
-   *
-   * @param number tells it from an equal statement elsewhere
+   * One statement, with the state after it.
+   * @param number a serial number, which distinguishes equal statements
    * @param loads whether it started its project
-   * @param seeds those of the steps in force, by which a step is known wherever it moves
+   * @param seeds the random seeds of the applied steps. A seed identifies a step even after a move
    */
   public record Line(
       int number,

@@ -11,8 +11,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statements that made the workspace what it is, in the order of the notebook, so that running
- * a cell again can give what Restart and Run All would. It is immutable, like the workspace.
+ * The statements that built the workspace, in notebook order. Replaying them lets a cell that is
+ * run again give the same result as Restart and Run All. Immutable, like the workspace.
  */
 public record Journal(List<Entry> entries, JobLog job) {
   public static final Journal EMPTY = new Journal(List.of(), JobLog.EMPTY);
@@ -21,7 +21,10 @@ public record Journal(List<Entry> entries, JobLog job) {
     return entries.stream().filter(entry -> entry.state == State.APPLIED).toList();
   }
 
-  /** The statements that were in force, and wait for their cells to run or for {@code %redo}. */
+  /**
+   * The statements that were once applied, and are set aside until their cells run or {@code
+   * %redo}.
+   */
   public List<Entry> parked() {
     return entries.stream().filter(Entry::isParked).toList();
   }
@@ -33,7 +36,7 @@ public record Journal(List<Entry> entries, JobLog job) {
         .toList();
   }
 
-  /** Why a replay stopped, unless the project was loaded only after that. */
+  /** Why a replay failed, unless the project was loaded after the point of failure. */
   public Optional<String> failure(String project) {
     return entries.stream()
         .filter(
@@ -45,7 +48,7 @@ public record Journal(List<Entry> entries, JobLog job) {
         .findFirst();
   }
 
-  /** Remembers where a cell stands that has nothing in force, such as one that failed. */
+  /** Records the position of a cell that has no applied statement, such as one that failed. */
   public Journal holdingPlace(String cell, Workspace workspace) {
     if (entries.stream().anyMatch(entry -> cell.equals(entry.cell))) {
       return this;
@@ -55,7 +58,10 @@ public record Journal(List<Entry> entries, JobLog job) {
     return new Journal(longer, job);
   }
 
-  /** Before the statements that a load parked last, since Run All is on its way to those. */
+  /**
+   * The index for a new cell: before any statements parked by a load, which Run All will reach
+   * next.
+   */
   int placeForNewCell() {
     int place = entries.size();
     while (place > 0 && entries.get(place - 1).state == State.WAITING) {
@@ -64,7 +70,7 @@ public record Journal(List<Entry> entries, JobLog job) {
     return place;
   }
 
-  /** Some statements in words: their steps if they made any. */
+  /** Counts parked entries for a message: as steps if they made any, or else as commands. */
   public static String describe(List<Entry> some) {
     long steps = some.stream().mapToLong(entry -> entry.steps.size()).sum();
     return steps == 0
@@ -74,12 +80,11 @@ public record Journal(List<Entry> entries, JobLog job) {
 
   /**
    * A statement that changed the workspace.
-   *
    * @param cell null if the front end gave no id
-   * @param before the workspace at its place, whether or not it is in force
-   * @param kept what a replay should use again, such as the grid that it loaded or a step's seed
+   * @param before the workspace just before it, whether or not it is applied
+   * @param kept the values that a replay reuses, such as the loaded grid or a step's seed
    * @param project the project that was current after it
-   * @param failure why the replay stopped, if it is broken
+   * @param failure why the replay stopped, if the state is {@code BROKEN}
    */
   public record Entry(
       @Nullable String cell,
@@ -105,14 +110,14 @@ public record Journal(List<Entry> entries, JobLog job) {
     }
   }
 
-  /** Whether a statement is in force. */
+  /** Whether a statement is applied, and if not, why. */
   public enum State {
     APPLIED,
     /** Parked because a {@code %load} before it ran again. */
     WAITING,
     /** Parked because it, or a statement before it, failed in a replay. */
     BROKEN,
-    /** No statement: only the place of a cell that failed, or that has been emptied. */
+    /** Not a statement: it marks the position of a cell that failed or was emptied. */
     PLACE
   }
 }

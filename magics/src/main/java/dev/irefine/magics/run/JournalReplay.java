@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A working copy of the journal and the workspace, which can be wound back and replayed. */
+/** A mutable copy of the journal and the workspace, which can be rewound and replayed. */
 final class JournalReplay {
   private final CellContext cellContext;
   private final Interpreter interpreter;
@@ -57,7 +57,7 @@ final class JournalReplay {
         .orElse(-1);
   }
 
-  /** The index after the last statement that is in force. */
+  /** The index after the last applied statement. */
   int endOfApplied() {
     return IntStream.range(0, entries.size())
             .filter(i -> entries.get(i).state() == State.APPLIED)
@@ -74,7 +74,7 @@ final class JournalReplay {
     entries.removeIf(test);
   }
 
-  /** Goes back to the workspace at an index, and gives the entries from there on. */
+  /** Restores the workspace from before an index. Removes and returns the entries from there on. */
   List<Entry> rewind(int index) {
     if (index < endOfApplied()) {
       workspace = entries.get(index).before();
@@ -85,9 +85,10 @@ final class JournalReplay {
   }
 
   /**
-   * Puts the statements of the cells above one before all others, and gives the place after them.
-   * Those of a cell that is not in the notebook stay with the ones that they follow. The caller
-   * must go on to rewind to that place, since the rest are not replayed here.
+   * Reorders the entries so that those of the cells above a given cell come first, and returns the
+   * index after them. An entry whose cell is not in the notebook moves with the entry before it.
+   * The caller must then rewind to the returned index, since the later entries are not replayed
+   * here.
    */
   int gatherAbove(String cell) {
     CellOrder order = cellContext.order();
@@ -119,9 +120,8 @@ final class JournalReplay {
 
   /**
    * Runs a statement, and logs it if it changed the workspace.
-   *
-   * @param later the entries that have been wound back, of which it may see the parked ones
-   * @param displays null to run it in silence
+   * @param later the entries that were rewound; the statement may read the parked ones
+   * @param displays null to discard its output
    */
   MagicContext execute(
       Statement statement,
@@ -141,7 +141,7 @@ final class JournalReplay {
       Rerun.takeBackEarlierRun(context, id);
     }
     interpreter.execute(statement, context);
-    // With no cell ids, nothing can ever run again, so there is no need for a log.
+    // Without cell ids no cell can be recognised when it runs again, so nothing is logged.
     if (context.hasUpdated() && (cell != null || !entries.isEmpty())) {
       String project = Objects.requireNonNullElse(context.workspace().current(), "");
       entries.add(
@@ -167,10 +167,9 @@ final class JournalReplay {
   }
 
   /**
-   * Replays the entries in some states, and puts the others back as they are. From the first that
-   * fails, it parks them.
-   *
-   * @return why that one failed, if one did
+   * Replays the entries that are in the given states, and puts the others back unchanged. If one
+   * fails, it and the remaining ones to replay are parked.
+   * @return the error message, if one failed
    */
   Optional<String> replay(List<Entry> later, Set<State> states) {
     String failure = null;
@@ -195,8 +194,8 @@ final class JournalReplay {
   }
 
   /**
-   * Does some work at a place, or else after all that is in force: what does not fit in its old
-   * place may have been mended by a cell that has run since.
+   * Tries work at an index, and if it is refused, again after the last applied statement. A
+   * statement that fails in its old position may have been fixed by a cell that ran since.
    */
   void inPlaceOrLast(int place, IntConsumer work) {
     List<Entry> untouched = List.copyOf(entries);

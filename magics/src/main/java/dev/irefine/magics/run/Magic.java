@@ -14,9 +14,8 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * One magic: what it takes, what help says of it, and what it does.
- *
- * @param example a cell that the tests run
+ * One magic: its signature, its help, and its action.
+ * @param example a cell that the help shows and the tests run
  */
 public record Magic(
     Signature signature,
@@ -39,7 +38,7 @@ public record Magic(
         "");
   }
 
-  /** Declares which calls are sure to change nothing. */
+  /** Declares which calls never change the workspace. */
   public Magic lookingIf(Predicate<Statement.Invocation> test) {
     return with(
         new MagicTraits(test, traits.usesSelection(), traits.waiting(), traits.notRepeated()));
@@ -59,7 +58,7 @@ public record Magic(
         new MagicTraits(traits.onlyLooks(), traits.usesSelection(), waiting, traits.notRepeated()));
   }
 
-  /** Lets its output in JupyterLab run it again to refresh itself, without the given options. */
+  /** Lets JupyterLab rerun the magic to refresh its output, leaving out the options that write. */
   public Magic repeatableWithout(List<Option> writing) {
     return with(
         new MagicTraits(traits.onlyLooks(), traits.usesSelection(), traits.waiting(), writing));
@@ -82,7 +81,7 @@ public record Magic(
     return signature.name();
   }
 
-  /** A magic being declared. */
+  /** Builds a magic. {@link #does} or {@link #looks} finishes it. */
   public record Draft(Signature signature, String help, String example) {
     public Draft options(Option... more) {
       return options(List.of(more));

@@ -24,7 +24,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One statement while it runs: what it can reach, and what it has changed. */
+/** What a statement can use while it runs, and a record of what it has changed. */
 public final class MagicContext {
   private final CellContext cellContext;
   private final Supplier<Journal> journal;
@@ -70,7 +70,7 @@ public final class MagicContext {
     screen.warn(warning);
   }
 
-  /** For the rarer ways of telling the user something. */
+  /** The statement's output, for notes, results and checks under {@code %strict}. */
   public StatementOutput screen() {
     return screen;
   }
@@ -88,7 +88,7 @@ public final class MagicContext {
     return cellContext.progress();
   }
 
-  /** A path as the user typed it. */
+  /** Resolves a path that the user typed, against the notebook's folder or {@code ~}. */
   public Path path(String typed) {
     return cellContext.path(typed);
   }
@@ -126,7 +126,7 @@ public final class MagicContext {
     update(workspace.with(project));
   }
 
-  /** As {@link #update(Project)}, for a project that starts afresh. */
+  /** Like {@link #update(Project)}, for a project that has just been loaded. */
   public void open(Project project) {
     update(project);
     loaded = true;
@@ -146,19 +146,22 @@ public final class MagicContext {
     return stepsMade;
   }
 
-  /** Does some work, unless this is a replay and the statement did it before under an equal key. */
+  /**
+   * Computes a value, or in a replay reuses the one that the statement computed under an equal
+   * key.
+   */
   public <T> T once(Object key, Class<T> type, Supplier<T> work) {
     T value = keptBefore.containsKey(key) ? type.cast(keptBefore.get(key)) : work.get();
     kept.put(key, value);
     return value;
   }
 
-  /** Asks for the parked statements to be dealt with, once this one is done. */
+  /** Asks for the parked statements to be redone or discarded after this statement. */
   public void resume(RedoRequest request) {
     resumption = Optional.of(request);
   }
 
-  /** The current project, which there must be. */
+  /** The current project. Refuses if none is loaded. */
   public Project project() {
     return workspace
         .currentProject()
@@ -176,12 +179,14 @@ public final class MagicContext {
     return rows;
   }
 
-  /** Whether it is only tried for a live view, and so must leave pending steps alone. */
+  /**
+   * Whether the statement runs only to refresh a live view, and so must not touch pending steps.
+   */
   public boolean isDryRun() {
     return dryRun;
   }
 
-  /** Fills in a pending step's cells, which is no change of the statement's own. */
+  /** Stores a project whose pending step has finished. This does not count as an update. */
   void settle(Project project) {
     workspace = workspace.replacing(project);
   }

@@ -10,12 +10,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the session must know about a magic before it runs it.
- *
- * @param onlyLooks whether a call is sure to change nothing, and so sees the present grid
+ * @param isReadOnly whether a call never changes the workspace, and so runs on the present grid
+ * rather than at its cell's position
  * @param usesSelection whether a call acts on the selected rows even without {@code --selected}
- * @param waiting what a call waits for, or null to go by whether the magic makes a step
- * @param notRepeated null unless a live output may run the magic again to refresh itself, and then
- *     the options that it must leave out because they write
+ * @param waiting which pending steps a call waits for, or null for the default, which depends on
+ * whether the magic makes a step
+ * @param omittedOnRefresh the options to leave out when JupyterLab reruns the magic to refresh its
+ * output, or null if it must not be rerun
  */
 public record MagicTraits(
     Predicate<Invocation> onlyLooks,

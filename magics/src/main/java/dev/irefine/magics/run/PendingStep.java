@@ -21,14 +21,14 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * A step that asks in the background. It stands in the history without its answers, and so do the
- * later steps. Once they have come, the next statement applies all of those again. So the final
- * table never depends on what ran meanwhile; waiting only keeps a step from reporting, or asking,
- * about cells that are not there yet.
+ * A step whose requests are running in the background. It is in the history without its answers,
+ * and later steps are applied on top of it. Once the answers have arrived, the next statement
+ * applies it and the later steps again. So the final table never depends on timing. Statements
+ * wait only to avoid reporting on, or sending, cells that are not filled in yet.
  */
 public record PendingStep(String project, int number, Step step, ServiceResults serviceResults) {
 
-  /** Those of every project. */
+  /** The pending steps of every project. */
   public static List<PendingStep> in(Workspace workspace) {
     var all = new ArrayList<PendingStep>();
     for (Project project : workspace.projects().values()) {
@@ -40,7 +40,7 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
     return all;
   }
 
-  /** Takes in the answers that have come, and gives the steps that this completes. */
+  /** Applies the answers that have arrived, and returns the steps that are now complete. */
   public static List<PendingStep> settle(MagicContext context) {
     if (context.isDryRun()) {
       return List.of();
@@ -60,8 +60,9 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
   }
 
   /**
-   * Settles and announces, for a statement that needs no answer. Under {@code %strict} that is left
-   * to one that does, since a warning would fail the very statements that can deal with it.
+   * Completes and announces finished steps, for a statement that does not need their answers.
+   * Under {@code %strict} it does nothing, because a step's warning would then fail even the
+   * statements that could remedy it, such as {@code %cancel}.
    */
   public static void settleInPassing(MagicContext context) {
     if (!context.workspace().strict()) {
@@ -84,7 +85,7 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
     return completed;
   }
 
-  /** Tells with the next display what some steps did. */
+  /** Adds a note to the next display about what each completed step did. */
   public static void announce(MagicContext context, List<PendingStep> completed) {
     for (PendingStep pending : context.screen().isWatched() ? completed : List.<PendingStep>of()) {
       Report report = pending.now(context).report();
@@ -124,19 +125,19 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
     return "Step " + number + (isCurrent(context) ? "" : " of " + project);
   }
 
-  /** The step that stands in its place by now. */
+  /** The step now at this position in the history, which has the answers once it is complete. */
   public Step now(MagicContext context) {
     return requireNonNull(context.workspace().projects().get(project)).history().step(number);
   }
 
-  /** What a view of its project must own up to. */
+  /** The note that a view of the project must show while the step is pending. */
   public String reminder() {
     return "Step "
         + number
         + " is pending, so its answers are not in the table yet. %wait waits for it.";
   }
 
-  /** Those of its report, with the way out if they fail the cell and so leave it pending. */
+  /** The report's warnings. Under {@code %strict} they fail the cell, so a remedy is added. */
   public List<String> warnings(MagicContext context, Report report) {
     var warnings = new ArrayList<>(report.warnings());
     if (context.workspace().strict() && !warnings.isEmpty()) {

@@ -17,7 +17,7 @@ public final class Progress {
   /** Jupyter drops output that comes too fast. */
   private static final long NEXT_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-  /** A share that falls by more than this is that of a new job. */
+  /** If the fraction done falls by more than this, a new Spark job has started. */
   private static final double SETBACK = 0.1;
 
   private final Output output;
@@ -26,7 +26,7 @@ public final class Progress {
   private boolean visible;
   private boolean cleared;
 
-  /** The statement's own count, which says more than the share of any one of its jobs. */
+  /** The count that the statement itself reports. It is shown in preference to a job's progress. */
   private @Nullable Line counted;
 
   private double share;
@@ -48,7 +48,7 @@ public final class Progress {
     show(counted);
   }
 
-  /** Empties the line for good, if it was ever shown. */
+  /** Clears the line, if it was shown, and ignores later reports. */
   public synchronized void clear() {
     cleared = true;
     if (visible) {
@@ -62,7 +62,9 @@ public final class Progress {
     pass = 1;
   }
 
-  /** Nobody knows how many jobs are to come, so a bar that starts again says why. */
+  /**
+   * The number of jobs is not known in advance, so each restart of the bar is labelled as a pass.
+   */
   private synchronized void reportJob(String activity, double now) {
     pass += now < share - SETBACK ? 1 : 0;
     share = now;
@@ -76,7 +78,7 @@ public final class Progress {
     if (!cleared && System.nanoTime() - due >= 0) {
       due = System.nanoTime() + NEXT_NANOS;
       visible = true;
-      // With no value, a browser shows a bar that moves to and fro.
+      // With no value, a browser shows an indeterminate bar.
       var bar = Html.tag("progress").with("max", line.total);
       Html html =
           Html.join(

@@ -12,25 +12,24 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * What {@code %redo} asks of the parked statements.
- *
- * @param position how many steps are to be applied; beyond any for all of them
+ * A request from {@code %redo} to resume or discard the parked statements.
+ * @param position how many steps should then be applied; {@code Integer.MAX_VALUE} for all
  */
 public record RedoRequest(int position, boolean discards) {
   public static final RedoRequest ALL = new RedoRequest(Integer.MAX_VALUE, false);
   public static final RedoRequest DISCARD = new RedoRequest(0, true);
 
-  /** Ends the line of the undo that {@link #holdBack} logs. */
+  /** The comment that marks the {@code %undo} logged by {@link #holdBack}. */
   private static final String HELD_BACK = " # the rest wait for %redo";
 
-  /** Whether the undone steps are the rest of a statement that an earlier redo stopped within. */
+  /** Whether an earlier redo stopped partway through a statement that makes several steps. */
   public static boolean isHoldingBack(Journal journal) {
     List<Entry> applied = journal.applied();
     return !applied.isEmpty()
         && applied.get(applied.size() - 1).statement().firstLine().endsWith(HELD_BACK);
   }
 
-  /** Replays parked statements in their places until there are so many steps, or drops them. */
+  /** Replays parked statements in order until the position is reached, or discards them. */
   Optional<Display> carryOut(JournalReplay timeline) {
     if (discards) {
       timeline.forget(Entry::isParked);
@@ -50,8 +49,8 @@ public record RedoRequest(int position, boolean discards) {
   }
 
   /**
-   * A statement comes back whole, so the steps too many are undone. That undo stands in the same
-   * cell, and so goes when the cell runs again.
+   * Undoes the steps beyond the position, since a statement can only be replayed whole. The undo
+   * is logged under the statement's cell, so it is dropped when that cell runs again.
    */
   private void holdBack(JournalReplay timeline) {
     int place = timeline.endOfApplied();

@@ -36,7 +36,7 @@ public final class RequestProgress implements ProgressListener {
     output.progress(UUID.randomUUID().toString(), Message.of("").noting(List.of(how)).display());
   }
 
-  /** It goes on under the cell that started the job. */
+  /** A background job reports on a line of its own, under the cell that started it. */
   @Override
   public ProgressListener forJob() {
     return new RequestProgress(new Progress(output), output);

@@ -14,8 +14,9 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
- * Makes a notebook repeatable that opens a folder, adds steps and saves there. At its next run the
- * project already has those steps, so they are undone when the statement that made them comes up.
+ * Makes it safe to rerun a notebook that opens a saved project, adds steps and saves it again. On
+ * the second run the project already has those steps. They are undone when the statement that made
+ * them runs, so that none is applied twice.
  */
 final class Rerun {
   private Rerun() {}

@@ -20,15 +20,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cell through which Restart and Run All would give something else than the kernel holds.
- *
- * @param steps the present numbers of the steps that it made
- * @param statement its first that changes the workspace
+ * A cell that would make Restart and Run All give a different result from the kernel's state.
+ * @param steps the current numbers of the steps that the cell made
+ * @param statement the cell's first statement that changes the workspace
  */
 public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
   private static final int LISTED = 5;
 
-  /** Each such cell. Without the order of the cells, the kernel can know of none. */
+  /** Finds the stale cells. There are none if the front end does not report its cells. */
   public static List<StaleCell> find(Journal journal, CellOrder order, History history) {
     var inForce = new LinkedHashMap<String, List<Journal.Entry>>();
     for (Journal.Entry entry : journal.applied()) {
@@ -63,10 +62,13 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
     return found;
   }
 
-  /** For an output that depends on all the cells above it, and on none below. */
+  /**
+   * The cells below the running one that have applied steps. Run All would run the current cell,
+   * such as an export, without those steps.
+   */
   public static List<StaleCell> below(Journal journal, CellOrder order, History history) {
     String running = order.running();
-    // A cell that changes something runs in its place, where the later ones are wound back.
+    // Only a read-only cell is affected. Any other runs with the later cells rewound.
     if (running == null || !List.of().equals(order.cells().get(running))) {
       return List.of();
     }
@@ -84,7 +86,7 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
         .toList();
   }
 
-  /** One warning for them all, or none. */
+  /** One warning that lists the cells, or none if there are no cells. */
   public static List<String> warnings(List<StaleCell> all) {
     if (all.isEmpty()) {
       return List.of();
@@ -112,7 +114,7 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
           case EDITED -> " has been edited since it ran.";
           case MOVED -> " has been moved since it ran.";
           case SKIPPED -> " has not run, or has failed.";
-          case BELOW -> " stands below this one.";
+          case BELOW -> " is below this one.";
         };
   }
 

@@ -16,7 +16,9 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What one statement tells the user: its displays, and the remarks that wait for the next. */
+/**
+ * The output of one statement: its displays, and the notes and warnings queued for the next one.
+ */
 public final class StatementOutput {
   private final @Nullable Displays displays;
   private final Supplier<Workspace> workspace;
@@ -25,8 +27,9 @@ public final class StatementOutput {
   private final List<String> warnings = new ArrayList<>();
 
   /**
+   * Starts with nothing queued.
    * @param displays null in a replay, which shows nothing
-   * @param workspace as the statement has it by then
+   * @param workspace gives the statement's current workspace
    */
   StatementOutput(@Nullable Displays displays, Supplier<Workspace> workspace) {
     this.displays = displays;
@@ -34,8 +37,8 @@ public final class StatementOutput {
   }
 
   /**
-   * Whether the work behind a display must be done. In a replay it need not be, unless {@code
-   * %strict} is on and that work may find a warning.
+   * Whether to compute reports. A replay shows nothing and skips them, except under {@code
+   * %strict}, where a report's warning must fail the cell.
    */
   public boolean isWatched() {
     return displays != null || workspace.get().strict();
@@ -51,7 +54,7 @@ public final class StatementOutput {
     warnings.add(warning);
   }
 
-  /** Under {@code %strict}, fails the cell if there are warnings: these, or pending ones. */
+  /** Under {@code %strict}, fails the cell if there are any warnings, given or queued. */
   public void requireNoWarning(List<String> found) {
     List<String> all = Stream.concat(found.stream(), warnings.stream()).toList();
     if (workspace.get().strict() && !all.isEmpty()) {
@@ -66,7 +69,7 @@ public final class StatementOutput {
     }
   }
 
-  /** Shows a view under a message, to which any pending warnings are added. */
+  /** Shows a view under a message, to which the queued notes and warnings are added. */
   void show(Message message, Function<Message, Display> view) {
     requireNoWarning(message.warnings());
     if (displays != null) {
@@ -92,19 +95,19 @@ public final class StatementOutput {
     }
   }
 
-  /** Notes versions behind what is on show, which the next cell is likely to want again. */
+  /** Keeps the column versions behind a display cached, since the next cell may need them again. */
   public void keep(Collection<ColumnVersion> versions) {
     if (displays != null) {
       displays.versions().addAll(versions);
     }
   }
 
-  /** Records in its displays the call that made them, so that a front end can ask for them anew. */
+  /** Records the call in its displays, so that the front end can rerun it to refresh them. */
   public void traceTo(MagicCall call) {
     origin.set("call", call.toJson());
   }
 
-  /** Records in its displays that the project has started afresh. */
+  /** Records in the displays that the project has just been loaded. */
   void traceToLoad() {
     origin.put("loaded", true);
   }

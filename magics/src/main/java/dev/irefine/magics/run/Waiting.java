@@ -1,20 +1,24 @@
 package dev.irefine.magics.run;
 
-/** What a magic waits for while steps are still getting answers in the background. */
+/** Which pending steps a magic waits for before it runs. See {@link PendingStep}. */
 public enum Waiting {
-  /** The safe default: no export, check or save can see a table that lacks its answers. */
+  /** Waits for all. This is the default, so that no export, check or save sees missing answers. */
   FOR_ALL_STEPS,
-  /** It shows cells. It waits for the columns that it names, and says if others are to come. */
+  /**
+   * The magic shows cells. It waits for the columns that it names, and notes other pending steps.
+   */
   TO_SHOW,
   /**
-   * It makes a step, which waits for what it depends on. The magic itself waits for the columns
-   * that it names, since it may look at them first.
+   * The magic makes a step, which waits for its own inputs. The magic also waits for the columns
+   * that it names, since it may read them before it makes the step.
    */
   TO_MAKE_A_STEP,
-  /** It applies past steps again, which take in the answers that have come, so it reports those. */
+  /**
+   * The magic applies past steps again. That picks up finished answers, so it reports them first.
+   */
   TO_REAPPLY_STEPS,
-  /** It reads no cell. */
+  /** The magic reads no cells, so it never waits. */
   FOR_NOTHING,
-  /** It deals with pending steps itself. */
+  /** The magic handles pending steps itself, as {@code %wait} does. */
   BY_ITSELF
 }

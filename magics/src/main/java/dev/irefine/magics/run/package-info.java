@@ -1,2 +1,2 @@
-/** What a magic is, and what it works with while its cell runs. */
+/** The API that magics are written against, and the journal that lets a cell be run again. */
 package dev.irefine.magics.run;

@@ -109,7 +109,7 @@ public record Arguments(
     return constants.get(names.indexOf(text));
   }
 
-  /** A refusal of the way that the magic was written. */
+  /** The error for a magic that was written wrongly. It points to the magic's help. */
   public Refusal misuse(String reason) {
     return signature.misuse(reason);
   }
@@ -131,7 +131,7 @@ public record Arguments(
                 + "."
                 + hint);
       } else if (!seen.add(one.option) && !one.option.repeatable()) {
-        throw misuse(one.option.name() + " stands twice. Give it once.");
+        throw misuse(one.option.name() + " is given twice. Give it once.");
       }
     }
     if (!signature.operands().accepts(operands.size())) {

@@ -3,8 +3,8 @@ package dev.irefine.magics.syntax;
 import java.util.List;
 
 /**
- * How many words stand in some place, read from the way that help shows them: {@code OLD NEW} is
- * two, {@code [STEP]} at most one, and {@code COLUMN...} one or more.
+ * How many values a magic or an option takes, read from its usage: {@code OLD NEW} is two, {@code
+ * [STEP]} at most one, and {@code COLUMN...} one or more.
  */
 public record Arity(String text) {
   public boolean accepts(int words) {

@@ -13,7 +13,7 @@ public final class CellParser {
   private static final Pattern ASSIGNMENT =
       Pattern.compile("([\\p{L}_][\\p{L}\\p{N}_]*)\\s*=(?!=)(.*)", Pattern.DOTALL);
 
-  /** How papermill, where Black is installed, writes a value that just overflows its line. */
+  /** A long value that papermill has wrapped in parentheses, as it does if Black is installed. */
   private static final Pattern WRAPPED = Pattern.compile("(?m)^(\\S+ = )\\(\\n(.*)\\n\\)$");
 
   private static final String PAPERMILL_HEADING = "# Parameters\n";
@@ -51,7 +51,9 @@ public final class CellParser {
     return statementLines(unwrap(cell)).skip(statement).findFirst().orElseThrow() + 1;
   }
 
-  /** The lines, each still under its own number. */
+  /**
+   * The cell's lines, with each wrapped value joined up. Blank lines keep the numbering the same.
+   */
   private static String[] unwrap(String cell) {
     return WRAPPED.matcher(cell.replace("\r\n", "\n")).replaceAll("$1$2\n\n").split("\n", -1);
   }
@@ -94,7 +96,7 @@ public final class CellParser {
     } else if (line.matches("--\\p{L}.*")) {
       throw new Refusal(
           "read line " + number,
-          "an option stands on the line of its magic, before any =. Move it there.");
+          "an option goes on the same line as its magic, before any =. Move it there.");
     }
     ForeignCode.refuseFileName(line);
     throw new Refusal(

@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * What people type out of habit from other kernels. GREL would report a stray word in it, or take
- * it for an unset variable and give null. No pattern here fits GREL that reads a cell.
+ * Recognises Python and shell commands that people type out of habit from other kernels. GREL
+ * would give a confusing error for them, or null. No pattern here matches GREL that reads a cell.
  */
 public final class ForeignCode {
   private static final String NOT_PYTHON =

@@ -12,9 +12,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A magic as data, which is how the JupyterLab extension speaks of one. Only the kernel turns it
- * into text, so no value can become syntax.
- *
+ * A call of a magic as structured data, which is how the JupyterLab extension sends one. Only the
+ * kernel turns it into text, so a value can never be read as syntax.
  * @param options each a name and then its values
  */
 public record MagicCall(
@@ -62,7 +61,7 @@ public record MagicCall(
     if (!text.matches(prefix + "[a-z][a-z-]*")) {
       throw new Refusal(
           "write a magic",
-          Word.spell(text) + " is no name. Reload the page, in case IRefine was updated.");
+          Word.spell(text) + " is not a valid name. Reload the page, in case IRefine was updated.");
     }
     return text;
   }

@@ -109,7 +109,7 @@ public record MagicLine(List<Word> words, @Nullable String expression) {
     return at;
   }
 
-  /** A parameter is escaped, so that it cannot end the string that it stands in. */
+  /** Reads a {@code json:} value. Parameters are escaped, so that they cannot end a JSON string. */
   private static Word json(String text, UnaryOperator<String> parameters) {
     String expanded = expand(text, name -> StringEscapeUtils.escapeJson(parameters.apply(name)));
     return new Word(CellJson.read(Json.parse(expanded)), false);

@@ -6,7 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One magic being written. Every value is spelled so that it stays data. */
+/** Builds the text of one magic. Every value is quoted as needed, so that it stays data. */
 public final class MagicText {
   private final StringBuilder line;
   private Selection selection = Selection.ALL;

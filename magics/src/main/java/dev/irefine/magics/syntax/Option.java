@@ -21,9 +21,9 @@ public record Option(String name, Arity values, String help, boolean repeatable)
     return new Option(name, values, help, true);
   }
 
-  /** Its help, and whether it may stand more than once. */
+  /** The help, followed by a remark if the option may be given more than once. */
   public String explanation() {
-    return repeatable ? help + "; repeatable" : help;
+    return repeatable ? help + ". You can give this option more than once" : help;
   }
 
   public String usage() {

@@ -11,7 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What a magic takes. Parsing, help and completion all come from this. */
 public record Signature(String name, Arity operands, List<Option> options, Body body) {
-  /** An option, or else a string, a regular expression or a comment, in which none is meant. */
+  /**
+   * Finds an option in an expression. It also matches strings, regular expressions and comments,
+   * so that text inside them is skipped.
+   */
   private static final Pattern OPTION_IN_CODE =
       Pattern.compile(
           """
@@ -39,7 +42,7 @@ public record Signature(String name, Arity operands, List<Option> options, Body 
     String[] parts = optionName.split("=", 2);
     if (parts.length == 2 && option(parts[0]).isPresent()) {
       throw misuse(
-          "a space, and no =, goes after an option. Write " + require(parts[0]).usage() + ".");
+          "an option is followed by a space, not by =. Write " + require(parts[0]).usage() + ".");
     }
     List<String> names = options.stream().map(Option::name).toList();
     return option(optionName)
@@ -65,7 +68,7 @@ public record Signature(String name, Arity operands, List<Option> options, Body 
     if (inline != null && (body == Body.NONE || body.isText())) {
       throw misuse("it takes no expression. Quote the = if it is a value.");
     } else if (!absent && body == Body.NONE) {
-      throw misuse("it takes no body. Write it with one %.");
+      throw misuse("it takes no text below its line. Write it with one %.");
     } else if (inline != null && !absent) {
       throw misuse("it has one expression after = and another below. Keep one.");
     } else if (inline == null && absent && body == Body.EXPRESSION) {
@@ -84,10 +87,11 @@ public record Signature(String name, Arity operands, List<Option> options, Body 
     Matcher found = OPTION_IN_CODE.matcher(expression);
     while (found.find()) {
       String word = found.group(1);
-      // Two minus signs before a name are no GREL, but they are Python.
+      // Two minus signs before a name are never valid GREL, but can be valid Python.
       if (word != null && (option(word).isPresent() || Language.of(expression) == Language.GREL)) {
         throw misuse(
-            "%s stands in the expression, and options go %s. Write %%%s … %s … = EXPRESSION."
+            ("%s is inside the expression, and options go %s. Write %%%s … %s … = "
+ + "EXPRESSION.")
                 .formatted(word, rightPlace, name, word));
       }
     }
@@ -97,7 +101,7 @@ public record Signature(String name, Arity operands, List<Option> options, Body 
     return new Refusal("run %" + name, reason + " See %help " + name + ".");
   }
 
-  /** What a magic takes beside its arguments. */
+  /** Whether a magic takes an expression or a block of text, in addition to its arguments. */
   public enum Body {
     NONE,
     /** After a lone {@code =}, or as the body of the cell. */

@@ -2,12 +2,12 @@ package dev.irefine.magics.syntax;
 
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a cell asks for. */
+/** One statement of a cell: a magic, a parameter assignment or a bare expression. */
 public sealed interface Statement {
   /** Text that reads back as this statement. */
   String source();
 
-  /** Enough of it to tell a user which one is meant. */
+  /** The first line, by which messages identify the statement. */
   default String firstLine() {
     if (this instanceof Invocation call) {
       return ("%" + call.name() + call.line()).strip();

@@ -19,7 +19,7 @@ public record Word(@Nullable Object value, boolean isOption) {
     return Cells.label(value);
   }
 
-  /** Spells any value so that it reads back as itself, and as nothing but data. */
+  /** Writes a value as an argument that parses back to the same value, and never as syntax. */
   public static String spell(@Nullable Object value) {
     if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
       return "json:" + CellJson.write(value).toString().replace("${", "\\u0024{");
@@ -27,7 +27,7 @@ public record Word(@Nullable Object value, boolean isOption) {
     return PLAIN.matcher(text).matches() ? text : "'" + text.replace("'", "''") + "'";
   }
 
-  /** A constant as an argument names it: in lower case, and with dashes. */
+  /** The keyword for an enum constant: its name in lower case, with dashes. */
   public static String naming(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }

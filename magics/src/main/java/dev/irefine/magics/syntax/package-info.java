@@ -1,2 +1,2 @@
-/** The text of a cell: its statements, and the words and options of a magic. */
+/** Parses and writes the text of a cell: its statements, and the arguments of a magic. */
 package dev.irefine.magics.syntax;

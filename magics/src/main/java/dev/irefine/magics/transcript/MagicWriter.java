@@ -22,9 +22,8 @@ public record MagicWriter<T extends Operation>(Class<T> type, Writer<T> writer)
   @FunctionalInterface
   public interface Writer<T> {
     /**
-     * Gives null where the magic cannot say all that the operation does.
-     *
-     * @param columns those that it runs on, or none if they are not known
+     * Returns the magic, or null if no magic can express this operation exactly.
+     * @param columns the table's columns before the operation, or empty if they are not known
      */
     @Nullable MagicText write(T operation, List<String> columns);
   }

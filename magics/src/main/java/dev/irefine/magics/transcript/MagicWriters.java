@@ -76,6 +76,8 @@ public final class MagicWriters {
   private MagicWriters() {}
 
   /**
+   * The magic for an operation. {@code columns} are those before it, or empty if not known.
+   *
    * @param columns those that it runs on, or none if they are not known
    */
   static Optional<MagicText> of(Operation operation, List<String> columns) {

@@ -13,13 +13,12 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Writes a selection as {@code --where} or as {@code %facet} lines, where those select just the
- * same.
+ * Writes a selection as {@code --where} or as {@code %facet} lines, if they select the same rows.
  */
 final class SelectionWriter {
   private SelectionWriter() {}
 
-  /** The GREL for {@code --where}, if the selection is that of a step on this column. */
+  /** The GREL for {@code --where} in a step on this column, if the selection can be written so. */
   static Optional<String> condition(Selection selection, String column) {
     if (selection.selecting().size() != 1
         || !(selection.selecting().get(0) instanceof TextFacet facet)

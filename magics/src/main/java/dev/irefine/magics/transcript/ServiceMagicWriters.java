@@ -22,7 +22,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The magics for the steps that ask services, and for judgments. */
+/** The magics for the steps that call web services, and for judgments. */
 final class ServiceMagicWriters {
   static final List<MagicWriter<?>> ALL =
       List.of(
@@ -128,12 +128,17 @@ final class ServiceMagicWriters {
         .selecting(step.selection(), step.from());
   }
 
-  /** The magic cannot give a match a score of its own. */
+  /**
+   * Adds {@code --match}. Returns null if the match has its own score, which no option can give.
+   */
   private static @Nullable MagicText matching(MagicText magic, Candidate match) {
     return match.equals(match.chosen()) ? magic.option("--match", match.id(), match.name()) : null;
   }
 
-  /** The magic learns the spaces from the service, so it cannot name them without one. */
+  /**
+   * Adds {@code --service}. Returns null if the identifier and schema spaces are known but the
+   * service's address is not, since the magic can only get them from the service.
+   */
   private static @Nullable MagicText owned(@Nullable MagicText magic, ServiceIdentity authority) {
     if (magic == null || authority.equals(ServiceIdentity.UNKNOWN)) {
       return magic;

@@ -45,7 +45,7 @@ public final class Transcript {
     return transcript.cells;
   }
 
-  /** Cells that run a magic under the selection and the mode that it once had. */
+  /** Cells that restore a selection and its mode, run a magic, and then clear them again. */
   public static List<String> under(Selection selection, String magic) {
     var cells = new ArrayList<String>();
     selection.selecting().forEach(facet -> cells.add(FacetViews.write(facet).toString()));

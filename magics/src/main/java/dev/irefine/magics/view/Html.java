@@ -7,13 +7,16 @@ import java.util.List;
 import java.util.Set;
 import org.apache.commons.text.StringEscapeUtils;
 
-/** HTML or SVG. Text enters it only by being escaped, so users' text stays text. */
+/** A fragment of HTML or SVG. All text is escaped on the way in, so users' text stays text. */
 public final class Html {
   public static final Html EMPTY = new Html("");
 
   private static final Set<String> VOID_ELEMENTS = Set.of("img", "br");
 
-  /** Text of these alone needs no escaping, which is most of what drawing a facet would cost. */
+  /**
+   * Text of only these characters skips escaping, which would be most of the cost of drawing a
+   * facet.
+   */
   private static final CharMatcher PLAIN =
       CharMatcher.inRange(' ', '~').and(CharMatcher.noneOf("&<>\"'")).precomputed();
 

@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Rows of plain words under headings, as an HTML table and as aligned text. */
+/** A table of plain strings with headings, rendered as HTML or as aligned text. */
 public record Listing(List<String> headings, List<List<String>> rows) {
   /** One long cell should not push every other row apart. */
   private static final int MAX_PADDED = 40;

@@ -28,7 +28,7 @@ public record Message(String headline, List<String> notes, List<String> warnings
     return above("message", JsonFields.object(), Html.EMPTY, "");
   }
 
-  /** The message over some other view, and in that view's JSON. */
+  /** Displays the message above another view, and adds it to that view's JSON. */
   public Display above(String kind, ObjectNode json, Html html, String text) {
     json.put("message", headline).set("notes", JsonFields.array(notes));
     json.set("warnings", JsonFields.array(warnings));

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** What reconciliation knows of a cell, to stand under its value. */
+/** Renders a cell's reconciliation data, which is shown under its value. */
 final class ReconView {
   private static final int CANDIDATES = 3;
   private static final int MAX_NAME = 60;

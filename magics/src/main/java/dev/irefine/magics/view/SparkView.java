@@ -12,9 +12,8 @@ import java.util.Locale;
 import java.util.Optional;
 
 /**
- * What Spark has, by executor, and what it holds of some columns.
- *
- * @param webUi the address of Spark's own pages, if they are being served
+ * The view of {@code %spark}: each executor's storage, and how much of each column is cached.
+ * @param webUi the address of Spark's web pages, if they are being served
  */
 public record SparkView(SparkStatus status, List<Column> columns, Optional<String> webUi) {
   private static final List<String> UNITS = List.of("kB", "MB", "GB", "TB");

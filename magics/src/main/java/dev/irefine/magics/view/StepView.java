@@ -8,11 +8,11 @@ import dev.irefine.workflow.operation.Report;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** What one step did, over a few of the rows that it touched. */
+/** Shows what one step did, with a few of the rows that it touched. */
 public final class StepView {
   private static final int EXAMPLES = 5;
 
-  /** Columns shown on either side of those written, so that the change is not scrolled away. */
+  /** How many columns to show on each side of the written ones, in a wide table. */
   private static final int CONTEXT = 2;
 
   private static final int WIDE = 8;

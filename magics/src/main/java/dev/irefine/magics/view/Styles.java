@@ -1,6 +1,6 @@
 package dev.irefine.magics.view;
 
-/** The inline styles that the views share. Each colour reads on both a light and a dark page. */
+/** The inline styles that the views share. Each colour is legible on both light and dark pages. */
 public final class Styles {
   public static final String MUTED = "color:#858585";
   public static final String TYPED = "color:#2e9357";

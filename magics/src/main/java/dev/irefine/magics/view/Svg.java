@@ -5,7 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Base64;
 import java.util.List;
 
-/** Shapes for a picture. Jupyter strips inline SVG from an untrusted notebook, but not an image. */
+/**
+ * Builds SVG. A picture is shown as an image, because Jupyter strips inline SVG from an untrusted
+ * notebook.
+ */
 public final class Svg {
   private Svg() {}
 

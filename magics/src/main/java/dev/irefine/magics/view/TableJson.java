@@ -10,7 +10,10 @@ import dev.irefine.model.json.JsonFields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A page as JSON. What only some cells have is listed beside the rows, by place in the page. */
+/**
+ * Writes a page of a table as JSON. Details that only some cells have, such as reconciliation
+ * data, go in separate lists, by row and column.
+ */
 final class TableJson {
   private static final long LARGEST_EXACT = 1L << 53;
 
@@ -57,9 +60,7 @@ final class TableJson {
     return places.addObject().put("row", row).put("column", column);
   }
 
-  /**
-   * It reads every number as a double: a long may lose digits, and {@code 3.0} shows as {@code 3}.
-   */
+  /** JavaScript reads every number as a double: a long may lose digits, and 3.0 shows as 3. */
   private static boolean javaScriptWouldMisprint(@Nullable Object cell) {
     if (cell instanceof Long whole) {
       return whole > LARGEST_EXACT || whole < -LARGEST_EXACT;

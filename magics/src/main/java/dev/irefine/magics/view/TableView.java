@@ -36,10 +36,9 @@ public record TableView(
   }
 
   /**
-   * The same, with the cells marked that differ from those of an earlier grid over the same rows.
-   * One job reads both.
-   *
-   * @param written the columns to compare; one that the earlier grid lacks was blank
+   * Like {@code of}, but marks the cells that differ from an earlier grid with the same rows. One
+   * Spark job reads both grids.
+   * @param written the columns to compare; one that the earlier grid lacks counts as blank
    */
   public static TableView since(
       GridState before,

@@ -58,8 +58,19 @@ class ManualTest {
   void theReferenceIsTheHelp() throws IOException {
     var page =
         new StringBuilder(
-            "# Magics\n\nThis is the same text as the help in a notebook. [Notebooks](notebooks.md) has the syntax. The examples use `notebooks/orders.csv`, and a parameter `site` with the address of a web service.\n\n");
-    page.append("The row options, which most steps take:\n\n").append(table(Steps.FILTERED));
+            """
+            # Magics
+
+            A magic is a command that starts with `%`. This page lists them all. `%help` shows the same text in a notebook, and [Notebooks](notebooks.md) explains how to write them.
+
+            Words in capitals, such as COLUMN, stand for something that you fill in. GREL stands for an expression. You can leave out a part in square brackets. Three dots mean that you can give several values, and `a|b` means that you choose one.
+
+            The examples use the file `notebooks/orders.csv`. Some also use a parameter `site`, which holds the address of a web service.
+
+            Most steps can be limited to some rows, and can be given a name. These four options are called the row options:
+
+            """);
+    page.append(table(Steps.FILTERED));
     for (Magics.Area area : Magics.areas()) {
       page.append("\n## ").append(area.title()).append('\n');
       area.magics().forEach(magic -> page.append(section(magic)));
@@ -78,7 +89,7 @@ class ManualTest {
         + magic.signature().usage()
         + "`\n\n"
         + magic.help()
-        + (filtered ? " It takes the row options." : "")
+        + (filtered ? " It also takes the [row options](#magics)." : "")
         + "\n\n"
         + (options.isEmpty() ? "" : table(options) + "\n")
         + magic.example().indent(4);

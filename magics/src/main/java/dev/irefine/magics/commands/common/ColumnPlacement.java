@@ -8,11 +8,13 @@ import java.util.List;
 /** Where a new column goes. */
 public final class ColumnPlacement {
   public static final Option POSITION =
-      Option.of("--position N", "put it there instead, counting from 1");
+      Option.of("--position N", "put the new column at this position instead. The first column is 1");
 
   private ColumnPlacement() {}
 
-  /** At {@code --position}, or else right after its base. */
+  /**
+   * The index of a new column: {@code --position} if given, or else right after the base column.
+   */
   public static int indexOfNew(MagicContext context, Arguments arguments, String base) {
     List<String> names = context.grid().names();
     return arguments

@@ -37,7 +37,7 @@ public final class Expressions {
           "it has no return, so every result would be null. End it as in: return value.lower()");
     } else if (stray) {
       context.warn(
-          "In the expression, it is complete before "
+          "The expression is complete before "
               + CellView.abridge(ignored, 40)
               + ", which was ignored.");
     }

@@ -10,7 +10,10 @@ import dev.irefine.magics.run.MagicContext;
 import dev.irefine.model.error.Refusal;
 import java.util.List;
 
-/** Checks that an open facet selects by no misread value before {@code --selected} acts on it. */
+/**
+ * Checks an open facet before {@code --selected} makes it part of a step. The facet is refused if
+ * its selection depends on a misread value, such as an ambiguous date.
+ */
 final class OpenSelection {
   private OpenSelection() {}
 

@@ -50,7 +50,7 @@ public final class Projects {
         message -> TableView.of(grid, grid.rows(), 0, TableView.PAGE_ROWS).under(message));
   }
 
-  /** Makes a project current, in place of any of its name. */
+  /** Makes a project the current one, replacing any project of the same name. */
   public static void start(MagicContext context, Project project) {
     if (project.name().isBlank()) {
       throw new Refusal("start the project", "its name is empty. Give it one with --as NAME.");

@@ -32,7 +32,8 @@ public record Range(double from, double to) {
         && Math.abs(rounded) <= 0x1p63
         && BigDecimal.valueOf(rounded).compareTo(bound) != 0) {
       throw arguments.misuse(
-          "a range would round %1$s. Select by an expression instead, as in %%facet id --select true = value >= %1$s."
+          ("a range would round the number %1$s, which has too many digits. Select by an "
+ + "expression instead, as in %%facet id --select true = value >= %1$s.")
               .formatted(bound.toPlainString()));
     }
     return rounded;

@@ -24,13 +24,13 @@ import java.util.Optional;
 /** The options that limit a step, an export or a check to some rows. */
 public final class RowOptions {
   public static final Option SELECTED =
-      Option.of("--selected", "only the rows that the facets select");
+      Option.of("--selected", "use only the rows that the facets select");
 
   public static final Option WHERE =
-      Option.of("--where GREL", "only the rows in which this is true");
+      Option.of("--where GREL", "use only the rows where this expression is true");
 
   public static final Option MODE =
-      Option.of("--mode rows|records", "whether to select rows or whole records");
+      Option.of("--mode rows|records", "work on single rows, or on whole records");
 
   private RowOptions() {}
 
@@ -57,7 +57,7 @@ public final class RowOptions {
         facets, arguments.choice(MODE, Mode.class).orElse(context.project().mode()));
   }
 
-  /** As {@link #selection}, for a magic that must not fall back on all rows. */
+  /** Like {@link #selection}, for a magic that must not default to all rows. */
   public static Selection requiredSelection(MagicContext context, Arguments arguments) {
     if (!arguments.has(SELECTED) && !arguments.has(WHERE)) {
       throw arguments.misuse("it needs --selected or --where, to say which rows.");
@@ -65,7 +65,7 @@ public final class RowOptions {
     return selection(context, arguments, "");
   }
 
-  /** Whether the user asks for single rows of a table whose records take several. */
+  /** Whether the user gave {@code --mode rows} for a table that has records of several rows. */
   public static boolean breakRecords(MagicContext context, Arguments arguments) {
     return arguments.choice(MODE, Mode.class).equals(Optional.of(Mode.ROWS))
         && !context.grid().recordColumns().isEmpty();
@@ -87,7 +87,7 @@ public final class RowOptions {
                 + ".");
   }
 
-  /** Says which rows are on show, unless that is all of them. */
+  /** A note that describes the selection, or none if all rows are shown. */
   public static List<String> selectionNote(Selection selection) {
     return selection.selects() ? List.of("Rows" + selection.clause()) : List.of();
   }

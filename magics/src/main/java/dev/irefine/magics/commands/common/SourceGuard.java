@@ -9,11 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Keeps what a notebook writes out of what its next run reads. */
+/** Stops a notebook from writing to a file that its next run would load. */
 public final class SourceGuard {
   private SourceGuard() {}
 
-  /** A path to write to, which no project's load may take in. */
+  /** Resolves a path to write to, and refuses it if any open project is loaded from there. */
   public static Path target(MagicContext context, String typed) {
     Path target = context.path(typed);
     for (Project project : context.workspace().projects().values()) {
@@ -24,7 +24,7 @@ public final class SourceGuard {
     return target;
   }
 
-  /** As {@link #target}, for a save. A project may go back to the folder that it came from. */
+  /** Like {@link #target}, for a save. A project may be saved to the folder it was opened from. */
   public static void protectFromSave(MagicContext context, Path folder) {
     for (Project project : context.workspace().projects().values()) {
       for (Path source : project.source().files()) {
@@ -48,7 +48,7 @@ public final class SourceGuard {
                     ? " was loaded from that file. Choose another name"
                     : " is loaded from "
                         + source
-                        + ", which takes in that file at the next run. Choose a place outside it")
+                        + ", so the next run would load that file too. Choose a place outside it")
                 + ". Only "
                 + magic
                 + " --force writes there.");

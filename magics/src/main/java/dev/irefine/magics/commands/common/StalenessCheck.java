@@ -9,11 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Keeps a table that is not what the notebook says from leaving it unnoticed. */
+/** Checks, before a table is written or tested, that it matches what the notebook's cells say. */
 public final class StalenessCheck {
   private StalenessCheck() {}
 
-  /** Refuses to write a table out while a failed replay has parked steps, and warns of others. */
+  /**
+   * Refuses to write a table while a failed replay has left steps parked. Warns of other
+   * mismatches.
+   */
   public static void check(MagicContext context, String verb, boolean forced) {
     Optional<String> failure = context.journal().failure(context.project().name());
     if (failure.isPresent() && !forced) {

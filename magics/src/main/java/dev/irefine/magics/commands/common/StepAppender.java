@@ -15,8 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Adds the steps of one statement to the current project.
- *
- * @param requestOptions how they ask their services
+ * @param requestOptions how the steps send requests to web services
  * @param lenient see {@link EvaluationContext#lenient}
  */
 public record StepAppender(MagicContext context, RequestOptions requestOptions, boolean lenient) {
@@ -25,8 +24,8 @@ public record StepAppender(MagicContext context, RequestOptions requestOptions, 
   }
 
   /**
-   * Applies an operation as the next step. In a replay it has the time and seed that it first had,
-   * and its answers.
+   * Applies an operation as the next step. When the statement is replayed, the step keeps its
+   * original time, random seed and service results.
    */
   public Step append(Operation given, @Nullable String label) {
     PendingStep.awaitInputs(context, given);

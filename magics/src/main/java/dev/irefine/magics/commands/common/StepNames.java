@@ -7,11 +7,11 @@ import dev.irefine.workflow.history.History;
 import java.util.List;
 import java.util.Objects;
 
-/** Steps as users name them, and as messages do. */
+/** Resolves the numbers and labels that users give for steps, and names steps in messages. */
 public final class StepNames {
   private StepNames() {}
 
-  /** The number of the step that a word names: itself, or a label. */
+  /** The number of the step that a word names. The word is a number or a label. */
   public static int number(History history, String word) {
     if (word.matches("\\d{1,9}")) {
       return Integer.parseInt(word);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** What every magic that makes a step has in common: its label and its report. */
 public final class Steps {
   public static final Option LABEL =
-      Option.of("--label NAME", "a name to use in place of the step's number");
+      Option.of("--label NAME", "give the step a name, which you can use in place of its number");
 
   /** The options of a step that can be limited to some rows. */
   public static final List<Option> FILTERED =
@@ -36,7 +36,10 @@ public final class Steps {
     run(context, arguments, operations, () -> RowOptions.unusedSelection(context, arguments));
   }
 
-  /** As {@link #run}, for a step that names its rows or touches none, whatever is selected. */
+  /**
+   * Like {@link #run}, for a step that the facets' selection cannot apply to, such as a rename or
+   * an edit of one cell. It omits the note about an unused selection.
+   */
   public static void runPinpointed(MagicContext context, Arguments arguments, Operation operation) {
     run(context, arguments, List.of(operation), List::of);
   }
@@ -59,7 +62,8 @@ public final class Steps {
           && step.footprint().filters().stream()
               .anyMatch(previous.footprint().writes()::contains)) {
         context.warn(
-            "The step before changed a column that the selection reads, so this one may have taken other rows. Name that column last.");
+            "The previous step changed a column that the selection depends on, so this step"
+ + " may have used different rows. Name that column last.");
       }
       previous = step;
       if (context.screen().isWatched()) {
@@ -78,7 +82,7 @@ public final class Steps {
     }
   }
 
-  /** A note for when the next step will take the place of undone ones. */
+  /** A note that the next step will replace the undone steps, if there are any. */
   public static List<String> displacement(MagicContext context) {
     int displaced = context.project().history().undone().size();
     return displaced == 0
@@ -89,7 +93,7 @@ public final class Steps {
                 + ". %restore brings that history back.");
   }
 
-  /** The label that the options ask for, checked, or null. */
+  /** The value of {@code --label}, once validated, or null if it is not given. */
   public static @Nullable String label(MagicContext context, Arguments arguments) {
     String label = arguments.text(LABEL).orElse(null);
     if (label != null) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Turns the labels that a user typed into the values that have them. */
+/** Finds the cell values that typed labels stand for: the label "1" may be a number or a text. */
 public final class TypedLabels {
   private TypedLabels() {}
 

@@ -1,2 +1,2 @@
-/** What the magics of several areas share: their options, and the making of a step. */
+/** What the magics of several areas share: common options, and the code that adds a step. */
 package dev.irefine.magics.commands.common;

@@ -27,24 +27,29 @@ public final class CellMagics {
   static final Option ON_ERROR =
       Option.of(
           "--on-error keep|blank|store",
-          "where the expression fails: keep the cell, leave it blank, or store the error");
+          "what to do where the expression fails: keep the original value, leave the cell"
+ + " blank, or store the error in it");
 
   private static final Option REPEAT =
       Option.of(
-          "--repeat N", "apply it again to its result, up to N more times, until nothing changes");
+          "--repeat N", "apply the expression again to its own result until nothing changes, at most N "
+ + "more times");
   private static final Option FROM =
-      Option.of("--from VALUE...", "the labels to replace; `\"\"` stands for blank cells")
+      Option.of("--from VALUE...", "the values to replace. Write `\"\"` for blank cells")
           .repeated();
-  private static final Option FROM_ERROR = Option.of("--from-error", "replace errors").repeated();
+  private static final Option FROM_ERROR = Option.of("--from-error", "replace the cells that hold errors").repeated();
   private static final Option TO =
-      Option.of("--to VALUE", "what the values before it become").repeated();
-  private static final Option WAS = Option.of("--was OLD", "fail if the cell holds anything else");
+      Option.of("--to VALUE", "the new value for the `--from` just before it").repeated();
+  private static final Option WAS = Option.of("--was OLD", "the value that you expect the cell to hold now. If it holds another, the edit "
+ + "fails");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "transform COLUMN...",
-                  "Replaces each cell with the result of an expression, in one step for each column. A cell where it fails is kept.")
+                  "Replaces each cell of a column with the result of an expression. Where the "
+ + "expression fails, the cell keeps its value. Each column that you name becomes "
+ + "one step.")
               .options(ON_ERROR, REPEAT)
               .options(Steps.FILTERED)
               .taking(Body.EXPRESSION)
@@ -52,7 +57,8 @@ public final class CellMagics {
               .does(CellMagics::transform),
           Magic.of(
                   "mass-edit COLUMN",
-                  "Replaces some values with others. Give `--from` and `--to` as often as needed.")
+                  "Replaces some values in a column with others. Give `--from` and `--to` once "
+ + "for each replacement.")
               .options(FROM, FROM_ERROR, TO)
               .options(Steps.FILTERED)
               .taking(Body.OPTIONAL_EXPRESSION)
@@ -60,17 +66,18 @@ public final class CellMagics {
               .does(CellMagics::massEdit),
           Magic.of(
                   "edit ROW COLUMN VALUE",
-                  "Sets one cell. Rows are numbered from 1, as tables show them.")
+                  "Changes one cell. ROW is the number shown beside the row, starting at 1.")
               .options(WAS, Steps.LABEL)
               .example("%edit 2 amount json:12.5")
               .does(CellMagics::edit),
           downward(
               DownwardScan.FILL,
-              "Fills each cell that is blank or an error from the nearest one above it that has data.",
+              "Fills each blank cell with the nearest value above it. Cells that hold errors "
+ + "are filled too.",
               "%fill-down email"),
           downward(
               DownwardScan.BLANK,
-              "Blanks each cell that equals the one above it.",
+              "Empties each cell that has the same value as the cell above it.",
               "%sort city\n%blank-down city"));
 
   private CellMagics() {}
@@ -78,7 +85,7 @@ public final class CellMagics {
   private static Magic downward(DownwardScan sweep, String help, String example) {
     return Magic.of(
             sweep.verb() + "-down COLUMN...",
-            help + " In records mode it stays within each record.")
+            help + " In records mode, each record is handled separately.")
         .options(Steps.FILTERED)
         .example(example)
         .does(

@@ -24,24 +24,26 @@ import java.util.List;
 /** The magics that add, rename, remove and move columns. */
 public final class ColumnMagics {
   private static final Option FROM =
-      Option.of("--from COLUMN", "the column that `value` reads; the new one goes right after it");
+      Option.of("--from COLUMN", "the column that `value` stands for in the expression. The new column goes "
+ + "right after it");
   private static final Option BEFORE =
-      Option.of("--before COLUMN", "put it right before that column");
-  private static final Option AFTER = Option.of("--after COLUMN", "put it right after that column");
+      Option.of("--before COLUMN", "put the column just before this one");
+  private static final Option AFTER = Option.of("--after COLUMN", "put the column just after this one");
   private static final Option KEEP_REST =
-      Option.of("--keep-rest", "keep the other columns, after these");
+      Option.of("--keep-rest", "keep the columns that you did not name, after those that you did");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "add-column NAME",
-                  "Adds a column of an expression's results. A cell where it fails is left blank.")
+                  "Adds a column, and fills it with the results of an expression. Where the "
+ + "expression fails, the cell is left blank.")
               .options(FROM, ColumnPlacement.POSITION, CellMagics.ON_ERROR)
               .options(Steps.FILTERED)
               .taking(Body.EXPRESSION)
               .example("%add-column domain --from email = value.split(\"@\")[1]")
               .does(ColumnMagics::add),
-          Magic.of("rename OLD NEW", "Renames a column. Open facets follow it.")
+          Magic.of("rename OLD NEW", "Renames a column. Its open facets take the new name too.")
               .options(Steps.LABEL)
               .example("%rename city town")
               .does(
@@ -50,7 +52,7 @@ public final class ColumnMagics {
                           context,
                           arguments,
                           new ColumnRename(arguments.operand(0), arguments.operand(1)))),
-          Magic.of("remove-columns COLUMN...", "Removes columns, in one step for each.")
+          Magic.of("remove-columns COLUMN...", "Removes columns. Each column that you name becomes one step.")
               .options(Steps.LABEL)
               .example("%remove-columns email")
               .does(
@@ -63,13 +65,15 @@ public final class ColumnMagics {
                               .toList())),
           Magic.of(
                   "move-column COLUMN [POSITION]",
-                  "Moves a column to a position from 1, or `first`, `last`, `left` or `right`.")
+                  "Moves a column. POSITION is a number, starting at 1, or one of `first`, "
+ + "`last`, `left` and `right`.")
               .options(BEFORE, AFTER, Steps.LABEL)
               .example("%move-column status first")
               .does(ColumnMagics::move),
           Magic.of(
                   "reorder-columns COLUMN...",
-                  "Puts these columns in this order and, as OpenRefine does, removes the rest.")
+                  "Puts the columns that you name in that order. It removes all other columns, as"
+ + " OpenRefine does, unless you add `--keep-rest`.")
               .options(KEEP_REST, Steps.LABEL)
               .example("%reorder-columns city id --keep-rest")
               .does(ColumnMagics::reorder));

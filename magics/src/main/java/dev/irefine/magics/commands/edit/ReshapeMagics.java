@@ -15,33 +15,39 @@ import java.util.List;
 /** The magics that give a table another shape. */
 public final class ReshapeMagics {
   private static final Option KEY =
-      Option.of("--key NAME", "the new column for their names; `key` if not given");
+      Option.of("--key NAME", "the name of the new column that holds the old column names. The default is "
+ + "`key`");
   private static final Option VALUE =
-      Option.of("--value NAME", "the new column for their cells; `value` if not given");
+      Option.of("--value NAME", "the name of the new column that holds the cells. The default is `value`");
   private static final Option INTO =
-      Option.of("--into NAME", "make just this column, for their cells");
+      Option.of("--into NAME", "make only one new column, with this name, to hold the cells");
   private static final Option PREFIX =
       Option.of(
-          "--prefix SEPARATOR", "with `--into`, start each cell with its column's name and this");
+          "--prefix SEPARATOR", "with `--into`: start each cell with its old column's name, followed by this "
+ + "separator");
   private static final Option KEEP_BLANKS =
-      Option.of("--keep-blanks", "give a row to a blank cell too");
+      Option.of("--keep-blanks", "make a row for each blank cell too");
   private static final Option FILL_DOWN =
-      Option.of("--fill-down", "repeat the other columns in every new row");
+      Option.of("--fill-down", "repeat the values of the other columns in every new row");
   private static final Option NOTE =
       Option.of(
-          "--note COLUMN", "set this column's cells beside the values, in columns of their own");
+          "--note COLUMN", "a column of notes about the values. Each new column gets a second one, with "
+ + "its notes");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "columns-to-rows COLUMN [COLUMN]",
-                  "Makes a row of each cell in the columns from the first one named to the second, or to the end.")
+                  "Turns columns into rows: each cell gets a row of its own. It takes the columns"
+ + " from the first one that you name to the second. If you name only one, it goes"
+ + " on to the last column.")
               .options(KEY, VALUE, INTO, PREFIX, KEEP_BLANKS, FILL_DOWN, Steps.LABEL)
               .example("%columns-to-rows city locale --key field --value text --fill-down")
               .does(ReshapeMagics::columnsToRows),
           Magic.of(
                   "rows-to-columns COLUMN N",
-                  "Sets every N cells of a column side by side in N new columns.")
+                  "Turns rows into columns. It takes the cells of a column N at a time, and puts "
+ + "each group side by side in N new columns.")
               .options(Steps.LABEL)
               .example("%rows-to-columns email 2")
               .does(
@@ -55,7 +61,10 @@ public final class ReshapeMagics {
                                   arguments.number("N", arguments.operand(1), 1, NewColumns.MAX)))),
           Magic.of(
                   "columnize COLUMN COLUMN",
-                  "Makes a column of each distinct key in the first column, and fills it from the second. Rows that agree in all other columns become one, and a second value for a cell goes into the row below.")
+                  "Turns a column of names and a column of values into one column for each name. "
+ + "Name those two columns in that order. Rows that are equal in all other columns"
+ + " become one row. If two values belong in the same cell, the second goes into "
+ + "the row below.")
               .options(NOTE, Steps.LABEL)
               .example("%columnize status amount")
               .does(
@@ -69,7 +78,7 @@ public final class ReshapeMagics {
                               arguments.text(NOTE).orElse("")))),
           Magic.of(
                   "denormalize",
-                  "Copies each record's key, its first cell, into the record's other rows.")
+                  "Copies the first cell of each record into the other rows of that record.")
               .options(Steps.LABEL)
               .example("%split-cells locale --separator _\n%denormalize")
               .does((context, arguments) -> Steps.run(context, arguments, new Denormalization())));
@@ -85,7 +94,7 @@ public final class ReshapeMagics {
         throw arguments.misuse(
             "\""
                 + arguments.operand(1)
-                + "\" stands before \""
+                + "\" comes before \""
                 + first
                 + "\". Name the left one first.");
       }

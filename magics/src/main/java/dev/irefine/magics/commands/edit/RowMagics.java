@@ -22,17 +22,18 @@ import java.util.List;
 
 /** The magics that add, remove, reorder and mark rows. */
 public final class RowMagics {
-  private static final Option OFF = Option.of("--off", "clear the mark instead");
+  private static final Option OFF = Option.of("--off", "remove the mark instead");
 
   private static final Option AT =
-      Option.of("--at ROW", "the number that the first new row is to have; the end if not given");
+      Option.of("--at ROW", "the row number that the first new row gets. By default, rows are added at the "
+ + "end");
   private static final Option VALUES =
-      Option.of("--values VALUE...", "add a row of these cells, from the first column on")
+      Option.of("--values VALUE...", "add a row with these values, starting in the first column")
           .repeated();
 
   public static final List<Magic> ALL =
       List.of(
-          Magic.of("remove-rows", "Removes the rows that `--selected` or `--where` names.")
+          Magic.of("remove-rows", "Removes the rows that you choose with `--selected` or `--where`.")
               .options(Steps.FILTERED)
               .example("%remove-rows --where 'cells.status.value == \"cancelled\"'")
               .does(
@@ -43,7 +44,8 @@ public final class RowMagics {
                           new RowRemoval(
                               RowOptions.requiredSelection(context, arguments),
                               RowOptions.breakRecords(context, arguments)))),
-          Magic.of("keep-rows", "Keeps only the rows that `--selected` or `--where` names.")
+          Magic.of("keep-rows", "Keeps the rows that you choose with `--selected` or `--where`, and removes all"
+ + " others.")
               .options(Steps.FILTERED)
               .example("%keep-rows --where 'cells.status.value == \"shipped\"'")
               .does(
@@ -54,13 +56,15 @@ public final class RowMagics {
                           new RowKeeping(
                               RowOptions.requiredSelection(context, arguments),
                               RowOptions.breakRecords(context, arguments)))),
-          Magic.of("add-rows [N]", "Adds N empty rows, or a row for each `--values`.")
+          Magic.of("add-rows [N]", "Adds N empty rows. To add a row with values in it, use `--values` instead.")
               .options(VALUES, AT, Steps.LABEL)
               .example("%add-rows --at 1 --values 0000 test@example.com Lyon")
               .does(RowMagics::add),
           Magic.of(
                   "dedupe [COLUMN...]",
-                  "Removes each row that repeats one above it in these columns, or in all. Cells are compared as text. In records mode it compares and removes whole records.")
+                  "Removes duplicate rows, and keeps the first of each. It compares the columns "
+ + "that you name, or all columns if you name none. Cells are compared as text. In"
+ + " records mode, it compares and removes whole records.")
               .options(Steps.FILTERED)
               .example("%dedupe email")
               .does(RowMagics::dedupe),

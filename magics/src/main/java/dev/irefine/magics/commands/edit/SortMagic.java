@@ -21,28 +21,31 @@ import java.util.stream.Stream;
 /** {@code %sort}, whose options apply to the columns named last before them. */
 final class SortMagic {
   private static final Option THEN =
-      Option.of("--then COLUMN...", "break ties by these, with options of their own after them")
+      Option.of("--then COLUMN...", "sort rows that tie by these columns. Options after `--then` apply to these "
+ + "columns")
           .repeated();
   private static final Option TYPE =
       Option.of(
               "--type text|number|date|boolean",
-              "what to read the cells as; the type of the first one with data if not given")
+              "what to sort the cells as. The default is the type of the first cell that has "
+ + "a value")
           .repeated();
   private static final Option REVERSE =
-      Option.of("--reverse", "largest first; blanks and errors stay where they are").repeated();
+      Option.of("--reverse", "put the largest values first. This does not change where blanks and errors go").repeated();
   private static final Option CASE_SENSITIVE =
-      Option.of("--case-sensitive", "put `apple` before `Apple`, rather than letting them tie")
+      Option.of("--case-sensitive", "put `apple` before `Apple`. By default they count as equal")
           .repeated();
   private static final Option ORDER =
       Option.of(
               "--order values|errors|blanks...",
-              "which come first; the rest follow as values, errors, blanks")
+              "which kinds of cell come first. The default order is values, errors, blanks")
           .repeated();
 
   static final Magic MAGIC =
       Magic.of(
               "sort COLUMN...",
-              "Reorders the rows, or whole records, for good. Those that tie keep their order.")
+              "Sorts the rows, or whole records in records mode. This is a step: it changes "
+ + "the table, not just the view. Rows that tie keep their order.")
           .options(TYPE, REVERSE, CASE_SENSITIVE, ORDER, THEN, RowOptions.MODE, Steps.LABEL)
           .example("%sort city --then amount --type number --reverse")
           .does(SortMagic::sort);
@@ -59,7 +62,7 @@ final class SortMagic {
       } else if (group.has(given.option())) {
         throw arguments.misuse(
             given.option().name()
-                + " stands twice for the same columns. Name the next ones after --then.");
+                + " is given twice for the same columns. Name the next ones after --then.");
       } else {
         group.given().add(given);
       }
@@ -98,7 +101,7 @@ final class SortMagic {
             order.indexOf(Place.ERRORS) - values));
   }
 
-  /** A missing column is left for the step to refuse. */
+  /** The sort type of the first cell with data. The step itself reports a missing column. */
   private static SortType typeOfFirst(GridState grid, String column) {
     if (!grid.has(column)) {
       return SortType.TEXT;

@@ -23,38 +23,42 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** The magics that cut cells apart and put them together, down a column or across several. */
+/** The magics that split and join cells, into rows or into columns. */
 public final class SplitMagics {
   private static final Option SEPARATOR =
-      Option.of("--separator TEXT", "cut at this text; a comma if not given");
+      Option.of("--separator TEXT", "split at this text. The default is a comma");
   private static final Option REGEX =
       Option.of(
           "--regex [PATTERN]",
-          "cut at matches of this regular expression, or of the separator as one");
+          "split wherever this regular expression matches. With no PATTERN, the separator"
+ + " is read as a regular expression");
   private static final Option LENGTHS =
-      Option.of("--lengths N...", "cut into pieces of so many characters instead");
+      Option.of("--lengths N...", "split into pieces of these lengths, in characters");
   private static final Option KEY =
       Option.of(
-          "--key COLUMN", "the column in which a value starts a record; the first if not given");
+          "--key COLUMN", "the column that marks where each record starts. The default is the first "
+ + "column");
   private static final Option CELL_GLUE =
-      Option.of("--separator TEXT", "put this between them; a comma and a space if not given");
+      Option.of("--separator TEXT", "the text to put between the values. The default is a comma and a space");
   private static final Option COLUMN_GLUE =
-      Option.of("--separator TEXT", "put this between them; a space if not given");
+      Option.of("--separator TEXT", "the text to put between the values. The default is a space");
   private static final Option KEEP = Option.of("--keep", "keep the original column");
   private static final Option MAX =
-      Option.of("--max N", "make at most so many columns; the last takes the rest");
+      Option.of("--max N", "make at most N columns. The last one holds the rest of the text");
   private static final Option GUESS_TYPES =
-      Option.of("--guess-types", "turn pieces that read as numbers into numbers");
+      Option.of("--guess-types", "store pieces that look like numbers as numbers");
   private static final Option INTO =
-      Option.of("--into NAME", "the new column; their names with spaces between if not given");
+      Option.of("--into NAME", "the name of the new column. The default is the old names, with spaces between "
+ + "them");
   private static final Option KEEP_BLANKS =
-      Option.of("--keep-blanks", "write the separator beside a blank cell too");
+      Option.of("--keep-blanks", "write the separator even where a cell is blank");
 
   public static final List<Magic> CELLS =
       List.of(
           Magic.of(
                   "split-cells COLUMN",
-                  "Splits cells of several values into a row for each, which makes each old row a record.")
+                  "Splits cells that hold several values, and gives each value a row of its own. "
+ + "The rows that come from one row form a record.")
               .options(SEPARATOR, REGEX, LENGTHS, KEY, Steps.LABEL)
               .example("%split-cells locale --separator _")
               .does(
@@ -66,7 +70,8 @@ public final class SplitMagics {
                               arguments.operand(0), key(context, arguments), cutter(arguments)))),
           Magic.of(
                   "join-cells COLUMN",
-                  "Joins the cells of each record into its first row, and removes the rows that this leaves empty.")
+                  "Joins the cells of each record into one cell, in the record's first row. Rows "
+ + "that are then empty are removed.")
               .options(CELL_GLUE, KEY, Steps.LABEL)
               .example("%split-cells locale --separator _\n%join-cells locale --separator -")
               .does(
@@ -83,14 +88,16 @@ public final class SplitMagics {
       List.of(
           Magic.of(
                   "split-column COLUMN",
-                  "Replaces a column with numbered ones, as many as its widest cell has pieces. Cells that are not selected go whole into the first.")
+                  "Splits a column into several numbered columns, one for each piece. If you "
+ + "limit it to some rows, the other cells go unsplit into the first new column.")
               .options(SEPARATOR, REGEX, LENGTHS, MAX, KEEP, GUESS_TYPES)
               .options(Steps.FILTERED)
               .example("%split-column email --separator @ --keep")
               .does(SplitMagics::splitColumn),
           Magic.of(
                   "join-columns COLUMN...",
-                  "Adds a column, after the last of these, of their cells joined as text. Blank cells are left out.")
+                  "Joins the cells of several columns as text, in a new column after the last of "
+ + "them. Blank cells are left out.")
               .options(INTO, COLUMN_GLUE, KEEP_BLANKS)
               .options(Steps.FILTERED)
               .example("%join-columns city country --into place --separator ', '")
@@ -117,7 +124,7 @@ public final class SplitMagics {
             !arguments.has(KEEP)));
   }
 
-  /** An ordinary column addition, so that OpenRefine can replay it. */
+  /** Makes an ordinary column addition, so that OpenRefine can replay the step. */
   private static void joinColumns(MagicContext context, Arguments arguments) {
     List<String> columns = arguments.operandTexts();
     if (columns.size() < 2) {
@@ -162,7 +169,8 @@ public final class SplitMagics {
     if (texts.size() > 1
         || (arguments.has(LENGTHS) && (arguments.has(SEPARATOR) || arguments.has(REGEX)))) {
       throw arguments.misuse(
-          "it has more than one way to cut. Give one separator, one pattern or the lengths.");
+          "it was given more than one way to split. Give one separator, one pattern or "
+ + "the lengths.");
     } else if (arguments.has(LENGTHS)) {
       return new TextSplitter.Lengths(
           arguments.texts(LENGTHS).stream()

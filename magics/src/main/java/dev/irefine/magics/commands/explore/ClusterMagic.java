@@ -31,7 +31,7 @@ import dev.irefine.workflow.operation.cells.MassEdit;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** {@code %cluster}: finds the spellings of one thing in a column, and merges them if asked. */
+/** {@code %cluster}: finds groups of similar values in a column, and merges them if asked. */
 final class ClusterMagic {
   private static final int SHOWN_CLUSTERS = 2_000;
   private static final int SHOWN_VALUES = 20_000;
@@ -40,15 +40,18 @@ final class ClusterMagic {
   private static final Option MERGE =
       Option.of(
           "--merge",
-          "make a step that turns each value into a more frequent one where that is safe, and list the rest; for up to "
+          "replace each value with a more frequent one from its cluster, where that is "
+ + "safe, and list the values left unmerged. It works for up to "
               + Words.number(MergePlan.MAX_VALUES)
               + " values");
 
   static final Magic MAGIC =
       Magic.of(
               "cluster COLUMN",
-              "Finds values that may be spellings of one thing, in the rows that the facets select."
-                  + " The expression of custom-key reads value, and that of custom-distance value1 and value2.")
+              "Finds groups of values that may be different spellings of the same thing. It "
+ + "searches the rows that the facets select. Two methods need an expression: "
+ + "`custom-key` makes a key from `value`, and `custom-distance` measures how far "
+ + "`value1` is from `value2`.")
           .options(ClusterOptions.ALL)
           .options(MERGE)
           .options(Steps.FILTERED)
@@ -73,7 +76,7 @@ final class ClusterMagic {
     }
     Clusterer clusterer = method.tuned().apply(ClusterOptions.tuning(context, arguments));
     String column = arguments.operand(0);
-    // Whatever would refuse the step does so before the slow part.
+    // Validate the step's options now, before the slow search.
     Selection touched = RowOptions.selection(context, arguments, column);
     Steps.label(context, arguments);
     if (arguments.has(MERGE)) {
@@ -122,12 +125,12 @@ final class ClusterMagic {
           Message.of("Left " + Words.count(left.size(), "value") + " unmerged")
               .noting(
                   List.of(
-                      "To merge one all the same, use %mass-edit, or tick its cluster in JupyterLab."));
+                      "To merge one anyway, use %mass-edit, or tick its cluster in JupyterLab."));
       context.show(message, complete -> LeftValuesView.of(left, complete));
     }
   }
 
-  /** The rows that both the open facets and the step's own filter leave. */
+  /** The rows to search: those selected by both the open facets and the step's own filter. */
   private static Selection searched(MagicContext context, Selection touched) {
     List<Facet> open = context.project().selection().selecting();
     return new Selection(

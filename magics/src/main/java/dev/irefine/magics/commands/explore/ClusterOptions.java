@@ -19,16 +19,19 @@ final class ClusterOptions {
   private static final Option METHOD =
       Option.of(
           "--method " + String.join("|", NAMES),
-          "how to tell that values are alike: fingerprint unless given");
+          "how to decide that values are alike. The default is `fingerprint`");
 
   private static final Option NGRAM =
-      Option.of("--ngram N", "the characters in a run, for ngram-fingerprint: 2 unless given");
+      Option.of("--ngram N", "for `ngram-fingerprint`: compare values by their groups of N consecutive "
+ + "characters. The default is 2");
 
   private static final Option RADIUS =
-      Option.of("--radius R", "the greatest distance between neighbours: 1 unless given");
+      Option.of("--radius R", "for `levenshtein`, `ppm` and `custom-distance`: how different two values may "
+ + "be and still be grouped. The default is 1");
 
   private static final Option BLOCK =
-      Option.of("--block N", "the characters in a row that neighbours must share: 6 unless given");
+      Option.of("--block N", "for the same methods as `--radius`: two values are compared only if they have "
+ + "N consecutive characters in common. The default is 6");
 
   static final List<Option> ALL = List.of(METHOD, NGRAM, RADIUS, BLOCK);
 
@@ -62,7 +65,7 @@ final class ClusterOptions {
             : new UserFunction(Expressions.read(context, code), context.workspace().parameters()));
   }
 
-  /** An option that would change nothing is a mistake, and must not pass in silence. */
+  /** Refuses a setting that the chosen method would ignore, and a missing expression. */
   static void check(Arguments arguments, ClusteringMethod method) {
     checkRead(arguments, method, Setting.NGRAM, arguments.has(NGRAM), NGRAM.name());
     checkRead(arguments, method, Setting.RADIUS, arguments.has(RADIUS), RADIUS.name());

@@ -19,7 +19,9 @@ final class DescribeMagic {
   static final Magic MAGIC =
       Magic.of(
               "describe [COLUMN...]",
-              "Shows the types, blanks, errors, distinct values and a small chart of each column, or of those named, in the rows that the facets select.")
+              "Summarises each column: its types, blanks, errors and distinct values, with a "
+ + "small chart. Name columns to see only those. It counts the rows that the "
+ + "facets select.")
           .example("%describe city amount")
           .looks(DescribeMagic::describe)
           .waiting(Waiting.TO_SHOW);

@@ -10,11 +10,14 @@ import dev.irefine.magics.run.MagicContext;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Explains the errors that a facet counts, where they come of its expression. */
+/** Explains the errors that a facet counts, if its expression caused them. */
 final class FacetFailures {
   private FacetFailures() {}
 
-  /** Only a facet with errors costs a pass over the rows, and one from a sample is spared that. */
+  /**
+   * Explaining costs a pass over the rows, so it is skipped for a facet that has no errors or was
+   * counted from a sample.
+   */
   static Stream<String> notes(MagicContext context, FacetResult result) {
     ColumnExpression reading = result.facet().inputs().get(0);
     if (errors(result.counts()) == 0 || result.estimated() || reading.expression().isValue()) {

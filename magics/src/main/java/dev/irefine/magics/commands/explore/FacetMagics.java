@@ -34,14 +34,17 @@ import java.util.function.Predicate;
 /** The magics that open, show and close facets. */
 public final class FacetMagics {
   private static final Option SAMPLE =
-      Option.of("--sample N", "estimate the counts from about N rows; the selection stays exact");
+      Option.of("--sample N", "estimate the counts from about N rows, which is quicker on a large table. The "
+ + "rows selected are still exact");
   private static final Option EVERY = Option.of("--all", "close every facet");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "facet [COLUMN] [COLUMN]",
-                  "Counts the values of a column or an expression, and selects rows by them. It replaces a facet of the same column, type and expression.")
+                  "Opens a facet, which counts the values in a column and lets you select rows by"
+ + " them. Give an expression to count its results instead. An open facet with the"
+ + " same column, type and expression is replaced.")
               .options(FacetArguments.OPTIONS)
               .options(SAMPLE)
               .taking(Body.OPTIONAL_EXPRESSION)
@@ -50,21 +53,24 @@ public final class FacetMagics {
               .waiting(Waiting.TO_SHOW),
           Magic.of(
                   "facets",
-                  "Shows every facet. `%%facets` first sets them from OpenRefine's `engineConfig` JSON.")
+                  "Shows all open facets. To set them from OpenRefine, paste its `engineConfig` "
+ + "JSON below `%%facets`.")
               .taking(Body.OPTIONAL_TEXT)
               .example("%facets")
               .does(FacetMagics::showAll)
               .lookingIf(call -> call.body() == null)
               .waiting(Waiting.TO_SHOW)
               .repeatable(),
-          Magic.of("unfacet [COLUMN...]", "Closes the facets of some columns.")
+          Magic.of("unfacet [COLUMN...]", "Closes the facets on the columns that you name.")
               .options(EVERY)
               .example("%unfacet --all")
               .does(FacetMagics::close)
               .waiting(Waiting.TO_SHOW),
           Magic.of(
                   "mode rows|records",
-                  "Sets whether facets and later steps take single rows or whole records.")
+                  "Chooses whether facets and later steps work on single rows or on whole "
+ + "records. A record is a row together with the rows below it whose first cell is"
+ + " blank.")
               .example("%mode records")
               .does(FacetMagics::setMode)
               .waiting(Waiting.TO_SHOW));
@@ -152,7 +158,7 @@ public final class FacetMagics {
         message -> message.noting(List.of(matches(context))).display());
   }
 
-  /** Counts every facet, in one pass, and shows some. */
+  /** Counts all open facets in one pass, and shows those that pass the test. */
   private static void show(MagicContext context, Predicate<FacetResult> shown) {
     if (!context.screen().isWatched()) {
       return;

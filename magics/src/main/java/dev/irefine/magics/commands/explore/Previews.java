@@ -23,7 +23,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Tries an expression on the first matching rows, beside the cells that it reads. */
+/** Previews an expression on the first selected rows, next to the cells that it reads. */
 public final class Previews {
   private Previews() {}
 

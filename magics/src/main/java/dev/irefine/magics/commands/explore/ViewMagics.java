@@ -23,19 +23,20 @@ import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
 
-/** The magics that look at a table. Only {@code %cluster --merge} changes it. */
+/** The magics that display a table. Only {@code %cluster --merge} changes it. */
 public final class ViewMagics {
 
   private static final Option ROWS =
-      Option.of("--rows N", "the rows in a page: 10 unless given, and at most 10,000");
-  private static final Option PAGE = Option.of("--page N", "which page, from 1");
-  private static final Option COLUMNS = Option.of("--columns COLUMN...", "only these columns");
+      Option.of("--rows N", "how many rows to show. The default is 10, and the limit is 10,000");
+  private static final Option PAGE = Option.of("--page N", "which page to show, starting at 1");
+  private static final Option COLUMNS = Option.of("--columns COLUMN...", "show only these columns");
   private static final Option AT =
-      Option.of("--at STEP", "the table as it was after that step; 0 is as loaded");
+      Option.of("--at STEP", "show the table as it was after this step. Step 0 is the table as it was loaded");
 
   public static final List<Magic> ALL =
       List.of(
-          Magic.of("show", "Shows a page of the rows that the facets select.")
+          Magic.of("show", "Shows one page of the table. If the facets select some rows, it shows only "
+ + "those.")
               .options(ROWS, PAGE, COLUMNS, AT)
               .example("%show --rows 2 --page 2 --columns id city")
               .looks(ViewMagics::show)
@@ -43,7 +44,8 @@ public final class ViewMagics {
               .repeatable(),
           Magic.of(
                   "preview COLUMN",
-                  "Shows what an expression would make of the first matching cells, and changes nothing.")
+                  "Tries an expression on the first rows that the facets select, and shows the "
+ + "results. The table does not change.")
               .options(ROWS)
               .taking(Body.EXPRESSION)
               .example("%%preview city\nvalue.trim().toTitlecase()")

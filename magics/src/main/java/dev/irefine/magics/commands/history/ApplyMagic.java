@@ -33,23 +33,29 @@ import java.util.Map;
 public final class ApplyMagic {
   private static final Option CHECK =
       Option.of(
-          "--check", "only report what the recipe needs and whom it would contact, and draw it");
+          "--check", "do not apply the recipe. Show its steps, the columns that it needs, and the "
+ + "servers that it would contact");
   private static final Option PARTIAL =
-      Option.of("--partial", "apply the steps that fit, and list the rest");
+      Option.of("--partial", "apply the steps that fit your table, and list those that were skipped");
   private static final Option LENIENT =
       Option.of(
           "--lenient",
-          "a missing column that only an expression mentions reads as null, as in OpenRefine");
+          "give exactly OpenRefine's results, even where IRefine would correct or refuse "
+ + "them. For example, an expression then reads a missing column as null");
 
   private static final Option TRUST =
       Option.of(
           "--trust",
-          "let a recipe from a file or an address run its Python, and send the secrets that it names");
+          "allow a recipe from a file or an address to run Python code, and to send the "
+ + "secrets that it names");
 
   public static final Magic MAGIC =
       Magic.of(
               "apply [PATH]",
-              "Runs an OpenRefine recipe from a file or an address, or with `%%apply` from JSON pasted below. It checks the columns first, and applies whole or not at all.")
+              "Applies a recipe, which is a list of steps saved from OpenRefine or by "
+ + "`%recipe`. Give a file or a web address, or paste the JSON below `%%apply`. It"
+ + " first checks that your table has the columns that the recipe needs. If any "
+ + "step fails, none is applied.")
           .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, TRUST, Steps.LABEL, GraphFile.GRAPH)
           .options(ServiceOptions.MANNERS)
           .taking(Body.OPTIONAL_TEXT)
@@ -105,7 +111,7 @@ public final class ApplyMagic {
     run.apply(recipe, Steps.label(context, arguments));
   }
 
-  /** A replay keeps what was downloaded, since that is what the user has trusted. */
+  /** Reads the recipe. A replay reuses the first download, since that is what the user trusted. */
   private static Recipe read(MagicContext context, Arguments arguments) {
     String typed = arguments.operand(0);
     return Urls.isWeb(typed)

@@ -15,7 +15,8 @@ final class ColumnMap {
   static final Option MAP =
       Option.of(
               "--map RECIPE_COLUMN MY_COLUMN",
-              "use a column of yours for one of the recipe's, in expressions and facets too")
+              "use one of your columns wherever the recipe names this one, including in its "
+ + "expressions and facets")
           .repeated();
 
   private ColumnMap() {}

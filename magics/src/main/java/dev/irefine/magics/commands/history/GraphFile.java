@@ -14,13 +14,11 @@ import org.apache.commons.io.FilenameUtils;
 /** {@code --graph}, of both a history and a recipe. */
 final class GraphFile {
   static final Option GRAPH =
-      Option.of("--graph PATH", "also write the graph to a `.svg` or `.dot` file");
+      Option.of("--graph PATH", "also save the graph of the steps, as a `.svg` or `.dot` file");
 
   private GraphFile() {}
 
-  /**
-   * Writes the picture where {@code --graph} says, if it is given, and notes that in the message.
-   */
+  /** Writes the graph if {@code --graph} is given, and adds a note about it to the message. */
   static Message export(
       MagicContext context, Arguments arguments, HistoryGraph drawing, Message message) {
     if (!arguments.has(GRAPH)) {

@@ -31,12 +31,14 @@ final class GraphMagic {
   private static final Option COLUMN =
       Option.of(
           "--column COLUMN",
-          "draw only the steps that touch this column, and those that they depend on");
+          "draw only the steps that use or change this column, and the steps that they "
+ + "depend on");
   private static final Option STEPS =
-      Option.of("--steps A..B", "draw only these steps, both included; either may be left out");
+      Option.of("--steps A..B", "draw only steps A to B. You can leave out either end, as in `5..`");
 
   static final Magic MAGIC =
-      Magic.of("history", "Shows the steps, and the graph of how they depend on the columns.")
+      Magic.of("history", "Lists the steps so far, and draws a graph of the columns that each one uses "
+ + "and changes.")
           .options(COLUMN, STEPS, GraphFile.GRAPH)
           .example("%history --column city --graph history.svg")
           .looks(GraphMagic::show)
@@ -91,7 +93,10 @@ final class GraphMagic {
     return json;
   }
 
-  /** A column is found under any name that it ever had, the latest first. */
+  /**
+   * The steps that touch a column, with their ancestors. The column may be given by any name that
+   * it ever had; the most recent use of the name wins.
+   */
   private static List<StepSummary> touching(
       List<StepSummary> steps, DependencyGraph graph, History history, String column) {
     ColumnId wire =

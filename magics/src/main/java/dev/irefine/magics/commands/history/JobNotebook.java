@@ -22,8 +22,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The notebook of a batch job: the steps in force, with the load, the checks and the exports in
- * their places, as they were typed. The projects that these read come first.
+ * Builds the notebook that {@code %recipe --magics} writes for a batch job. It holds the applied
+ * steps, with the load, checks and exports among them as the user typed them. Other projects that
+ * these read are written first.
  */
 final class JobNotebook {
   private final MagicContext context;
@@ -72,7 +73,7 @@ final class JobNotebook {
       own = own.stream().filter(line -> !line.loads()).toList();
     }
     for (Line line : own) {
-      // The steps that a saved project brings come with its load.
+      // Steps that were saved with a project are restored by its %open, so they need no cells.
       int position =
           line.loads() ? line.seeds().size() : Math.max(written, position(line, project));
       if (!line.loads()) {
@@ -84,7 +85,9 @@ final class JobNotebook {
     cells.addAll(Transcript.of(steps.subList(written, steps.size())));
   }
 
-  /** Its last load and what follows. Of two equal lines in one place, the first says it all. */
+  /**
+   * The project's last load and the lines after it. A line repeated at one position is kept once.
+   */
   private List<Line> linesOf(Project project) {
     var own = new LinkedHashMap<List<Object>, Line>();
     for (Line line : lines) {
@@ -126,7 +129,7 @@ final class JobNotebook {
     }
   }
 
-  /** The assignments in force of the parameters that a line mentions. */
+  /** The latest assignment, up to this line, of each parameter that the line mentions. */
   private Map<String, String> parameters(Line line) {
     var found = new LinkedHashMap<String, String>();
     String source = line.statement().source();
@@ -163,7 +166,10 @@ final class JobNotebook {
         : Selection.ALL;
   }
 
-  /** Whether a load still gives the start of the history. Java may need cells that are not kept. */
+  /**
+   * Whether running a load again would give the start of the current history. A Java cell never
+   * counts, because it may depend on other cells that are not logged.
+   */
   private static boolean isInForce(Line load, Project project) {
     return !load.calls("java")
         && project.history().applied().stream()

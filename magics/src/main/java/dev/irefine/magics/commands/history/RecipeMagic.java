@@ -29,12 +29,15 @@ public final class RecipeMagic {
   private static final Option MAGICS =
       Option.of(
           "--magics",
-          "give the steps as cells instead; a PATH that ends in `.ipynb` gets a notebook, with the load, the checks and the exports too");
+          "write the steps as magics instead of JSON. If PATH ends in `.ipynb`, you get a"
+ + " whole notebook, which also loads, checks and exports the data");
 
   public static final Magic MAGIC =
       Magic.of(
               "recipe [PATH]",
-              "Shows the applied steps as JSON that OpenRefine replays, or writes them to a file. It names any step that OpenRefine could not replay.")
+              "Shows the steps so far as a recipe, in the JSON that OpenRefine and `%apply` "
+ + "read. Give a PATH to save it as a file. It warns of any step that OpenRefine "
+ + "cannot run.")
           .options(MAGICS)
           .example("%recipe steps.json")
           .looks(RecipeMagic::run)
@@ -80,7 +83,8 @@ public final class RecipeMagic {
       if (notebook && !context.path(".").normalize().equals(target.normalize().getParent())) {
         context
             .screen()
-            .note("Its paths start at this notebook's folder. Run it from here, or change them.");
+            .note("The paths in the new notebook are relative to this notebook's folder. Run it "
+ + "from here, or change them.");
       }
       Message message =
           Message.of(

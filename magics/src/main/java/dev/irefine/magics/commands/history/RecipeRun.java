@@ -36,7 +36,7 @@ final class RecipeRun {
   private final List<String> skipped = new ArrayList<>();
   private final List<String> warnings = new ArrayList<>();
 
-  /** The skipped step that should have written each resource. */
+  /** For each resource that a skipped step would have written, the number of that step. */
   private final Map<Resource, Integer> unwritten = new HashMap<>();
 
   RecipeRun(StepAppender appender, ColumnMapping translation, boolean partial) {
@@ -51,7 +51,8 @@ final class RecipeRun {
    */
   void apply(Recipe recipe, @Nullable String label) {
     List<String> displaced = Steps.displacement(context);
-    // Even a recipe of which nothing fits must be replayed when an earlier cell changes.
+    // Mark the statement as a change even if no step fits, so that it is replayed when an earlier
+    // cell changes.
     context.update(context.workspace());
     for (Recipe.Entry entry : recipe.entries()) {
       context.progress().report("Applying the recipe", entry.number() - 1, recipe.entries().size());
@@ -110,7 +111,8 @@ final class RecipeRun {
       }
     } catch (Refusal refusal) {
       refusal.rethrowIfSystemFailure();
-      // A step that fails only while it is measured is in the history, and past skipping.
+      // If the failure came while reporting, the step is already in the history and cannot be
+      // skipped.
       if (!partial || context.stepsMade().size() > made) {
         throw new Refusal(
             "apply the recipe",

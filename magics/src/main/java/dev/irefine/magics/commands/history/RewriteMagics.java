@@ -28,17 +28,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The magics that rewrite the history. Each keeps the history that it displaces. */
+/** The magics that rewrite the history. Each keeps the previous history for {@code %restore}. */
 final class RewriteMagics {
   static final Option FORCE =
-      Option.of("--force", "go ahead although the result may change, and show how it does");
-  static final Option CASCADE = Option.of("--cascade", "take out the steps that depend on it too");
+      Option.of("--force", "do it even if the table may change, and show the differences");
+  static final Option CASCADE = Option.of("--cascade", "also take out the steps that depend on it");
 
   private static final Option LIST = Option.of("--list", "list the earlier histories instead");
   private static final String TAKE_BACK = "%restore takes this back.";
 
   static final Magic SWAP =
-      Magic.of("swap STEP STEP", "Exchanges two steps, if that cannot change the result.")
+      Magic.of("swap STEP STEP", "Swaps two steps in the history. It refuses if that could change the table.")
           .options(FORCE)
           .example("%swap 1 2")
           .does(RewriteMagics::swap);
@@ -46,7 +46,8 @@ final class RewriteMagics {
   static final Magic MOVE =
       Magic.of(
               "move STEP POSITION",
-              "Gives a step another number, if that cannot change the result.")
+              "Moves a step to another position in the history. It refuses if that could "
+ + "change the table.")
           .options(FORCE)
           .example("%move 2 1")
           .does(RewriteMagics::move);
@@ -54,7 +55,9 @@ final class RewriteMagics {
   static final Magic RESTORE =
       Magic.of(
               "restore [N]",
-              "Brings back the history as it was before the last rewrite, or the Nth last. A new step after an undo counts as a rewrite, and so does this.")
+              "Brings back the history as it was before you last rewrote it. With N, it goes "
+ + "back N rewrites. You rewrite the history when you swap, move or take out a "
+ + "step, or add a step after an undo. `%restore` itself counts as a rewrite too.")
           .options(LIST)
           .example("%swap 1 2\n%restore")
           .does(RewriteMagics::restore)
@@ -72,7 +75,7 @@ final class RewriteMagics {
     List<Integer> others = extraction.removed().subList(1, extraction.removed().size());
     if (!others.isEmpty()) {
       notes.add(
-          "With it went "
+          "It also took out "
               + CellView.abridge(
                   Words.list(others.stream().map(other -> StepNames.name(history, other)).toList()),
                   600)

@@ -12,19 +12,18 @@ import java.util.List;
 
 /** A kind of server that {@code %export} can write to. */
 public interface Destination extends Extension {
-  /** The scheme that its addresses start with, in lower case and without the colon. */
+  /** The URL scheme of its addresses, in lower case and without the colon. */
   @Override
   String name();
 
-  /** The options that it takes. Any other is refused. */
+  /** The options that this destination accepts. Any other option is refused. */
   List<FormatOption> options();
 
   WriteResult export(Job job);
 
   /**
-   * One export.
-   *
-   * @param columns those that the user chose
+   * One export to a server.
+   * @param columns the columns that the user chose to export
    */
   record Job(
       MagicContext context,
@@ -36,7 +35,7 @@ public interface Destination extends Extension {
       return arguments.operand(0);
     }
 
-    /** Sends the rows from Spark's tasks, and shows how far that has come. */
+    /** A write that sends the rows from Spark's tasks, and reports its progress in the cell. */
     public ServerWrite delivery() {
       long rows = exportRows.rows().count();
       return new ServerWrite(

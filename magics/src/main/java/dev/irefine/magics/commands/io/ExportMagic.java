@@ -26,11 +26,12 @@ import java.util.stream.Stream;
 /** {@code %export}. */
 public final class ExportMagic {
   private static final Option FORMAT =
-      Option.of("--format NAME", "the format, if the extension does not say");
+      Option.of("--format NAME", "the file format, if the file's extension does not show it");
   private static final Option COLUMNS =
-      Option.of("--columns COLUMN...", "only these columns, in this order");
+      Option.of("--columns COLUMN...", "export only these columns, in this order");
   static final Option FORCE =
-      Option.of("--force", "write even where a project is loaded from, or while steps are parked");
+      Option.of("--force", "export even if that overwrites a project's input, or if some steps are parked "
+ + "(see `%redo`)");
 
   private static final List<FormatOption> OWN =
       Stream.concat(Exports.options().stream(), ServerExport.OPTIONS.stream()).distinct().toList();
@@ -38,7 +39,9 @@ public final class ExportMagic {
   public static final Magic MAGIC =
       Magic.of(
               "export PATH",
-              "Writes the table to a file, which appears whole or not at all, or to a server: `hbase://ZOOKEEPER/TABLE`, or the `http` address of a triple store.")
+              "Writes the table to a file. If the export fails, no half-written file is left."
+ + " PATH can also be a server: `hbase://ZOOKEEPER/TABLE` for HBase, or the `http`"
+ + " address of a triple store.")
           .options(FORMAT, COLUMNS, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, FORCE)
           .options(OWN.stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")

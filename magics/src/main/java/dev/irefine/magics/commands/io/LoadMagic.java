@@ -26,12 +26,13 @@ import java.util.Set;
 public final class LoadMagic {
   private static final String PASTED = "pasted";
 
-  private static final Option AS = Option.of("--as NAME", "the project's name, if not the file's");
+  private static final Option AS = Option.of("--as NAME", "a name for the project. The default is the file's name");
 
   public static final Magic MAGIC =
       Magic.of(
               "load [PATH]",
-              "Starts a project from a file, a folder, a pattern or an address, or with `%%load` from a table pasted below.")
+              "Loads data as a new project. PATH can be a file, a folder, a pattern such as "
+ + "`*.csv`, or an address. You can also paste a table below `%%load`.")
           .options(AS)
           .options(Imports.options().stream().map(LoadMagic::option).toList())
           .taking(Body.OPTIONAL_TEXT)
@@ -77,8 +78,8 @@ public final class LoadMagic {
   }
 
   /**
-   * A replay keeps the table that was first loaded, even if its file has gone. If the file has
-   * changed, either table could be taken for the other, so the user must ask for the new one.
+   * Loads a local path. A replay reuses the table that was first loaded, even if the file is gone.
+   * If the file has changed, the replay is refused, because the user could expect either version.
    */
   private static LoadResult read(MagicContext context, Path path, LoadOptions options) {
     Set<FileSource> now = LocalFiles.snapshot(path);

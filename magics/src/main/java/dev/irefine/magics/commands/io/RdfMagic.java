@@ -28,22 +28,30 @@ import java.util.List;
 import java.util.TreeMap;
 import org.apache.commons.lang3.StringUtils;
 
-/** {@code %%rdf}, which saves a mapping, and {@code %rdf}, which shows the one in force. */
+/**
+ * {@code %%rdf}, which adds a mapping as a step, and {@code %rdf}, which previews the current one.
+ */
 public final class RdfMagic {
   private static final int SHOWN_ROWS = 3;
   private static final int SHOWN_CHARACTERS = 20_000;
 
-  private static final Option CLASS = Option.of("--class NAME...", "the classes of each subject");
+  private static final Option CLASS = Option.of("--class NAME...", "the RDF classes that each subject belongs to");
   private static final Option PREFIX =
       Option.of(
               "--prefix NAME IRI",
-              "declares a prefix, beside well-known ones such as `schema`, `dcterms` and `xsd`")
+              "declare a prefix. Well-known ones such as `schema`, `dcterms` and `xsd` are "
+ + "already declared")
           .repeated();
 
   public static final Magic MAGIC =
       Magic.of(
               "rdf [SUBJECT]",
-              "Saves, as a step, how `%export` makes RDF of a row. SUBJECT is an IRI with columns in braces. Each line below `%%rdf` is `COLUMN PROPERTY`, then if needed a language, a datatype, `iri` or an IRI with braces, and then `= GREL`. Alone, `%rdf` shows the first rows as Turtle.")
+              "Describes how `%export` turns each row into linked data (RDF), and saves that "
+ + "as a step. SUBJECT is the IRI of a row, with column names in braces. Each line"
+ + " below `%%rdf` names a column and its property. After these you can add a "
+ + "language, a datatype, the word `iri`, or an IRI with braces. End the line with"
+ + " `= GREL` to compute the value. With no arguments, `%rdf` shows the first rows"
+ + " as Turtle.")
           .options(CLASS, PREFIX, Steps.LABEL)
           .taking(Body.OPTIONAL_TEXT)
           .example(
@@ -57,7 +65,7 @@ public final class RdfMagic {
 
   private RdfMagic() {}
 
-  /** What the mapping in force makes of some rows. */
+  /** The triples that the current mapping makes of some rows. */
   static Triples triples(MagicContext context, ExportRows exportRows) {
     return Triples.of(last(context).mapping(), exportRows, context.workspace().evaluationContext());
   }

@@ -27,28 +27,34 @@ public final class SavedMagics {
   private static final Option FORCE =
       Option.of(
           "--force",
-          "save even while steps are parked, over another project, a newer save or a history that was not opened, or where a project is loaded from");
+          "save even if some steps are parked (see `%redo`), or if that overwrites "
+ + "something: another project, a newer save, a history that you did not open, or "
+ + "a project's input");
   private static final Option AS =
-      Option.of("--as NAME", "the project's name, if not the folder's");
+      Option.of("--as NAME", "a name for the project. The default is the folder's name");
   private static final Option TRUST =
-      Option.of("--trust", "let its steps and facets run Python and send your secrets");
+      Option.of("--trust", "allow the project's steps and facets to run Python code and to send your "
+ + "secrets");
   private static final Option NO_HISTORY =
-      Option.of("--no-history", "only the table as it stood when saved; no step runs");
+      Option.of("--no-history", "open only the table as it was when saved. No step is run");
 
   private static final Option KEEP_STEPS =
       Option.of(
           "--keep-steps",
-          "build on the steps that an earlier run of this notebook saved there, as when each run adds a month");
+          "keep the steps that an earlier run of this notebook saved there, and add to "
+ + "them. Use this if each run adds data, such as another month");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "save DIR",
-                  "Saves the project to a folder, with its loaded table, history and facets. An earlier save there is replaced whole or not at all.")
+                  "Saves the project to a folder: the table as it was loaded, the history and the"
+ + " facets. It replaces an earlier save there. If saving fails, the earlier save "
+ + "stays intact.")
               .options(FORCE)
               .example("%save orders.irefine")
               .looks(SavedMagics::save),
-          Magic.of("open DIR", "Starts a project from a folder that `%save` wrote.")
+          Magic.of("open DIR", "Opens a project that `%save` wrote to a folder.")
               .options(AS, TRUST, NO_HISTORY, KEEP_STEPS)
               .example("%save orders.irefine\n%open orders.irefine --as copy")
               .does(SavedMagics::open)
@@ -80,7 +86,8 @@ public final class SavedMagics {
     String name = arguments.text(AS).orElse(stem(folder));
     Project project;
     try {
-      // A replay keeps what it first read, since a later cell may have saved its steps there.
+      // A replay reuses the project as first read, since a later cell may have saved more steps
+      // there.
       project =
           context.once(
               List.of(folder, name), Project.class, () -> read(context, arguments, folder, name));

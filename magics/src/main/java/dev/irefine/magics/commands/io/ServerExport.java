@@ -47,7 +47,9 @@ public final class ServerExport {
     }
   }
 
-  /** Before any message has repeated the address. */
+  /**
+   * Refuses an address with credentials in it. Call this before any message can quote the address.
+   */
   static void refusePassword(Arguments arguments, String address) {
     if (address.matches("[^/]*//[^/]*@.*")) {
       throw arguments.misuse(

@@ -31,14 +31,16 @@ import java.util.List;
 public final class SparqlMagic {
   private static final int SHOWN_ROWS = 50;
 
-  private static final Option AS = Option.of("--as NAME", "make a project of the answer");
+  private static final Option AS = Option.of("--as NAME", "load the results as a project with this name");
   private static final Option AUTH =
       Option.of(StoreCredentials.OPTION.usage(), StoreCredentials.OPTION.help());
 
   public static final Magic MAGIC =
       Magic.of(
               "sparql SOURCE",
-              "Shows the answer to the SELECT or ASK below `%%sparql`, from a store's `http` address or from a file of Turtle or N-Triples.")
+              "Runs the SPARQL query below `%%sparql`, and shows the results. The query is a "
+ + "SELECT or an ASK. SOURCE is the `http` address of a triple store, or a Turtle "
+ + "or N-Triples file.")
           .options(AS, AUTH, ServiceOptions.USER_AGENT)
           .taking(Body.TEXT)
           .example(

@@ -26,13 +26,16 @@ import java.util.regex.Pattern;
 
 /** {@code %%template}. */
 public final class TemplateMagic {
-  private static final Option PREFIX = Option.of("--prefix TEXT", "what comes before the rows");
+  private static final Option PREFIX = Option.of("--prefix TEXT", "text to write before the first row");
   private static final Option SEPARATOR =
-      Option.of("--separator TEXT", "what stands between two rows, if not a line break");
+      Option.of("--separator TEXT", "text to write between rows. The default is a line break");
   private static final Option SUFFIX =
-      Option.of("--suffix TEXT", "what comes after the rows, if not a line break");
+      Option.of("--suffix TEXT", "text to write after the last row. The default is a line break");
 
-  /** OpenRefine refuses both marks, so no template of its own has them. */
+  /**
+   * Splits a template at its row markers. OpenRefine rejects both markers, so they cannot occur in
+   * a template copied from there.
+   */
   private static final Pattern FRAMED =
       Pattern.compile(
           "(?<prefix>.*?)^\\h*\\{\\{#rows}}\\h*\n(?<row>.*)\n\\h*\\{\\{/rows}}\\h*$(?<suffix>.*)",
@@ -41,7 +44,10 @@ public final class TemplateMagic {
   public static final Magic MAGIC =
       Magic.of(
               "template PATH",
-              "Writes the text below `%%template` once for each row, filling in each `{{GREL}}` and `${column}`. Lines above `{{#rows}}` and below `{{/rows}}` are written once.")
+              "Writes a file from the template below `%%template`. The template is repeated "
+ + "for each row. In it, `${column}` stands for a cell, and `{{GREL}}` for the "
+ + "result of an expression. Lines above `{{#rows}}` and below `{{/rows}}` are "
+ + "written only once.")
           .options(
               PREFIX, SEPARATOR, SUFFIX, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
           .options(ExportMagic.FORCE)

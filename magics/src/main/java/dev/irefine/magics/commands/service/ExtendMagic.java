@@ -33,19 +33,22 @@ public final class ExtendMagic {
   private static final Option PROPERTY =
       Option.of("--property ID...", "the properties to fetch").repeated();
   private static final Option AS =
-      Option.of("--as NAME...", "a column name for each, if not the service's");
+      Option.of("--as NAME...", "names for the new columns, one for each property. By default the service names"
+ + " them");
   private static final Option SETTING =
       Option.of(
               "--setting ID NAME VALUE",
-              "one of the service's own settings for a property, such as a limit")
+              "pass a setting for one property to the service, such as a limit")
           .repeated();
   private static final Option SERVICE =
-      Option.of("--service URL", "the service, if not the one that reconciled the column");
+      Option.of("--service URL", "the address of the service. The default is the one that reconciled the column");
 
   public static final Magic MAGIC =
       Magic.of(
               "extend COLUMN",
-              "Adds a column for each of some properties of the matched entities. A property with several values adds rows.")
+              "Adds columns to a reconciled table, with facts that the service has about the "
+ + "matched entities. Each property becomes a column. If a property has several "
+ + "values, rows are added for them.")
           .options(
               PROPERTY, AS, SETTING, ColumnPlacement.POSITION, SERVICE, ServiceOptions.BATCH_SIZE)
           .options(ServiceOptions.ACCESS)
@@ -71,7 +74,8 @@ public final class ExtendMagic {
             access,
             requestOptions.batchSize());
     ExtensionService unnamed = new ExtensionService(endpoint, properties);
-    // Kept for a replay, in which a name that had failed to come would break the later steps.
+    // A replay reuses the property names. If it looked them up again and got different ones, later
+    // steps would not find their columns.
     ExtensionService facts =
         context.once(
             unnamed,

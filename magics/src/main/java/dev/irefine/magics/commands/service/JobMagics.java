@@ -29,26 +29,30 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** The magics for steps that ask in the background. */
+/** The magics for steps that send their requests in the background. */
 public final class JobMagics {
   private static final String START =
       "%fetch reply --from id --background = params.site + \"/echo/\" + value\n";
 
   public static final List<Magic> ALL =
       List.of(
-          Magic.of("jobs", "Lists the pending steps of every project, with their progress.")
+          Magic.of("jobs", "Lists the steps that are still running in the background, in all projects, and"
+ + " shows their progress.")
               .example(START + "%jobs")
               .looks(JobMagics::list)
               .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "wait [STEP]",
-                  "Waits for a pending step, or for all, and shows what each did. An interrupt ends only the waiting.")
+                  "Waits until a background step has finished, and shows what it did. With no "
+ + "STEP, it waits for all of them. If you interrupt the wait, the steps keep "
+ + "running.")
               .example(START + "%wait")
               .looks(JobMagics::await)
               .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "cancel [STEP]",
-                  "Stops a pending step, or all of this project's, and takes it out of the history. Its answers so far are kept.")
+                  "Stops a background step, and takes it out of the history. With no STEP, it "
+ + "stops all of them in this project. The answers received so far are kept.")
               .example(START + "%cancel")
               .does(JobMagics::cancel)
               .waiting(Waiting.BY_ITSELF));
@@ -126,7 +130,7 @@ public final class JobMagics {
     for (int number = 1; number <= history.position(); number++) {
       Step step = history.step(number);
       ServiceResults serviceResults = step.action().serviceResults();
-      // A replay must take out what this first took out, though that may have finished since.
+      // A replay must cancel the same steps as the first run, even if they have finished since.
       if (serviceResults != null
           && only.orElse(number) == number
           && context.once(serviceResults, Boolean.class, () -> step.pending().isPresent())) {
@@ -145,7 +149,10 @@ public final class JobMagics {
     }
   }
 
-  /** No later step depends on a pending one, or it would have waited. */
+  /**
+   * Removal is safe to force: a later step that depended on a pending one would have waited for
+   * it.
+   */
   private static void takeOut(MagicContext context, History history, List<Integer> numbers) {
     History rest = history;
     for (int i = numbers.size() - 1; i >= 0; i--) {

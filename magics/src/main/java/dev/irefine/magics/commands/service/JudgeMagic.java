@@ -37,38 +37,41 @@ import java.util.stream.Stream;
 public final class JudgeMagic {
   private static final Option BEST = Option.of("--best", "match each cell to its best candidate");
   private static final Option MATCH =
-      Option.of("--match ID [NAME]", "match the cells to this entity; a candidate's name is known");
+      Option.of("--match ID [NAME]", "match the cells to the entity with this ID. You can leave out NAME if it is "
+ + "one of the candidates");
   private static final Option NEW =
-      Option.of("--new", "mark the cells as entities that the service lacks");
+      Option.of("--new", "mark the cells as new entities, which the service does not have yet");
   private static final Option NONE =
-      Option.of("--none", "take the judgments back, and keep the candidates");
+      Option.of("--none", "undo the matches and other judgments, but keep the candidates");
   private static final Option CLEAR =
       Option.of("--clear", "remove the judgments and the candidates");
   private static final Option IDENTIFIERS =
-      Option.of("--identifiers", "take each cell for the id or URI of its entity, unchecked");
+      Option.of("--identifiers", "treat each cell's value as the ID or URI of its entity, without checking it");
   private static final Option COPY_TO =
-      Option.of("--copy-to COLUMN...", "give equal cells of other columns the same data");
+      Option.of("--copy-to COLUMN...", "copy the judgments to cells with the same value in these columns");
   private static final List<Option> RULINGS =
       List.of(BEST, MATCH, NEW, NONE, CLEAR, IDENTIFIERS, COPY_TO);
 
-  private static final Option VALUE = Option.of("--value LABEL", "only the cells that hold this");
-  private static final Option ROW = Option.of("--row N", "only this row, from 1");
+  private static final Option VALUE = Option.of("--value LABEL", "judge only the cells that hold this value");
+  private static final Option ROW = Option.of("--row N", "judge only this row. The first row is 1");
   private static final Option SHARED =
-      Option.of("--shared", "with `--new`: equal cells are one entity");
+      Option.of("--shared", "with `--new`: treat cells with the same value as one entity");
   private static final Option SERVICE =
       Option.of(
-          "--service URL", "whose identifiers they are, if the column has not been reconciled");
+          "--service URL", "the service that the IDs belong to, if the column has not been reconciled");
   private static final Option JUDGMENTS =
       Option.of(
           "--judgments matched|new|none...",
-          "with `--copy-to`: which to copy; matched and new unless given");
+          "with `--copy-to`: which judgments to copy. The default is `matched` and `new`");
   private static final Option OVERWRITE =
-      Option.of("--overwrite", "with `--copy-to`: replace judgments that are there");
+      Option.of("--overwrite", "with `--copy-to`: replace the judgments that those cells already have");
 
   public static final Magic MAGIC =
       Magic.of(
               "judge COLUMN",
-              "Decides what reconciled cells stand for, in the way that one of its first seven options says.")
+              "Records your decision about what reconciled cells stand for. Give exactly one "
+ + "of `--best`, `--match`, `--new`, `--none`, `--clear`, `--identifiers` and "
+ + "`--copy-to`.")
           .options(RULINGS)
           .options(VALUE, ROW, SHARED, SERVICE, ServiceOptions.USER_AGENT, JUDGMENTS, OVERWRITE)
           .options(Steps.FILTERED)
@@ -121,7 +124,10 @@ public final class JudgeMagic {
     }
   }
 
-  /** One row is a facet like any other, so that OpenRefine can replay the step. */
+  /**
+   * The rows to judge. {@code --row} becomes an ordinary facet, so that OpenRefine can replay the
+   * step.
+   */
   private static Selection selection(MagicContext context, Arguments arguments, String column) {
     Selection selection = RowOptions.selection(context, arguments, column);
     if (!arguments.has(ROW)) {

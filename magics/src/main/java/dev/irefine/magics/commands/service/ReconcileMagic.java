@@ -25,16 +25,19 @@ public final class ReconcileMagic {
   private static final Option TYPE =
       Option.of("--type ID [NAME]", "the type of entity to look for");
   private static final Option PROPERTY =
-      Option.of("--property COLUMN ID [NAME]", "send that column's cell as the value of a property")
+      Option.of("--property COLUMN ID [NAME]", "help the service choose, by also sending this column's value as the property "
+ + "ID")
           .repeated();
-  private static final Option LIMIT = Option.of("--limit N", "the most candidates for a cell");
+  private static final Option LIMIT = Option.of("--limit N", "how many candidates to ask for, at most, for each cell");
   private static final Option NO_AUTO_MATCH =
-      Option.of("--no-auto-match", "match nothing, even where the service is sure");
+      Option.of("--no-auto-match", "do not match any cell automatically, even if the service is sure");
 
   public static final Magic MAGIC =
       Magic.of(
               "reconcile COLUMN",
-              "Asks a service which entities the cells could stand for, and matches those that it is sure of. `%judge` decides the rest.")
+              "Looks up each cell in a reconciliation service, such as Wikidata's, to find "
+ + "the entity that it names. Cells are matched automatically where the service is"
+ + " sure. Use `%judge` to decide the rest.")
           .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, ServiceOptions.BATCH_SIZE)
           .options(ServiceOptions.ACCESS)
           .options(ServiceOptions.MANNERS)
@@ -46,7 +49,8 @@ public final class ReconcileMagic {
   private ReconcileMagic() {}
 
   /**
-   * What a service says of itself. One that does not answer gets a warning, and fails cell by cell.
+   * Fetches a service's manifest. If the service does not answer, this only warns; each cell's
+   * request then fails on its own.
    */
   static ServiceManifest manifest(
       MagicContext context, String address, ServiceAccess access, RequestOptions requestOptions) {
@@ -61,7 +65,8 @@ public final class ReconcileMagic {
     } else if (!manifest.isUnderstood()) {
       throw new Refusal(
           "use the service",
-          "it speaks neither version 0.1 nor 0.2 of the Reconciliation Service API. Give an address of it that does.");
+          "it supports neither version 0.1 nor 0.2 of the Reconciliation Service API. "
+ + "Give the address of a version that does.");
     }
     return manifest;
   }

@@ -1,2 +1,2 @@
-/** The magics that ask web services, and judge their answers. */
+/** The magics that call web services: fetching, reconciling, judging and extending. */
 package dev.irefine.magics.commands.service;

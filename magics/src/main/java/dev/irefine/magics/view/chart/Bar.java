@@ -12,7 +12,7 @@ public record Bar(Html label, String text, long count, boolean chosen) {
     return new Bar(CellView.html(CellView.abridge(label, 80)), CellView.text(label), count, chosen);
   }
 
-  /** For a kind of value, such as blanks, which must not be taken for a value of that name. */
+  /** A bar for a kind of value, such as blanks. Its style sets it apart from the text "blank". */
   public static Bar ofKind(String kind, long count, boolean chosen) {
     return new Bar(
         Html.tag("span", Styles.MUTED + ";font-style:italic").around("(" + kind + ")"),

@@ -25,9 +25,8 @@ public final class HistogramChart {
   private HistogramChart() {}
 
   /**
-   * The columns of a histogram over the ends of its axis.
-   *
-   * @param chosen tests the position of a column's middle
+   * Draws the bars of a histogram, with the ends of its axis labelled below.
+   * @param chosen whether the bar with this midpoint is selected
    */
   public static Html draw(FacetCounts.Histogram counts, Scale scale, DoublePredicate chosen) {
     Axis axis = counts.axis();
@@ -87,7 +86,7 @@ public final class HistogramChart {
         + end(scale, counts.axis(), counts.axis().max());
   }
 
-  /** The ends of an axis of dates are round only in milliseconds, so a long one drops the time. */
+  /** The label for one end of the axis. A date axis longer than a week omits the time of day. */
   private static String end(Scale scale, Axis axis, double position) {
     String label = scale.label(position);
     boolean days = scale == Scale.DATES && axis.max() - axis.min() > Duration.ofDays(7).toMillis();

@@ -8,7 +8,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The lines of the graph. Each keeps one colour, and bends only where it changes lane. */
+/**
+ * Draws a line for each column in the graph. A line keeps one colour, and bends only to change
+ * lane.
+ */
 final class ColumnLines {
   static final int LANE = 24;
 

@@ -17,13 +17,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The columns of a drawing as data, for a front end that draws the graph in its own theme. */
+/** Writes the history graph as JSON, so that JupyterLab can draw it in its own theme. */
 final class GraphJson {
   private GraphJson() {}
 
   /**
-   * For each wire, from left to right: its names, its first and last steps, and how steps use it. A
-   * wire that some step adds stands beside the one that it then follows.
+   * For each column, from left to right: its names, its first and last steps, and how steps use
+   * it. A column that a step adds is listed right after its left neighbour at that step.
    */
   static ArrayNode of(HistoryGraph drawing) {
     Set<ColumnId> drawn =
@@ -65,7 +65,7 @@ final class GraphJson {
     return json.set("names", JsonFields.array(names));
   }
 
-  /** What a step does with the one wire of these lanes. */
+  /** How a step uses a column. {@code before} and {@code after} hold only that column. */
   private static Optional<String> use(StepSummary step, Lanes before, Lanes after) {
     Footprint footprint = step.footprint();
     if (before.wires().isEmpty()) {

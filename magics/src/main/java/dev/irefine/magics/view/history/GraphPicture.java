@@ -41,7 +41,7 @@ final class GraphPicture {
   Svg.Picture draw() {
     for (int i = 0; i < sections.size(); i++) {
       Lanes end = section(sections.get(i));
-      // A wire that the next section folds away would otherwise end without its name.
+      // Label the ends of the lines, unless the next section continues all of them.
       if (i == sections.size() - 1 || !sections.get(i + 1).wires().containsAll(end.wires())) {
         names(end, -4, y + 10, 45);
         y += nameHeight(end) + 14;
@@ -90,9 +90,7 @@ final class GraphPicture {
     return lanes;
   }
 
-  /**
-   * Carries the wires past steps that are not drawn, which may have moved, added or removed some.
-   */
+  /** Continues the lines past steps that are not drawn, which may move, add or remove columns. */
   private void bridge(Lanes from, Lanes to) {
     if (!from.wires().equals(to.wires())) {
       for (ColumnId wire : from.wires()) {
@@ -135,7 +133,7 @@ final class GraphPicture {
     }
   }
 
-  /** Of the longest name, at a slant. Capitals are wide. */
+  /** The height of the longest name when it is drawn at a slant, allowing for wide capitals. */
   private static int nameHeight(Lanes lanes) {
     return (int)
         (0.82

@@ -38,7 +38,7 @@ record GraphSection(List<StepSummary> steps, Set<ColumnId> wires, long folded) {
                   i * drawing.steps().size() / count, (i + 1) * drawing.steps().size() / count);
       var wires = new HashSet<ColumnId>();
       for (StepSummary step : steps) {
-        // One step that touches dozens of columns, such as a reorder that drops them, shows a few.
+        // Limit the lanes for a step that touches dozens of columns, such as a reorder.
         Lanes.touchedBy(step).stream().limit(MAX_LANES).forEach(wires::add);
         if (!folds) {
           wires.addAll(step.before().wires());

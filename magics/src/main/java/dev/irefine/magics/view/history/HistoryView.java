@@ -31,9 +31,8 @@ public final class HistoryView {
 
   /**
    * A project's history.
-   *
-   * @param steps the applied ones up to {@code position}, the undone up to {@code undone}, and then
-   *     the parked
+   * @param steps the applied steps up to {@code position}, then the undone ones up to {@code
+   * undone}, then the parked ones
    */
   public static Display of(
       List<StepSummary> steps, int position, int undone, HistoryGraph drawing, Message message) {

@@ -10,12 +10,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Where the drawn wires run between two steps: the stars and flags if drawn, then the columns. */
+/**
+ * The columns drawn between two steps, from left to right. Stars and flags come first, if drawn.
+ */
 record Lanes(List<ColumnId> wires, List<String> names) {
   private static final ColumnId STARS = new ColumnId(0, -1);
   private static final ColumnId FLAGS = new ColumnId(0, -2);
 
-  /** The wires that a step touches, those of the hidden columns included. */
+  /** The columns that a step touches, including the hidden columns of stars and flags. */
   static Set<ColumnId> touchedBy(StepSummary step) {
     Set<ColumnId> wires = step.touched();
     if (step.footprint().kind() == StepKind.OPAQUE) {
@@ -38,7 +40,7 @@ record Lanes(List<ColumnId> wires, List<String> names) {
             .toList());
   }
 
-  /** The wire of a column or of a hidden column, if it is drawn here. */
+  /** The id of a column or of a hidden column, if it is drawn here. */
   Optional<ColumnId> wireOf(Resource resource) {
     int lane = resource.isColumn() ? names.lastIndexOf(resource.column()) : -1;
     return lane < 0 ? hidden(resource).filter(wires::contains) : Optional.of(wires.get(lane));

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.Set;
 
 /**
- * The node of one step, in its band of the graph. Wires make room for new columns in the top of the
- * band and close up in the bottom, so that a node always sits on straight wires.
+ * Draws one step in its horizontal band of the graph. Lines move apart for new columns at the top
+ * of the band, and close up at the bottom, so that a node always sits on straight lines.
  */
 record StepNode(
     StepSummary step, Set<Flow> flows, Lanes before, Lanes after, ColumnLines wires, int top) {
@@ -29,7 +29,7 @@ record StepNode(
     return top + HEIGHT * 5 / 8;
   }
 
-  /** Carries each wire through the band. */
+  /** Continues each column's line through the band. */
   void route() {
     boolean adds = !before.wires().containsAll(after.wires());
     for (int from = 0; from < before.wires().size(); from++) {
@@ -76,7 +76,9 @@ record StepNode(
         .toList();
   }
 
-  /** The wires that it reads, and how. A wire that it reads both ways counts as read. */
+  /**
+   * The columns that the step reads, each with its role. The first role found for a column wins.
+   */
   private Map<ColumnId, Role> sources() {
     var sources = new LinkedHashMap<ColumnId, Role>();
     flows.stream()

@@ -1,2 +1,2 @@
-/** The history as a list and as a graph, in which wires are columns and nodes are steps. */
+/** The history as a list and as a graph, in which lines are columns and nodes are steps. */
 package dev.irefine.magics.view.history;

@@ -26,7 +26,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Columns at a glance: a row for each, so that a wide table only makes a longer list. */
+/**
+ * The view of {@code %describe}. Each column gets one row, so a wide table only makes it longer.
+ */
 public final class ProfilesView {
   private static final int OPEN = 30;
   private static final int BARS = 3;
@@ -120,7 +122,7 @@ public final class ProfilesView {
         .around(Words.number(count));
   }
 
-  /** A bar is a share of the rows with data, so that values which hardly repeat draw hardly any. */
+  /** Bars are scaled to all rows with data, so values that rarely repeat get short bars. */
   private static Html bars(ColumnSummary summary) {
     return Html.join(
         summary.frequent().stream()
@@ -163,7 +165,7 @@ public final class ProfilesView {
         chart);
   }
 
-  /** With their counts only if there are several. */
+  /** The column's types, with their counts if there is more than one type. */
   private static List<String> types(ColumnSummary summary) {
     List<CellType> types = dataTypes(summary);
     return types.stream()
@@ -171,7 +173,7 @@ public final class ProfilesView {
         .toList();
   }
 
-  /** The range of a histogram, or else that most of the text could have one. */
+  /** The range of the histogram, or else a remark if most of the text could be read as numbers. */
   private static Optional<String> remark(ColumnProfile profile) {
     ColumnSummary summary = profile.summary();
     return profile
