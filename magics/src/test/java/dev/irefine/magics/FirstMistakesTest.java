@@ -139,7 +139,7 @@ class FirstMistakesTest {
           %transform Day = jython:return 1 --label a     | before the =
           %%transform Day\\nvalue\\n--on-error store     | on the first line
           %show --rows=5                                 | Write --rows N.
-          %show\\n  --rows 5                             | on the line of its magic
+          %show\\n  --rows 5                             | on the same line as its magic
           %transform Day = return value.upper()          | Put jython: before it
           """)
   void whatIsOutOfPlaceIsShownItsPlace(String cell, String remedy) {

@@ -16,7 +16,7 @@ public record ByteEncodings(Map<String, ByteEncoding> byColumn) implements Seria
   public static final FormatOption OPTION =
       new FormatOption(
           "--binary COLUMN=TYPE...",
-          "HBase, SequenceFile: bytes that are not text, as long, int, short, double, float, boolean or base64");
+          "HBase, SequenceFile: columns that are stored as binary data rather than text. TYPE is long, int, short, double, float, boolean or base64");
 
   public static ByteEncodings parse(List<String> words) {
     var byColumn = new HashMap<String, ByteEncoding>();

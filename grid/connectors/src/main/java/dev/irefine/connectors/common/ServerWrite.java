@@ -27,7 +27,7 @@ import java.util.function.LongConsumer;
 public final class ServerWrite {
   public static final FormatOption BATCH =
       new FormatOption(
-          "--batch N", "HBase, triple store: the most rows in a request; 2,000 unless given");
+          "--batch N", "HBase, triple store: how many rows to send in one request. The default is 2,000");
 
   private static final String BATCH_ROWS = "2000";
 

@@ -17,7 +17,7 @@ public record UserAgent(String text) implements Serializable {
   public static final String HEADER = "User-Agent";
   public static final String OPTION = "--user-agent TEXT";
   public static final String HELP =
-      "tell the server who is asking; unless given, IRefine and the contact in `IREFINE_CONTACT`";
+      "how to identify yourself to the server. The default is IRefine, followed by the contact in the environment variable `IREFINE_CONTACT`";
 
   private static final String CONTACT_VARIABLE = "IREFINE_CONTACT";
 

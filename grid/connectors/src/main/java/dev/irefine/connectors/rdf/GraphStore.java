@@ -17,9 +17,9 @@ import java.util.Optional;
 /** An export to a triple store. */
 public final class GraphStore {
   private static final FormatOption GRAPH =
-      new FormatOption("--graph IRI", "triple store: a named graph, in place of the default one");
+      new FormatOption("--graph IRI", "triple store: write to this named graph instead of the default graph");
   private static final FormatOption REPLACE =
-      new FormatOption("--replace", "triple store: empty the graph first");
+      new FormatOption("--replace", "triple store: delete everything in the graph before writing");
 
   public static final List<FormatOption> OPTIONS =
       List.of(GRAPH, REPLACE, StoreCredentials.OPTION, StoreEndpoint.USER_AGENT, ServerWrite.BATCH);

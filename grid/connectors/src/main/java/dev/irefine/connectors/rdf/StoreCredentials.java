@@ -19,7 +19,7 @@ public record StoreCredentials(@Nullable Secret secret) implements Serializable 
   public static final FormatOption OPTION =
       new FormatOption(
           "--auth NAME",
-          "triple store: log in with the `user:password`, or the bearer token, in the environment variable `IREFINE_SECRET_NAME`");
+          "triple store: log in. Put your `user:password` or your bearer token in the environment variable `IREFINE_SECRET_NAME`, with the NAME that you give here");
 
   public static StoreCredentials from(Optional<String> name, Map<String, String> environment) {
     if (name.isEmpty()) {

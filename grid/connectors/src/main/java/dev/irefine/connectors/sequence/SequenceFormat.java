@@ -24,11 +24,11 @@ public record SequenceFormat() implements Importer, Exporter {
 
   static final FormatOption VALUE =
       new FormatOption(
-          "--value COLUMN", "SequenceFile: this cell alone as the value, not the whole row");
+          "--value COLUMN", "SequenceFile: write only this column as the value, instead of the whole row");
   static final FormatOption VALUE_TYPE =
       new FormatOption(
           "--value-type text|bytes|map",
-          "SequenceFile: values as Text, BytesWritable or MapWritable");
+          "SequenceFile: write the values as Text, BytesWritable or MapWritable");
 
   /** The last byte is the version of the format. */
   static final String SIGNATURE = "SEQ\6";

@@ -22,11 +22,11 @@ public record DownloadOptions(UserAgent userAgent, Duration timeout, RetryPolicy
       new FormatOption(UserAgent.OPTION, "web: " + UserAgent.HELP);
   private static final FormatOption TIMEOUT =
       new FormatOption(
-          "--timeout DURATION", "web: how long the server may be silent; `60s` unless given");
+          "--timeout DURATION", "web: how long to wait if the server sends nothing. The default is `60s`");
   private static final FormatOption RETRIES =
       new FormatOption(
           "--retries N",
-          "web: how often to try again after a failure that may pass; 3 unless given");
+          "web: how many times to try again after a temporary failure. The default is 3");
 
   public static final List<FormatOption> ALL = List.of(USER_AGENT, TIMEOUT, RETRIES);
 

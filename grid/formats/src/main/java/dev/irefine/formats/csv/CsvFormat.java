@@ -24,13 +24,13 @@ public record CsvFormat(String name, char separator, List<String> extensions)
 
   public static final FormatOption QUOTE =
       new FormatOption(
-          "--quote CHARACTER", "what encloses a field; `none` if quotes are ordinary text");
+          "--quote CHARACTER", "the quote mark that surrounds values. Write `none` if quote marks are ordinary text in this file");
   public static final FormatOption ESCAPE =
       new FormatOption(
           "--escape CHARACTER",
-          "what stands before a quote inside quotes; `backslash`, or `none` if nothing does");
+          "the character that comes before a quote mark inside a quoted value. You can also write `backslash`, or `none`");
   public static final FormatOption HEADER_LINES =
-      new FormatOption("--header-lines N", "join this many rows into the column names");
+      new FormatOption("--header-lines N", "how many rows the column names take up. These rows are joined to make the names");
 
   @Override
   public List<FormatOption> loadOptions() {

@@ -112,13 +112,7 @@ public final class RowMagics {
   private static Magic marking(String name, Mark mark, String field) {
     return Magic.of(
             name,
-            "Marks rows with a "
-                + name
-                + ", which `"
-                + field
-                + "` and `%facet --type "
-                + name
-                + "` read.")
+            "Marks rows with a %1$s. To find them again, use `%%facet --type %1$s`, or `%2$s` in an expression.".formatted(name, field))
         .options(OFF)
         .options(Steps.FILTERED)
         .example("%" + name + " --where 'isBlank(cells.email.value)'")

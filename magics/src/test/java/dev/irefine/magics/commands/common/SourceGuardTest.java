@@ -55,7 +55,7 @@ class SourceGuardTest {
   @Test
   void aFileIsSparedHoweverItWasRead() throws IOException {
     notebook.run("%load data");
-    assertThat(notebook.refusal("%export data/a.csv")).contains("takes in that file");
+    assertThat(notebook.refusal("%export data/a.csv")).contains("would load that file");
     notebook.run("%close data\n%load " + file.toUri());
     assertThat(notebook.refusal("%export data/a.csv")).contains("was loaded from that file");
     notebook.write("o.ttl", "<urn:a> <urn:b> <urn:c> .");
