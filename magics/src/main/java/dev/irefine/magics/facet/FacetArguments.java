@@ -82,6 +82,7 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
       throw arguments.misuse("it needs a column for value to read.");
     }
     reading.columns().forEach(context.grid()::indexOf);
+    reading.formula(context.grid(), context.workspace().evaluationContext()).requireDateOrder();
     return reading;
   }
 
