@@ -61,8 +61,8 @@ final class PendingStepBarrier {
   }
 
   /**
-   * Restarts the requests of pending steps that are applied again, as after a redo. Replays and
-   * dry runs skip this, because their workspace may be temporary.
+   * Restarts the requests of pending steps that are applied again, as after a redo. Replays and dry
+   * runs skip this, because their workspace may be temporary.
    */
   static void finish(MagicContext context) {
     if (context.screen().isWatched() && !context.isDryRun()) {

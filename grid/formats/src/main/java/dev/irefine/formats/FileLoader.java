@@ -34,9 +34,13 @@ import org.jspecify.annotations.Nullable;
 record FileLoader(
     Engine engine, LoadOptions options, @Nullable UnpackLimit unpackLimit, int layers) {
   static final FormatOption FILES =
-      new FormatOption("--files PATTERN", "in a folder or an archive, load only the files that match this pattern, such as `*.csv`");
+      new FormatOption(
+          "--files PATTERN",
+          "in a folder or an archive, load only the files that match this pattern, such as `*.csv`");
   static final FormatOption FILE_COLUMN =
-      new FormatOption("--file-column [NAME]", "add a column with the name of the file that each row came from. Its default name is `File`");
+      new FormatOption(
+          "--file-column [NAME]",
+          "add a column with the name of the file that each row came from. Its default name is `File`");
 
   FileLoader(Engine engine, LoadOptions options) {
     this(engine, options, null, 0);

@@ -19,7 +19,8 @@ final class DoctorCommand implements Callable<Integer> {
     var findings = new ArrayList<>(Doctor.examine());
     try {
       new WarmUpCommand().run();
-      findings.add(new Finding(Verdict.OK, "Spark runs on this machine, and cleaned a test table."));
+      findings.add(
+          new Finding(Verdict.OK, "Spark runs on this machine, and cleaned a test table."));
     } catch (Refusal refusal) {
       findings.add(new Finding(Verdict.FAULT, String.valueOf(refusal.getMessage())));
     }

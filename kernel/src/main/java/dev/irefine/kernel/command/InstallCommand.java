@@ -15,7 +15,9 @@ final class InstallCommand implements Runnable {
   @Spec private CommandSpec spec;
   @Mixin private PrefixOption prefix;
 
-  @Option(names = "--quick", description = "Skips building the archive that makes the kernel start faster.")
+  @Option(
+      names = "--quick",
+      description = "Skips building the archive that makes the kernel start faster.")
   private boolean quick;
 
   @Override
@@ -32,7 +34,7 @@ final class InstallCommand implements Runnable {
           .getOut()
           .println(
               "The start-up archive could not be built, so the kernel starts more slowly. "
- + "irefine doctor may say why.");
+                  + "irefine doctor may say why.");
     }
   }
 }

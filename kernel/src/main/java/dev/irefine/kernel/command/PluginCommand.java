@@ -15,8 +15,10 @@ import picocli.CommandLine.Spec;
 final class PluginCommand {
   @Spec private CommandSpec spec;
 
-  @Command(description = "Installs a plugin. Only add one that you trust: it can do whatever you can on "
- + "this machine.")
+  @Command(
+      description =
+          "Installs a plugin. Only add one that you trust: it can do whatever you can on "
+              + "this machine.")
   void add(@Parameters(paramLabel = "JAR") Path jar) {
     PluginJar plugin = folder().add(jar);
     out().println("Added the plugin " + plugin.name() + ". Restart the kernel to use it.");

@@ -54,7 +54,7 @@ public final class Doctor {
       add(
           Verdict.NOTE,
           "This Java has no class data archive, so the kernel starts more slowly. Run "
- + "java -Xshare:dump, and then irefine install.");
+              + "java -Xshare:dump, and then irefine install.");
     }
   }
 

@@ -49,9 +49,9 @@ public final class Installer {
   }
 
   /**
-   * Copies the new jars first: a full disk then leaves the old installation intact, and the old
-   * one may be the source. The old folder is moved before it is deleted, because Windows would
-   * delete only the jars that are not in use.
+   * Copies the new jars first: a full disk then leaves the old installation intact, and the old one
+   * may be the source. The old folder is moved before it is deleted, because Windows would delete
+   * only the jars that are not in use.
    */
   private static void replaceJars(Distribution distribution, Path jars) throws IOException {
     Path staged = jars.resolveSibling(jars.getFileName() + ".partial");

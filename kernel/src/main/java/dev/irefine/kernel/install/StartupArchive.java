@@ -4,9 +4,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 
 /**
- * A class data sharing (CDS) archive of the classes that a kernel loads, which speeds up its
- * start. An archive is valid only for the Java and the jars that made it, so each installation
- * builds one.
+ * A class data sharing (CDS) archive of the classes that a kernel loads, which speeds up its start.
+ * An archive is valid only for the Java and the jars that made it, so each installation builds one.
  */
 public final class StartupArchive {
   private static final String FILE = "irefine.jsa";

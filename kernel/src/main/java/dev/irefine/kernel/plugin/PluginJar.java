@@ -19,6 +19,7 @@ import java.util.jar.JarFile;
 
 /**
  * What a jar adds to IRefine.
+ *
  * @param name the name of its plugin
  * @param additions a kind and a name for each extension, such as {@code function isbn13}
  */

@@ -34,24 +34,29 @@ final class CheckMagics {
   private static final int ROWS_SHOWN = 10;
 
   private static final Option ROWS =
-      Option.of("--rows A..B", "check the number of rows: `100` means exactly 100, `1..` at least one, and "
- + "`10..20` from 10 to 20");
+      Option.of(
+          "--rows A..B",
+          "check the number of rows: `100` means exactly 100, `1..` at least one, and "
+              + "`10..20` from 10 to 20");
   private static final Option UNIQUE =
-      Option.of("--unique COLUMN...", "check that no two rows have the same values in these columns");
+      Option.of(
+          "--unique COLUMN...", "check that no two rows have the same values in these columns");
 
   static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "assert [COLUMN]",
                   "Checks that an expression is true in every row. If it is not, the notebook "
- + "cell fails and shows the rows at fault. In the expression, `value` is the cell"
- + " in COLUMN.")
+                      + "cell fails and shows the rows at fault. In the expression, `value` is the cell"
+                      + " in COLUMN.")
               .options(ROWS, UNIQUE, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
               .taking(Body.OPTIONAL_EXPRESSION)
               .example("%assert --rows 1.. = isNonBlank(cells.id.value)")
               .looks(CheckMagics::check),
-          Magic.of("strict [on|off]", "Treats every warning from here on as an error, so that a notebook stops at the"
- + " first sign of trouble.")
+          Magic.of(
+                  "strict [on|off]",
+                  "Treats every warning from here on as an error, so that a notebook stops at the"
+                      + " first sign of trouble.")
               .example("%strict")
               .does(CheckMagics::strict)
               .waiting(Waiting.FOR_NOTHING));
@@ -62,8 +67,8 @@ final class CheckMagics {
     String column = arguments.operands().isEmpty() ? "" : arguments.operand(0);
     String code = arguments.body();
     if (code == null && !column.isEmpty()) {
-      throw arguments.misuse("you named a column but gave no expression. Add one, as in %assert id = value >"
- + " 0.");
+      throw arguments.misuse(
+          "you named a column but gave no expression. Add one, as in %assert id = value >" + " 0.");
     } else if (code == null && !arguments.has(ROWS) && !arguments.has(UNIQUE)) {
       throw arguments.misuse("it has nothing to check. Give an expression, --rows or --unique.");
     }

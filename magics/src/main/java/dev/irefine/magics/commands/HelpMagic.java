@@ -19,7 +19,7 @@ public final class HelpMagic {
       Magic.of(
               "help [NAME]",
               "Lists all the magics. Given the name of a magic or of a GREL function, it "
- + "explains that one. `%help grel` lists the functions.")
+                  + "explains that one. `%help grel` lists the functions.")
           .example("%help transform")
           .looks(HelpMagic::help)
           .waiting(Waiting.FOR_NOTHING);

@@ -34,11 +34,11 @@ final class HelpView {
     return display(
         "Magics",
         "`%help NAME` shows a magic's options and an example. A cell with no magic is "
- + "run as a GREL expression. To give a magic an expression, write it after ` = `,"
- + " or start the magic with `%%` and write it on the next line. A line such as "
- + "`month = 6` sets a parameter. Read it as `${month}` in a magic, or as "
- + "`params.month` in an expression. Arguments are text: for the number 6, write "
- + "`json:6`.",
+            + "run as a GREL expression. To give a magic an expression, write it after ` = `,"
+            + " or start the magic with `%%` and write it on the next line. A line such as "
+            + "`month = 6` sets a parameter. Read it as `${month}` in a magic, or as "
+            + "`params.month` in an expression. Arguments are text: for the number 6, write "
+            + "`json:6`.",
         rows,
         "");
   }

@@ -30,7 +30,7 @@ final class JavaMagic {
       Magic.of(
               "java",
               "Runs the Java code below `%%java`. In that code, `IRefine.rows()` gives the "
- + "table as a Spark `JavaRDD`, and `IRefine.create` starts a project from rows.")
+                  + "table as a Spark `JavaRDD`, and `IRefine.create` starts a project from rows.")
           .taking(Body.TEXT)
           .example("%%java\nIRefine.rows().map(row -> row.text(\"city\")).distinct().count()")
           .does(JavaMagic::run)

@@ -42,7 +42,9 @@ public final class Magics {
 
   private static final List<Area> BUILT_IN =
       List.of(
-          new Area("Loading and exporting", List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
+          new Area(
+              "Loading and exporting",
+              List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
           new Area("Saved projects", SavedMagics.ALL),
           new Area("Linked data", List.of(RdfMagic.MAGIC, SparqlMagic.MAGIC)),
           new Area("Exploring", ViewMagics.ALL),

@@ -20,10 +20,14 @@ import java.util.List;
 /** The magics for working with several projects. */
 final class ProjectMagics {
   private static final Option ON =
-      Option.of("--on COLUMN [THEIR_COLUMN]", "the column to match rows by. Add the other project's column if it has a "
- + "different name");
-  private static final Option TAKE = Option.of("--take THEIR_COLUMN...", "the columns of the other project to add to this one");
-  private static final Option AS = Option.of("--as NAME...", "new names for the added columns, one for each");
+      Option.of(
+          "--on COLUMN [THEIR_COLUMN]",
+          "the column to match rows by. Add the other project's column if it has a "
+              + "different name");
+  private static final Option TAKE =
+      Option.of("--take THEIR_COLUMN...", "the columns of the other project to add to this one");
+  private static final Option AS =
+      Option.of("--as NAME...", "new names for the added columns, one for each");
 
   static final List<Magic> ALL =
       List.of(
@@ -33,21 +37,22 @@ final class ProjectMagics {
                   (context, arguments) ->
                       list(context, Words.count(context.workspace().projects().size(), "project")))
               .waiting(Waiting.FOR_NOTHING),
-          Magic.of("use NAME", "Switches to another open project. Later magics act on that project.")
+          Magic.of(
+                  "use NAME", "Switches to another open project. Later magics act on that project.")
               .example("%load orders.csv --as copy\n%use orders")
               .does(ProjectMagics::use)
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
                   "close NAME",
                   "Closes a project and discards its history. Data that other projects took from "
- + "it stays in them.")
+                      + "it stays in them.")
               .example("%load orders.csv --as copy\n%close copy")
               .does(ProjectMagics::close)
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
                   "append NAME",
                   "Adds the rows of another project at the bottom of this one. Columns are "
- + "matched by name.")
+                      + "matched by name.")
               .options(Steps.LABEL)
               .example("%load orders.csv --as more\n%use orders\n%append more")
               .does(
@@ -57,8 +62,8 @@ final class ProjectMagics {
           Magic.of(
                   "lookup NAME",
                   "Adds columns from another project, like VLOOKUP in a spreadsheet. Each row "
- + "takes its values from the first matching row there. It reports the values that"
- + " match no row, or several.")
+                      + "takes its values from the first matching row there. It reports the values that"
+                      + " match no row, or several.")
               .options(ON, TAKE, AS, Steps.LABEL)
               .example(
                   "%load orders.csv --as original\n%use orders\n%lookup original --on id --take city --as 'city as typed'")

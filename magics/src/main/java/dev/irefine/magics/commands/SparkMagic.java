@@ -13,14 +13,16 @@ import java.util.List;
 /** {@code %spark}. */
 final class SparkMagic {
   private static final Option UI =
-      Option.of("--ui", "turn on Spark's monitoring pages. Only a browser on the kernel's machine can "
- + "open them");
+      Option.of(
+          "--ui",
+          "turn on Spark's monitoring pages. Only a browser on the kernel's machine can "
+              + "open them");
 
   static final Magic MAGIC =
       Magic.of(
               "spark",
               "Shows where Spark runs, how much memory and disk it uses, and how much of each"
- + " column it has stored.")
+                  + " column it has stored.")
           .options(UI)
           .example("%spark")
           .looks(SparkMagic::show)

@@ -15,6 +15,7 @@ public record Completions(List<Match> matches, int start, int end) {
 
   /**
    * The candidates that start with what the user has typed, ignoring case.
+   *
    * @param toInsert turns a candidate into the text to insert, as by quoting it
    */
   static Completions of(

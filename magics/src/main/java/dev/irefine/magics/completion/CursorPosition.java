@@ -81,6 +81,7 @@ sealed interface CursorPosition {
 
   /**
    * The cursor is in an argument of a magic.
+   *
    * @param operands the operands before it
    * @param option the option whose values are being typed, if any
    * @param placeholder the name of this argument in the usage, such as {@code COLUMN}

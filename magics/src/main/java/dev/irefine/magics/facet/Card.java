@@ -7,6 +7,7 @@ import java.util.List;
 
 /**
  * The display of one facet's counts, as JSON, HTML and lines of text.
+ *
  * @param json what JupyterLab draws; its {@code type} field chooses the JavaScript that does so
  * @param remark a few words to show under the title, or the empty string
  */

@@ -23,10 +23,11 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
       Option.of(
           "--type " + String.join("|", TYPES),
           "the kind of facet. The default is `text`, or the kind that suits `--range` or "
- + "`--query`. `scatter` needs two columns. `star` and `flag` need none");
+              + "`--query`. `scatter` needs two columns. `star` and `flag` need none");
   private static final List<Option> SELECTING =
       FacetViews.all().stream().flatMap(view -> view.options().stream()).distinct().toList();
-  private static final Option INVERT = Option.of("--invert", "select the rows that do not match instead");
+  private static final Option INVERT =
+      Option.of("--invert", "select the rows that do not match instead");
 
   public static final List<Option> OPTIONS =
       Stream.of(List.of(TYPE), SELECTING, List.of(INVERT)).flatMap(List::stream).toList();

@@ -28,17 +28,17 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * A number or date facet: a histogram of the values, then counts of blanks, errors and other
- * types.
+ * A number or date facet: a histogram of the values, then counts of blanks, errors and other types.
  */
 final class RangeFacetView implements FacetView<RangeFacet> {
   static final Option RANGE =
       Option.of(
           "--range A..B [C..D]",
           "select values from A up to, but not including, B. You can leave out either "
- + "end, as in `10..`. A scatter facet takes one range for each column");
+              + "end, as in `10..`. A scatter facet takes one range for each column");
   private static final Option OTHER =
-      Option.of("--other", "in a number or date facet, select the values that are not numbers or dates");
+      Option.of(
+          "--other", "in a number or date facet, select the values that are not numbers or dates");
   private static final List<Kind> KINDS =
       List.of(Kind.ON_SCALE, Kind.OFF_SCALE, Kind.BLANK, Kind.ERROR);
 

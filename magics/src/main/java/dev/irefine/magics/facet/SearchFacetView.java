@@ -15,7 +15,8 @@ import java.util.Optional;
 final class SearchFacetView implements FacetView<SearchFacet> {
   private static final Option QUERY =
       Option.of("--query TEXT", "select the cells that contain this text");
-  private static final Option REGEX = Option.of("--regex", "read `--query` as a regular expression");
+  private static final Option REGEX =
+      Option.of("--regex", "read `--query` as a regular expression");
   private static final Option CASE_SENSITIVE =
       Option.of("--case-sensitive", "make `--query` distinguish capitals from small letters");
 

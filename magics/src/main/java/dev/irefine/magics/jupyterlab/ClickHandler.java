@@ -27,7 +27,8 @@ final class ClickHandler {
   static void write(JsonFields click, DryRun scene, GeneratedCells script) {
     if (click.integer("revision", scene.revision()) != scene.revision()) {
       throw new Refusal(
-          "do that", "the history has changed since this was shown. Check the table, and try again.");
+          "do that",
+          "the history has changed since this was shown. Check the table, and try again.");
     }
     for (PendingStep pending : scene.pending()) {
       if (pending.mayAddRows() && namesRow(click)) {

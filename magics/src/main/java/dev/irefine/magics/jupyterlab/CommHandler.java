@@ -5,10 +5,10 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.model.json.JsonFields;
 
 /**
- * Answers a comm message from the JupyterLab extension. The message names a {@code project}. It
- * may have a {@code click}, and any number of view requests under {@code looks}. View requests see
- * the effect of a facet click in the same message, so the page can be redrawn before the click's
- * cell has run.
+ * Answers a comm message from the JupyterLab extension. The message names a {@code project}. It may
+ * have a {@code click}, and any number of view requests under {@code looks}. View requests see the
+ * effect of a facet click in the same message, so the page can be redrawn before the click's cell
+ * has run.
  */
 public final class CommHandler {
   private CommHandler() {}

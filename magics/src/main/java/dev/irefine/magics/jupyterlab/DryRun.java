@@ -20,8 +20,9 @@ import java.util.Set;
 
 /**
  * A throwaway copy of the session's state, on which magics can be run without effect.
+ *
  * @param versions collects the column versions that the magics read, to keep them cached for the
- * next request
+ *     next request
  */
 public record DryRun(
     CellContext cellContext,

@@ -53,7 +53,8 @@ final class FacetChanges {
         Facet.read(new JsonFields(json.put("type", Facet.OWN_TYPE + json.path("type").asText())));
     if (patched instanceof RangeFacet range && range.kinds().isEmpty()) {
       throw new Refusal(
-          "select nothing at all", "a facet must select at least one kind of value. Tick another first.");
+          "select nothing at all",
+          "a facet must select at least one kind of value. Tick another first.");
     }
     return patched;
   }

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
  * A click that opens, changes or closes facets. It changes no data, but a later {@code --selected}
  * depends on it, so it is recorded in the notebook too. Consecutive facet clicks in one project
  * share a cell, which is rewritten to hold their combined effect.
+ *
  * @param replacedCell the id of the cell to rewrite, or null if a new cell is needed
  * @param before the project as it was above that cell
  */

@@ -18,9 +18,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Answers a request for a page of the live table. Unlike {@code %show}, it marks the cells that
- * the last step changed. An offset past the end gives the last page, since rows may have been
- * removed while the user was reading.
+ * Answers a request for a page of the live table. Unlike {@code %show}, it marks the cells that the
+ * last step changed. An offset past the end gives the last page, since rows may have been removed
+ * while the user was reading.
  */
 final class PageRequests {
   private PageRequests() {}

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Answers a view's requests for data. Most run the magic that made the view and return its JSON,
- * so live and saved outputs cannot differ.
+ * Answers a view's requests for data. Most run the magic that made the view and return its JSON, so
+ * live and saved outputs cannot differ.
  */
 final class ViewRequests {
   private ViewRequests() {}

@@ -30,7 +30,7 @@ public record CellContext(
       throw new Refusal(
           "use " + Addresses.shown(typed),
           "it is an address, and only a path on this machine works here. Use such a path,"
- + " and copy the file yourself.");
+              + " and copy the file yourself.");
     }
     try {
       return typed.startsWith("~/")

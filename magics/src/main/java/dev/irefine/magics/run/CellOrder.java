@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The notebook's cells as the front end reports them, and what each contained when it last ran.
  * Only statements that can change the workspace are kept, so editing a comment is not a change.
+ *
  * @param cells the statements of each cell by id, from top to bottom; empty if the front end does
- * not report them
+ *     not report them
  * @param ran the statements of each cell when it last ran
  * @param readers the cells that used the selection when they last ran
  * @param running the id of the cell that is running, if there is one
@@ -76,8 +77,8 @@ public record CellOrder(
 
   /**
    * The cell after which a click's new cell goes: the lowest one that has an applied statement, or
-   * that used the selection. A cell of the second kind is not in the journal, but Run All must
-   * give it the same rows as before. It is ignored if a cell above it is parked.
+   * that used the selection. A cell of the second kind is not in the journal, but Run All must give
+   * it the same rows as before. It is ignored if a cell above it is parked.
    */
   public Optional<String> lastInForce(Journal journal) {
     Set<@Nullable String> inForce =

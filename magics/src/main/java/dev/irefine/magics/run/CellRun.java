@@ -14,10 +14,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs one cell at its position in the notebook: rewinds the workspace to before the cell, runs
- * it, and replays the later cells. The position is the one that the front end reports, or else
- * where the cell last ran. Nothing outside this object changes until the caller takes its results,
- * so a failed cell has no effect.
+ * Runs one cell at its position in the notebook: rewinds the workspace to before the cell, runs it,
+ * and replays the later cells. The position is the one that the front end reports, or else where
+ * the cell last ran. Nothing outside this object changes until the caller takes its results, so a
+ * failed cell has no effect.
  */
 public final class CellRun {
   private final Interpreter interpreter;
@@ -35,6 +35,7 @@ public final class CellRun {
 
   /**
    * Runs a statement without logging it in the journal, and returns the resulting workspace.
+   *
    * @param displays null to discard its output
    */
   public static Workspace rehearse(
@@ -86,7 +87,7 @@ public final class CellRun {
       // This may be Run All after the cell was moved, which must give what a new kernel would.
       warn(
           "This cell ran after cells that used to come later. Unless you have moved it, "
- + "use Run All.");
+              + "use Run All.");
       runAt(timeline.endOfApplied(), statements, cell, state);
     } else if (state != State.APPLIED && own < timeline.endOfApplied()) {
       timeline.inPlaceOrLast(

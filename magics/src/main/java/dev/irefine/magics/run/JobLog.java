@@ -19,8 +19,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The statements that a batch notebook needs in addition to its steps: parameters, loads, checks
  * and exports. Unlike journal entries, they are logged even without cell ids, and never replayed.
+ *
  * @param cells the lines of each cell by id, in the order that the cells first ran. A statement
- * with no cell id gets a key of its own
+ *     with no cell id gets a key of its own
  */
 public record JobLog(Map<Object, List<Line>> cells) {
   static final JobLog EMPTY = new JobLog(Map.of());
@@ -67,8 +68,8 @@ public record JobLog(Map<Object, List<Line>> cells) {
   }
 
   /**
-   * How many of a project's steps come before a line: those applied when it ran, and those that
-   * the cells above it have made since.
+   * How many of a project's steps come before a line: those applied when it ran, and those that the
+   * cells above it have made since.
    */
   public int position(Line line, Project project, Journal journal, CellOrder order) {
     Set<?> above =
@@ -102,6 +103,7 @@ public record JobLog(Map<Object, List<Line>> cells) {
 
   /**
    * One statement, with the state after it.
+   *
    * @param number a serial number, which distinguishes equal statements
    * @param loads whether it started its project
    * @param seeds the random seeds of the applied steps. A seed identifies a step even after a move

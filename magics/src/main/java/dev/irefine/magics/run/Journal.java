@@ -80,6 +80,7 @@ public record Journal(List<Entry> entries, JobLog job) {
 
   /**
    * A statement that changed the workspace.
+   *
    * @param cell null if the front end gave no id
    * @param before the workspace just before it, whether or not it is applied
    * @param kept the values that a replay reuses, such as the loaded grid or a step's seed

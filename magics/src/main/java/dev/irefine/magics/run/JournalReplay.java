@@ -120,6 +120,7 @@ final class JournalReplay {
 
   /**
    * Runs a statement, and logs it if it changed the workspace.
+   *
    * @param later the entries that were rewound; the statement may read the parked ones
    * @param displays null to discard its output
    */
@@ -169,6 +170,7 @@ final class JournalReplay {
   /**
    * Replays the entries that are in the given states, and puts the others back unchanged. If one
    * fails, it and the remaining ones to replay are parked.
+   *
    * @return the error message, if one failed
    */
   Optional<String> replay(List<Entry> later, Set<State> states) {

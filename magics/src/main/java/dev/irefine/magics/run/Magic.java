@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 
 /**
  * One magic: its signature, its help, and its action.
+ *
  * @param example a cell that the help shows and the tests run
  */
 public record Magic(

@@ -147,8 +147,7 @@ public final class MagicContext {
   }
 
   /**
-   * Computes a value, or in a replay reuses the one that the statement computed under an equal
-   * key.
+   * Computes a value, or in a replay reuses the one that the statement computed under an equal key.
    */
   public <T> T once(Object key, Class<T> type, Supplier<T> work) {
     T value = keptBefore.containsKey(key) ? type.cast(keptBefore.get(key)) : work.get();

@@ -10,13 +10,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the session must know about a magic before it runs it.
+ *
  * @param isReadOnly whether a call never changes the workspace, and so runs on the present grid
- * rather than at its cell's position
+ *     rather than at its cell's position
  * @param usesSelection whether a call acts on the selected rows even without {@code --selected}
  * @param waiting which pending steps a call waits for, or null for the default, which depends on
- * whether the magic makes a step
+ *     whether the magic makes a step
  * @param omittedOnRefresh the options to leave out when JupyterLab reruns the magic to refresh its
- * output, or null if it must not be rerun
+ *     output, or null if it must not be rerun
  */
 public record MagicTraits(
     Predicate<Invocation> onlyLooks,

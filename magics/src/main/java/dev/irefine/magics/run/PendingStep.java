@@ -23,8 +23,8 @@ import java.util.stream.Collectors;
 /**
  * A step whose requests are running in the background. It is in the history without its answers,
  * and later steps are applied on top of it. Once the answers have arrived, the next statement
- * applies it and the later steps again. So the final table never depends on timing. Statements
- * wait only to avoid reporting on, or sending, cells that are not filled in yet.
+ * applies it and the later steps again. So the final table never depends on timing. Statements wait
+ * only to avoid reporting on, or sending, cells that are not filled in yet.
  */
 public record PendingStep(String project, int number, Step step, ServiceResults serviceResults) {
 
@@ -60,9 +60,9 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
   }
 
   /**
-   * Completes and announces finished steps, for a statement that does not need their answers.
-   * Under {@code %strict} it does nothing, because a step's warning would then fail even the
-   * statements that could remedy it, such as {@code %cancel}.
+   * Completes and announces finished steps, for a statement that does not need their answers. Under
+   * {@code %strict} it does nothing, because a step's warning would then fail even the statements
+   * that could remedy it, such as {@code %cancel}.
    */
   public static void settleInPassing(MagicContext context) {
     if (!context.workspace().strict()) {

@@ -13,6 +13,7 @@ import java.util.Set;
 
 /**
  * A request from {@code %redo} to resume or discard the parked statements.
+ *
  * @param position how many steps should then be applied; {@code Integer.MAX_VALUE} for all
  */
 public record RedoRequest(int position, boolean discards) {
@@ -49,8 +50,8 @@ public record RedoRequest(int position, boolean discards) {
   }
 
   /**
-   * Undoes the steps beyond the position, since a statement can only be replayed whole. The undo
-   * is logged under the statement's cell, so it is dropped when that cell runs again.
+   * Undoes the steps beyond the position, since a statement can only be replayed whole. The undo is
+   * logged under the statement's cell, so it is dropped when that cell runs again.
    */
   private void holdBack(JournalReplay timeline) {
     int place = timeline.endOfApplied();

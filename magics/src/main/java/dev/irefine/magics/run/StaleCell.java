@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A cell that would make Restart and Run All give a different result from the kernel's state.
+ *
  * @param steps the current numbers of the steps that the cell made
  * @param statement the cell's first statement that changes the workspace
  */

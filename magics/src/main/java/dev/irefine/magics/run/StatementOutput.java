@@ -28,6 +28,7 @@ public final class StatementOutput {
 
   /**
    * Starts with nothing queued.
+   *
    * @param displays null in a replay, which shows nothing
    * @param workspace gives the statement's current workspace
    */

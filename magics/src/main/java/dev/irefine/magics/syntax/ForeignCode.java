@@ -7,8 +7,8 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Recognises Python and shell commands that people type out of habit from other kernels. GREL
- * would give a confusing error for them, or null. No pattern here matches GREL that reads a cell.
+ * Recognises Python and shell commands that people type out of habit from other kernels. GREL would
+ * give a confusing error for them, or null. No pattern here matches GREL that reads a cell.
  */
 public final class ForeignCode {
   private static final String NOT_PYTHON =

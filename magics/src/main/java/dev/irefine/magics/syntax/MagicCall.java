@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A call of a magic as structured data, which is how the JupyterLab extension sends one. Only the
  * kernel turns it into text, so a value can never be read as syntax.
+ *
  * @param options each a name and then its values
  */
 public record MagicCall(

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** What a magic takes. Parsing, help and completion all come from this. */
 public record Signature(String name, Arity operands, List<Option> options, Body body) {
   /**
-   * Finds an option in an expression. It also matches strings, regular expressions and comments,
-   * so that text inside them is skipped.
+   * Finds an option in an expression. It also matches strings, regular expressions and comments, so
+   * that text inside them is skipped.
    */
   private static final Pattern OPTION_IN_CODE =
       Pattern.compile(
@@ -90,8 +90,7 @@ public record Signature(String name, Arity operands, List<Option> options, Body 
       // Two minus signs before a name are never valid GREL, but can be valid Python.
       if (word != null && (option(word).isPresent() || Language.of(expression) == Language.GREL)) {
         throw misuse(
-            ("%s is inside the expression, and options go %s. Write %%%s … %s … = "
- + "EXPRESSION.")
+            ("%s is inside the expression, and options go %s. Write %%%s … %s … = " + "EXPRESSION.")
                 .formatted(word, rightPlace, name, word));
       }
     }

@@ -23,6 +23,7 @@ public record MagicWriter<T extends Operation>(Class<T> type, Writer<T> writer)
   public interface Writer<T> {
     /**
      * Returns the magic, or null if no magic can express this operation exactly.
+     *
      * @param columns the table's columns before the operation, or empty if they are not known
      */
     @Nullable MagicText write(T operation, List<String> columns);

@@ -8,8 +8,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Renders one cell, shortened if it is long. Colour shows its type, and leading and trailing
- * spaces are shaded.
+ * Renders one cell, shortened if it is long. Colour shows its type, and leading and trailing spaces
+ * are shaded.
  */
 public final class CellView {
   private static final int MAX_SHOWN = 240;

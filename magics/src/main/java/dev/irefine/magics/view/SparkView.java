@@ -13,6 +13,7 @@ import java.util.Optional;
 
 /**
  * The view of {@code %spark}: each executor's storage, and how much of each column is cached.
+ *
  * @param webUi the address of Spark's web pages, if they are being served
  */
 public record SparkView(SparkStatus status, List<Column> columns, Optional<String> webUi) {

@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a page of a table as JSON. Details that only some cells have, such as reconciliation
- * data, go in separate lists, by row and column.
+ * Writes a page of a table as JSON. Details that only some cells have, such as reconciliation data,
+ * go in separate lists, by row and column.
  */
 final class TableJson {
   private static final long LARGEST_EXACT = 1L << 53;

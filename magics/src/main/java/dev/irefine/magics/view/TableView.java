@@ -38,6 +38,7 @@ public record TableView(
   /**
    * Like {@code of}, but marks the cells that differ from an earlier grid with the same rows. One
    * Spark job reads both grids.
+   *
    * @param written the columns to compare; one that the earlier grid lacks counts as blank
    */
   public static TableView since(

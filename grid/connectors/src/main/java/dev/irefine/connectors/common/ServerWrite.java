@@ -27,7 +27,8 @@ import java.util.function.LongConsumer;
 public final class ServerWrite {
   public static final FormatOption BATCH =
       new FormatOption(
-          "--batch N", "HBase, triple store: how many rows to send in one request. The default is 2,000");
+          "--batch N",
+          "HBase, triple store: how many rows to send in one request. The default is 2,000");
 
   private static final String BATCH_ROWS = "2000";
 

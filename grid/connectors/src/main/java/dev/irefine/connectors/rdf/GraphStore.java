@@ -17,7 +17,8 @@ import java.util.Optional;
 /** An export to a triple store. */
 public final class GraphStore {
   private static final FormatOption GRAPH =
-      new FormatOption("--graph IRI", "triple store: write to this named graph instead of the default graph");
+      new FormatOption(
+          "--graph IRI", "triple store: write to this named graph instead of the default graph");
   private static final FormatOption REPLACE =
       new FormatOption("--replace", "triple store: delete everything in the graph before writing");
 

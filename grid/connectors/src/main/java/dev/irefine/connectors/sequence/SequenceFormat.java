@@ -24,7 +24,8 @@ public record SequenceFormat() implements Importer, Exporter {
 
   static final FormatOption VALUE =
       new FormatOption(
-          "--value COLUMN", "SequenceFile: write only this column as the value, instead of the whole row");
+          "--value COLUMN",
+          "SequenceFile: write only this column as the value, instead of the whole row");
   static final FormatOption VALUE_TYPE =
       new FormatOption(
           "--value-type text|bytes|map",

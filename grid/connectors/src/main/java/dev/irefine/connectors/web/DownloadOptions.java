@@ -22,7 +22,8 @@ public record DownloadOptions(UserAgent userAgent, Duration timeout, RetryPolicy
       new FormatOption(UserAgent.OPTION, "web: " + UserAgent.HELP);
   private static final FormatOption TIMEOUT =
       new FormatOption(
-          "--timeout DURATION", "web: how long to wait if the server sends nothing. The default is `60s`");
+          "--timeout DURATION",
+          "web: how long to wait if the server sends nothing. The default is `60s`");
   private static final FormatOption RETRIES =
       new FormatOption(
           "--retries N",

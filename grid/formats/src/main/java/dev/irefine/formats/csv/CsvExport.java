@@ -30,13 +30,17 @@ import org.jspecify.annotations.Nullable;
 /** Writes UTF-8 with line feeds. A task writes each block as a part, and the driver joins them. */
 public final class CsvExport {
   public static final FormatOption SEPARATOR =
-      new FormatOption("--separator CHARACTER", "CSV: the character to put between columns. Write `tab` for a tab");
+      new FormatOption(
+          "--separator CHARACTER",
+          "CSV: the character to put between columns. Write `tab` for a tab");
   public static final FormatOption FOR_SPREADSHEET =
       new FormatOption(
           "--for-spreadsheet",
           "CSV: put an apostrophe before text such as `=1+1`, so that a spreadsheet does not run it as a formula");
   public static final FormatOption VERBATIM =
-      new FormatOption("--verbatim", "CSV: write text that looks like a formula unchanged. Use this if a program will read the file");
+      new FormatOption(
+          "--verbatim",
+          "CSV: write text that looks like a formula unchanged. Use this if a program will read the file");
   static final List<FormatOption> OPTIONS = List.of(SEPARATOR, FOR_SPREADSHEET, VERBATIM);
 
   private static final int WRITE_BYTES = 1 << 16;

@@ -24,13 +24,16 @@ public record CsvFormat(String name, char separator, List<String> extensions)
 
   public static final FormatOption QUOTE =
       new FormatOption(
-          "--quote CHARACTER", "the quote mark that surrounds values. Write `none` if quote marks are ordinary text in this file");
+          "--quote CHARACTER",
+          "the quote mark that surrounds values. Write `none` if quote marks are ordinary text in this file");
   public static final FormatOption ESCAPE =
       new FormatOption(
           "--escape CHARACTER",
           "the character that comes before a quote mark inside a quoted value. You can also write `backslash`, or `none`");
   public static final FormatOption HEADER_LINES =
-      new FormatOption("--header-lines N", "how many rows the column names take up. These rows are joined to make the names");
+      new FormatOption(
+          "--header-lines N",
+          "how many rows the column names take up. These rows are joined to make the names");
 
   @Override
   public List<FormatOption> loadOptions() {

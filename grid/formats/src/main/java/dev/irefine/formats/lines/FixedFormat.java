@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 /** Columns that are padded with spaces to start at the same place in every line. */
 public record FixedFormat() implements Importer {
   public static final FormatOption WIDTHS =
-      new FormatOption("--widths N...", "fixed-width files: how many characters wide each column is");
+      new FormatOption(
+          "--widths N...", "fixed-width files: how many characters wide each column is");
 
   @Override
   public String name() {

@@ -21,7 +21,8 @@ import org.apache.commons.lang3.StringUtils;
  */
 public record SheetLayout(String name, List<Integer> widths) {
   public static final FormatOption NAME =
-      new FormatOption("--sheet NAME", "spreadsheets: a name for the sheet. The default is the file's name");
+      new FormatOption(
+          "--sheet NAME", "spreadsheets: a name for the sheet. The default is the file's name");
 
   /** The row limit of Excel and LibreOffice, including the header. */
   private static final int MAX_ROWS = 1 << 20;

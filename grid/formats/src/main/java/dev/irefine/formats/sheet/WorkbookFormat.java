@@ -18,7 +18,9 @@ import java.util.List;
  */
 public interface WorkbookFormat extends Importer, Serializable {
   FormatOption SHEET =
-      new FormatOption("--sheet NAME", "spreadsheets: the sheet to load. Give its name, or its number starting at 1");
+      new FormatOption(
+          "--sheet NAME",
+          "spreadsheets: the sheet to load. Give its name, or its number starting at 1");
 
   /**
    * Reads the workbook. For each sheet in turn: opens it, adds cells while they are wanted, and

@@ -19,13 +19,15 @@ import java.util.stream.IntStream;
 /** Exports a SQL script that creates a table and fills it in one transaction. */
 public record SqlFormat() implements Exporter {
   public static final FormatOption TABLE =
-      new FormatOption("--table NAME", "SQL: the name of the table. The default is the file's name");
+      new FormatOption(
+          "--table NAME", "SQL: the name of the table. The default is the file's name");
   public static final FormatOption DIALECT =
       new FormatOption(
           "--dialect NAME",
           "SQL: the database to write for: sqlite, postgresql, duckdb or mysql. The default is standard SQL, which suits the first three");
   public static final FormatOption NO_CREATE =
-      new FormatOption("--no-create", "SQL: write only the INSERT statements, for a table that already exists");
+      new FormatOption(
+          "--no-create", "SQL: write only the INSERT statements, for a table that already exists");
 
   @Override
   public String name() {

@@ -23,7 +23,8 @@ public enum Orientation {
 
   public static final FormatOption OPTION =
       new FormatOption(
-          "--orient columns|index", "JSON: whether each member of the outer object is a column (`columns`) or a row (`index`)");
+          "--orient columns|index",
+          "JSON: whether each member of the outer object is a column (`columns`) or a row (`index`)");
 
   /**
    * Numbers, dates and tuples, which are far more often the keys of rows than the names of columns.

@@ -20,7 +20,9 @@ import java.util.Optional;
 public record TreeLoad(
     Engine engine, LoadOptions options, String kind, TreeReader.Syntax syntax, LineRange whole) {
   public static final FormatOption RECORD_PATH =
-      new FormatOption("--record-path PATH", "JSON, XML: where the records are in the file, such as `/data/items`");
+      new FormatOption(
+          "--record-path PATH",
+          "JSON, XML: where the records are in the file, such as `/data/items`");
   public static final FormatOption OPENREFINE_NAMES =
       new FormatOption(
           "--openrefine-names", "JSON, XML: name and order columns as OpenRefine's recipes expect");

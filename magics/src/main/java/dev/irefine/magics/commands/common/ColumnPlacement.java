@@ -8,7 +8,8 @@ import java.util.List;
 /** Where a new column goes. */
 public final class ColumnPlacement {
   public static final Option POSITION =
-      Option.of("--position N", "put the new column at this position instead. The first column is 1");
+      Option.of(
+          "--position N", "put the new column at this position instead. The first column is 1");
 
   private ColumnPlacement() {}
 

@@ -33,7 +33,7 @@ public record Range(double from, double to) {
         && BigDecimal.valueOf(rounded).compareTo(bound) != 0) {
       throw arguments.misuse(
           ("a range would round the number %1$s, which has too many digits. Select by an "
- + "expression instead, as in %%facet id --select true = value >= %1$s.")
+                  + "expression instead, as in %%facet id --select true = value >= %1$s.")
               .formatted(bound.toPlainString()));
     }
     return rounded;

@@ -21,41 +21,49 @@ public final class ServiceOptions {
   private static final Option CONCURRENCY =
       Option.of("--concurrency N", "how many requests to send at the same time. The default is 4");
   private static final Option BACKGROUND =
-      Option.of("--background", "send the requests in the background, so that you can run other cells meanwhile");
+      Option.of(
+          "--background",
+          "send the requests in the background, so that you can run other cells meanwhile");
   private static final Option MAX_AGE =
       Option.of(
           "--max-age DURATION",
           "ask again if the stored answer is older than this, such as `7d` for seven "
- + "days. With `0`, ask again for every answer");
+              + "days. With `0`, ask again for every answer");
   private static final Option TIMEOUT =
       Option.of("--timeout DURATION", "how long to wait for each reply. The default is `60s`");
   private static final Option RETRIES =
       Option.of(
           "--retries N",
           "how many times to try again after a temporary failure. The default is 3. If a "
- + "POST of `%fetch` may already have reached the server, it is sent again only if"
- + " you give this option");
+              + "POST of `%fetch` may already have reached the server, it is sent again only if"
+              + " you give this option");
   private static final Option FOLLOW_302 =
-      Option.of("--follow-302", "if the server answers a POST with a redirect (status 302), fetch the result "
- + "from the new address");
+      Option.of(
+          "--follow-302",
+          "if the server answers a POST with a redirect (status 302), fetch the result "
+              + "from the new address");
   private static final Option HEADER =
       Option.of(
               "--header NAME VALUE",
               "send this header with each request. For a password or key, write "
- + "`{secret:KEY}`, and put the real value in the environment variable "
- + "`IREFINE_SECRET_KEY`")
+                  + "`{secret:KEY}`, and put the real value in the environment variable "
+                  + "`IREFINE_SECRET_KEY`")
           .repeated();
   private static final Option URL_PARAMETER =
-      Option.of("--url-parameter NAME VALUE", "add this parameter to each address. `{secret:KEY}` works here as in `--header`")
+      Option.of(
+              "--url-parameter NAME VALUE",
+              "add this parameter to each address. `{secret:KEY}` works here as in `--header`")
           .repeated();
   private static final Option DELAY =
-      Option.of("--delay DURATION", "wait at least this long between two requests, such as `500ms`");
+      Option.of(
+          "--delay DURATION", "wait at least this long between two requests, such as `500ms`");
 
   public static final Option USER_AGENT = Option.of(UserAgent.OPTION, UserAgent.HELP);
   public static final Option BATCH_SIZE =
       Option.of(
-          "--batch-size N", "how many cells to send in one request. The default is what the service allows,"
- + " or 10 if it does not say");
+          "--batch-size N",
+          "how many cells to send in one request. The default is what the service allows,"
+              + " or 10 if it does not say");
 
   /** The options that affect how requests are sent, and that a recipe does not record. */
   public static final List<Option> MANNERS =

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Adds the steps of one statement to the current project.
+ *
  * @param requestOptions how the steps send requests to web services
  * @param lenient see {@link EvaluationContext#lenient}
  */

@@ -63,7 +63,7 @@ public final class Steps {
               .anyMatch(previous.footprint().writes()::contains)) {
         context.warn(
             "The previous step changed a column that the selection depends on, so this step"
- + " may have used different rows. Name that column last.");
+                + " may have used different rows. Name that column last.");
       }
       previous = step;
       if (context.screen().isWatched()) {

@@ -28,28 +28,33 @@ public final class CellMagics {
       Option.of(
           "--on-error keep|blank|store",
           "what to do where the expression fails: keep the original value, leave the cell"
- + " blank, or store the error in it");
+              + " blank, or store the error in it");
 
   private static final Option REPEAT =
       Option.of(
-          "--repeat N", "apply the expression again to its own result until nothing changes, at most N "
- + "more times");
+          "--repeat N",
+          "apply the expression again to its own result until nothing changes, at most N "
+              + "more times");
   private static final Option FROM =
       Option.of("--from VALUE...", "the values to replace. Write `\"\"` for blank cells")
           .repeated();
-  private static final Option FROM_ERROR = Option.of("--from-error", "replace the cells that hold errors").repeated();
+  private static final Option FROM_ERROR =
+      Option.of("--from-error", "replace the cells that hold errors").repeated();
   private static final Option TO =
       Option.of("--to VALUE", "the new value for the `--from` just before it").repeated();
-  private static final Option WAS = Option.of("--was OLD", "the value that you expect the cell to hold now. If it holds another, the edit "
- + "fails");
+  private static final Option WAS =
+      Option.of(
+          "--was OLD",
+          "the value that you expect the cell to hold now. If it holds another, the edit "
+              + "fails");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "transform COLUMN...",
                   "Replaces each cell of a column with the result of an expression. Where the "
- + "expression fails, the cell keeps its value. Each column that you name becomes "
- + "one step.")
+                      + "expression fails, the cell keeps its value. Each column that you name becomes "
+                      + "one step.")
               .options(ON_ERROR, REPEAT)
               .options(Steps.FILTERED)
               .taking(Body.EXPRESSION)
@@ -58,7 +63,7 @@ public final class CellMagics {
           Magic.of(
                   "mass-edit COLUMN",
                   "Replaces some values in a column with others. Give `--from` and `--to` once "
- + "for each replacement.")
+                      + "for each replacement.")
               .options(FROM, FROM_ERROR, TO)
               .options(Steps.FILTERED)
               .taking(Body.OPTIONAL_EXPRESSION)
@@ -73,7 +78,7 @@ public final class CellMagics {
           downward(
               DownwardScan.FILL,
               "Fills each blank cell with the nearest value above it. Cells that hold errors "
- + "are filled too.",
+                  + "are filled too.",
               "%fill-down email"),
           downward(
               DownwardScan.BLANK,

@@ -24,11 +24,14 @@ import java.util.List;
 /** The magics that add, rename, remove and move columns. */
 public final class ColumnMagics {
   private static final Option FROM =
-      Option.of("--from COLUMN", "the column that `value` stands for in the expression. The new column goes "
- + "right after it");
+      Option.of(
+          "--from COLUMN",
+          "the column that `value` stands for in the expression. The new column goes "
+              + "right after it");
   private static final Option BEFORE =
       Option.of("--before COLUMN", "put the column just before this one");
-  private static final Option AFTER = Option.of("--after COLUMN", "put the column just after this one");
+  private static final Option AFTER =
+      Option.of("--after COLUMN", "put the column just after this one");
   private static final Option KEEP_REST =
       Option.of("--keep-rest", "keep the columns that you did not name, after those that you did");
 
@@ -37,7 +40,7 @@ public final class ColumnMagics {
           Magic.of(
                   "add-column NAME",
                   "Adds a column, and fills it with the results of an expression. Where the "
- + "expression fails, the cell is left blank.")
+                      + "expression fails, the cell is left blank.")
               .options(FROM, ColumnPlacement.POSITION, CellMagics.ON_ERROR)
               .options(Steps.FILTERED)
               .taking(Body.EXPRESSION)
@@ -52,7 +55,9 @@ public final class ColumnMagics {
                           context,
                           arguments,
                           new ColumnRename(arguments.operand(0), arguments.operand(1)))),
-          Magic.of("remove-columns COLUMN...", "Removes columns. Each column that you name becomes one step.")
+          Magic.of(
+                  "remove-columns COLUMN...",
+                  "Removes columns. Each column that you name becomes one step.")
               .options(Steps.LABEL)
               .example("%remove-columns email")
               .does(
@@ -66,14 +71,14 @@ public final class ColumnMagics {
           Magic.of(
                   "move-column COLUMN [POSITION]",
                   "Moves a column. POSITION is a number, starting at 1, or one of `first`, "
- + "`last`, `left` and `right`.")
+                      + "`last`, `left` and `right`.")
               .options(BEFORE, AFTER, Steps.LABEL)
               .example("%move-column status first")
               .does(ColumnMagics::move),
           Magic.of(
                   "reorder-columns COLUMN...",
                   "Puts the columns that you name in that order. It removes all other columns, as"
- + " OpenRefine does, unless you add `--keep-rest`.")
+                      + " OpenRefine does, unless you add `--keep-rest`.")
               .options(KEEP_REST, Steps.LABEL)
               .example("%reorder-columns city id --keep-rest")
               .does(ColumnMagics::reorder));

@@ -15,39 +15,44 @@ import java.util.List;
 /** The magics that give a table another shape. */
 public final class ReshapeMagics {
   private static final Option KEY =
-      Option.of("--key NAME", "the name of the new column that holds the old column names. The default is "
- + "`key`");
+      Option.of(
+          "--key NAME",
+          "the name of the new column that holds the old column names. The default is " + "`key`");
   private static final Option VALUE =
-      Option.of("--value NAME", "the name of the new column that holds the cells. The default is `value`");
+      Option.of(
+          "--value NAME",
+          "the name of the new column that holds the cells. The default is `value`");
   private static final Option INTO =
       Option.of("--into NAME", "make only one new column, with this name, to hold the cells");
   private static final Option PREFIX =
       Option.of(
-          "--prefix SEPARATOR", "with `--into`: start each cell with its old column's name, followed by this "
- + "separator");
+          "--prefix SEPARATOR",
+          "with `--into`: start each cell with its old column's name, followed by this "
+              + "separator");
   private static final Option KEEP_BLANKS =
       Option.of("--keep-blanks", "make a row for each blank cell too");
   private static final Option FILL_DOWN =
       Option.of("--fill-down", "repeat the values of the other columns in every new row");
   private static final Option NOTE =
       Option.of(
-          "--note COLUMN", "a column of notes about the values. Each new column gets a second one, with "
- + "its notes");
+          "--note COLUMN",
+          "a column of notes about the values. Each new column gets a second one, with "
+              + "its notes");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "columns-to-rows COLUMN [COLUMN]",
                   "Turns columns into rows: each cell gets a row of its own. It takes the columns"
- + " from the first one that you name to the second. If you name only one, it goes"
- + " on to the last column.")
+                      + " from the first one that you name to the second. If you name only one, it goes"
+                      + " on to the last column.")
               .options(KEY, VALUE, INTO, PREFIX, KEEP_BLANKS, FILL_DOWN, Steps.LABEL)
               .example("%columns-to-rows city locale --key field --value text --fill-down")
               .does(ReshapeMagics::columnsToRows),
           Magic.of(
                   "rows-to-columns COLUMN N",
                   "Turns rows into columns. It takes the cells of a column N at a time, and puts "
- + "each group side by side in N new columns.")
+                      + "each group side by side in N new columns.")
               .options(Steps.LABEL)
               .example("%rows-to-columns email 2")
               .does(
@@ -62,9 +67,9 @@ public final class ReshapeMagics {
           Magic.of(
                   "columnize COLUMN COLUMN",
                   "Turns a column of names and a column of values into one column for each name. "
- + "Name those two columns in that order. Rows that are equal in all other columns"
- + " become one row. If two values belong in the same cell, the second goes into "
- + "the row below.")
+                      + "Name those two columns in that order. Rows that are equal in all other columns"
+                      + " become one row. If two values belong in the same cell, the second goes into "
+                      + "the row below.")
               .options(NOTE, Steps.LABEL)
               .example("%columnize status amount")
               .does(

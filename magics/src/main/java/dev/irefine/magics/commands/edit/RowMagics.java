@@ -25,15 +25,17 @@ public final class RowMagics {
   private static final Option OFF = Option.of("--off", "remove the mark instead");
 
   private static final Option AT =
-      Option.of("--at ROW", "the row number that the first new row gets. By default, rows are added at the "
- + "end");
+      Option.of(
+          "--at ROW",
+          "the row number that the first new row gets. By default, rows are added at the " + "end");
   private static final Option VALUES =
       Option.of("--values VALUE...", "add a row with these values, starting in the first column")
           .repeated();
 
   public static final List<Magic> ALL =
       List.of(
-          Magic.of("remove-rows", "Removes the rows that you choose with `--selected` or `--where`.")
+          Magic.of(
+                  "remove-rows", "Removes the rows that you choose with `--selected` or `--where`.")
               .options(Steps.FILTERED)
               .example("%remove-rows --where 'cells.status.value == \"cancelled\"'")
               .does(
@@ -44,8 +46,10 @@ public final class RowMagics {
                           new RowRemoval(
                               RowOptions.requiredSelection(context, arguments),
                               RowOptions.breakRecords(context, arguments)))),
-          Magic.of("keep-rows", "Keeps the rows that you choose with `--selected` or `--where`, and removes all"
- + " others.")
+          Magic.of(
+                  "keep-rows",
+                  "Keeps the rows that you choose with `--selected` or `--where`, and removes all"
+                      + " others.")
               .options(Steps.FILTERED)
               .example("%keep-rows --where 'cells.status.value == \"shipped\"'")
               .does(
@@ -56,15 +60,17 @@ public final class RowMagics {
                           new RowKeeping(
                               RowOptions.requiredSelection(context, arguments),
                               RowOptions.breakRecords(context, arguments)))),
-          Magic.of("add-rows [N]", "Adds N empty rows. To add a row with values in it, use `--values` instead.")
+          Magic.of(
+                  "add-rows [N]",
+                  "Adds N empty rows. To add a row with values in it, use `--values` instead.")
               .options(VALUES, AT, Steps.LABEL)
               .example("%add-rows --at 1 --values 0000 test@example.com Lyon")
               .does(RowMagics::add),
           Magic.of(
                   "dedupe [COLUMN...]",
                   "Removes duplicate rows, and keeps the first of each. It compares the columns "
- + "that you name, or all columns if you name none. Cells are compared as text. In"
- + " records mode, it compares and removes whole records.")
+                      + "that you name, or all columns if you name none. Cells are compared as text. In"
+                      + " records mode, it compares and removes whole records.")
               .options(Steps.FILTERED)
               .example("%dedupe email")
               .does(RowMagics::dedupe),
@@ -112,7 +118,8 @@ public final class RowMagics {
   private static Magic marking(String name, Mark mark, String field) {
     return Magic.of(
             name,
-            "Marks rows with a %1$s. To find them again, use `%%facet --type %1$s`, or `%2$s` in an expression.".formatted(name, field))
+            "Marks rows with a %1$s. To find them again, use `%%facet --type %1$s`, or `%2$s` in an expression."
+                .formatted(name, field))
         .options(OFF)
         .options(Steps.FILTERED)
         .example("%" + name + " --where 'isBlank(cells.email.value)'")

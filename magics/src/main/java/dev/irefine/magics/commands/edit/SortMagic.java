@@ -21,17 +21,22 @@ import java.util.stream.Stream;
 /** {@code %sort}, whose options apply to the columns named last before them. */
 final class SortMagic {
   private static final Option THEN =
-      Option.of("--then COLUMN...", "sort rows that tie by these columns. Options after `--then` apply to these "
- + "columns")
+      Option.of(
+              "--then COLUMN...",
+              "sort rows that tie by these columns. Options after `--then` apply to these "
+                  + "columns")
           .repeated();
   private static final Option TYPE =
       Option.of(
               "--type text|number|date|boolean",
               "what to sort the cells as. The default is the type of the first cell that has "
- + "a value")
+                  + "a value")
           .repeated();
   private static final Option REVERSE =
-      Option.of("--reverse", "put the largest values first. This does not change where blanks and errors go").repeated();
+      Option.of(
+              "--reverse",
+              "put the largest values first. This does not change where blanks and errors go")
+          .repeated();
   private static final Option CASE_SENSITIVE =
       Option.of("--case-sensitive", "put `apple` before `Apple`. By default they count as equal")
           .repeated();
@@ -45,7 +50,7 @@ final class SortMagic {
       Magic.of(
               "sort COLUMN...",
               "Sorts the rows, or whole records in records mode. This is a step: it changes "
- + "the table, not just the view. Rows that tie keep their order.")
+                  + "the table, not just the view. Rows that tie keep their order.")
           .options(TYPE, REVERSE, CASE_SENSITIVE, ORDER, THEN, RowOptions.MODE, Steps.LABEL)
           .example("%sort city --then amount --type number --reverse")
           .does(SortMagic::sort);

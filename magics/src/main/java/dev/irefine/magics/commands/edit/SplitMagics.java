@@ -31,15 +31,17 @@ public final class SplitMagics {
       Option.of(
           "--regex [PATTERN]",
           "split wherever this regular expression matches. With no PATTERN, the separator"
- + " is read as a regular expression");
+              + " is read as a regular expression");
   private static final Option LENGTHS =
       Option.of("--lengths N...", "split into pieces of these lengths, in characters");
   private static final Option KEY =
       Option.of(
-          "--key COLUMN", "the column that marks where each record starts. The default is the first "
- + "column");
+          "--key COLUMN",
+          "the column that marks where each record starts. The default is the first " + "column");
   private static final Option CELL_GLUE =
-      Option.of("--separator TEXT", "the text to put between the values. The default is a comma and a space");
+      Option.of(
+          "--separator TEXT",
+          "the text to put between the values. The default is a comma and a space");
   private static final Option COLUMN_GLUE =
       Option.of("--separator TEXT", "the text to put between the values. The default is a space");
   private static final Option KEEP = Option.of("--keep", "keep the original column");
@@ -48,8 +50,10 @@ public final class SplitMagics {
   private static final Option GUESS_TYPES =
       Option.of("--guess-types", "store pieces that look like numbers as numbers");
   private static final Option INTO =
-      Option.of("--into NAME", "the name of the new column. The default is the old names, with spaces between "
- + "them");
+      Option.of(
+          "--into NAME",
+          "the name of the new column. The default is the old names, with spaces between "
+              + "them");
   private static final Option KEEP_BLANKS =
       Option.of("--keep-blanks", "write the separator even where a cell is blank");
 
@@ -58,7 +62,7 @@ public final class SplitMagics {
           Magic.of(
                   "split-cells COLUMN",
                   "Splits cells that hold several values, and gives each value a row of its own. "
- + "The rows that come from one row form a record.")
+                      + "The rows that come from one row form a record.")
               .options(SEPARATOR, REGEX, LENGTHS, KEY, Steps.LABEL)
               .example("%split-cells locale --separator _")
               .does(
@@ -71,7 +75,7 @@ public final class SplitMagics {
           Magic.of(
                   "join-cells COLUMN",
                   "Joins the cells of each record into one cell, in the record's first row. Rows "
- + "that are then empty are removed.")
+                      + "that are then empty are removed.")
               .options(CELL_GLUE, KEY, Steps.LABEL)
               .example("%split-cells locale --separator _\n%join-cells locale --separator -")
               .does(
@@ -89,7 +93,7 @@ public final class SplitMagics {
           Magic.of(
                   "split-column COLUMN",
                   "Splits a column into several numbered columns, one for each piece. If you "
- + "limit it to some rows, the other cells go unsplit into the first new column.")
+                      + "limit it to some rows, the other cells go unsplit into the first new column.")
               .options(SEPARATOR, REGEX, LENGTHS, MAX, KEEP, GUESS_TYPES)
               .options(Steps.FILTERED)
               .example("%split-column email --separator @ --keep")
@@ -97,7 +101,7 @@ public final class SplitMagics {
           Magic.of(
                   "join-columns COLUMN...",
                   "Joins the cells of several columns as text, in a new column after the last of "
- + "them. Blank cells are left out.")
+                      + "them. Blank cells are left out.")
               .options(INTO, COLUMN_GLUE, KEEP_BLANKS)
               .options(Steps.FILTERED)
               .example("%join-columns city country --into place --separator ', '")
@@ -170,7 +174,7 @@ public final class SplitMagics {
         || (arguments.has(LENGTHS) && (arguments.has(SEPARATOR) || arguments.has(REGEX)))) {
       throw arguments.misuse(
           "it was given more than one way to split. Give one separator, one pattern or "
- + "the lengths.");
+              + "the lengths.");
     } else if (arguments.has(LENGTHS)) {
       return new TextSplitter.Lengths(
           arguments.texts(LENGTHS).stream()

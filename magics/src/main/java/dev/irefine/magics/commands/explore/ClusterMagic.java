@@ -41,7 +41,7 @@ final class ClusterMagic {
       Option.of(
           "--merge",
           "replace each value with a more frequent one from its cluster, where that is "
- + "safe, and list the values left unmerged. It works for up to "
+              + "safe, and list the values left unmerged. It works for up to "
               + Words.number(MergePlan.MAX_VALUES)
               + " values");
 
@@ -49,9 +49,9 @@ final class ClusterMagic {
       Magic.of(
               "cluster COLUMN",
               "Finds groups of values that may be different spellings of the same thing. It "
- + "searches the rows that the facets select. Two methods need an expression: "
- + "`custom-key` makes a key from `value`, and `custom-distance` measures how far "
- + "`value1` is from `value2`.")
+                  + "searches the rows that the facets select. Two methods need an expression: "
+                  + "`custom-key` makes a key from `value`, and `custom-distance` measures how far "
+                  + "`value1` is from `value2`.")
           .options(ClusterOptions.ALL)
           .options(MERGE)
           .options(Steps.FILTERED)

@@ -22,16 +22,22 @@ final class ClusterOptions {
           "how to decide that values are alike. The default is `fingerprint`");
 
   private static final Option NGRAM =
-      Option.of("--ngram N", "for `ngram-fingerprint`: compare values by their groups of N consecutive "
- + "characters. The default is 2");
+      Option.of(
+          "--ngram N",
+          "for `ngram-fingerprint`: compare values by their groups of N consecutive "
+              + "characters. The default is 2");
 
   private static final Option RADIUS =
-      Option.of("--radius R", "for `levenshtein`, `ppm` and `custom-distance`: how different two values may "
- + "be and still be grouped. The default is 1");
+      Option.of(
+          "--radius R",
+          "for `levenshtein`, `ppm` and `custom-distance`: how different two values may "
+              + "be and still be grouped. The default is 1");
 
   private static final Option BLOCK =
-      Option.of("--block N", "for the same methods as `--radius`: two values are compared only if they have "
- + "N consecutive characters in common. The default is 6");
+      Option.of(
+          "--block N",
+          "for the same methods as `--radius`: two values are compared only if they have "
+              + "N consecutive characters in common. The default is 6");
 
   static final List<Option> ALL = List.of(METHOD, NGRAM, RADIUS, BLOCK);
 

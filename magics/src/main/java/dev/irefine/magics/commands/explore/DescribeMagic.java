@@ -20,8 +20,8 @@ final class DescribeMagic {
       Magic.of(
               "describe [COLUMN...]",
               "Summarises each column: its types, blanks, errors and distinct values, with a "
- + "small chart. Name columns to see only those. It counts the rows that the "
- + "facets select.")
+                  + "small chart. Name columns to see only those. It counts the rows that the "
+                  + "facets select.")
           .example("%describe city amount")
           .looks(DescribeMagic::describe)
           .waiting(Waiting.TO_SHOW);

@@ -34,8 +34,10 @@ import java.util.function.Predicate;
 /** The magics that open, show and close facets. */
 public final class FacetMagics {
   private static final Option SAMPLE =
-      Option.of("--sample N", "estimate the counts from about N rows, which is quicker on a large table. The "
- + "rows selected are still exact");
+      Option.of(
+          "--sample N",
+          "estimate the counts from about N rows, which is quicker on a large table. The "
+              + "rows selected are still exact");
   private static final Option EVERY = Option.of("--all", "close every facet");
 
   public static final List<Magic> ALL =
@@ -43,8 +45,8 @@ public final class FacetMagics {
           Magic.of(
                   "facet [COLUMN] [COLUMN]",
                   "Opens a facet, which counts the values in a column and lets you select rows by"
- + " them. Give an expression to count its results instead. An open facet with the"
- + " same column, type and expression is replaced.")
+                      + " them. Give an expression to count its results instead. An open facet with the"
+                      + " same column, type and expression is replaced.")
               .options(FacetArguments.OPTIONS)
               .options(SAMPLE)
               .taking(Body.OPTIONAL_EXPRESSION)
@@ -54,7 +56,7 @@ public final class FacetMagics {
           Magic.of(
                   "facets",
                   "Shows all open facets. To set them from OpenRefine, paste its `engineConfig` "
- + "JSON below `%%facets`.")
+                      + "JSON below `%%facets`.")
               .taking(Body.OPTIONAL_TEXT)
               .example("%facets")
               .does(FacetMagics::showAll)
@@ -69,8 +71,8 @@ public final class FacetMagics {
           Magic.of(
                   "mode rows|records",
                   "Chooses whether facets and later steps work on single rows or on whole "
- + "records. A record is a row together with the rows below it whose first cell is"
- + " blank.")
+                      + "records. A record is a row together with the rows below it whose first cell is"
+                      + " blank.")
               .example("%mode records")
               .does(FacetMagics::setMode)
               .waiting(Waiting.TO_SHOW));

@@ -31,12 +31,16 @@ public final class ViewMagics {
   private static final Option PAGE = Option.of("--page N", "which page to show, starting at 1");
   private static final Option COLUMNS = Option.of("--columns COLUMN...", "show only these columns");
   private static final Option AT =
-      Option.of("--at STEP", "show the table as it was after this step. Step 0 is the table as it was loaded");
+      Option.of(
+          "--at STEP",
+          "show the table as it was after this step. Step 0 is the table as it was loaded");
 
   public static final List<Magic> ALL =
       List.of(
-          Magic.of("show", "Shows one page of the table. If the facets select some rows, it shows only "
- + "those.")
+          Magic.of(
+                  "show",
+                  "Shows one page of the table. If the facets select some rows, it shows only "
+                      + "those.")
               .options(ROWS, PAGE, COLUMNS, AT)
               .example("%show --rows 2 --page 2 --columns id city")
               .looks(ViewMagics::show)
@@ -45,7 +49,7 @@ public final class ViewMagics {
           Magic.of(
                   "preview COLUMN",
                   "Tries an expression on the first rows that the facets select, and shows the "
- + "results. The table does not change.")
+                      + "results. The table does not change.")
               .options(ROWS)
               .taking(Body.EXPRESSION)
               .example("%%preview city\nvalue.trim().toTitlecase()")

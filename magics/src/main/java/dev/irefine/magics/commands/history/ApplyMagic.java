@@ -33,29 +33,31 @@ import java.util.Map;
 public final class ApplyMagic {
   private static final Option CHECK =
       Option.of(
-          "--check", "do not apply the recipe. Show its steps, the columns that it needs, and the "
- + "servers that it would contact");
+          "--check",
+          "do not apply the recipe. Show its steps, the columns that it needs, and the "
+              + "servers that it would contact");
   private static final Option PARTIAL =
-      Option.of("--partial", "apply the steps that fit your table, and list those that were skipped");
+      Option.of(
+          "--partial", "apply the steps that fit your table, and list those that were skipped");
   private static final Option LENIENT =
       Option.of(
           "--lenient",
           "give exactly OpenRefine's results, even where IRefine would correct or refuse "
- + "them. For example, an expression then reads a missing column as null");
+              + "them. For example, an expression then reads a missing column as null");
 
   private static final Option TRUST =
       Option.of(
           "--trust",
           "allow a recipe from a file or an address to run Python code, and to send the "
- + "secrets that it names");
+              + "secrets that it names");
 
   public static final Magic MAGIC =
       Magic.of(
               "apply [PATH]",
               "Applies a recipe, which is a list of steps saved from OpenRefine or by "
- + "`%recipe`. Give a file or a web address, or paste the JSON below `%%apply`. It"
- + " first checks that your table has the columns that the recipe needs. If any "
- + "step fails, none is applied.")
+                  + "`%recipe`. Give a file or a web address, or paste the JSON below `%%apply`. It"
+                  + " first checks that your table has the columns that the recipe needs. If any "
+                  + "step fails, none is applied.")
           .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, TRUST, Steps.LABEL, GraphFile.GRAPH)
           .options(ServiceOptions.MANNERS)
           .taking(Body.OPTIONAL_TEXT)

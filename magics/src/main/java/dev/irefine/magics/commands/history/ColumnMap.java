@@ -16,7 +16,7 @@ final class ColumnMap {
       Option.of(
               "--map RECIPE_COLUMN MY_COLUMN",
               "use one of your columns wherever the recipe names this one, including in its "
- + "expressions and facets")
+                  + "expressions and facets")
           .repeated();
 
   private ColumnMap() {}

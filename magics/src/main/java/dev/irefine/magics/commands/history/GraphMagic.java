@@ -32,13 +32,16 @@ final class GraphMagic {
       Option.of(
           "--column COLUMN",
           "draw only the steps that use or change this column, and the steps that they "
- + "depend on");
+              + "depend on");
   private static final Option STEPS =
-      Option.of("--steps A..B", "draw only steps A to B. You can leave out either end, as in `5..`");
+      Option.of(
+          "--steps A..B", "draw only steps A to B. You can leave out either end, as in `5..`");
 
   static final Magic MAGIC =
-      Magic.of("history", "Lists the steps so far, and draws a graph of the columns that each one uses "
- + "and changes.")
+      Magic.of(
+              "history",
+              "Lists the steps so far, and draws a graph of the columns that each one uses "
+                  + "and changes.")
           .options(COLUMN, STEPS, GraphFile.GRAPH)
           .example("%history --column city --graph history.svg")
           .looks(GraphMagic::show)

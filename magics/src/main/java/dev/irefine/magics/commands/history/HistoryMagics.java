@@ -22,10 +22,13 @@ import java.util.List;
 /** The magics that show the history and move through it. */
 public final class HistoryMagics {
   private static final Option TO =
-      Option.of("--to STEP", "go to the table as it was after this step. Step 0 is the table as it was "
- + "loaded");
-  private static final Option EVERY = Option.of("--all", "redo all undone steps and all parked steps");
-  private static final Option DISCARD = Option.of("--discard", "throw the parked steps away instead");
+      Option.of(
+          "--to STEP",
+          "go to the table as it was after this step. Step 0 is the table as it was " + "loaded");
+  private static final Option EVERY =
+      Option.of("--all", "redo all undone steps and all parked steps");
+  private static final Option DISCARD =
+      Option.of("--discard", "throw the parked steps away instead");
 
   private static final Option ROWS =
       Option.of("--rows N", "how many rows to show for each kind of change. The default is 10");
@@ -36,8 +39,8 @@ public final class HistoryMagics {
           Magic.of(
                   "undo [STEP]",
                   "Undoes the last step. If you name an earlier step, it takes out only that one "
- + "and keeps the later steps. It refuses if a later step depends on the one that "
- + "you name.")
+                      + "and keeps the later steps. It refuses if a later step depends on the one that "
+                      + "you name.")
               .options(TO, RewriteMagics.CASCADE, RewriteMagics.FORCE)
               .example("%undo 1")
               .does(HistoryMagics::undo)
@@ -46,9 +49,11 @@ public final class HistoryMagics {
                       arguments.operands().isEmpty()
                           ? Waiting.FOR_NOTHING
                           : Waiting.TO_REAPPLY_STEPS),
-          Magic.of("redo", "Applies the next undone step again. It also resumes parked steps. These are "
- + "steps that were set aside when you ran an earlier cell again, because they "
- + "could not be reapplied.")
+          Magic.of(
+                  "redo",
+                  "Applies the next undone step again. It also resumes parked steps. These are "
+                      + "steps that were set aside when you ran an earlier cell again, because they "
+                      + "could not be reapplied.")
               .options(TO, EVERY, DISCARD)
               .example("%undo --to 0\n%redo")
               .does(HistoryMagics::redo)

@@ -30,14 +30,14 @@ public final class RecipeMagic {
       Option.of(
           "--magics",
           "write the steps as magics instead of JSON. If PATH ends in `.ipynb`, you get a"
- + " whole notebook, which also loads, checks and exports the data");
+              + " whole notebook, which also loads, checks and exports the data");
 
   public static final Magic MAGIC =
       Magic.of(
               "recipe [PATH]",
               "Shows the steps so far as a recipe, in the JSON that OpenRefine and `%apply` "
- + "read. Give a PATH to save it as a file. It warns of any step that OpenRefine "
- + "cannot run.")
+                  + "read. Give a PATH to save it as a file. It warns of any step that OpenRefine "
+                  + "cannot run.")
           .options(MAGICS)
           .example("%recipe steps.json")
           .looks(RecipeMagic::run)
@@ -83,8 +83,9 @@ public final class RecipeMagic {
       if (notebook && !context.path(".").normalize().equals(target.normalize().getParent())) {
         context
             .screen()
-            .note("The paths in the new notebook are relative to this notebook's folder. Run it "
- + "from here, or change them.");
+            .note(
+                "The paths in the new notebook are relative to this notebook's folder. Run it "
+                    + "from here, or change them.");
       }
       Message message =
           Message.of(

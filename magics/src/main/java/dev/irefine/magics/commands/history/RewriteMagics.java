@@ -38,7 +38,9 @@ final class RewriteMagics {
   private static final String TAKE_BACK = "%restore takes this back.";
 
   static final Magic SWAP =
-      Magic.of("swap STEP STEP", "Swaps two steps in the history. It refuses if that could change the table.")
+      Magic.of(
+              "swap STEP STEP",
+              "Swaps two steps in the history. It refuses if that could change the table.")
           .options(FORCE)
           .example("%swap 1 2")
           .does(RewriteMagics::swap);
@@ -47,7 +49,7 @@ final class RewriteMagics {
       Magic.of(
               "move STEP POSITION",
               "Moves a step to another position in the history. It refuses if that could "
- + "change the table.")
+                  + "change the table.")
           .options(FORCE)
           .example("%move 2 1")
           .does(RewriteMagics::move);
@@ -56,8 +58,8 @@ final class RewriteMagics {
       Magic.of(
               "restore [N]",
               "Brings back the history as it was before you last rewrote it. With N, it goes "
- + "back N rewrites. You rewrite the history when you swap, move or take out a "
- + "step, or add a step after an undo. `%restore` itself counts as a rewrite too.")
+                  + "back N rewrites. You rewrite the history when you swap, move or take out a "
+                  + "step, or add a step after an undo. `%restore` itself counts as a rewrite too.")
           .options(LIST)
           .example("%swap 1 2\n%restore")
           .does(RewriteMagics::restore)

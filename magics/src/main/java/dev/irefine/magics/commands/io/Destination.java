@@ -23,6 +23,7 @@ public interface Destination extends Extension {
 
   /**
    * One export to a server.
+   *
    * @param columns the columns that the user chose to export
    */
   record Job(

@@ -30,8 +30,10 @@ public final class ExportMagic {
   private static final Option COLUMNS =
       Option.of("--columns COLUMN...", "export only these columns, in this order");
   static final Option FORCE =
-      Option.of("--force", "export even if that overwrites a project's input, or if some steps are parked "
- + "(see `%redo`)");
+      Option.of(
+          "--force",
+          "export even if that overwrites a project's input, or if some steps are parked "
+              + "(see `%redo`)");
 
   private static final List<FormatOption> OWN =
       Stream.concat(Exports.options().stream(), ServerExport.OPTIONS.stream()).distinct().toList();
@@ -40,8 +42,8 @@ public final class ExportMagic {
       Magic.of(
               "export PATH",
               "Writes the table to a file. If the export fails, no half-written file is left."
- + " PATH can also be a server: `hbase://ZOOKEEPER/TABLE` for HBase, or the `http`"
- + " address of a triple store.")
+                  + " PATH can also be a server: `hbase://ZOOKEEPER/TABLE` for HBase, or the `http`"
+                  + " address of a triple store.")
           .options(FORMAT, COLUMNS, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, FORCE)
           .options(OWN.stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")

@@ -26,13 +26,14 @@ import java.util.Set;
 public final class LoadMagic {
   private static final String PASTED = "pasted";
 
-  private static final Option AS = Option.of("--as NAME", "a name for the project. The default is the file's name");
+  private static final Option AS =
+      Option.of("--as NAME", "a name for the project. The default is the file's name");
 
   public static final Magic MAGIC =
       Magic.of(
               "load [PATH]",
               "Loads data as a new project. PATH can be a file, a folder, a pattern such as "
- + "`*.csv`, or an address. You can also paste a table below `%%load`.")
+                  + "`*.csv`, or an address. You can also paste a table below `%%load`.")
           .options(AS)
           .options(Imports.options().stream().map(LoadMagic::option).toList())
           .taking(Body.OPTIONAL_TEXT)

@@ -35,23 +35,24 @@ public final class RdfMagic {
   private static final int SHOWN_ROWS = 3;
   private static final int SHOWN_CHARACTERS = 20_000;
 
-  private static final Option CLASS = Option.of("--class NAME...", "the RDF classes that each subject belongs to");
+  private static final Option CLASS =
+      Option.of("--class NAME...", "the RDF classes that each subject belongs to");
   private static final Option PREFIX =
       Option.of(
               "--prefix NAME IRI",
               "declare a prefix. Well-known ones such as `schema`, `dcterms` and `xsd` are "
- + "already declared")
+                  + "already declared")
           .repeated();
 
   public static final Magic MAGIC =
       Magic.of(
               "rdf [SUBJECT]",
               "Describes how `%export` turns each row into linked data (RDF), and saves that "
- + "as a step. SUBJECT is the IRI of a row, with column names in braces. Each line"
- + " below `%%rdf` names a column and its property. After these you can add a "
- + "language, a datatype, the word `iri`, or an IRI with braces. End the line with"
- + " `= GREL` to compute the value. With no arguments, `%rdf` shows the first rows"
- + " as Turtle.")
+                  + "as a step. SUBJECT is the IRI of a row, with column names in braces. Each line"
+                  + " below `%%rdf` names a column and its property. After these you can add a "
+                  + "language, a datatype, the word `iri`, or an IRI with braces. End the line with"
+                  + " `= GREL` to compute the value. With no arguments, `%rdf` shows the first rows"
+                  + " as Turtle.")
           .options(CLASS, PREFIX, Steps.LABEL)
           .taking(Body.OPTIONAL_TEXT)
           .example(

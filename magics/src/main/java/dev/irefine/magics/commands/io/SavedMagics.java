@@ -28,13 +28,14 @@ public final class SavedMagics {
       Option.of(
           "--force",
           "save even if some steps are parked (see `%redo`), or if that overwrites "
- + "something: another project, a newer save, a history that you did not open, or "
- + "a project's input");
+              + "something: another project, a newer save, a history that you did not open, or "
+              + "a project's input");
   private static final Option AS =
       Option.of("--as NAME", "a name for the project. The default is the folder's name");
   private static final Option TRUST =
-      Option.of("--trust", "allow the project's steps and facets to run Python code and to send your "
- + "secrets");
+      Option.of(
+          "--trust",
+          "allow the project's steps and facets to run Python code and to send your " + "secrets");
   private static final Option NO_HISTORY =
       Option.of("--no-history", "open only the table as it was when saved. No step is run");
 
@@ -42,15 +43,15 @@ public final class SavedMagics {
       Option.of(
           "--keep-steps",
           "keep the steps that an earlier run of this notebook saved there, and add to "
- + "them. Use this if each run adds data, such as another month");
+              + "them. Use this if each run adds data, such as another month");
 
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
                   "save DIR",
                   "Saves the project to a folder: the table as it was loaded, the history and the"
- + " facets. It replaces an earlier save there. If saving fails, the earlier save "
- + "stays intact.")
+                      + " facets. It replaces an earlier save there. If saving fails, the earlier save "
+                      + "stays intact.")
               .options(FORCE)
               .example("%save orders.irefine")
               .looks(SavedMagics::save),

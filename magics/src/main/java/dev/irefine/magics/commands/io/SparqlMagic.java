@@ -31,7 +31,8 @@ import java.util.List;
 public final class SparqlMagic {
   private static final int SHOWN_ROWS = 50;
 
-  private static final Option AS = Option.of("--as NAME", "load the results as a project with this name");
+  private static final Option AS =
+      Option.of("--as NAME", "load the results as a project with this name");
   private static final Option AUTH =
       Option.of(StoreCredentials.OPTION.usage(), StoreCredentials.OPTION.help());
 
@@ -39,8 +40,8 @@ public final class SparqlMagic {
       Magic.of(
               "sparql SOURCE",
               "Runs the SPARQL query below `%%sparql`, and shows the results. The query is a "
- + "SELECT or an ASK. SOURCE is the `http` address of a triple store, or a Turtle "
- + "or N-Triples file.")
+                  + "SELECT or an ASK. SOURCE is the `http` address of a triple store, or a Turtle "
+                  + "or N-Triples file.")
           .options(AS, AUTH, ServiceOptions.USER_AGENT)
           .taking(Body.TEXT)
           .example(

@@ -26,7 +26,8 @@ import java.util.regex.Pattern;
 
 /** {@code %%template}. */
 public final class TemplateMagic {
-  private static final Option PREFIX = Option.of("--prefix TEXT", "text to write before the first row");
+  private static final Option PREFIX =
+      Option.of("--prefix TEXT", "text to write before the first row");
   private static final Option SEPARATOR =
       Option.of("--separator TEXT", "text to write between rows. The default is a line break");
   private static final Option SUFFIX =
@@ -45,9 +46,9 @@ public final class TemplateMagic {
       Magic.of(
               "template PATH",
               "Writes a file from the template below `%%template`. The template is repeated "
- + "for each row. In it, `${column}` stands for a cell, and `{{GREL}}` for the "
- + "result of an expression. Lines above `{{#rows}}` and below `{{/rows}}` are "
- + "written only once.")
+                  + "for each row. In it, `${column}` stands for a cell, and `{{GREL}}` for the "
+                  + "result of an expression. Lines above `{{#rows}}` and below `{{/rows}}` are "
+                  + "written only once.")
           .options(
               PREFIX, SEPARATOR, SUFFIX, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
           .options(ExportMagic.FORCE)

@@ -33,22 +33,26 @@ public final class ExtendMagic {
   private static final Option PROPERTY =
       Option.of("--property ID...", "the properties to fetch").repeated();
   private static final Option AS =
-      Option.of("--as NAME...", "names for the new columns, one for each property. By default the service names"
- + " them");
+      Option.of(
+          "--as NAME...",
+          "names for the new columns, one for each property. By default the service names"
+              + " them");
   private static final Option SETTING =
       Option.of(
               "--setting ID NAME VALUE",
               "pass a setting for one property to the service, such as a limit")
           .repeated();
   private static final Option SERVICE =
-      Option.of("--service URL", "the address of the service. The default is the one that reconciled the column");
+      Option.of(
+          "--service URL",
+          "the address of the service. The default is the one that reconciled the column");
 
   public static final Magic MAGIC =
       Magic.of(
               "extend COLUMN",
               "Adds columns to a reconciled table, with facts that the service has about the "
- + "matched entities. Each property becomes a column. If a property has several "
- + "values, rows are added for them.")
+                  + "matched entities. Each property becomes a column. If a property has several "
+                  + "values, rows are added for them.")
           .options(
               PROPERTY, AS, SETTING, ColumnPlacement.POSITION, SERVICE, ServiceOptions.BATCH_SIZE)
           .options(ServiceOptions.ACCESS)

@@ -16,25 +16,27 @@ import dev.irefine.workflow.operation.service.Fetch;
 /** {@code %fetch}. */
 public final class FetchMagic {
   private static final Option FROM =
-      Option.of("--from COLUMN", "the column that `value` stands for in the expression. The new column goes "
- + "right after it");
+      Option.of(
+          "--from COLUMN",
+          "the column that `value` stands for in the expression. The new column goes "
+              + "right after it");
   private static final Option POST =
       Option.of(
           "--post GREL",
           "send a POST request, with the result of this expression as its body. A body "
- + "that starts with a bracket is sent as JSON, and any other as a form");
+              + "that starts with a bracket is sent as JSON, and any other as a form");
   private static final Option ON_ERROR =
       Option.of(
           "--on-error blank|store",
           "what to do where a request fails: leave the cell blank, or store the error in "
- + "it. The default is `store`");
+              + "it. The default is `store`");
 
   public static final Magic MAGIC =
       Magic.of(
               "fetch NAME",
               "Fetches a web address for each row, and puts the replies in a new column. The "
- + "expression gives the address. Replies are stored, so the same address is not "
- + "fetched twice.")
+                  + "expression gives the address. Replies are stored, so the same address is not "
+                  + "fetched twice.")
           .options(FROM, ColumnPlacement.POSITION, POST, ON_ERROR)
           .options(ServiceOptions.ACCESS)
           .options(ServiceOptions.MANNERS)

@@ -36,23 +36,25 @@ public final class JobMagics {
 
   public static final List<Magic> ALL =
       List.of(
-          Magic.of("jobs", "Lists the steps that are still running in the background, in all projects, and"
- + " shows their progress.")
+          Magic.of(
+                  "jobs",
+                  "Lists the steps that are still running in the background, in all projects, and"
+                      + " shows their progress.")
               .example(START + "%jobs")
               .looks(JobMagics::list)
               .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "wait [STEP]",
                   "Waits until a background step has finished, and shows what it did. With no "
- + "STEP, it waits for all of them. If you interrupt the wait, the steps keep "
- + "running.")
+                      + "STEP, it waits for all of them. If you interrupt the wait, the steps keep "
+                      + "running.")
               .example(START + "%wait")
               .looks(JobMagics::await)
               .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "cancel [STEP]",
                   "Stops a background step, and takes it out of the history. With no STEP, it "
- + "stops all of them in this project. The answers received so far are kept.")
+                      + "stops all of them in this project. The answers received so far are kept.")
               .example(START + "%cancel")
               .does(JobMagics::cancel)
               .waiting(Waiting.BY_ITSELF));
@@ -150,8 +152,7 @@ public final class JobMagics {
   }
 
   /**
-   * Removal is safe to force: a later step that depended on a pending one would have waited for
-   * it.
+   * Removal is safe to force: a later step that depended on a pending one would have waited for it.
    */
   private static void takeOut(MagicContext context, History history, List<Integer> numbers) {
     History rest = history;

@@ -37,8 +37,10 @@ import java.util.stream.Stream;
 public final class JudgeMagic {
   private static final Option BEST = Option.of("--best", "match each cell to its best candidate");
   private static final Option MATCH =
-      Option.of("--match ID [NAME]", "match the cells to the entity with this ID. You can leave out NAME if it is "
- + "one of the candidates");
+      Option.of(
+          "--match ID [NAME]",
+          "match the cells to the entity with this ID. You can leave out NAME if it is "
+              + "one of the candidates");
   private static final Option NEW =
       Option.of("--new", "mark the cells as new entities, which the service does not have yet");
   private static final Option NONE =
@@ -46,32 +48,39 @@ public final class JudgeMagic {
   private static final Option CLEAR =
       Option.of("--clear", "remove the judgments and the candidates");
   private static final Option IDENTIFIERS =
-      Option.of("--identifiers", "treat each cell's value as the ID or URI of its entity, without checking it");
+      Option.of(
+          "--identifiers",
+          "treat each cell's value as the ID or URI of its entity, without checking it");
   private static final Option COPY_TO =
-      Option.of("--copy-to COLUMN...", "copy the judgments to cells with the same value in these columns");
+      Option.of(
+          "--copy-to COLUMN...",
+          "copy the judgments to cells with the same value in these columns");
   private static final List<Option> RULINGS =
       List.of(BEST, MATCH, NEW, NONE, CLEAR, IDENTIFIERS, COPY_TO);
 
-  private static final Option VALUE = Option.of("--value LABEL", "judge only the cells that hold this value");
+  private static final Option VALUE =
+      Option.of("--value LABEL", "judge only the cells that hold this value");
   private static final Option ROW = Option.of("--row N", "judge only this row. The first row is 1");
   private static final Option SHARED =
       Option.of("--shared", "with `--new`: treat cells with the same value as one entity");
   private static final Option SERVICE =
       Option.of(
-          "--service URL", "the service that the IDs belong to, if the column has not been reconciled");
+          "--service URL",
+          "the service that the IDs belong to, if the column has not been reconciled");
   private static final Option JUDGMENTS =
       Option.of(
           "--judgments matched|new|none...",
           "with `--copy-to`: which judgments to copy. The default is `matched` and `new`");
   private static final Option OVERWRITE =
-      Option.of("--overwrite", "with `--copy-to`: replace the judgments that those cells already have");
+      Option.of(
+          "--overwrite", "with `--copy-to`: replace the judgments that those cells already have");
 
   public static final Magic MAGIC =
       Magic.of(
               "judge COLUMN",
               "Records your decision about what reconciled cells stand for. Give exactly one "
- + "of `--best`, `--match`, `--new`, `--none`, `--clear`, `--identifiers` and "
- + "`--copy-to`.")
+                  + "of `--best`, `--match`, `--new`, `--none`, `--clear`, `--identifiers` and "
+                  + "`--copy-to`.")
           .options(RULINGS)
           .options(VALUE, ROW, SHARED, SERVICE, ServiceOptions.USER_AGENT, JUDGMENTS, OVERWRITE)
           .options(Steps.FILTERED)

@@ -25,19 +25,23 @@ public final class ReconcileMagic {
   private static final Option TYPE =
       Option.of("--type ID [NAME]", "the type of entity to look for");
   private static final Option PROPERTY =
-      Option.of("--property COLUMN ID [NAME]", "help the service choose, by also sending this column's value as the property "
- + "ID")
+      Option.of(
+              "--property COLUMN ID [NAME]",
+              "help the service choose, by also sending this column's value as the property "
+                  + "ID")
           .repeated();
-  private static final Option LIMIT = Option.of("--limit N", "how many candidates to ask for, at most, for each cell");
+  private static final Option LIMIT =
+      Option.of("--limit N", "how many candidates to ask for, at most, for each cell");
   private static final Option NO_AUTO_MATCH =
-      Option.of("--no-auto-match", "do not match any cell automatically, even if the service is sure");
+      Option.of(
+          "--no-auto-match", "do not match any cell automatically, even if the service is sure");
 
   public static final Magic MAGIC =
       Magic.of(
               "reconcile COLUMN",
               "Looks up each cell in a reconciliation service, such as Wikidata's, to find "
- + "the entity that it names. Cells are matched automatically where the service is"
- + " sure. Use `%judge` to decide the rest.")
+                  + "the entity that it names. Cells are matched automatically where the service is"
+                  + " sure. Use `%judge` to decide the rest.")
           .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, ServiceOptions.BATCH_SIZE)
           .options(ServiceOptions.ACCESS)
           .options(ServiceOptions.MANNERS)
@@ -66,7 +70,7 @@ public final class ReconcileMagic {
       throw new Refusal(
           "use the service",
           "it supports neither version 0.1 nor 0.2 of the Reconciliation Service API. "
- + "Give the address of a version that does.");
+              + "Give the address of a version that does.");
     }
     return manifest;
   }

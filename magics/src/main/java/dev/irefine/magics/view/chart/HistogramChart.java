@@ -26,6 +26,7 @@ public final class HistogramChart {
 
   /**
    * Draws the bars of a histogram, with the ends of its axis labelled below.
+   *
    * @param chosen whether the bar with this midpoint is selected
    */
   public static Html draw(FacetCounts.Histogram counts, Scale scale, DoublePredicate chosen) {

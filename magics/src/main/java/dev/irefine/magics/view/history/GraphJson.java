@@ -22,8 +22,8 @@ final class GraphJson {
   private GraphJson() {}
 
   /**
-   * For each column, from left to right: its names, its first and last steps, and how steps use
-   * it. A column that a step adds is listed right after its left neighbour at that step.
+   * For each column, from left to right: its names, its first and last steps, and how steps use it.
+   * A column that a step adds is listed right after its left neighbour at that step.
    */
   static ArrayNode of(HistoryGraph drawing) {
     Set<ColumnId> drawn =

@@ -31,8 +31,9 @@ public final class HistoryView {
 
   /**
    * A project's history.
+   *
    * @param steps the applied steps up to {@code position}, then the undone ones up to {@code
-   * undone}, then the parked ones
+   *     undone}, then the parked ones
    */
   public static Display of(
       List<StepSummary> steps, int position, int undone, HistoryGraph drawing, Message message) {
