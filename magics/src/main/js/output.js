@@ -1,9 +1,9 @@
 import { ClusterList } from "./clusters/list.js";
 import { FacetPanel } from "./facets/panel.js";
-import { HistoryBrowser } from "./history/browser.js";
+import { HistoryView } from "./history/history-view.js";
 import { Widget } from "./lab.js";
 import { View } from "./notebook/view.js";
-import { record } from "./table/record.js";
+import { staticTable } from "./table/static-table.js";
 import { Workbench } from "./table/workbench.js";
 
 /** @type {Record<string, (view: View, json: any) => HTMLElement>} */
@@ -11,11 +11,11 @@ const KINDS = {
   "application/vnd.irefine.table+json": (view, json) =>
     json.origin?.loaded || json.origin?.call?.magic === "show"
       ? new Workbench(view, json).node
-      : record(view, json),
+      : staticTable(view, json),
   "application/vnd.irefine.facets+json": (view, json) => FacetPanel.ofOutput(view, json).node,
   "application/vnd.irefine.clusters+json": (view, json) =>
     new ClusterList(view, { ...json.origin.call, magic: "cluster" }, json).node,
-  "application/vnd.irefine.history+json": (view, json) => new HistoryBrowser(view, json).node,
+  "application/vnd.irefine.history+json": (view, json) => new HistoryView(view, json).node,
 };
 
 export const MIME_TYPES = Object.keys(KINDS);
@@ -24,23 +24,23 @@ export const MIME_TYPES = Object.keys(KINDS);
 export class Output extends Widget {
   #draw;
   #mimeType;
-  #linkAround;
+  #connectionFor;
   /** @type {View | undefined} */
   #view;
   // A notebook renders outputs before it attaches them, and only those on screen need be kept current.
   #observer = new IntersectionObserver((entries) =>
-    this.#view?.appear(entries.at(-1)?.isIntersecting ?? false, this.#linkAround(this.node)),
+    this.#view?.appear(entries.at(-1)?.isIntersecting ?? false, this.#connectionFor(this.node)),
   );
 
   /**
    * @param {string} mimeType
-   * @param {(node: Node) => import("./notebook/link.js").Link | undefined} linkAround
+   * @param {(node: Node) => import("./notebook/connection.js").Connection | undefined} connectionFor
    */
-  constructor(mimeType, linkAround) {
+  constructor(mimeType, connectionFor) {
     super();
     this.#draw = KINDS[mimeType];
     this.#mimeType = mimeType;
-    this.#linkAround = linkAround;
+    this.#connectionFor = connectionFor;
     this.node.classList.add("irefine-live");
     // Stop the notebook from treating arrows, Enter and letters as its own shortcuts.
     this.node.addEventListener("keydown", (event) => {

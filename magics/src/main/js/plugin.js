@@ -5,7 +5,7 @@ import {
   INotebookTracker,
   IRenderMimeRegistry,
 } from "./lab.js";
-import { Link } from "./notebook/link.js";
+import { Connection } from "./notebook/connection.js";
 import { MIME_TYPES, Output } from "./output.js";
 import { h } from "./widgets/dom.js";
 import { useEditors } from "./widgets/expression.js";
@@ -36,18 +36,18 @@ function activate(_app, rendermime, notebooks, languages, editors) {
   languages.addLanguage(grel);
   useEditors(editors);
 
-  notebooks.forEach(Link.of);
-  notebooks.widgetAdded.connect((_, panel) => Link.of(panel));
-  const linkAround = (/** @type {Node} */ node) => {
+  notebooks.forEach(Connection.of);
+  notebooks.widgetAdded.connect((_, panel) => Connection.of(panel));
+  const connectionFor = (/** @type {Node} */ node) => {
     const panel = notebooks.find((candidate) => candidate.node.contains(node));
-    return panel && Link.of(panel);
+    return panel && Connection.of(panel);
   };
   // Safe for untrusted notebooks: an output's data becomes text nodes, and never markup or code.
   rendermime.addFactory(
     {
       safe: true,
       mimeTypes: MIME_TYPES,
-      createRenderer: ({ mimeType }) => new Output(mimeType, linkAround),
+      createRenderer: ({ mimeType }) => new Output(mimeType, connectionFor),
     },
     0,
   );

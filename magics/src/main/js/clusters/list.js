@@ -3,7 +3,7 @@ import { button, h, redraw } from "../widgets/dom.js";
 import { messageLines, warning } from "../widgets/message.js";
 import { count, number } from "../widgets/words.js";
 import { methodControls } from "./method.js";
-import { clusterRow, favourite } from "./row.js";
+import { clusterRow, defaultValue } from "./row.js";
 
 /** @import { Call, Cluster, Clusters } from "../types.js" */
 /** @import { View } from "../notebook/view.js" */
@@ -50,7 +50,7 @@ export class ClusterList {
     const tickAll = (/** @type {boolean} */ on) => () => {
       const clusters = on ? (this.#found?.clusters ?? []) : [];
       this.#ticked = new Map(
-        clusters.map((cluster) => [cluster, this.#ticked.get(cluster) ?? favourite(cluster)]),
+        clusters.map((cluster) => [cluster, this.#ticked.get(cluster) ?? defaultValue(cluster)]),
       );
       this.#draw();
     };
@@ -70,7 +70,7 @@ export class ClusterList {
     if (saved) {
       // Register a part that needs no data, so that the view says when there is no kernel.
       view.add({ look: () => null, show() {} });
-      view.headWith({});
+      view.setHeading({});
     }
     this.#show(saved);
   }

@@ -13,7 +13,7 @@ import { number } from "../widgets/words.js";
  */
 export function clusterRow(cluster, size, ticked, onTick) {
   // Stored apart from the text box, which would drop a line break.
-  let kept = ticked.get(cluster) ?? favourite(cluster);
+  let kept = ticked.get(cluster) ?? defaultValue(cluster);
   const paint = () => {
     box.checked = ticked.has(cluster);
     row.classList.toggle("ir-ticked", box.checked);
@@ -72,6 +72,6 @@ export function clusterRow(cluster, size, ticked, onTick) {
  * text box would hide.
  * @param {Cluster} cluster
  */
-export function favourite(cluster) {
+export function defaultValue(cluster) {
   return (cluster.find(({ value }) => value === value.trim()) ?? cluster[0]).value;
 }

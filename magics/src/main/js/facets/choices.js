@@ -115,7 +115,7 @@ function summary(card, query) {
 function choiceRow(card, { label, count: rows, selected }, longest) {
   const edit = () =>
     card.view.attempt(async () => {
-      await card.view.wake();
+      await card.view.ensureCurrent();
       const place = [...card.node.querySelectorAll("li")].find(
         (item) => item.dataset.label === label,
       );

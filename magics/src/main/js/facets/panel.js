@@ -32,7 +32,7 @@ export class FacetPanel {
     panel.show(saved);
     panel.onShow = (facets) => {
       const closed = facets.facets.length > 0 && !panel.node.hasChildNodes();
-      view.headWith(
+      view.setHeading(
         closed
           ? { ...facets, notes: ["This facet has been closed, or its column renamed."] }
           : facets,

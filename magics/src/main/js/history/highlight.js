@@ -1,4 +1,4 @@
-import { nameOf, useOf } from "./wires.js";
+import { nameOf, useOf } from "./graph.js";
 
 /** @import { History } from "../types.js" */
 

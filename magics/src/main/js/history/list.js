@@ -4,7 +4,7 @@ import { openMenu } from "../widgets/menu.js";
 import { rove } from "../widgets/roving.js";
 import { highlight } from "./highlight.js";
 import { dragStep, moveStep } from "./move.js";
-import { wireNames, wiresAt } from "./wires.js";
+import { wireNames, wiresAt } from "./graph.js";
 
 /** @import { Call, History, Look, Step } from "../types.js" */
 /** @import { View } from "../notebook/view.js" */
@@ -93,7 +93,7 @@ export class StepList {
     const listed = () =>
       JSON.stringify(this.history.steps.map((step) => [step.description, step.state]));
     const seen = listed();
-    await this.view.wake();
+    await this.view.ensureCurrent();
     if (listed() !== seen)
       throw new Error(
         "Cannot do that: the history has changed since the cell ran. This is how it is now; try again.",

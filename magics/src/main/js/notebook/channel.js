@@ -8,7 +8,7 @@ export class Channel {
   #kernel;
   /** @type {Kernel.IComm | undefined} */
   #comm;
-  #toldCells = "";
+  #sentCells = "";
 
   /** @param {Kernel.IKernelConnection} kernel */
   constructor(kernel) {
@@ -19,21 +19,21 @@ export class Channel {
    * Reports the notebook's cells. It sends at once, so they arrive before the next cell is run.
    * @param {{ id: string, source: string }[]} cells
    */
-  tellCells(cells) {
+  sendCells(cells) {
     this.#open();
-    const told = JSON.stringify(cells);
-    if (told !== this.#toldCells) {
-      this.#toldCells = told;
-      this.ask({ cells }).catch(() => (this.#toldCells = ""));
+    const json = JSON.stringify(cells);
+    if (json !== this.#sentCells) {
+      this.#sentCells = json;
+      this.ask({ cells }).catch(() => (this.#sentCells = ""));
     }
   }
 
   /**
-   * @param {Record<string, any>} question
+   * @param {Record<string, any>} request
    * @returns {Promise<Answer>}
    */
-  async ask(question) {
-    const future = this.#open().send(question);
+  async ask(request) {
+    const future = this.#open().send(request);
     /** @type {any} */
     let answer = {
       error: "Cannot reach the table: the kernel has stopped or restarted. Use Run All.",
@@ -51,7 +51,7 @@ export class Channel {
     if (!this.#comm || this.#comm.isDisposed) {
       this.#comm = this.#kernel.createComm(TARGET);
       this.#comm.open();
-      this.#toldCells = "";
+      this.#sentCells = "";
     }
     return this.#comm;
   }

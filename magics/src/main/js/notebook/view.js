@@ -2,7 +2,7 @@ import { button, h, redraw } from "../widgets/dom.js";
 import { messageLines, warning } from "../widgets/message.js";
 
 /** @import { Call, Click, Look, Message, Part } from "../types.js" */
-/** @import { Link } from "./link.js" */
+/** @import { Connection } from "./connection.js" */
 
 const NEEDS_KERNEL =
   "This is the saved output. To page, select or edit, start the kernel and run the cells above.";
@@ -21,8 +21,8 @@ export class View {
   #draw;
   /** @type {Map<Part, string>} Each part, with the JSON that it last showed. */
   #parts = new Map();
-  /** @type {Link | undefined} */
-  #link;
+  /** @type {Connection | undefined} */
+  #connection;
   #visible = false;
   #stale = false;
   #tasks = 0;
@@ -51,7 +51,7 @@ export class View {
   }
 
   /** @param {Message} message */
-  headWith(message) {
+  setHeading(message) {
     redraw(this.#heading, messageLines(message));
   }
 
@@ -70,7 +70,7 @@ export class View {
 
   /** @param {Click} click */
   async click(click) {
-    const shown = await this.#busyWith(() => this.#reach().click(this, click));
+    const shown = await this.#busyWith(() => this.#requireConnection().click(this, click));
     const lines = shown
       .filter((message) => !("facets" in message))
       .map((message) => ({ ...message, notes: [] }));
@@ -87,15 +87,15 @@ export class View {
 
   /** @param {Look} look */
   look(look) {
-    return this.#reach().look(this, look);
+    return this.#requireConnection().look(this, look);
   }
 
   refresh() {
-    return this.#reach().refresh(this);
+    return this.#requireConnection().refresh(this);
   }
 
   /** Refreshes the view if it may be out of date. Call it before acting on what the view shows. */
-  async wake() {
+  async ensureCurrent() {
     if (!this.following || this.#stale) await this.refresh();
   }
 
@@ -137,24 +137,24 @@ export class View {
 
   /**
    * @param {boolean} visible
-   * @param {Link | undefined} link
+   * @param {Connection | undefined} connection
    */
-  appear(visible, link) {
+  appear(visible, connection) {
     this.#visible = visible;
-    this.#link ??= link;
-    this.#link?.views.add(this);
+    this.#connection ??= connection;
+    this.#connection?.views.add(this);
     this.checkKernel();
     if (visible && this.#stale) this.attempt(() => this.refresh());
   }
 
   checkKernel() {
-    const reachable = this.#link?.holds(this.project) ?? false;
+    const reachable = this.#connection?.holds(this.project) ?? false;
     if (!reachable && this.following) this.#restore();
     this.#offline.hidden = reachable || this.#parts.size === 0;
   }
 
   dispose() {
-    this.#link?.views.delete(this);
+    this.#connection?.views.delete(this);
   }
 
   /**
@@ -175,7 +175,7 @@ export class View {
     this.#live.hidden = true;
     this.#parts.clear();
     this.#status.replaceChildren();
-    this.headWith(this.#saved);
+    this.setHeading(this.#saved);
     this.node.replaceChildren(
       this.#live,
       this.#heading,
@@ -185,11 +185,11 @@ export class View {
     );
   }
 
-  #reach() {
-    if (!this.#link)
+  #requireConnection() {
+    if (!this.#connection)
       throw new Error(
         "Cannot reach the table: this output is outside its notebook. Click it there.",
       );
-    return this.#link;
+    return this.#connection;
   }
 }

@@ -101,17 +101,17 @@ function cellItems(view, column) {
     { label: "Fill down", run: () => view.run({ magic: "fill-down", operands }) },
     { label: "Blank down", run: () => view.run({ magic: "blank-down", operands }) },
     "-",
-    asking(view, "Split into rows…", `Split the cells of ${column}`, SEPARATOR, (values) => ({
+    formItem(view, "Split into rows…", `Split the cells of ${column}`, SEPARATOR, (values) => ({
       magic: "split-cells",
       operands,
-      options: cutting(values),
+      options: separatorOptions(values),
     })),
-    asking(
+    formItem(
       view,
       "Join each record's cells…",
       `Join the cells of ${column}`,
       [{ name: "separator", label: "Separator", value: ", ", optional: true }],
-      (values) => ({ magic: "join-cells", operands, options: cutting(values) }),
+      (values) => ({ magic: "join-cells", operands, options: separatorOptions(values) }),
     ),
   ];
 }
@@ -146,7 +146,7 @@ function columnItems(view, page, column, others) {
             }),
         ),
     },
-    asking(
+    formItem(
       view,
       "Split into columns…",
       `Split ${column}`,
@@ -154,10 +154,10 @@ function columnItems(view, page, column, others) {
       (values) => ({
         magic: "split-column",
         operands,
-        options: [...cutting(values), ...(values.keep ? [["--keep"]] : [])],
+        options: [...separatorOptions(values), ...(values.keep ? [["--keep"]] : [])],
       }),
     ),
-    asking(
+    formItem(
       view,
       "Join with another…",
       `Join ${column}`,
@@ -169,11 +169,11 @@ function columnItems(view, page, column, others) {
       (values) => ({
         magic: "join-columns",
         operands: [column, values.other],
-        options: [["--into", values.name], ...cutting(values)],
+        options: [["--into", values.name], ...separatorOptions(values)],
       }),
     ),
     "-",
-    asking(view, "Rename…", `Rename ${column}`, [{ ...name, value: column }], (values) => ({
+    formItem(view, "Rename…", `Rename ${column}`, [{ ...name, value: column }], (values) => ({
       magic: "rename",
       operands: [column, values.name],
     })),
@@ -202,11 +202,11 @@ function columnItems(view, page, column, others) {
  * @param {Field[]} fields
  * @param {(values: Values) => Call} call
  */
-function asking(view, label, title, fields, call) {
+function formItem(view, label, title, fields, call) {
   return { label, run: () => openForm(title, fields, (values) => view.run(call(values))) };
 }
 
 /** @param {Values} values */
-function cutting({ separator, regex }) {
+function separatorOptions({ separator, regex }) {
   return [[regex ? "--regex" : "--separator", separator]];
 }

@@ -135,7 +135,7 @@ export class Grid {
     if (this.#controls) {
       node.dataset.key = `cell ${row} ${column}`;
       node.title = `${change ? `Was: ${change.was === null ? "null" : change.label}\n` : ""}Double-click to edit`;
-      wire(node, table.rowNumbers[row], table.columns[column], recon, this.#controls);
+      addListeners(node, table.rowNumbers[row], table.columns[column], recon, this.#controls);
     } else {
       const isReplaced = change && change.was !== null && !(recon && change.was === cell);
       if (isReplaced) node.append(h("del", {}, cellNode(change.was, change.label)));
@@ -152,14 +152,14 @@ export class Grid {
  * @param {Recon | undefined} recon
  * @param {Controls} controls
  */
-function wire(node, row, column, recon, controls) {
+function addListeners(node, row, column, recon, controls) {
   const edit = () => controls.onCell(row, column);
   const openMenu = () => controls.onRecon(row, column);
   if (recon)
     node.append(
       ...reconNode(recon, {
         openMenu,
-        judge: (ruling, alike) => controls.onJudge(row, column, ruling, alike),
+        judge: (decision, alike) => controls.onJudge(row, column, decision, alike),
       }),
     );
   node.tabIndex = -1;

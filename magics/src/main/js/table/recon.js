@@ -62,7 +62,7 @@ export function reconNode(recon, controls) {
  * @returns {Item[]}
  */
 export function reconCellMenu({ candidates }, judge) {
-  const rulings = (/** @type {boolean} */ alike) => [
+  const decisions = (/** @type {boolean} */ alike) => [
     ...candidates.map((candidate) => ({
       label: `Match to ${candidate.name} (${candidate.id})`,
       run: () => judge(matching(candidate), alike),
@@ -70,7 +70,7 @@ export function reconCellMenu({ candidates }, judge) {
     { label: "Mark as new", run: () => judge(["--new"], alike) },
     { label: "Leave undecided", run: () => judge(["--none"], alike) },
   ];
-  return [...rulings(false), "-", { label: "All cells alike", items: rulings(true) }];
+  return [...decisions(false), "-", { label: "All cells alike", items: decisions(true) }];
 }
 
 /**
@@ -81,8 +81,8 @@ export function reconCellMenu({ candidates }, judge) {
  */
 export function reconColumnMenu(view, column, openFacet) {
   const operands = [column];
-  const judge = (/** @type {string} */ ruling) => () =>
-    view.run({ magic: "judge", operands, options: [[ruling]] });
+  const judge = (/** @type {string} */ decision) => () =>
+    view.run({ magic: "judge", operands, options: [[decision]] });
   const fields = [
     { name: "service", label: "Service URL" },
     { name: "type", label: "Type id, if any", optional: true },

@@ -4,7 +4,7 @@ import { components } from "../lab.js";
 import { button, h, icon, iconButton, keyed, redraw } from "../widgets/dom.js";
 import { openMenu } from "../widgets/menu.js";
 import { warning } from "../widgets/message.js";
-import { Browser } from "./browser.js";
+import { LiveTable } from "./live-table.js";
 import { tableMenu } from "./table-menu.js";
 
 /** @import { Page } from "../types.js" */
@@ -15,10 +15,10 @@ export class Workbench {
 
   node;
   #view;
-  #browser;
+  #table;
   #steps;
   #toolbar = h("div.ir-bar.ir-toolbar", { role: "group", "aria-label": "Table" });
-  #drift = h("div");
+  #warnings = h("div");
 
   /**
    * @param {import("../notebook/view.js").View} view
@@ -31,17 +31,17 @@ export class Workbench {
         ?.slice(1)
         .map(String);
     this.#view = view;
-    this.#browser = new Browser(view, page, {
+    this.#table = new LiveTable(view, page, {
       rows: Number(given("--rows")?.[0] ?? Workbench.PAGE_ROWS),
       step: given("--at")?.[0],
       columns: given("--columns"),
     });
-    this.#browser.onShow = (next) => {
+    this.#table.onShow = (next) => {
       // The heading from %show goes out of date with the page, while that from %load stays true.
-      if (page.origin?.call) view.headWith({});
+      if (page.origin?.call) view.setHeading({});
       this.#show(next);
     };
-    this.#steps = new StepList(view, { magic: "history" }, (step) => this.#browser.visit(step));
+    this.#steps = new StepList(view, { magic: "history" }, (step) => this.#table.visit(step));
     this.#steps.node.hidden = true;
     const facets = new FacetPanel(view, () => true);
     facets.node.classList.add("ir-side");
@@ -49,13 +49,8 @@ export class Workbench {
       "div",
       {},
       this.#toolbar,
-      this.#drift,
-      h(
-        "div.ir-bench",
-        {},
-        facets.node,
-        h("div.ir-main", {}, this.#browser.node, this.#steps.node),
-      ),
+      this.#warnings,
+      h("div.ir-bench", {}, facets.node, h("div.ir-main", {}, this.#table.node, this.#steps.node)),
     );
     this.#drawToolbar(page);
   }
@@ -63,7 +58,7 @@ export class Workbench {
   /** @param {Page} page */
   #show(page) {
     redraw(
-      this.#drift,
+      this.#warnings,
       (page.warnings ?? []).map((text) => warning(text)),
     );
     this.#steps.mark(page.step);
@@ -98,26 +93,26 @@ export class Workbench {
       }),
       button("History", () => this.#toggleHistory(), { "aria-pressed": !this.#steps.node.hidden }),
       selects && button("Clear the selection", facets({ do: "clear-all" }), { class: "ir-link" }),
-      this.#browser.isPast &&
+      this.#table.isPast &&
         h(
           "span.ir-past",
           {},
           step === 0 ? "As loaded" : `After step ${step}`,
-          button("Back to the present", () => this.#browser.visit(undefined), { class: "ir-link" }),
+          button("Back to the present", () => this.#table.visit(undefined), { class: "ir-link" }),
         ),
     ]);
   }
 
   #openMenu() {
     this.#view.attempt(async () => {
-      await this.#view.wake();
-      openMenu(this.#view, keyed(this.#toolbar, "menu"), tableMenu(this.#view, this.#browser.page));
+      await this.#view.ensureCurrent();
+      openMenu(this.#view, keyed(this.#toolbar, "menu"), tableMenu(this.#view, this.#table.page));
     });
   }
 
   #toggleHistory() {
     this.#steps.node.hidden = !this.#steps.node.hidden;
-    this.#drawToolbar(this.#browser.page);
+    this.#drawToolbar(this.#table.page);
     this.#view.attempt(() => this.#view.refresh());
   }
 }

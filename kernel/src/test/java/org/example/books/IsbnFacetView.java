@@ -29,7 +29,7 @@ final class IsbnFacetView implements FacetView<IsbnFacet> {
 
   @Override
   public IsbnFacet read(String type, FacetArguments given) {
-    return new IsbnFacet(given.reading(0), given.arguments().has(VALID), given.inverted());
+    return new IsbnFacet(given.expression(0), given.arguments().has(VALID), given.inverted());
   }
 
   @Override

@@ -36,17 +36,17 @@ final class Parameters {
     String name = assignment.name();
     Object value = overridden(context, assignment);
     Object earlier = workspace.parameters().get(name);
-    InjectedParameters injection = workspace.injection();
-    if (injection.ahead().contains(name)
+    InjectedParameters injected = workspace.injection();
+    if (injected.ahead().contains(name)
         && !overrides.containsKey(name)
         && !Objects.equals(earlier, value)) {
       if (!assignment.injected()) {
         context
-            .screen()
+            .output()
             .note(
                 name + " keeps the value that papermill gave it, in the cell headed # Parameters.");
         value = earlier;
-      } else if (injection.recent().contains(name)) {
+      } else if (injected.recent().contains(name)) {
         throw new Refusal(
             "set " + name,
             "two cells headed # Parameters give it a value, and either could be papermill's. Change that comment in your own cell.");

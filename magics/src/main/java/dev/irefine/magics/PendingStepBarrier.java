@@ -31,13 +31,13 @@ final class PendingStepBarrier {
     if (context.workspace().pending().isEmpty() || waiting == Waiting.BY_ITSELF) {
       return;
     }
-    finish(context);
+    resumeStopped(context);
     boolean selecting =
         arguments.has(RowOptions.SELECTED) || magic.traits().usesSelection().test(call);
     switch (waiting) {
       case TO_REAPPLY_STEPS -> PendingStep.announce(context, PendingStep.settle(context));
-      case FOR_NOTHING -> PendingStep.settleInPassing(context);
-      case TO_SHOW -> awaitAndOwnUp(context, named(context, arguments, selecting));
+      case FOR_NOTHING -> PendingStep.settleUnlessStrict(context);
+      case TO_SHOW -> awaitAndNotePending(context, named(context, arguments, selecting));
       case TO_MAKE_A_STEP -> await(context, named(context, arguments, selecting));
       default -> PendingStep.announce(context, PendingStep.await(context, pending -> true));
     }
@@ -56,7 +56,7 @@ final class PendingStepBarrier {
   /** Waits for the pending steps that a cell with no magic would read. */
   static void prepare(MagicContext context, String code) {
     if (!context.workspace().pending().isEmpty()) {
-      awaitAndOwnUp(context, read(context, code));
+      awaitAndNotePending(context, read(context, code));
     }
   }
 
@@ -64,8 +64,8 @@ final class PendingStepBarrier {
    * Restarts the requests of pending steps that are applied again, as after a redo. Replays and dry
    * runs skip this, because their workspace may be temporary.
    */
-  static void finish(MagicContext context) {
-    if (context.screen().isWatched() && !context.isDryRun()) {
+  static void resumeStopped(MagicContext context) {
+    if (context.output().needsReports() && !context.isDryRun()) {
       List<ServiceResults> stopped =
           context.workspace().pending().stream().filter(ServiceResults::isStopped).toList();
       stopped.forEach(ServiceResults::resume);
@@ -75,12 +75,12 @@ final class PendingStepBarrier {
     }
   }
 
-  private static void awaitAndOwnUp(MagicContext context, Collection<String> columns) {
+  private static void awaitAndNotePending(MagicContext context, Collection<String> columns) {
     await(context, columns);
     PendingStep.in(context.workspace()).stream()
         .filter(pending -> pending.isCurrent(context))
         .map(PendingStep::reminder)
-        .forEach(context.screen()::note);
+        .forEach(context.output()::note);
   }
 
   private static void await(MagicContext context, Collection<String> columns) {
@@ -112,17 +112,17 @@ final class PendingStepBarrier {
       context.project().selection().selecting().stream()
           .flatMap(facet -> facet.inputs().stream())
           .forEach(
-              reading -> {
-                names.add(reading.column());
-                names.addAll(read(context, reading.expression().source()));
+              input -> {
+                names.add(input.column());
+                names.addAll(read(context, input.expression().source()));
               });
     }
     return names;
   }
 
-  private static List<String> columns(Arity shape, List<Word> words) {
+  private static List<String> columns(Arity arity, List<Word> words) {
     return IntStream.range(0, words.size())
-        .filter(i -> shape.placeholder(i).contains("COLUMN"))
+        .filter(i -> arity.placeholder(i).contains("COLUMN"))
         .mapToObj(i -> words.get(i).text())
         .toList();
   }

@@ -17,16 +17,16 @@ final class RunCommandCell {
    * After {@code --export}, the export is tried first.
    */
   static String cell(String recipe, String input, String target, List<String> options) {
-    var load = new StringBuilder("%load " + Word.spell(input));
-    var apply = new StringBuilder("%apply " + Word.spell(recipe));
-    var export = new StringBuilder("%export " + Word.spell(target));
+    var load = new StringBuilder("%load " + Word.quote(input));
+    var apply = new StringBuilder("%apply " + Word.quote(recipe));
+    var export = new StringBuilder("%export " + Word.quote(target));
     StringBuilder line = load;
     boolean exporting = false;
     for (String word : options) {
       if (word.equals(EXPORT)) {
         exporting = true;
       } else if (!word.matches("--[a-z-]+")) {
-        line.append(' ').append(Word.spell(word));
+        line.append(' ').append(Word.quote(word));
       } else if (!word.equals(STRICT)) {
         boolean loads = takes("load", word);
         boolean exports = takes("export", word) && (exporting || !loads);

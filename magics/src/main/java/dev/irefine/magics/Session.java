@@ -106,15 +106,16 @@ public final class Session implements AutoCloseable {
     } catch (Refusal | Interruption failure) {
       if (cellId != null
           && !order.has(cellId)
-          && !statements.stream().allMatch(interpreter::onlyLooks)) {
+          && !statements.stream().allMatch(interpreter::isReadOnly)) {
         journal = journal.holdingPlace(cellId, workspace);
       }
       if (failure instanceof Refusal refusal && refusal.isUnderStrict() && !statements.isEmpty()) {
         String line =
             StringUtils.abbreviate(
-                Addresses.shown(statements.get(run.inHand()).firstLine()), QUOTED_CHARACTERS);
+                Addresses.shown(statements.get(run.currentStatement()).firstLine()),
+                QUOTED_CHARACTERS);
         throw refusal.during(
-            "go on at line " + CellParser.lineOf(code, run.inHand()) + " (" + line + ")");
+            "go on at line " + CellParser.lineOf(code, run.currentStatement()) + " (" + line + ")");
       }
       throw failure;
     } finally {

@@ -34,31 +34,31 @@ final class StatementInterpreter implements Interpreter {
       Magic magic = Magics.require(call.name());
       Arguments arguments =
           Arguments.parse(magic.signature(), call, context.workspace().parameters());
-      if (magic.isRepeatable()) {
-        context.screen().traceTo(MagicCall.of(arguments));
+      if (magic.isRefreshable()) {
+        context.output().recordCall(MagicCall.of(arguments));
       }
       PendingStepBarrier.prepare(context, magic, call, arguments);
       context
           .progress()
           .follow("Running %" + magic.name(), () -> magic.action().accept(context, arguments));
-      PendingStepBarrier.finish(context);
+      PendingStepBarrier.resumeStopped(context);
     } else if (statement instanceof Statement.Assignment assignment) {
       parameters.assign(context, assignment);
     } else if (statement instanceof Statement.BareExpression bare) {
       PendingStepBarrier.prepare(context, bare.code());
-      Magics.refuseUnmarked(bare.code());
+      Magics.refuseMissingPercent(bare.code());
       ForeignCode.refuse(bare.code());
       ForeignCode.refuseFileName(bare.code());
       Previews.bare(context, bare.code());
     }
-    context.screen().showRemarks();
+    context.output().showQueued();
   }
 
   @Override
-  public boolean onlyLooks(Statement statement) {
+  public boolean isReadOnly(Statement statement) {
     return statement instanceof Statement.Invocation call
         ? Magics.named(call.name())
-            .filter(magic -> magic.traits().onlyLooks().test(call))
+            .filter(magic -> magic.traits().isReadOnly().test(call))
             .isPresent()
         : statement instanceof Statement.BareExpression;
   }
@@ -78,7 +78,7 @@ final class StatementInterpreter implements Interpreter {
    */
   List<Statement> changesIn(String cell) {
     try {
-      return CellParser.parse(cell).stream().filter(statement -> !onlyLooks(statement)).toList();
+      return CellParser.parse(cell).stream().filter(statement -> !isReadOnly(statement)).toList();
     } catch (Refusal refusal) {
       return List.of(new Statement.BareExpression(cell));
     }

@@ -85,10 +85,10 @@ class ConformanceTest {
   private static void check(Notebook notebook, JsonNode example, String title) throws IOException {
     Path input = Files.createTempDirectory(directory, "case").resolve("input.csv");
     Files.writeString(input, example.get("csv").asText());
-    String separator = Word.spell(example.path("separator").asText(","));
+    String separator = Word.quote(example.path("separator").asText(","));
     notebook.run(
         "%load "
-            + Word.spell(input.toString())
+            + Word.quote(input.toString())
             + " --separator "
             + separator
             + " --encoding utf-8 --header-row 1 --keep-blank-rows");
@@ -160,7 +160,7 @@ class ConformanceTest {
 
   private static String clusterMagic(JsonNode clusterer) {
     return "%cluster "
-        + Word.spell(clusterer.get("column").asText())
+        + Word.quote(clusterer.get("column").asText())
         + " --method "
         + clusterer.get("function").asText()
         + clusterer

@@ -175,7 +175,7 @@ class FacetsTest {
 
   private String column(String name) {
     return notebook
-        .run("%show --columns " + Word.spell(name))
+        .run("%show --columns " + Word.quote(name))
         .json("table")
         .get("rows")
         .valueStream()

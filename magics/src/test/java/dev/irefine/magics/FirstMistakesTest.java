@@ -122,7 +122,7 @@ class FirstMistakesTest {
         "https://example.org/a"
       })
   void aBareFileNameGetsItsLoad(String cell) {
-    assertThat(notebook.refusal(cell)).endsWith("Write %load " + Word.spell(cell));
+    assertThat(notebook.refusal(cell)).endsWith("Write %load " + Word.quote(cell));
   }
 
   @ParameterizedTest

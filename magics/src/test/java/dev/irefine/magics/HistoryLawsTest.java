@@ -112,7 +112,7 @@ class HistoryLawsTest {
                   List.of("%undo", "%undo 1", "%swap 1 2", "%show")
                       .get(random.nextInt(index < cells.size() ? 4 : 3));
               case 1, 2 ->
-                  index < cells.size() ? cells.get(index) : "%facet " + Word.spell(columns.get(0));
+                  index < cells.size() ? cells.get(index) : "%facet " + Word.quote(columns.get(0));
               default -> columns.size() < 3 ? "%add-rows" : steps.next(columns);
             };
         try {

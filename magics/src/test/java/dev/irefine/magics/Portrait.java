@@ -28,7 +28,7 @@ final class Portrait {
     notebook.run("%unfacet --all");
     for (int step = steps.size(); step >= 0; step--) {
       notebook.run("%undo --to " + step);
-      String first = Word.spell(RandomSteps.columns(notebook).get(0));
+      String first = Word.quote(RandomSteps.columns(notebook).get(0));
       notebook.run("%add-column marks --from " + first + " = " + UNSEEN);
       portrait.withArray("tables").insert(0, notebook.table());
     }

@@ -29,13 +29,13 @@ final class RandomSteps {
 
   /** A cell that makes a step or two, though it may be refused. */
   String next(List<String> columns) {
-    String one = Word.spell(pick(columns));
-    String other = Word.spell(pick(columns));
+    String one = Word.quote(pick(columns));
+    String other = Word.quote(pick(columns));
     String cell = "cells[" + GrelLiterals.string(pick(columns)) + "].value";
     String name = random.nextInt(4) == 0 ? pick(List.of("a", "b", "c", "b 1")) : "n" + fresh++;
     String where =
         "--where "
-            + Word.spell(
+            + Word.quote(
                 pick(
                     List.of(
                         "isBlank(" + cell + ")",
@@ -64,9 +64,9 @@ final class RandomSteps {
             "%transform " + one + " = value + '" + fresh + "'",
             "%transform " + one + " " + where + " --on-error store = " + expression,
             "%mass-edit " + one + " --from u 1 '' --to json:5",
-            "%add-column " + Word.spell(name) + " --from " + one + " = " + expression,
-            "%add-column " + Word.spell(name) + " --from " + one + " --position 2 = value",
-            "%rename " + one + " " + Word.spell(name),
+            "%add-column " + Word.quote(name) + " --from " + one + " = " + expression,
+            "%add-column " + Word.quote(name) + " --from " + one + " --position 2 = value",
+            "%rename " + one + " " + Word.quote(name),
             "%remove-columns " + one,
             "%move-column " + one + " " + (1 + random.nextInt(columns.size())),
             "%reorder-columns " + shuffled(columns),
@@ -79,12 +79,12 @@ final class RandomSteps {
     List<String> rare =
         List.of(
             "%dedupe " + one,
-            "%keep-rows --where " + Word.spell("isNonBlank(" + cell + ")"),
+            "%keep-rows --where " + Word.quote("isNonBlank(" + cell + ")"),
             "%fill-down " + one,
             "%blank-down " + one,
             "%split-cells " + one + " --separator ' '",
             "%join-cells " + one + " --separator +",
-            "%join-columns " + one + " " + other + " --into " + Word.spell(name),
+            "%join-columns " + one + " " + other + " --into " + Word.quote(name),
             "%add-rows --values new 1 --at 2",
             "%transform " + one + " --mode records " + where + " = 'hit'",
             "%columns-to-rows " + one + " " + one,
@@ -98,7 +98,7 @@ final class RandomSteps {
                 + "}]");
     return pick(
         random.nextInt(6) == 0
-            ? services(one, other, Word.spell(name), where)
+            ? services(one, other, Word.quote(name), where)
             : random.nextInt(5) == 0 ? rare : common);
   }
 
@@ -158,7 +158,7 @@ final class RandomSteps {
     Collections.shuffle(order, random);
     return order.stream()
         .skip(order.size() > 3 ? random.nextInt(2) : 0)
-        .map(Word::spell)
+        .map(Word::quote)
         .collect(joining(" "));
   }
 

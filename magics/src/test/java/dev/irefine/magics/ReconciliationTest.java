@@ -68,7 +68,7 @@ class ReconciliationTest {
             + "\n%fetch status --from city = params.site + '/status/40' + value.length()\n%move 6 5 --force\n%save saved");
     int sent = service.seen().size();
     var other = new Notebook(elsewhere, Notebook.settings().withBlockRows(3), Map.of());
-    assertThat(other.run("%open " + Word.spell(directory.resolve("saved").toString())).text())
+    assertThat(other.run("%open " + Word.quote(directory.resolve("saved").toString())).text())
         .doesNotContain("Warning");
     assertThat(other.run("%show").text()).isEqualTo(notebook.run("%show").text());
     other.run("%undo 2\n%undo --to 0\n%redo --all");

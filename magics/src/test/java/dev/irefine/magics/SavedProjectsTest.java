@@ -40,7 +40,7 @@ class SavedProjectsTest {
       Notebook saving = inBlocksOf(1 + random.nextInt(6)).load(RandomSteps.TABLE);
       saving.run("%transform d = if(isBlank(value), now(), random())");
       new RandomSteps(random).build(saving, 6);
-      saving.run("%facet " + Word.spell(RandomSteps.columns(saving).get(1)) + " --blank --invert");
+      saving.run("%facet " + Word.quote(RandomSteps.columns(saving).get(1)) + " --blank --invert");
       saving.run("%undo --to " + random.nextInt(7) + "\n%save p");
 
       Notebook opening = inBlocksOf(1 + random.nextInt(6));

@@ -41,7 +41,7 @@ class SavedVersionsTest {
       Stream.of(Files.readString(FIXTURES.resolve(name + ".cells")).split("\n\n"))
           .forEach(notebook::run);
       Path folder = Files.createDirectory(FIXTURES.resolve(name)).toAbsolutePath();
-      notebook.run("%save " + Word.spell(folder.toString()));
+      notebook.run("%save " + Word.quote(folder.toString()));
       new JsonMapper().writeValue(FIXTURES.resolve(name + ".json").toFile(), Portrait.of(notebook));
     }
   }

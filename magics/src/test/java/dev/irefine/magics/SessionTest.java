@@ -152,7 +152,7 @@ class SessionTest {
   void usersTextStaysTextInEveryView() throws Exception {
     String markup = "<b onclick=x>&amp;</b>";
     notebook.load(markup + "\n" + markup);
-    String column = Word.spell(markup);
+    String column = Word.quote(markup);
     String html =
         notebook
             .run(

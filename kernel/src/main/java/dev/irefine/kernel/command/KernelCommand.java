@@ -28,7 +28,7 @@ final class KernelCommand implements Runnable {
   private Path connectionFile;
 
   /** Opens and closes the sockets on free loopback ports, so that their classes are loaded. */
-  static void serveNobody(Session session) throws IOException {
+  static void warmUpSockets(Session session) throws IOException {
     var free =
         new Connection("tcp", "127.0.0.1", 0, 0, 0, 0, 0, UUID.randomUUID().toString(), null, null);
     Kernel.serve(

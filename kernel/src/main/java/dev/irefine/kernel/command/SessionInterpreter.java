@@ -17,9 +17,9 @@ import org.jspecify.annotations.Nullable;
 /** Adapts a {@link Session} to the interface that the Jupyter protocol code calls. */
 record SessionInterpreter(Session session) implements KernelInterpreter {
   @Override
-  public void execute(String code, @Nullable String cellId, OutputArea screen) throws CellFailure {
+  public void execute(String code, @Nullable String cellId, OutputArea output) throws CellFailure {
     try {
-      session.run(code, cellId, new ScreenOutput(screen));
+      session.run(code, cellId, new CellOutput(output));
     } catch (Refusal | Interruption e) {
       throw failure(e);
     }
@@ -55,9 +55,9 @@ record SessionInterpreter(Session session) implements KernelInterpreter {
   }
 
   @Override
-  public ObjectNode answer(JsonNode question) throws CellFailure {
+  public ObjectNode answer(JsonNode request) throws CellFailure {
     try {
-      return session.answer(question);
+      return session.answer(request);
     } catch (Refusal | Interruption e) {
       throw failure(e);
     }
@@ -68,20 +68,20 @@ record SessionInterpreter(Session session) implements KernelInterpreter {
         expected.getClass().getSimpleName(), String.valueOf(expected.getMessage()));
   }
 
-  private record ScreenOutput(OutputArea screen) implements Output {
+  private record CellOutput(OutputArea output) implements Output {
     @Override
     public void display(Display display) {
-      screen.display(display.bundle());
+      output.display(display.bundle());
     }
 
     @Override
     public void result(Display display) {
-      screen.result(display.bundle());
+      output.result(display.bundle());
     }
 
     @Override
     public void progress(String id, Display display) {
-      screen.progress(id, display.bundle());
+      output.progress(id, display.bundle());
     }
   }
 }

@@ -36,7 +36,7 @@ final class WarmUpCommand implements Runnable {
       try (Session session = Session.start(folder, Map.of("IREFINE_HOME", folder.toString()))) {
         var unseen = new Printer(new PrintWriter(Writer.nullWriter()));
         CELLS.forEach(cell -> session.run(cell, cell, unseen));
-        KernelCommand.serveNobody(session);
+        KernelCommand.warmUpSockets(session);
       } finally {
         FileUtils.deleteQuietly(folder.toFile());
       }

@@ -9,7 +9,7 @@ import java.nio.file.Files;
  */
 public final class StartupArchive {
   private static final String FILE = "irefine.jsa";
-  private static final String DRAFT = FILE + ".partial";
+  private static final String PARTIAL = FILE + ".partial";
 
   private StartupArchive() {}
 
@@ -20,16 +20,16 @@ public final class StartupArchive {
    * @return whether there is an archive now; without one IRefine only starts more slowly
    */
   public static boolean make(InstallLayout layout, String command) {
-    var dryRun = new ProcessBuilder(layout.launcher().toString(), command);
+    var warmUp = new ProcessBuilder(layout.launcher().toString(), command);
     // A relative name, because the launcher splits this variable at spaces.
-    dryRun.directory(layout.jars().toFile());
-    dryRun.environment().put("IREFINE_JAVA_OPTS", "-XX:ArchiveClassesAtExit=" + DRAFT);
+    warmUp.directory(layout.jars().toFile());
+    warmUp.environment().put("IREFINE_JAVA_OPTS", "-XX:ArchiveClassesAtExit=" + PARTIAL);
     try {
-      if (!ProcessResult.run(dryRun).succeeded()) {
+      if (!ProcessResult.run(warmUp).succeeded()) {
         return false;
       }
       // Java can crash on an incomplete archive, so rename it only once it is complete.
-      Files.move(layout.jars().resolve(DRAFT), layout.jars().resolve(FILE));
+      Files.move(layout.jars().resolve(PARTIAL), layout.jars().resolve(FILE));
       return true;
     } catch (IOException e) {
       return false;

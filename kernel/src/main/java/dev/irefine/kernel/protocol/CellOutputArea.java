@@ -8,31 +8,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Publishes one cell's output as IOPub messages. */
 final class CellOutputArea implements OutputArea {
-  private final Consumer<IoPubContent> audience;
+  private final Consumer<IoPubContent> publisher;
   private final int executionCount;
   private final Set<String> progressIds = new HashSet<>();
   private @Nullable String resultText;
 
-  CellOutputArea(Consumer<IoPubContent> audience, int executionCount) {
-    this.audience = audience;
+  CellOutputArea(Consumer<IoPubContent> publisher, int executionCount) {
+    this.publisher = publisher;
     this.executionCount = executionCount;
   }
 
   @Override
   public synchronized void display(ObjectNode bundle) {
-    audience.accept(new IoPubContent.Display(bundle));
+    publisher.accept(new IoPubContent.Display(bundle));
   }
 
   @Override
   public synchronized void result(ObjectNode bundle) {
     resultText = bundle.path("text/plain").textValue();
-    audience.accept(new IoPubContent.Result(bundle, executionCount));
+    publisher.accept(new IoPubContent.Result(bundle, executionCount));
   }
 
   @Override
   public synchronized void progress(String id, ObjectNode bundle) {
     IoPubContent.Name name = new IoPubContent.Name(id);
-    audience.accept(
+    publisher.accept(
         progressIds.add(id)
             ? new IoPubContent.NamedDisplay(bundle, name)
             : new IoPubContent.Update(bundle, name));
@@ -41,9 +41,9 @@ final class CellOutputArea implements OutputArea {
   /** Shows an error, and clears any progress line, which would otherwise stay frozen above it. */
   synchronized void fail(ErrorContent fault) {
     if (!progressIds.isEmpty()) {
-      audience.accept(new IoPubContent.Clear(/* onNextOutput= */ true));
+      publisher.accept(new IoPubContent.Clear(/* onNextOutput= */ true));
     }
-    audience.accept(new IoPubContent.Failure(fault));
+    publisher.accept(new IoPubContent.Failure(fault));
   }
 
   synchronized @Nullable String resultText() {

@@ -30,14 +30,14 @@ final class CellRunner {
   ReplyContent run(JupyterMessage message) {
     RequestContent.Execute cell = RequestContent.Execute.of(message);
     int count = history.count() + (cell.storeHistory() ? 1 : 0);
-    Consumer<IoPubContent> audience =
+    Consumer<IoPubContent> publisher =
         cell.silent() ? broadcast -> {} : broadcast -> iopub.publish(message, broadcast);
-    audience.accept(new IoPubContent.Input(cell.code(), count));
+    publisher.accept(new IoPubContent.Input(cell.code(), count));
 
-    CellOutputArea screen = new CellOutputArea(audience, count);
-    Optional<ErrorContent> fault = execute(cell, screen);
+    CellOutputArea output = new CellOutputArea(publisher, count);
+    Optional<ErrorContent> fault = execute(cell, output);
     if (cell.storeHistory()) {
-      history.add(cell.code(), screen.resultText());
+      history.add(cell.code(), output.resultText());
     }
     if (fault.isEmpty()) {
       return executed(cell, count);
@@ -45,13 +45,13 @@ final class CellRunner {
     if (cell.stopOnError()) {
       queue.abort();
     }
-    screen.fail(fault.get());
+    output.fail(fault.get());
     return new ReplyContent.CellFailed(count, fault.get());
   }
 
-  private Optional<ErrorContent> execute(RequestContent.Execute cell, OutputArea screen) {
+  private Optional<ErrorContent> execute(RequestContent.Execute cell, OutputArea output) {
     try {
-      interpreter.execute(cell.code(), cell.cellId(), screen);
+      interpreter.execute(cell.code(), cell.cellId(), output);
       return Optional.empty();
     } catch (CellFailure failure) {
       return Optional.of(ErrorContent.of(failure));

@@ -53,9 +53,9 @@ final class Comms {
     return new ReplyContent.Comms(comms);
   }
 
-  private ObjectNode answerTo(JsonNode question) {
+  private ObjectNode answerTo(JsonNode data) {
     try {
-      return interpreter.answer(question);
+      return interpreter.answer(data);
     } catch (CellFailure failure) {
       return ProtocolJson.empty().put("error", ErrorContent.of(failure).evalue());
     } catch (RuntimeException | Error bug) {

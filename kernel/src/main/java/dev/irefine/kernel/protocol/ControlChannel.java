@@ -10,7 +10,7 @@ final class ControlChannel {
   private static final Logger LOG = LoggerFactory.getLogger(ControlChannel.class);
 
   private final MessageCodec codec;
-  private final MessageSender wire;
+  private final MessageSender sender;
   private final IoPubChannel iopub;
   private final KernelInfo info;
   private final KernelInterpreter interpreter;
@@ -18,12 +18,12 @@ final class ControlChannel {
 
   ControlChannel(
       MessageCodec codec,
-      MessageSender wire,
+      MessageSender sender,
       IoPubChannel iopub,
       KernelInfo info,
       KernelInterpreter interpreter) {
     this.codec = codec;
-    this.wire = wire;
+    this.sender = sender;
     this.iopub = iopub;
     this.info = info;
     this.interpreter = interpreter;
@@ -58,6 +58,6 @@ final class ControlChannel {
   }
 
   private void reply(JupyterMessage request, ReplyContent reply) {
-    wire.send(codec.encode(request, reply));
+    sender.send(codec.encode(request, reply));
   }
 }

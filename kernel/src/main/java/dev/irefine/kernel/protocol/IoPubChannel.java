@@ -10,11 +10,11 @@ final class IoPubChannel {
   private static final byte SUBSCRIBE = 1;
 
   private final MessageCodec codec;
-  private final MessageSender wire;
+  private final MessageSender sender;
 
-  IoPubChannel(MessageCodec codec, MessageSender wire) {
+  IoPubChannel(MessageCodec codec, MessageSender sender) {
     this.codec = codec;
-    this.wire = wire;
+    this.sender = sender;
   }
 
   /** Welcomes a subscriber, which then knows that it will miss nothing. */
@@ -46,6 +46,6 @@ final class IoPubChannel {
 
   private void send(String topic, JsonNode parentHeader, IoPubContent broadcast) {
     List<byte[]> route = List.of(topic.getBytes(UTF_8));
-    wire.send(codec.encode(route, broadcast.type(), parentHeader, broadcast));
+    sender.send(codec.encode(route, broadcast.type(), parentHeader, broadcast));
   }
 }

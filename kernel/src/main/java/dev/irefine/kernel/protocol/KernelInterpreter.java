@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface KernelInterpreter {
   /** Runs a cell to its end. {@code cellId} is null when the front end does not name its cells. */
-  void execute(String code, @Nullable String cellId, OutputArea screen) throws CellFailure;
+  void execute(String code, @Nullable String cellId, OutputArea output) throws CellFailure;
 
   /** Asks the running cell, if there is one, to fail soon. Called from another thread. */
   void interrupt();
@@ -29,7 +29,7 @@ public interface KernelInterpreter {
   String commTarget();
 
   /** Answers the data of a message on such a comm. */
-  ObjectNode answer(JsonNode question) throws CellFailure;
+  ObjectNode answer(JsonNode request) throws CellFailure;
 
   /** What could replace the code from {@code start} up to {@code end}. */
   record Completion(List<Match> matches, int start, int end) {}

@@ -13,7 +13,7 @@ final class ShellChannel {
   private static final Logger LOG = LoggerFactory.getLogger(ShellChannel.class);
 
   private final MessageCodec codec;
-  private final MessageSender wire;
+  private final MessageSender sender;
   private final IoPubChannel iopub;
   private final KernelInfo info;
   private final KernelInterpreter interpreter;
@@ -25,12 +25,12 @@ final class ShellChannel {
 
   ShellChannel(
       MessageCodec codec,
-      MessageSender wire,
+      MessageSender sender,
       IoPubChannel iopub,
       KernelInfo info,
       KernelInterpreter interpreter) {
     this.codec = codec;
-    this.wire = wire;
+    this.sender = sender;
     this.iopub = iopub;
     this.info = info;
     this.interpreter = interpreter;
@@ -52,13 +52,13 @@ final class ShellChannel {
 
   /** Waits for the next request and answers it. */
   void serveNext() {
-    ShellQueue.Turn turn = queue.take();
-    JupyterMessage request = turn.request();
+    ShellQueue.QueuedRequest queued = queue.take();
+    JupyterMessage request = queued.request();
     iopub.whileBusy(
         request,
         () -> {
           try {
-            answer(turn);
+            answer(queued);
           } catch (RuntimeException | Error bug) {
             reply(request, new ReplyContent.Failed(ErrorContent.unexpected(bug)));
           }
@@ -68,13 +68,13 @@ final class ShellChannel {
     }
   }
 
-  private void answer(ShellQueue.Turn turn) {
-    JupyterMessage request = turn.request();
+  private void answer(ShellQueue.QueuedRequest queued) {
+    JupyterMessage request = queued.request();
     switch (request.type()) {
       case "execute_request" ->
           reply(
               request,
-              turn.aborted() ? new ReplyContent.Aborted(history.count()) : cells.run(request));
+              queued.aborted() ? new ReplyContent.Aborted(history.count()) : cells.run(request));
       case "kernel_info_request" -> reply(request, ReplyContent.Info.of(info));
       case "is_complete_request" -> reply(request, completeness(RequestContent.Code.of(request)));
       case "complete_request" -> reply(request, complete(RequestContent.Code.of(request)));
@@ -120,6 +120,6 @@ final class ShellChannel {
   }
 
   private void reply(JupyterMessage request, ReplyContent reply) {
-    wire.send(codec.encode(request, reply));
+    sender.send(codec.encode(request, reply));
   }
 }

@@ -22,7 +22,7 @@ final class ShellQueue {
   private static final Duration SILENCE = Duration.ofMillis(50);
 
   /** A request, and whether it was queued behind a cell that failed. */
-  record Turn(JupyterMessage request, boolean aborted) {}
+  record QueuedRequest(JupyterMessage request, boolean aborted) {}
 
   private final BlockingQueue<JupyterMessage> waiting = new LinkedBlockingQueue<>();
   private final Deque<JupyterMessage> aborted = new ArrayDeque<>();
@@ -31,12 +31,12 @@ final class ShellQueue {
     waiting.add(request);
   }
 
-  Turn take() {
+  QueuedRequest take() {
     JupyterMessage request = aborted.poll();
     if (request != null) {
-      return new Turn(request, /* aborted= */ true);
+      return new QueuedRequest(request, /* aborted= */ true);
     }
-    return new Turn(requireNonNull(poll(Long.MAX_VALUE)), /* aborted= */ false);
+    return new QueuedRequest(requireNonNull(poll(Long.MAX_VALUE)), /* aborted= */ false);
   }
 
   /**

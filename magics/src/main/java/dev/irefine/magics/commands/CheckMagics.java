@@ -52,7 +52,7 @@ final class CheckMagics {
               .options(ROWS, UNIQUE, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
               .taking(Body.OPTIONAL_EXPRESSION)
               .example("%assert --rows 1.. = isNonBlank(cells.id.value)")
-              .looks(CheckMagics::check),
+              .doesReadOnly(CheckMagics::check),
           Magic.of(
                   "strict [on|off]",
                   "Treats every warning from here on as an error, so that a notebook stops at the"

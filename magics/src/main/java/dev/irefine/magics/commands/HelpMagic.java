@@ -21,7 +21,7 @@ public final class HelpMagic {
               "Lists all the magics. Given the name of a magic or of a GREL function, it "
                   + "explains that one. `%help grel` lists the functions.")
           .example("%help transform")
-          .looks(HelpMagic::help)
+          .doesReadOnly(HelpMagic::help)
           .waiting(Waiting.FOR_NOTHING);
 
   private HelpMagic() {}

@@ -13,7 +13,7 @@ import dev.irefine.magics.commands.history.RecipeMagic;
 import dev.irefine.magics.commands.io.ExportMagic;
 import dev.irefine.magics.commands.io.LoadMagic;
 import dev.irefine.magics.commands.io.RdfMagic;
-import dev.irefine.magics.commands.io.SavedMagics;
+import dev.irefine.magics.commands.io.SaveMagics;
 import dev.irefine.magics.commands.io.SparqlMagic;
 import dev.irefine.magics.commands.io.TemplateMagic;
 import dev.irefine.magics.commands.service.ExtendMagic;
@@ -45,7 +45,7 @@ public final class Magics {
           new Area(
               "Loading and exporting",
               List.of(LoadMagic.MAGIC, ExportMagic.MAGIC, TemplateMagic.MAGIC)),
-          new Area("Saved projects", SavedMagics.ALL),
+          new Area("Saved projects", SaveMagics.ALL),
           new Area("Linked data", List.of(RdfMagic.MAGIC, SparqlMagic.MAGIC)),
           new Area("Exploring", ViewMagics.ALL),
           new Area("Facets", FacetMagics.ALL),
@@ -105,7 +105,7 @@ public final class Magics {
   }
 
   /** Refuses a magic without its percent sign, which GREL would take for an unset variable. */
-  public static void refuseUnmarked(String code) {
+  public static void refuseMissingPercent(String code) {
     Matcher first = FIRST_WORD.matcher(code.strip());
     if (first.lookingAt() && named(first.group()).isPresent()) {
       throw new Refusal(

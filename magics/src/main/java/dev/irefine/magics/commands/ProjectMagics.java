@@ -33,7 +33,7 @@ final class ProjectMagics {
       List.of(
           Magic.of("projects", "Lists the open projects. `%load` opens one.")
               .example("%projects")
-              .looks(
+              .doesReadOnly(
                   (context, arguments) ->
                       list(context, Words.count(context.workspace().projects().size(), "project")))
               .waiting(Waiting.FOR_NOTHING),
@@ -57,7 +57,7 @@ final class ProjectMagics {
               .example("%load orders.csv --as more\n%use orders\n%append more")
               .does(
                   (context, arguments) ->
-                      Steps.runPinpointed(
+                      Steps.runIgnoringSelection(
                           context, arguments, new ProjectAppend(named(context, arguments).name()))),
           Magic.of(
                   "lookup NAME",

@@ -25,7 +25,7 @@ final class SparkMagic {
                   + " column it has stored.")
           .options(UI)
           .example("%spark")
-          .looks(SparkMagic::show)
+          .doesReadOnly(SparkMagic::show)
           .waiting(Waiting.FOR_NOTHING);
 
   private SparkMagic() {}

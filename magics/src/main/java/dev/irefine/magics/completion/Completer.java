@@ -34,27 +34,27 @@ public record Completer(Workspace workspace, Path directory) {
   private static final Set<String> TAKING_PROJECTS = Set.of("use", "close", "append", "lookup");
 
   public Completions complete(String code, int cursor) {
-    CursorPosition spot = CursorPosition.at(code, cursor);
-    if (spot instanceof CursorPosition.Name name) {
+    CursorPosition position = CursorPosition.at(code, cursor);
+    if (position instanceof CursorPosition.Name name) {
       Stream<Match> magics =
           Magics.all().stream()
               .filter(magic -> name.sign().equals("%") || magic.signature().body() != Body.NONE)
               .map(magic -> new Match(name.sign() + magic.name(), "magic"))
               .sorted(Comparator.comparing(Match::text));
-      String begun = name.sign() + name.begun();
-      return Completions.of(magics, begun, text -> text, cursor - begun.length(), cursor);
-    } else if (spot instanceof CursorPosition.Argument argument) {
+      String prefix = name.sign() + name.prefix();
+      return Completions.of(magics, prefix, text -> text, cursor - prefix.length(), cursor);
+    } else if (position instanceof CursorPosition.Argument argument) {
       return argument(argument, code, cursor);
     }
-    return spot instanceof CursorPosition.Code grel
+    return position instanceof CursorPosition.Code grel
         ? GrelCompleter.complete(grel.before(), code, cursor, workspace)
         : Completions.none(cursor);
   }
 
   private Completions argument(CursorPosition.Argument argument, String code, int cursor) {
-    String begun = argument.begun();
-    int start = cursor - begun.length();
-    Matcher parameter = PARAMETER.matcher(begun);
+    String prefix = argument.prefix();
+    int start = cursor - prefix.length();
+    Matcher parameter = PARAMETER.matcher(prefix);
     if (parameter.find()) {
       Stream<Match> names = Match.all("parameter", new TreeSet<>(workspace.parameters().keySet()));
       return Completions.of(
@@ -63,16 +63,16 @@ public record Completer(Workspace workspace, Path directory) {
           name -> name + "}",
           start + parameter.start(1),
           cursor + (code.startsWith("}", cursor) ? 1 : 0));
-    } else if (begun.matches("--?|--[a-z-]+")
-        || (begun.isEmpty() && argument.placeholder().isEmpty())) {
+    } else if (prefix.matches("--?|--[a-z-]+")
+        || (prefix.isEmpty() && argument.placeholder().isEmpty())) {
       List<String> options =
           argument.magic().signature().options().stream().map(Option::name).toList();
-      return Completions.of(Match.all("option", options), begun, text -> text, start, cursor);
+      return Completions.of(Match.all("option", options), prefix, text -> text, start, cursor);
     }
     // The editor may have inserted a closing quote. Replace it, as the completion has its own.
-    boolean closed = begun.matches("['\"].*") && code.startsWith(begun.substring(0, 1), cursor);
+    boolean closed = prefix.matches("['\"].*") && code.startsWith(prefix.substring(0, 1), cursor);
     return Completions.of(
-        candidates(argument), argument.text(), Word::spell, start, cursor + (closed ? 1 : 0));
+        candidates(argument), argument.text(), Word::quote, start, cursor + (closed ? 1 : 0));
   }
 
   private Stream<Match> candidates(CursorPosition.Argument argument) {
@@ -125,9 +125,9 @@ public record Completer(Workspace workspace, Path directory) {
         .map(choice -> new Match(choice.label(), "value"));
   }
 
-  private Stream<Match> paths(String begun) {
-    String folder = begun.substring(0, begun.lastIndexOf('/') + 1);
-    boolean hidden = begun.startsWith(".", folder.length());
+  private Stream<Match> paths(String prefix) {
+    String folder = prefix.substring(0, prefix.lastIndexOf('/') + 1);
+    boolean hidden = prefix.startsWith(".", folder.length());
     String resolved =
         folder.startsWith("~/") ? System.getProperty("user.home") + folder.substring(1) : folder;
     try (Stream<Path> entries = Files.list(directory.resolve(resolved))) {

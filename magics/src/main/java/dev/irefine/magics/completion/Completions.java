@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 
 /** The candidates to replace the text from {@code start} to {@code end}, in UTF-16 units. */
 public record Completions(List<Match> matches, int start, int end) {
-  private static final int MOST = 200;
+  private static final int MAX_MATCHES = 200;
 
   static Completions none(int cursor) {
     return new Completions(List.of(), cursor, cursor);
@@ -19,13 +19,13 @@ public record Completions(List<Match> matches, int start, int end) {
    * @param toInsert turns a candidate into the text to insert, as by quoting it
    */
   static Completions of(
-      Stream<Match> candidates, String begun, UnaryOperator<String> spelling, int start, int end) {
+      Stream<Match> candidates, String prefix, UnaryOperator<String> toInsert, int start, int end) {
     return new Completions(
         candidates
-            .filter(match -> match.text.regionMatches(true, 0, begun, 0, begun.length()))
+            .filter(match -> match.text.regionMatches(true, 0, prefix, 0, prefix.length()))
             .distinct()
-            .limit(MOST)
-            .map(match -> new Match(spelling.apply(match.text), match.type))
+            .limit(MAX_MATCHES)
+            .map(match -> new Match(toInsert.apply(match.text), match.type))
             .toList(),
         start,
         end);

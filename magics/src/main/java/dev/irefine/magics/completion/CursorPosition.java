@@ -51,10 +51,10 @@ sealed interface CursorPosition {
     var operands = new ArrayList<String>();
     Option option = null;
     int index = 0;
-    String begun = "";
+    String prefix = "";
     for (Matcher word = WORD.matcher(arguments); word.find(); ) {
       if (word.end() == arguments.length()) {
-        begun = word.group();
+        prefix = word.group();
       } else if (word.group().equals("=")) {
         return new Code(arguments.substring(word.end()), magic);
       } else if (word.group().equals("#")) {
@@ -69,15 +69,15 @@ sealed interface CursorPosition {
         }
       }
     }
-    Arity shape = option == null ? magic.signature().operands() : option.values();
-    var argument = new Argument(magic, operands, option, shape.placeholder(index), begun);
-    return argument.placeholder().equals("GREL") && !begun.startsWith("--")
+    Arity arity = option == null ? magic.signature().operands() : option.values();
+    var argument = new Argument(magic, operands, option, arity.placeholder(index), prefix);
+    return argument.placeholder().equals("GREL") && !prefix.startsWith("--")
         ? new Code(argument.text(), magic)
         : argument;
   }
 
   /** The name of a magic, after one percent sign or two. */
-  record Name(String sign, String begun) implements CursorPosition {}
+  record Name(String sign, String prefix) implements CursorPosition {}
 
   /**
    * The cursor is in an argument of a magic.
@@ -88,10 +88,14 @@ sealed interface CursorPosition {
    * @param prefix the word so far, including any opening quote
    */
   record Argument(
-      Magic magic, List<String> operands, @Nullable Option option, String placeholder, String begun)
+      Magic magic,
+      List<String> operands,
+      @Nullable Option option,
+      String placeholder,
+      String prefix)
       implements CursorPosition {
     String text() {
-      return unquoted(begun);
+      return unquoted(prefix);
     }
 
     private static String unquoted(String word) {

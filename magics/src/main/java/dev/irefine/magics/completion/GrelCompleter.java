@@ -20,7 +20,7 @@ final class GrelCompleter {
   private static final Pattern STRING =
       Pattern.compile("\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+'");
   private static final Pattern SUBSCRIPT =
-      Pattern.compile("\\bcells\\[(?<quote>[\"']?)(?<begun>[^\"'\\]]*)\\z");
+      Pattern.compile("\\bcells\\[(?<quote>[\"']?)(?<prefix>[^\"'\\]]*)\\z");
   private static final Map<String, List<String>> FIELDS =
       Map.of(
           "cell.", List.of("value", "recon", "errorMessage"),
@@ -35,19 +35,23 @@ final class GrelCompleter {
     Matcher subscript = SUBSCRIPT.matcher(before);
     if (subscript.find()) {
       String quote = subscript.group("quote");
-      int start = cursor - subscript.group("begun").length() - quote.length();
+      int start = cursor - subscript.group("prefix").length() - quote.length();
       int end = cursor + (code.startsWith(quote, cursor) ? quote.length() : 0);
       return Completions.of(
-          Match.all("column", columns), subscript.group("begun"), GrelLiterals::string, start, end);
+          Match.all("column", columns),
+          subscript.group("prefix"),
+          GrelLiterals::string,
+          start,
+          end);
     }
     String bare = withoutStrings(before);
     if (bare.contains("\"") || bare.contains("'")) {
       return Completions.none(cursor);
     }
-    String begun = nameAtEnd(bare);
-    String owner = bare.substring(0, bare.length() - begun.length());
+    String prefix = nameAtEnd(bare);
+    String owner = bare.substring(0, bare.length() - prefix.length());
     return Completions.of(
-        after(owner, columns, workspace), begun, name -> name, cursor - begun.length(), cursor);
+        after(owner, columns, workspace), prefix, name -> name, cursor - prefix.length(), cursor);
   }
 
   static Stream<Match> names() {

@@ -23,20 +23,20 @@ public final class Inspector {
 
   public static Optional<Display> inspect(String code, int cursor, Workspace workspace) {
     int end = cursor + code.substring(cursor).split("[^\\p{L}\\p{N}_-]", 2)[0].length();
-    CursorPosition spot = CursorPosition.at(code, end);
-    if (spot instanceof CursorPosition.Name name) {
-      return Magics.named(name.begun()).flatMap(Inspector::about);
-    } else if (spot instanceof CursorPosition.Argument argument) {
+    CursorPosition position = CursorPosition.at(code, end);
+    if (position instanceof CursorPosition.Name name) {
+      return Magics.named(name.prefix()).flatMap(Inspector::about);
+    } else if (position instanceof CursorPosition.Argument argument) {
       return option(argument)
           .or(() -> column(argument.text(), workspace))
           .or(() -> about(argument.magic()));
-    } else if (spot instanceof CursorPosition.Code grel) {
+    } else if (position instanceof CursorPosition.Code grel) {
       String name = GrelCompleter.nameAtEnd(grel.before());
       return (grel.before().endsWith("cells." + name) ? column(name, workspace) : function(name))
           .or(() -> function(GrelCompleter.openCall(grel.before())))
           .or(() -> about(grel.magic()));
     }
-    return about(((CursorPosition.Prose) spot).magic());
+    return about(((CursorPosition.Prose) position).magic());
   }
 
   private static Optional<Display> about(@Nullable Magic magic) {
@@ -51,7 +51,7 @@ public final class Inspector {
     return argument
         .magic()
         .signature()
-        .option(argument.begun())
+        .option(argument.prefix())
         .map(
             option ->
                 Message.of(option.usage())

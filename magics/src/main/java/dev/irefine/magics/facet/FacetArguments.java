@@ -59,14 +59,14 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
   /**
    * The user's expression, or {@code value} if there is none, on the column that an operand names.
    */
-  public ColumnExpression reading(int operand) {
-    return reading(operand, "%s");
+  public ColumnExpression expression(int operand) {
+    return expression(operand, "%s");
   }
 
   /**
    * Like {@link #expression(int)}, with the expression in place of {@code %s} in a GREL template.
    */
-  public ColumnExpression reading(int operand, String template) {
+  public ColumnExpression expression(int operand, String template) {
     String column = arguments.operands().isEmpty() ? "" : arguments.operand(operand);
     Expression own =
         arguments.body() == null
@@ -76,15 +76,15 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
       requireGrel(own);
     }
     String inner = own.isValue() ? "value" : "(" + own.code() + ")";
-    var reading =
+    var input =
         new ColumnExpression(
             column, template.equals("%s") ? own : Expression.parse(template.replace("%s", inner)));
     if (column.isEmpty() && own.dependencies().reads(Dependencies.Aspect.OWN_CELL)) {
       throw arguments.misuse("it needs a column for value to read.");
     }
-    reading.columns().forEach(context.grid()::indexOf);
-    reading.formula(context.grid(), context.workspace().evaluationContext()).requireDateOrder();
-    return reading;
+    input.columns().forEach(context.grid()::indexOf);
+    input.onGrid(context.grid(), context.workspace().evaluationContext()).requireDateOrder();
+    return input;
   }
 
   void requireGrel(Expression expression) {
@@ -95,10 +95,10 @@ public record FacetArguments(MagicContext context, Arguments arguments) {
   }
 
   /** The name of a facet on this expression: its column, or else the expression itself. */
-  public static String name(ColumnExpression reading) {
-    return reading.column().isEmpty()
-        ? reading.expression().code().replace("row.starred", "star").replace("row.flagged", "flag")
-        : reading.column();
+  public static String name(ColumnExpression input) {
+    return input.column().isEmpty()
+        ? input.expression().code().replace("row.starred", "star").replace("row.flagged", "flag")
+        : input.column();
   }
 
   private String impliedType() {

@@ -40,10 +40,10 @@ public final class FacetViews {
 
   /** Whether the magic from {@link #write} selects the same rows as the facet, in any table. */
   public static boolean isWrittenExactly(Facet facet) {
-    ColumnExpression reading = facet.inputs().get(0);
+    ColumnExpression input = facet.inputs().get(0);
     boolean lacksColumn =
-        reading.column().isEmpty()
-            && reading.expression().dependencies().reads(Dependencies.Aspect.OWN_CELL);
+        input.column().isEmpty()
+            && input.expression().dependencies().reads(Dependencies.Aspect.OWN_CELL);
     return !lacksColumn && of(facet).isWrittenExactly(facet);
   }
 

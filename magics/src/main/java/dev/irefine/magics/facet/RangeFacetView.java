@@ -72,7 +72,7 @@ final class RangeFacetView implements FacetView<RangeFacet> {
   @Override
   public RangeFacet read(String type, FacetArguments given) {
     Arguments arguments = given.arguments();
-    ColumnExpression reading = given.reading(0, type.equals("length") ? "%s.length()" : "%s");
+    ColumnExpression input = given.expression(0, type.equals("length") ? "%s.length()" : "%s");
     Scale scale = type.equals("date") ? Scale.DATES : Scale.NUMBERS;
     if (arguments.texts(RANGE).size() > 1) {
       throw arguments.misuse("only a scatter facet takes two ranges.");
@@ -97,8 +97,8 @@ final class RangeFacetView implements FacetView<RangeFacet> {
     // A date facet includes its upper bound and --range excludes it, so end a millisecond earlier.
     double to = scale == Scale.DATES ? range.to() - 1 : range.to();
     return new RangeFacet(
-        FacetArguments.name(reading),
-        reading,
+        FacetArguments.name(input),
+        input,
         scale,
         range.from(),
         to,

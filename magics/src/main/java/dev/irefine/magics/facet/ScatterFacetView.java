@@ -46,8 +46,8 @@ final class ScatterFacetView implements FacetView<ScatterFacet> {
 
   @Override
   public ScatterFacet read(String type, FacetArguments given) {
-    ColumnExpression x = given.reading(0);
-    ColumnExpression y = given.reading(1);
+    ColumnExpression x = given.expression(0);
+    ColumnExpression y = given.expression(1);
     List<String> ranges = given.arguments().texts(RangeFacetView.RANGE);
     if (ranges.isEmpty()) {
       return new ScatterFacet(x.column(), x, y, ScatterFacet.Area.WHOLE, given.inverted());

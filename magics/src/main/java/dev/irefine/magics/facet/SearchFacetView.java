@@ -43,11 +43,11 @@ final class SearchFacetView implements FacetView<SearchFacet> {
   @Override
   public SearchFacet read(String type, FacetArguments given) {
     Arguments arguments = given.arguments();
-    ColumnExpression reading = given.reading(0);
+    ColumnExpression input = given.expression(0);
     var query =
         new SearchFacet.Query(
             arguments.text(QUERY).orElse(""), arguments.has(REGEX), arguments.has(CASE_SENSITIVE));
-    return new SearchFacet(FacetArguments.name(reading), reading, query, given.inverted());
+    return new SearchFacet(FacetArguments.name(input), input, query, given.inverted());
   }
 
   @Override

@@ -9,7 +9,7 @@ import dev.irefine.analysis.facet.TextFacet;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.grel.Expression;
 import dev.irefine.expressions.grel.GrelLiterals;
-import dev.irefine.magics.commands.common.TypedLabels;
+import dev.irefine.magics.commands.common.LabelLookup;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
@@ -73,14 +73,14 @@ final class TextFacetView implements FacetView<TextFacet> {
   @Override
   public TextFacet read(String type, FacetArguments given) {
     Arguments arguments = given.arguments();
-    ColumnExpression reading =
+    ColumnExpression input =
         switch (type) {
-          case "word" -> given.reading(0, "%s.split(' ')");
+          case "word" -> given.expression(0, "%s.split(' ')");
           case "duplicates" -> duplicates(given);
-          case "blank" -> given.reading(0, "isBlank(%s)");
+          case "blank" -> given.expression(0, "isBlank(%s)");
           case "star" -> new ColumnExpression("", Expression.parse("row.starred"));
           case "flag" -> new ColumnExpression("", Expression.parse("row.flagged"));
-          default -> given.reading(0);
+          default -> given.expression(0);
         };
     var selected = EnumSet.noneOf(SpecialChoice.class);
     if (arguments.has(BLANK) || arguments.texts(SELECT).contains("")) {
@@ -89,9 +89,9 @@ final class TextFacetView implements FacetView<TextFacet> {
     if (arguments.has(ERROR)) {
       selected.add(SpecialChoice.ERROR);
     }
-    List<Object> chosen = TypedLabels.values(given.context(), reading, arguments.words(SELECT));
+    List<Object> chosen = LabelLookup.values(given.context(), input, arguments.words(SELECT));
     return new TextFacet(
-        FacetArguments.name(reading), reading, chosen, selected, Set.of(), given.inverted());
+        FacetArguments.name(input), input, chosen, selected, Set.of(), given.inverted());
   }
 
   @Override
@@ -175,7 +175,7 @@ final class TextFacetView implements FacetView<TextFacet> {
   }
 
   private static ColumnExpression duplicates(FacetArguments given) {
-    ColumnExpression counted = given.reading(0);
+    ColumnExpression counted = given.expression(0);
     given.requireGrel(counted.expression());
     String code = counted.expression().code();
     return new ColumnExpression(

@@ -24,13 +24,13 @@ import org.jspecify.annotations.Nullable;
 final class ClickHandler {
   private ClickHandler() {}
 
-  static void write(JsonFields click, DryRun scene, GeneratedCells script) {
-    if (click.integer("revision", scene.revision()) != scene.revision()) {
+  static void write(JsonFields click, DryRun dryRun, GeneratedCells generated) {
+    if (click.integer("revision", dryRun.revision()) != dryRun.revision()) {
       throw new Refusal(
           "do that",
           "the history has changed since this was shown. Check the table, and try again.");
     }
-    for (PendingStep pending : scene.pending()) {
+    for (PendingStep pending : dryRun.pending()) {
       if (pending.mayAddRows() && namesRow(click)) {
         throw new Refusal(
             "change that row",
@@ -40,9 +40,9 @@ final class ClickHandler {
       }
     }
     switch (click.text("on")) {
-      case "magic" -> magic(click, scene.project(), script);
-      case "cell" -> cell(click, scene.project(), script);
-      case "choice" -> choice(click, scene.project(), script);
+      case "magic" -> magic(click, dryRun.project(), generated);
+      case "cell" -> cell(click, dryRun.project(), generated);
+      case "choice" -> choice(click, dryRun.project(), generated);
       default -> throw click.wrong("on", "magic, cell, choice or facets");
     }
   }
@@ -61,16 +61,16 @@ final class ClickHandler {
   }
 
   /** As in OpenRefine, the step applies to the selected rows, unless the click names its own. */
-  private static void magic(JsonFields click, Project project, GeneratedCells script) {
+  private static void magic(JsonFields click, Project project, GeneratedCells generated) {
     MagicCall call = MagicCall.read(click);
     boolean selected =
         Magics.require(call.magic()).signature().options().contains(RowOptions.SELECTED)
             && !call.has(RowOptions.WHERE.name())
             && !click.flag("everyRow", false);
-    script.addSelected(MagicText.of(call), selected ? project.selection() : Selection.ALL);
+    generated.addSelected(MagicText.of(call), selected ? project.selection() : Selection.ALL);
   }
 
-  private static void cell(JsonFields click, Project project, GeneratedCells script) {
+  private static void cell(JsonFields click, Project project, GeneratedCells generated) {
     String column = click.text("column");
     long row = click.wholeNumber("row");
     GridState grid = project.grid();
@@ -82,9 +82,9 @@ final class ClickHandler {
             .get(0);
     Object value = typed(click.text("text"), click.text("type"));
     if (click.flag("alike", false)) {
-      script.addSelected(massEdit(column, was, value), project.selection());
+      generated.addSelected(massEdit(column, was, value), project.selection());
     } else {
-      script.add(
+      generated.add(
           new MagicText("edit", Long.toString(row), column, value)
               .option("--was", Cells.label(was)));
     }
@@ -94,7 +94,7 @@ final class ClickHandler {
    * Renames a choice of a text facet. The choice was counted in the rows that the other facets
    * select, so those rows are edited. If the old label was selected, the new one is selected.
    */
-  private static void choice(JsonFields click, Project project, GeneratedCells script) {
+  private static void choice(JsonFields click, Project project, GeneratedCells generated) {
     OpenFacet open = FacetClick.find(project, click.fields("facet"));
     var facet = (TextFacet) open.at(project.history().present()).orElseThrow();
     String from = click.text("from");
@@ -105,11 +105,11 @@ final class ClickHandler {
             project.mode());
     boolean setAside = facet.selects() && others.selects();
     if (setAside) {
-      script.add(FacetChanges.spell(facet.cleared(), open.sample()));
+      generated.add(FacetChanges.write(facet.cleared(), open.sample()));
     }
-    script.addSelected(massEdit(facet.input().column(), from, to), others);
+    generated.addSelected(massEdit(facet.input().column(), from, to), others);
     if (setAside || facet.chosenLabels().contains(from)) {
-      script.add(FacetChanges.spell(FacetChanges.relabelled(facet, from, to), open.sample()));
+      generated.add(FacetChanges.write(FacetChanges.relabelled(facet, from, to), open.sample()));
     }
   }
 

@@ -13,29 +13,29 @@ import dev.irefine.model.json.JsonFields;
 public final class CommHandler {
   private CommHandler() {}
 
-  public static ObjectNode answer(JsonFields question, DryRun session) {
+  public static ObjectNode answer(JsonFields message, DryRun current) {
     long start = System.nanoTime();
-    DryRun scene = session.in(question.text("project"));
-    ObjectNode answer = JsonFields.object().put("revision", scene.revision());
-    if (question.has("click")) {
-      JsonFields click = question.fields("click");
-      var script = new GeneratedCells();
+    DryRun dryRun = current.in(message.text("project"));
+    ObjectNode answer = JsonFields.object().put("revision", dryRun.revision());
+    if (message.has("click")) {
+      JsonFields click = message.fields("click");
+      var generated = new GeneratedCells();
       if (click.text("on").equals("facets")) {
-        FacetClick facets = FacetClick.of(click, scene);
-        answer.put("replaces", facets.draft());
-        facets.write(script);
-        scene = facets.result();
+        FacetClick facets = FacetClick.of(click, dryRun);
+        answer.put("replaces", facets.replacedCell());
+        facets.write(generated);
+        dryRun = facets.result();
       } else {
-        ClickHandler.write(click, scene, script);
+        ClickHandler.write(click, dryRun, generated);
       }
       answer.set(
           "cells",
-          JsonFields.array(script.cells(scene.project().name(), session.project().name())));
-      answer.put("after", scene.order().lastInForce(scene.journal()).orElse(null));
+          JsonFields.array(generated.cells(dryRun.project().name(), current.project().name())));
+      answer.put("after", dryRun.order().lastApplied(dryRun.journal()).orElse(null));
     }
-    ArrayNode looks = answer.putArray("looks");
-    for (JsonFields look : question.objects("looks")) {
-      looks.add(ViewRequests.answer(look, scene));
+    ArrayNode answers = answer.putArray("looks");
+    for (JsonFields request : message.objects("looks")) {
+      answers.add(ViewRequests.answer(request, dryRun));
     }
     return answer.put("milliseconds", (System.nanoTime() - start) / 1e6);
   }

@@ -71,13 +71,13 @@ public record DryRun(
 
   /** The workspace that a magic would leave. */
   Workspace after(MagicText magic) {
-    return CellRun.rehearse(cellContext, interpreter, workspace, journal, statement(magic), null);
+    return CellRun.dryRun(cellContext, interpreter, workspace, journal, statement(magic), null);
   }
 
   /** The JSON that a magic would display. */
   ObjectNode shownBy(MagicText magic) {
     var displays = new Displays();
-    CellRun.rehearse(cellContext, interpreter, workspace, journal, statement(magic), displays);
+    CellRun.dryRun(cellContext, interpreter, workspace, journal, statement(magic), displays);
     versions.addAll(displays.versions());
     return displays.all().stream()
         .flatMap(display -> display.json().stream())

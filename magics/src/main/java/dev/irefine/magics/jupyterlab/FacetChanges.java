@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 final class FacetChanges {
   private FacetChanges() {}
 
-  static MagicText spell(Facet facet, long sample) {
+  static MagicText write(Facet facet, long sample) {
     // Drop --invert with the selection. Otherwise it would silently invert the next selection.
     Facet kept = facet.selects() ? facet : facet.cleared();
-    return FacetViews.write(kept instanceof TextFacet text ? choosing(text, labels(text)) : kept)
+    return FacetViews.write(kept instanceof TextFacet text ? withChoices(text, labels(text)) : kept)
         .when(sample > 0, "--sample", Long.toString(sample));
   }
 
@@ -32,16 +32,16 @@ final class FacetChanges {
       // The number 3 also selects the choice 3.0.
       labels =
           facet.chosen().stream()
-              .filter(value -> !choosing(facet, List.of(value)).chosenLabels().contains(label))
+              .filter(value -> !withChoices(facet, List.of(value)).chosenLabels().contains(label))
               .map(Cells::label)
               .toList();
-      return choosing(facet, labels);
+      return withChoices(facet, labels);
     }
-    return choosing(facet, Stream.concat(labels.stream(), Stream.of(label)).toList());
+    return withChoices(facet, Stream.concat(labels.stream(), Stream.of(label)).toList());
   }
 
   static Facet relabelled(TextFacet facet, String from, String to) {
-    return choosing(
+    return withChoices(
         facet,
         labels(facet).stream().map(label -> label.equals(from) ? to : label).distinct().toList());
   }
@@ -63,7 +63,7 @@ final class FacetChanges {
     return facet.chosen().stream().map(Cells::label).distinct().toList();
   }
 
-  private static TextFacet choosing(TextFacet facet, List<?> values) {
+  private static TextFacet withChoices(TextFacet facet, List<?> values) {
     return new TextFacet(
         facet.name(),
         facet.input(),

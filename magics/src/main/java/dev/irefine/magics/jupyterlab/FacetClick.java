@@ -31,22 +31,25 @@ import org.jspecify.annotations.Nullable;
  * @param replacedCell the id of the cell to rewrite, or null if a new cell is needed
  * @param before the project as it was above that cell
  */
-record FacetClick(@Nullable String draft, Project before, DryRun result) {
+record FacetClick(@Nullable String replacedCell, Project before, DryRun result) {
 
-  static FacetClick of(JsonFields click, DryRun scene) {
-    Project project = scene.project();
-    String draft = click.text("draft", "");
-    List<Journal.Entry> applied = scene.journal().applied();
-    List<Journal.Entry> own = applied.stream().filter(entry -> draft.equals(entry.cell())).toList();
-    DryRun result = carryOut(click, scene);
+  static FacetClick of(JsonFields click, DryRun dryRun) {
+    Project project = dryRun.project();
+    String replacedCell = click.text("draft", "");
+    List<Journal.Entry> applied = dryRun.journal().applied();
+    List<Journal.Entry> own =
+        applied.stream().filter(entry -> replacedCell.equals(entry.cell())).toList();
+    DryRun result = apply(click, dryRun);
     boolean isLast =
         !own.isEmpty()
             && own.get(0).project().equals(project.name())
-            && draft.equals(applied.get(applied.size() - 1).cell())
-            && scene.order().lastInForce(scene.journal()).equals(Optional.of(draft));
+            && replacedCell.equals(applied.get(applied.size() - 1).cell())
+            && dryRun.order().lastApplied(dryRun.journal()).equals(Optional.of(replacedCell));
     return isLast
         ? new FacetClick(
-            draft, own.get(0).before().projects().getOrDefault(project.name(), project), result)
+            replacedCell,
+            own.get(0).before().projects().getOrDefault(project.name(), project),
+            result)
         : new FacetClick(null, project, result);
   }
 
@@ -63,7 +66,7 @@ record FacetClick(@Nullable String draft, Project before, DryRun result) {
                     "it is no longer open. Open it again from its column's menu."));
   }
 
-  void write(GeneratedCells script) {
+  void write(GeneratedCells generated) {
     Project after = result.project();
     List<Facet> old = before.selection().facets();
     List<Facet> facets = after.selection().facets();
@@ -78,44 +81,44 @@ record FacetClick(@Nullable String draft, Project before, DryRun result) {
             closed.contains(facet.name())
                 || facet.inputs().stream().anyMatch(reading -> closed.contains(reading.column()));
     if (!closed.isEmpty()) {
-      script.add(new MagicText("unfacet", closed.toArray()));
+      generated.add(new MagicText("unfacet", closed.toArray()));
     }
     if (after.mode() != before.mode()) {
-      script.add(new MagicText("mode", after.mode() == Mode.RECORDS ? "records" : "rows"));
+      generated.add(new MagicText("mode", after.mode() == Mode.RECORDS ? "records" : "rows"));
     }
     for (int i = 0; i < facets.size(); i++) {
       if (!old.contains(facets.get(i)) || closes.test(facets.get(i))) {
-        script.add(FacetChanges.spell(facets.get(i), after.awake().get(i).sample()));
+        generated.add(FacetChanges.write(facets.get(i), after.awake().get(i).sample()));
       }
     }
   }
 
-  private static DryRun carryOut(JsonFields click, DryRun scene) {
-    Project project = scene.project();
+  private static DryRun apply(JsonFields click, DryRun dryRun) {
+    Project project = dryRun.project();
     return switch (click.text("do")) {
-      case "open" -> opening(MagicCall.read(click), scene);
-      case "mode" -> running(scene, new MagicText("mode", click.text("mode")));
+      case "open" -> openFacet(MagicCall.read(click), dryRun);
+      case "mode" -> runMagic(dryRun, new MagicText("mode", click.text("mode")));
       case "toggle" ->
-          changing(
-              click, scene, facet -> FacetChanges.toggled((TextFacet) facet, click.text("label")));
+          changeFacet(
+              click, dryRun, facet -> FacetChanges.toggled((TextFacet) facet, click.text("label")));
       case "set" ->
-          changing(
+          changeFacet(
               click,
-              scene,
+              dryRun,
               facet -> FacetChanges.patched(facet, (ObjectNode) click.fields("fields").json()));
-      case "area" -> framing(click, scene);
-      case "clear" -> changing(click, scene, Facet::cleared);
+      case "area" -> selectArea(click, dryRun);
+      case "clear" -> changeFacet(click, dryRun, Facet::cleared);
       case "clear-all" ->
-          keeping(
-              scene,
+          withFacets(
+              dryRun,
               project.facets().stream()
                   .map(open -> new OpenFacet(open.facet().cleared(), open.wires(), open.sample())));
       case "close" ->
-          keeping(
-              scene,
+          withFacets(
+              dryRun,
               project.facets().stream()
                   .filter(Predicate.not(find(project, click.fields("facet"))::equals)));
-      case "close-all" -> keeping(scene, Stream.of());
+      case "close-all" -> withFacets(dryRun, Stream.of());
       default ->
           throw click.wrong(
               "do", "open, mode, toggle, set, area, clear, clear-all, close or close-all");
@@ -123,41 +126,41 @@ record FacetClick(@Nullable String draft, Project before, DryRun result) {
   }
 
   /** A facet that is open already keeps its selection, unless the call brings one. */
-  private static DryRun opening(MagicCall call, DryRun scene) {
+  private static DryRun openFacet(MagicCall call, DryRun dryRun) {
     DryRun opened =
-        running(
-            scene,
+        runMagic(
+            dryRun,
             MagicText.of(
                 new MagicCall("facet", call.operands(), call.options(), call.expression())));
-    Selection before = scene.project().selection();
+    Selection before = dryRun.project().selection();
     Selection after = opened.project().selection();
     return after.facets().size() == before.facets().size()
             && after.selecting().size() < before.selecting().size()
-        ? scene
+        ? dryRun
         : opened;
   }
 
-  private static DryRun changing(JsonFields click, DryRun scene, UnaryOperator<Facet> change) {
-    OpenFacet open = find(scene.project(), click.fields("facet"));
-    Facet facet = open.at(scene.project().history().present()).orElseThrow();
-    return running(scene, FacetChanges.spell(change.apply(facet), open.sample()));
+  private static DryRun changeFacet(JsonFields click, DryRun dryRun, UnaryOperator<Facet> change) {
+    OpenFacet open = find(dryRun.project(), click.fields("facet"));
+    Facet facet = open.at(dryRun.project().history().present()).orElseThrow();
+    return runMagic(dryRun, FacetChanges.write(change.apply(facet), open.sample()));
   }
 
-  private static DryRun framing(JsonFields click, DryRun scene) {
-    OpenFacet open = find(scene.project(), click.fields("facet"));
-    Facet facet = open.at(scene.project().history().present()).orElseThrow();
-    return running(
-        scene,
-        FacetChanges.spell(facet.cleared(), open.sample())
+  private static DryRun selectArea(JsonFields click, DryRun dryRun) {
+    OpenFacet open = find(dryRun.project(), click.fields("facet"));
+    Facet facet = open.at(dryRun.project().history().present()).orElseThrow();
+    return runMagic(
+        dryRun,
+        FacetChanges.write(facet.cleared(), open.sample())
             .option("--range", click.texts("ranges"))
             .when(facet.inverted(), "--invert"));
   }
 
-  private static DryRun running(DryRun scene, MagicText magic) {
-    return scene.on(scene.after(magic));
+  private static DryRun runMagic(DryRun dryRun, MagicText magic) {
+    return dryRun.on(dryRun.after(magic));
   }
 
-  private static DryRun keeping(DryRun scene, Stream<OpenFacet> facets) {
-    return scene.on(scene.workspace().with(scene.project().withFacets(facets.toList())));
+  private static DryRun withFacets(DryRun dryRun, Stream<OpenFacet> facets) {
+    return dryRun.on(dryRun.workspace().with(dryRun.project().withFacets(facets.toList())));
   }
 }

@@ -25,24 +25,24 @@ import java.util.List;
 final class PageRequests {
   private PageRequests() {}
 
-  static ObjectNode of(JsonFields look, DryRun scene) {
-    History history = scene.project().history();
+  static ObjectNode of(JsonFields request, DryRun dryRun) {
+    History history = dryRun.project().history();
     int step =
-        look.has("step")
-            ? Math.min(StepNames.number(history, look.text("step")), history.steps().size())
+        request.has("step")
+            ? Math.min(StepNames.number(history, request.text("step")), history.steps().size())
             : history.position();
-    Project project = scene.project().withHistory(history.goTo(step));
+    Project project = dryRun.project().withHistory(history.goTo(step));
     GridState grid = project.grid();
     Selection selection = project.selection();
-    RowSet matching = selection.rows(grid, scene.workspace().evaluationContext());
-    scene.versions().add(matching.live());
+    RowSet matching = selection.rows(grid, dryRun.workspace().evaluationContext());
+    dryRun.versions().add(matching.live());
 
-    int rows = Math.max(1, Math.min(look.integer("rows"), Page.MAX_ROWS));
+    int rows = Math.max(1, Math.min(request.integer("rows"), Page.MAX_ROWS));
     long offset =
-        Math.max(0, Math.min(look.wholeNumber("offset"), matching.count() - 1)) / rows * rows;
+        Math.max(0, Math.min(request.wholeNumber("offset"), matching.count() - 1)) / rows * rows;
     GridState shown =
-        look.has("columns")
-            ? grid.projecting(look.texts("columns").stream().filter(grid::has).toList())
+        request.has("columns")
+            ? grid.projecting(request.texts("columns").stream().filter(grid::has).toList())
             : grid;
     GridState before = project.history().at(Math.max(0, step - 1)).grid();
     TableView table =
@@ -58,8 +58,8 @@ final class PageRequests {
     json.set("recordStarts", TableView.recordStarts(grid, project.mode(), matching, offset, rows));
     var warnings =
         new ArrayList<>(
-            StaleCell.warnings(StaleCell.find(scene.journal(), scene.order(), history)));
-    scene.pending().stream()
+            StaleCell.warnings(StaleCell.find(dryRun.journal(), dryRun.order(), history)));
+    dryRun.pending().stream()
         .filter(pending -> pending.number() <= step)
         .map(PendingStep::reminder)
         .forEach(warnings::add);

@@ -22,22 +22,22 @@ final class ViewRequests {
   /**
    * A request that fails gets an {@code error} field, so the others in its message still succeed.
    */
-  static ObjectNode answer(JsonFields look, DryRun scene) {
+  static ObjectNode answer(JsonFields request, DryRun dryRun) {
     try {
-      return switch (look.text("at")) {
-        case "page" -> PageRequests.of(look, scene);
-        case "reach" -> reach(look.integer("step"), scene.project().history());
-        case "magic" -> scene.shownBy(MagicText.of(harmless(MagicCall.read(look))));
-        default -> throw look.wrong("at", "page, reach or magic");
+      return switch (request.text("at")) {
+        case "page" -> PageRequests.of(request, dryRun);
+        case "reach" -> reach(request.integer("step"), dryRun.project().history());
+        case "magic" -> dryRun.shownBy(MagicText.of(withoutWrites(MagicCall.read(request))));
+        default -> throw request.wrong("at", "page, reach or magic");
       };
     } catch (Refusal refusal) {
       return JsonFields.object().put("error", refusal.getMessage());
     }
   }
 
-  private static MagicCall harmless(MagicCall call) {
+  private static MagicCall withoutWrites(MagicCall call) {
     List<Option> writing =
-        Magics.named(call.magic()).map(magic -> magic.traits().notRepeated()).orElse(null);
+        Magics.named(call.magic()).map(magic -> magic.traits().omittedOnRefresh()).orElse(null);
     if (writing == null) {
       throw new Refusal(
           "look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");

@@ -61,7 +61,7 @@ public record CellOrder(
   }
 
   /** Whether a cell has been deleted. Always false if the front end does not report its cells. */
-  boolean hasLost(@Nullable String cell) {
+  boolean isDeleted(@Nullable String cell) {
     return cell != null && !cells.isEmpty() && !has(cell);
   }
 
@@ -80,8 +80,8 @@ public record CellOrder(
    * that used the selection. A cell of the second kind is not in the journal, but Run All must give
    * it the same rows as before. It is ignored if a cell above it is parked.
    */
-  public Optional<String> lastInForce(Journal journal) {
-    Set<@Nullable String> inForce =
+  public Optional<String> lastApplied(Journal journal) {
+    Set<@Nullable String> applied =
         journal.applied().stream().map(Journal.Entry::cell).collect(toSet());
     Set<@Nullable String> parked =
         journal.parked().stream().map(Journal.Entry::cell).collect(toSet());
@@ -89,7 +89,7 @@ public record CellOrder(
         cells.keySet().stream().takeWhile(cell -> !parked.contains(cell)).collect(toSet());
     return cells.keySet().stream()
         .filter(
-            cell -> inForce.contains(cell) || (readers.contains(cell) && reached.contains(cell)))
+            cell -> applied.contains(cell) || (readers.contains(cell) && reached.contains(cell)))
         .reduce((upper, lower) -> lower);
   }
 }

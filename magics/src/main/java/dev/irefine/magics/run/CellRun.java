@@ -22,15 +22,15 @@ import org.jspecify.annotations.Nullable;
 public final class CellRun {
   private final Interpreter interpreter;
   private final CellOrder order;
-  private JournalReplay timeline;
+  private JournalReplay replay;
   private Displays displays = new Displays();
-  private int inHand;
+  private int currentStatement;
 
   public CellRun(
       CellContext cellContext, Interpreter interpreter, Workspace workspace, Journal journal) {
     this.interpreter = interpreter;
     this.order = cellContext.order();
-    this.timeline = new JournalReplay(cellContext, interpreter, workspace, journal);
+    this.replay = new JournalReplay(cellContext, interpreter, workspace, journal);
   }
 
   /**
@@ -38,7 +38,7 @@ public final class CellRun {
    *
    * @param displays null to discard its output
    */
-  public static Workspace rehearse(
+  public static Workspace dryRun(
       CellContext cellContext,
       Interpreter interpreter,
       Workspace workspace,
@@ -46,17 +46,17 @@ public final class CellRun {
       Statement statement,
       @Nullable Displays displays) {
     var context = new MagicContext(cellContext, workspace, () -> journal, Map.of(), displays);
-    context.markAsRehearsal();
+    context.markAsDryRun();
     interpreter.execute(statement, context);
     return context.workspace();
   }
 
   public Workspace workspace() {
-    return timeline.workspace();
+    return replay.workspace();
   }
 
   public Journal journal() {
-    return timeline.journal();
+    return replay.journal();
   }
 
   public Displays displays() {
@@ -64,15 +64,15 @@ public final class CellRun {
   }
 
   /** The index of the statement that started last, which is the one to blame for a failure. */
-  public int inHand() {
-    return inHand;
+  public int currentStatement() {
+    return currentStatement;
   }
 
   public void run(List<Statement> statements, @Nullable String cell) {
-    timeline.restartLogOf(cell);
-    int own = timeline.find(entry -> cell != null && cell.equals(entry.cell()));
+    replay.restartLogOf(cell);
+    int own = replay.find(entry -> cell != null && cell.equals(entry.cell()));
     State state = own < 0 ? null : journal().entries().get(own).state();
-    if (statements.stream().allMatch(interpreter::onlyLooks)) {
+    if (statements.stream().allMatch(interpreter::isReadOnly)) {
       if (state != null && state != State.PLACE) {
         runAt(own, List.of(), cell, state);
       }
@@ -80,17 +80,17 @@ public final class CellRun {
         execute(statements, i, cell, List.of());
       }
     } else if (cell != null && order.has(cell)) {
-      runAt(timeline.gatherAbove(cell), statements, cell, state);
+      runAt(replay.gatherAbove(cell), statements, cell, state);
     } else if (state == null) {
       runAt(journal().placeForNewCell(), statements, cell, null);
-    } else if (state == State.WAITING && own < timeline.endOfApplied()) {
+    } else if (state == State.WAITING && own < replay.endOfApplied()) {
       // This may be Run All after the cell was moved, which must give what a new kernel would.
       warn(
           "This cell ran after cells that used to come later. Unless you have moved it, "
               + "use Run All.");
-      runAt(timeline.endOfApplied(), statements, cell, state);
-    } else if (state != State.APPLIED && own < timeline.endOfApplied()) {
-      timeline.inPlaceOrLast(
+      runAt(replay.endOfApplied(), statements, cell, state);
+    } else if (state != State.APPLIED && own < replay.endOfApplied()) {
+      replay.inPlaceOrLast(
           own,
           place -> {
             displays = new Displays();
@@ -109,9 +109,9 @@ public final class CellRun {
   private void runAt(
       int place, List<Statement> statements, @Nullable String cell, @Nullable State state) {
     Predicate<Entry> own = entry -> cell != null && cell.equals(entry.cell());
-    List<Entry> later = timeline.rewind(place);
+    List<Entry> later = replay.rewind(place);
     later.removeIf(own);
-    timeline.forget(own);
+    replay.forget(own);
     List<Entry> skipped = journal().parked();
     if ((state != null || order.has(cell)) && !statements.isEmpty() && !skipped.isEmpty()) {
       warn(
@@ -125,19 +125,19 @@ public final class CellRun {
       loaded |= context.hasLoaded();
       if (context.hasLoaded() && state == null) {
         // A new cell has reloaded this project, so statements parked for the old one are obsolete.
-        Predicate<Entry> moot =
+        Predicate<Entry> obsolete =
             entry -> entry.isParked() && entry.project().equals(workspace().current());
-        timeline.forget(moot);
-        later.removeIf(moot);
+        replay.forget(obsolete);
+        later.removeIf(obsolete);
       }
       if (context.resumption().isPresent()) {
-        timeline.replay(later, Set.of(State.APPLIED));
+        replay.replay(later, Set.of(State.APPLIED));
         later.clear();
-        context.resumption().get().carryOut(timeline).ifPresent(displays::add);
+        context.resumption().get().applyTo(replay).ifPresent(displays::add);
       }
     }
-    if (cell != null && state != null && timeline.find(own) < 0) {
-      timeline.add(Entry.place(cell, workspace()), State.PLACE, "");
+    if (cell != null && state != null && replay.find(own) < 0) {
+      replay.add(Entry.place(cell, workspace()), State.PLACE, "");
     }
     if (loaded) {
       parkAfterLoad(later);
@@ -148,8 +148,8 @@ public final class CellRun {
 
   private MagicContext execute(
       List<Statement> statements, int index, @Nullable String cell, List<Entry> later) {
-    inHand = index;
-    return timeline.execute(statements.get(index), cell, Map.of(), later, displays);
+    currentStatement = index;
+    return replay.execute(statements.get(index), cell, Map.of(), later, displays);
   }
 
   private void replay(List<Entry> later, Set<State> states) {
@@ -159,7 +159,7 @@ public final class CellRun {
             .map(entry -> entry.cell() == null ? entry.statement() : entry.cell())
             .distinct()
             .count();
-    Optional<String> failure = timeline.replay(later, states);
+    Optional<String> failure = replay.replay(later, states);
     if (failure.isPresent()) {
       List<Entry> broken =
           journal().parked().stream().filter(entry -> entry.state() == State.BROKEN).toList();
@@ -181,9 +181,9 @@ public final class CellRun {
   private void parkAfterLoad(List<Entry> later) {
     List<Entry> waiting =
         later.stream()
-            .filter(entry -> entry.state() != State.PLACE && !order.hasLost(entry.cell()))
+            .filter(entry -> entry.state() != State.PLACE && !order.isDeleted(entry.cell()))
             .toList();
-    waiting.forEach(entry -> timeline.add(entry, State.WAITING, ""));
+    waiting.forEach(entry -> replay.add(entry, State.WAITING, ""));
     if (waiting.stream().anyMatch(entry -> entry.state() == State.APPLIED)) {
       note(
           "The later cells leave "

@@ -7,5 +7,5 @@ public interface Interpreter {
   void execute(Statement statement, MagicContext context);
 
   /** Whether a statement is sure to leave the workspace as it is. */
-  boolean onlyLooks(Statement statement);
+  boolean isReadOnly(Statement statement);
 }

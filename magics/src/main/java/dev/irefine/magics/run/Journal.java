@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The statements that built the workspace, in notebook order. Replaying them lets a cell that is
  * run again give the same result as Restart and Run All. Immutable, like the workspace.
  */
-public record Journal(List<Entry> entries, JobLog job) {
-  public static final Journal EMPTY = new Journal(List.of(), JobLog.EMPTY);
+public record Journal(List<Entry> entries, BatchLog job) {
+  public static final Journal EMPTY = new Journal(List.of(), BatchLog.EMPTY);
 
   public List<Entry> applied() {
     return entries.stream().filter(entry -> entry.state == State.APPLIED).toList();

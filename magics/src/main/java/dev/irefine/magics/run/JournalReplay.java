@@ -26,7 +26,7 @@ final class JournalReplay {
   private final Interpreter interpreter;
   private final List<Entry> entries;
   private Workspace workspace;
-  private JobLog job;
+  private BatchLog job;
 
   JournalReplay(
       CellContext cellContext, Interpreter interpreter, Workspace workspace, Journal journal) {
@@ -134,12 +134,12 @@ final class JournalReplay {
     Supplier<Journal> whole =
         () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList(), job);
     var context = new MagicContext(cellContext, workspace, whole, kept, displays);
-    if (statement instanceof Statement.Invocation call && !interpreter.onlyLooks(call)) {
+    if (statement instanceof Statement.Invocation call && !interpreter.isReadOnly(call)) {
       StatementId id =
           StatementId.of(
               cell, call.firstLine() + "\n" + Objects.requireNonNullElse(call.body(), ""));
       context.identify(id);
-      Rerun.takeBackEarlierRun(context, id);
+      SavedStepRollback.undoEarlierRun(context, id);
     }
     interpreter.execute(statement, context);
     // Without cell ids no cell can be recognised when it runs again, so nothing is logged.
@@ -202,7 +202,7 @@ final class JournalReplay {
   void inPlaceOrLast(int place, IntConsumer work) {
     List<Entry> untouched = List.copyOf(entries);
     Workspace before = workspace;
-    JobLog logged = job;
+    BatchLog logged = job;
     int last = endOfApplied();
     try {
       work.accept(place);

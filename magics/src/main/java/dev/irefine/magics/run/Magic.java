@@ -31,23 +31,24 @@ public record Magic(
    *
    * @param usage the name and then the operands, as help shows them: {@code rename OLD NEW}
    */
-  public static Draft of(String usage, String help) {
+  public static Builder of(String usage, String help) {
     String[] parts = usage.split(" ", 2);
-    return new Draft(
+    return new Builder(
         new Signature(parts[0], new Arity(parts.length > 1 ? parts[1] : ""), List.of(), Body.NONE),
         help,
         "");
   }
 
   /** Declares which calls never change the workspace. */
-  public Magic lookingIf(Predicate<Statement.Invocation> test) {
+  public Magic readOnlyIf(Predicate<Statement.Invocation> test) {
     return with(
-        new MagicTraits(test, traits.usesSelection(), traits.waiting(), traits.notRepeated()));
+        new MagicTraits(test, traits.usesSelection(), traits.waiting(), traits.omittedOnRefresh()));
   }
 
   /** Declares which calls act on the selected rows without {@code --selected}. */
   public Magic usingSelectionIf(Predicate<Statement.Invocation> test) {
-    return with(new MagicTraits(traits.onlyLooks(), test, traits.waiting(), traits.notRepeated()));
+    return with(
+        new MagicTraits(traits.isReadOnly(), test, traits.waiting(), traits.omittedOnRefresh()));
   }
 
   public Magic waiting(Waiting waiting) {
@@ -56,21 +57,22 @@ public record Magic(
 
   public Magic waiting(Function<Arguments, Waiting> waiting) {
     return with(
-        new MagicTraits(traits.onlyLooks(), traits.usesSelection(), waiting, traits.notRepeated()));
+        new MagicTraits(
+            traits.isReadOnly(), traits.usesSelection(), waiting, traits.omittedOnRefresh()));
   }
 
   /** Lets JupyterLab rerun the magic to refresh its output, leaving out the options that write. */
-  public Magic repeatableWithout(List<Option> writing) {
+  public Magic refreshableWithout(List<Option> writing) {
     return with(
-        new MagicTraits(traits.onlyLooks(), traits.usesSelection(), traits.waiting(), writing));
+        new MagicTraits(traits.isReadOnly(), traits.usesSelection(), traits.waiting(), writing));
   }
 
-  public Magic repeatable() {
-    return repeatableWithout(List.of());
+  public Magic refreshable() {
+    return refreshableWithout(List.of());
   }
 
-  public boolean isRepeatable() {
-    return traits.notRepeated() != null;
+  public boolean isRefreshable() {
+    return traits.omittedOnRefresh() != null;
   }
 
   private Magic with(MagicTraits others) {
@@ -82,29 +84,29 @@ public record Magic(
     return signature.name();
   }
 
-  /** Builds a magic. {@link #does} or {@link #looks} finishes it. */
-  public record Draft(Signature signature, String help, String example) {
-    public Draft options(Option... more) {
+  /** Builds a magic. {@link #does} or {@link #doesReadOnly} finishes it. */
+  public record Builder(Signature signature, String help, String example) {
+    public Builder options(Option... more) {
       return options(List.of(more));
     }
 
-    public Draft options(List<Option> more) {
+    public Builder options(List<Option> more) {
       List<Option> all = Stream.concat(signature.options().stream(), more.stream()).toList();
-      return new Draft(
+      return new Builder(
           new Signature(signature.name(), signature.operands(), all, signature.body()),
           help,
           example);
     }
 
-    public Draft taking(Body body) {
-      return new Draft(
+    public Builder taking(Body body) {
+      return new Builder(
           new Signature(signature.name(), signature.operands(), signature.options(), body),
           help,
           example);
     }
 
-    public Draft example(String cell) {
-      return new Draft(signature, help, cell);
+    public Builder example(String cell) {
+      return new Builder(signature, help, cell);
     }
 
     public Magic does(BiConsumer<MagicContext, Arguments> action) {
@@ -112,8 +114,8 @@ public record Magic(
     }
 
     /** As {@link #does}, for a magic that never changes the workspace. */
-    public Magic looks(BiConsumer<MagicContext, Arguments> action) {
-      return does(action).lookingIf(call -> true);
+    public Magic doesReadOnly(BiConsumer<MagicContext, Arguments> action) {
+      return does(action).readOnlyIf(call -> true);
     }
   }
 }

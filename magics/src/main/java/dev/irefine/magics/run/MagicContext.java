@@ -29,7 +29,7 @@ public final class MagicContext {
   private final CellContext cellContext;
   private final Supplier<Journal> journal;
   private final Map<Object, Object> keptBefore;
-  private final StatementOutput screen;
+  private final StatementOutput output;
   private final Map<Object, Object> kept = new HashMap<>();
   private final List<Step> stepsMade = new ArrayList<>();
   private Workspace workspace;
@@ -53,26 +53,26 @@ public final class MagicContext {
     this.workspace = workspace;
     this.journal = journal;
     this.keptBefore = keptBefore;
-    this.screen = new StatementOutput(displays, this::workspace);
+    this.output = new StatementOutput(displays, this::workspace);
   }
 
   public void show(Message message) {
-    screen.show(message, Message::display);
+    output.show(message, Message::display);
   }
 
   /** Shows a view under a message. */
   public void show(Message message, Function<Message, Display> view) {
-    screen.show(message, view);
+    output.show(message, view);
   }
 
   /** Adds a warning to the next display. */
   public void warn(String warning) {
-    screen.warn(warning);
+    output.warn(warning);
   }
 
   /** The statement's output, for notes, results and checks under {@code %strict}. */
-  public StatementOutput screen() {
-    return screen;
+  public StatementOutput output() {
+    return output;
   }
 
   public Engine engine() {
@@ -130,7 +130,7 @@ public final class MagicContext {
   public void open(Project project) {
     update(project);
     loaded = true;
-    screen.traceToLoad();
+    output.recordLoad();
   }
 
   /** Makes the next step of the current project. */
@@ -174,7 +174,7 @@ public final class MagicContext {
   /** The rows that the open facets select. */
   public RowSet matching() {
     RowSet rows = project().selection().rows(grid(), workspace.evaluationContext());
-    screen.keep(List.of(rows.live()));
+    output.keep(List.of(rows.live()));
     return rows;
   }
 
@@ -194,7 +194,7 @@ public final class MagicContext {
     statement = id;
   }
 
-  void markAsRehearsal() {
+  void markAsDryRun() {
     dryRun = true;
   }
 

@@ -20,9 +20,9 @@ import org.jspecify.annotations.Nullable;
  *     output, or null if it must not be rerun
  */
 public record MagicTraits(
-    Predicate<Invocation> onlyLooks,
+    Predicate<Invocation> isReadOnly,
     Predicate<Invocation> usesSelection,
     @Nullable Function<Arguments, Waiting> waiting,
-    @Nullable List<Option> notRepeated) {
+    @Nullable List<Option> omittedOnRefresh) {
   static final MagicTraits DEFAULT = new MagicTraits(call -> false, call -> false, null, null);
 }

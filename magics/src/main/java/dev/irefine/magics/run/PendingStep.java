@@ -64,7 +64,7 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
    * {@code %strict} it does nothing, because a step's warning would then fail even the statements
    * that could remedy it, such as {@code %cancel}.
    */
-  public static void settleInPassing(MagicContext context) {
+  public static void settleUnlessStrict(MagicContext context) {
     if (!context.workspace().strict()) {
       announce(context, settle(context));
     }
@@ -87,9 +87,10 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
 
   /** Adds a note to the next display about what each completed step did. */
   public static void announce(MagicContext context, List<PendingStep> completed) {
-    for (PendingStep pending : context.screen().isWatched() ? completed : List.<PendingStep>of()) {
+    for (PendingStep pending :
+        context.output().needsReports() ? completed : List.<PendingStep>of()) {
       Report report = pending.now(context).report();
-      context.screen().note(pending.name(context) + " has finished: " + report.summary() + ".");
+      context.output().note(pending.name(context) + " has finished: " + report.summary() + ".");
       pending
           .warnings(context, report)
           .forEach(warning -> context.warn(pending.name(context) + ": " + warning));
@@ -141,16 +142,16 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
   public List<String> warnings(MagicContext context, Report report) {
     var warnings = new ArrayList<>(report.warnings());
     if (context.workspace().strict() && !warnings.isEmpty()) {
-      warnings.add(name(context) + " was to " + step.operation().title() + ". " + wayOut());
+      warnings.add(name(context) + " was to " + step.operation().title() + ". " + remedy());
     }
     return warnings;
   }
 
   public boolean mayAddRows() {
-    return step.operation() instanceof ServiceOperation asking && asking.mayAddRows();
+    return step.operation() instanceof ServiceOperation serviceStep && serviceStep.mayAddRows();
   }
 
-  private String wayOut() {
+  private String remedy() {
     return "Run its cell again, or take it out with %cancel " + number + ".";
   }
 
@@ -168,7 +169,7 @@ public record PendingStep(String project, int number, Step step, ServiceResults 
     if (failure.isPresent()) {
       throw new Refusal(
           "wait for step " + number,
-          "it has stopped. " + failure.get().getMessage() + "\n" + wayOut(),
+          "it has stopped. " + failure.get().getMessage() + "\n" + remedy(),
           failure.get());
     }
   }

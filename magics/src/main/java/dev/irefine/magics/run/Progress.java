@@ -18,7 +18,7 @@ public final class Progress {
   private static final long NEXT_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
   /** If the fraction done falls by more than this, a new Spark job has started. */
-  private static final double SETBACK = 0.1;
+  private static final double RESTART_DROP = 0.1;
 
   private final Output output;
   private final String id = UUID.randomUUID().toString();
@@ -66,7 +66,7 @@ public final class Progress {
    * The number of jobs is not known in advance, so each restart of the bar is labelled as a pass.
    */
   private synchronized void reportJob(String activity, double now) {
-    pass += now < share - SETBACK ? 1 : 0;
+    pass += now < share - RESTART_DROP ? 1 : 0;
     share = now;
     long percent = (long) (100 * now);
     String text =

@@ -31,42 +31,42 @@ public record RedoRequest(int position, boolean discards) {
   }
 
   /** Replays parked statements in order until the position is reached, or discards them. */
-  Optional<Display> carryOut(JournalReplay timeline) {
+  Optional<Display> applyTo(JournalReplay replay) {
     if (discards) {
-      timeline.forget(Entry::isParked);
+      replay.forget(Entry::isParked);
       return Optional.empty();
     }
-    if (isHoldingBack(timeline.journal())) {
-      List<Entry> later = timeline.rewind(timeline.endOfApplied() - 1);
-      timeline.replay(later.subList(1, later.size()), Set.of());
+    if (isHoldingBack(replay.journal())) {
+      List<Entry> later = replay.rewind(replay.endOfApplied() - 1);
+      replay.replay(later.subList(1, later.size()), Set.of());
     }
-    while (timeline.find(Entry::isParked) >= 0 && steps(timeline) < position) {
-      resumeFirst(timeline);
+    while (replay.find(Entry::isParked) >= 0 && steps(replay) < position) {
+      resumeFirst(replay);
     }
-    if (steps(timeline) > position) {
-      holdBack(timeline);
+    if (steps(replay) > position) {
+      holdBack(replay);
     }
-    return Optional.of(Message.of("Redid parked steps, up to step " + steps(timeline)).display());
+    return Optional.of(Message.of("Redid parked steps, up to step " + steps(replay)).display());
   }
 
   /**
    * Undoes the steps beyond the position, since a statement can only be replayed whole. The undo is
    * logged under the statement's cell, so it is dropped when that cell runs again.
    */
-  private void holdBack(JournalReplay timeline) {
-    int place = timeline.endOfApplied();
-    String cell = timeline.journal().entries().get(place - 1).cell();
-    List<Entry> later = timeline.rewind(place);
+  private void holdBack(JournalReplay replay) {
+    int place = replay.endOfApplied();
+    String cell = replay.journal().entries().get(place - 1).cell();
+    List<Entry> later = replay.rewind(place);
     var undo = new Statement.Invocation("undo", " --to " + position + HELD_BACK, null);
-    timeline.execute(undo, cell, Map.of(), later, null);
-    timeline.replay(later, Set.of());
+    replay.execute(undo, cell, Map.of(), later, null);
+    replay.replay(later, Set.of());
   }
 
-  private static void resumeFirst(JournalReplay timeline) {
-    int first = timeline.find(Entry::isParked);
-    Entry entry = timeline.journal().entries().get(first);
+  private static void resumeFirst(JournalReplay replay) {
+    int first = replay.find(Entry::isParked);
+    Entry entry = replay.journal().entries().get(first);
     try {
-      timeline.inPlaceOrLast(first, place -> resumeAt(timeline, place, first, entry));
+      replay.inPlaceOrLast(first, place -> resumeAt(replay, place, first, entry));
     } catch (Refusal refusal) {
       refusal.rethrowIfSystemFailure();
       throw new Refusal(
@@ -74,22 +74,22 @@ public record RedoRequest(int position, boolean discards) {
     }
   }
 
-  private static void resumeAt(JournalReplay timeline, int place, int index, Entry entry) {
-    List<Entry> later = timeline.rewind(place);
+  private static void resumeAt(JournalReplay replay, int place, int index, Entry entry) {
+    List<Entry> later = replay.rewind(place);
     if (place == index) {
       later.remove(0);
     } else {
-      timeline.drop(index);
+      replay.drop(index);
     }
-    timeline.execute(entry);
-    Optional<String> failure = timeline.replay(later, Set.of(State.APPLIED));
+    replay.execute(entry);
+    Optional<String> failure = replay.replay(later, Set.of(State.APPLIED));
     if (failure.isPresent()) {
       throw new Refusal("replay the cells after it", failure.get());
     }
   }
 
-  private static int steps(JournalReplay timeline) {
-    return timeline
+  private static int steps(JournalReplay replay) {
+    return replay
         .workspace()
         .currentProject()
         .map(project -> project.history().position())

@@ -22,11 +22,10 @@ public final class RequestProgress implements ProgressListener {
   }
 
   @Override
-  public void progress(RequestCounts aggregator) {
+  public void progress(RequestCounts counts) {
     if (System.nanoTime() - due >= 0) {
       due = System.nanoTime() + EVERY_NANOS;
-      progress.report(
-          "Asking (" + aggregator.outlook() + ")", aggregator.done(), aggregator.total());
+      progress.report("Asking (" + counts.outlook() + ")", counts.done(), counts.total());
     }
   }
 

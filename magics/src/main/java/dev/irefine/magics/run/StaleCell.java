@@ -30,15 +30,15 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
 
   /** Finds the stale cells. There are none if the front end does not report its cells. */
   public static List<StaleCell> find(Journal journal, CellOrder order, History history) {
-    var inForce = new LinkedHashMap<String, List<Journal.Entry>>();
+    var applied = new LinkedHashMap<String, List<Journal.Entry>>();
     for (Journal.Entry entry : journal.applied()) {
       if (entry.cell() != null && !order.cells().isEmpty()) {
-        inForce.computeIfAbsent(entry.cell(), cell -> new ArrayList<>()).add(entry);
+        applied.computeIfAbsent(entry.cell(), cell -> new ArrayList<>()).add(entry);
       }
     }
-    Set<String> inPlace = longestInOrder(inForce.keySet(), List.copyOf(order.cells().keySet()));
+    Set<String> inPlace = longestInOrder(applied.keySet(), List.copyOf(order.cells().keySet()));
     var found = new ArrayList<StaleCell>();
-    inForce.forEach(
+    applied.forEach(
         (cell, entries) ->
             causeFor(cell, order, inPlace)
                 .ifPresent(
@@ -46,15 +46,15 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
                         found.add(
                             new StaleCell(
                                 cause, numbers(entries, history), entries.get(0).statement()))));
-    String horizon =
-        order.has(order.running()) ? order.running() : order.lastInForce(journal).orElse(null);
-    Set<String> above = horizon == null ? Set.of() : order.above(horizon);
+    String lastReached =
+        order.has(order.running()) ? order.running() : order.lastApplied(journal).orElse(null);
+    Set<String> above = lastReached == null ? Set.of() : order.above(lastReached);
     order
         .cells()
         .forEach(
             (cell, changes) -> {
               if (above.contains(cell)
-                  && !inForce.containsKey(cell)
+                  && !applied.containsKey(cell)
                   && !changes.isEmpty()
                   && !changes.equals(order.ran().get(cell))) {
                 found.add(new StaleCell(Cause.SKIPPED, List.of(), changes.get(0)));
@@ -83,7 +83,7 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
         .map(
             entry ->
                 new StaleCell(Cause.BELOW, numbers(List.of(entry), history), entry.statement()))
-        .filter(drift -> !drift.steps.isEmpty())
+        .filter(stale -> !stale.steps.isEmpty())
         .toList();
   }
 
@@ -120,7 +120,7 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
   }
 
   private static Optional<Cause> causeFor(String cell, CellOrder order, Set<String> inPlace) {
-    if (order.hasLost(cell)) {
+    if (order.isDeleted(cell)) {
       return Optional.of(Cause.DELETED);
     } else if (!Objects.equals(order.cells().get(cell), order.ran().get(cell))) {
       return Optional.of(Cause.EDITED);

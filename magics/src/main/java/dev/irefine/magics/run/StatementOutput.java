@@ -41,7 +41,7 @@ public final class StatementOutput {
    * Whether to compute reports. A replay shows nothing and skips them, except under {@code
    * %strict}, where a report's warning must fail the cell.
    */
-  public boolean isWatched() {
+  public boolean needsReports() {
     return displays != null || workspace.get().strict();
   }
 
@@ -83,14 +83,14 @@ public final class StatementOutput {
   }
 
   /** Shows the notes and warnings that no display has taken. */
-  public void showRemarks() {
+  public void showQueued() {
     if (!notes.isEmpty() || !warnings.isEmpty()) {
       show(Message.of(""), Message::display);
     }
   }
 
   public void result(String text) {
-    showRemarks();
+    showQueued();
     if (displays != null) {
       displays.addResult(Display.plain(text));
     }
@@ -104,12 +104,12 @@ public final class StatementOutput {
   }
 
   /** Records the call in its displays, so that the front end can rerun it to refresh them. */
-  public void traceTo(MagicCall call) {
+  public void recordCall(MagicCall call) {
     origin.set("call", call.toJson());
   }
 
   /** Records in the displays that the project has just been loaded. */
-  void traceToLoad() {
+  void recordLoad() {
     origin.put("loaded", true);
   }
 }

@@ -102,7 +102,7 @@ public record Arguments(
 
   public <E extends Enum<E>> E choice(String what, String text, Class<E> type) {
     List<E> constants = List.of(type.getEnumConstants());
-    List<String> names = constants.stream().map(Word::naming).toList();
+    List<String> names = constants.stream().map(Word::keyword).toList();
     if (!names.contains(text)) {
       throw misuse(what + " takes one of " + String.join(", ", names) + ", not \"" + text + "\".");
     }

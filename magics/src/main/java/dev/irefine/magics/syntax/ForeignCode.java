@@ -66,7 +66,7 @@ public final class ForeignCode {
     if (Addresses.isAddress(line) || FILE_NAME.matcher(line).matches()) {
       throw new Refusal(
           "run the cell",
-          "a file's name alone does not open it. Write %load " + Word.spell(Addresses.shown(line)));
+          "a file's name alone does not open it. Write %load " + Word.quote(Addresses.shown(line)));
     }
   }
 

@@ -62,7 +62,7 @@ public record MagicCall(
     if (!text.matches(prefix + "[a-z][a-z-]*")) {
       throw new Refusal(
           "write a magic",
-          Word.spell(text) + " is not a valid name. Reload the page, in case IRefine was updated.");
+          Word.quote(text) + " is not a valid name. Reload the page, in case IRefine was updated.");
     }
     return text;
   }

@@ -40,7 +40,7 @@ public final class MagicText {
   }
 
   public MagicText values(List<?> values) {
-    values.forEach(value -> line.append(' ').append(Word.spell(value)));
+    values.forEach(value -> line.append(' ').append(Word.quote(value)));
     return this;
   }
 

@@ -13,7 +13,7 @@ public sealed interface Statement {
       return ("%" + call.name() + call.line()).strip();
     }
     return this instanceof Assignment assignment
-        ? assignment.name() + " = " + Word.spell(assignment.value())
+        ? assignment.name() + " = " + Word.quote(assignment.value())
         : ((BareExpression) this).code().lines().findFirst().orElse("");
   }
 

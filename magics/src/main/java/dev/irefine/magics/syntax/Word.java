@@ -20,7 +20,7 @@ public record Word(@Nullable Object value, boolean isOption) {
   }
 
   /** Writes a value as an argument that parses back to the same value, and never as syntax. */
-  public static String spell(@Nullable Object value) {
+  public static String quote(@Nullable Object value) {
     if (!(value instanceof String text) || text.chars().anyMatch(Character::isISOControl)) {
       return "json:" + CellJson.write(value).toString().replace("${", "\\u0024{");
     }
@@ -28,7 +28,7 @@ public record Word(@Nullable Object value, boolean isOption) {
   }
 
   /** The keyword for an enum constant: its name in lower case, with dashes. */
-  public static String naming(Enum<?> constant) {
+  public static String keyword(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

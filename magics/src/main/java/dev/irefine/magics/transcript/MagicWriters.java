@@ -60,7 +60,7 @@ public final class MagicWriters {
           new MagicWriter<>(
               RowMarking.class,
               (step, columns) ->
-                  new MagicText(Word.naming(step.mark()))
+                  new MagicText(Word.keyword(step.mark()))
                       .when(!step.set(), "--off")
                       .selecting(step.selection(), "")));
 
@@ -87,7 +87,7 @@ public final class MagicWriters {
 
   private static MagicText transform(TextTransform step) {
     return new MagicText("transform", step.column())
-        .when(step.onError() != OnError.KEEP, "--on-error", Word.naming(step.onError()))
+        .when(step.onError() != OnError.KEEP, "--on-error", Word.keyword(step.onError()))
         .when(step.repeats() > 0, "--repeat", "" + step.repeats())
         .selecting(step.selection(), step.column())
         .evaluating(step.expression());
@@ -121,7 +121,7 @@ public final class MagicWriters {
             columns.isEmpty() || step.index() != columns.indexOf(step.base()) + 1,
             "--position",
             "" + (step.index() + 1))
-        .when(step.onError() != OnError.BLANK, "--on-error", Word.naming(step.onError()))
+        .when(step.onError() != OnError.BLANK, "--on-error", Word.keyword(step.onError()))
         .selecting(step.selection(), step.base())
         .evaluating(step.expression());
   }

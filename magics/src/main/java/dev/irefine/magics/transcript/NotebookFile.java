@@ -21,7 +21,7 @@ public final class NotebookFile {
 
   /** A recipe as a notebook, with no table at hand. */
   public static String of(Recipe recipe, @Nullable String input) {
-    var cells = new ArrayList<>(input == null ? List.of() : List.of("%load " + Word.spell(input)));
+    var cells = new ArrayList<>(input == null ? List.of() : List.of("%load " + Word.quote(input)));
     cells.addAll(Transcript.ofOperations(recipe.operations()));
     List<String> needs =
         new RecipeRequirements(recipe).needs().stream().map(need -> code(need.column())).toList();

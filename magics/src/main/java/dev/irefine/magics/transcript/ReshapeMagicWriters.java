@@ -32,19 +32,19 @@ final class ReshapeMagicWriters {
           new MagicWriter<>(
               DownwardEdit.class,
               (step, columns) ->
-                  new MagicText(Word.naming(step.sweep()) + "-down", step.column())
+                  new MagicText(Word.keyword(step.sweep()) + "-down", step.column())
                       .selecting(step.selection(), step.column())),
           new MagicWriter<>(
               CellSplit.class,
               (step, columns) ->
-                  keyed(
-                      cutting(new MagicText("split-cells", step.column()), step.cutter()),
+                  withKey(
+                      withSplitter(new MagicText("split-cells", step.column()), step.cutter()),
                       step.key(),
                       columns)),
           new MagicWriter<>(
               CellJoin.class,
               (step, columns) ->
-                  keyed(
+                  withKey(
                       new MagicText("join-cells", step.column())
                           .option("--separator", step.separator()),
                       step.key(),
@@ -53,7 +53,7 @@ final class ReshapeMagicWriters {
           new MagicWriter<>(
               ColumnShift.class,
               (step, columns) ->
-                  new MagicText("move-column", step.column(), Word.naming(step.direction()))),
+                  new MagicText("move-column", step.column(), Word.keyword(step.direction()))),
           new MagicWriter<>(
               RowKeeping.class,
               (step, columns) ->
@@ -81,23 +81,23 @@ final class ReshapeMagicWriters {
 
   private ReshapeMagicWriters() {}
 
-  private static MagicText cutting(MagicText magic, TextSplitter cutter) {
-    if (cutter instanceof TextSplitter.Separator separator) {
+  private static MagicText withSplitter(MagicText magic, TextSplitter splitter) {
+    if (splitter instanceof TextSplitter.Separator separator) {
       return magic.option("--separator", separator.text());
-    } else if (cutter instanceof TextSplitter.Matching matching) {
+    } else if (splitter instanceof TextSplitter.Matching matching) {
       return magic.option("--regex", matching.regex());
     }
     return magic.option(
         "--lengths",
-        ((TextSplitter.Lengths) cutter).lengths().stream().map(String::valueOf).toList());
+        ((TextSplitter.Lengths) splitter).lengths().stream().map(String::valueOf).toList());
   }
 
-  private static MagicText keyed(MagicText magic, String key, List<String> columns) {
+  private static MagicText withKey(MagicText magic, String key, List<String> columns) {
     return magic.when(columns.indexOf(key) != 0, "--key", key);
   }
 
   private static MagicText split(ColumnSplit step) {
-    return cutting(new MagicText("split-column", step.column()), step.cutter())
+    return withSplitter(new MagicText("split-column", step.column()), step.cutter())
         .when(
             step.limit() > 0 && !(step.cutter() instanceof TextSplitter.Lengths),
             "--max",
@@ -133,7 +133,7 @@ final class ReshapeMagicWriters {
               ? new MagicText("sort", criterion.column())
               : magic.option("--then", criterion.column());
       magic
-          .option("--type", Word.naming(ordering.type()))
+          .option("--type", Word.keyword(ordering.type()))
           .when(ordering.reverse(), "--reverse")
           .when(ordering.caseSensitive(), "--case-sensitive")
           .when(!order.equals(List.of("values", "errors", "blanks")), "--order", order.toArray());

@@ -39,12 +39,12 @@ final class SelectionWriter {
     var lines = new ArrayList<String>();
     var opened = new HashSet<List<Object>>();
     for (Facet facet : selection.selecting()) {
-      ColumnExpression reading = facet.inputs().get(0);
+      ColumnExpression input = facet.inputs().get(0);
       MagicText magic = FacetViews.write(facet);
       // A second facet of one column and expression would replace the first.
       if (!FacetViews.isWrittenExactly(facet)
           || !magic.isLine()
-          || !opened.add(List.of(reading.column(), reading.expression().code()))) {
+          || !opened.add(List.of(input.column(), input.expression().code()))) {
         return Optional.empty();
       }
       lines.add(magic.toString());

@@ -36,7 +36,7 @@ final class ServiceMagicWriters {
 
   private static MagicText fetch(Fetch step, List<String> columns) {
     var magic =
-        placed(
+        withPosition(
             new MagicText("fetch", step.name()).option("--from", step.base()),
             step.index(),
             step.base(),
@@ -44,7 +44,7 @@ final class ServiceMagicWriters {
     if (step.body() != null) {
       magic.option("--post", step.body().effectiveCode());
     }
-    return reaching(magic, step.access())
+    return withAccess(magic, step.access())
         .when(step.onError() != OnError.STORE, "--on-error", "blank")
         .selecting(step.selection(), step.base())
         .evaluating(step.address());
@@ -53,7 +53,7 @@ final class ServiceMagicWriters {
   private static MagicText reconcile(Reconciliation step) {
     QuerySettings criteria = step.criteria();
     var magic =
-        asking(new MagicText("reconcile", step.column()), step.endpoint())
+        withEndpoint(new MagicText("reconcile", step.column()), step.endpoint())
             .when(
                 !criteria.type().isEmpty(),
                 "--type",
@@ -85,24 +85,25 @@ final class ServiceMagicWriters {
             "--setting", property.id(), setting.getKey(), CellJson.read(setting.getValue()));
       }
     }
-    return asking(placed(magic, step.index(), step.base(), columns), step.service().endpoint())
+    return withEndpoint(
+            withPosition(magic, step.index(), step.base(), columns), step.service().endpoint())
         .selecting(step.selection(), step.base());
   }
 
   private static @Nullable MagicText judge(JudgmentOperation step) {
     var magic = new MagicText("judge", step.column()).selecting(step.selection(), step.column());
-    JudgmentRule ruling = step.ruling();
-    if (ruling instanceof JudgmentRule.Specific specific) {
-      return owned(matching(magic, specific.match()), specific.authority());
-    } else if (ruling instanceof JudgmentRule.Identifiers identifiers) {
-      return owned(magic.option("--identifiers"), identifiers.authority());
-    } else if (ruling instanceof JudgmentRule.New fresh) {
-      return owned(magic.option("--new").when(fresh.shared(), "--shared"), fresh.authority());
-    } else if (ruling instanceof JudgmentRule.Discard discard) {
+    JudgmentRule rule = step.ruling();
+    if (rule instanceof JudgmentRule.Specific specific) {
+      return withService(withMatch(magic, specific.match()), specific.authority());
+    } else if (rule instanceof JudgmentRule.Identifiers identifiers) {
+      return withService(magic.option("--identifiers"), identifiers.authority());
+    } else if (rule instanceof JudgmentRule.New fresh) {
+      return withService(magic.option("--new").when(fresh.shared(), "--shared"), fresh.authority());
+    } else if (rule instanceof JudgmentRule.Discard discard) {
       return magic.option(discard.clearsData() ? "--clear" : "--none");
-    } else if (ruling instanceof SimilarCells.Clear clear) {
+    } else if (rule instanceof SimilarCells.Clear clear) {
       return magic.option("--value", clear.similar()).option("--clear");
-    } else if (ruling instanceof SimilarCells similar) {
+    } else if (rule instanceof SimilarCells similar) {
       return similar(magic.option("--value", similar.similar()), similar);
     }
     return magic.option("--best");
@@ -110,10 +111,10 @@ final class ServiceMagicWriters {
 
   private static @Nullable MagicText similar(MagicText magic, SimilarCells similar) {
     if (similar.match() != null) {
-      return owned(matching(magic, similar.match()), similar.authority());
+      return withService(withMatch(magic, similar.match()), similar.authority());
     }
     return similar.judgment() == Judgment.NEW
-        ? owned(magic.option("--new").when(similar.shared(), "--shared"), similar.authority())
+        ? withService(magic.option("--new").when(similar.shared(), "--shared"), similar.authority())
         : magic.option("--none");
   }
 
@@ -123,7 +124,7 @@ final class ServiceMagicWriters {
     }
     return new MagicText("judge", step.from())
         .option("--copy-to", step.to())
-        .option("--judgments", step.judgments().stream().map(Word::naming).toList())
+        .option("--judgments", step.judgments().stream().map(Word::keyword).toList())
         .when(step.overwrites(), "--overwrite")
         .selecting(step.selection(), step.from());
   }
@@ -131,7 +132,7 @@ final class ServiceMagicWriters {
   /**
    * Adds {@code --match}. Returns null if the match has its own score, which no option can give.
    */
-  private static @Nullable MagicText matching(MagicText magic, Candidate match) {
+  private static @Nullable MagicText withMatch(MagicText magic, Candidate match) {
     return match.equals(match.chosen()) ? magic.option("--match", match.id(), match.name()) : null;
   }
 
@@ -139,26 +140,28 @@ final class ServiceMagicWriters {
    * Adds {@code --service}. Returns null if the identifier and schema spaces are known but the
    * service's address is not, since the magic can only get them from the service.
    */
-  private static @Nullable MagicText owned(@Nullable MagicText magic, ServiceIdentity authority) {
-    if (magic == null || authority.equals(ServiceIdentity.UNKNOWN)) {
+  private static @Nullable MagicText withService(
+      @Nullable MagicText magic, ServiceIdentity identity) {
+    if (magic == null || identity.equals(ServiceIdentity.UNKNOWN)) {
       return magic;
     }
-    return authority.service().isEmpty() ? null : magic.option("--service", authority.service());
+    return identity.service().isEmpty() ? null : magic.option("--service", identity.service());
   }
 
-  private static MagicText placed(MagicText magic, int index, String base, List<String> columns) {
+  private static MagicText withPosition(
+      MagicText magic, int index, String base, List<String> columns) {
     return magic.when(
         columns.isEmpty() || index != columns.indexOf(base) + 1, "--position", "" + (index + 1));
   }
 
-  private static MagicText asking(MagicText magic, ServiceEndpoint endpoint) {
+  private static MagicText withEndpoint(MagicText magic, ServiceEndpoint endpoint) {
     magic
         .option("--service", endpoint.authority().service())
         .when(endpoint.batchSize() > 0, "--batch-size", "" + endpoint.batchSize());
-    return reaching(magic, endpoint.access());
+    return withAccess(magic, endpoint.access());
   }
 
-  private static MagicText reaching(MagicText magic, ServiceAccess access) {
+  private static MagicText withAccess(MagicText magic, ServiceAccess access) {
     access
         .headers()
         .forEach(header -> magic.option("--header", header.name(), header.published().value()));

@@ -50,7 +50,7 @@ class MagicLineTest {
     for (int trial = 0; trial < 2000; trial++) {
       String text =
           random.ints(random.nextInt(5), 0, pieces.size()).mapToObj(pieces::get).collect(joining());
-      assertThat(MagicLine.split(Word.spell(text) + " end", PARAMETERS).words())
+      assertThat(MagicLine.split(Word.quote(text) + " end", PARAMETERS).words())
           .containsExactly(new Word(text, false), new Word("end", false));
     }
   }

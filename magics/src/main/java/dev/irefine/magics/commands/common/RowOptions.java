@@ -46,7 +46,7 @@ public final class RowOptions {
           .project()
           .selection()
           .selecting()
-          .forEach(facet -> facets.add(OpenSelection.forStep(context, facet)));
+          .forEach(facet -> facets.add(SelectionCheck.forStep(context, facet)));
       if (facets.isEmpty()) {
         throw arguments.misuse(
             "--selected needs a facet with a selection. Make one, as in %facet COLUMN --select VALUE.");
@@ -100,11 +100,11 @@ public final class RowOptions {
           "--where has no column here for value to read. Name one, as in cells.city.value.");
     }
     expression.dependencies().columns().forEach(context.grid()::indexOf);
-    var reading = new ColumnExpression(column, expression);
-    Facet facet = TextFacet.whereTrue(reading);
+    var input = new ColumnExpression(column, expression);
+    Facet facet = TextFacet.whereTrue(input);
     if (column.isEmpty() || context.grid().has(column)) {
-      formula(context, reading).requireDateOrder();
-      if (context.screen().isWatched()) {
+      onGrid(context, input).requireDateOrder();
+      if (context.output().needsReports()) {
         warnIfUndecided(context, facet);
       }
     }
@@ -121,17 +121,17 @@ public final class RowOptions {
                 .counts();
     long undecided = counts.blank() + counts.error();
     if (counts.error() > 0) {
-      ColumnExpression reading = condition.inputs().get(0);
-      ColumnVersion outcomes = formula(context, reading).outcomes();
+      ColumnExpression input = condition.inputs().get(0);
+      ColumnVersion outcomes = onGrid(context, input).outcomes();
       Optional<ExpressionFailures> failures =
-          ExpressionFailures.of(context.grid(), outcomes, reading.columns());
+          ExpressionFailures.of(context.grid(), outcomes, input.columns());
       failures.ifPresent(
           found -> context.warn(found.describe("--where", ", which it did not select")));
       undecided -= failures.map(ExpressionFailures::count).orElse(0L);
     }
     if (undecided > 0) {
       context
-          .screen()
+          .output()
           .note(
               "--where was neither true nor false in "
                   + Words.count(undecided, "row")
@@ -139,7 +139,7 @@ public final class RowOptions {
     }
   }
 
-  private static GridExpression formula(MagicContext context, ColumnExpression reading) {
-    return reading.onGrid(context.grid(), context.workspace().evaluationContext());
+  private static GridExpression onGrid(MagicContext context, ColumnExpression input) {
+    return input.onGrid(context.grid(), context.workspace().evaluationContext());
   }
 }

@@ -66,7 +66,7 @@ public final class ServiceOptions {
               + " or 10 if it does not say");
 
   /** The options that affect how requests are sent, and that a recipe does not record. */
-  public static final List<Option> MANNERS =
+  public static final List<Option> REQUEST_OPTIONS =
       List.of(CONCURRENCY, BACKGROUND, MAX_AGE, TIMEOUT, RETRIES, FOLLOW_302, USER_AGENT);
 
   public static final List<Option> ACCESS = List.of(HEADER, URL_PARAMETER, DELAY);

@@ -49,9 +49,9 @@ public final class StalenessCheck {
   /** Warns of parked steps, and of cells that were deleted, moved, edited or skipped. */
   public static void warn(MagicContext context) {
     History history = context.project().history();
-    var drift = new ArrayList<>(StaleCell.find(context.journal(), context.order(), history));
-    drift.addAll(StaleCell.below(context.journal(), context.order(), history));
-    StaleCell.warnings(drift).forEach(context::warn);
+    var staleCells = new ArrayList<>(StaleCell.find(context.journal(), context.order(), history));
+    staleCells.addAll(StaleCell.below(context.journal(), context.order(), history));
+    StaleCell.warnings(staleCells).forEach(context::warn);
     List<Journal.Entry> parked = context.journal().parked();
     if (!parked.isEmpty()) {
       context.warn(

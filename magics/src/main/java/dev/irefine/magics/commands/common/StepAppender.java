@@ -31,17 +31,17 @@ public record StepAppender(MagicContext context, RequestOptions requestOptions, 
   public Step append(Operation given, @Nullable String label) {
     PendingStep.awaitInputs(context, given);
     Operation operation =
-        given instanceof ServiceOperation asking
+        given instanceof ServiceOperation serviceStep
             ? context.once(
-                asking.toJson(),
+                serviceStep.toJson(),
                 Operation.class,
-                () -> asking.described(context.web(), requestOptions))
+                () -> serviceStep.described(context.web(), requestOptions))
             : given;
     int ordinal = context.stepsMade().size();
     ServiceResults serviceResults =
-        operation instanceof ServiceOperation asking
+        operation instanceof ServiceOperation serviceStep
             ? context.once(
-                List.of(ordinal, asking.service().scope()),
+                List.of(ordinal, serviceStep.service().scope()),
                 ServiceResults.class,
                 () -> new ServiceResults(context.web(), requestOptions))
             : null;

@@ -42,12 +42,13 @@ public final class StepNames {
                   ? "only " + first + " would do"
                   : "give one from " + first + " to " + last;
       throw new Refusal(
-          action + " " + word, standing(history) + ", so " + choice + ". %history lists them.");
+          action + " " + word,
+          describePosition(history) + ", so " + choice + ". %history lists them.");
     }
     return number;
   }
 
-  public static String standing(History history) {
+  public static String describePosition(History history) {
     int undone = history.undone().size();
     return Words.count(history.position(), "step")
         + (history.position() == 1 ? " is" : " are")

@@ -40,7 +40,8 @@ public final class Steps {
    * Like {@link #run}, for a step that the facets' selection cannot apply to, such as a rename or
    * an edit of one cell. It omits the note about an unused selection.
    */
-  public static void runPinpointed(MagicContext context, Arguments arguments, Operation operation) {
+  public static void runIgnoringSelection(
+      MagicContext context, Arguments arguments, Operation operation) {
     run(context, arguments, List.of(operation), List::of);
   }
 
@@ -48,13 +49,13 @@ public final class Steps {
       MagicContext context,
       Arguments arguments,
       List<Operation> operations,
-      Supplier<List<String>> reach) {
+      Supplier<List<String>> selectionNotes) {
     StepAppender appender = StepAppender.of(context, arguments);
     Step previous = null;
     for (int i = 0; i < operations.size(); i++) {
       String label = i == operations.size() - 1 ? label(context, arguments) : null;
-      var notes = new ArrayList<>(reach.get());
-      notes.addAll(displacement(context));
+      var notes = new ArrayList<>(selectionNotes.get());
+      notes.addAll(undoneStepsNote(context));
       Step step = appender.append(operations.get(i), label);
       if (step.footprint().added().contains("")) {
         throw arguments.misuse("a column's name cannot be empty.");
@@ -66,12 +67,12 @@ public final class Steps {
                 + " may have used different rows. Name that column last.");
       }
       previous = step;
-      if (context.screen().isWatched()) {
+      if (context.output().needsReports()) {
         Report report = step.report();
         notes.addAll(0, report.notes());
         int position = context.project().history().position();
         context
-            .screen()
+            .output()
             .requireNoWarning(
                 report.warnings(), "Step " + position + " (" + step.operation().title() + ")");
         String headline = "Step " + position + ": " + report.summary();
@@ -83,7 +84,7 @@ public final class Steps {
   }
 
   /** A note that the next step will replace the undone steps, if there are any. */
-  public static List<String> displacement(MagicContext context) {
+  public static List<String> undoneStepsNote(MagicContext context) {
     int displaced = context.project().history().undone().size();
     return displaced == 0
         ? List.of()

@@ -3,9 +3,9 @@ package dev.irefine.magics.commands.edit;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.Expressions;
+import dev.irefine.magics.commands.common.LabelLookup;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.commands.common.TypedLabels;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
@@ -87,9 +87,9 @@ public final class CellMagics {
 
   private CellMagics() {}
 
-  private static Magic downward(DownwardScan sweep, String help, String example) {
+  private static Magic downward(DownwardScan scan, String help, String example) {
     return Magic.of(
-            sweep.verb() + "-down COLUMN...",
+            scan.verb() + "-down COLUMN...",
             help + " In records mode, each record is handled separately.")
         .options(Steps.FILTERED)
         .example(example)
@@ -102,9 +102,7 @@ public final class CellMagics {
                         .<Operation>map(
                             column ->
                                 new DownwardEdit(
-                                    RowOptions.selection(context, arguments, column),
-                                    column,
-                                    sweep))
+                                    RowOptions.selection(context, arguments, column), column, scan))
                         .toList()));
   }
 
@@ -135,7 +133,7 @@ public final class CellMagics {
         new MassEdit(
             RowOptions.selection(context, arguments, column), column, expression, edits(arguments));
     if (context.grid().has(column)) {
-      TypedLabels.values(context, new ColumnExpression(column, expression), arguments.words(FROM));
+      LabelLookup.values(context, new ColumnExpression(column, expression), arguments.words(FROM));
     }
     Steps.run(context, arguments, operation);
   }
@@ -171,7 +169,7 @@ public final class CellMagics {
   private static void edit(MagicContext context, Arguments arguments) {
     long row = arguments.number("ROW", arguments.operand(0), 1, Long.MAX_VALUE);
     Object value = arguments.operands().get(2).value();
-    Steps.runPinpointed(
+    Steps.runIgnoringSelection(
         context,
         arguments,
         new CellEdit(row - 1, arguments.operand(1), value, arguments.text(WAS).orElse(null)));

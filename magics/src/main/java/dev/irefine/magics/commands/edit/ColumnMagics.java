@@ -51,7 +51,7 @@ public final class ColumnMagics {
               .example("%rename city town")
               .does(
                   (context, arguments) ->
-                      Steps.runPinpointed(
+                      Steps.runIgnoringSelection(
                           context,
                           arguments,
                           new ColumnRename(arguments.operand(0), arguments.operand(1)))),
@@ -111,8 +111,8 @@ public final class ColumnMagics {
     int last = grid.columns().size() - 1;
     int index;
     if (arguments.operands().size() == 1) {
-      int landmark = grid.indexOf(arguments.required(arguments.has(BEFORE) ? BEFORE : AFTER));
-      int gap = arguments.has(BEFORE) ? landmark : landmark + 1;
+      int neighbour = grid.indexOf(arguments.required(arguments.has(BEFORE) ? BEFORE : AFTER));
+      int gap = arguments.has(BEFORE) ? neighbour : neighbour + 1;
       index = gap > now ? gap - 1 : gap;
     } else {
       index =
@@ -124,7 +124,7 @@ public final class ColumnMagics {
             default -> (int) arguments.number("POSITION", arguments.operand(1), 1, last + 1L) - 1;
           };
     }
-    Steps.runPinpointed(context, arguments, new ColumnMove(column, index));
+    Steps.runIgnoringSelection(context, arguments, new ColumnMove(column, index));
   }
 
   private static void reorder(MagicContext context, Arguments arguments) {

@@ -98,7 +98,7 @@ public final class RowMagics {
     }
     PendingStep.awaitRows(context);
     long end = context.grid().rows().count() + 1;
-    Steps.runPinpointed(
+    Steps.runIgnoringSelection(
         context, arguments, new RowAddition(rows, arguments.number(AT, 1, end).orElse(end) - 1));
   }
 

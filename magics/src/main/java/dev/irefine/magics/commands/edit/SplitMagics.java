@@ -38,11 +38,11 @@ public final class SplitMagics {
       Option.of(
           "--key COLUMN",
           "the column that marks where each record starts. The default is the first " + "column");
-  private static final Option CELL_GLUE =
+  private static final Option CELL_SEPARATOR =
       Option.of(
           "--separator TEXT",
           "the text to put between the values. The default is a comma and a space");
-  private static final Option COLUMN_GLUE =
+  private static final Option COLUMN_SEPARATOR =
       Option.of("--separator TEXT", "the text to put between the values. The default is a space");
   private static final Option KEEP = Option.of("--keep", "keep the original column");
   private static final Option MAX =
@@ -71,12 +71,12 @@ public final class SplitMagics {
                           context,
                           arguments,
                           new CellSplit(
-                              arguments.operand(0), key(context, arguments), cutter(arguments)))),
+                              arguments.operand(0), key(context, arguments), splitter(arguments)))),
           Magic.of(
                   "join-cells COLUMN",
                   "Joins the cells of each record into one cell, in the record's first row. Rows "
                       + "that are then empty are removed.")
-              .options(CELL_GLUE, KEY, Steps.LABEL)
+              .options(CELL_SEPARATOR, KEY, Steps.LABEL)
               .example("%split-cells locale --separator _\n%join-cells locale --separator -")
               .does(
                   (context, arguments) ->
@@ -86,7 +86,7 @@ public final class SplitMagics {
                           new CellJoin(
                               arguments.operand(0),
                               key(context, arguments),
-                              arguments.text(CELL_GLUE).orElse(", ")))));
+                              arguments.text(CELL_SEPARATOR).orElse(", ")))));
 
   public static final List<Magic> COLUMNS =
       List.of(
@@ -102,7 +102,7 @@ public final class SplitMagics {
                   "join-columns COLUMN...",
                   "Joins the cells of several columns as text, in a new column after the last of "
                       + "them. Blank cells are left out.")
-              .options(INTO, COLUMN_GLUE, KEEP_BLANKS)
+              .options(INTO, COLUMN_SEPARATOR, KEEP_BLANKS)
               .options(Steps.FILTERED)
               .example("%join-columns city country --into place --separator ', '")
               .does(SplitMagics::joinColumns));
@@ -122,7 +122,7 @@ public final class SplitMagics {
         new ColumnSplit(
             selection,
             column,
-            cutter(arguments),
+            splitter(arguments),
             limit,
             arguments.has(GUESS_TYPES),
             !arguments.has(KEEP)));
@@ -144,7 +144,10 @@ public final class SplitMagics {
             : "filter(" + cells + ", v, isNonBlank(v))";
     Expression expression =
         Expression.parse(
-            pieces + ".join(" + GrelLiterals.string(arguments.text(COLUMN_GLUE).orElse(" ")) + ")");
+            pieces
+                + ".join("
+                + GrelLiterals.string(arguments.text(COLUMN_SEPARATOR).orElse(" "))
+                + ")");
     int last = Collections.max(columns.stream().map(context.grid()::indexOf).toList());
     String base = columns.get(0);
     String name = arguments.text(INTO).orElse(String.join(" ", columns));
@@ -167,7 +170,7 @@ public final class SplitMagics {
         .orElse(arguments.operand(0));
   }
 
-  private static TextSplitter cutter(Arguments arguments) {
+  private static TextSplitter splitter(Arguments arguments) {
     List<String> texts =
         Stream.of(SEPARATOR, REGEX).flatMap(option -> arguments.texts(option).stream()).toList();
     if (texts.size() > 1

@@ -23,8 +23,8 @@ import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.ClustersView;
-import dev.irefine.magics.view.LeftValuesView;
 import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.UnmergedValuesView;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.operation.cells.MassEdit;
@@ -58,10 +58,10 @@ final class ClusterMagic {
           .taking(Signature.Body.OPTIONAL_EXPRESSION)
           .example("%cluster city --method fingerprint --merge")
           .does(ClusterMagic::cluster)
-          .lookingIf(call -> !call.has(MERGE))
+          .readOnlyIf(call -> !call.has(MERGE))
           .usingSelectionIf(call -> call.has(MERGE))
           .waiting(Waiting.TO_SHOW)
-          .repeatableWithout(Stream.concat(Stream.of(MERGE), Steps.FILTERED.stream()).toList());
+          .refreshableWithout(Stream.concat(Stream.of(MERGE), Steps.FILTERED.stream()).toList());
 
   private ClusterMagic() {}
 
@@ -85,7 +85,7 @@ final class ClusterMagic {
 
     Selection searched = searched(context, touched);
     RowSet rows = searched.rows(context.grid(), context.workspace().evaluationContext());
-    context.screen().keep(List.of(rows.live()));
+    context.output().keep(List.of(rows.live()));
     DistinctValues values = DistinctValues.of(rows, context.grid().cells(column));
     Clusters clusters = clusterer.find(values, context.progress()::report);
     Clusters.Largest largest = clusters.largest(SHOWN_CLUSTERS, SHOWN_VALUES, SHOWN_OF_ONE);
@@ -126,7 +126,7 @@ final class ClusterMagic {
               .noting(
                   List.of(
                       "To merge one anyway, use %mass-edit, or tick its cluster in JupyterLab."));
-      context.show(message, complete -> LeftValuesView.of(left, complete));
+      context.show(message, complete -> UnmergedValuesView.of(left, complete));
     }
   }
 

@@ -23,7 +23,7 @@ final class DescribeMagic {
                   + "small chart. Name columns to see only those. It counts the rows that the "
                   + "facets select.")
           .example("%describe city amount")
-          .looks(DescribeMagic::describe)
+          .doesReadOnly(DescribeMagic::describe)
           .waiting(Waiting.TO_SHOW);
 
   private DescribeMagic() {}

@@ -19,16 +19,15 @@ final class FacetFailures {
    * counted from a sample.
    */
   static Stream<String> notes(MagicContext context, FacetResult result) {
-    ColumnExpression reading = result.facet().inputs().get(0);
-    if (errors(result.counts()) == 0 || result.estimated() || reading.expression().isValue()) {
+    ColumnExpression input = result.facet().inputs().get(0);
+    if (errors(result.counts()) == 0 || result.estimated() || input.expression().isValue()) {
       return Stream.empty();
     }
     GridState grid = context.grid();
-    ColumnVersion outcomes =
-        reading.onGrid(grid, context.workspace().evaluationContext()).outcomes();
-    context.screen().keep(List.of(outcomes));
-    return ExpressionFailures.of(grid, outcomes, reading.columns()).stream()
-        .map(failures -> failures.describe("The expression " + reading.expression().code(), ""));
+    ColumnVersion outcomes = input.onGrid(grid, context.workspace().evaluationContext()).outcomes();
+    context.output().keep(List.of(outcomes));
+    return ExpressionFailures.of(grid, outcomes, input.columns()).stream()
+        .map(failures -> failures.describe("The expression " + input.expression().code(), ""));
   }
 
   private static long errors(FacetCounts counts) {

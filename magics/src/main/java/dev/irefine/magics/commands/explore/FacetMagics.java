@@ -60,9 +60,9 @@ public final class FacetMagics {
               .taking(Body.OPTIONAL_TEXT)
               .example("%facets")
               .does(FacetMagics::showAll)
-              .lookingIf(call -> call.body() == null)
+              .readOnlyIf(call -> call.body() == null)
               .waiting(Waiting.TO_SHOW)
-              .repeatable(),
+              .refreshable(),
           Magic.of("unfacet [COLUMN...]", "Closes the facets on the columns that you name.")
               .options(EVERY)
               .example("%unfacet --all")
@@ -81,7 +81,7 @@ public final class FacetMagics {
 
   private static void open(MagicContext context, Arguments arguments) {
     Project project = context.project();
-    Snapshot stage = project.history().present();
+    Snapshot snapshot = project.history().present();
     Facet facet;
     try {
       facet = new FacetArguments(context, arguments).facet();
@@ -94,10 +94,10 @@ public final class FacetMagics {
               .strip());
     }
     OpenFacet opened =
-        OpenFacet.on(stage, facet, arguments.number(SAMPLE, 1, Long.MAX_VALUE).orElse(0L));
+        OpenFacet.on(snapshot, facet, arguments.number(SAMPLE, 1, Long.MAX_VALUE).orElse(0L));
     var facets = new ArrayList<>(project.facets());
     facets.replaceAll(
-        other -> other.at(stage).filter(facet::countsAs).isPresent() ? opened : other);
+        other -> other.at(snapshot).filter(facet::countsAs).isPresent() ? opened : other);
     if (!facets.contains(opened)) {
       facets.add(opened);
     }
@@ -127,11 +127,11 @@ public final class FacetMagics {
     if (arguments.has(EVERY) == !arguments.operands().isEmpty()) {
       throw arguments.misuse("it takes either some columns, or --all.");
     }
-    Snapshot stage = project.history().present();
+    Snapshot snapshot = project.history().present();
     var facets = new ArrayList<>(arguments.has(EVERY) ? List.of() : project.facets());
     for (String column : arguments.operandTexts()) {
       if (!facets.removeIf(
-          open -> open.at(stage).filter(facet -> isOn(facet, column)).isPresent())) {
+          open -> open.at(snapshot).filter(facet -> isOn(facet, column)).isPresent())) {
         List<String> names = project.selection().facets().stream().map(Facet::name).toList();
         context.warn(
             "No facet is on \""
@@ -149,7 +149,7 @@ public final class FacetMagics {
 
   private static boolean isOn(Facet facet, String column) {
     return facet.name().equals(column)
-        || facet.inputs().stream().anyMatch(reading -> reading.column().equals(column));
+        || facet.inputs().stream().anyMatch(input -> input.column().equals(column));
   }
 
   private static void setMode(MagicContext context, Arguments arguments) {
@@ -162,7 +162,7 @@ public final class FacetMagics {
 
   /** Counts all open facets in one pass, and shows those that pass the test. */
   private static void show(MagicContext context, Predicate<FacetResult> shown) {
-    if (!context.screen().isWatched()) {
+    if (!context.output().needsReports()) {
       return;
     }
     Project project = context.project();
@@ -170,7 +170,7 @@ public final class FacetMagics {
     List<FacetResult> results =
         FacetCounter.count(
             project.grid(), project.selection(), samples, context.workspace().evaluationContext());
-    results.forEach(result -> context.screen().keep(result.versions()));
+    results.forEach(result -> context.output().keep(result.versions()));
     long matching = context.matching().count();
     Message message =
         Message.of(matches(context))

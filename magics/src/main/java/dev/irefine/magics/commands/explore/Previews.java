@@ -38,7 +38,7 @@ public final class Previews {
             "evaluate the expression",
             error.message() + ". %help FUNCTION shows what a function takes.");
       }
-      context.screen().result(EvaluationResults.describe(result));
+      context.output().result(EvaluationResults.describe(result));
     } else if (expression.dependencies().reads(Aspect.OWN_CELL)) {
       throw new Refusal(
           "evaluate the expression",

@@ -43,9 +43,9 @@ public final class ViewMagics {
                       + "those.")
               .options(ROWS, PAGE, COLUMNS, AT)
               .example("%show --rows 2 --page 2 --columns id city")
-              .looks(ViewMagics::show)
+              .doesReadOnly(ViewMagics::show)
               .waiting(Waiting.TO_SHOW)
-              .repeatable(),
+              .refreshable(),
           Magic.of(
                   "preview COLUMN",
                   "Tries an expression on the first rows that the facets select, and shows the "
@@ -53,12 +53,12 @@ public final class ViewMagics {
               .options(ROWS)
               .taking(Body.EXPRESSION)
               .example("%%preview city\nvalue.trim().toTitlecase()")
-              .looks(
+              .doesReadOnly(
                   (context, arguments) ->
                       Previews.onColumn(
                           context, arguments.operand(0), arguments.requiredBody(), rows(arguments)))
               .waiting(Waiting.TO_SHOW)
-              .repeatable(),
+              .refreshable(),
           DescribeMagic.MAGIC,
           ClusterMagic.MAGIC);
 
@@ -77,7 +77,7 @@ public final class ViewMagics {
     GridState grid = project.grid();
     Selection selection = project.selection();
     RowSet matching = selection.rows(grid, context.workspace().evaluationContext());
-    context.screen().keep(List.of(matching.live()));
+    context.output().keep(List.of(matching.live()));
     int rows = rows(arguments);
     long page = arguments.number(PAGE, 1, Long.MAX_VALUE).orElse(1L);
     long pages = Math.max(1, (matching.count() + rows - 1) / rows);

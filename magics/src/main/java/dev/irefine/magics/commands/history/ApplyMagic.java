@@ -59,12 +59,12 @@ public final class ApplyMagic {
                   + " first checks that your table has the columns that the recipe needs. If any "
                   + "step fails, none is applied.")
           .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, TRUST, Steps.LABEL, GraphFile.GRAPH)
-          .options(ServiceOptions.MANNERS)
+          .options(ServiceOptions.REQUEST_OPTIONS)
           .taking(Body.OPTIONAL_TEXT)
           .example(
               "%%apply --map e-mail email\n[{\"op\": \"core/column-removal\", \"columnName\": \"e-mail\"}]")
           .does(ApplyMagic::apply)
-          .lookingIf(call -> call.has(CHECK));
+          .readOnlyIf(call -> call.has(CHECK));
 
   private ApplyMagic() {}
 
@@ -77,39 +77,40 @@ public final class ApplyMagic {
           "--graph goes with --check. Once a recipe is applied, use %history --graph.");
     }
     Recipe recipe = pasted != null ? Recipe.parse(pasted) : read(context, arguments);
-    var forecast = new RecipeRequirements(recipe);
+    var requirements = new RecipeRequirements(recipe);
     if (arguments.has(CHECK)) {
-      check(context, arguments, recipe, forecast);
+      check(context, arguments, recipe, requirements);
       return;
     } else if (pasted == null && !arguments.has(TRUST)) {
       Trust.refuseAny(
           Trust.neededBy(recipe), "apply the recipe", Addresses.shown(arguments.operand(0)));
     }
-    Map<String, String> mapped = ColumnMap.read(context, arguments, forecast);
-    List<String> misfits =
+    Map<String, String> mapped = ColumnMap.read(context, arguments, requirements);
+    List<String> mismatches =
         RecipeMismatches.of(
             recipe,
-            forecast,
+            requirements,
             mapped,
             context.grid().names(),
             context.workspace().evaluationContext(),
             arguments.has(LENIENT));
-    if (!misfits.isEmpty() && !arguments.has(PARTIAL)) {
+    if (!mismatches.isEmpty() && !arguments.has(PARTIAL)) {
       throw new Refusal(
           "apply the recipe",
           "it does not fit this table, and none of it was applied.\n"
-              + misfits.stream().map(misfit -> "  " + misfit + "\n").collect(joining())
-              + remedy(forecast, arguments));
+              + mismatches.stream().map(mismatch -> "  " + mismatch + "\n").collect(joining())
+              + remedy(requirements, arguments));
     }
     if (context.project().selection().selects()) {
       context
-          .screen()
+          .output()
           .note(
               "Each step took all rows, or those of its own filter. The facets' selection does not limit a recipe.");
     }
     var appender =
         new StepAppender(context, ServiceOptions.requestOptions(arguments), arguments.has(LENIENT));
-    var run = new RecipeRun(appender, new ColumnMapping(forecast, mapped), arguments.has(PARTIAL));
+    var run =
+        new RecipeRun(appender, new ColumnMapping(requirements, mapped), arguments.has(PARTIAL));
     run.apply(recipe, Steps.label(context, arguments));
   }
 
@@ -128,31 +129,33 @@ public final class ApplyMagic {
         : Recipe.read(context.path(typed));
   }
 
-  private static String remedy(RecipeRequirements forecast, Arguments arguments) {
+  private static String remedy(RecipeRequirements requirements, Arguments arguments) {
     boolean mentions =
-        !arguments.has(LENIENT) && forecast.needs().stream().anyMatch(need -> !need.required());
+        !arguments.has(LENIENT) && requirements.needs().stream().anyMatch(need -> !need.required());
     return "--map RECIPE_COLUMN MY_COLUMN uses a column of yours, and --partial applies the steps that fit."
         + (mentions ? " --lenient reads as null a column that only expressions mention." : "");
   }
 
   private static void check(
-      MagicContext context, Arguments arguments, Recipe recipe, RecipeRequirements forecast) {
+      MagicContext context, Arguments arguments, Recipe recipe, RecipeRequirements requirements) {
     boolean loaded = context.workspace().currentProject().isPresent();
-    List<String> needs = forecast.needs().stream().map(RecipeRequirements.Need::column).toList();
+    List<String> needs =
+        requirements.needs().stream().map(RecipeRequirements.Need::column).toList();
     List<String> columns = loaded ? context.grid().names() : needs;
-    Map<String, String> mapped = loaded ? ColumnMap.read(context, arguments, forecast) : Map.of();
-    List<String> misfits =
+    Map<String, String> mapped =
+        loaded ? ColumnMap.read(context, arguments, requirements) : Map.of();
+    List<String> mismatches =
         RecipeMismatches.of(
             recipe,
-            forecast,
+            requirements,
             mapped,
             columns,
             context.workspace().evaluationContext(),
             arguments.has(LENIENT));
-    List<StepSummary> steps = forecast.outlines();
+    List<StepSummary> steps = requirements.outlines();
     var drawing = new HistoryGraph(steps, new DependencyGraph(steps), false);
     String verdict =
-        !misfits.isEmpty()
+        !mismatches.isEmpty()
             ? ", and does not fit"
             : loaded ? ", and finds the columns that it needs" : "";
     String needed =
@@ -163,8 +166,8 @@ public final class ApplyMagic {
         new Message(
                 "The recipe has " + Words.count(recipe.entries().size(), "step") + verdict,
                 List.of(needed + " Nothing was applied."),
-                misfits)
-            .warning(forecast.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
+                mismatches)
+            .warning(requirements.pythonSteps().stream().map(ApplyMagic::pythonWarning).toList())
             .noting(RecipeHosts.of(recipe).sentences());
     context.show(
         GraphFile.export(context, arguments, drawing, message),

@@ -22,21 +22,21 @@ final class ColumnMap {
   private ColumnMap() {}
 
   static Map<String, String> read(
-      MagicContext context, Arguments arguments, RecipeRequirements forecast) {
+      MagicContext context, Arguments arguments, RecipeRequirements requirements) {
     var mapped = new HashMap<String, String>();
     List<String> words = arguments.texts(MAP);
     for (int i = 0; i < words.size(); i += 2) {
       String theirs = words.get(i);
       String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
-      if (!forecast.names().contains(theirs)
-          && forecast.observers(context.workspace().evaluationContext()).isEmpty()) {
+      if (!requirements.names().contains(theirs)
+          && requirements.observers(context.workspace().evaluationContext()).isEmpty()) {
         String remedy =
             Suggestions.suggest(
-                theirs, forecast.names(), "The recipe's name goes first, and then yours.");
+                theirs, requirements.names(), "The recipe's name goes first, and then yours.");
         throw new Refusal(action, "the recipe has no column \"" + theirs + "\". " + remedy);
       } else if (mapped.put(theirs, words.get(i + 1)) != null) {
         throw new Refusal(action, "it is mapped twice. Keep one.");
-      } else if (forecast.needs().stream().anyMatch(need -> need.column().equals(theirs))
+      } else if (requirements.needs().stream().anyMatch(need -> need.column().equals(theirs))
           && !context.grid().has(words.get(i + 1))) {
         String remedy =
             Suggestions.suggest(
@@ -45,13 +45,13 @@ final class ColumnMap {
             action, "the table has no column \"" + words.get(i + 1) + "\". " + remedy);
       }
     }
-    requireDistinct(forecast, mapped);
+    requireDistinct(requirements, mapped);
     return mapped;
   }
 
-  private static void requireDistinct(RecipeRequirements forecast, Map<String, String> mapped) {
+  private static void requireDistinct(RecipeRequirements requirements, Map<String, String> mapped) {
     var meaning = new HashMap<String, String>();
-    for (RecipeRequirements.Need need : forecast.needs()) {
+    for (RecipeRequirements.Need need : requirements.needs()) {
       String mine = mapped.getOrDefault(need.column(), need.column());
       String other = meaning.put(mine, need.column());
       if (other != null) {

@@ -31,8 +31,8 @@ final class GraphFile {
           case "dot", "gv" -> drawing.dot();
           default -> throw arguments.misuse("--graph takes a file that ends in .svg or .dot.");
         };
-    if (context.screen().isWatched()) {
-      context.screen().requireNoWarning(message.warnings());
+    if (context.output().needsReports()) {
+      context.output().requireNoWarning(message.warnings());
       TextFiles.write(SourceGuard.target(context, name), text);
     }
     return message.noting(List.of("Wrote the graph to " + name + "."));

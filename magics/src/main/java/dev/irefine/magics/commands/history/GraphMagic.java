@@ -44,9 +44,9 @@ final class GraphMagic {
                   + "and changes.")
           .options(COLUMN, STEPS, GraphFile.GRAPH)
           .example("%history --column city --graph history.svg")
-          .looks(GraphMagic::show)
+          .doesReadOnly(GraphMagic::show)
           .waiting(Waiting.FOR_NOTHING)
-          .repeatableWithout(List.of(GraphFile.GRAPH));
+          .refreshableWithout(List.of(GraphFile.GRAPH));
 
   private GraphMagic() {}
 
@@ -65,12 +65,12 @@ final class GraphMagic {
       drawn = between(drawn, history, arguments);
     }
     var drawing = new HistoryGraph(drawn, graph, drawn.size() < history.position());
-    List<StaleCell> drift = StaleCell.find(context.journal(), context.order(), history);
+    List<StaleCell> staleCells = StaleCell.find(context.journal(), context.order(), history);
     Message message =
         Message.of(
                 project.name()
                     + ": "
-                    + StepNames.standing(history)
+                    + StepNames.describePosition(history)
                     + (parked.isEmpty() ? "" : ", and " + parked.size() + " parked"))
             .warning(
                 context
@@ -79,17 +79,17 @@ final class GraphMagic {
                     .map(failure -> "Steps are parked. " + failure)
                     .stream()
                     .toList())
-            .warning(StaleCell.warnings(drift));
+            .warning(StaleCell.warnings(staleCells));
     context.show(
         GraphFile.export(context, arguments, drawing, message),
         complete ->
             HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
-                .with("drift", json(drift)));
+                .with("drift", json(staleCells)));
   }
 
-  private static ArrayNode json(List<StaleCell> drift) {
+  private static ArrayNode json(List<StaleCell> staleCells) {
     ArrayNode json = JsonFields.array(List.of());
-    for (StaleCell cell : drift) {
+    for (StaleCell cell : staleCells) {
       String cause = cell.cause().name().toLowerCase(Locale.ROOT);
       cell.steps().forEach(step -> json.addObject().put("step", step).put("cause", cause));
     }
@@ -102,7 +102,7 @@ final class GraphMagic {
    */
   private static List<StepSummary> touching(
       List<StepSummary> steps, DependencyGraph graph, History history, String column) {
-    ColumnId wire =
+    ColumnId id =
         IntStream.rangeClosed(0, history.position())
             .mapToObj(back -> history.at(history.position() - back).columns().wireOf(column))
             .flatMap(Optional::stream)
@@ -112,7 +112,7 @@ final class GraphMagic {
     Set<Integer> numbers =
         graph.withAncestors(
             steps.stream()
-                .filter(step -> step.touched().contains(wire))
+                .filter(step -> step.touched().contains(id))
                 .map(StepSummary::number)
                 .toList());
     return steps.stream().filter(step -> numbers.contains(step.number())).toList();

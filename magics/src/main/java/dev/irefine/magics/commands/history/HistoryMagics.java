@@ -64,7 +64,7 @@ public final class HistoryMagics {
           Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
               .options(ROWS)
               .example("%diff 1")
-              .looks(HistoryMagics::diff)
+              .doesReadOnly(HistoryMagics::diff)
               .waiting(Waiting.TO_SHOW));
 
   private HistoryMagics() {}

@@ -40,7 +40,7 @@ public final class RecipeMagic {
                   + "cannot run.")
           .options(MAGICS)
           .example("%recipe steps.json")
-          .looks(RecipeMagic::run)
+          .doesReadOnly(RecipeMagic::run)
           .waiting(Waiting.FOR_NOTHING);
 
   private RecipeMagic() {}
@@ -56,7 +56,7 @@ public final class RecipeMagic {
       List<String> cells = Transcript.of(history.applied());
       json.set("cells", JsonFields.array(cells));
 
-      text = notebook ? JobNotebook.of(context) : String.join("\n\n", cells) + "\n";
+      text = notebook ? BatchNotebook.of(context) : String.join("\n\n", cells) + "\n";
     } else if (notebook) {
       throw arguments.misuse(
           "a notebook holds cells, not JSON steps. Add --magics, or name a .json file.");
@@ -77,12 +77,12 @@ public final class RecipeMagic {
           Message.of(""),
           message -> message.above("recipe", json, Html.tag("pre").around(text), text.strip()));
     } else {
-      context.screen().requireNoWarning(List.of());
+      context.output().requireNoWarning(List.of());
       Path target = SourceGuard.target(context, arguments.operand(0));
       TextFiles.write(target, text);
       if (notebook && !context.path(".").normalize().equals(target.normalize().getParent())) {
         context
-            .screen()
+            .output()
             .note(
                 "The paths in the new notebook are relative to this notebook's folder. Run it "
                     + "from here, or change them.");

@@ -29,7 +29,7 @@ final class RecipeRun {
   private static final int MAX_OPEN = 20;
 
   private final MagicContext context;
-  private final ColumnMapping translation;
+  private final ColumnMapping mapping;
   private final StepAppender appender;
   private final boolean partial;
   private final List<List<String>> done = new ArrayList<>();
@@ -39,9 +39,9 @@ final class RecipeRun {
   /** For each resource that a skipped step would have written, the number of that step. */
   private final Map<Resource, Integer> unwritten = new HashMap<>();
 
-  RecipeRun(StepAppender appender, ColumnMapping translation, boolean partial) {
+  RecipeRun(StepAppender appender, ColumnMapping mapping, boolean partial) {
     this.context = appender.context();
-    this.translation = translation;
+    this.mapping = mapping;
     this.appender = appender;
     this.partial = partial;
   }
@@ -50,7 +50,7 @@ final class RecipeRun {
    * @param label for the last step
    */
   void apply(Recipe recipe, @Nullable String label) {
-    List<String> displaced = Steps.displacement(context);
+    List<String> displaced = Steps.undoneStepsNote(context);
     // Mark the statement as a change even if no step fits, so that it is replayed when an earlier
     // cell changes.
     context.update(context.workspace());
@@ -92,7 +92,7 @@ final class RecipeRun {
     try {
       requireInputs(footprint);
       List<String> before = context.grid().names();
-      for (String column : translation.clashes(original, before)) {
+      for (String column : mapping.clashes(original, before)) {
         warnings.add(
             "Step "
                 + number
@@ -100,9 +100,9 @@ final class RecipeRun {
                 + column
                 + "\", but the table has one, and later steps use that. If it is yours, %undo and %rename it first.");
       }
-      Step step = appender.append(translation.translate(number, original, before), label);
-      translation.observe(original, before, step.after().columns().names());
-      if (context.screen().isWatched()) {
+      Step step = appender.append(mapping.translate(number, original, before), label);
+      mapping.observe(original, before, step.after().columns().names());
+      if (context.output().needsReports()) {
         int position = context.project().history().position();
         Report report = step.report();
         String name = "Step " + position + " (" + step.operation().title() + "): ";

@@ -35,7 +35,7 @@ final class RewriteMagics {
   static final Option CASCADE = Option.of("--cascade", "also take out the steps that depend on it");
 
   private static final Option LIST = Option.of("--list", "list the earlier histories instead");
-  private static final String TAKE_BACK = "%restore takes this back.";
+  private static final String RESTORE_HINT = "%restore takes this back.";
 
   static final Magic SWAP =
       Magic.of(
@@ -64,7 +64,7 @@ final class RewriteMagics {
           .example("%swap 1 2\n%restore")
           .does(RewriteMagics::restore)
           .waiting(Waiting.FOR_NOTHING)
-          .lookingIf(call -> call.has(LIST));
+          .readOnlyIf(call -> call.has(LIST));
 
   private RewriteMagics() {}
 
@@ -72,9 +72,9 @@ final class RewriteMagics {
   static void takeOut(MagicContext context, Arguments arguments) {
     History history = context.project().history();
     int number = applied(history, arguments.operand(0), "undo step");
-    StepRemoval extraction = StepRemoval.of(history, number, caution(arguments));
+    StepRemoval removal = StepRemoval.of(history, number, conflictPolicy(arguments));
     var notes = new ArrayList<String>();
-    List<Integer> others = extraction.removed().subList(1, extraction.removed().size());
+    List<Integer> others = removal.removed().subList(1, removal.removed().size());
     if (!others.isEmpty()) {
       notes.add(
           "It also took out "
@@ -83,13 +83,13 @@ final class RewriteMagics {
                   600)
               + ".");
     }
-    if (extraction.history().position() >= number) {
+    if (removal.history().position() >= number) {
       notes.add("The later steps are kept, under lower numbers.");
     }
     commit(
         context,
         arguments,
-        extraction.history(),
+        removal.history(),
         "Took out " + StepNames.name(history, number),
         notes);
   }
@@ -106,7 +106,7 @@ final class RewriteMagics {
     commit(
         context,
         arguments,
-        Reordering.swap(history, one, other, caution(arguments)),
+        Reordering.swap(history, one, other, conflictPolicy(arguments)),
         headline,
         sameTable(arguments));
   }
@@ -119,7 +119,7 @@ final class RewriteMagics {
     commit(
         context,
         arguments,
-        Reordering.move(history, step, position, caution(arguments)),
+        Reordering.move(history, step, position, conflictPolicy(arguments)),
         headline,
         sameTable(arguments));
   }
@@ -151,7 +151,7 @@ final class RewriteMagics {
         context,
         arguments,
         restored,
-        "Restored an earlier history: " + StepNames.standing(restored),
+        "Restored an earlier history: " + StepNames.describePosition(restored),
         List.of());
   }
 
@@ -161,7 +161,7 @@ final class RewriteMagics {
             ? ""
             : CellView.abridge(
                 Operations.describe(history.step(history.steps().size()).operation()), 80);
-    return List.of(String.valueOf(back), StepNames.standing(history), last);
+    return List.of(String.valueOf(back), StepNames.describePosition(history), last);
   }
 
   private static void commit(
@@ -181,7 +181,8 @@ final class RewriteMagics {
     Message message =
         Message.of(headline)
             .noting(
-                List.of(Stream.concat(notes.stream(), Stream.of(TAKE_BACK)).collect(joining(" "))));
+                List.of(
+                    Stream.concat(notes.stream(), Stream.of(RESTORE_HINT)).collect(joining(" "))));
     if (arguments.has(FORCE)) {
       context.show(
           message,
@@ -197,7 +198,7 @@ final class RewriteMagics {
     return arguments.has(FORCE) ? List.of() : List.of("The table is the same.");
   }
 
-  private static ConflictPolicy caution(Arguments arguments) {
+  private static ConflictPolicy conflictPolicy(Arguments arguments) {
     if (arguments.has(FORCE) && arguments.has(CASCADE)) {
       throw arguments.misuse(
           "--force keeps the dependent steps and --cascade takes them out. Choose one.");

@@ -37,7 +37,7 @@ public interface Destination extends Extension {
     }
 
     /** A write that sends the rows from Spark's tasks, and reports its progress in the cell. */
-    public ServerWrite delivery() {
+    public ServerWrite serverWrite() {
       long rows = exportRows.rows().count();
       return new ServerWrite(
           exportRows, options, done -> context.progress().report("Rows written", done, rows));

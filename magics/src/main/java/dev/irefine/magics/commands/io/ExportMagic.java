@@ -47,7 +47,7 @@ public final class ExportMagic {
           .options(FORMAT, COLUMNS, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, FORCE)
           .options(OWN.stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")
-          .looks(ExportMagic::export);
+          .doesReadOnly(ExportMagic::export);
 
   private ExportMagic() {}
 
@@ -59,7 +59,7 @@ public final class ExportMagic {
             .rows(grid, context.workspace().evaluationContext());
     GridState written =
         (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
-    context.screen().requireNoWarning(List.of());
+    context.output().requireNoWarning(List.of());
     String typed = arguments.operand(0);
     var exportRows = new ExportRows(grid, rows);
     ExportOptions options = options(arguments).strict(context.workspace().strict());

@@ -84,11 +84,11 @@ public final class LoadMagic {
    */
   private static LoadResult read(MagicContext context, Path path, LoadOptions options) {
     Set<FileSource> now = LocalFiles.snapshot(path);
-    Reading first =
+    FirstLoad first =
         context.once(
             List.of(path, options),
-            Reading.class,
-            () -> new Reading(now, Imports.load(context.engine(), path, options)));
+            FirstLoad.class,
+            () -> new FirstLoad(now, Imports.load(context.engine(), path, options)));
     if (!now.isEmpty() && !now.equals(first.files)) {
       throw new Refusal(
           "load \"" + path + "\"", "it has changed since its cell ran. Run that cell again.");
@@ -121,5 +121,5 @@ public final class LoadMagic {
     return Option.of(option.usage(), option.help());
   }
 
-  private record Reading(Set<FileSource> files, LoadResult loaded) {}
+  private record FirstLoad(Set<FileSource> files, LoadResult loaded) {}
 }

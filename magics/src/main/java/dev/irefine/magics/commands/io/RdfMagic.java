@@ -62,7 +62,7 @@ public final class RdfMagic {
               email   schema:email       = value.toLowercase()
               country schema:areaServed  ex:country/{country}""")
           .does(RdfMagic::run)
-          .lookingIf(call -> call.body() == null && call.line().isBlank());
+          .readOnlyIf(call -> call.body() == null && call.line().isBlank());
 
   private RdfMagic() {}
 
@@ -77,13 +77,13 @@ public final class RdfMagic {
       return;
     }
     var operation = new RdfMapping(read(context, arguments));
-    List<String> notes = Steps.displacement(context);
+    List<String> notes = Steps.undoneStepsNote(context);
     String summary =
         StepAppender.of(context, arguments)
             .append(operation, Steps.label(context, arguments))
             .report()
             .summary();
-    if (context.screen().isWatched()) {
+    if (context.output().needsReports()) {
       show(context, Message.of("Step " + last(context).step() + ": " + summary).noting(notes));
     }
   }

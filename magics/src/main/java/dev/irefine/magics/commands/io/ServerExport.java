@@ -36,12 +36,12 @@ public final class ServerExport {
     requireOnly(destination.options(), job.arguments(), job.options());
     long rows = job.exportRows().rows().count();
     try {
-      WriteResult delivered = destination.export(job);
+      WriteResult result = destination.export(job);
       return new Message(
           "Exported %s as %s to %s"
-              .formatted(Words.count(rows, "row"), delivered.what(), Addresses.shown(address)),
-          delivered.notes(),
-          delivered.warnings());
+              .formatted(Words.count(rows, "row"), result.what(), Addresses.shown(address)),
+          result.notes(),
+          result.warnings());
     } catch (Refusal refusal) {
       throw refusal.during("export to " + Addresses.shown(address));
     }

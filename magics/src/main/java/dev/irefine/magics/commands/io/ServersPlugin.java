@@ -36,7 +36,7 @@ public final class ServersPlugin implements Plugin {
       if (loaded != null) {
         loaded.requireTypes(job.address(), job.options(), job.columns());
       }
-      return HBase.export(job.delivery(), job.columns(), job.address(), job.options());
+      return HBase.export(job.serverWrite(), job.columns(), job.address(), job.options());
     }
   }
 
@@ -49,7 +49,7 @@ public final class ServersPlugin implements Plugin {
     @Override
     public WriteResult export(Job job) {
       return GraphStore.export(
-          job.delivery(),
+          job.serverWrite(),
           ExportMagic.triples(job.context(), job.arguments(), job.exportRows()),
           StoreEndpoint.of(
               job.address(),

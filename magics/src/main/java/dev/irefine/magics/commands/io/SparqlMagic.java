@@ -51,7 +51,7 @@ public final class SparqlMagic {
               SELECT ?status (COUNT(*) AS ?orders)
               WHERE { ?order schema:orderStatus ?status } GROUP BY ?status""")
           .does(SparqlMagic::run)
-          .lookingIf(call -> !call.has(AS));
+          .readOnlyIf(call -> !call.has(AS));
 
   private SparqlMagic() {}
 

@@ -62,7 +62,7 @@ public final class TemplateMagic {
               {{/rows}}
               </orders>\
               """)
-          .looks(TemplateMagic::export);
+          .doesReadOnly(TemplateMagic::export);
 
   private TemplateMagic() {}
 
@@ -75,12 +75,12 @@ public final class TemplateMagic {
     Path target = forced ? context.path(typed) : SourceGuard.target(context, typed);
     EvaluationContext evaluationContext = context.workspace().evaluationContext();
     RowSet rows = RowOptions.selection(context, arguments, "").rows(grid, evaluationContext);
-    context.screen().requireNoWarning(List.of());
+    context.output().requireNoWarning(List.of());
     ExportResult exported =
         Exports.write(
             target,
             ExportOptions.DEFAULT.strict(context.workspace().strict()),
-            (draft, options) -> template.write(grid, rows, evaluationContext, draft, options));
+            (file, options) -> template.write(grid, rows, evaluationContext, file, options));
     context.show(
         new Message(
             "Exported " + Words.count(exported.rows(), "row") + " to " + typed,

@@ -56,7 +56,7 @@ public final class ExtendMagic {
           .options(
               PROPERTY, AS, SETTING, ColumnPlacement.POSITION, SERVICE, ServiceOptions.BATCH_SIZE)
           .options(ServiceOptions.ACCESS)
-          .options(ServiceOptions.MANNERS)
+          .options(ServiceOptions.REQUEST_OPTIONS)
           .options(Steps.FILTERED)
           .example(
               "%reconcile city --service ${site}/reconcile\n%extend city --property population twin")
@@ -74,13 +74,13 @@ public final class ExtendMagic {
     Optional<Recon> matched = KnownEntities.matched(context.grid().withRows(rows), column);
     var endpoint =
         new ServiceEndpoint(
-            authority(context, arguments, matched, access, requestOptions),
+            identity(context, arguments, matched, access, requestOptions),
             access,
             requestOptions.batchSize());
     ExtensionService unnamed = new ExtensionService(endpoint, properties);
     // A replay reuses the property names. If it looked them up again and got different ones, later
     // steps would not find their columns.
-    ExtensionService facts =
+    ExtensionService service =
         context.once(
             unnamed,
             ExtensionService.class,
@@ -95,12 +95,12 @@ public final class ExtendMagic {
         new DataExtension(
             selection,
             column,
-            facts,
-            arguments.has(AS) ? arguments.texts(AS) : DataExtension.namesOf(facts.properties()),
+            service,
+            arguments.has(AS) ? arguments.texts(AS) : DataExtension.namesOf(service.properties()),
             ColumnPlacement.indexOfNew(context, arguments, column)));
   }
 
-  private static ServiceIdentity authority(
+  private static ServiceIdentity identity(
       MagicContext context,
       Arguments arguments,
       Optional<Recon> matched,

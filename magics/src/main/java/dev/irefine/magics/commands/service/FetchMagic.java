@@ -39,7 +39,7 @@ public final class FetchMagic {
                   + "fetched twice.")
           .options(FROM, ColumnPlacement.POSITION, POST, ON_ERROR)
           .options(ServiceOptions.ACCESS)
-          .options(ServiceOptions.MANNERS)
+          .options(ServiceOptions.REQUEST_OPTIONS)
           .options(Steps.FILTERED)
           .taking(Signature.Body.EXPRESSION)
           .example("%fetch reply --from city = params.site + \"/echo/\" + value.escape(\"url\")")

@@ -41,7 +41,7 @@ public final class JobMagics {
                   "Lists the steps that are still running in the background, in all projects, and"
                       + " shows their progress.")
               .example(START + "%jobs")
-              .looks(JobMagics::list)
+              .doesReadOnly(JobMagics::list)
               .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "wait [STEP]",
@@ -49,7 +49,7 @@ public final class JobMagics {
                       + "STEP, it waits for all of them. If you interrupt the wait, the steps keep "
                       + "running.")
               .example(START + "%wait")
-              .looks(JobMagics::await)
+              .doesReadOnly(JobMagics::await)
               .waiting(Waiting.BY_ITSELF),
           Magic.of(
                   "cancel [STEP]",
@@ -62,28 +62,28 @@ public final class JobMagics {
   private JobMagics() {}
 
   private static void list(MagicContext context, Arguments arguments) {
-    PendingStep.settleInPassing(context);
+    PendingStep.settleUnlessStrict(context);
     ObjectNode json = JsonFields.object();
     ArrayNode jobs = json.putArray("jobs");
     var rows = new ArrayList<List<String>>();
     for (PendingStep pending : PendingStep.in(context.workspace())) {
-      RequestCounts aggregator = pending.serviceResults().aggregator();
+      RequestCounts counts = pending.serviceResults().aggregator();
       Optional<String> failure = pending.serviceResults().failure().map(Refusal::getMessage);
       String description = Operations.describe(pending.step().operation());
       jobs.addObject()
           .put("project", pending.project())
           .put("step", pending.number())
           .put("description", description)
-          .put("done", aggregator.done())
-          .put("total", aggregator.total())
-          .put("failed", aggregator.failed())
+          .put("done", counts.done())
+          .put("total", counts.total())
+          .put("failed", counts.failed())
           .put("stopped", failure.orElse(null));
       String progress =
-          Words.number(aggregator.done())
+          Words.number(counts.done())
               + " of "
-              + Words.number(aggregator.total())
+              + Words.number(counts.total())
               + ", "
-              + aggregator.outlook();
+              + counts.outlook();
       rows.add(
           List.of(
               pending.name(context), CellView.abridge(description, 80), failure.orElse(progress)));

@@ -7,10 +7,10 @@ import dev.irefine.analysis.facet.TextFacet;
 import dev.irefine.engine.state.Mode;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.grel.Expression;
+import dev.irefine.magics.commands.common.LabelLookup;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
-import dev.irefine.magics.commands.common.TypedLabels;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.PendingStep;
@@ -55,7 +55,7 @@ public final class JudgeMagic {
       Option.of(
           "--copy-to COLUMN...",
           "copy the judgments to cells with the same value in these columns");
-  private static final List<Option> RULINGS =
+  private static final List<Option> DECISIONS =
       List.of(BEST, MATCH, NEW, NONE, CLEAR, IDENTIFIERS, COPY_TO);
 
   private static final Option VALUE =
@@ -81,7 +81,7 @@ public final class JudgeMagic {
               "Records your decision about what reconciled cells stand for. Give exactly one "
                   + "of `--best`, `--match`, `--new`, `--none`, `--clear`, `--identifiers` and "
                   + "`--copy-to`.")
-          .options(RULINGS)
+          .options(DECISIONS)
           .options(VALUE, ROW, SHARED, SERVICE, ServiceOptions.USER_AGENT, JUDGMENTS, OVERWRITE)
           .options(Steps.FILTERED)
           .example("%judge city --value Paris --match Q90 Paris")
@@ -93,7 +93,7 @@ public final class JudgeMagic {
     check(arguments);
     String column = arguments.operand(0);
     Selection selection = selection(context, arguments, column);
-    TypedLabels.values(context, ColumnExpression.of(column), arguments.words(VALUE));
+    LabelLookup.values(context, ColumnExpression.of(column), arguments.words(VALUE));
     Operation operation =
         arguments.has(COPY_TO)
             ? new ReconCopy(
@@ -102,18 +102,20 @@ public final class JudgeMagic {
                 arguments.texts(COPY_TO),
                 judgments(arguments),
                 arguments.has(OVERWRITE))
-            : new JudgmentOperation(selection, column, ruling(context, arguments, column));
+            : new JudgmentOperation(selection, column, rule(context, arguments, column));
     if (arguments.has(ROW)) {
-      Steps.runPinpointed(context, arguments, operation);
+      Steps.runIgnoringSelection(context, arguments, operation);
     } else {
       Steps.run(context, arguments, operation);
     }
   }
 
   private static void check(Arguments arguments) {
-    if (RULINGS.stream().filter(arguments::has).count() != 1) {
+    if (DECISIONS.stream().filter(arguments::has).count() != 1) {
       throw arguments.misuse(
-          "it needs just one of " + Words.list(RULINGS.stream().map(Option::name).toList()) + ".");
+          "it needs just one of "
+              + Words.list(DECISIONS.stream().map(Option::name).toList())
+              + ".");
     }
     goesWith(arguments, SHARED, NEW);
     goesWith(arguments, JUDGMENTS, COPY_TO);
@@ -151,7 +153,7 @@ public final class JudgeMagic {
     return new Selection(facets, Mode.ROWS);
   }
 
-  private static JudgmentRule ruling(MagicContext context, Arguments arguments, String column) {
+  private static JudgmentRule rule(MagicContext context, Arguments arguments, String column) {
     Optional<String> value = arguments.text(VALUE);
     if (arguments.has(BEST)) {
       return new JudgmentRule.Best();
@@ -162,21 +164,21 @@ public final class JudgeMagic {
     } else if (arguments.has(NONE) && value.isEmpty()) {
       return new JudgmentRule.Discard(false);
     }
-    ServiceIdentity authority = authority(context, arguments, column);
+    ServiceIdentity identity = identity(context, arguments, column);
     Candidate match = arguments.has(MATCH) ? entity(context, arguments.texts(MATCH), column) : null;
     if (value.isPresent()) {
       Judgment judgment =
           match != null ? Judgment.MATCHED : arguments.has(NEW) ? Judgment.NEW : Judgment.NONE;
-      return new SimilarCells(value.get(), judgment, match, arguments.has(SHARED), authority);
+      return new SimilarCells(value.get(), judgment, match, arguments.has(SHARED), identity);
     } else if (match != null) {
-      return new JudgmentRule.Specific(match, authority);
+      return new JudgmentRule.Specific(match, identity);
     }
     return arguments.has(NEW)
-        ? new JudgmentRule.New(arguments.has(SHARED), authority)
-        : new JudgmentRule.Identifiers(authority);
+        ? new JudgmentRule.New(arguments.has(SHARED), identity)
+        : new JudgmentRule.Identifiers(identity);
   }
 
-  private static ServiceIdentity authority(
+  private static ServiceIdentity identity(
       MagicContext context, Arguments arguments, String column) {
     return arguments
         .text(SERVICE)

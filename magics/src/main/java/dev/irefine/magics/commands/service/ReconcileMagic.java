@@ -44,7 +44,7 @@ public final class ReconcileMagic {
                   + " sure. Use `%judge` to decide the rest.")
           .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, ServiceOptions.BATCH_SIZE)
           .options(ServiceOptions.ACCESS)
-          .options(ServiceOptions.MANNERS)
+          .options(ServiceOptions.REQUEST_OPTIONS)
           .options(Steps.FILTERED)
           .example(
               "%reconcile city --service ${site}/reconcile --type city --property country country")

@@ -28,28 +28,28 @@ final class ColumnLines {
     return MARGIN + lane * LANE;
   }
 
-  String colour(ColumnId wire) {
-    return colours.computeIfAbsent(wire, added -> COLOURS.get(colours.size() % COLOURS.size()));
+  String colour(ColumnId id) {
+    return colours.computeIfAbsent(id, added -> COLOURS.get(colours.size() % COLOURS.size()));
   }
 
-  void start(ColumnId wire, int lane, int y) {
-    colour(wire);
-    path(wire).append("M%s %s".formatted(x(lane), y));
+  void start(ColumnId id, int lane, int y) {
+    colour(id);
+    path(id).append("M%s %s".formatted(x(lane), y));
   }
 
   /** Runs straight down to {@code top}, and is in its new lane by {@code bottom}. */
-  void shift(ColumnId wire, int from, int to, int top, int bottom) {
+  void shift(ColumnId id, int from, int to, int top, int bottom) {
     if (from != to) {
       int middle = (top + bottom) / 2;
-      path(wire)
+      path(id)
           .append(
               "V%sC%s %s %s %s %s %s"
                   .formatted(top, x(from), middle, x(to), middle, x(to), bottom));
     }
   }
 
-  void end(ColumnId wire, int y) {
-    path(wire).append('V').append(y);
+  void end(ColumnId id, int y) {
+    path(id).append('V').append(y);
   }
 
   List<Html> shapes() {
@@ -62,7 +62,7 @@ final class ColumnLines {
         .toList();
   }
 
-  private StringBuilder path(ColumnId wire) {
-    return paths.computeIfAbsent(wire, added -> new StringBuilder());
+  private StringBuilder path(ColumnId id) {
+    return paths.computeIfAbsent(id, added -> new StringBuilder());
   }
 }

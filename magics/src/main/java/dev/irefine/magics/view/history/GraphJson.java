@@ -28,35 +28,35 @@ final class GraphJson {
   static ArrayNode of(HistoryGraph drawing) {
     Set<ColumnId> drawn =
         GraphSection.of(drawing).stream()
-            .flatMap(section -> section.wires().stream())
+            .flatMap(section -> section.ids().stream())
             .collect(toSet());
-    var wires = new ArrayList<ColumnId>();
+    var ids = new ArrayList<ColumnId>();
     for (StepSummary step : drawing.steps()) {
       for (ColumnList columns : List.of(step.before(), step.after())) {
         int next = 0;
-        for (ColumnId wire : Lanes.of(columns, drawn).wires()) {
-          if (!wires.contains(wire)) {
-            wires.add(next, wire);
+        for (ColumnId id : Lanes.of(columns, drawn).ids()) {
+          if (!ids.contains(id)) {
+            ids.add(next, id);
           }
-          next = wires.indexOf(wire) + 1;
+          next = ids.indexOf(id) + 1;
         }
       }
     }
     ArrayNode json = JsonFields.array(List.of());
-    wires.forEach(wire -> json.add(of(wire, drawing.steps())));
+    ids.forEach(id -> json.add(of(id, drawing.steps())));
     return json;
   }
 
-  private static ObjectNode of(ColumnId wire, List<StepSummary> steps) {
+  private static ObjectNode of(ColumnId id, List<StepSummary> steps) {
     var names = new LinkedHashSet<String>();
     ObjectNode json = JsonFields.object();
     ArrayNode uses = json.putArray("uses");
     for (StepSummary step : steps) {
-      Lanes before = Lanes.of(step.before(), Set.of(wire));
-      Lanes after = Lanes.of(step.after(), Set.of(wire));
+      Lanes before = Lanes.of(step.before(), Set.of(id));
+      Lanes after = Lanes.of(step.after(), Set.of(id));
       names.addAll(before.names());
       names.addAll(after.names());
-      if (!before.wires().isEmpty() || !after.wires().isEmpty()) {
+      if (!before.ids().isEmpty() || !after.ids().isEmpty()) {
         json.put("first", json.path("first").asInt(step.number())).put("last", step.number());
         use(step, before, after)
             .ifPresent(use -> uses.addObject().put("step", step.number()).put("use", use));
@@ -68,14 +68,14 @@ final class GraphJson {
   /** How a step uses a column. {@code before} and {@code after} hold only that column. */
   private static Optional<String> use(StepSummary step, Lanes before, Lanes after) {
     Footprint footprint = step.footprint();
-    if (before.wires().isEmpty()) {
+    if (before.ids().isEmpty()) {
       return Optional.of("adds");
-    } else if (after.wires().isEmpty()) {
+    } else if (after.ids().isEmpty()) {
       return Optional.of("removes");
     } else if (!before.names().equals(after.names())) {
       return Optional.of("renames");
     } else if (footprint.kind() == StepKind.REARRANGE_COLUMNS) {
-      return step.touched().containsAll(before.wires()) ? Optional.of("moves") : Optional.empty();
+      return step.touched().containsAll(before.ids()) ? Optional.of("moves") : Optional.empty();
     } else if (isAmong(footprint.writes(), after)) {
       return Optional.of("changes");
     } else if (isAmong(footprint.reads(), before)) {
@@ -87,7 +87,6 @@ final class GraphJson {
   private static boolean isAmong(Set<Resource> resources, Lanes lane) {
     return resources.stream()
         .anyMatch(
-            resource ->
-                resource.equals(Resource.EVERY_COLUMN) || lane.wireOf(resource).isPresent());
+            resource -> resource.equals(Resource.EVERY_COLUMN) || lane.idOf(resource).isPresent());
   }
 }

@@ -21,7 +21,7 @@ final class GraphPicture {
   private final List<GraphSection> sections;
   private final int captionX;
   private final int width;
-  private final ColumnLines wires = new ColumnLines();
+  private final ColumnLines lines = new ColumnLines();
   private final List<Html> bands = new ArrayList<>();
   private final List<Html> marks = new ArrayList<>();
   private int y = 8;
@@ -42,7 +42,7 @@ final class GraphPicture {
     for (int i = 0; i < sections.size(); i++) {
       Lanes end = section(sections.get(i));
       // Label the ends of the lines, unless the next section continues all of them.
-      if (i == sections.size() - 1 || !sections.get(i + 1).wires().containsAll(end.wires())) {
+      if (i == sections.size() - 1 || !sections.get(i + 1).ids().containsAll(end.ids())) {
         names(end, -4, y + 10, 45);
         y += nameHeight(end) + 14;
       }
@@ -50,14 +50,14 @@ final class GraphPicture {
     }
     marks.addAll(Legend.shapes(y + 12));
     int height = y + 30;
-    Html paper =
+    Html background =
         Svg.rect(0.5, 0.5, width - 1, height - 1)
             .with("rx", 6)
             .with("fill", "#fff")
             .with("stroke", "#d0d7de")
             .empty();
     List<Html> shapes =
-        Stream.of(List.of(paper), bands, wires.shapes(), marks).flatMap(List::stream).toList();
+        Stream.of(List.of(background), bands, lines.shapes(), marks).flatMap(List::stream).toList();
     return new Svg.Picture(
         width,
         height,
@@ -67,7 +67,7 @@ final class GraphPicture {
 
   /** Draws a section, and gives the lanes at its end. */
   private Lanes section(GraphSection section) {
-    Lanes lanes = Lanes.of(section.steps().get(0).before(), section.wires());
+    Lanes lanes = Lanes.of(section.steps().get(0).before(), section.ids());
     y += nameHeight(lanes) + 18;
     names(lanes, 2, y - 9, -45);
     if (section.folded() > 0) {
@@ -76,58 +76,58 @@ final class GraphPicture {
               .with("text-anchor", "end")
               .around(Words.count(section.folded(), "other column") + " folded away"));
     }
-    for (int lane = 0; lane < lanes.wires().size(); lane++) {
-      wires.start(lanes.wires().get(lane), lane, y - 4);
+    for (int lane = 0; lane < lanes.ids().size(); lane++) {
+      lines.start(lanes.ids().get(lane), lane, y - 4);
     }
     for (StepSummary step : section.steps()) {
-      Lanes before = Lanes.of(step.before(), section.wires());
+      Lanes before = Lanes.of(step.before(), section.ids());
       bridge(lanes, before);
-      lanes = Lanes.of(step.after(), section.wires());
-      band(new StepNode(step, drawing.graph().flowsInto(step.number()), before, lanes, wires, y));
+      lanes = Lanes.of(step.after(), section.ids());
+      band(new StepNode(step, drawing.graph().flowsInto(step.number()), before, lanes, lines, y));
     }
     y += 8;
-    lanes.wires().forEach(wire -> wires.end(wire, y));
+    lanes.ids().forEach(id -> lines.end(id, y));
     return lanes;
   }
 
   /** Continues the lines past steps that are not drawn, which may move, add or remove columns. */
   private void bridge(Lanes from, Lanes to) {
-    if (!from.wires().equals(to.wires())) {
-      for (ColumnId wire : from.wires()) {
-        if (to.laneOf(wire) < 0) {
-          wires.end(wire, y);
+    if (!from.ids().equals(to.ids())) {
+      for (ColumnId id : from.ids()) {
+        if (to.laneOf(id) < 0) {
+          lines.end(id, y);
         } else {
-          wires.shift(wire, from.laneOf(wire), to.laneOf(wire), y, y + GAP);
+          lines.shift(id, from.laneOf(id), to.laneOf(id), y, y + GAP);
         }
       }
       y += GAP;
-      to.wires().stream()
-          .filter(wire -> from.laneOf(wire) < 0)
-          .forEach(wire -> wires.start(wire, to.laneOf(wire), y));
+      to.ids().stream()
+          .filter(id -> from.laneOf(id) < 0)
+          .forEach(id -> lines.start(id, to.laneOf(id), y));
     }
   }
 
-  private void band(StepNode glyph) {
-    if (glyph.step().number() % 2 == 1) {
+  private void band(StepNode node) {
+    if (node.step().number() % 2 == 1) {
       bands.add(Svg.rect(1, y, width - 2, StepNode.HEIGHT).with("fill", "#f3f5f8").empty());
     }
-    glyph.route();
-    marks.addAll(glyph.shapes());
-    int baseline = glyph.middle() + 4;
+    node.route();
+    marks.addAll(node.shapes());
+    int baseline = node.middle() + 4;
     marks.add(
         words(captionX, baseline, StepNode.INK)
             .with("text-anchor", "end")
             .with("font-weight", 700)
-            .around(String.valueOf(glyph.step().number())));
-    marks.add(words(captionX + 10, baseline, StepNode.INK).around(caption(glyph.step())));
+            .around(String.valueOf(node.step().number())));
+    marks.add(words(captionX + 10, baseline, StepNode.INK).around(caption(node.step())));
     y += StepNode.HEIGHT;
   }
 
   private void names(Lanes lanes, int indent, int at, int degrees) {
-    for (int lane = 0; lane < lanes.wires().size(); lane++) {
+    for (int lane = 0; lane < lanes.ids().size(); lane++) {
       int x = ColumnLines.x(lane) + indent;
       marks.add(
-          words(x, at, wires.colour(lanes.wires().get(lane)))
+          words(x, at, lines.colour(lanes.ids().get(lane)))
               .with("transform", "rotate(%s %s %s)".formatted(degrees, x, at))
               .around(CellView.abridge(lanes.names().get(lane), MAX_NAME)));
     }

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
  *
  * @param folded how many columns at its start are not drawn
  */
-record GraphSection(List<StepSummary> steps, Set<ColumnId> wires, long folded) {
+record GraphSection(List<StepSummary> steps, Set<ColumnId> ids, long folded) {
   /** About a screenful, so that the names are never far away. */
   private static final int MAX_STEPS = 16;
 
@@ -36,22 +36,20 @@ record GraphSection(List<StepSummary> steps, Set<ColumnId> wires, long folded) {
               .steps()
               .subList(
                   i * drawing.steps().size() / count, (i + 1) * drawing.steps().size() / count);
-      var wires = new HashSet<ColumnId>();
+      var ids = new HashSet<ColumnId>();
       for (StepSummary step : steps) {
         // Limit the lanes for a step that touches dozens of columns, such as a reorder.
-        Lanes.touchedBy(step).stream().limit(MAX_LANES).forEach(wires::add);
+        Lanes.touchedBy(step).stream().limit(MAX_LANES).forEach(ids::add);
         if (!folds) {
-          wires.addAll(step.before().wires());
-          wires.addAll(step.after().wires());
+          ids.addAll(step.before().wires());
+          ids.addAll(step.after().wires());
         }
       }
       sections.add(
           new GraphSection(
               steps,
-              wires,
-              steps.get(0).before().wires().stream()
-                  .filter(wire -> !wires.contains(wire))
-                  .count()));
+              ids,
+              steps.get(0).before().wires().stream().filter(id -> !ids.contains(id)).count()));
     }
     return sections;
   }
@@ -60,7 +58,7 @@ record GraphSection(List<StepSummary> steps, Set<ColumnId> wires, long folded) {
   int width() {
     return steps.stream()
         .flatMap(step -> Stream.of(step.before(), step.after()))
-        .mapToInt(columns -> Lanes.of(columns, wires).wires().size())
+        .mapToInt(columns -> Lanes.of(columns, ids).ids().size())
         .max()
         .orElse(0);
   }

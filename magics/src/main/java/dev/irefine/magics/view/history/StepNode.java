@@ -19,7 +19,7 @@ import java.util.Set;
  * of the band, and close up at the bottom, so that a node always sits on straight lines.
  */
 record StepNode(
-    StepSummary step, Set<Flow> flows, Lanes before, Lanes after, ColumnLines wires, int top) {
+    StepSummary step, Set<Flow> flows, Lanes before, Lanes after, ColumnLines lines, int top) {
   static final int HEIGHT = 44;
   static final String INK = "#24292f";
 
@@ -31,19 +31,19 @@ record StepNode(
 
   /** Continues each column's line through the band. */
   void route() {
-    boolean adds = !before.wires().containsAll(after.wires());
-    for (int from = 0; from < before.wires().size(); from++) {
-      ColumnId wire = before.wires().get(from);
-      int to = after.laneOf(wire);
+    boolean adds = !before.ids().containsAll(after.ids());
+    for (int from = 0; from < before.ids().size(); from++) {
+      ColumnId id = before.ids().get(from);
+      int to = after.laneOf(id);
       if (to < 0) {
-        wires.end(wire, adds ? top + 6 : top + HEIGHT / 3);
+        lines.end(id, adds ? top + 6 : top + HEIGHT / 3);
       } else if (adds) {
-        wires.shift(wire, from, to, top + 4, middle() - 4);
+        lines.shift(id, from, to, top + 4, middle() - 4);
       } else {
-        wires.shift(wire, from, to, top + HEIGHT / 3, top + HEIGHT);
+        lines.shift(id, from, to, top + HEIGHT / 3, top + HEIGHT);
       }
     }
-    added().forEach(wire -> wires.start(wire, after.laneOf(wire), middle()));
+    added().forEach(id -> lines.start(id, after.laneOf(id), middle()));
   }
 
   List<Html> shapes() {
@@ -57,21 +57,20 @@ record StepNode(
     }
     if (step.footprint().kind() != StepKind.OPAQUE) {
       int y = added().isEmpty() ? top + HEIGHT / 3 : top + 6;
-      before.wires().stream()
-          .filter(wire -> after.laneOf(wire) < 0)
-          .forEach(
-              wire -> shapes.add(cross(ColumnLines.x(before.laneOf(wire)), y, wires.colour(wire))));
+      before.ids().stream()
+          .filter(id -> after.laneOf(id) < 0)
+          .forEach(id -> shapes.add(cross(ColumnLines.x(before.laneOf(id)), y, lines.colour(id))));
     }
     return shapes;
   }
 
   private List<ColumnId> added() {
-    return after.wires().stream().filter(wire -> before.laneOf(wire) < 0).toList();
+    return after.ids().stream().filter(id -> before.laneOf(id) < 0).toList();
   }
 
   private List<ColumnId> written() {
     return step.footprint().writes().stream()
-        .flatMap(resource -> after.wireOf(resource).stream())
+        .flatMap(resource -> after.idOf(resource).stream())
         .distinct()
         .toList();
   }
@@ -85,9 +84,7 @@ record StepNode(
         .filter(flow -> flow.role() != Role.OVERWRITE)
         .forEach(
             flow ->
-                before
-                    .wireOf(flow.resource())
-                    .ifPresent(wire -> sources.putIfAbsent(wire, flow.role())));
+                before.idOf(flow.resource()).ifPresent(id -> sources.putIfAbsent(id, flow.role())));
     return sources;
   }
 
@@ -99,21 +96,20 @@ record StepNode(
     int last = ColumnLines.x(after.laneOf(targets.get(targets.size() - 1)));
     sources()
         .forEach(
-            (wire, role) -> {
-              if (!targets.contains(wire)) {
-                shapes.addAll(
-                    spline(ColumnLines.x(before.laneOf(wire)), x, wires.colour(wire), role));
+            (id, role) -> {
+              if (!targets.contains(id)) {
+                shapes.addAll(spline(ColumnLines.x(before.laneOf(id)), x, lines.colour(id), role));
               }
             });
     shapes.add(Svg.path("M%s %sH%s".formatted(x, middle(), last), INK, 2).empty());
-    for (ColumnId wire : targets) {
-      int at = ColumnLines.x(after.laneOf(wire));
+    for (ColumnId id : targets) {
+      int at = ColumnLines.x(after.laneOf(id));
       Html.Tag node =
-          before.laneOf(wire) < 0
+          before.laneOf(id) < 0
               ? Svg.rect(at - RADIUS, middle() - RADIUS, 2 * RADIUS, 2 * RADIUS).with("rx", 2)
               : Svg.circle(at, middle(), RADIUS);
       shapes.add(
-          node.with("fill", wires.colour(wire))
+          node.with("fill", lines.colour(id))
               .with("stroke", "#fff")
               .with("stroke-width", 1.5)
               .empty());
@@ -133,22 +129,18 @@ record StepNode(
   private void rearrangement(List<Html> shapes) {
     for (String name : step.footprint().moves()) {
       after
-          .wireOf(Resource.cells(name))
+          .idOf(Resource.cells(name))
           .ifPresent(
-              wire ->
+              id ->
                   shapes.add(
-                      ring(
-                          ColumnLines.x(before.laneOf(wire)),
-                          top + HEIGHT / 3,
-                          wires.colour(wire))));
+                      ring(ColumnLines.x(before.laneOf(id)), top + HEIGHT / 3, lines.colour(id))));
     }
     for (String name : step.footprint().renames().values()) {
       after
-          .wireOf(Resource.cells(name))
+          .idOf(Resource.cells(name))
           .ifPresent(
-              wire ->
-                  shapes.add(
-                      diamond(ColumnLines.x(after.laneOf(wire)), middle(), wires.colour(wire))));
+              id ->
+                  shapes.add(diamond(ColumnLines.x(after.laneOf(id)), middle(), lines.colour(id))));
     }
   }
 
@@ -157,9 +149,9 @@ record StepNode(
         across(top + 8, HEIGHT - 12).with("fill", "#8b949e").with("fill-opacity", 0.9).empty());
     written()
         .forEach(
-            wire ->
+            id ->
                 shapes.add(
-                    Svg.circle(ColumnLines.x(after.laneOf(wire)), middle(), 3)
+                    Svg.circle(ColumnLines.x(after.laneOf(id)), middle(), 3)
                         .with("fill", "#fff")
                         .empty()));
   }
@@ -168,17 +160,17 @@ record StepNode(
     shapes.add(across(middle() - 2, 4).with("fill", INK).empty());
     sources()
         .forEach(
-            (wire, role) ->
+            (id, role) ->
                 shapes.add(
-                    Svg.circle(ColumnLines.x(before.laneOf(wire)), middle(), 5)
-                        .with("fill", wires.colour(wire))
+                    Svg.circle(ColumnLines.x(before.laneOf(id)), middle(), 5)
+                        .with("fill", lines.colour(id))
                         .with("stroke", INK)
                         .with("stroke-width", 1.5)
                         .empty()));
   }
 
   private Html.Tag across(int y, int height) {
-    int lanes = Math.max(before.wires().size(), after.wires().size());
+    int lanes = Math.max(before.ids().size(), after.ids().size());
     return Svg.rect(
             ColumnLines.x(0) - 10, y, Math.max(0, lanes - 1) * ColumnLines.LANE + 20, height)
         .with("rx", 2);

@@ -23,7 +23,7 @@ import java.util.Optional;
 import org.apache.commons.io.FilenameUtils;
 
 /** {@code %save} and {@code %open}. */
-public final class SavedMagics {
+public final class SaveMagics {
   private static final Option FORCE =
       Option.of(
           "--force",
@@ -54,14 +54,14 @@ public final class SavedMagics {
                       + "stays intact.")
               .options(FORCE)
               .example("%save orders.irefine")
-              .looks(SavedMagics::save),
+              .doesReadOnly(SaveMagics::save),
           Magic.of("open DIR", "Opens a project that `%save` wrote to a folder.")
               .options(AS, TRUST, NO_HISTORY, KEEP_STEPS)
               .example("%save orders.irefine\n%open orders.irefine --as copy")
-              .does(SavedMagics::open)
+              .does(SaveMagics::open)
               .waiting(Waiting.FOR_NOTHING));
 
-  private SavedMagics() {}
+  private SaveMagics() {}
 
   private static void save(MagicContext context, Arguments arguments) {
     Project project = context.project();
@@ -73,7 +73,7 @@ public final class SavedMagics {
       if (!arguments.has(FORCE)) {
         SourceGuard.protectFromSave(context, folder);
       }
-      context.screen().requireNoWarning(List.of());
+      context.output().requireNoWarning(List.of());
       facets = ProjectWriter.save(project, folder, context.overwriteGuard(), arguments.has(FORCE));
     } catch (Refusal refusal) {
       throw refusal.during("save to \"" + typed + "\"");
@@ -123,7 +123,7 @@ public final class SavedMagics {
       return project;
     }
     context
-        .screen()
+        .output()
         .note(
             "The steps now give %s than when the project was saved. Step %s has been added to restore the saved table. %%diff %<s shows what differs."
                 .formatted(difference.get(), project.history().position() + 1));

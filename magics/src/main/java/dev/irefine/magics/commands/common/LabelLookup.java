@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Finds the cell values that typed labels stand for: the label "1" may be a number or a text. */
-public final class TypedLabels {
-  private TypedLabels() {}
+public final class LabelLookup {
+  private LabelLookup() {}
 
   /**
    * The typed values for each word, in order. A label that matches nothing stays, with a warning.
    */
   public static List<Object> values(
-      MagicContext context, ColumnExpression reading, List<Word> words) {
+      MagicContext context, ColumnExpression input, List<Word> words) {
     List<String> labels = words.stream().map(Word::text).filter(label -> !label.isEmpty()).toList();
     if (labels.isEmpty()) {
       return List.of();
@@ -27,7 +27,7 @@ public final class TypedLabels {
     GridState grid = context.grid();
     Map<String, List<Object>> found =
         LabelResolver.find(
-                grid.rows(), reading.values(grid, context.workspace().evaluationContext()), labels)
+                grid.rows(), input.values(grid, context.workspace().evaluationContext()), labels)
             .stream()
             .collect(Collectors.groupingBy(Cells::label));
     var values = new LinkedHashSet<>();
@@ -35,7 +35,7 @@ public final class TypedLabels {
       Object value = word.value();
       if (value != null && !word.text().isEmpty()) {
         if (!found.containsKey(word.text())) {
-          context.warn("Nothing in " + reading.describe() + " is \"" + word.text() + "\".");
+          context.warn("Nothing in " + input.describe() + " is \"" + word.text() + "\".");
         }
         values.addAll(
             value instanceof String

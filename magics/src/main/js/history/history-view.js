@@ -1,14 +1,14 @@
-import { Browser } from "../table/browser.js";
+import { LiveTable } from "../table/live-table.js";
 import { Workbench } from "../table/workbench.js";
 import { h } from "../widgets/dom.js";
 import { StepList } from "./list.js";
 
 /** The output of %history. Clicking a step shows the table after that step below it. */
-export class HistoryBrowser {
+export class HistoryView {
   node;
   #view;
   #steps;
-  /** @type {Browser | undefined} */
+  /** @type {LiveTable | undefined} */
   #table;
 
   /**
@@ -21,7 +21,7 @@ export class HistoryBrowser {
       this.#visit(step),
     );
     this.#steps.show(saved);
-    this.#steps.onShow = (history) => view.headWith(history);
+    this.#steps.onShow = (history) => view.setHeading(history);
     this.node = h("div", {}, this.#steps.node);
   }
 
@@ -30,7 +30,7 @@ export class HistoryBrowser {
     if (!this.#table) {
       const wanted = { rows: Workbench.PAGE_ROWS, step: step?.toString() };
       const title = h("div.ir-headline.ir-toolbar");
-      this.#table = new Browser(
+      this.#table = new LiveTable(
         this.#view,
         await this.#view.look({ at: "page", offset: 0, ...wanted }),
         wanted,

@@ -14,7 +14,7 @@ import { rowMenu } from "./table-menu.js";
 const TYPES = ["text", "number", "boolean", "date", "null"];
 
 /** A table whose pages come from the kernel, with its menus and its cell editor. */
-export class Browser {
+export class LiveTable {
   node = h("div.ir-browser");
   /** @type {Page} */
   page;
@@ -35,8 +35,8 @@ export class Browser {
     onRow: (row) => this.#act(() => this.#openRowMenu(row)),
     onCell: (row, column) => this.#act(() => this.#edit(row, column)),
     onRecon: (row, column) => this.#act(() => this.#openReconMenu(row, column)),
-    onJudge: (row, column, ruling, alike) =>
-      this.#act(() => this.#judge(row, column, ruling, alike)),
+    onJudge: (row, column, decision, alike) =>
+      this.#act(() => this.#judge(row, column, decision, alike)),
   });
 
   /**
@@ -100,7 +100,7 @@ export class Browser {
   /** @param {() => unknown} action */
   #act(action) {
     return this.#view.attempt(async () => {
-      await this.#view.wake();
+      await this.#view.ensureCurrent();
       if (this.isPast)
         throw new Error(
           "Cannot change the table here: this is how it was at another step. Go back to the present.",
@@ -149,25 +149,25 @@ export class Browser {
       openMenu(
         this.#view,
         place,
-        reconCellMenu(recon, (ruling, alike) => this.#judge(row, column, ruling, alike)),
+        reconCellMenu(recon, (decision, alike) => this.#judge(row, column, decision, alike)),
       );
   }
 
   /**
    * @param {number} row
    * @param {string} column
-   * @param {string[]} ruling
+   * @param {string[]} decision
    * @param {boolean} alike
    */
-  #judge(row, column, ruling, alike) {
+  #judge(row, column, decision, alike) {
     const { label, recon } = this.#find(row, column);
     // The click may have been on a saved output, where this row held another cell.
-    if (ruling[0] === "--match" && !recon?.candidates.some(({ id }) => id === ruling[1])) {
+    if (decision[0] === "--match" && !recon?.candidates.some(({ id }) => id === decision[1])) {
       throw new Error(
         "Cannot match that cell: the table has changed since it was drawn. This is how it is now.",
       );
     }
-    const options = [alike ? ["--value", label] : ["--row", String(row)], ruling];
+    const options = [alike ? ["--value", label] : ["--row", String(row)], decision];
     return this.#view.run(
       { magic: "judge", operands: [column], options },
       { revision: this.#view.revision, everyRow: !alike },

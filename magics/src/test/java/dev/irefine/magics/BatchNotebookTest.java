@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** {@code %recipe job.ipynb --magics} writes a notebook that does the whole job. */
-class JobNotebookTest {
+class BatchNotebookTest {
   @TempDir Path directory;
   private Notebook notebook;
 

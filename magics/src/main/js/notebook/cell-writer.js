@@ -5,11 +5,11 @@ import { CodeCell } from "../lab.js";
 /** @typedef {InstanceType<typeof CodeCell>} Code */
 
 /** Inserts the cells that the kernel wrote for a click into the notebook, and runs them. */
-export class Scribe {
+export class CellWriter {
   #panel;
   #beforeRun;
   /** @type {{ cell: Code, source: string } | undefined} */
-  #draft;
+  #facetCell;
 
   /**
    * @param {NotebookPanel} panel
@@ -24,8 +24,8 @@ export class Scribe {
    * The id of the cell written for the last facet click. Later facet clicks may rewrite that cell,
    * unless the user has edited it.
    */
-  get draft() {
-    const { cell, source } = this.#draft ?? {};
+  get facetCell() {
+    const { cell, source } = this.#facetCell ?? {};
     return cell && !cell.isDisposed && cell.model.sharedModel.getSource() === source
       ? cell.model.id
       : null;
@@ -34,11 +34,11 @@ export class Scribe {
   /**
    * A click that fails leaves no cell behind, since that would stop Run All.
    * @param {Answer} answer
-   * @param {boolean} isDraft
+   * @param {boolean} isFacetCell
    * @returns {Promise<Message[]>} what the cells displayed
    */
-  async write({ cells: sources, after, replaces }, isDraft) {
-    const old = replaces ? this.#draft : undefined;
+  async write({ cells: sources, after, replaces }, isFacetCell) {
+    const old = replaces ? this.#facetCell : undefined;
     const cells = sources.map((source, i) => {
       const cell = i === 0 && old ? old.cell : this.#insertBelow(after);
       cell.model.sharedModel.setSource(source);
@@ -46,16 +46,16 @@ export class Scribe {
       return cell;
     });
     try {
-      for (const cell of cells) await this.#run(cell, isDraft);
+      for (const cell of cells) await this.#run(cell, isFacetCell);
     } catch (error) {
       old?.cell.model.sharedModel.setSource(old.source);
       for (const cell of cells.reverse())
-        await (cell === old?.cell ? this.#run(cell, true) : this.#retract(cell));
+        await (cell === old?.cell ? this.#run(cell, true) : this.#remove(cell));
       throw error;
     }
-    if (old && cells.length === 0) await this.#retract(old.cell);
-    if (isDraft && (old || cells.length > 0)) {
-      this.#draft = cells.length === 1 ? { cell: cells[0], source: sources[0] } : undefined;
+    if (old && cells.length === 0) await this.#remove(old.cell);
+    if (isFacetCell && (old || cells.length > 0)) {
+      this.#facetCell = cells.length === 1 ? { cell: cells[0], source: sources[0] } : undefined;
     }
     return cells.flatMap(messages);
   }
@@ -74,12 +74,12 @@ export class Scribe {
 
   /**
    * @param {Code} cell
-   * @param {boolean} unseen whether to drop its output, as a copy of the facets that are on show
+   * @param {boolean} withoutOutput whether to drop its output, as a copy of the facets that are on show
    */
-  async #run(cell, unseen) {
+  async #run(cell, withoutOutput) {
     this.#beforeRun();
     cell.model.clearExecution();
-    const reply = unseen
+    const reply = withoutOutput
       ? this.#request(cell, { code: cell.model.sharedModel.getSource() })
       : CodeCell.execute(cell, this.#panel.sessionContext);
     const content = (await reply)?.content;
@@ -108,7 +108,7 @@ export class Scribe {
    * Removes a cell. It is first run empty, which makes the kernel undo what the cell did.
    * @param {Code} cell
    */
-  async #retract(cell) {
+  async #remove(cell) {
     await this.#request(cell, { code: "", silent: true });
     const index = this.#panel.content.widgets.indexOf(cell);
     if (index >= 0) this.#panel.model?.sharedModel.deleteCell(index);

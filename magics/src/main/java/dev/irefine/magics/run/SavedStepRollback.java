@@ -18,10 +18,10 @@ import java.util.stream.IntStream;
  * the second run the project already has those steps. They are undone when the statement that made
  * them runs, so that none is applied twice.
  */
-final class Rerun {
-  private Rerun() {}
+final class SavedStepRollback {
+  private SavedStepRollback() {}
 
-  static void takeBackEarlierRun(MagicContext context, StatementId statement) {
+  static void undoEarlierRun(MagicContext context, StatementId statement) {
     Project project = context.workspace().currentProject().orElse(null);
     Revision opened = project == null ? null : project.source().revision();
     if (project == null || opened == null) {
@@ -47,7 +47,7 @@ final class Rerun {
     context.update(
         project.withHistory(history.goTo(first - 1)).withSource(project.source().at(rewound)));
     context
-        .screen()
+        .output()
         .note(
             "An earlier run saved this step. So that nothing is applied twice, the project went back %s to where that run had it. %%open --keep-steps builds on the saved steps instead."
                 .formatted(Words.count(since.size(), "step")));

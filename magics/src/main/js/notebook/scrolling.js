@@ -11,7 +11,7 @@ export function painted() {
  * @param {HTMLElement} node
  * @param {() => Promise<T>} work
  */
-export async function holdStill(node, work) {
+export async function keepScrollPosition(node, work) {
   const scroller = node.closest(".jp-WindowedPanel-outer");
   const content = node.closest(".jp-WindowedPanel-viewport");
   if (!(scroller instanceof HTMLElement && content)) return work();

@@ -14,14 +14,14 @@ import java.util.List;
  * Checks an open facet before {@code --selected} makes it part of a step. The facet is refused if
  * its selection depends on a misread value, such as an ambiguous date.
  */
-final class OpenSelection {
-  private OpenSelection() {}
+final class SelectionCheck {
+  private SelectionCheck() {}
 
   static Facet forStep(MagicContext context, Facet open) {
     GridState grid = context.grid();
     EvaluationContext evaluationContext = context.workspace().evaluationContext();
     Facet facet = open.strict();
-    facet.inputs().forEach(reading -> reading.onGrid(grid, evaluationContext).requireDateOrder());
+    facet.inputs().forEach(input -> input.onGrid(grid, evaluationContext).requireDateOrder());
     if (open.isLenient()) {
       RowSet shown = new Selection(List.of(open), Mode.ROWS).rows(grid, evaluationContext);
       RowSet right = new Selection(List.of(facet), Mode.ROWS).rows(grid, evaluationContext);

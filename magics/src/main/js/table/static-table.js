@@ -7,7 +7,7 @@ import { Workbench } from "./workbench.js";
  * @param {import("../notebook/view.js").View} view
  * @param {import("../types.js").Page} table
  */
-export function record(view, table) {
+export function staticTable(view, table) {
   const grid = new Grid(table.message || "Rows");
   grid.show(table);
   const explore = () =>

@@ -1,63 +1,63 @@
 import { NotebookActions } from "../lab.js";
 import { Channel } from "./channel.js";
-import { Scribe } from "./scribe.js";
-import { holdStill, painted } from "./screen.js";
+import { CellWriter } from "./cell-writer.js";
+import { keepScrollPosition, painted } from "./scrolling.js";
 
 /** @import { NotebookPanel } from "@jupyterlab/notebook" */
 /** @import { Click, Look, Message } from "../types.js" */
 /** @import { View } from "./view.js" */
 
 /** How long to wait after a change before refreshing the views, since Run All comes in a burst. */
-const SETTLE_MILLISECONDS = 200;
+const DEBOUNCE_MILLISECONDS = 200;
 
-/** @type {WeakMap<NotebookPanel, Link>} */
-const links = new WeakMap();
+/** @type {WeakMap<NotebookPanel, Connection>} */
+const connections = new WeakMap();
 
 /**
  * Connects the views of one notebook to its kernel. Requests and clicks are sent one at a time, in
  * order.
  */
-export class Link {
+export class Connection {
   /** @type {Set<View>} */
   views = new Set();
   #panel;
-  #scribe;
+  #cellWriter;
   /** @type {Channel | undefined} */
   #channel;
   /** @type {string[] | undefined} The kernel's projects, unless a cell may have changed them. */
   #projects = [];
   /** @type {Promise<unknown>} */
-  #turn = Promise.resolve();
+  #queue = Promise.resolve();
   #timer = 0;
 
   /** @param {NotebookPanel} panel */
   static of(panel) {
-    const link = links.get(panel) ?? new Link(panel);
-    links.set(panel, link);
-    return link;
+    const connection = connections.get(panel) ?? new Connection(panel);
+    connections.set(panel, connection);
+    return connection;
   }
 
   /** @param {NotebookPanel} panel */
   constructor(panel) {
     this.#panel = panel;
-    this.#scribe = new Scribe(panel, () => this.#tellCells());
+    this.#cellWriter = new CellWriter(panel, () => this.#sendCells());
     const session = panel.sessionContext;
     session.kernelChanged.connect(() => this.#connect(), panel);
     session.statusChanged.connect((_, status) => {
-      if (/restarting|dead|terminating/.test(status)) this.#lose();
+      if (/restarting|dead|terminating/.test(status)) this.#markDisconnected();
     }, panel);
     // Ignore edits while a cell is being typed, so that no warning about it appears yet.
-    const noticeEdits = () => panel.content.mode === "command" && this.#settleSoon();
+    const noticeEdits = () => panel.content.mode === "command" && this.#refreshSoon();
     panel.content.modelContentChanged.connect(noticeEdits, panel);
     panel.content.stateChanged.connect(noticeEdits, panel);
     NotebookActions.executionScheduled.connect((_, { notebook }) => {
       if (notebook === panel.content) {
         this.#projects = undefined;
-        this.#tellCells();
+        this.#sendCells();
       }
     }, panel);
     NotebookActions.executed.connect((_, { notebook }) => {
-      if (notebook === panel.content) this.#settleSoon(true);
+      if (notebook === panel.content) this.#refreshSoon(true);
     }, panel);
     this.#connect();
   }
@@ -73,14 +73,16 @@ export class Link {
    * @param {Look} look
    */
   async look(view, look) {
-    const { looks } = await this.#inTurn(() => this.#ask({ project: view.project, looks: [look] }));
+    const { looks } = await this.#enqueue(() =>
+      this.#ask({ project: view.project, looks: [look] }),
+    );
     if (looks[0].error) throw new Error(looks[0].error);
     return looks[0];
   }
 
   /** @param {View} view */
   refresh(view) {
-    return this.#inTurn(() => this.#exchange(view.project, [view]));
+    return this.#enqueue(() => this.#exchange(view.project, [view]));
   }
 
   /**
@@ -94,19 +96,19 @@ export class Link {
     const { project } = view;
     const watching = () =>
       [...this.views].filter((other) => other.project === project && other.follow());
-    return this.#inTurn(() =>
-      holdStill(view.node, async () => {
-        this.#tellCells();
+    return this.#enqueue(() =>
+      keepScrollPosition(view.node, async () => {
+        this.#sendCells();
         if (click.on !== "facets") {
-          const shown = await this.#scribe.write(await this.#ask({ project, click }), false);
+          const shown = await this.#cellWriter.write(await this.#ask({ project, click }), false);
           await this.#exchange(project, watching());
           return shown;
         }
         const answer = await this.#exchange(project, watching(), {
           ...click,
-          draft: this.#scribe.draft,
+          draft: this.#cellWriter.facetCell,
         });
-        await this.#scribe.write(answer, true).catch(async (error) => {
+        await this.#cellWriter.write(answer, true).catch(async (error) => {
           await this.#exchange(project, watching());
           throw error;
         });
@@ -141,13 +143,13 @@ export class Link {
     return answer;
   }
 
-  /** @param {Record<string, unknown>} question */
-  async #ask(question) {
+  /** @param {Record<string, unknown>} request */
+  async #ask(request) {
     if (!this.#channel)
       throw new Error(
         "Cannot reach the table: this notebook has no IRefine kernel. Start one, and use Run All.",
       );
-    const answer = await this.#channel.ask(question);
+    const answer = await this.#channel.ask(request);
     this.#projects = answer.projects;
     return answer;
   }
@@ -156,33 +158,33 @@ export class Link {
    * @template T
    * @param {() => Promise<T>} work
    */
-  #inTurn(work) {
-    const result = this.#turn.then(work);
-    this.#turn = result.catch(() => undefined);
+  #enqueue(work) {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => undefined);
     return result;
   }
 
-  #tellCells() {
+  #sendCells() {
     const cells = [...(this.#panel.model?.cells ?? [])].filter((cell) => cell.type === "code");
-    this.#channel?.tellCells(
+    this.#channel?.sendCells(
       cells.map((cell) => ({ id: cell.id, source: cell.sharedModel.getSource() })),
     );
   }
 
   /** @param {boolean} [always] even if no view follows the kernel */
-  #settleSoon(always) {
+  #refreshSoon(always) {
     if (always || [...this.views].some((view) => view.following)) {
       clearTimeout(this.#timer);
       // Ignore a failure: if the kernel has gone, its status signal reports that.
       this.#timer = window.setTimeout(
-        () => this.#inTurn(() => this.#settle()).catch(() => undefined),
-        SETTLE_MILLISECONDS,
+        () => this.#enqueue(() => this.#refreshFollowing()).catch(() => undefined),
+        DEBOUNCE_MILLISECONDS,
       );
     }
   }
 
-  async #settle() {
-    this.#tellCells();
+  async #refreshFollowing() {
+    this.#sendCells();
     for (const project of (await this.#ask({})).projects) {
       const views = [...this.views].filter(
         (view) => view.project === project && view.following && view.follow(),
@@ -195,15 +197,15 @@ export class Link {
   async #connect() {
     const kernel = this.#panel.sessionContext.session?.kernel;
     this.#channel = undefined;
-    this.#lose();
+    this.#markDisconnected();
     if (kernel && (kernel.name === "irefine" || (await kernel.info).implementation === "irefine")) {
       this.#channel = new Channel(kernel);
-      this.#tellCells();
-      this.#settleSoon(true);
+      this.#sendCells();
+      this.#refreshSoon(true);
     }
   }
 
-  #lose() {
+  #markDisconnected() {
     this.#projects = [];
     this.views.forEach((view) => view.checkKernel());
   }

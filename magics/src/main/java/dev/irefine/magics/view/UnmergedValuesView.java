@@ -9,12 +9,12 @@ import dev.irefine.model.json.JsonFields;
 import java.util.List;
 
 /** The values that a merge left as they are, each with its reason. */
-public final class LeftValuesView {
+public final class UnmergedValuesView {
   private static final int DRAWN = 20;
   private static final int LISTED = 2_000;
   private static final int WIDTH = 60;
 
-  private LeftValuesView() {}
+  private UnmergedValuesView() {}
 
   public static Display of(List<Left> left, Message message) {
     ObjectNode json = JsonFields.object().put("total", left.size());

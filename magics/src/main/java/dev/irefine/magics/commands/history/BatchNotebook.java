@@ -2,8 +2,8 @@ package dev.irefine.magics.commands.history;
 
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.commands.common.RowOptions;
-import dev.irefine.magics.run.JobLog;
-import dev.irefine.magics.run.JobLog.Line;
+import dev.irefine.magics.run.BatchLog;
+import dev.irefine.magics.run.BatchLog.Line;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.transcript.NotebookFile;
@@ -26,9 +26,9 @@ import java.util.stream.Stream;
  * steps, with the load, checks and exports among them as the user typed them. Other projects that
  * these read are written first.
  */
-final class JobNotebook {
+final class BatchNotebook {
   private final MagicContext context;
-  private final JobLog log;
+  private final BatchLog log;
   private final List<Line> lines;
   private final List<String> cells = new ArrayList<>();
   private final List<String> unloaded = new ArrayList<>();
@@ -40,14 +40,14 @@ final class JobNotebook {
   private final Map<String, String> assigned = new HashMap<>();
   private String strictness = "%strict off";
 
-  private JobNotebook(MagicContext context) {
+  private BatchNotebook(MagicContext context) {
     this.context = context;
     this.log = context.journal().job();
     this.lines = log.lines(context.order());
   }
 
   static String of(MagicContext context) {
-    var job = new JobNotebook(context);
+    var job = new BatchNotebook(context);
     job.add(context.project());
     String introduction =
         "The steps of "
@@ -67,7 +67,7 @@ final class JobNotebook {
       }
     }
     int written = 0;
-    if (own.isEmpty() || !own.get(0).loads() || !isInForce(own.get(0), project)) {
+    if (own.isEmpty() || !own.get(0).loads() || !isStillValid(own.get(0), project)) {
       unloaded.add(
           " Add a cell that loads " + NotebookFile.code(project.name()) + " above its steps.");
       own = own.stream().filter(line -> !line.loads()).toList();
@@ -170,7 +170,7 @@ final class JobNotebook {
    * Whether running a load again would give the start of the current history. A Java cell never
    * counts, because it may depend on other cells that are not logged.
    */
-  private static boolean isInForce(Line load, Project project) {
+  private static boolean isStillValid(Line load, Project project) {
     return !load.calls("java")
         && project.history().applied().stream()
                 .limit(load.seeds().size())

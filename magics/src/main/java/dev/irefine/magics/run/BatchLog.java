@@ -23,17 +23,17 @@ import org.jspecify.annotations.Nullable;
  * @param cells the lines of each cell by id, in the order that the cells first ran. A statement
  *     with no cell id gets a key of its own
  */
-public record JobLog(Map<Object, List<Line>> cells) {
-  static final JobLog EMPTY = new JobLog(Map.of());
+public record BatchLog(Map<Object, List<Line>> cells) {
+  static final BatchLog EMPTY = new BatchLog(Map.of());
   private static final Set<String> MAGICS = Set.of("strict", "assert", "export", "template");
 
   /** Clears the lines of a cell that is about to run again, but keeps its position. */
-  JobLog restarting(@Nullable String cell) {
+  BatchLog restarting(@Nullable String cell) {
     return cell == null ? this : with(cell, List.of());
   }
 
   /** Adds a statement that has just run, if it is of a kind that is logged. */
-  JobLog adding(Statement statement, @Nullable String cell, MagicContext context) {
+  BatchLog adding(Statement statement, @Nullable String cell, MagicContext context) {
     if (!context.hasLoaded()
         && !(statement instanceof Statement.Assignment)
         && !(statement instanceof Statement.Invocation call && MAGICS.contains(call.name()))) {
@@ -60,7 +60,7 @@ public record JobLog(Map<Object, List<Line>> cells) {
     List<String> ids = List.copyOf(order.cells().keySet());
     return cells.values().stream()
         .flatMap(List::stream)
-        .filter(line -> !order.hasLost(line.cell))
+        .filter(line -> !order.isDeleted(line.cell))
         .sorted(
             Comparator.comparingInt(
                 line -> line.cell == null ? ids.size() : ids.indexOf(line.cell)))
@@ -91,10 +91,10 @@ public record JobLog(Map<Object, List<Line>> cells) {
     return position;
   }
 
-  private JobLog with(Object key, List<Line> lines) {
+  private BatchLog with(Object key, List<Line> lines) {
     var changed = new LinkedHashMap<>(cells);
     changed.put(key, lines);
-    return new JobLog(changed);
+    return new BatchLog(changed);
   }
 
   private static Set<Long> seeds(List<Step> steps) {
