@@ -73,6 +73,14 @@ class ChecksTest {
   }
 
   @Test
+  void strictPassesAMassEditThatHasNothingToRepair() {
+    assertThat(notebook.run("%strict\n%mass-edit result --from closed --to 0").text())
+        .contains("Nothing in result is \"closed\"");
+    assertThat(notebook.history().get("position").asInt()).isOne();
+    assertThat(notebook.refusal("%facet result --select closed")).contains("under %strict");
+  }
+
+  @Test
   void strictLeavesNoFileFromAnExportThatWarns() {
     notebook.run("%transform result --on-error store = value.toNumber()\n%strict");
     assertThat(notebook.refusal("%export out.csv")).contains("under %strict");

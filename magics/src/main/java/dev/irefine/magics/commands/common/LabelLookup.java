@@ -9,6 +9,7 @@ import dev.irefine.model.cell.Cells;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Finds the cell values that typed labels stand for: the label "1" may be a number or a text. */
@@ -20,6 +21,19 @@ public final class LabelLookup {
    */
   public static List<Object> values(
       MagicContext context, ColumnExpression input, List<Word> words) {
+    return values(context, input, words, context::warn);
+  }
+
+  /** Notes each label that matches nothing. Unlike a warning, a note passes {@code %strict}. */
+  public static void noteUnmatched(MagicContext context, ColumnExpression input, List<Word> words) {
+    values(context, input, words, context.output()::note);
+  }
+
+  private static List<Object> values(
+      MagicContext context,
+      ColumnExpression input,
+      List<Word> words,
+      Consumer<String> onUnmatched) {
     List<String> labels = words.stream().map(Word::text).filter(label -> !label.isEmpty()).toList();
     if (labels.isEmpty()) {
       return List.of();
@@ -35,7 +49,7 @@ public final class LabelLookup {
       Object value = word.value();
       if (value != null && !word.text().isEmpty()) {
         if (!found.containsKey(word.text())) {
-          context.warn("Nothing in " + input.describe() + " is \"" + word.text() + "\".");
+          onUnmatched.accept("Nothing in " + input.describe() + " is \"" + word.text() + "\".");
         }
         values.addAll(
             value instanceof String

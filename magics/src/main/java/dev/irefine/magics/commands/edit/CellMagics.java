@@ -133,7 +133,8 @@ public final class CellMagics {
         new MassEdit(
             RowOptions.selection(context, arguments, column), column, expression, edits(arguments));
     if (context.grid().has(column)) {
-      LabelLookup.values(context, new ColumnExpression(column, expression), arguments.words(FROM));
+      LabelLookup.noteUnmatched(
+          context, new ColumnExpression(column, expression), arguments.words(FROM));
     }
     Steps.run(context, arguments, operation);
   }
