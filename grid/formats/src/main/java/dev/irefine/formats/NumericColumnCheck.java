@@ -3,7 +3,6 @@ package dev.irefine.formats;
 import dev.irefine.model.text.Numbers;
 import java.io.Serializable;
 import java.math.BigDecimal;
-import java.math.MathContext;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -27,9 +26,6 @@ final class NumericColumnCheck implements Serializable {
   /** Text such as {@code 1.1} or {@code 1.10}. As versions or section numbers, the two differ. */
   private static final Pattern TENTHS = Pattern.compile("\\d{1,3}\\.[1-9]0?");
 
-  /** A double keeps every decimal number of up to this many digits. */
-  private static final int SAFE_DIGITS = 15;
-
   private final BitSet shortTenths = new BitSet();
   private final BitSet paddedTenths = new BitSet();
   private long numbers;
@@ -48,7 +44,7 @@ final class NumericColumnCheck implements Serializable {
     } else if (INTEGER.matcher(text).matches()) {
       return number instanceof Long ? number : null;
     }
-    return DECIMAL.matcher(text).matches() && keepsDigits(text, number.doubleValue())
+    return DECIMAL.matcher(text).matches() && Numbers.keepsDigits(text, number.doubleValue())
         ? number
         : null;
   }
@@ -99,15 +95,5 @@ final class NumericColumnCheck implements Serializable {
                     .filter(shortTenths::get)
                     .mapToObj(tenths -> BigDecimal.valueOf(10L * tenths, 2).toString())
                     .findFirst());
-  }
-
-  private static boolean keepsDigits(String text, double near) {
-    if (!Double.isFinite(near)) {
-      return false;
-    } else if (text.length() <= SAFE_DIGITS && Math.abs(near) >= Double.MIN_NORMAL) {
-      return true;
-    }
-    BigDecimal written = new BigDecimal(text).stripTrailingZeros();
-    return new BigDecimal(near).round(new MathContext(written.precision())).compareTo(written) == 0;
   }
 }

@@ -36,6 +36,14 @@ import org.junit.jupiter.api.Test;
 
 class JsonTest extends Loads {
   @Test
+  void aDecimalStaysTextWhereADoubleWouldLoseDigits() {
+    String json =
+        "[{\"a\": 1234567890123456789.25, \"b\": 0.10000000000000001, \"c\": 0.0, \"d\": 1e-999}]";
+    assertThat(TestGrids.rows(load("t.json", json).grid()))
+        .containsExactly(List.of("1234567890123456789.25", 0.1, 0.0, "1e-999"));
+  }
+
+  @Test
   void valuesKeepTheirTypesAndEveryDigit() {
     LoadResult loaded =
         load(

@@ -14,6 +14,7 @@ import dev.irefine.formats.text.TextReader;
 import dev.irefine.formats.tree.TreeReader;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.Json;
+import dev.irefine.model.text.Numbers;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +86,7 @@ final class JsonReader implements TreeReader {
     return token == JsonToken.START_ARRAY ? Step.LIST : Step.OBJECT;
   }
 
-  /** Converts a scalar to a cell. A number beyond the range of a long or a double stays text. */
+  /** Converts a scalar to a cell. A number that a long or a double cannot hold stays text. */
   private @Nullable Object cell(JsonToken token) throws IOException {
     return switch (token) {
       case VALUE_NULL -> null;
@@ -94,12 +95,14 @@ final class JsonReader implements TreeReader {
           parser.getNumberType() == JsonParser.NumberType.BIG_INTEGER
               ? parser.getText()
               : (Object) parser.getLongValue();
-      case VALUE_NUMBER_FLOAT ->
-          Double.isInfinite(parser.getDoubleValue()) && !parser.getText().contains("I")
-              ? parser.getText()
-              : (Object) parser.getDoubleValue();
+      case VALUE_NUMBER_FLOAT -> decimal(parser.getText(), parser.getDoubleValue());
       default -> parser.getText();
     };
+  }
+
+  private static Object decimal(String written, double nearest) {
+    boolean named = Character.isLetter(written.charAt(written.length() - 1)); // NaN or Infinity
+    return named || Numbers.keepsDigits(written, nearest) ? (Object) nearest : written;
   }
 
   private long line() {

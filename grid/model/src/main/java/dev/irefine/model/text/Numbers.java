@@ -1,6 +1,7 @@
 package dev.irefine.model.text;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +45,17 @@ public final class Numbers {
     return left instanceof Long a && right instanceof Long b
         ? Long.compare(a, b)
         : exact(left).compareTo(exact(right));
+  }
+
+  /** Whether the double that is nearest to a decimal has every digit that was written. */
+  public static boolean keepsDigits(String text, double near) {
+    if (!Double.isFinite(near)) {
+      return false;
+    } else if (text.length() <= EXACT_DIGITS && Math.abs(near) >= Double.MIN_NORMAL) {
+      return true;
+    }
+    BigDecimal written = new BigDecimal(text).stripTrailingZeros();
+    return new BigDecimal(near).round(new MathContext(written.precision())).compareTo(written) == 0;
   }
 
   private static BigDecimal exact(Number number) {
