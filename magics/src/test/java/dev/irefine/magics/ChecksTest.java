@@ -52,7 +52,7 @@ class ChecksTest {
   @Test
   void aCheckThatCouldNeverFailIsRefused() {
     assertThat(notebook.refusal("%assert")).contains("nothing to check");
-    assertThat(notebook.refusal("%assert id --rows 4")).contains("goes with an expression");
+    assertThat(notebook.refusal("%assert id --rows 4")).contains("gave no expression");
     assertThat(notebook.refusal("%assert = isBlank(value)")).contains("no column for value");
     assertThat(notebook.refusal("%assert = isBlank(cells.ID.value)")).contains("Did you mean");
   }
