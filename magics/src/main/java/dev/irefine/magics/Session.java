@@ -89,7 +89,7 @@ public final class Session implements AutoCloseable {
   public void run(String code, @Nullable String cellId, Output output) {
     Plugins.installed().requireAllLoaded();
     var progress = new Progress(output);
-    web.watchedBy(new RequestProgress(progress, output));
+    web.setListener(new RequestProgress(progress, output));
     List<Statement> statements = CellParser.parse(code);
     CellOrder running =
         order.starting(

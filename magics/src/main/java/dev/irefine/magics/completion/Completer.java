@@ -108,7 +108,7 @@ public record Completer(Workspace workspace, Path directory) {
             number ->
                 new Match(
                     requireNonNullElse(
-                        history.step(number).action().label(), Integer.toString(number)),
+                        history.step(number).call().label(), Integer.toString(number)),
                     "step"));
   }
 

@@ -88,7 +88,7 @@ record FacetClick(@Nullable String replacedCell, Project before, DryRun result) 
     }
     for (int i = 0; i < facets.size(); i++) {
       if (!old.contains(facets.get(i)) || closes.test(facets.get(i))) {
-        generated.add(FacetChanges.write(facets.get(i), after.awake().get(i).sample()));
+        generated.add(FacetChanges.write(facets.get(i), after.activeFacets().get(i).sample()));
       }
     }
   }
@@ -112,7 +112,7 @@ record FacetClick(@Nullable String replacedCell, Project before, DryRun result) 
           withFacets(
               dryRun,
               project.facets().stream()
-                  .map(open -> new OpenFacet(open.facet().cleared(), open.wires(), open.sample())));
+                  .map(open -> new OpenFacet(open.facet().cleared(), open.ids(), open.sample())));
       case "close" ->
           withFacets(
               dryRun,

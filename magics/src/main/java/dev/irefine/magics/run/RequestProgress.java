@@ -25,7 +25,7 @@ public final class RequestProgress implements ProgressListener {
   public void progress(RequestCounts counts) {
     if (System.nanoTime() - due >= 0) {
       due = System.nanoTime() + EVERY_NANOS;
-      progress.report("Asking (" + counts.outlook() + ")", counts.done(), counts.total());
+      progress.report("Asking (" + counts.rateAndTimeLeft() + ")", counts.done(), counts.total());
     }
   }
 

@@ -54,7 +54,7 @@ final class SavedStepRollback {
   }
 
   private static boolean wasSavedBy(StatementId statement, Step step, Revision opened) {
-    StatementId author = step.action().statement();
+    StatementId author = step.call().statement();
     return author != null && author.matches(statement) && opened.steps().contains(step.seed());
   }
 }

@@ -32,13 +32,13 @@ final class ReshapeMagicWriters {
           new MagicWriter<>(
               DownwardEdit.class,
               (step, columns) ->
-                  new MagicText(Word.keyword(step.sweep()) + "-down", step.column())
+                  new MagicText(Word.keyword(step.scan()) + "-down", step.column())
                       .selecting(step.selection(), step.column())),
           new MagicWriter<>(
               CellSplit.class,
               (step, columns) ->
                   withKey(
-                      withSplitter(new MagicText("split-cells", step.column()), step.cutter()),
+                      withSplitter(new MagicText("split-cells", step.column()), step.splitter()),
                       step.key(),
                       columns)),
           new MagicWriter<>(
@@ -97,9 +97,9 @@ final class ReshapeMagicWriters {
   }
 
   private static MagicText split(ColumnSplit step) {
-    return withSplitter(new MagicText("split-column", step.column()), step.cutter())
+    return withSplitter(new MagicText("split-column", step.column()), step.splitter())
         .when(
-            step.limit() > 0 && !(step.cutter() instanceof TextSplitter.Lengths),
+            step.limit() > 0 && !(step.splitter() instanceof TextSplitter.Lengths),
             "--max",
             "" + step.limit())
         .when(step.guessTypes(), "--guess-types")

@@ -51,7 +51,7 @@ final class ServiceMagicWriters {
   }
 
   private static MagicText reconcile(Reconciliation step) {
-    QuerySettings criteria = step.criteria();
+    QuerySettings criteria = step.querySettings();
     var magic =
         withEndpoint(new MagicText("reconcile", step.column()), step.endpoint())
             .when(
@@ -92,7 +92,7 @@ final class ServiceMagicWriters {
 
   private static @Nullable MagicText judge(JudgmentOperation step) {
     var magic = new MagicText("judge", step.column()).selecting(step.selection(), step.column());
-    JudgmentRule rule = step.ruling();
+    JudgmentRule rule = step.rule();
     if (rule instanceof JudgmentRule.Specific specific) {
       return withService(withMatch(magic, specific.match()), specific.authority());
     } else if (rule instanceof JudgmentRule.Identifiers identifiers) {
@@ -164,10 +164,11 @@ final class ServiceMagicWriters {
   private static MagicText withAccess(MagicText magic, ServiceAccess access) {
     access
         .headers()
-        .forEach(header -> magic.option("--header", header.name(), header.published().value()));
+        .forEach(
+            header -> magic.option("--header", header.name(), header.withPlaceholder().value()));
     access
         .parameters()
-        .forEach(one -> magic.option("--url-parameter", one.name(), one.published().value()));
+        .forEach(one -> magic.option("--url-parameter", one.name(), one.withPlaceholder().value()));
     return magic.when(!access.delay().isZero(), "--delay", access.delay().toMillis() + "ms");
   }
 

@@ -31,9 +31,9 @@ public final class Transcript {
       boolean readsMissing = !columns.containsAll(step.footprint().mentions());
       boolean lenient =
           readsMissing
-              || (step.action().evaluationContext().lenient()
+              || (step.call().evaluationContext().lenient()
                   && step.operation().dependsOnLeniency());
-      transcript.add(step.operation(), step.action().label(), columns, lenient);
+      transcript.add(step.operation(), step.call().label(), columns, lenient);
     }
     return transcript.cells;
   }

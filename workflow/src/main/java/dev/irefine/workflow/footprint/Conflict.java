@@ -6,24 +6,26 @@ import java.util.function.UnaryOperator;
 
 /**
  * Why two neighbouring steps cannot change places. This is the one rule of rewriting: steps commute
- * when neither writes what the other reads or writes. When in doubt it finds a conflict, because a
- * wrong swap would corrupt data in silence.
+ * when neither writes what the other reads or writes. When in doubt the rule finds a conflict,
+ * because a wrong swap would silently corrupt data.
  *
- * @param isDependence false if the later step would do the same without the earlier, and only
- *     changes what that one reads
+ * @param isDependence true if the later step depends on the earlier; false if the later step only
+ *     changes something that the earlier step reads
  * @param laterIsSubject which of the two steps {@code predicate} speaks of
  * @param predicate the rest of a sentence, given the name of the other step
  */
 public record Conflict(
     boolean isDependence, boolean laterIsSubject, UnaryOperator<String> predicate) {
 
-  /** Empty if they commute. A rename is crossed by rewriting the other step's names. */
+  /**
+   * Empty if the steps commute. A rename commutes with a step whose column names can be rewritten.
+   */
   public static Optional<Conflict> between(Footprint earlier, Footprint later) {
     if (earlier.kind() == StepKind.OPAQUE || later.kind() == StepKind.OPAQUE) {
       Footprint opaque = later.kind() == StepKind.OPAQUE ? later : earlier;
       String cause = opaque.runsPython() ? "runs Python" : "works across rows or records";
       UnaryOperator<String> why =
-          other -> "is opaque: it " + cause + ", so it cannot safely cross " + other;
+          other -> cause + ", so it cannot safely change places with " + other;
       return dependence(earlier, later)
           .or(() -> Optional.of(new Conflict(true, later.kind() == StepKind.OPAQUE, why)));
     }
@@ -57,7 +59,10 @@ public record Conflict(
   }
 
   /**
-   * @param present the renamed column's name on this step's side; {@code absent} is its other name
+   * Why a step cannot swap with a rename, if it cannot.
+   *
+   * @param present the renamed column's name where the step runs; {@code absent} is its name on the
+   *     other side of the rename
    */
   private static Optional<UnaryOperator<String>> withRename(
       Footprint step, String present, String absent) {
@@ -69,7 +74,7 @@ public record Conflict(
           other -> "adds, removes or renames " + present + ", which " + other + " renames");
     } else if (step.touches(absent)) {
       return Optional.of(
-          other -> "uses the name " + absent + ", which " + other + " gives or takes away");
+          other -> "uses the name " + absent + ", which " + other + " needs for its rename");
     }
     return Optional.empty();
   }
@@ -81,7 +86,7 @@ public record Conflict(
 
   private static Optional<Resource> sharedWrite(Footprint earlier, Footprint later) {
     return earlier.writes().stream()
-        .filter(written -> !written.allowsCrossedWrites() && later.writes().contains(written))
+        .filter(written -> !written.writesCommute() && later.writes().contains(written))
         .findFirst();
   }
 

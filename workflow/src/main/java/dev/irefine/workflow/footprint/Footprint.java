@@ -11,18 +11,19 @@ import java.util.stream.Stream;
 /**
  * What a step reads and writes. Build one with {@link #of}.
  *
- * @param reads by its own arguments and expressions; {@code filters} is what its facets read
+ * @param reads what the step's arguments and expressions read; {@code filters} is what its facets
+ *     read
  * @param needs the columns that must exist; {@code mentions} those that only an expression names
  * @param moves the existing columns whose positions it sets
  * @param projects the projects that it reads, by the names that it gives them
  * @param parameters the names that its expressions read under {@code params}
  * @param expressions those that it evaluates, its facets' included
- * @param filterReadings what the facets that narrow its rows look at
- * @param plugins those that define its facets and the functions that it calls
+ * @param filterExpressions the columns and expressions of the facets that select its rows
+ * @param plugins the plugins that define its facets and the functions that it calls
  * @param observesNames whether a rename could change what it computes
- * @param listsAllReads for an opaque step: that it reads nothing unlisted, though it crosses rows
- * @param runsPython whether it or a later export runs its Python, which can do whatever the user
- *     can
+ * @param listsAllReads for an opaque step: whether {@code reads} is complete, although the step
+ *     works across rows
+ * @param runsPython whether the step holds Python code, which the step or a later export runs
  */
 public record Footprint(
     StepKind kind,
@@ -36,13 +37,13 @@ public record Footprint(
     Set<String> projects,
     Set<String> parameters,
     List<Expression> expressions,
-    List<ColumnExpression> filterReadings,
+    List<ColumnExpression> filterExpressions,
     Set<String> plugins,
     boolean observesNames,
     boolean listsAllReads,
     boolean runsPython) {
 
-  /** Stands among the {@link #projects} of a step that works out their names as it runs. */
+  /** Appears in {@link #projects} when a step computes a project's name as it runs. */
   public static final String ANY_PROJECT = "*";
 
   public static FootprintBuilder of(StepKind kind) {
@@ -62,12 +63,12 @@ public record Footprint(
         .findFirst();
   }
 
-  /** The names that it brings into being. */
+  /** The columns that the step adds. */
   public List<String> added() {
     return namesWritten().filter(name -> !needs.contains(name)).toList();
   }
 
-  /** The names that it ends. */
+  /** The columns that the step removes or renames. */
   public List<String> dropped() {
     return namesWritten().filter(needs::contains).toList();
   }

@@ -29,7 +29,7 @@ public final class FootprintBuilder {
   private final Set<String> projects = new LinkedHashSet<>();
   private final Set<String> parameters = new LinkedHashSet<>();
   private final List<Expression> expressions = new ArrayList<>();
-  private final List<ColumnExpression> filterReadings = new ArrayList<>();
+  private final List<ColumnExpression> filterExpressions = new ArrayList<>();
   private final Set<String> plugins = new LinkedHashSet<>();
   private StepKind kind;
   private boolean observesNames;
@@ -68,7 +68,7 @@ public final class FootprintBuilder {
     return reads(column).writes(Resource.cells(column));
   }
 
-  /** Brings a name into being, or ends it. */
+  /** Adds or removes a column. */
   public FootprintBuilder addsOrDrops(String column) {
     return writes(Resource.cells(column))
         .writes(Resource.name(column))
@@ -92,8 +92,8 @@ public final class FootprintBuilder {
     return reads(from).addsOrDrops(from).addsOrDrops(to);
   }
 
-  /** Takes rows from a project, which may turn out to be its own. */
-  public FootprintBuilder otherInputs(String project) {
+  /** Reads rows of the named project, which may be the step's own. */
+  public FootprintBuilder readsProject(String project) {
     projects.add(project);
     return this;
   }
@@ -103,27 +103,25 @@ public final class FootprintBuilder {
     return this;
   }
 
-  /** Keeps an expression for an export to evaluate. The step itself reads nothing by it. */
+  /** Stores an expression that only a later export evaluates, so it adds no reads to the step. */
   public FootprintBuilder keeps(Expression expression) {
     plugins.addAll(expression.dependencies().plugins());
     runsPython |= expression.dependencies().reads(Aspect.PYTHON);
     return this;
   }
 
-  /**
-   * Touches only the selected rows. Facets that select nothing have no effect, and read nothing.
-   */
+  /** Touches only the selected rows. Facets with no selection have no effect, and read nothing. */
   public FootprintBuilder filteredBy(Selection selection) {
     seesRecords |= selection.mode() == Mode.RECORDS;
     selection.facets().stream().flatMap(Facet::plugins).forEach(plugins::add);
     for (Facet facet : selection.selecting()) {
-      for (ColumnExpression reading : facet.inputs()) {
-        if (!reading.column().isEmpty()) {
-          needs.add(reading.column());
-          filters.add(Resource.cells(reading.column()));
+      for (ColumnExpression input : facet.inputs()) {
+        if (!input.column().isEmpty()) {
+          needs.add(input.column());
+          filters.add(Resource.cells(input.column()));
         }
-        filterReadings.add(reading);
-        analyse(reading.expression(), filters);
+        filterExpressions.add(input);
+        analyse(input.expression(), filters);
       }
       if (facet.dependsOnOtherRows()) {
         filters.add(Resource.ROW_SET);
@@ -134,7 +132,7 @@ public final class FootprintBuilder {
 
   /**
    * Promises that this opaque step reads only what is listed, so that a transform of another column
-   * can be undone from beneath it.
+   * can be undone even though it comes before this step.
    */
   public FootprintBuilder listsAllReads() {
     listsAllReads = true;
@@ -149,7 +147,8 @@ public final class FootprintBuilder {
   }
 
   /**
-   * Adds what shows only where the step has run: the columns that came and went, and its project.
+   * Adds what is known only once the step has run: the columns that it added and removed, and
+   * whether a project that it reads is its own.
    */
   public FootprintBuilder ranOn(
       List<String> before, List<String> after, EvaluationContext evaluationContext) {
@@ -185,7 +184,7 @@ public final class FootprintBuilder {
         projects,
         parameters,
         expressions,
-        filterReadings,
+        filterExpressions,
         plugins,
         observesNames,
         // Where a record starts depends on every column, since an empty row starts one.
@@ -205,13 +204,13 @@ public final class FootprintBuilder {
     }
     for (Dependencies.Lookup lookup : dependencies.lookups()) {
       if (lookup instanceof Dependencies.Cross cross) {
-        otherInputs(cross.project());
+        readsProject(cross.project());
       } else {
         into.add(Resource.ROW_SET);
       }
     }
     if (dependencies.reads(Aspect.COMPUTED_LOOKUP)) {
-      otherInputs("").otherInputs(Footprint.ANY_PROJECT);
+      readsProject("").readsProject(Footprint.ANY_PROJECT);
     }
     runsPython |= dependencies.reads(Aspect.PYTHON);
     observesNames |=

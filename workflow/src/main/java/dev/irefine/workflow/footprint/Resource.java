@@ -33,7 +33,7 @@ public record Resource(Type type, String column) {
   }
 
   /** Whether two steps that write it, and do not read it, may still change places. */
-  public boolean allowsCrossedWrites() {
+  public boolean writesCommute() {
     return type == Type.COLUMN_LIST || type == Type.ROW_SET;
   }
 
@@ -55,9 +55,9 @@ public record Resource(Type type, String column) {
   public enum Type {
     /** What a column holds. */
     CELLS,
-    /** That a column exists. A move reads only this, so it may cross a transform. */
+    /** That a column exists. A move reads only this, so it can swap with a transform. */
     NAME,
-    /** Only ever read. */
+    /** All columns at once, for a step whose columns are not known by name. */
     EVERY_COLUMN,
     COLUMN_LIST,
     /** Which rows there are and where: written by removals and sorts. */

@@ -7,6 +7,6 @@ public enum StepKind {
   REARRANGE_COLUMNS,
   /** Removes or reorders rows. */
   ROWS,
-  /** May do anything, and so crosses no other step. */
+  /** May do anything, and so cannot swap with any other step. */
   OPAQUE
 }

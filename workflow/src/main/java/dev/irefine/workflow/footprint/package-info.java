@@ -1,2 +1,5 @@
-/** What a step reads and writes, from which one rule decides whether two steps commute. */
+/**
+ * What each step reads and writes (its footprint), and the rule that decides from two footprints
+ * whether the steps can swap.
+ */
 package dev.irefine.workflow.footprint;

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.history;
 
-/** What a rewrite does when a step is in its way. */
+/** What a rewrite does when two steps conflict. */
 public enum ConflictPolicy {
   REFUSE,
   /** Goes ahead, though the result may change. */

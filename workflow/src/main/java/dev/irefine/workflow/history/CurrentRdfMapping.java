@@ -9,7 +9,8 @@ import dev.irefine.workflow.operation.RdfMapping;
 import java.util.Optional;
 
 /**
- * The RDF mapping in force: that of the last applied step to save one, of either kind.
+ * The RDF mapping that an export uses. It comes from the last applied step that saved either an
+ * {@link RdfMapping} or a schema of OpenRefine's RDF extension.
  *
  * @param mapping under the names that its columns have now
  */

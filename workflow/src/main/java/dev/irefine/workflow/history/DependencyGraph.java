@@ -16,8 +16,8 @@ import org.jgrapht.graph.EdgeReversedGraph;
 import org.jgrapht.traverse.BreadthFirstIterator;
 
 /**
- * What depends on what. Nodes are step numbers, with 0 for the load; an edge is a column, or some
- * other resource, on its way from the step that last wrote it to a step that uses it.
+ * The dependencies between steps. Nodes are step numbers, with 0 for the load. An edge is a column
+ * or another resource, and leads from the step that last wrote it to a step that uses it.
  */
 public final class DependencyGraph {
   private final Graph<Integer, Flow> graph = new DirectedMultigraph<>(null, null, false);
@@ -57,7 +57,7 @@ public final class DependencyGraph {
     footprint.reads().forEach(read -> connect(step, read, Role.READ));
     footprint.filters().forEach(read -> connect(step, read, Role.FILTER));
     for (Resource written : footprint.writes()) {
-      if (!written.allowsCrossedWrites() && written.type() != Resource.Type.NAME) {
+      if (!written.writesCommute() && written.type() != Resource.Type.NAME) {
         connect(step, written, Role.OVERWRITE);
       }
     }
@@ -73,7 +73,7 @@ public final class DependencyGraph {
 
   private void noteWrite(int number, Resource written) {
     List<Integer> steps = writers.computeIfAbsent(written, unwritten -> new ArrayList<>());
-    if (!written.allowsCrossedWrites()) {
+    if (!written.writesCommute()) {
       steps.clear();
     }
     steps.add(number);
@@ -91,10 +91,10 @@ public final class DependencyGraph {
 
   public record Flow(int from, int to, Resource resource, Role role) {}
 
-  /** How a step uses what flows into it. */
+  /** How a step uses the resource of an incoming edge. */
   public enum Role {
     READ,
-    /** Read by one of its facets. */
+    /** Read by one of the step's facets. */
     FILTER,
     OVERWRITE
   }

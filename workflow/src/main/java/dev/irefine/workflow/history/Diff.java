@@ -19,12 +19,12 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How two grids of one project differ. Columns are matched by their wires. Rows are matched by
+ * How two grids of one project differ. Columns are matched by their ids. Rows are matched by
  * identity where the two share a layout, and otherwise, as after a sort, by position.
  *
  * @param renamed the earlier name of each renamed column, by its later one
- * @param changedCells for each column with any, by its later name
- * @param changedMarks the rows whose star or flag differs
+ * @param changedCells the number of changed cells in each column that has any, by its later name
+ * @param changedMarks the number of rows whose star or flag differs
  * @param old the earlier cells of the shared columns, under their later names and over the later
  *     rows
  * @param changedRows among the later grid's rows; {@code removedRows} is among the earlier's
@@ -44,11 +44,11 @@ public record Diff(
 
   public static Diff between(Snapshot before, Snapshot after) {
     var oldNames = new LinkedHashMap<String, String>();
-    for (ColumnId wire : after.columns().wires()) {
+    for (ColumnId id : after.columns().ids()) {
       before
           .columns()
-          .nameOf(wire)
-          .ifPresent(old -> oldNames.put(after.columns().nameOf(wire).orElseThrow(), old));
+          .nameOf(id)
+          .ifPresent(old -> oldNames.put(after.columns().nameOf(id).orElseThrow(), old));
     }
     GridState earlier = before.grid();
     GridState later = after.grid();

@@ -53,14 +53,14 @@ public record History(Snapshot origin, List<Step> steps, int position) {
   /** The number of the step with a label, applied or not. */
   public OptionalInt labelled(String label) {
     return IntStream.rangeClosed(1, steps.size())
-        .filter(number -> label.equals(step(number).action().label()))
+        .filter(number -> label.equals(step(number).call().label()))
         .findFirst();
   }
 
   /** Applies one more step, in place of any that could be redone. */
-  public History then(OperationCall action) {
+  public History then(OperationCall call) {
     var longer = new ArrayList<>(applied());
-    longer.add(Step.apply(action, present()));
+    longer.add(Step.apply(call, present()));
     return new History(origin, longer, longer.size());
   }
 
@@ -73,15 +73,15 @@ public record History(Snapshot origin, List<Step> steps, int position) {
   }
 
   /**
-   * Applies the steps again from one on, as when its answers have come. The memo finds all that did
-   * not depend on them.
+   * Applies the steps again, starting at the given one, as when a service's answers have arrived.
+   * Columns that did not depend on that step come from the engine's cache.
    */
   public History appliedAgainFrom(int number) {
     var all = new ArrayList<>(steps.subList(0, number - 1));
-    Snapshot stage = at(number - 1);
+    Snapshot before = at(number - 1);
     for (Step step : steps.subList(number - 1, steps.size())) {
-      all.add(Step.apply(step.action(), stage));
-      stage = all.get(all.size() - 1).after();
+      all.add(Step.apply(step.call(), before));
+      before = all.get(all.size() - 1).after();
     }
     return new History(origin, all, position);
   }
@@ -92,14 +92,14 @@ public record History(Snapshot origin, List<Step> steps, int position) {
   }
 
   /**
-   * For after a change of result: undone steps were made for another grid, and could hit other
-   * cells.
+   * Drops the steps that could be redone. Call this when a rewrite changes the result: those steps
+   * were made for the old grid, and could change the wrong cells in the new one.
    */
   History withoutUndone() {
     return new History(origin, applied(), position);
   }
 
-  /** Every version that a step, applied or undone, can show. */
+  /** The column versions of every step, applied or undone. The engine must keep these. */
   public Set<ColumnVersion> versions() {
     var versions = new HashSet<>(origin.grid().versions());
     for (Step step : steps) {

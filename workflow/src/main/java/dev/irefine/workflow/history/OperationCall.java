@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * An operation as the user ran it: all that it takes to make the same step again.
  *
  * @param label a name for the step, or null
- * @param serviceResults its answers if it asks a service, and otherwise null
- * @param statement what made it, if that is known
+ * @param serviceResults the answers that the step has received, or null if it calls no service
+ * @param statement the statement that made the step, or null if that is unknown
  */
 public record OperationCall(
     Operation operation,
@@ -56,7 +56,7 @@ public record OperationCall(
     return (followedRecords ? footprint.followedRecords(before) : footprint).build();
   }
 
-  /** Checks the columns that it needs, and applies it. */
+  /** Applies the operation, after checking that the columns that it needs exist. */
   Change applyTo(GridState grid) {
     List<String> names = grid.names();
     Footprint footprint = operation.declaredFootprint(names);
@@ -66,11 +66,11 @@ public record OperationCall(
         footprint.mentions().forEach(column -> require(column, names));
         footprint.expressions().forEach(Expression::requireSound);
         footprint
-            .filterReadings()
-            .forEach(reading -> reading.onGrid(grid, evaluationContext).requireDateOrder());
+            .filterExpressions()
+            .forEach(input -> input.onGrid(grid, evaluationContext).requireDateOrder());
       }
-      return operation instanceof ServiceOperation asking
-          ? asking.apply(grid, evaluationContext, requireNonNull(serviceResults))
+      return operation instanceof ServiceOperation serviceOperation
+          ? serviceOperation.apply(grid, evaluationContext, requireNonNull(serviceResults))
           : operation.apply(grid, evaluationContext);
     } catch (Refusal refusal) {
       throw refusal.during(operation.title());

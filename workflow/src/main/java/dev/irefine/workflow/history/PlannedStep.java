@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A step on paper. Rewriting moves these, which costs nothing, and runs only the final order.
+ * A step in a {@link RewritePlan}. It has column names but no grids, so moving it computes nothing.
  *
  * @param number its place in the history before the rewrite, as messages name it
- * @param before the columns that it is to run on, and {@code after} those that it is to leave
+ * @param before the columns before the step; {@code after} has the columns after it
  */
 record PlannedStep(
     int number,
-    OperationCall action,
+    OperationCall call,
     List<String> before,
     List<String> after,
     Footprint footprint,
@@ -23,17 +23,20 @@ record PlannedStep(
     Step step = history.step(number);
     return new PlannedStep(
         number,
-        step.action(),
+        step.call(),
         step.before().columns().names(),
         step.after().columns().names(),
         step.footprint(),
         step.followedRecords());
   }
 
-  /** The same step between other columns, of which some may have other names. */
+  /**
+   * This step, rewritten to go from {@code newBefore} to {@code newAfter}, with its columns renamed
+   * by {@code names}.
+   */
   PlannedStep between(List<String> newBefore, List<String> newAfter, Map<String, String> names) {
-    Operation renamed = names.isEmpty() ? action.operation() : action.operation().rename(names);
-    OperationCall rewritten = action.with(renamed.leaving(newAfter));
+    Operation renamed = names.isEmpty() ? call.operation() : call.operation().rename(names);
+    OperationCall rewritten = call.with(renamed.leaving(newAfter));
     return new PlannedStep(
         number,
         rewritten,
@@ -48,6 +51,6 @@ record PlannedStep(
   }
 
   String longName() {
-    return shortName() + " (" + action.operation().title().replace("\"", "") + ")";
+    return shortName() + " (" + call.operation().title().replace("\"", "") + ")";
   }
 }

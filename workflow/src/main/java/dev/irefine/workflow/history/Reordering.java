@@ -6,9 +6,9 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 
 /**
- * Changes the order of applied steps by crossing neighbours.
+ * Changes the order of applied steps by swapping neighbours, one pair at a time.
  *
- * <p>Unless it is forced, the result is the same grid.
+ * <p>Unless the change is forced, the final grid stays the same.
  */
 public final class Reordering {
   private final String action;
@@ -16,36 +16,36 @@ public final class Reordering {
   private final int first;
   private final RewritePlan plan;
 
-  private Reordering(History history, String action, int one, int other, ConflictPolicy caution) {
+  private Reordering(History history, String action, int one, int other, ConflictPolicy policy) {
     this.action = action;
-    this.forced = caution == ConflictPolicy.FORCE;
+    this.forced = policy == ConflictPolicy.FORCE;
     this.first = Math.min(one, other);
     this.plan = new RewritePlan(history, first, forced ? history.position() : Math.max(one, other));
   }
 
   /** Exchanges two steps, and leaves those between them in place. */
-  public static History swap(History history, int one, int other, ConflictPolicy caution) {
+  public static History swap(History history, int one, int other, ConflictPolicy policy) {
     var reordering =
-        new Reordering(history, "swap steps " + one + " and " + other, one, other, caution);
+        new Reordering(history, "swap steps " + one + " and " + other, one, other, policy);
     int last = Math.max(one, other);
-    reordering.carry(reordering.first, last, reached -> "");
-    reordering.carry(last - 1, reordering.first, reached -> "");
+    reordering.moveStep(reordering.first, last, reached -> "");
+    reordering.moveStep(last - 1, reordering.first, reached -> "");
     return reordering.run();
   }
 
   /** Gives a step another number, and shifts those between. */
-  public static History move(History history, int step, int position, ConflictPolicy caution) {
+  public static History move(History history, int step, int position, ConflictPolicy policy) {
     var reordering =
         new Reordering(
-            history, "move step " + step + " to position " + position, step, position, caution);
-    reordering.carry(
+            history, "move step " + step + " to position " + position, step, position, policy);
+    reordering.moveStep(
         step,
         position,
         reached -> reached == step ? "" : "It can go as far as position " + reached + ". ");
     return reordering.run();
   }
 
-  /** How far a step can move towards a position, found on paper. */
+  /** How far a step can move towards a position. This applies no step and reads no data. */
   public static Reach reach(History history, int step, int position) {
     var reordering = new Reordering(history, "", step, position, ConflictPolicy.REFUSE);
     for (int at = step; at != position; at += Integer.signum(position - step)) {
@@ -54,7 +54,7 @@ public final class Reordering {
       if (conflict.isPresent()) {
         return new Reach(at, reordering.plan.explain(index, conflict.get()));
       }
-      reordering.plan.exchange(index);
+      reordering.plan.swapWithNext(index);
     }
     return new Reach(position, "");
   }
@@ -67,9 +67,11 @@ public final class Reordering {
   public record Reach(int position, String obstacle) {}
 
   /**
+   * Moves a step by swapping it with each neighbour on its way.
+   *
    * @param advice what would work, given the position that the step got to
    */
-  private void carry(int from, int to, IntFunction<String> advice) {
+  private void moveStep(int from, int to, IntFunction<String> advice) {
     for (int at = from; at != to; at += Integer.signum(to - from)) {
       int index = (to > from ? at : at - 1) - first;
       Optional<Conflict> conflict = plan.conflict(index);
@@ -81,7 +83,7 @@ public final class Reordering {
                 + advice.apply(at)
                 + "--force reorders them anyway, and shows what that changes.");
       }
-      plan.exchange(index);
+      plan.swapWithNext(index);
     }
   }
 

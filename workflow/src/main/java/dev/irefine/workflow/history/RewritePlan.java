@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * The applied steps of a history from some step on, while they are rearranged on paper. No data is
- * computed until the new grids are read, and then the memo finds each column whose inputs are the
- * same.
+ * A range of applied steps, while they are being rearranged. The plan works on column names alone.
+ * No data is computed until the new grids are read, and a column whose inputs are unchanged then
+ * comes from the engine's cache.
  */
 final class RewritePlan {
   private final History history;
@@ -36,7 +36,7 @@ final class RewritePlan {
     return steps.get(index);
   }
 
-  /** Why the step at an index cannot cross the next one, if it cannot. */
+  /** Why the step at an index cannot swap with the next one, if it cannot. */
   Optional<Conflict> conflict(int index) {
     return Conflict.between(get(index).footprint(), get(index + 1).footprint());
   }
@@ -50,11 +50,11 @@ final class RewritePlan {
         : conflict.explain(earlier.longName(), later.shortName());
   }
 
-  /** Makes the step at an index cross the next one, whatever their footprints say. */
-  void exchange(int index) {
-    StepSwap crossing = StepSwap.of(get(index), get(index + 1));
-    steps.set(index, crossing.first());
-    steps.set(index + 1, crossing.second());
+  /** Swaps the step at an index with the next one, even if they conflict. */
+  void swapWithNext(int index) {
+    StepSwap swap = StepSwap.of(get(index), get(index + 1));
+    steps.set(index, swap.first());
+    steps.set(index + 1, swap.second());
   }
 
   /** The steps as they stand, to go back to with {@link #reset}. */
@@ -75,17 +75,17 @@ final class RewritePlan {
   }
 
   /**
-   * Applies the plan. Steps after it keep their grids, so it must end with an equal grid unless it
-   * reaches the last applied step.
+   * Applies the planned steps. The steps after the plan keep their old grids. So the plan must
+   * either end with the same grid as before, or include the last applied step.
    *
    * @param exact whether each step must leave just the columns that were planned
    * @throws Refusal whose reason names the step that failed
    */
   History run(boolean exact) {
     var all = new ArrayList<>(history.steps().subList(0, first - 1));
-    Snapshot stage = history.at(first - 1);
+    Snapshot before = history.at(first - 1);
     for (PlannedStep planned : steps) {
-      Step step = apply(planned, stage);
+      Step step = apply(planned, before);
       if (exact && !step.after().columns().names().equals(planned.after())) {
         throw new Refusal(
             "rewrite",
@@ -95,7 +95,7 @@ final class RewritePlan {
             "rewrite", planned.longName() + " would then work across the rows of a record.");
       }
       all.add(step);
-      stage = step.after();
+      before = step.after();
     }
     int position = history.position() - (last - all.size());
     int next = all.size() + 1;
@@ -107,16 +107,17 @@ final class RewritePlan {
   }
 
   /**
-   * Whether a step's notes of its batches may have changed, which later grids must then show too.
+   * Whether the rewrite may have changed the judgment batch sizes stored in cells, which count
+   * rows. If so, the later steps must be applied again to carry the new sizes.
    */
   private boolean mayRecount() {
-    return steps.stream().anyMatch(step -> step.action().operation().countsBatches())
+    return steps.stream().anyMatch(step -> step.call().operation().countsBatches())
         && steps.stream().anyMatch(step -> step.footprint().writes().contains(Resource.ROW_SET));
   }
 
-  private static Step apply(PlannedStep planned, Snapshot stage) {
+  private static Step apply(PlannedStep planned, Snapshot before) {
     try {
-      return Step.apply(planned.action(), stage);
+      return Step.apply(planned.call(), before);
     } catch (Refusal refusal) {
       refusal.rethrowIfSystemFailure();
       throw new Refusal(

@@ -6,7 +6,8 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Identifies the statement that made a step, so that another kernel can tell when it runs again.
+ * Identifies the statement that made a step, so that a later kernel can tell when the same
+ * statement runs again.
  *
  * @param cell the id of its cell. JupyterLab sends one, and batch runs do not
  * @param sha256 of its text, which may hold a password and so is not saved itself

@@ -9,48 +9,51 @@ import dev.irefine.workflow.operation.Report;
 import dev.irefine.workflow.web.ServiceResults;
 import java.util.Optional;
 
-/** An action that has been applied, with the grids on either side of it. */
+/** An operation that has been applied, with the grids on either side of it. */
 public record Step(
-    OperationCall action,
+    OperationCall call,
     Snapshot before,
     Snapshot after,
     Footprint footprint,
     Effect effect,
     boolean followedRecords) {
 
-  static Step apply(OperationCall action, Snapshot before) {
-    Change change = action.applyTo(before.grid());
+  static Step apply(OperationCall call, Snapshot before) {
+    Change change = call.applyTo(before.grid());
     Footprint footprint =
-        action.footprint(before.grid().names(), change.grid().names(), change.followedRecords());
+        call.footprint(before.grid().names(), change.grid().names(), change.followedRecords());
     ColumnList columns =
         before
             .columns()
             .followedBy(
-                change.grid().names(), footprint.renames(), action.evaluationContext().seed());
+                change.grid().names(), footprint.renames(), call.evaluationContext().seed());
     var after = new Snapshot(change.grid(), columns);
-    return new Step(action, before, after, footprint, change.effect(), change.followedRecords());
+    return new Step(call, before, after, footprint, change.effect(), change.followedRecords());
   }
 
   public Operation operation() {
-    return action.operation();
+    return call.operation();
   }
 
-  /** Also serves as its identity, since it keeps its seed through a rewrite and a save. */
+  /** The step's random seed. Rewriting and saving keep the seed, so it also identifies the step. */
   public long seed() {
-    return action.evaluationContext().seed();
+    return call.evaluationContext().seed();
   }
 
-  /** Its inquiry, if it was applied before its answers had come. */
+  /** The step's service results, if it is still waiting for answers. */
   public Optional<ServiceResults> pending() {
-    return Optional.ofNullable(effect instanceof PendingEffect ? action.serviceResults() : null);
+    return Optional.ofNullable(effect instanceof PendingEffect ? call.serviceResults() : null);
   }
 
-  /** Whether OpenRefine would replay it to other cells. This may apply it a second time. */
+  /**
+   * Whether OpenRefine would give a different result for this step. Finding out may apply the step
+   * again.
+   */
   public boolean differsFromOpenRefine() {
-    if (action.evaluationContext().lenient() || !operation().dependsOnLeniency()) {
+    if (call.evaluationContext().lenient() || !operation().dependsOnLeniency()) {
       return false;
     }
-    Snapshot theirs = apply(action.lenient(), before).after();
+    Snapshot theirs = apply(call.lenient(), before).after();
     if (!theirs.grid().names().equals(after.grid().names())) {
       return true;
     }
@@ -59,7 +62,7 @@ public record Step(
         || diff.addedRows().count() + diff.removedRows().count() > 0;
   }
 
-  /** What it did. The first call computes its cells. */
+  /** What the step did. The first call computes the step's cells. */
   public Report report() {
     return effect.measure(before.grid(), after.grid());
   }

@@ -15,47 +15,51 @@ import java.util.Optional;
  */
 public record StepRemoval(History history, List<Integer> removed) {
 
-  public static StepRemoval of(History history, int number, ConflictPolicy caution) {
+  public static StepRemoval of(History history, int number, ConflictPolicy policy) {
     String action = "undo step " + number;
     var plan = new RewritePlan(history, number, history.position());
-    // The steps to drop stand together, from this index up to the next step to be placed.
-    int doomed = 0;
+    // The steps to drop are kept together, from this index up to but not including `next`.
+    int firstDropped = 0;
     for (int next = 1; next < plan.size(); next++) {
-      if (caution == ConflictPolicy.REFUSE) {
-        requireFree(plan, doomed, action);
+      if (policy == ConflictPolicy.REFUSE) {
+        requireNoConflict(plan, firstDropped, action);
       }
-      if (lift(plan, doomed, next, caution)) {
-        doomed++;
+      if (moveAhead(plan, firstDropped, next, policy)) {
+        firstDropped++;
       }
     }
-    List<Integer> removed = plan.dropFrom(doomed);
+    List<Integer> removed = plan.dropFrom(firstDropped);
     try {
-      return new StepRemoval(plan.run(caution != ConflictPolicy.FORCE).withoutUndone(), removed);
+      return new StepRemoval(plan.run(policy != ConflictPolicy.FORCE).withoutUndone(), removed);
     } catch (Refusal refusal) {
       refusal.rethrowIfSystemFailure();
       String other =
-          caution == ConflictPolicy.FORCE
+          policy == ConflictPolicy.FORCE
               ? "--cascade takes out the steps that depend on it too."
               : "--force takes it out anyway, and shows what that changes.";
       throw new Refusal(action, refusal.reason() + "\n" + other, refusal);
     }
   }
 
-  /** Moves the step at {@code next} ahead of the doomed ones, unless it is to join them. */
-  private static boolean lift(RewritePlan plan, int doomed, int next, ConflictPolicy caution) {
-    List<PlannedStep> before = plan.snapshot(doomed, next + 1);
-    for (int index = next - 1; index >= doomed; index--) {
-      if (caution == ConflictPolicy.CASCADE
+  /**
+   * Moves the step at {@code next} ahead of the steps to drop. Returns false, and moves nothing, if
+   * a cascade must drop that step too.
+   */
+  private static boolean moveAhead(
+      RewritePlan plan, int firstDropped, int next, ConflictPolicy policy) {
+    List<PlannedStep> before = plan.snapshot(firstDropped, next + 1);
+    for (int index = next - 1; index >= firstDropped; index--) {
+      if (policy == ConflictPolicy.CASCADE
           && obstacle(plan, index).filter(Conflict::isDependence).isPresent()) {
-        plan.reset(doomed, before);
+        plan.reset(firstDropped, before);
         return false;
       }
-      plan.exchange(index);
+      plan.swapWithNext(index);
     }
     return true;
   }
 
-  private static void requireFree(RewritePlan plan, int index, String action) {
+  private static void requireNoConflict(RewritePlan plan, int index, String action) {
     Optional<Conflict> conflict = obstacle(plan, index);
     if (conflict.isPresent()) {
       String remedy =
@@ -66,7 +70,10 @@ public record StepRemoval(History history, List<Integer> removed) {
     }
   }
 
-  /** An undo need not keep the result, so a transform may pass an opaque step that ignores it. */
+  /**
+   * The conflict that prevents an undo, if any. An undo need not keep the final grid, so a
+   * transform may pass an opaque step that does not use the transformed column.
+   */
   private static Optional<Conflict> obstacle(RewritePlan plan, int index) {
     Footprint undone = plan.get(index).footprint();
     Footprint later = plan.get(index + 1).footprint();

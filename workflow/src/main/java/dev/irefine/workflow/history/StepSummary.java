@@ -22,24 +22,27 @@ public record StepSummary(
 
   /** Numbers some steps from 1. */
   public static List<StepSummary> of(List<Step> steps) {
-    var outlines = new ArrayList<StepSummary>();
+    var summaries = new ArrayList<StepSummary>();
     for (Step step : steps) {
-      outlines.add(
+      summaries.add(
           new StepSummary(
-              outlines.size() + 1,
+              summaries.size() + 1,
               step.operation(),
-              step.action().label(),
+              step.call().label(),
               step.footprint(),
               step.before().columns(),
               step.after().columns(),
               step.pending().isPresent()));
     }
-    return outlines;
+    return summaries;
   }
 
-  /** The wires that it reads, writes, starts or ends, or moves on their own. */
+  /**
+   * The columns that the step reads, writes, adds, removes or moves. A reorder of all columns does
+   * not count as moving them.
+   */
   public Set<ColumnId> touched() {
-    var wires = new LinkedHashSet<ColumnId>();
+    var ids = new LinkedHashSet<ColumnId>();
     Stream<String> moved =
         footprint.moves().size() == after.names().size() ? Stream.of() : footprint.moves().stream();
     Stream<String> used =
@@ -49,9 +52,9 @@ public record StepSummary(
     Stream.concat(used, moved)
         .forEach(
             name -> {
-              before.wireOf(name).ifPresent(wires::add);
-              after.wireOf(name).ifPresent(wires::add);
+              before.idOf(name).ifPresent(ids::add);
+              after.idOf(name).ifPresent(ids::add);
             });
-    return wires;
+    return ids;
   }
 }

@@ -15,7 +15,7 @@ import java.util.Set;
  */
 record StepSwap(PlannedStep first, PlannedStep second) {
 
-  /** The caller has found that the two may cross. */
+  /** Swaps two steps. Checking for a {@code Conflict} is up to the caller. */
   static StepSwap of(PlannedStep earlier, PlannedStep later) {
     Map<String, String> backward = new HashMap<>();
     earlier.footprint().renames().forEach((from, to) -> backward.put(to, from));
@@ -26,9 +26,9 @@ record StepSwap(PlannedStep first, PlannedStep second) {
   }
 
   /**
-   * The columns between the two once they have crossed. Each column that {@code later} adds or
-   * moves goes after the nearest one that precedes it in the end, so {@code earlier} has only its
-   * own columns left to place.
+   * The columns between the two steps after the swap. Each column that {@code later} adds or moves
+   * goes after the nearest one that precedes it in the end, so {@code earlier} has only its own
+   * columns left to place.
    */
   private static List<String> middle(
       PlannedStep earlier, PlannedStep later, Map<String, String> backward) {
@@ -40,20 +40,23 @@ record StepSwap(PlannedStep first, PlannedStep second) {
 
     var middle = new ArrayList<>(start);
     middle.removeIf(name -> moved.contains(name) || (seen.contains(name) && !end.contains(name)));
-    Set<String> adrift = adrift(earlier, forward);
+    Set<String> unanchored = unanchored(earlier, forward);
     int next = 0;
     for (String name : end) {
       if (!seen.contains(name) || (moved.contains(name) && start.contains(name))) {
         middle.add(next++, name);
-      } else if (middle.contains(name) && !adrift.contains(name)) {
+      } else if (middle.contains(name) && !unanchored.contains(name)) {
         next = middle.indexOf(name) + 1;
       }
     }
     return middle;
   }
 
-  /** Columns that a step has yet to move are no landmarks, unless it leaves no others. */
-  private static Set<String> adrift(PlannedStep step, Map<String, String> names) {
+  /**
+   * The columns that a step will move, which therefore cannot anchor another column's position.
+   * Empty if the step moves every column, since no anchor would be left.
+   */
+  private static Set<String> unanchored(PlannedStep step, Map<String, String> names) {
     Set<String> moves = step.footprint().moves();
     return moves.containsAll(step.after()) ? Set.of() : new HashSet<>(translate(moves, names));
   }

@@ -14,7 +14,7 @@ import java.util.function.LongFunction;
  *
  * @param outcomes an {@link Outcome} for each row
  * @param summary words for the number of cells changed
- * @param onError what became of cells whose expression failed
+ * @param onError what happened to cells whose expression failed
  * @param inputs the columns that the expression reads
  */
 public record CellEffect(

@@ -3,10 +3,10 @@ package dev.irefine.workflow.operation;
 import dev.irefine.engine.state.GridState;
 
 /**
- * The grid that an operation leaves, and how to say what it did.
+ * The result of applying an operation: the new grid, and an effect that can report what changed.
  *
- * @param followedRecords whether these data made it work across rows, though its footprint does not
- *     say so
+ * @param followedRecords whether this grid's records made the operation work across rows, although
+ *     its footprint does not say so
  */
 public record Change(GridState grid, Effect effect, boolean followedRecords) {
   public Change(GridState grid, Effect effect) {

@@ -5,7 +5,10 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.model.error.Words;
 import java.util.List;
 
-/** Measures what a step did. That takes a job, so it waits until someone asks. */
+/**
+ * Measures what a step did. Measuring takes a Spark job, so it happens only when a report is
+ * needed.
+ */
 @FunctionalInterface
 public interface Effect {
   Report measure(GridState before, GridState after);
@@ -14,12 +17,15 @@ public interface Effect {
     return (before, after) -> measure(before, after).noting(note);
   }
 
-  /** The versions that it reads beside the two grids. */
+  /**
+   * The column versions that {@link #measure} reads besides the two grids. The engine must keep
+   * them.
+   */
   default List<ColumnVersion> versions() {
     return List.of();
   }
 
-  /** An effect that is known without looking. */
+  /** An effect with a fixed summary, which reads no data. */
   static Effect stated(String summary) {
     return (before, after) -> Report.of(summary);
   }

@@ -29,7 +29,10 @@ public final class NewColumns {
     return name.matches(Pattern.quote(stem) + " [1-9]\\d*");
   }
 
-  /** Every name that {@link #numbered} looked at on its way from one list of columns to another. */
+  /**
+   * The names that {@link #numbered} tried for a step, whether taken or free, given the columns
+   * before and after the step.
+   */
   public static List<String> tried(String stem, List<String> before, List<String> after) {
     long made = after.stream().filter(name -> !before.contains(name)).count();
     String next = numbered(stem, (int) made + 1, before).get((int) made);

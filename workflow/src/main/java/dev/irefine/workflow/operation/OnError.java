@@ -33,7 +33,7 @@ public enum OnError {
     return consequence;
   }
 
-  /** The whole cell for an expression's result. */
+  /** The cell to store for an expression's result, with any reconciliation data. */
   public @Nullable Object cell(@Nullable Object result, @Nullable Object original) {
     if (this == STORE || !EvaluationResults.isFailure(result)) {
       return result instanceof CellFields cell ? cell.whole() : EvaluationResults.toCell(result);

@@ -6,11 +6,14 @@ import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.footprint.StepKind;
 import java.util.List;
 
-/** The footprints of steps that work across rows, which cross no other step. */
+/** The footprints of steps that work across rows, and so cannot swap with other steps. */
 public final class OpaqueFootprints {
   private OpaqueFootprints() {}
 
-  /** For a step that follows records or adds rows. It reads the first column, their key. */
+  /**
+   * For a step that follows records or adds rows. Such a step reads the first column, which marks
+   * where records start.
+   */
   public static FootprintBuilder byRecordKey(List<String> columns) {
     FootprintBuilder footprint =
         Footprint.of(StepKind.OPAQUE).reads(Resource.ROW_SET).listsAllReads();

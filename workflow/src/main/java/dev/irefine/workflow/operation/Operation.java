@@ -25,14 +25,18 @@ public interface Operation {
   Change apply(GridState grid, EvaluationContext evaluationContext);
 
   /**
-   * What it reads and writes. The columns that it adds and drops are noted for it.
+   * What the operation reads and writes. It need not list the columns that it adds and removes: the
+   * history finds those by comparing {@code before} and {@code after}.
    *
-   * @param before the columns that it runs on, and {@code after} those that it leaves; the same
-   *     list where it has not run yet, and empty where there is no table
+   * @param before the columns before the step; {@code after} has the columns after it. The two are
+   *     equal if the step has not run yet, and empty if there is no table
    */
   FootprintBuilder footprint(List<String> before, List<String> after);
 
-  /** Its footprint as far as that is known before it runs on these columns, or on unknown ones. */
+  /**
+   * The part of the footprint that is known before running. The columns are empty if there is no
+   * table.
+   */
   default Footprint declaredFootprint(List<String> columns) {
     return footprint(columns, columns).build();
   }
@@ -42,15 +46,18 @@ public interface Operation {
     return false;
   }
 
-  /** Whether it notes in cells how many rows it met, which a rewrite is allowed to change. */
+  /**
+   * Whether the operation stores a judgment batch size in cells. That size counts rows, and a
+   * rewrite is allowed to change it.
+   */
   default boolean countsBatches() {
     return false;
   }
 
   /**
    * Whether a {@linkplain EvaluationContext#lenient lenient} step can give another result, or
-   * accept what is otherwise refused. This answers for its expressions and facets, so an override
-   * adds to it.
+   * accept what is otherwise refused. The default covers the operation's expressions and facets, so
+   * an override should call it too.
    */
   default boolean dependsOnLeniency() {
     return declaredFootprint(List.of()).expressions().stream()
@@ -62,7 +69,7 @@ public interface Operation {
 
   /**
    * The same operation, with its positions set so that it leaves the given columns. Rewriting calls
-   * this when it crosses an addition, a move or a removal, and checks the result.
+   * this when the step swaps with one that adds, moves or removes columns, and checks the result.
    */
   default Operation leaving(List<String> columns) {
     return this;

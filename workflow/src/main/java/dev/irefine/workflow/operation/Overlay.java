@@ -67,7 +67,7 @@ public record Overlay(ObjectNode json) implements Operation {
     return json.deepCopy();
   }
 
-  /** Wherever its extension is installed. */
+  /** True, provided that OpenRefine has the extension installed. */
   @Override
   public boolean replaysInOpenRefine() {
     return true;

@@ -4,8 +4,8 @@ import dev.irefine.engine.state.GridState;
 import java.util.List;
 
 /**
- * Marks a step whose answers are still on their way. Its grid has the columns, but not yet the
- * cells.
+ * Marks a step that is still waiting for a service's answers. The step's grid has the new columns,
+ * but their cells are not filled yet.
  */
 public record PendingEffect(String title) implements Effect {
   @Override

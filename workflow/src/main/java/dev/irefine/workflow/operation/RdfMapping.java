@@ -27,7 +27,7 @@ public record RdfMapping(ShortMapping mapping) implements Operation {
 
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
-    mapping.compile(); // Its mistakes belong to this step, and not to a later export.
+    mapping.compile(); // Reports mistakes now, and not at a later export.
     return new Change(grid, Effect.stated("kept an RDF mapping, which changes no cell"));
   }
 

@@ -36,7 +36,7 @@ public record Report(
     return new Report(summary, notes, plus(warnings, warning), columns, rows);
   }
 
-  /** A step may well have nothing to repair, so this is a note and no warning. */
+  /** Notes that nothing changed. This is not a warning, since clean data needs no change. */
   public Report unchangedIf(boolean unchanged) {
     return unchanged ? noting("It changed nothing.") : this;
   }

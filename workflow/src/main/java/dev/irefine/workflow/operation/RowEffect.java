@@ -11,7 +11,8 @@ import java.util.function.LongFunction;
  *
  * @param written true in those rows, as the step leaves them
  * @param summary words for how many they are
- * @param columns the columns to mark in them. An old one may be named only if no row has moved.
+ * @param columns the columns to highlight in those rows. A column that existed before may be named
+ *     only if no row has moved.
  */
 public record RowEffect(ColumnVersion written, LongFunction<String> summary, List<String> columns)
     implements Effect {

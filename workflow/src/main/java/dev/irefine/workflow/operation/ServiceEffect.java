@@ -21,12 +21,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * An effect, with what the asking cost and why any of it failed.
+ * Adds to another effect how many requests were sent, and why any of them failed.
  *
- * @param answers over the rows before the step
+ * @param answers the answer or error in each row of the grid before the step
  * @param asksAgain whether running the cell again repeats every request that failed
  */
-record ServiceEffect(Effect effect, ColumnVersion answers, String account, boolean asksAgain)
+record ServiceEffect(Effect effect, ColumnVersion answers, String requestSummary, boolean asksAgain)
     implements Effect {
   private static final int LISTED = 5;
 
@@ -45,7 +45,7 @@ record ServiceEffect(Effect effect, ColumnVersion answers, String account, boole
       warnings.add(0, summarise(causes));
     }
     return new Report(
-        report.summary() + " (" + account + ")", warnings, report.columns(), report.rows());
+        report.summary() + " (" + requestSummary + ")", warnings, report.columns(), report.rows());
   }
 
   private String summarise(Map<String, Cause> causes) {

@@ -10,14 +10,14 @@ import dev.irefine.workflow.web.WebSession;
 import java.util.Optional;
 
 /**
- * An operation that asks a web service. It only words the questions and reads the answers, and both
- * are pure.
+ * An operation that asks a web service. The operation only builds the queries and turns answers
+ * into cells, without side effects. {@link ServiceResults} sends the requests.
  */
 public interface ServiceOperation extends Operation {
   Service service();
 
-  /** The question of each row, as text, or null for none. */
-  ColumnVersion questions(GridState grid, EvaluationContext evaluationContext);
+  /** The query of each row, as text, or null for none. */
+  ColumnVersion queries(GridState grid, EvaluationContext evaluationContext);
 
   /**
    * The grid that some answers give.
@@ -29,8 +29,11 @@ public interface ServiceOperation extends Operation {
   /** Where it sends its requests, unless only the data can tell. */
   Optional<String> origin();
 
-  /** With what its cells need to know of the service, where a recipe does not say. It may ask. */
-  default ServiceOperation described(WebSession web, RequestOptions requestOptions) {
+  /**
+   * This operation, with details of the service that a recipe leaves out but the cells need. This
+   * may request the service's manifest.
+   */
+  default ServiceOperation withManifest(WebSession web, RequestOptions requestOptions) {
     return this;
   }
 
@@ -45,13 +48,16 @@ public interface ServiceOperation extends Operation {
     return apply(grid, evaluationContext, grid.rows().constant(null));
   }
 
-  /** Asks, or starts to, and applies what is known. */
+  /**
+   * Sends the requests and applies the answers. In the background, this starts the requests and
+   * returns a pending step.
+   */
   default Change apply(
       GridState grid, EvaluationContext evaluationContext, ServiceResults serviceResults) {
-    // What does not fit, such as a name that is taken, is refused before anything is sent.
+    // Applying with no answers first refuses a mistake, such as a taken name, before any request.
     Change unanswered = apply(grid, evaluationContext);
     Optional<ColumnVersion> answers =
-        serviceResults.answers(service(), grid.rows(), questions(grid, evaluationContext));
+        serviceResults.answers(service(), grid.rows(), queries(grid, evaluationContext));
     if (answers.isEmpty()) {
       return unanswered.with(new PendingEffect(title()));
     }
@@ -60,7 +66,7 @@ public interface ServiceOperation extends Operation {
         new ServiceEffect(
             change.effect(),
             answers.get(),
-            serviceResults.aggregator().account(),
+            serviceResults.counts().summary(),
             service().isReadOnly()));
   }
 }

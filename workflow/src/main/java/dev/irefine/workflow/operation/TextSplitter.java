@@ -12,7 +12,9 @@ import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import org.apache.commons.lang3.StringUtils;
 
-/** A way to cut text into pieces. It is part of a memo key. */
+/**
+ * A way to cut text into pieces. A splitter is part of a cache key, so it must have value equality.
+ */
 public sealed interface TextSplitter extends Serializable {
   /** Old recipes have the modes {@code plain} and {@code regex}, or none. */
   static TextSplitter read(JsonFields json) {
@@ -34,7 +36,7 @@ public sealed interface TextSplitter extends Serializable {
   }
 
   /**
-   * A function for one thread.
+   * Makes the function that splits. Each thread needs its own.
    *
    * @param limit the most pieces to make, or 0 for any number
    * @param regexFlags those of {@link Pattern}, which OpenRefine's two splits set differently
@@ -91,7 +93,7 @@ public sealed interface TextSplitter extends Serializable {
         } catch (StackOverflowError e) {
           throw new Refusal(
               "split " + describe(),
-              "the regular expression ran out of stack on a long cell. Prefer [ab]* to (a|b)*.");
+              "a cell is too long for this regular expression. Write it more simply, such as [ab]* in place of (a|b)*.");
         }
       };
     }

@@ -1,2 +1,6 @@
-/** The contract of an operation. Each one is a class in a package below this one. */
+/**
+ * The interface that every operation implements, and helpers that operations share. The operations
+ * themselves are in the packages below this one, and {@code recipe.Operations} lists them by their
+ * names in JSON.
+ */
 package dev.irefine.workflow.operation;

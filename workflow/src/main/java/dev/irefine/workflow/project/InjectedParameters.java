@@ -9,7 +9,7 @@ import java.util.Set;
  * which comes later, must not replace it.
  *
  * @param recent the parameters that have been set since a table last changed
- * @param ahead those that papermill has set, and the notebook has yet to
+ * @param ahead those that papermill has set, and the notebook has not set yet
  */
 public record InjectedParameters(Set<String> recent, Set<String> ahead) {
   public static final InjectedParameters NONE = new InjectedParameters(Set.of(), Set.of());

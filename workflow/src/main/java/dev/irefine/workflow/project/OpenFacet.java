@@ -9,36 +9,36 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * A facet that the user has open. It holds on to its columns by their wires, so it follows a
- * rename, sleeps while a column is gone, and comes back on undo.
+ * A facet that the user has open. It refers to its columns by id, so it follows a rename. It is
+ * inactive while one of its columns is removed, and becomes active again on undo.
  *
- * @param wires for each column, under the name that {@code facet} has for it
+ * @param ids the id of each column, by the name that {@code facet} has for it
  * @param sample about how many rows to count, or 0 for all
  */
-public record OpenFacet(Facet facet, Map<String, ColumnId> wires, long sample) {
+public record OpenFacet(Facet facet, Map<String, ColumnId> ids, long sample) {
 
   /** Refuses a facet on a column that the grid does not have. */
-  public static OpenFacet on(Snapshot stage, Facet facet, long sample) {
-    var wires = new HashMap<String, ColumnId>();
-    for (ColumnExpression reading : facet.inputs()) {
-      reading
+  public static OpenFacet on(Snapshot snapshot, Facet facet, long sample) {
+    var ids = new HashMap<String, ColumnId>();
+    for (ColumnExpression input : facet.inputs()) {
+      input
           .columns()
           .forEach(
               column ->
-                  wires.put(column, stage.columns().wires().get(stage.grid().indexOf(column))));
+                  ids.put(column, snapshot.columns().ids().get(snapshot.grid().indexOf(column))));
     }
-    return new OpenFacet(facet, wires, sample);
+    return new OpenFacet(facet, ids, sample);
   }
 
-  /** The facet under the names that its columns have at a stage, if they are all there. */
-  public Optional<Facet> at(Snapshot stage) {
+  /** The facet under the names that its columns have in a snapshot, if they are all there. */
+  public Optional<Facet> at(Snapshot snapshot) {
     var names = new HashMap<String, String>();
-    for (var wire : wires.entrySet()) {
-      Optional<String> name = stage.columns().nameOf(wire.getValue());
+    for (var id : ids.entrySet()) {
+      Optional<String> name = snapshot.columns().nameOf(id.getValue());
       if (name.isEmpty()) {
         return Optional.empty();
-      } else if (!name.get().equals(wire.getKey())) {
-        names.put(wire.getKey(), name.get());
+      } else if (!name.get().equals(id.getKey())) {
+        names.put(id.getKey(), name.get());
       }
     }
     return Optional.of(names.isEmpty() ? facet : facet.rename(names));

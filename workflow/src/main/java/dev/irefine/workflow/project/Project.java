@@ -11,8 +11,8 @@ import java.util.List;
 /**
  * One table being cleaned.
  *
- * @param earlier histories that a rewrite or a new step displaced, the latest last. They keep their
- *     operations but not their cells.
+ * @param earlier histories that a rewrite or a new step replaced, the latest last, for {@code
+ *     %restore}. They keep their operations but not their cells.
  */
 public record Project(
     String name,
@@ -32,11 +32,11 @@ public record Project(
   }
 
   /** The facets whose columns exist now. */
-  public List<OpenFacet> awake() {
+  public List<OpenFacet> activeFacets() {
     return facets.stream().filter(facet -> facet.at(history.present()).isPresent()).toList();
   }
 
-  /** The same facets as {@link #awake}, under their columns' present names. */
+  /** The same facets as {@link #activeFacets}, under their columns' present names. */
   public Selection selection() {
     return new Selection(
         facets.stream().flatMap(facet -> facet.at(history.present()).stream()).toList(), mode);
@@ -47,7 +47,7 @@ public record Project(
     return new Project(name, source, next, earlier, facets, mode);
   }
 
-  /** For a change of history that should be possible to take back. */
+  /** For a change of history that {@code %restore} can take back. */
   public Project displacingHistory(History next) {
     var kept =
         new ArrayList<>(
@@ -57,8 +57,8 @@ public record Project(
   }
 
   /** Applies one more step. Steps that could have been redone go to the earlier histories. */
-  public Project then(OperationCall action) {
-    History next = history.then(action);
+  public Project then(OperationCall call) {
+    History next = history.then(call);
     return history.undone().isEmpty() ? withHistory(next) : displacingHistory(next);
   }
 

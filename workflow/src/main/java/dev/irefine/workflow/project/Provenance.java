@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * Where a project's table came from.
  *
- * @param place tells one source from another, and may hold credentials
+ * @param place the path or address that identifies the source, and may hold credentials
  * @param files the local files, folders and patterns that the next run of its cell reads
- * @param writeBack what an export to the same table of HBase must heed, if anything
+ * @param writeBack what an export to the same table of HBase must check, if anything
  * @param revision null unless it was opened from a save, with its history
  */
 public record Provenance(

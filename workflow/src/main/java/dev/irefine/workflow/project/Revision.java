@@ -6,9 +6,9 @@ import java.util.Set;
 /**
  * The save that a project was opened from. Steps are given by their seeds, which survive a rewrite.
  *
- * @param checksum that of its manifest
- * @param steps those that it held
- * @param takenBack those of them that were undone because their notebook is running again
+ * @param checksum the checksum of the save's manifest
+ * @param steps the steps in the save
+ * @param takenBack the saved steps that were undone because their notebook is running again
  */
 public record Revision(String checksum, Set<Long> steps, Set<Long> takenBack) {
   public Revision takingBack(Set<Long> more) {

@@ -44,7 +44,7 @@ public record Workspace(
     return new Workspace(with(project).projects, current, parameters, strict, injection);
   }
 
-  /** The inquiries of the steps that are pending in any project. */
+  /** The service results of the steps that are pending in any project. */
   public Set<ServiceResults> pending() {
     return projects.values().stream()
         .flatMap(project -> project.history().applied().stream())
@@ -77,7 +77,7 @@ public record Workspace(
     return new Workspace(projects, current, parameters, on, injection);
   }
 
-  /** What a step run now would observe. */
+  /** The evaluation context for a step that runs now. */
   public EvaluationContext evaluationContext() {
     var others = new HashMap<String, GridState>();
     projects.forEach((name, project) -> others.put(name, project.grid()));
@@ -85,7 +85,7 @@ public record Workspace(
     return EvaluationContext.now(parameters, current == null ? "" : current, others);
   }
 
-  /** Every version that some project can still show. */
+  /** The column versions of every project's history. The engine must keep these. */
   public Set<ColumnVersion> versions() {
     return projects.values().stream()
         .flatMap(project -> project.history().versions().stream())

@@ -1,2 +1,5 @@
-/** What a notebook holds: projects, each with its history and its facets. */
+/**
+ * The state of a notebook: a workspace of projects, each with its history and its open facets. All
+ * of it is immutable.
+ */
 package dev.irefine.workflow.project;

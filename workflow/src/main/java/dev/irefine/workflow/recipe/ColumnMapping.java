@@ -16,22 +16,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Turns a recipe's column names into the table's, step by step. Beside the names that the user
- * maps, it gives a helper column another name while the table has one of that name.
+ * Turns a recipe's column names into the table's, step by step. The user supplies the names that
+ * differ. In addition, a temporary column of the recipe gets an alias if the table already has a
+ * column of that name.
  */
 public final class ColumnMapping {
-  private final RecipeRequirements forecast;
+  private final RecipeRequirements requirements;
   private final Map<String, String> mapped;
   private final Map<String, String> aliases = new HashMap<>();
 
-  /** The table's columns that the recipe has used or made, and so knows of. */
+  /** The table's columns that the recipe has used or made. */
   private final Set<String> known = new HashSet<>();
 
   /**
    * @param mapped the table's name for each of the recipe's that differs
    */
-  public ColumnMapping(RecipeRequirements forecast, Map<String, String> mapped) {
-    this.forecast = forecast;
+  public ColumnMapping(RecipeRequirements requirements, Map<String, String> mapped) {
+    this.requirements = requirements;
     this.mapped = new HashMap<>(mapped);
     this.mapped.entrySet().removeIf(name -> name.getKey().equals(name.getValue()));
   }
@@ -51,7 +52,7 @@ public final class ColumnMapping {
     for (String added : footprint.added()) {
       if (columns.contains(nameOf(added))
           && !known.contains(nameOf(added))
-          && forecast.isDroppedAfter(added, number)) {
+          && requirements.isDroppedAfter(added, number)) {
         aliases.put(added, unused(added, columns));
       }
     }
@@ -66,7 +67,8 @@ public final class ColumnMapping {
     }
     Operation translated = names.isEmpty() ? operation : operation.rename(names);
     if (translated instanceof ColumnReorder reorder && !reorder.pure()) {
-      // A reorder that drops a helper must not drop the user's column of that name with it.
+      // A reorder that drops a temporary column must not drop the user's column of that name with
+      // it.
       Stream<String> spared =
           aliases.keySet().stream()
               .sorted()
@@ -79,13 +81,13 @@ public final class ColumnMapping {
   }
 
   /**
-   * The table's own columns that later steps will use, though they may mean what this split makes.
-   * Only the recipe's author knows which.
+   * The table's columns whose names this split could also make, and that later steps use. Those
+   * steps could mean either column, and only the recipe's author knows which.
    */
   public List<String> clashes(Operation operation, List<String> columns) {
     return operation.declaredFootprint(List.of()).kind() != StepKind.ADD_COLUMNS
         ? List.of()
-        : forecast.names().stream()
+        : requirements.names().stream()
             .filter(
                 name ->
                     operation.mayAdd(name)
@@ -94,7 +96,10 @@ public final class ColumnMapping {
             .toList();
   }
 
-  /** Notes the columns that a step made. Those of a split take their names from the table's. */
+  /**
+   * Records the columns that a step made. A split names its columns after the table's column, so
+   * later steps need those names mapped too.
+   */
   public void observe(Operation operation, List<String> before, List<String> after) {
     for (String column : after.stream().filter(name -> !before.contains(name)).toList()) {
       known.add(column);
@@ -112,7 +117,7 @@ public final class ColumnMapping {
   private String unused(String name, List<String> columns) {
     return IntStream.iterate(2, suffix -> suffix + 1)
         .mapToObj(suffix -> name + "_" + suffix)
-        .filter(alias -> !columns.contains(alias) && !forecast.names().contains(alias))
+        .filter(alias -> !columns.contains(alias) && !requirements.names().contains(alias))
         .findFirst()
         .orElseThrow();
   }

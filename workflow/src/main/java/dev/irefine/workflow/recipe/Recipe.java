@@ -83,7 +83,10 @@ public record Recipe(List<Entry> entries) {
     return entries.stream().map(entry -> requireNonNull(entry.operation)).toList();
   }
 
-  /** Spaces in place of the brackets and commas between steps, so that errors keep their places. */
+  /**
+   * Replaces the brackets and commas between steps with spaces, so that a parse error still gives
+   * the right line and column.
+   */
   private static String blankOuterPunctuation(String text) {
     char[] characters = text.toCharArray();
     int depth = 0;

@@ -6,18 +6,18 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Whom a recipe would send requests to, and with which of the user's secrets. */
+/** The hosts that a recipe would send requests to, and with which of the user's secrets. */
 public record RecipeHosts(List<Contact> all) {
 
   public static RecipeHosts of(Recipe recipe) {
     var all = new ArrayList<Contact>();
     for (Recipe.Entry entry : recipe.entries()) {
-      if (entry.operation() instanceof ServiceOperation asking) {
+      if (entry.operation() instanceof ServiceOperation serviceOperation) {
         all.add(
             new Contact(
                 entry.number(),
-                asking.origin().orElse(null),
-                asking.service().access().variables()));
+                serviceOperation.origin().orElse(null),
+                serviceOperation.service().access().variables()));
       }
     }
     return new RecipeHosts(all);

@@ -21,17 +21,17 @@ public final class RecipeMismatches {
    */
   public static List<String> of(
       Recipe recipe,
-      RecipeRequirements forecast,
+      RecipeRequirements requirements,
       Map<String, String> mapped,
       List<String> columns,
       EvaluationContext evaluationContext,
       boolean lenient) {
-    var misfits = new ArrayList<String>();
+    var mismatches = new ArrayList<String>();
     boolean renames =
         mapped.entrySet().stream().anyMatch(name -> !name.getKey().equals(name.getValue()));
     for (Recipe.Entry entry : recipe.entries()) {
       if (entry.operation() == null) {
-        misfits.add("Step " + entry.number() + " cannot be read: " + entry.fault());
+        mismatches.add("Step " + entry.number() + " cannot be read: " + entry.fault());
       } else if (!lenient) {
         entry.operation().declaredFootprint(List.of()).expressions().stream()
             .flatMap(expression -> expression.defects().stream())
@@ -42,23 +42,24 @@ public final class RecipeMismatches {
                         + " has a faulty expression: "
                         + defect
                         + " --lenient runs it as OpenRefine does.")
-            .forEach(misfits::add);
+            .forEach(mismatches::add);
       }
     }
-    for (int step : renames ? forecast.observers(evaluationContext) : List.<Integer>of()) {
-      misfits.add(
+    for (int step :
+        renames ? requirements.stepsReadingNames(evaluationContext) : List.<Integer>of()) {
+      mismatches.add(
           "Step "
               + step
               + " reads the names of columns, or all of them, so --map cannot translate it. Use %rename instead.");
     }
-    misfits.addAll(forecast.contradictions());
-    forecast
+    mismatches.addAll(requirements.contradictions());
+    requirements
         .firstAdded()
         .forEach(
             (column, step) -> {
               if (columns.contains(mapped.getOrDefault(column, column))
-                  && !forecast.isDroppedAfter(column, step)) {
-                misfits.add(
+                  && !requirements.isDroppedAfter(column, step)) {
+                mismatches.add(
                     "Step "
                         + step
                         + " adds a column \""
@@ -67,14 +68,14 @@ public final class RecipeMismatches {
               }
             });
     var spare = new ArrayList<>(columns);
-    forecast
+    requirements
         .needs()
         .forEach(need -> spare.remove(mapped.getOrDefault(need.column(), need.column())));
-    for (RecipeRequirements.Need need : forecast.needs()) {
+    for (RecipeRequirements.Need need : requirements.needs()) {
       if (!columns.contains(mapped.getOrDefault(need.column(), need.column()))
           && (need.required() || !lenient)) {
         String verb = need.required() ? " needs" : " has an expression that reads";
-        misfits.add(
+        mismatches.add(
             "Step "
                 + need.step()
                 + verb
@@ -84,14 +85,15 @@ public final class RecipeMismatches {
                 + closeMatches(need.column(), spare));
       }
     }
-    if (forecast.needs().stream()
+    if (requirements.needs().stream()
             .map(RecipeRequirements.Need::column)
             .anyMatch(
                 name -> name.contains(" - ") && !columns.contains(mapped.getOrDefault(name, name)))
-        && !misfits.isEmpty()) {
-      misfits.add("If the recipe was made for JSON or XML, load the file with --openrefine-names.");
+        && !mismatches.isEmpty()) {
+      mismatches.add(
+          "If the recipe was made for JSON or XML, load the file with --openrefine-names.");
     }
-    return misfits;
+    return mismatches;
   }
 
   private static String closeMatches(String column, List<String> spare) {

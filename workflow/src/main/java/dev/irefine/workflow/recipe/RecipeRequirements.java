@@ -17,13 +17,14 @@ import java.util.Set;
 
 /**
  * What a recipe will need and do, worked out from its footprints with no table. Where only the data
- * can tell which columns a step makes, as with a split, it takes the recipe's word for them.
+ * can tell which columns a step makes, as with a split, a column that a later step uses is assumed
+ * to be one of them.
  */
 public final class RecipeRequirements {
   private final Map<String, Need> needs = new LinkedHashMap<>();
   private final Map<String, Integer> lastDropped = new HashMap<>();
   private final Set<String> seen = new LinkedHashSet<>();
-  private final List<Sketch> sketches = new ArrayList<>();
+  private final List<RecipeStep> steps = new ArrayList<>();
   private final Map<String, Integer> gone = new HashMap<>();
   private final Map<String, Integer> firstAdded = new LinkedHashMap<>();
   private final List<String> contradictions = new ArrayList<>();
@@ -38,7 +39,7 @@ public final class RecipeRequirements {
     }
   }
 
-  /** The columns that the table must bring, in order of first use. */
+  /** The columns that the table must have, in order of first use. */
   public List<Need> needs() {
     return List.copyOf(needs.values());
   }
@@ -53,23 +54,24 @@ public final class RecipeRequirements {
     return contradictions;
   }
 
-  /** The steps that cannot be translated, since what they read cannot be told from their text. */
-  public List<Integer> observers(EvaluationContext evaluationContext) {
-    return sketches.stream()
+  /**
+   * The steps that cannot be translated, because their text does not show which columns they read.
+   */
+  public List<Integer> stepsReadingNames(EvaluationContext evaluationContext) {
+    return steps.stream()
         .filter(
-            sketch ->
-                sketch.footprint.observesNames()
-                    || sketch.footprint.projects().stream()
-                        .anyMatch(evaluationContext::isOwnProject))
-        .map(Sketch::number)
+            step ->
+                step.footprint.observesNames()
+                    || step.footprint.projects().stream().anyMatch(evaluationContext::isOwnProject))
+        .map(RecipeStep::number)
         .toList();
   }
 
   /** The steps that run Python. */
   public List<Integer> pythonSteps() {
-    return sketches.stream()
-        .filter(sketch -> sketch.footprint.runsPython())
-        .map(Sketch::number)
+    return steps.stream()
+        .filter(step -> step.footprint.runsPython())
+        .map(RecipeStep::number)
         .toList();
   }
 
@@ -78,29 +80,28 @@ public final class RecipeRequirements {
     return seen;
   }
 
-  /** Whether a column that a step adds is only a helper, which a later step drops or renames. */
+  /** Whether a column that a step adds is temporary: a later step drops or renames it. */
   public boolean isDroppedAfter(String column, int step) {
     return lastDropped.getOrDefault(column, 0) > step;
   }
 
   /** The steps as they would run on a table of just the needed columns. */
-  public List<StepSummary> outlines() {
-    var outlines = new ArrayList<StepSummary>();
+  public List<StepSummary> summaries() {
+    var summaries = new ArrayList<StepSummary>();
     ColumnList before = ColumnList.initial(List.copyOf(needs.keySet()));
-    for (Sketch sketch : sketches) {
-      List<String> names = sketch.after(before.names());
+    for (RecipeStep step : steps) {
+      List<String> names = step.after(before.names());
       Footprint footprint =
-          sketch
-              .operation
+          step.operation
               .footprint(before.names(), names)
               .ranOn(before.names(), names, EvaluationContext.alone(""))
               .build();
-      ColumnList after = before.followedBy(names, footprint.renames(), sketch.number);
-      outlines.add(
-          new StepSummary(sketch.number, sketch.operation, null, footprint, before, after, false));
+      ColumnList after = before.followedBy(names, footprint.renames(), step.number);
+      summaries.add(
+          new StepSummary(step.number, step.operation, null, footprint, before, after, false));
       before = after;
     }
-    return outlines;
+    return summaries;
   }
 
   private void add(int number, Operation operation) {
@@ -140,7 +141,7 @@ public final class RecipeRequirements {
       listed = true;
     }
     seen.addAll(footprint.added());
-    sketches.add(new Sketch(number, operation, footprint, new ArrayList<>(footprint.added())));
+    steps.add(new RecipeStep(number, operation, footprint, new ArrayList<>(footprint.added())));
   }
 
   private void use(String column, int number, boolean required) {
@@ -151,27 +152,28 @@ public final class RecipeRequirements {
     if (!seen.add(column)) {
       return;
     }
-    for (int i = sketches.size() - 1; i >= 0; i--) {
-      if (sketches.get(i).operation.mayAdd(column)) {
-        sketches.get(i).adds.add(column);
+    for (int i = steps.size() - 1; i >= 0; i--) {
+      if (steps.get(i).operation.mayAdd(column)) {
+        steps.get(i).adds.add(column);
         return;
       }
     }
-    // After a reorder only the columns that it lists exist, so no table could bring this one.
+    // After a reorder only the columns that it lists exist, so no table could supply this one.
     if (!listed) {
       needs.put(column, new Need(column, number, required));
     }
   }
 
   /**
-   * A column that the table must bring.
+   * A column that the table must have.
    *
    * @param step the first that uses it
    * @param required false if only expressions mention it
    */
   public record Need(String column, int step, boolean required) {}
 
-  private record Sketch(int number, Operation operation, Footprint footprint, List<String> adds) {
+  private record RecipeStep(
+      int number, Operation operation, Footprint footprint, List<String> adds) {
     List<String> after(List<String> before) {
       if (operation instanceof ColumnReorder reorder) {
         return reorder.applyTo(before).stream().distinct().toList();

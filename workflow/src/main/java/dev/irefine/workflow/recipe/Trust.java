@@ -34,13 +34,14 @@ public final class Trust {
     if (operation.declaredFootprint(List.of()).runsPython() || hasPythonFacet(operation)) {
       reasons.add("Step " + step + " runs Python, which can do whatever you can on this machine.");
     }
-    if (operation instanceof ServiceOperation asking && !secrets(asking).isEmpty()) {
+    if (operation instanceof ServiceOperation serviceOperation
+        && !secrets(serviceOperation).isEmpty()) {
       reasons.add(
           "Step %d sends the value of %s to %s."
               .formatted(
                   step,
-                  Words.list(secrets(asking)),
-                  asking.origin().orElse("whichever host its expression gives")));
+                  Words.list(secrets(serviceOperation)),
+                  serviceOperation.origin().orElse("whichever host its expression gives")));
     }
     return reasons;
   }
@@ -59,15 +60,18 @@ public final class Trust {
     }
   }
 
-  /** The footprint leaves out a facet that selects nothing. An overlay is any JSON at all. */
+  /**
+   * Finds Python in facets with no selection, which footprints leave out. Overlays are skipped,
+   * since their JSON can have any shape.
+   */
   private static boolean hasPythonFacet(Operation operation) {
     return !(operation instanceof Overlay)
         && Selection.of(new JsonFields(operation.toJson())).facets().stream()
             .flatMap(facet -> facet.inputs().stream())
-            .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
+            .anyMatch(input -> input.expression().dependencies().reads(Aspect.PYTHON));
   }
 
-  private static List<String> secrets(ServiceOperation asking) {
-    return asking.service().access().variables();
+  private static List<String> secrets(ServiceOperation serviceOperation) {
+    return serviceOperation.service().access().variables();
   }
 }

@@ -14,11 +14,12 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a manifest says. Operations stay JSON, so that one which is unknown hides no table.
+ * What a manifest says. Operations stay JSON, so that the table can still be opened when an
+ * operation is unknown.
  *
- * @param checksum that of the manifest, or empty until it is sealed
- * @param origin the position among the tables of the one as loaded, and {@code present} of the one
- *     after {@code position} steps
+ * @param checksum the manifest's checksum, or empty before the manifest is written
+ * @param origin the index in {@code tables} of the loaded table; {@code present} is that of the
+ *     table after {@code position} steps
  * @param steps the applied ones, then those that can be redone
  * @param plugins those that its steps and facets need
  */
@@ -96,8 +97,8 @@ record ManifestContents(
   }
 
   /**
-   * Whether an applied step is an edit of one in an earlier save, or does the same with the same
-   * data.
+   * Whether this save repeats a step of an earlier save. It does if one of its applied steps is an
+   * edit of that step, or has the same operation, parameters and other projects.
    */
   boolean repeats(ManifestContents earlier, int number) {
     SavedStep old = earlier.step(number);

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.saved;
 
-/** Brings what an earlier version of the format says up to the present one. */
+/** Upgrades the steps and facets of an earlier version of the format. */
 final class Migration {
   private Migration() {}
 
@@ -9,7 +9,7 @@ final class Migration {
     return version == 1 ? step.asLenient() : step;
   }
 
-  /** And every facet selected by OpenRefine's results. */
+  /** In version 1 every facet evaluated its expression as OpenRefine does. */
   static SavedFacet of(SavedFacet facet, int version) {
     return facet.lenientIf(version == 1);
   }

@@ -25,15 +25,16 @@ public final class OverwriteGuard {
   private final Map<Target, String> lastChecksums = new HashMap<>();
 
   /**
-   * Call it under the folder's lock, so that no other save comes between the test and the write.
+   * Refuses to replace a save that this project did not build on. Call this while holding the
+   * folder's lock, so that no other save comes between the check and the write.
    */
   void requireReplaceable(Path folder, Project project) throws IOException {
-    Optional<ManifestContents> occupant = occupant(folder);
-    if (occupant.isEmpty()
-        || occupant.get().checksum().equals(lastChecksums.get(Target.of(folder, project)))) {
+    Optional<ManifestContents> existingSave = existingSave(folder);
+    if (existingSave.isEmpty()
+        || existingSave.get().checksum().equals(lastChecksums.get(Target.of(folder, project)))) {
       return;
     }
-    ManifestContents saved = occupant.get();
+    ManifestContents saved = existingSave.get();
     Optional<Revision> opened = ProjectReader.revisionOf(project, folder);
     if (opened.isPresent()) {
       if (!opened.get().checksum().equals(saved.checksum())) {
@@ -54,16 +55,19 @@ public final class OverwriteGuard {
     }
   }
 
-  /** Refuses to drop a step that was taken back for a notebook which then did not make it again. */
+  /**
+   * Refuses to lose a saved step that was undone because its notebook ran again, if this run has
+   * not repeated the step.
+   */
   void requireRepeated(Path folder, Project project, ManifestContents next) {
     Optional<Revision> opened = ProjectReader.revisionOf(project, folder);
-    Optional<ManifestContents> occupant = occupant(folder);
+    Optional<ManifestContents> existingSave = existingSave(folder);
     if (opened.isEmpty()
-        || occupant.isEmpty()
-        || !occupant.get().checksum().equals(opened.get().checksum())) {
+        || existingSave.isEmpty()
+        || !existingSave.get().checksum().equals(opened.get().checksum())) {
       return;
     }
-    ManifestContents saved = occupant.get();
+    ManifestContents saved = existingSave.get();
     List<Integer> lost =
         IntStream.rangeClosed(1, saved.position())
             .filter(number -> opened.get().takenBack().contains(saved.step(number).seed()))
@@ -81,8 +85,11 @@ public final class OverwriteGuard {
     lastChecksums.put(Target.of(folder, project), checksum);
   }
 
-  /** Empty for a damaged save too, which a new one mends. */
-  private static Optional<ManifestContents> occupant(Path folder) {
+  /**
+   * The save in a folder. Empty if there is none or it is damaged, since a new save may replace a
+   * damaged one.
+   */
+  private static Optional<ManifestContents> existingSave(Path folder) {
     try {
       return Optional.of(ManifestContents.read(folder));
     } catch (Refusal missingOrDamaged) {

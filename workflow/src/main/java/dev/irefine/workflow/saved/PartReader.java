@@ -20,7 +20,7 @@ import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.input.BoundedInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads rows from the parts of one table, and trusts nothing that they hold. */
+/** Reads rows from the parts of one table, and checks each part's checksum, size and structure. */
 final class PartReader {
   private static final int BUFFER_BYTES = 1 << 16;
 

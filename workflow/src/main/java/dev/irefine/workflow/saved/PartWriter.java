@@ -31,12 +31,15 @@ import org.apache.commons.io.output.CountingOutputStream;
 
 /** Writes the live rows of a block as parts. */
 record PartWriter(String folder) implements BlockQuery<List<TablePart>> {
-  /** A reader holds all the cells of a part at once, so no row starts beyond this. */
+  /**
+   * A reader holds all the cells of a part at once, so a part ends with the row that reaches this
+   * size.
+   */
   private static final int FULL_BYTES = 32 << 20;
 
   private static final int BUFFER_BYTES = 1 << 16;
 
-  /** The live rows, and then what each line holds. */
+  /** The mask of live rows, and then the columns, the stars and the flags. */
   static List<ColumnVersion> inputs(GridState grid) {
     return Stream.concat(Stream.of(grid.rows().live()), RowLayouts.contents(grid).stream())
         .toList();
@@ -72,9 +75,9 @@ record PartWriter(String folder) implements BlockQuery<List<TablePart>> {
     }
     byte[] content = zipped.toByteArray();
     var part = new TablePart(DigestUtils.sha256Hex(content), count, (int) text.getByteCount());
-    // Under a name of its own at first, since another task may be writing an equal part.
-    Path draft = StagedSave.write(Path.of(folder, UUID.randomUUID().toString()), content);
-    Files.move(draft, draft.resolveSibling(part.name()), ATOMIC_MOVE);
+    // Written under a unique name first, since another task may be writing an equal part.
+    Path temporary = StagedSave.write(Path.of(folder, UUID.randomUUID().toString()), content);
+    Files.move(temporary, temporary.resolveSibling(part.name()), ATOMIC_MOVE);
     return part;
   }
 

@@ -15,7 +15,10 @@ import java.nio.file.Path;
 import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** The one file that says what a saved project holds, under a version and its own checksum. */
+/**
+ * Reads and writes the manifest: the file that lists what a saved project holds. It has a format
+ * version and its own checksum.
+ */
 final class ProjectManifest {
   static final String NAME = "irefine-project.json";
 
@@ -23,7 +26,10 @@ final class ProjectManifest {
   private static final int VERSION = 2;
   private static final int MAX_BYTES = 256 << 20;
 
-  /** A regular expression sees a whole pair as one character, so this finds only halves. */
+  /**
+   * A regular expression sees a surrogate pair as one character, so this matches only unpaired
+   * surrogates.
+   */
   private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
 
   private ProjectManifest() {}
@@ -126,7 +132,8 @@ final class ProjectManifest {
     } else if (Files.isDirectory(folder.resolve(TablePart.FOLDER))) {
       return CorruptionErrors.to(NAME, "is missing");
     } else {
-      reason = "it is not a saved project, for it has no " + NAME + ". %load reads other files.";
+      reason =
+          "it is not a saved project, because it has no " + NAME + ". %load reads other files.";
     }
     return new Refusal("open the project", reason);
   }

@@ -73,7 +73,7 @@ public final class ProjectReader {
     return Project.of(name, source(sourceOfTableAlone(folder)), grid(contents.present()));
   }
 
-  /** The source of a project that has left the folder's history behind. */
+  /** The source of a project that was opened from this folder without its history. */
   static String sourceOfTableAlone(Path folder) {
     return folder + ", without its history";
   }
@@ -109,7 +109,7 @@ public final class ProjectReader {
               "step " + (before.position() + 1),
               () ->
                   before.then(
-                      step.toAction(this::grid, web).madeBy(keepSteps ? null : step.statement())));
+                      step.toCall(this::grid, web).madeBy(keepSteps ? null : step.statement())));
     }
     History all = history;
     return project
@@ -135,7 +135,7 @@ public final class ProjectReader {
     History history = whole.history().then(restoration);
     for (Step step : whole.history().undone()) {
       History before = history;
-      history = restoring("step " + before.position(), () -> before.then(step.action()));
+      history = restoring("step " + before.position(), () -> before.then(step.call()));
     }
     return whole.withHistory(history.goTo(contents.position() + 1));
   }

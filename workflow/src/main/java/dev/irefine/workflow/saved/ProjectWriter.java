@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 
-/** One save of a project. */
+/** Saves a project to a folder. An instance serves one save. */
 public final class ProjectWriter {
   private final TableStore tables;
   private final Path staged;
@@ -41,7 +41,7 @@ public final class ProjectWriter {
   }
 
   /**
-   * Replaces any earlier save in the folder, or else leaves that whole.
+   * Replaces any earlier save in the folder, atomically: on failure the earlier save stays whole.
    *
    * @param force whether to replace a save that the guard would protect
    * @return the number of facets saved

@@ -12,10 +12,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
- * An open facet on disk. A step stands in for the identity of its columns, which may have other
- * names, or be gone, at the position of the history.
+ * An open facet on disk. Column ids are not saved, so the facet names its columns as they were
+ * after one step. At the history's current position they may have other names, or be gone.
  *
- * @param step one after which its columns have the names that {@code facet} gives them
+ * @param step a step after which its columns have the names that {@code facet} gives them
  */
 record SavedFacet(JsonNode facet, int step, long sample) {
 
@@ -57,7 +57,7 @@ record SavedFacet(JsonNode facet, int step, long sample) {
 
   boolean runsPython() {
     return Facet.read(new JsonFields(facet)).inputs().stream()
-        .anyMatch(reading -> reading.expression().dependencies().reads(Aspect.PYTHON));
+        .anyMatch(input -> input.expression().dependencies().reads(Aspect.PYTHON));
   }
 
   OpenFacet open(History history) {

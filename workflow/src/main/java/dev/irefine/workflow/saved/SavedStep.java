@@ -31,12 +31,13 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A step on disk: its operation, and all that it observed beside its own grid.
+ * A step on disk: its operation, and everything besides its own grid that the result depends on.
  *
  * @param project the name that its own project had
- * @param otherProjects what it read of each, as a position among the saved tables
- * @param answers the position of the table of what services told it, if any did
- * @param statement what made it, if it was added after opening the folder that it is saved in
+ * @param otherProjects for each project that the step read, an index among the saved tables
+ * @param answers the index of the table of its service's answers, if it has any
+ * @param statement the statement that made the step, if it was added after opening the folder that
+ *     it is saved in
  */
 record SavedStep(
     JsonNode operation,
@@ -55,28 +56,28 @@ record SavedStep(
    * @param reopened whether the project goes back to the folder that it was opened from
    */
   static SavedStep of(Step step, ToIntFunction<GridState> tables, boolean reopened) {
-    OperationCall action = step.action();
-    EvaluationContext evaluationContext = action.evaluationContext();
+    OperationCall call = step.call();
+    EvaluationContext evaluationContext = call.evaluationContext();
     ObjectNode operation = Operations.write(step.operation());
     // A notebook's other parameters may be secrets.
     var parameters = new TreeMap<>(evaluationContext.parameters());
     parameters.keySet().retainAll(step.footprint().parameters());
     var others = new TreeMap<String, Integer>();
-    consulted(step).forEach((name, grid) -> others.put(name, tables.applyAsInt(grid)));
+    projectsRead(step).forEach((name, grid) -> others.put(name, tables.applyAsInt(grid)));
     return new SavedStep(
         operation,
-        action.label(),
+        call.label(),
         evaluationContext.lenient(),
         evaluationContext.time(),
         evaluationContext.seed(),
         parameters,
         evaluationContext.project(),
         others,
-        Optional.ofNullable(action.serviceResults())
+        Optional.ofNullable(call.serviceResults())
             .flatMap(ServiceResults::table)
             .map(tables::applyAsInt)
             .orElse(null),
-        reopened ? action.statement() : null);
+        reopened ? call.statement() : null);
   }
 
   static SavedStep read(JsonFields json, int tables) {
@@ -136,7 +137,7 @@ record SavedStep(
   /**
    * @param tables the grid at each position
    */
-  OperationCall toAction(IntFunction<GridState> tables, WebSession web) {
+  OperationCall toCall(IntFunction<GridState> tables, WebSession web) {
     var others = new HashMap<String, GridState>();
     otherProjects.forEach((name, position) -> others.put(name, tables.apply(position)));
     Operation read = Operations.read(operation);
@@ -150,10 +151,13 @@ record SavedStep(
         statement);
   }
 
-  /** No more of the other projects than the step can read, for whoever gets the save sees it. */
-  private static Map<String, GridState> consulted(Step step) {
+  /**
+   * The other projects that a step reads, and for a lookup only the columns that it uses. Whoever
+   * receives the save can see this data, so nothing more is included.
+   */
+  private static Map<String, GridState> projectsRead(Step step) {
     Set<String> names = step.footprint().projects();
-    var grids = new TreeMap<>(step.action().evaluationContext().otherProjects());
+    var grids = new TreeMap<>(step.call().evaluationContext().otherProjects());
     if (!names.contains(Footprint.ANY_PROJECT)) {
       grids.keySet().retainAll(names);
     }

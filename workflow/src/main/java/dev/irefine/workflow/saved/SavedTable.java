@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * A table on disk. Where its parts divide means nothing, and need not be where blocks do.
+ * A table on disk. The boundaries between its parts have no meaning, and need not match the
+ * engine's blocks.
  *
- * @param recordColumns as a grid has them
+ * @param recordColumns see {@code GridState.recordColumns}
  */
 record SavedTable(List<String> columns, List<String> recordColumns, List<TablePart> parts)
     implements Serializable {

@@ -20,9 +20,10 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
 
 /**
- * A save under way. Its files gather in a hidden folder, and join the project's under names that
- * only equal files have. One rename of the manifest then turns the old save into the new, so the
- * folder holds one or the other whole, wherever the process or the disk gives out.
+ * A save in progress. Its files are written to a hidden folder, and then moved into the project
+ * under names made from their checksums, so they replace no different file. One atomic rename of
+ * the manifest then commits the save. After a crash or a full disk, the folder holds either the old
+ * save or the new one, whole.
  */
 final class StagedSave implements AutoCloseable {
   private static final String FOLDER = ".irefine-saving";
@@ -80,7 +81,10 @@ final class StagedSave implements AutoCloseable {
     return file;
   }
 
-  /** Where tasks leave parts. It first frees the room that a killed save took. */
+  /**
+   * Creates the folder that tasks write parts to, after deleting whatever a killed save left
+   * behind.
+   */
   Path prepare() throws IOException {
     for (Path left : list(project.resolve(FOLDER))) {
       if (!left.endsWith(LOCK)) {
@@ -90,9 +94,12 @@ final class StagedSave implements AutoCloseable {
     return Files.createDirectory(staged);
   }
 
-  /** Makes the save the project's, and deletes the parts that it does not list. */
+  /**
+   * Moves the new parts and the manifest into the project, and deletes the parts that are no longer
+   * listed.
+   */
   void commit(byte[] manifest, Set<TablePart> listed) throws IOException {
-    Path draft = write(staged.resolve(ProjectManifest.NAME), manifest);
+    Path temporary = write(staged.resolve(ProjectManifest.NAME), manifest);
     Path parts = Files.createDirectories(project.resolve(TablePart.FOLDER));
     var needed = new HashSet<Path>();
     for (TablePart part : listed) {
@@ -103,11 +110,11 @@ final class StagedSave implements AutoCloseable {
       } else if (!Files.exists(target)) {
         throw new Refusal(
             "save",
-            "what the tasks wrote is not there. On a cluster, choose a folder that all machines share.");
+            "some of the files that Spark wrote are missing. On a cluster, choose a folder that all machines share.");
       }
     }
     sync(parts);
-    Files.move(draft, project.resolve(ProjectManifest.NAME), ATOMIC_MOVE);
+    Files.move(temporary, project.resolve(ProjectManifest.NAME), ATOMIC_MOVE);
     sync(project);
     for (Path file : list(parts)) {
       if (TablePart.isPart(file) && !needed.contains(file)) {
@@ -120,7 +127,8 @@ final class StagedSave implements AutoCloseable {
   @Override
   public void close() throws IOException {
     try (lock) {
-      // Tasks of a cancelled job run on for a moment. Under a new name, they can add nothing to it.
+      // Tasks of a cancelled job run on for a moment. Once the folder is renamed, they cannot write
+      // to it.
       staged.toFile().renameTo(new File(staged + "-closed"));
       FileUtils.deleteQuietly(project.resolve(FOLDER).toFile());
       if (isNew && list(project).isEmpty()) {

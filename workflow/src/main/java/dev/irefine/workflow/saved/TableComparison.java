@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the positions in which a block's rows differ from the same rows of a saved table. Its
- * inputs are those of a {@link PartWriter}.
+ * Finds the columns in which a block's rows differ from the same rows of a saved table. Its inputs
+ * are those of a {@link PartWriter}.
  */
 record TableComparison(String folder, SavedTable table, Offsets rows)
     implements BlockQuery<BitSet> {

@@ -24,7 +24,7 @@ record TableStore(Engine engine, Path folder) {
   SavedTable write(GridState grid, Path staged) {
     SavedTable table =
         engine
-            .<SavedTable>recall(question(grid), grid.versions())
+            .<SavedTable>recall(cacheKey(grid), grid.versions())
             .filter(this::isIntact)
             .orElseGet(
                 () ->
@@ -40,7 +40,10 @@ record TableStore(Engine engine, Path folder) {
     return table;
   }
 
-  /** Reads and stores every block, so that damage shows now and the folder is free to go. */
+  /**
+   * Reads and stores every block, so that damage is found now, and the folder can be moved or
+   * deleted afterwards.
+   */
   GridState read(SavedTable table) {
     Offsets blocks = blocks(table);
     List<ColumnVersion> contents =
@@ -56,11 +59,11 @@ record TableStore(Engine engine, Path folder) {
    * every save, and an opened grid can still read a lost block after a save over its folder.
    */
   private void remember(GridState grid, SavedTable table) {
-    engine.note(question(grid), grid.versions(), table);
+    engine.note(cacheKey(grid), grid.versions(), table);
   }
 
-  private Question question(GridState grid) {
-    return new Question(folder, grid.names(), grid.recordColumns());
+  private CacheKey cacheKey(GridState grid) {
+    return new CacheKey(folder, grid.names(), grid.recordColumns());
   }
 
   private boolean isIntact(SavedTable table) {
@@ -100,7 +103,7 @@ record TableStore(Engine engine, Path folder) {
         .toList();
   }
 
-  private record Question(Path folder, List<String> columns, List<String> recordColumns) {}
+  private record CacheKey(Path folder, List<String> columns, List<String> recordColumns) {}
 
   private record Read(String folder, SavedTable table, Offsets blocks) implements BlockFunction {
     @Override

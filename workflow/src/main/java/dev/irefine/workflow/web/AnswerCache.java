@@ -1,6 +1,6 @@
 package dev.irefine.workflow.web;
 
-import dev.irefine.workflow.web.AnswerStore.Kept;
+import dev.irefine.workflow.web.AnswerStore.StoredAnswer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -32,60 +32,71 @@ final class AnswerCache {
     this.emptyFreshSince = since(maxAge.orElse(EMPTY_LIFETIME));
   }
 
-  /** An answer that spares a request. */
-  Optional<Kept> find(String question) {
-    return findAny(question)
-        .filter(kept -> !kept.legacy() || !service.isSuspectLegacyAnswer(question, kept.answer()))
-        .filter(kept -> !kept.time().isBefore(emptyFreshSince) || !service.isEmpty(kept.answer()));
+  /** A stored answer that is fresh enough to use in place of a request. */
+  Optional<StoredAnswer> find(String query) {
+    return findAny(query)
+        .filter(
+            stored -> !stored.legacy() || !service.isSuspectLegacyAnswer(query, stored.answer()))
+        .filter(
+            stored ->
+                !stored.time().isBefore(emptyFreshSince) || !service.isEmpty(stored.answer()));
   }
 
-  /** An answer that is better than none, when the service is down. */
-  Optional<Kept> findStale(String question) {
-    return findAny(question).or(() -> store.find(doubtfulScope, question, freshSince));
+  /**
+   * A stored answer to fall back on when the service is down, even an expired or doubtful empty
+   * one.
+   */
+  Optional<StoredAnswer> findStale(String query) {
+    return findAny(query).or(() -> store.find(doubtfulScope, query, freshSince));
   }
 
-  /** Keeps the answers of one reply, and not its errors. */
-  void keep(List<String> questions, List<Object> answers) {
+  /** Stores the answers of one reply. Errors are not stored. */
+  void keep(List<String> queries, List<Object> answers) {
     boolean alive =
         answers.stream().anyMatch(one -> one instanceof String text && !service.isEmpty(text));
-    for (int i = 0; i < questions.size(); i++) {
+    for (int i = 0; i < queries.size(); i++) {
       if (answers.get(i) instanceof String answer) {
-        String question = questions.get(i);
-        store.keep(alive || confirms(question, answer) ? scope : doubtfulScope, question, answer);
+        String query = queries.get(i);
+        store.keep(alive || confirms(query, answer) ? scope : doubtfulScope, query, answer);
       }
     }
   }
 
   /** Whether an earlier request may have arrived, though its answer did not. */
-  boolean wasSent(String question) {
-    return store.find(sentScope, question, freshSince).isPresent();
+  boolean wasSent(String query) {
+    return store.find(sentScope, query, freshSince).isPresent();
   }
 
-  /** Call it before sending, so that even a killed kernel knows. */
-  void markSent(String question) {
-    store.keep(sentScope, question, "");
+  /**
+   * Call this before sending, so that the mark survives if the kernel is killed during the request.
+   */
+  void markSent(String query) {
+    store.keep(sentScope, query, "");
   }
 
-  void unmarkSent(String question) {
-    store.forget(sentScope, question);
+  void unmarkSent(String query) {
+    store.forget(sentScope, query);
   }
 
-  private Optional<Kept> findAny(String question) {
+  private Optional<StoredAnswer> findAny(String query) {
     return store
-        .find(scope, question, freshSince)
+        .find(scope, query, freshSince)
         .or(
             () ->
-                Optional.of(service.legacyQuestion(question))
-                    .filter(legacy -> !legacy.equals(question))
+                Optional.of(service.legacyQuery(query))
+                    .filter(legacy -> !legacy.equals(query))
                     .flatMap(legacy -> store.find(scope, legacy, freshSince))
-                    .filter(Kept::legacy));
+                    .filter(StoredAnswer::legacy));
   }
 
-  /** Expired empty answers are asked again together, so their replies are often wholly empty. */
-  private boolean confirms(String question, String answer) {
+  /**
+   * Whether the same answer was stored before. Such an answer is trusted even if its whole reply is
+   * empty, because expired empty answers are asked again together.
+   */
+  private boolean confirms(String query, String answer) {
     return store
-        .find(scope, question, Instant.EPOCH)
-        .filter(kept -> kept.answer().equals(answer))
+        .find(scope, query, Instant.EPOCH)
+        .filter(stored -> stored.answer().equals(answer))
         .isPresent();
   }
 

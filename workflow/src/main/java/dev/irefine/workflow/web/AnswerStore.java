@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The answers of a notebook's folder, in an SQLite file there. Each is committed as it arrives, so
- * a killed process loses none, and several kernels can share the file. Questions are kept only as
+ * a killed process loses none, and several kernels can share the file. Queries are kept only as
  * hashes.
  */
 final class AnswerStore implements AutoCloseable {
@@ -29,30 +29,30 @@ final class AnswerStore implements AutoCloseable {
           "PRAGMA journal_mode = WAL",
           "PRAGMA synchronous = NORMAL",
           "CREATE TABLE IF NOT EXISTS answers (key BLOB PRIMARY KEY, time INTEGER NOT NULL, answer TEXT NOT NULL)",
-          // Release 0.1.0 has no such table, so the answers up to this time are its own.
+          // Release 0.1.0 has no such table, so it stored every answer up to this time.
           "CREATE TABLE IF NOT EXISTS upgrade AS SELECT coalesce(max(time), 0) AS time FROM answers",
           "PRAGMA user_version = " + VERSION);
 
   private final Path file;
   private @Nullable Connection connection;
 
-  /** Makes nothing until it is first used. */
+  /** Creates no file until the store is first used. */
   AnswerStore(Path directory) {
     this.file = directory.toAbsolutePath().resolve(FOLDER).resolve("answers.sqlite");
   }
 
   /** The answer, if one came at or after a time. */
-  synchronized Optional<Kept> find(String scope, String question, Instant since) {
+  synchronized Optional<StoredAnswer> find(String scope, String query, Instant since) {
     try (PreparedStatement select =
         connection()
             .prepareStatement(
                 "SELECT answer, time, time <= (SELECT time FROM upgrade) FROM answers WHERE key = ? AND time >= ?")) {
-      select.setBytes(1, key(scope, question));
+      select.setBytes(1, key(scope, query));
       select.setLong(2, since.toEpochMilli());
       try (ResultSet found = select.executeQuery()) {
         return found.next()
             ? Optional.of(
-                new Kept(
+                new StoredAnswer(
                     found.getString(1),
                     Instant.ofEpochMilli(found.getLong(2)),
                     found.getBoolean(3)))
@@ -63,10 +63,10 @@ final class AnswerStore implements AutoCloseable {
     }
   }
 
-  synchronized void keep(String scope, String question, String answer) {
+  synchronized void keep(String scope, String query, String answer) {
     try (PreparedStatement insert =
         connection().prepareStatement("REPLACE INTO answers VALUES (?, ?, ?)")) {
-      insert.setBytes(1, key(scope, question));
+      insert.setBytes(1, key(scope, query));
       insert.setLong(2, Instant.now().toEpochMilli());
       insert.setString(3, answer);
       insert.executeUpdate();
@@ -75,17 +75,17 @@ final class AnswerStore implements AutoCloseable {
     }
   }
 
-  synchronized void forget(String scope, String question) {
+  synchronized void forget(String scope, String query) {
     try (PreparedStatement delete =
         connection().prepareStatement("DELETE FROM answers WHERE key = ?")) {
-      delete.setBytes(1, key(scope, question));
+      delete.setBytes(1, key(scope, query));
       delete.executeUpdate();
     } catch (SQLException | IOException e) {
       throw unusable(e);
     }
   }
 
-  /** Lets go of the file until it is next used. */
+  /** Closes the file. The next use opens it again. */
   @Override
   public synchronized void close() {
     try {
@@ -130,8 +130,8 @@ final class AnswerStore implements AutoCloseable {
     }
   }
 
-  private static byte[] key(String scope, String question) {
-    return DigestUtils.sha256(scope + '\n' + question);
+  private static byte[] key(String scope, String query) {
+    return DigestUtils.sha256(scope + '\n' + query);
   }
 
   private Refusal unusable(Exception cause) {
@@ -147,7 +147,7 @@ final class AnswerStore implements AutoCloseable {
   }
 
   /**
-   * @param legacy whether release 0.1.0 kept it
+   * @param legacy whether release 0.1.0 stored the answer
    */
-  record Kept(String answer, Instant time, boolean legacy) {}
+  record StoredAnswer(String answer, Instant time, boolean legacy) {}
 }

@@ -15,17 +15,17 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Hands answers over to Spark as they come, a small block at a time, so that they can be joined to
- * the rows on any machine. Any thread may add to it.
+ * Broadcasts answers to Spark as they arrive, a small block at a time, so that they can be joined
+ * to the rows on any machine. Any thread may add to it.
  */
 final class AnswerTable {
-  static final String QUESTION = "question";
+  static final String QUERY = "question";
   static final String ANSWER = "answer";
   private static final long MAX_CHARACTERS = 4 << 20;
 
   private final Engine engine;
   private final List<BroadcastVectors> blocks = new ArrayList<>();
-  private final List<String> questions = new ArrayList<>();
+  private final List<String> queries = new ArrayList<>();
   private final List<Object> answers = new ArrayList<>();
   private long characters;
 
@@ -33,11 +33,11 @@ final class AnswerTable {
     this.engine = engine;
   }
 
-  synchronized void add(String question, Object answer) {
-    questions.add(question);
+  synchronized void add(String query, Object answer) {
+    queries.add(query);
     answers.add(answer);
-    characters += question.length() + answer.toString().length();
-    if (characters >= MAX_CHARACTERS || questions.size() >= EngineSettings.BLOCK_ROWS) {
+    characters += query.length() + answer.toString().length();
+    if (characters >= MAX_CHARACTERS || queries.size() >= EngineSettings.BLOCK_ROWS) {
       flush();
     }
   }
@@ -45,20 +45,20 @@ final class AnswerTable {
   synchronized GridState build() {
     flush();
     List<ColumnVersion> columns =
-        engine.generate(new Unpacking(List.copyOf(blocks)), blocks.size());
+        engine.generate(new FromBroadcast(List.copyOf(blocks)), blocks.size());
     return GridState.of(
-        List.of(new Column(QUESTION, columns.get(0)), new Column(ANSWER, columns.get(1))),
+        List.of(new Column(QUERY, columns.get(0)), new Column(ANSWER, columns.get(1))),
         RowSet.of(engine, columns.get(0)));
   }
 
   private void flush() {
-    blocks.add(engine.broadcast(List.of(Vectors.flat(questions.toArray()), Vectors.of(answers))));
-    questions.clear();
+    blocks.add(engine.broadcast(List.of(Vectors.flat(queries.toArray()), Vectors.of(answers))));
+    queries.clear();
     answers.clear();
     characters = 0;
   }
 
-  private record Unpacking(List<BroadcastVectors> blocks) implements BlockFunction {
+  private record FromBroadcast(List<BroadcastVectors> blocks) implements BlockFunction {
     @Override
     public int outputs() {
       return 2;

@@ -8,41 +8,44 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 
 /**
- * Gets each question of a batch its answer or its error. A batch that is refused is halved until
- * the questions at fault stand alone. Any thread may use it.
+ * Sends a batch of queries, and delivers an answer or an error for each. A rejected batch is split
+ * in half, again and again, to isolate the queries at fault. This class is thread-safe.
  */
 final class BatchSender {
-  /** After this many have failed alone in a row, the fault is likely not in the questions. */
+  /**
+   * After this many single queries fail in a row, the fault is probably not in the queries, and
+   * splitting stops.
+   */
   private static final int MAX_LONE_FAILURES = 20;
 
   private static final String NOT_REPEATED = "; add --retries 1 to send it again";
 
   private final Service service;
-  private final RequestScheduler persistence;
+  private final RequestScheduler scheduler;
   private final AnswerCache cache;
-  private final RequestCounts aggregator;
+  private final RequestCounts counts;
   private final BiConsumer<String, Object> receiver;
   private final boolean allowsRepeating;
   private final AtomicInteger batchSize;
   private final AtomicInteger loneFailures = new AtomicInteger();
 
   BatchSender(
-      RequestSender caller,
-      RequestScheduler persistence,
+      RequestSender requestSender,
+      RequestScheduler scheduler,
       AnswerCache cache,
-      RequestCounts aggregator,
+      RequestCounts counts,
       BiConsumer<String, Object> receiver,
       int batchSize) {
-    this.service = caller.service();
-    this.persistence = persistence;
+    this.service = requestSender.service();
+    this.scheduler = scheduler;
     this.cache = cache;
-    this.aggregator = aggregator;
+    this.counts = counts;
     this.receiver = receiver;
-    this.allowsRepeating = caller.requestOptions().allowsRepeating(service);
+    this.allowsRepeating = requestSender.requestOptions().allowsRepeating(service);
     this.batchSize = new AtomicInteger(batchSize);
   }
 
-  /** It shrinks when the service finds a batch too large. */
+  /** The current batch size, which shrinks when the service rejects a batch as too large. */
   int batchSize() {
     return batchSize.get();
   }
@@ -50,7 +53,7 @@ final class BatchSender {
   void send(List<String> batch) throws InterruptedException {
     try {
       WebRequest request = service.request(batch);
-      String reply = service.isReadOnly() ? persistence.send(request) : sendOnce(batch, request);
+      String reply = service.isReadOnly() ? scheduler.send(request) : sendOnce(batch, request);
       List<Object> answers = service.answers(batch, reply);
       loneFailures.set(0);
       cache.keep(batch, answers);
@@ -58,11 +61,14 @@ final class BatchSender {
         deliver(batch.get(i), answers.get(i));
       }
     } catch (RequestFailure failure) {
-      narrow(batch, failure);
+      splitOrFail(batch, failure);
     }
   }
 
-  /** The mark that a request was sent stays unless it is certain that it did not arrive. */
+  /**
+   * Sends a request that may change something on the server. Its queries stay marked as sent,
+   * unless it is certain that the request did not arrive.
+   */
   private String sendOnce(List<String> batch, WebRequest request)
       throws RequestFailure, InterruptedException {
     if (!allowsRepeating && batch.stream().anyMatch(cache::wasSent)) {
@@ -70,7 +76,7 @@ final class BatchSender {
     }
     batch.forEach(cache::markSent);
     try {
-      return persistence.send(request);
+      return scheduler.send(request);
     } catch (RequestFailure | InterruptedException unanswered) {
       if (allowsRepeating) {
         throw unanswered; // An earlier attempt may have arrived.
@@ -82,7 +88,7 @@ final class BatchSender {
     }
   }
 
-  private void narrow(List<String> batch, RequestFailure failure) throws InterruptedException {
+  private void splitOrFail(List<String> batch, RequestFailure failure) throws InterruptedException {
     int half = (batch.size() + 1) / 2;
     if (!failure.isTooLarge() && !failure.mayBeCausedByContent()) {
       fail(batch, failure);
@@ -104,7 +110,10 @@ final class BatchSender {
     send(batch.subList(half, batch.size()));
   }
 
-  /** Questions come sorted, so where a long run of bad ones ends, the last is a good one. */
+  /**
+   * Tries a failed batch's last query alone, and the rest only if that works. Queries are sorted,
+   * so bad ones come in runs, and a good last query shows that a run has ended.
+   */
   private void probe(List<String> batch, RequestFailure failure) throws InterruptedException {
     List<String> others = batch.subList(0, batch.size() - 1);
     send(batch.subList(others.size(), batch.size()));
@@ -118,21 +127,21 @@ final class BatchSender {
   private void fail(List<String> batch, RequestFailure failure) {
     var error = new CellError(String.valueOf(failure.getMessage()));
     boolean down = failure.status() == 0 || (failure.isRetryable() && !failure.isNotReady());
-    for (String question : batch) {
+    for (String query : batch) {
       cache
-          .findStale(question)
+          .findStale(query)
           .filter(any -> down)
           .ifPresentOrElse(
               stale -> {
-                receiver.accept(question, stale.answer());
-                aggregator.noteReuse(stale.time());
+                receiver.accept(query, stale.answer());
+                counts.noteReuse(stale.time());
               },
-              () -> deliver(question, error));
+              () -> deliver(query, error));
     }
   }
 
-  private void deliver(String question, Object answer) {
-    receiver.accept(question, answer);
-    aggregator.noteOutcome(answer);
+  private void deliver(String query, Object answer) {
+    receiver.accept(query, answer);
+    counts.noteOutcome(answer);
   }
 }

@@ -8,12 +8,14 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 
 /**
- * The secrets of one {@link ServiceAccess}. They go out in requests, and are struck from what comes
- * back.
+ * The secrets of one {@link ServiceAccess}. They are filled into requests, and redacted from
+ * replies.
  */
 final class Credentials {
-  /** A shorter secret could stand in a reply by chance, and striking it would corrupt the data. */
-  private static final int LEAST_STRUCK = 8;
+  /**
+   * A shorter secret could appear in a reply by chance, and redacting it would corrupt the data.
+   */
+  private static final int MIN_REDACTED_LENGTH = 8;
 
   private final Map<String, String> environment;
   private final Map<Secret, String> placeholders = new LinkedHashMap<>();
@@ -33,17 +35,17 @@ final class Credentials {
 
   /** The text with each secret replaced by its name, as when a service echoes the request. */
   String redact(String text) {
-    String struck = text;
+    String redacted = text;
     for (var secret : placeholders.entrySet()) {
-      struck = secret.getKey().redact(struck, secret.getValue());
+      redacted = secret.getKey().redact(redacted, secret.getValue());
     }
-    return struck;
+    return redacted;
   }
 
   private void learn(Header header) {
     if (header.exposesCredential()) {
       // What follows a scheme such as Bearer may come back alone.
-      note(new Secret(header.value().replaceFirst("^\\w+ ", "")), header.published().value());
+      note(new Secret(header.value().replaceFirst("^\\w+ ", "")), header.withPlaceholder().value());
     }
     Header.SECRET
         .matcher(header.value())
@@ -52,7 +54,7 @@ final class Credentials {
   }
 
   private void note(Secret secret, String placeholder) {
-    if (secret.reveal().length() >= LEAST_STRUCK) {
+    if (secret.reveal().length() >= MIN_REDACTED_LENGTH) {
       placeholders.put(secret, placeholder);
     }
   }

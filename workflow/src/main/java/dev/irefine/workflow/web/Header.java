@@ -21,7 +21,7 @@ public record Header(String name, String value) {
   }
 
   /** The same, with a variable in place of a credential that is typed out. */
-  public Header published() {
+  public Header withPlaceholder() {
     return exposesCredential()
         ? new Header(name, "{secret:" + name.replaceAll("\\W", "_").toUpperCase(Locale.ROOT) + "}")
         : this;
@@ -38,6 +38,6 @@ public record Header(String name, String value) {
 
   @Override
   public String toString() {
-    return name + ": " + published().value;
+    return name + ": " + withPlaceholder().value;
   }
 }

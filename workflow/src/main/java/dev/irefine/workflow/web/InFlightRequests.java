@@ -5,23 +5,23 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The questions that are in flight. Whoever has the same one waits, and then finds its answer in
- * the store.
+ * The queries that are in flight. A thread that wants to send the same query waits, and then finds
+ * its answer in the store.
  */
 final class InFlightRequests {
   private final Set<Claim> held = new HashSet<>();
 
   /** Takes all of them at once, so that two batches cannot wait for each other. */
-  synchronized void take(String scope, List<String> questions) throws InterruptedException {
-    List<Claim> wanted = claims(scope, questions);
+  synchronized void take(String scope, List<String> queries) throws InterruptedException {
+    List<Claim> wanted = claims(scope, queries);
     while (wanted.stream().anyMatch(held::contains)) {
       wait();
     }
     held.addAll(wanted);
   }
 
-  synchronized void release(String scope, List<String> questions) {
-    claims(scope, questions).forEach(held::remove);
+  synchronized void release(String scope, List<String> queries) {
+    claims(scope, queries).forEach(held::remove);
     notifyAll();
   }
 
@@ -29,9 +29,9 @@ final class InFlightRequests {
     return held.isEmpty();
   }
 
-  private static List<Claim> claims(String scope, List<String> questions) {
-    return questions.stream().map(question -> new Claim(scope, question)).toList();
+  private static List<Claim> claims(String scope, List<String> queries) {
+    return queries.stream().map(query -> new Claim(scope, query)).toList();
   }
 
-  private record Claim(String scope, String question) {}
+  private record Claim(String scope, String query) {}
 }

@@ -1,17 +1,17 @@
 package dev.irefine.workflow.web;
 
-/** Shows how the asking goes. */
+/** Is told the progress of a step's requests. */
 public interface ProgressListener {
-  ProgressListener NOBODY = aggregator -> {};
+  ProgressListener NONE = counts -> {};
 
   /** Called very often, so it must be cheap. */
-  void progress(RequestCounts aggregator);
+  void progress(RequestCounts counts);
 
   /** The end of a background job, in a sentence. */
   default void ended(String how) {}
 
-  /** A watcher of its own for a background job, which outlives the cell. */
+  /** A separate listener for a background job, which outlives the cell. */
   default ProgressListener forJob() {
-    return NOBODY;
+    return NONE;
   }
 }

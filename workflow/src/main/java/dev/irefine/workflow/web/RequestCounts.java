@@ -7,7 +7,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 
-/** How far the asking has come. Any thread may count and read. */
+/** Counts a step's queries, requests, answers and failures. This class is thread-safe. */
 public final class RequestCounts {
   private final Instant start = Instant.now();
   private long total;
@@ -30,10 +30,10 @@ public final class RequestCounts {
   }
 
   /**
-   * Such as {@code 158 a second, 2 failed, about 11 seconds left}. Reused answers are no part of
-   * the rate.
+   * Such as {@code 158 a second, 2 failed, about 11 seconds left}. Reused answers do not count
+   * towards the rate.
    */
-  public synchronized String outlook() {
+  public synchronized String rateAndTimeLeft() {
     double seconds = (double) Math.max(1, Duration.between(start, Instant.now()).toMillis()) / 1000;
     double rate = (double) (answered + failed) / seconds;
     if (rate == 0) {
@@ -48,7 +48,7 @@ public final class RequestCounts {
   }
 
   /** Such as {@code sent 3 requests; reused 20 answers, up to 5 days old}. */
-  public synchronized String account() {
+  public synchronized String summary() {
     String sent = requests == 0 ? "sent no request" : "sent " + Words.count(requests, "request");
     return reused == 0
         ? sent
@@ -64,8 +64,8 @@ public final class RequestCounts {
     return requests > 0;
   }
 
-  synchronized void expect(long questions) {
-    total += questions;
+  synchronized void expect(long queries) {
+    total += queries;
   }
 
   synchronized void noteReuse(Instant answeredAt) {

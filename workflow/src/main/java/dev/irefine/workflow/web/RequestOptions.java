@@ -8,15 +8,15 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * How a step asks. It decides whether an answer comes, but not what it is, so it is no part of a
- * recipe.
+ * How a step sends its requests. These options affect whether an answer arrives but not what it
+ * says, so recipes do not record them.
  *
  * @param concurrency the most requests in flight
  * @param timeout for one request, to the last byte of its reply
- * @param retries how often a failure that may pass is asked again, if the user said so
+ * @param retries how often to retry after a temporary failure, if the user said so
  * @param maxAge how old a kept answer may be, if the user said so
- * @param background whether the step is pending while it asks
- * @param batchSize how many questions the user wants in one request, or 0
+ * @param background whether the requests run in the background, while the step is pending
+ * @param batchSize how many queries the user wants in one request, or 0
  * @param follows302 see {@link dev.irefine.connectors.http.Redirects#follows302}
  */
 public record RequestOptions(
@@ -28,7 +28,7 @@ public record RequestOptions(
     int batchSize,
     boolean follows302,
     Optional<String> userAgent) {
-  public static final RequestOptions POLITE =
+  public static final RequestOptions DEFAULT =
       new RequestOptions(
           4,
           Duration.ofSeconds(60),
@@ -39,8 +39,11 @@ public record RequestOptions(
           false,
           Optional.empty());
 
-  /** For a question that the step can do without. */
-  public RequestOptions inPassing() {
+  /**
+   * Options for a request that the step can do without, such as for a manifest: one attempt, in the
+   * foreground.
+   */
+  public RequestOptions bestEffort() {
     return new RequestOptions(
         1,
         timeout,
@@ -52,7 +55,7 @@ public record RequestOptions(
         userAgent);
   }
 
-  /** The same for a file, such as the recipe itself. */
+  /** These options for downloading a file, such as the recipe itself. */
   public DownloadOptions forDownload(Map<String, String> environment) {
     return new DownloadOptions(
         UserAgent.of(userAgent, environment), timeout, retries.orElse(RetryPolicy.USUAL));

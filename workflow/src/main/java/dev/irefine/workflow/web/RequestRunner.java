@@ -14,7 +14,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets the answers to a stream of distinct questions, from the store or else from the service. It
+ * Gets the answers to a stream of distinct queries, from the store or else from the service. It
  * holds only the batches in flight. A slot is freed only once its answers are on disk, so {@code
  * concurrency} bounds both what the service sees and what a crash can lose.
  */
@@ -25,7 +25,7 @@ final class RequestRunner {
   private final Service service;
   private final String scope;
   private final RequestOptions requestOptions;
-  private final RequestCounts aggregator;
+  private final RequestCounts counts;
   private final BiConsumer<String, Object> receiver;
   private final AnswerCache cache;
   private final Semaphore slots;
@@ -34,41 +34,41 @@ final class RequestRunner {
   private @Nullable BatchSender sender;
 
   /**
-   * @param receiver takes each question with its answer or its {@code CellError}, on any thread
+   * @param receiver takes each query with its answer or its {@code CellError}, on any thread
    */
   RequestRunner(
       WebSession web,
       Service service,
       RequestOptions requestOptions,
-      RequestCounts aggregator,
+      RequestCounts counts,
       BiConsumer<String, Object> receiver) {
     this.web = web;
     this.service = service;
     this.scope = service.scope();
     this.requestOptions = requestOptions;
-    this.aggregator = aggregator;
+    this.counts = counts;
     this.receiver = receiver;
     this.cache = new AnswerCache(web.store(), service, requestOptions.maxAge());
     this.slots = new Semaphore(requestOptions.concurrency());
   }
 
   /**
-   * Returns when all are dealt with. After an interrupt nothing more is sent, but replies that are
-   * on their way are still kept.
+   * Returns when every query has an answer or an error. After an interrupt nothing more is sent,
+   * but replies that are on their way are still kept.
    *
    * @param tick called often on this thread, to show progress
    */
-  void ask(Iterator<String> questions, Runnable tick) {
+  void ask(Iterator<String> queries, Runnable tick) {
     try {
       var batch = new ArrayList<String>();
-      while (questions.hasNext()) {
+      while (queries.hasNext()) {
         Interruption.check();
         tick.run();
-        String question = questions.next();
-        if (!reuse(question)) {
-          batch.add(question);
+        String query = queries.next();
+        if (!reuse(query)) {
+          batch.add(query);
         }
-        if (!batch.isEmpty() && (batch.size() >= sender().batchSize() || !questions.hasNext())) {
+        if (!batch.isEmpty() && (batch.size() >= sender().batchSize() || !queries.hasNext())) {
           acquire(1, tick);
           dispatch(List.copyOf(batch), sender());
           batch.clear();
@@ -82,34 +82,37 @@ final class RequestRunner {
     }
   }
 
-  private boolean reuse(String question) {
-    Optional<String> early = web.takeAskedAhead(scope, question);
+  private boolean reuse(String query) {
+    Optional<String> early = web.takePrefetched(scope, query);
     if (early.isPresent()) {
-      aggregator.noteRequest();
-      receiver.accept(question, early.get());
-      aggregator.noteOutcome(early.get());
+      counts.noteRequest();
+      receiver.accept(query, early.get());
+      counts.noteOutcome(early.get());
       return true;
     }
-    Optional<AnswerStore.Kept> kept = cache.find(question);
-    kept.ifPresent(
+    Optional<AnswerStore.StoredAnswer> stored = cache.find(query);
+    stored.ifPresent(
         found -> {
-          receiver.accept(question, found.answer());
-          aggregator.noteReuse(found.time());
+          receiver.accept(query, found.answer());
+          counts.noteReuse(found.time());
         });
-    return kept.isPresent();
+    return stored.isPresent();
   }
 
-  /** Not before it is needed: a step whose answers are all kept needs no service and no secret. */
+  /**
+   * Created on first use, because a step whose answers are all stored needs no service and no
+   * secret.
+   */
   private BatchSender sender() {
     if (sender == null) {
-      RequestSender caller = web.caller(service, requestOptions);
-      var persistence = new RequestScheduler(caller, aggregator, web.pauses(), stopped);
+      RequestSender requestSender = web.requestSender(service, requestOptions);
+      var scheduler = new RequestScheduler(requestSender, counts, web.pauses(), stopped);
       sender =
           new BatchSender(
-              caller,
-              persistence,
+              requestSender,
+              scheduler,
               cache,
-              aggregator,
+              counts,
               receiver,
               service.batchSize(web, requestOptions));
     }
@@ -143,15 +146,15 @@ final class RequestRunner {
   }
 
   private void claimAndSend(List<String> batch, BatchSender sending) throws InterruptedException {
-    web.claims().take(scope, batch);
+    web.inFlight().take(scope, batch);
     try {
       // Another step, or an interrupted run of this one, may have had them answered meanwhile.
-      List<String> open = batch.stream().filter(question -> !reuse(question)).toList();
+      List<String> open = batch.stream().filter(query -> !reuse(query)).toList();
       if (!open.isEmpty()) {
         sending.send(open);
       }
     } finally {
-      web.claims().release(scope, batch);
+      web.inFlight().release(scope, batch);
     }
   }
 }

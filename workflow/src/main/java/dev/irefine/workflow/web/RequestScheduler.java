@@ -17,49 +17,54 @@ import java.util.concurrent.TimeUnit;
 
 /** Decides when one step's requests start, which are tried again, and when a host is given up. */
 final class RequestScheduler {
-  /** After this many requests in a row have failed at a host, none there is tried twice. */
-  private static final int DOUBTFUL = 4;
+  /**
+   * After this many requests in a row have failed at a host, requests to it are no longer retried.
+   */
+  private static final int FAILURES_BEFORE_NO_RETRY = 4;
 
-  /** After this many, none is sent, or a million requests to a dead service would take days. */
-  private static final int DEAD = 50;
+  /**
+   * After this many, no more are sent. Otherwise a million requests to a dead service would take
+   * days.
+   */
+  private static final int FAILURES_BEFORE_GIVING_UP = 50;
 
-  private final RequestSender caller;
+  private final RequestSender requestSender;
   private final Duration delay;
   private final RetryPolicy retries;
   private final boolean allowsRepeating;
-  private final RequestCounts aggregator;
+  private final RequestCounts counts;
   private final Map<String, Instant> pauses;
   private final CountDownLatch stopped;
-  private final Map<String, Losses> losses = new ConcurrentHashMap<>();
+  private final Map<String, FailureStreak> streaks = new ConcurrentHashMap<>();
   private Instant nextStart = Instant.MIN;
 
   /**
-   * @param pauses until when each host has asked to be left alone, which binds every step
+   * @param pauses the time until which each host has asked for no requests, shared by all steps
    * @param stopped opens when nothing more is to be sent
    */
   RequestScheduler(
-      RequestSender caller,
-      RequestCounts aggregator,
+      RequestSender requestSender,
+      RequestCounts counts,
       Map<String, Instant> pauses,
       CountDownLatch stopped) {
-    this.caller = caller;
-    this.delay = caller.service().access().delay();
-    this.retries = caller.requestOptions().retries().orElse(RetryPolicy.USUAL);
-    this.allowsRepeating = caller.requestOptions().allowsRepeating(caller.service());
-    this.aggregator = aggregator;
+    this.requestSender = requestSender;
+    this.delay = requestSender.service().access().delay();
+    this.retries = requestSender.requestOptions().retries().orElse(RetryPolicy.USUAL);
+    this.allowsRepeating = requestSender.requestOptions().allowsRepeating(requestSender.service());
+    this.counts = counts;
     this.pauses = pauses;
     this.stopped = stopped;
   }
 
-  /** The text of the reply. */
+  /** Sends a request, with any retries, and returns the text of the reply. */
   String send(WebRequest request) throws RequestFailure, InterruptedException {
     String host = Urls.origin(request.address());
     for (int attempt = 0; ; attempt++) {
       awaitTurn(host);
       try {
-        aggregator.noteRequest();
-        String reply = caller.call(request);
-        losses.remove(host);
+        counts.noteRequest();
+        String reply = requestSender.call(request);
+        streaks.remove(host);
         return reply;
       } catch (RequestFailure failure) {
         sleep(backoff(host, failure, attempt));
@@ -70,7 +75,7 @@ final class RequestScheduler {
   /** How long to wait before another attempt. Throws the failure if there is to be none. */
   private Duration backoff(String host, RequestFailure failure, int attempt) throws RequestFailure {
     if (!failure.isRetryable()) {
-      losses.remove(host);
+      streaks.remove(host);
       throw failure;
     }
     Optional<Duration> pause = failure.pause();
@@ -80,7 +85,9 @@ final class RequestScheduler {
     }
     try {
       Duration backoff = retries.backoff(failure, attempt);
-      boolean doubtful = losses.getOrDefault(host, new Losses(0, failure)).inARow >= DOUBTFUL;
+      boolean doubtful =
+          streaks.getOrDefault(host, new FailureStreak(0, failure)).inARow
+              >= FAILURES_BEFORE_NO_RETRY;
       if ((doubtful && pause.isEmpty()) || (failure.mayHaveArrived() && !allowsRepeating)) {
         throw failure;
       }
@@ -88,7 +95,10 @@ final class RequestScheduler {
     } catch (RequestFailure last) {
       // A service that is slow to prepare some answers is alive.
       if (!last.isNotReady()) {
-        losses.merge(host, new Losses(tooLong ? DEAD : 1, last), Losses::plus);
+        streaks.merge(
+            host,
+            new FailureStreak(tooLong ? FAILURES_BEFORE_GIVING_UP : 1, last),
+            FailureStreak::plus);
       }
       throw last;
     }
@@ -98,9 +108,9 @@ final class RequestScheduler {
     Duration wait = Duration.ZERO;
     do {
       sleep(wait);
-      Losses lost = losses.get(host);
-      if (lost != null && lost.inARow >= DEAD) {
-        throw new RequestFailure("not asked, because " + lost.first.getMessage());
+      FailureStreak streak = streaks.get(host);
+      if (streak != null && streak.inARow >= FAILURES_BEFORE_GIVING_UP) {
+        throw new RequestFailure("not asked, because " + streak.first.getMessage());
       }
       wait = takeTurn(host);
     } while (!wait.isZero());
@@ -122,9 +132,9 @@ final class RequestScheduler {
     }
   }
 
-  private record Losses(int inARow, RequestFailure first) {
-    Losses plus(Losses more) {
-      return new Losses(inARow + more.inARow, first);
+  private record FailureStreak(int inARow, RequestFailure first) {
+    FailureStreak plus(FailureStreak more) {
+      return new FailureStreak(inARow + more.inARow, first);
     }
   }
 }

@@ -4,14 +4,17 @@ import dev.irefine.connectors.http.RequestFailure;
 import dev.irefine.connectors.http.WebRequest;
 import java.util.List;
 
-/** How questions become requests, and replies become answers. */
+/** How queries become requests, and replies become answers. */
 public interface Service {
-  /** All beside the question that an answer depends on. Answers are shared within a scope. */
+  /**
+   * Everything besides the query that an answer depends on. Steps with the same scope share stored
+   * answers.
+   */
   String scope();
 
   ServiceAccess access();
 
-  /** The most questions in one request. It is asked only once a request must be sent. */
+  /** The most queries in one request. This is called only when a request must be sent. */
   default int batchSize(WebSession web, RequestOptions requestOptions) {
     return 1;
   }
@@ -26,18 +29,21 @@ public interface Service {
     return false;
   }
 
-  /** A question as release 0.1.0 worded it, under which the store may hold its answer. */
-  default String legacyQuestion(String question) {
-    return question;
+  /** A query as release 0.1.0 wrote it, under which the store may hold its answer. */
+  default String legacyQuery(String query) {
+    return query;
   }
 
-  /** Whether an answer is of a kind that release 0.1.0 kept though it was none. */
-  default boolean isSuspectLegacyAnswer(String question, String answer) {
+  /**
+   * Whether an answer that release 0.1.0 stored may not be a real answer, and so must not be
+   * reused.
+   */
+  default boolean isSuspectLegacyAnswer(String query, String answer) {
     return false;
   }
 
-  WebRequest request(List<String> questions) throws RequestFailure;
+  WebRequest request(List<String> queries) throws RequestFailure;
 
-  /** For each question, in order: its answer, or a {@code CellError} if the reply lacks it. */
-  List<Object> answers(List<String> questions, String reply) throws RequestFailure;
+  /** For each query, in order: its answer, or a {@code CellError} if the reply lacks it. */
+  List<Object> answers(List<String> queries, String reply) throws RequestFailure;
 }

@@ -40,7 +40,7 @@ public record ServiceAccess(List<Header> headers, List<Header> parameters, Durat
         Duration.ofMillis(Math.max(0, json.integer("delay", 0))));
   }
 
-  /** Adds the fields that say something, and never a credential. */
+  /** Adds the non-empty fields to an operation's JSON. Credentials are written as placeholders. */
   public ObjectNode writeTo(ObjectNode json) {
     write(json, HEADERS, headers);
     write(json, PARAMETERS, parameters);
@@ -57,8 +57,8 @@ public record ServiceAccess(List<Header> headers, List<Header> parameters, Durat
   }
 
   /**
-   * What of it could change an answer. A secret counts by its name, so a new token asks nothing
-   * again.
+   * The headers and parameters that could change an answer, for {@link Service#scope}. A secret is
+   * included by its name, so stored answers stay valid when a token changes.
    */
   public String scope() {
     ObjectNode json = JsonFields.object();
@@ -91,7 +91,7 @@ public record ServiceAccess(List<Header> headers, List<Header> parameters, Durat
       json.withArrayProperty(field)
           .addObject()
           .put("name", header.name())
-          .put("value", header.published().value());
+          .put("value", header.withPlaceholder().value());
     }
   }
 }

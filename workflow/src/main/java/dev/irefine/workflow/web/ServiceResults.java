@@ -19,9 +19,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The answers of one step. It keeps all that the step has been told, failures too, so applying the
- * step again after a rewrite gives the same cells, and asks only about rows that it has never seen.
- * It belongs to the thread that runs cells.
+ * The answers and errors that one step has received. Applying the step again after a rewrite gives
+ * the same cells, and sends only queries that are new. This is the only mutable part of a history,
+ * and only the thread that runs cells may use it.
  */
 public final class ServiceResults {
   private static final long TICK_MILLIS = 100;
@@ -31,8 +31,8 @@ public final class ServiceResults {
   private Mode mode;
   private @Nullable GridState known;
   private @Nullable Future<GridState> job;
-  private @Nullable RowQuestions agenda;
-  private RequestCounts aggregator = new RequestCounts();
+  private @Nullable RowQueries jobQueries;
+  private RequestCounts counts = new RequestCounts();
 
   public ServiceResults(WebSession web, RequestOptions requestOptions) {
     this.web = web;
@@ -40,63 +40,70 @@ public final class ServiceResults {
     this.mode = requestOptions.background() ? Mode.BACKGROUND : Mode.WAITING;
   }
 
-  /** Takes back what {@link #table} gave. The step's first application then sends nothing. */
+  /**
+   * Restores the results from a saved {@link #table}. The step's first application then sends
+   * nothing.
+   */
   public static ServiceResults restored(WebSession web, @Nullable GridState table) {
-    var serviceResults = new ServiceResults(web, RequestOptions.POLITE);
+    var serviceResults = new ServiceResults(web, RequestOptions.DEFAULT);
     serviceResults.known = table;
     serviceResults.mode = Mode.RESTORING;
     return serviceResults;
   }
 
-  /** A row for each question so far, with its answer or error. It holds no credential. */
+  /** A row for each query so far, with its answer or error. It holds no credential. */
   public Optional<GridState> table() {
     return Optional.ofNullable(known);
   }
 
-  /** Of the latest asking. */
-  public RequestCounts aggregator() {
-    return aggregator;
+  /** The counts of the latest round of requests. */
+  public RequestCounts counts() {
+    return counts;
   }
 
   /**
-   * The answer or the {@code CellError} in each live row that has a question, and null in the
-   * others. Empty while the step is pending. A running job that has other questions gives way to a
-   * new one.
+   * The answer or the {@code CellError} in each live row that has a query, and null in the others.
+   * Empty while the step is pending. If a background job is running with other queries, it is
+   * cancelled and a new one starts.
    */
-  public Optional<ColumnVersion> answers(Service service, RowSet rows, ColumnVersion questions) {
-    RowSet asking = BlankRule.NOT_NULL.in(rows, questions);
-    var wanted = new RowQuestions(asking, questions);
-    if (job != null && !job.isDone() && agenda != null && !agenda.hasSameQuestionsAs(wanted)) {
+  public Optional<ColumnVersion> answers(Service service, RowSet rows, ColumnVersion queries) {
+    RowSet withQuery = BlankRule.NOT_NULL.in(rows, queries);
+    var wanted = new RowQueries(withQuery, queries);
+    if (job != null
+        && !job.isDone()
+        && jobQueries != null
+        && !jobQueries.hasSameQueriesAs(wanted)) {
       job.cancel(true);
       job = null;
     }
-    agenda = wanted;
+    jobQueries = wanted;
     if (job != null) {
       if (!isReady()) {
         return Optional.empty();
       }
-      learn(result(job));
+      addAnswers(result(job));
       job = null;
       mode = Mode.WAITING;
     }
     RowSet unanswered =
-        asking.remove(Masks.where(rows.engine(), lookUp(asking, questions), BlankRule.NOT_NULL));
+        withQuery.remove(
+            Masks.where(rows.engine(), lookUp(withQuery, queries), BlankRule.NOT_NULL));
     if (unanswered.count() > 0) {
-      aggregator = new RequestCounts();
-      var survey =
-          new AnswerCollector(web, service, requestOptions, aggregator, unanswered, questions);
+      counts = new RequestCounts();
+      var collector =
+          new AnswerCollector(web, service, requestOptions, counts, unanswered, queries);
       switch (mode) {
-        case WAITING -> learn(survey.run(web.watcher()));
-        case RESTORING -> learn(survey.decline());
+        case WAITING -> addAnswers(collector.run(web.listener()));
+        case RESTORING -> addAnswers(collector.withoutRequests());
         case BACKGROUND -> {
-          ProgressListener watcher = web.watcher().forJob();
-          job = web.start(this, () -> survey.runAlone(watcher));
+          ProgressListener listener = web.listener().forJob();
+          job = web.start(this, () -> collector.runInBackground(listener));
           return Optional.empty();
         }
       }
     }
     mode = Mode.WAITING;
-    return Optional.of(lookUp(asking, questions));
+    return Optional.of(lookUp(withQuery, queries));
   }
 
   /** Whether applying a pending step again would get it further. */
@@ -119,13 +126,13 @@ public final class ServiceResults {
   /** Waits until its background job has ended. */
   public void await() {
     while (job != null && !job.isDone()) {
-      web.watcher().progress(aggregator);
+      web.listener().progress(counts);
       try {
         job.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
       } catch (InterruptedException e) {
         throw new Interruption();
       } catch (TimeoutException | ExecutionException e) {
-        // Either it goes on, or failure() tells why not.
+        // On a timeout the job is still running. If it failed, failure() reports that.
       }
     }
   }
@@ -148,17 +155,17 @@ public final class ServiceResults {
     }
   }
 
-  private void learn(GridState table) {
+  private void addAnswers(GridState table) {
     known = known == null ? table : BlockSlicer.stacked(known, table);
   }
 
-  private ColumnVersion lookUp(RowSet asking, ColumnVersion questions) {
+  private ColumnVersion lookUp(RowSet withQuery, ColumnVersion queries) {
     if (known == null) {
-      return asking.constant(null);
+      return withQuery.constant(null);
     }
     return HashJoin.of(
-            new HashJoin.Side(asking, List.of(questions)),
-            new HashJoin.Side(known.rows(), List.of(known.cells(AnswerTable.QUESTION))),
+            new HashJoin.Side(withQuery, List.of(queries)),
+            new HashJoin.Side(known.rows(), List.of(known.cells(AnswerTable.QUERY))),
             List.of(known.cells(AnswerTable.ANSWER)))
         .taken()
         .get(0);
@@ -179,7 +186,7 @@ public final class ServiceResults {
     }
   }
 
-  /** What becomes of a question that it has no answer to. */
+  /** What to do with a query that has no answer yet. */
   private enum Mode {
     WAITING,
     BACKGROUND,

@@ -17,56 +17,59 @@ import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
-/** One notebook's way to the web: its secrets, its store of answers, and its running jobs. */
+/**
+ * The state that one notebook's web requests share: its secrets, its store of answers, and its
+ * running jobs.
+ */
 public final class WebSession implements AutoCloseable {
   private final Map<String, String> environment;
   private final AnswerStore store;
-  private final InFlightRequests claims = new InFlightRequests();
+  private final InFlightRequests inFlight = new InFlightRequests();
   private final Map<String, Instant> pauses = new ConcurrentHashMap<>();
-  private final Map<List<String>, String> ahead = new ConcurrentHashMap<>();
+  private final Map<List<String>, String> prefetched = new ConcurrentHashMap<>();
   private final Set<ServiceResults> running = ConcurrentHashMap.newKeySet();
   private final ExecutorService threads = Executors.newCachedThreadPool(WebSession::daemon);
 
-  private ProgressListener watcher = ProgressListener.NOBODY;
+  private ProgressListener listener = ProgressListener.NONE;
 
   public WebSession(Path directory, Map<String, String> environment) {
     this.environment = environment;
     this.store = new AnswerStore(directory);
   }
 
-  /** Sets who is told of the asking that a cell waits for. */
-  public void watchedBy(ProgressListener present) {
-    watcher = present;
+  /** Sets the listener for the requests that the running cell waits for. */
+  public void setListener(ProgressListener present) {
+    listener = present;
   }
 
-  /** The answer to one question, or a {@code CellError}. */
-  public Object ask(Service service, String question, RequestOptions requestOptions) {
-    return ask(service, question, requestOptions, new RequestCounts());
+  /** The answer to one query, or a {@code CellError}. */
+  public Object ask(Service service, String query, RequestOptions requestOptions) {
+    return ask(service, query, requestOptions, new RequestCounts());
   }
 
   /**
-   * As {@link #ask}, for one of a step's own questions. The step then counts its request, and not a
-   * reuse.
+   * As {@link #ask}, for a query that a step is about to send anyway. The step's report then counts
+   * it as a request, and not as a reused answer.
    */
-  public Object askAhead(Service service, String question, RequestOptions requestOptions) {
-    var aggregator = new RequestCounts();
-    Object answer = ask(service, question, requestOptions, aggregator);
-    if (answer instanceof String text && aggregator.hasSent()) {
-      ahead.put(List.of(service.scope(), question), text);
+  public Object prefetch(Service service, String query, RequestOptions requestOptions) {
+    var counts = new RequestCounts();
+    Object answer = ask(service, query, requestOptions, counts);
+    if (answer instanceof String text && counts.hasSent()) {
+      prefetched.put(List.of(service.scope(), query), text);
     }
     return answer;
   }
 
-  /** Stops the background jobs of all other steps. Their answers so far are kept. */
+  /** Stops every background job except the given ones. Their answers so far are kept. */
   public void keepRunning(Set<ServiceResults> wanted) {
     running.stream()
         .filter(serviceResults -> !wanted.contains(serviceResults))
         .forEach(ServiceResults::stop);
     running.retainAll(wanted);
-    if (running.isEmpty() && claims.isEmpty()) {
+    if (running.isEmpty() && inFlight.isEmpty()) {
       // Between cells the user may move the store away, to start afresh.
       store.close();
-      ahead.clear();
+      prefetched.clear();
     }
   }
 
@@ -80,20 +83,20 @@ public final class WebSession implements AutoCloseable {
     return threads.submit(job::get);
   }
 
-  Optional<String> takeAskedAhead(String scope, String question) {
-    return Optional.ofNullable(ahead.remove(List.of(scope, question)));
+  Optional<String> takePrefetched(String scope, String query) {
+    return Optional.ofNullable(prefetched.remove(List.of(scope, query)));
   }
 
-  ProgressListener watcher() {
-    return watcher;
+  ProgressListener listener() {
+    return listener;
   }
 
   AnswerStore store() {
     return store;
   }
 
-  InFlightRequests claims() {
-    return claims;
+  InFlightRequests inFlight() {
+    return inFlight;
   }
 
   Map<String, Instant> pauses() {
@@ -104,7 +107,7 @@ public final class WebSession implements AutoCloseable {
     return threads;
   }
 
-  RequestSender caller(Service service, RequestOptions requestOptions) {
+  RequestSender requestSender(Service service, RequestOptions requestOptions) {
     return new RequestSender(
         service,
         requestOptions,
@@ -113,11 +116,10 @@ public final class WebSession implements AutoCloseable {
   }
 
   private Object ask(
-      Service service, String question, RequestOptions requestOptions, RequestCounts aggregator) {
+      Service service, String query, RequestOptions requestOptions, RequestCounts counts) {
     var answer = new AtomicReference<>();
-    new RequestRunner(
-            this, service, requestOptions, aggregator, (asked, given) -> answer.set(given))
-        .ask(List.of(question).iterator(), () -> {});
+    new RequestRunner(this, service, requestOptions, counts, (asked, given) -> answer.set(given))
+        .ask(List.of(query).iterator(), () -> {});
     return requireNonNull(answer.get());
   }
 

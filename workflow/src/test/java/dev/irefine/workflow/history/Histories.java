@@ -45,7 +45,7 @@ final class Histories {
   /** The plan for two steps after they have changed places. */
   static RewritePlan swapped(Operation first, Operation second) {
     var plan = new RewritePlan(of(first, second), 1, 2);
-    plan.exchange(0);
+    plan.swapWithNext(0);
     return plan;
   }
 

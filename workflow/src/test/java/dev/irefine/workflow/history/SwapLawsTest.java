@@ -109,7 +109,7 @@ class SwapLawsTest {
 
   private static History swap(History pair) {
     RewritePlan plan = Histories.swapped(pair.step(1).operation(), pair.step(2).operation());
-    return Histories.of(plan.get(0).action().operation(), plan.get(1).action().operation());
+    return Histories.of(plan.get(0).call().operation(), plan.get(1).call().operation());
   }
 
   private static List<Operation> operations(History history) {

@@ -76,11 +76,11 @@ class SwapRulesTest {
         arguments(SET_A, transform("b", "cells['' + 'c'].value"), "reads a"),
         arguments(SET_A, transform("b", "facetCount(value, 'cells.a.value', 'b')"), "reads a"),
         arguments(SET_A, transform("b", "with(row, r, r.index)"), "reads a"),
-        arguments(SET_A, byRecord(SET_B), "is opaque"),
-        arguments(SET_B, byRecord(sort("a")), "is opaque"),
-        arguments(SET_A, fillDown("b"), "is opaque"),
-        arguments(SET_B, fillDown("a"), "is opaque"),
-        arguments(SET_A, addRows(), "is opaque"),
+        arguments(SET_A, byRecord(SET_B), "works across rows or records"),
+        arguments(SET_B, byRecord(sort("a")), "works across rows or records"),
+        arguments(SET_A, fillDown("b"), "works across rows or records"),
+        arguments(SET_B, fillDown("a"), "works across rows or records"),
+        arguments(SET_A, addRows(), "works across rows or records"),
         arguments(rename("a", "z"), transform("b", "columnName"), "reads the names of columns"),
         arguments(rename("a", "z"), addColumn("a", "b", 3), "uses the name a"),
         arguments(addColumn("z", "b", 3), rename("z", "y"), "adds, removes or renames z"),
@@ -133,7 +133,7 @@ class SwapRulesTest {
     RewritePlan plan = Histories.swapped(first, second);
 
     assertThat(Reordering.reach(history, 1, 2).obstacle()).isEmpty();
-    assertThat(plan.get(0).action().operation().toJson().toString()).contains(rewritten);
+    assertThat(plan.get(0).call().operation().toJson().toString()).contains(rewritten);
     assertThat(columnsAtTheEnd(plan)).isEqualTo(history.present().columns().names());
   }
 
@@ -171,7 +171,7 @@ class SwapRulesTest {
 
   private static List<String> columnsAtTheEnd(RewritePlan plan) {
     List<String> between =
-        Histories.columnsAfter(plan.get(0).action().operation(), Histories.COLUMNS);
-    return Histories.columnsAfter(plan.get(1).action().operation(), between);
+        Histories.columnsAfter(plan.get(0).call().operation(), Histories.COLUMNS);
+    return Histories.columnsAfter(plan.get(1).call().operation(), between);
   }
 }

@@ -74,7 +74,7 @@ public final class ServiceOptions {
   private ServiceOptions() {}
 
   public static RequestOptions requestOptions(Arguments arguments) {
-    Duration timeout = duration(arguments, TIMEOUT).orElse(RequestOptions.POLITE.timeout());
+    Duration timeout = duration(arguments, TIMEOUT).orElse(RequestOptions.DEFAULT.timeout());
     if (timeout.isZero()) {
       throw arguments.misuse("with --timeout 0 no reply could come. Give one such as 30s.");
     }
@@ -82,7 +82,7 @@ public final class ServiceOptions {
         arguments
             .number(CONCURRENCY, 1, MAX_CONCURRENCY)
             .map(Long::intValue)
-            .orElse(RequestOptions.POLITE.concurrency()),
+            .orElse(RequestOptions.DEFAULT.concurrency()),
         timeout,
         arguments
             .number(RETRIES, 0, RetryPolicy.MAX_RETRIES)
@@ -111,9 +111,9 @@ public final class ServiceOptions {
         throw arguments.misuse(
             pair.name()
                 + " holds a credential, which would stay in the notebook. Write "
-                + pair.published().value()
+                + pair.withPlaceholder().value()
                 + " in its place, and put it in the environment variable "
-                + pair.published().variables().get(0)
+                + pair.withPlaceholder().variables().get(0)
                 + ".");
       } else if (!pair.value().isEmpty()) {
         pairs.add(pair);

@@ -35,7 +35,7 @@ public record StepAppender(MagicContext context, RequestOptions requestOptions, 
             ? context.once(
                 serviceStep.toJson(),
                 Operation.class,
-                () -> serviceStep.described(context.web(), requestOptions))
+                () -> serviceStep.withManifest(context.web(), requestOptions))
             : given;
     int ordinal = context.stepsMade().size();
     ServiceResults serviceResults =

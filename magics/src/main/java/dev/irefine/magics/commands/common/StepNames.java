@@ -17,10 +17,7 @@ public final class StepNames {
       return Integer.parseInt(word);
     }
     List<String> labels =
-        history.steps().stream()
-            .map(step -> step.action().label())
-            .filter(Objects::nonNull)
-            .toList();
+        history.steps().stream().map(step -> step.call().label()).filter(Objects::nonNull).toList();
     return history
         .labelled(word)
         .orElseThrow(

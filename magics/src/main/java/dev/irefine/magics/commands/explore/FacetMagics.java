@@ -141,7 +141,7 @@ public final class FacetMagics {
       }
     }
     context.update(project.withFacets(facets));
-    int closed = project.awake().size() - context.project().awake().size();
+    int closed = project.activeFacets().size() - context.project().activeFacets().size();
     context.show(
         Message.of("Closed " + Words.count(closed, "facet")),
         message -> message.noting(List.of(matches(context))).display());
@@ -166,7 +166,7 @@ public final class FacetMagics {
       return;
     }
     Project project = context.project();
-    List<Long> samples = project.awake().stream().map(OpenFacet::sample).toList();
+    List<Long> samples = project.activeFacets().stream().map(OpenFacet::sample).toList();
     List<FacetResult> results =
         FacetCounter.count(
             project.grid(), project.selection(), samples, context.workspace().evaluationContext());

@@ -152,7 +152,7 @@ public final class ApplyMagic {
             columns,
             context.workspace().evaluationContext(),
             arguments.has(LENIENT));
-    List<StepSummary> steps = requirements.outlines();
+    List<StepSummary> steps = requirements.summaries();
     var drawing = new HistoryGraph(steps, new DependencyGraph(steps), false);
     String verdict =
         !mismatches.isEmpty()

@@ -29,7 +29,7 @@ final class ColumnMap {
       String theirs = words.get(i);
       String action = "map \"" + theirs + "\" to \"" + words.get(i + 1) + '"';
       if (!requirements.names().contains(theirs)
-          && requirements.observers(context.workspace().evaluationContext()).isEmpty()) {
+          && requirements.stepsReadingNames(context.workspace().evaluationContext()).isEmpty()) {
         String remedy =
             Suggestions.suggest(
                 theirs, requirements.names(), "The recipe's name goes first, and then yours.");

@@ -104,11 +104,10 @@ final class GraphMagic {
       List<StepSummary> steps, DependencyGraph graph, History history, String column) {
     ColumnId id =
         IntStream.rangeClosed(0, history.position())
-            .mapToObj(back -> history.at(history.position() - back).columns().wireOf(column))
+            .mapToObj(back -> history.at(history.position() - back).columns().idOf(column))
             .flatMap(Optional::stream)
             .findFirst()
-            .orElseGet(
-                () -> history.present().columns().wires().get(history.grid().indexOf(column)));
+            .orElseGet(() -> history.present().columns().ids().get(history.grid().indexOf(column)));
     Set<Integer> numbers =
         graph.withAncestors(
             steps.stream()

@@ -67,7 +67,7 @@ public final class JobMagics {
     ArrayNode jobs = json.putArray("jobs");
     var rows = new ArrayList<List<String>>();
     for (PendingStep pending : PendingStep.in(context.workspace())) {
-      RequestCounts counts = pending.serviceResults().aggregator();
+      RequestCounts counts = pending.serviceResults().counts();
       Optional<String> failure = pending.serviceResults().failure().map(Refusal::getMessage);
       String description = Operations.describe(pending.step().operation());
       jobs.addObject()
@@ -83,7 +83,7 @@ public final class JobMagics {
               + " of "
               + Words.number(counts.total())
               + ", "
-              + counts.outlook();
+              + counts.rateAndTimeLeft();
       rows.add(
           List.of(
               pending.name(context), CellView.abridge(description, 80), failure.orElse(progress)));
@@ -131,7 +131,7 @@ public final class JobMagics {
     var numbers = new ArrayList<Integer>();
     for (int number = 1; number <= history.position(); number++) {
       Step step = history.step(number);
-      ServiceResults serviceResults = step.action().serviceResults();
+      ServiceResults serviceResults = step.call().serviceResults();
       // A replay must cancel the same steps as the first run, even if they have finished since.
       if (serviceResults != null
           && only.orElse(number) == number

@@ -41,15 +41,15 @@ record GraphSection(List<StepSummary> steps, Set<ColumnId> ids, long folded) {
         // Limit the lanes for a step that touches dozens of columns, such as a reorder.
         Lanes.touchedBy(step).stream().limit(MAX_LANES).forEach(ids::add);
         if (!folds) {
-          ids.addAll(step.before().wires());
-          ids.addAll(step.after().wires());
+          ids.addAll(step.before().ids());
+          ids.addAll(step.after().ids());
         }
       }
       sections.add(
           new GraphSection(
               steps,
               ids,
-              steps.get(0).before().wires().stream().filter(id -> !ids.contains(id)).count()));
+              steps.get(0).before().ids().stream().filter(id -> !ids.contains(id)).count()));
     }
     return sections;
   }

@@ -58,7 +58,7 @@ public record HistoryGraph(List<StepSummary> steps, DependencyGraph graph, boole
                   + name
                   + "];");
         } else if (flow.resource().isColumn()
-            && step.before().wireOf(flow.resource().column()).isPresent()) {
+            && step.before().idOf(flow.resource().column()).isPresent()) {
           String node = quote("column " + flow.resource());
           lines.add(node + " [shape=plaintext, label=" + name + "];");
           lines.add(node + " -> step" + flow.to() + " [" + style + "];");

@@ -30,7 +30,7 @@ record Lanes(List<ColumnId> ids, List<String> names) {
 
   static Lanes of(ColumnList columns, Set<ColumnId> drawn) {
     List<ColumnId> ids =
-        Stream.concat(Stream.of(STARS, FLAGS), columns.wires().stream())
+        Stream.concat(Stream.of(STARS, FLAGS), columns.ids().stream())
             .filter(drawn::contains)
             .toList();
     return new Lanes(

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 
 /**
  * Joins the cells of each row that has a key with those of the keyless rows below it, and removes
- * the rows that this leaves empty. A row with none below it keeps its cell, type and all.
+ * the rows that this leaves empty. A row with no keyless rows below it keeps its cell unchanged.
  */
 public record CellJoin(String column, String key, String separator) implements Operation {
   public static final String OP = "core/multivalued-cell-join";
@@ -68,7 +68,10 @@ public record CellJoin(String column, String key, String separator) implements O
             warnOfOwnData(effect.measure(before, after), grid, touched.remove(heads.live())));
   }
 
-  /** Once no column is spread any more, the table is an ordinary one again. */
+  /**
+   * Once every column has one value for each record, the table no longer has records of several
+   * rows.
+   */
   private List<String> recordColumnsAfter(GridState grid) {
     List<String> gathered =
         Stream.concat(grid.recordColumns().stream(), Stream.of(column)).distinct().toList();
@@ -85,7 +88,7 @@ public record CellJoin(String column, String key, String separator) implements O
     return rows.count() == 0
         ? report
         : report.warning(
-            "It took in %s from %s with no %s but with other data of their own, first in row %s. If those are not part of the record above, %%undo, and fill in %s or choose another --key."
+            "It joined %s from %s with no %s but with other data of their own, first in row %s. If those are not part of the record above, %%undo, and fill in %s or choose another --key."
                 .formatted(
                     column,
                     Words.count(rows.count(), "row"),

@@ -17,10 +17,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the new cells of a {@link CellJoin} and the rows that it touched. A block's last group
- * reads on through the blocks below, so no text passes through the driver.
+ * Gives the new cells of a {@link CellJoin} and the rows that it touched. A group is a row with a
+ * key (its head) and the keyless rows below it. A block's last group may continue into the
+ * following blocks, which the task reads itself, so no text passes through the driver.
  *
- * @param otherInputs its own inputs
+ * @param otherInputs the same columns as the inputs, for reading those following blocks
  */
 record CellJoiner(String separator, Offsets heads, List<ColumnVersion> otherInputs)
     implements BlockFunction {

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Splits cells of several values down the column. The pieces after the first go into the rows below
  * for as long as those are blank in both this column and the key, and then into new rows.
  */
-public record CellSplit(String column, String key, TextSplitter cutter) implements Operation {
+public record CellSplit(String column, String key, TextSplitter splitter) implements Operation {
   public static final String OP = "core/multivalued-cell-split";
 
   public static CellSplit read(JsonFields json) {
@@ -45,17 +45,18 @@ public record CellSplit(String column, String key, TextSplitter cutter) implemen
 
   @Override
   public String description() {
-    return title() + " " + cutter.describe();
+    return title() + " " + splitter.describe();
   }
 
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     ColumnVersion cells = grid.cells(column);
     RowSet occupied = BlankRule.VISIBLE.inAny(grid.rows(), List.of(grid.cells(key), cells));
-    var spill = RowExploder.of(grid.rows(), occupied, cells, new Pieces(cutter));
-    GridState longer = RowLayouts.take(spill.sources(), grid).withCells(column, spill.cells());
+    var exploder = RowExploder.of(grid.rows(), occupied, cells, new Pieces(splitter));
+    GridState longer =
+        RowLayouts.take(exploder.sources(), grid).withCells(column, exploder.cells());
     ColumnVersion pieces =
-        BlockSlicer.dividedFor(1, longer.rows(), List.of(spill.isPiece())).get(0);
+        BlockSlicer.dividedFor(1, longer.rows(), List.of(exploder.isPiece())).get(0);
     GridState divided = BlockSlicer.dividedFor(1, longer);
     boolean spread = divided.rows().keep(pieces).count() > 0;
     return new Change(
@@ -76,18 +77,19 @@ public record CellSplit(String column, String key, TextSplitter cutter) implemen
 
   @Override
   public Operation rename(Map<String, String> names) {
-    return new CellSplit(names.getOrDefault(column, column), names.getOrDefault(key, key), cutter);
+    return new CellSplit(
+        names.getOrDefault(column, column), names.getOrDefault(key, key), splitter);
   }
 
   @Override
   public ObjectNode toJson() {
-    return cutter.writeTo(Operation.json(OP).put("columnName", column).put("keyColumnName", key));
+    return splitter.writeTo(Operation.json(OP).put("columnName", column).put("keyColumnName", key));
   }
 
-  private record Pieces(TextSplitter cutter) implements RowExploder.CellSplitter {
+  private record Pieces(TextSplitter splitter) implements RowExploder.CellSplitter {
     @Override
     public Function<@Nullable Object, List<?>> open() {
-      Function<String, String[]> cut = cutter.open(0, Pattern.UNICODE_CHARACTER_CLASS);
+      Function<String, String[]> cut = splitter.open(0, Pattern.UNICODE_CHARACTER_CLASS);
       return cell -> {
         if (cell instanceof CellError || !BlankRule.VISIBLE.passes(cell)) {
           return List.of();

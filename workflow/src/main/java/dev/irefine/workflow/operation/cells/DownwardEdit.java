@@ -21,15 +21,15 @@ import java.util.Map;
  * Fill-down or blank-down. Each passes down the selected rows as if there were no others, and in
  * records mode starts afresh at each row with a key.
  */
-public record DownwardEdit(Selection selection, String column, DownwardScan sweep)
+public record DownwardEdit(Selection selection, String column, DownwardScan scan)
     implements Operation {
-  public static DownwardEdit read(JsonFields json, DownwardScan sweep) {
-    return new DownwardEdit(Selection.of(json), json.text("columnName"), sweep);
+  public static DownwardEdit read(JsonFields json, DownwardScan scan) {
+    return new DownwardEdit(Selection.of(json), json.text("columnName"), scan);
   }
 
   @Override
   public String title() {
-    return sweep.verb() + " down " + Operation.quote(column);
+    return scan.verb() + " down " + Operation.quote(column);
   }
 
   @Override
@@ -46,7 +46,7 @@ public record DownwardEdit(Selection selection, String column, DownwardScan swee
     return CellEffect.replacing(
         grid,
         column,
-        sweep.over(selection.rows(grid, evaluationContext), grid.cells(column), restarts));
+        scan.over(selection.rows(grid, evaluationContext), grid.cells(column), restarts));
   }
 
   @Override
@@ -56,11 +56,11 @@ public record DownwardEdit(Selection selection, String column, DownwardScan swee
 
   @Override
   public Operation rename(Map<String, String> names) {
-    return new DownwardEdit(selection.rename(names), names.getOrDefault(column, column), sweep);
+    return new DownwardEdit(selection.rename(names), names.getOrDefault(column, column), scan);
   }
 
   @Override
   public ObjectNode toJson() {
-    return Operation.json(sweep.op(), selection).put("columnName", column);
+    return Operation.json(scan.op(), selection).put("columnName", column);
   }
 }

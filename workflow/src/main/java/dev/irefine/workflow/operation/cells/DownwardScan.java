@@ -22,7 +22,10 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A pass down a column that remembers one cell, which is all that it carries between blocks. */
+/**
+ * A scan down a column that remembers one cell. Only that cell is carried from one block to the
+ * next.
+ */
 public enum DownwardScan {
   /** A cell without data takes the last cell above it that has some. */
   FILL,
@@ -40,8 +43,8 @@ public enum DownwardScan {
   /**
    * The cells after the pass.
    *
-   * @param rows those that it visits
-   * @param restarts true where it forgets what is above
+   * @param rows the rows that the scan visits
+   * @param restarts true in the rows where the scan forgets the cell above
    */
   public ColumnVersion over(RowSet rows, ColumnVersion cells, ColumnVersion restarts) {
     Engine engine = rows.engine();
@@ -53,14 +56,14 @@ public enum DownwardScan {
     return engine.derive(pass, List.of(rows.live(), cells, restarts)).get(0);
   }
 
-  private record Pass(DownwardScan sweep, List<BlockCarry> carries) implements BlockFunction {
+  private record Pass(DownwardScan scan, List<BlockCarry> carries) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       int[] rows = BitVector.copyTrueRows(block.input(0)).stream().toArray();
       BitSet restarts = BitVector.copyTrueRows(block.input(2));
       Object above = carries.get(block.index()).whole();
       return List.of(
-          sweep == FILL
+          scan == FILL
               ? fill(block.input(1), rows, restarts, above)
               : blank(block.input(1), rows, restarts, above));
     }

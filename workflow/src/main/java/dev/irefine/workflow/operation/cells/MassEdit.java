@@ -65,7 +65,7 @@ public record MassEdit(Selection selection, String column, Expression expression
     GridExpression.Written written =
         new GridExpression(expression, column, grid, evaluationContext)
             .write(Rule.of(edits), selection.mask(grid, evaluationContext), grid.cells(column));
-    // An error is only one more thing to match, so it is no failure here.
+    // An edit can match errors, so an error from the expression is not reported as a failure.
     return CellEffect.replacing(grid, column, written.cells());
   }
 

@@ -42,7 +42,7 @@ public record ColumnReorder(List<String> columns, boolean pure) implements Opera
     return new Change(grid.projecting(kept), Effect.stated(summary));
   }
 
-  /** The columns that it leaves of these. */
+  /** The columns after the reorder, given those before it. */
   public List<String> applyTo(List<String> before) {
     Stream<String> others = before.stream().filter(name -> pure && !columns.contains(name));
     return Stream.concat(columns.stream(), others).toList();

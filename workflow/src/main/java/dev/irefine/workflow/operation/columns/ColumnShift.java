@@ -42,7 +42,10 @@ public record ColumnShift(String column, Direction direction) implements Operati
     return new ColumnShift(names.getOrDefault(column, column), direction);
   }
 
-  /** Its neighbours may now be others, so it names its position, unless that is still its end. */
+  /**
+   * After a swap the column may have other neighbours, so this becomes a move to a position. A move
+   * to the front or the end stays one if the column still ends there.
+   */
   @Override
   public Operation leaving(List<String> columns) {
     int index = columns.indexOf(column);
@@ -83,7 +86,7 @@ public record ColumnShift(String column, Direction direction) implements Operati
       return new ColumnShift(json.text("columnName"), this);
     }
 
-    /** The new index of a column, among so many. */
+    /** The new index of the column at {@code index}, in a table with that many columns. */
     public int target(int index, int columns) {
       return switch (this) {
         case FIRST -> 0;

@@ -48,7 +48,7 @@ import org.jspecify.annotations.Nullable;
 public record ColumnSplit(
     Selection selection,
     String column,
-    TextSplitter cutter,
+    TextSplitter splitter,
     int limit,
     boolean guessTypes,
     boolean removeOriginal)
@@ -72,7 +72,7 @@ public record ColumnSplit(
 
   @Override
   public String description() {
-    return title() + " " + cutter.describe() + selection.clause();
+    return title() + " " + splitter.describe() + selection.clause();
   }
 
   @Override
@@ -81,7 +81,7 @@ public record ColumnSplit(
     RowSet rows = BlankRule.DATA.in(selection.rows(grid, evaluationContext), grid.cells(column));
     boolean movesOthers = displacesOtherCells() && !evaluationContext.lenient();
     List<ColumnVersion> inputs = List.of(rows.live(), grid.cells(column));
-    var widest = new Widest(cutter, limit);
+    var widest = new Widest(splitter, limit);
     int most = engine.remember(widest, inputs, () -> Collections.max(engine.query(widest, inputs)));
     int width = Math.max(most, movesOthers ? 1 : 0);
     NewColumns.limit(width, "Check the separator, or set a limit with --max.");
@@ -90,7 +90,8 @@ public record ColumnSplit(
         width == 0
             ? List.of()
             : engine.derive(
-                new Pieces(cutter, limit, guessTypes, evaluationContext.lenient(), width), inputs);
+                new Pieces(splitter, limit, guessTypes, evaluationContext.lenient(), width),
+                inputs);
     GridState wider = NewColumns.insert(grid, grid.indexOf(column) + 1, names, pieces);
     if (movesOthers) {
       List<ColumnVersion> choice = List.of(rows.live(), pieces.get(0), grid.cells(column));
@@ -107,7 +108,9 @@ public record ColumnSplit(
         new RowEffect(rows.live(), cells -> "split " + Words.count(cells, "cell") + into, names));
   }
 
-  /** Its width depends on which rows there are, and its names on which are taken. */
+  /**
+   * The number of new columns depends on the rows, and their names depend on which names are taken.
+   */
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
@@ -134,7 +137,7 @@ public record ColumnSplit(
     return new ColumnSplit(
         selection.rename(names),
         names.getOrDefault(column, column),
-        cutter,
+        splitter,
         limit,
         guessTypes,
         removeOriginal);
@@ -147,8 +150,8 @@ public record ColumnSplit(
             .put("columnName", column)
             .put("guessCellType", guessTypes)
             .put("removeOriginalColumn", removeOriginal);
-    cutter.writeTo(json);
-    return cutter instanceof TextSplitter.Lengths ? json : json.put("maxColumns", limit);
+    splitter.writeTo(json);
+    return splitter instanceof TextSplitter.Lengths ? json : json.put("maxColumns", limit);
   }
 
   private boolean displacesOtherCells() {
@@ -166,10 +169,10 @@ public record ColumnSplit(
     }
   }
 
-  private record Widest(TextSplitter cutter, int limit) implements BlockQuery<Integer> {
+  private record Widest(TextSplitter splitter, int limit) implements BlockQuery<Integer> {
     @Override
     public Integer answer(Block block) {
-      Function<String, String[]> cut = cutter.open(limit, 0);
+      Function<String, String[]> cut = splitter.open(limit, 0);
       var widths = IntStream.builder();
       Vectors.forEachCount(
           block.input(1),
@@ -180,13 +183,13 @@ public record ColumnSplit(
   }
 
   private record Pieces(
-      TextSplitter cutter, int limit, boolean guessTypes, boolean lenient, int outputs)
+      TextSplitter splitter, int limit, boolean guessTypes, boolean lenient, int outputs)
       implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       Optional<DistinctRows> distinct = DistinctRows.of(block.inputs());
       List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
-      Function<String, String[]> cut = cutter.open(limit, 0);
+      Function<String, String[]> cut = splitter.open(limit, 0);
       var pieces = new String[inputs.get(0).size()][0];
       BitVector.copyTrueRows(inputs.get(0)).stream()
           .forEach(row -> pieces[row] = cut.apply(String.valueOf(inputs.get(1).get(row))));

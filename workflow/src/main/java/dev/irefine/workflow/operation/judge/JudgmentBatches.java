@@ -11,9 +11,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells cells how many were judged alike with them: OpenRefine's {@code judgmentBatchSize}. That
- * count is a note of what a step met, so no footprint lists it as a read of the row set. Otherwise
- * no row removal could move ahead of a reconciliation.
+ * Stores in each cell how many cells got the same judgment in the same step: OpenRefine's {@code
+ * judgmentBatchSize}. The size is only informative, so no footprint lists it as a read of the row
+ * set. Otherwise no row removal could move ahead of a reconciliation.
  */
 public final class JudgmentBatches {
   private JudgmentBatches() {}

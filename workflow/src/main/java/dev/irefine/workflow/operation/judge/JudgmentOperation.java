@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  * Judges the selected cells of a column. Each of OpenRefine's judgment operations is a {@link
  * JudgmentRule}.
  */
-public record JudgmentOperation(Selection selection, String column, JudgmentRule ruling)
+public record JudgmentOperation(Selection selection, String column, JudgmentRule rule)
     implements Operation {
-  /** Reads the JSON of one kind of ruling. */
-  public static Function<JsonFields, Operation> reader(Function<JsonFields, JudgmentRule> ruling) {
+  /** Reads the JSON of one kind of rule. */
+  public static Function<JsonFields, Operation> reader(Function<JsonFields, JudgmentRule> rule) {
     return json ->
-        new JudgmentOperation(Selection.of(json), json.text("columnName"), ruling.apply(json));
+        new JudgmentOperation(Selection.of(json), json.text("columnName"), rule.apply(json));
   }
 
   @Override
@@ -42,7 +42,7 @@ public record JudgmentOperation(Selection selection, String column, JudgmentRule
 
   @Override
   public String description() {
-    return title() + ": " + ruling.describe() + selection.clause();
+    return title() + ": " + rule.describe() + selection.clause();
   }
 
   @Override
@@ -50,10 +50,10 @@ public record JudgmentOperation(Selection selection, String column, JudgmentRule
     Engine engine = grid.engine();
     ColumnVersion cells = grid.cells(column);
     ColumnVersion taken =
-        new Taking(ruling).over(engine, List.of(cells, selection.mask(grid, evaluationContext)));
-    ColumnVersion judged = new Judge(ruling).over(engine, List.of(cells, taken));
+        new AppliesTo(rule).over(engine, List.of(cells, selection.mask(grid, evaluationContext)));
+    ColumnVersion judged = new Judge(rule).over(engine, List.of(cells, taken));
     ColumnVersion after =
-        ruling.formsBatches() ? JudgmentBatches.counted(grid.rows().keep(taken), judged) : judged;
+        rule.formsBatches() ? JudgmentBatches.counted(grid.rows().keep(taken), judged) : judged;
     return new Change(
         grid.withCells(column, after),
         new CellEffect(
@@ -69,37 +69,36 @@ public record JudgmentOperation(Selection selection, String column, JudgmentRule
 
   @Override
   public boolean countsBatches() {
-    return ruling.formsBatches();
+    return rule.formsBatches();
   }
 
   @Override
   public Operation rename(Map<String, String> names) {
-    return new JudgmentOperation(
-        selection.rename(names), names.getOrDefault(column, column), ruling);
+    return new JudgmentOperation(selection.rename(names), names.getOrDefault(column, column), rule);
   }
 
   @Override
   public ObjectNode toJson() {
-    return ruling.writeTo(Operation.json(ruling.op(), selection).put("columnName", column));
+    return rule.writeTo(Operation.json(rule.op(), selection).put("columnName", column));
   }
 
-  private record Taking(JudgmentRule ruling) implements RowFunction {
+  private record AppliesTo(JudgmentRule rule) implements RowFunction {
     @Override
     public Object apply(List<@Nullable Object> cells) {
       Object value = ReconciledCell.valueOf(cells.get(0));
       return Boolean.TRUE.equals(cells.get(1))
           && value != null
-          && ruling.takes(value, ReconciledCell.reconOf(cells.get(0)));
+          && rule.appliesTo(value, ReconciledCell.reconOf(cells.get(0)));
     }
   }
 
-  private record Judge(JudgmentRule ruling) implements RowFunction {
+  private record Judge(JudgmentRule rule) implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
       Object value = ReconciledCell.valueOf(cells.get(0));
       return value != null && Boolean.TRUE.equals(cells.get(1))
           ? ReconciledCell.of(
-              value, ruling.judge(Cells.label(value), ReconciledCell.reconOf(cells.get(0))))
+              value, rule.judge(Cells.label(value), ReconciledCell.reconOf(cells.get(0))))
           : cells.get(0);
     }
   }

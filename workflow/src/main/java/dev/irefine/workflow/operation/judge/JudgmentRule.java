@@ -14,7 +14,7 @@ import java.io.Serializable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One way to judge a cell. It is part of a memo key. */
+/** One way to judge a cell. A rule is part of a cache key, so it must have value equality. */
 public sealed interface JudgmentRule extends Serializable
     permits JudgmentRule.Best,
         JudgmentRule.Specific,
@@ -30,12 +30,12 @@ public sealed interface JudgmentRule extends Serializable
 
   String describe();
 
-  /** Whether it judges a cell. */
-  default boolean takes(Object value, @Nullable Recon recon) {
+  /** Whether the rule applies to a cell. */
+  default boolean appliesTo(Object value, @Nullable Recon recon) {
     return true;
   }
 
-  /** The new data of a cell that it takes, or null for none. */
+  /** The new reconciliation data of a cell that the rule applies to, or null to clear the data. */
   @Nullable Recon judge(String label, @Nullable Recon recon);
 
   /** Whether cells that end with the same id count as judged together. */
@@ -61,7 +61,7 @@ public sealed interface JudgmentRule extends Serializable
     }
 
     @Override
-    public boolean takes(Object value, @Nullable Recon recon) {
+    public boolean appliesTo(Object value, @Nullable Recon recon) {
       return recon != null && recon.best() != null;
     }
 
@@ -77,7 +77,10 @@ public sealed interface JudgmentRule extends Serializable
     }
   }
 
-  /** Matches each cell to one entity. The authority is for cells that have none. */
+  /**
+   * Matches each cell to one entity. Cells that were never reconciled get {@code authority} as
+   * their service.
+   */
   record Specific(Candidate match, ServiceIdentity authority) implements JudgmentRule {
     public static final String OP = "core/recon-match-specific-topic-to-cells";
 
@@ -107,7 +110,7 @@ public sealed interface JudgmentRule extends Serializable
     }
   }
 
-  /** Takes each cell for the id, or the URI, of its entity. */
+  /** Treats each cell's value as the id, or the URI, of its entity. */
   record Identifiers(ServiceIdentity authority) implements JudgmentRule {
     public static final String OP = "core/recon-use-values-as-identifiers";
 
@@ -126,7 +129,7 @@ public sealed interface JudgmentRule extends Serializable
     }
 
     @Override
-    public boolean takes(Object value, @Nullable Recon recon) {
+    public boolean appliesTo(Object value, @Nullable Recon recon) {
       return Cells.hasData(value);
     }
 
@@ -195,9 +198,9 @@ public sealed interface JudgmentRule extends Serializable
   }
 
   /**
-   * Takes judgments back.
+   * Discards judgments.
    *
-   * @param clearsData whether the candidates go too
+   * @param clearsData whether the candidates are removed too
    */
   record Discard(boolean clearsData) implements JudgmentRule {
     public static final String OP = "core/recon-discard-judgments";

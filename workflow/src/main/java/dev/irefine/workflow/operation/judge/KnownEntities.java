@@ -12,11 +12,14 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds what a column's cells already know, so that a user need not type it. */
+/**
+ * Finds services and entities in a column's reconciliation data, so that a user need not type them
+ * again.
+ */
 public final class KnownEntities {
   private KnownEntities() {}
 
-  /** The data of the first cell that knows its service. */
+  /** The reconciliation data of the first cell that names its service. */
   public static Optional<Recon> any(GridState grid, String column) {
     return first(grid, column, recon -> !recon.serviceIdentity().service().isEmpty());
   }

@@ -38,8 +38,8 @@ import org.jspecify.annotations.Nullable;
  * Gives cells of other columns the reconciliation data of equal cells in one column. Where equal
  * cells differ in it, the last one wins.
  *
- * @param judgments those that are copied
- * @param overwrites whether cells that have been judged take it too
+ * @param judgments only cells with one of these judgments are copied from
+ * @param overwrites whether to overwrite cells that already have a judgment
  */
 public record ReconCopy(
     Selection selection, String from, List<String> to, List<Judgment> judgments, boolean overwrites)
@@ -77,21 +77,24 @@ public record ReconCopy(
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
     RowSet rows = selection.rows(grid, evaluationContext);
-    // A match is the first of its equals, so the givers go in upside down.
-    ColumnVersion givers =
+    // A join takes the first match and the last must win, so the source rows are reversed.
+    ColumnVersion sourceRows =
         Reversal.of(
-            engine, rows.keep(new Gives(judgments).over(engine, List.of(grid.cells(from)))).live());
-    ColumnVersion given = Reversal.of(engine, grid.cells(from));
+            engine,
+            rows.keep(new IsSource(judgments).over(engine, List.of(grid.cells(from)))).live());
+    ColumnVersion sourceCells = Reversal.of(engine, grid.cells(from));
     var theirs =
-        new HashJoin.Side(RowSet.of(engine, givers).keep(givers), List.of(typed(engine, given)));
+        new HashJoin.Side(
+            RowSet.of(engine, sourceRows).keep(sourceRows), List.of(typed(engine, sourceCells)));
     GridState copied = grid;
     ColumnVersion changed = grid.rows().constant(false);
     for (String column : to) {
       ColumnVersion cells = grid.cells(column);
       HashJoin found =
           HashJoin.of(
-              new HashJoin.Side(rows, List.of(typed(engine, cells))), theirs, List.of(given));
-      ColumnVersion after = new Take(overwrites).over(engine, List.of(cells, found.taken().get(0)));
+              new HashJoin.Side(rows, List.of(typed(engine, cells))), theirs, List.of(sourceCells));
+      ColumnVersion after =
+          new CopyRecon(overwrites).over(engine, List.of(cells, found.taken().get(0)));
       copied = copied.withCells(column, after);
       changed =
           Masks.or(engine, changed, Outcome.notable(engine, Outcome.between(engine, cells, after)));
@@ -142,7 +145,7 @@ public record ReconCopy(
     }
   }
 
-  private record Gives(List<Judgment> judgments) implements RowFunction {
+  private record IsSource(List<Judgment> judgments) implements RowFunction {
     @Override
     public Object apply(List<@Nullable Object> cells) {
       return cells.get(0) instanceof ReconciledCell cell
@@ -150,7 +153,7 @@ public record ReconCopy(
     }
   }
 
-  private record Take(boolean overwrites) implements RowFunction {
+  private record CopyRecon(boolean overwrites) implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
       boolean judged =

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param match null unless the judgment is {@code MATCHED}
  * @param shared for {@code NEW}: whether the cells are one entity
- * @param authority for cells that have none
+ * @param authority the service for cells that were never reconciled
  */
 public record SimilarCells(
     String similar,
@@ -59,7 +59,7 @@ public record SimilarCells(
   }
 
   @Override
-  public boolean takes(Object value, @Nullable Recon recon) {
+  public boolean appliesTo(Object value, @Nullable Recon recon) {
     return Cells.hasData(value) && Cells.label(value).equals(similar);
   }
 
@@ -104,7 +104,7 @@ public record SimilarCells(
     }
 
     @Override
-    public boolean takes(Object value, @Nullable Recon recon) {
+    public boolean appliesTo(Object value, @Nullable Recon recon) {
       return Cells.label(value).equals(similar);
     }
 

@@ -1,2 +1,5 @@
-/** Operations that decide what reconciled cells stand for, without asking a service. */
+/**
+ * Operations that judge reconciled cells: match them to an entity, mark them as new, or clear them.
+ * None of these calls a service.
+ */
 package dev.irefine.workflow.operation.judge;

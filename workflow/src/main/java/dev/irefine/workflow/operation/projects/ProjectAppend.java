@@ -49,7 +49,7 @@ public record ProjectAppend(String project) implements Operation {
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     return OpaqueFootprints.byRecordKey(before)
-        .otherInputs(project)
+        .readsProject(project)
         .reads(Resource.COLUMN_LIST)
         .writes(Resource.ROW_SET);
   }

@@ -23,7 +23,7 @@ import java.util.Map;
  * Adds columns from the first row of another project whose key has the same label, as {@code cross}
  * matches them. A key that is blank or an error matches nothing.
  *
- * @param take their columns, and {@code names} what each is to be called here
+ * @param take the columns to take from the other project; {@code names} has their names in this one
  * @param index the position of the first new column
  */
 public record ProjectLookup(
@@ -58,7 +58,10 @@ public record ProjectLookup(
     return title() + " for " + Words.list(take);
   }
 
-  /** Removed rows are looked up too, so that the new columns outlive a change of the row set. */
+  /**
+   * Removed rows are looked up too, so that the new columns stay cached when a rewrite changes
+   * which rows are removed.
+   */
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     GridState other = OtherProject.grid(project, grid, evaluationContext);
@@ -88,7 +91,8 @@ public record ProjectLookup(
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint = Footprint.of(StepKind.ADD_COLUMNS).reads(key).otherInputs(project);
+    FootprintBuilder footprint =
+        Footprint.of(StepKind.ADD_COLUMNS).reads(key).readsProject(project);
     names.forEach(footprint::addsOrDrops);
     return footprint;
   }

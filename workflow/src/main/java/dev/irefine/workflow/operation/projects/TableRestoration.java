@@ -20,7 +20,7 @@ import java.util.Map;
 public record TableRestoration() implements Operation {
   public static final String OP = "irefine/table-restoration";
 
-  /** The name under which the step's circumstances hold the table. */
+  /** The name under which the step's evaluation context holds the table. */
   private static final String TABLE = "the saved table";
 
   public static EvaluationContext of(GridState saved) {
@@ -39,11 +39,11 @@ public record TableRestoration() implements Operation {
         Effect.stated("restored the cells that were saved"));
   }
 
-  /** It overwrites everything, so no earlier step can be taken out to any effect. */
+  /** It overwrites everything, so undoing an earlier step would have no effect, and is refused. */
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     return Footprint.of(StepKind.OPAQUE)
-        .otherInputs(TABLE)
+        .readsProject(TABLE)
         .reads(Resource.EVERY_COLUMN)
         .writes(Resource.EVERY_COLUMN)
         .writes(Resource.ROW_SET);

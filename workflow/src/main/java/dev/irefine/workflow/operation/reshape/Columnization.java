@@ -69,17 +69,17 @@ public record Columnization(String key, String value, String note) implements Op
     if (!evaluationContext.lenient()) {
       refuseValuesWithoutKey(grid, keyed);
     }
-    Pivot.Clash clash =
+    Pivot.DuplicatePolicy duplicates =
         evaluationContext.lenient() || others.isEmpty()
-            ? Pivot.Clash.LAST_WINS
-            : Pivot.Clash.NEW_ROW;
+            ? Pivot.DuplicatePolicy.LAST_WINS
+            : Pivot.DuplicatePolicy.NEW_ROW;
     PivotKeys keys = PivotKeys.of(keyed, grid.cells(key));
     List<ColumnVersion> identity =
         others.isEmpty() ? KeyValueRecords.of(grid.rows(), keys, grid.cells(value)) : others;
     HashJoin targets = HashJoin.within(keyed, identity);
-    RowSet founders = (others.isEmpty() ? keyed : grid.rows()).remove(targets.repeats(engine));
+    RowSet heads = (others.isEmpty() ? keyed : grid.rows()).remove(targets.repeats(engine));
     var cells =
-        new ArrayList<>(Pivot.of(founders, keys, targets, grid.cells(value), clash, others));
+        new ArrayList<>(Pivot.of(heads, keys, targets, grid.cells(value), duplicates, others));
     ColumnVersion sources = cells.remove(0);
     RowSet rows = RowSet.of(engine, sources);
     var taken = new HashSet<>(grid.names());
@@ -89,7 +89,8 @@ public record Columnization(String key, String value, String note) implements Op
       HashJoin firstRows =
           others.isEmpty() ? HashJoin.within(keyed, identity.subList(0, 1)) : targets;
       List<ColumnVersion> notes =
-          Pivot.of(founders, noted, firstRows, grid.cells(note), Pivot.Clash.JOIN, List.of());
+          Pivot.of(
+              heads, noted, firstRows, grid.cells(note), Pivot.DuplicatePolicy.JOIN, List.of());
       notes.stream().skip(1).forEach(column -> cells.add(RowLayouts.take(engine, sources, column)));
       noted.names().forEach(name -> names.add(NewColumns.claim(note + " : " + name, taken)));
     }
@@ -102,7 +103,7 @@ public record Columnization(String key, String value, String note) implements Op
         new ShapeEffect(
             "made " + Words.count(keys.names().size(), "column") + " of the keys in " + key,
             names.subList(others.size(), names.size()));
-    long further = rows.count() - founders.count();
+    long further = rows.count() - heads.count();
     return further == 0
         ? new Change(wide, effect)
         : new Change(

@@ -24,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * Turns a run of columns into rows: one for each cell, and at least one for each old row.
  *
  * @param count how many columns from {@code first} on, or less than 1 for all the rest
- * @param keepBlanks whether a cell without data gets a row, where that row can name its column
- * @param fillDown whether the other columns repeat in every new row, or stand in the first alone
+ * @param keepBlanks whether a cell without data gets a row, if that row shows which column it came
+ *     from
+ * @param fillDown whether the other columns repeat in every new row, or appear only in the first
  */
 public record ColumnsToRows(
     String first, int count, Target target, boolean keepBlanks, boolean fillDown)

@@ -19,11 +19,12 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * Finds the rows of a table that is nothing but keys and values. A stanza starts at the table's
- * first key and at each row without a key, and its nth value of a key belongs in its nth row.
+ * Groups a table that has only a key column and a value column into records. A record starts
+ * wherever the table's first key recurs, and at each row without a key. The nth value of a key
+ * belongs in the record's nth row.
  *
- * <p>The inputs are the live rows, those with a key, the keys and the values. The outputs number
- * each row's stanza, and its row within that.
+ * <p>The inputs are the live rows, the rows with a key, the keys and the values. The outputs are
+ * each row's record number, and its row number within that record.
  *
  * @param entering the tally at the top of each block
  */
@@ -31,9 +32,9 @@ record KeyValueRecords(List<String> names, List<Tally> entering) implements Bloc
   static List<ColumnVersion> of(RowSet rows, PivotKeys keys, ColumnVersion values) {
     Engine engine = rows.engine();
     List<ColumnVersion> inputs = List.of(rows.live(), keys.rows().live(), keys.cells(), values);
-    var survey = new Survey(keys.names());
+    var blockTally = new BlockTally(keys.names());
     List<Tally> entering =
-        engine.remember(survey, inputs, () -> chain(engine.query(survey, inputs)));
+        engine.remember(blockTally, inputs, () -> chain(engine.query(blockTally, inputs)));
     return engine.derive(new KeyValueRecords(keys.names(), entering), inputs);
   }
 
@@ -44,58 +45,58 @@ record KeyValueRecords(List<String> names, List<Tally> entering) implements Bloc
 
   @Override
   public List<Vector> compute(Block block) {
-    var stanzas = new long[block.input(0).size()];
-    var lines = new long[stanzas.length];
-    scan(block, names, entering.get(block.index()), stanzas, lines);
-    return List.of(new NumberVector(stanzas), new NumberVector(lines));
+    var records = new long[block.input(0).size()];
+    var lines = new long[records.length];
+    scan(block, names, entering.get(block.index()), records, lines);
+    return List.of(new NumberVector(records), new NumberVector(lines));
   }
 
   /** Fills in the two numbers of each row, and returns the tally at the bottom of the block. */
   private static Tally scan(
-      Block block, List<String> names, Tally above, long[] stanzas, long[] lines) {
+      Block block, List<String> names, Tally above, long[] records, long[] lines) {
     BitSet keyed = BitVector.copyTrueRows(block.input(1));
     long[] keys = PivotKeys.numbers(block.input(2), names);
     BitSet filled = Vectors.rowsWhere(block.input(3), Objects::nonNull);
-    long stanza = above.stanzas;
+    long recordNumber = above.records;
     Map<Long, Long> values = new HashMap<>(above.values);
     for (int row : BitVector.copyTrueRows(block.input(0)).stream().toArray()) {
       if (!keyed.get(row) || keys[row] == 0) {
-        stanza++;
+        recordNumber++;
         values = new HashMap<>();
       }
-      stanzas[row] = stanza;
+      records[row] = recordNumber;
       lines[row] = values.getOrDefault(keys[row], 0L);
       if (keyed.get(row) && filled.get(row)) {
         values.put(keys[row], lines[row] + 1);
       }
     }
-    return new Tally(stanza, values);
+    return new Tally(recordNumber, values);
   }
 
   private static List<Tally> chain(List<Tally> blocks) {
     var entering = new ArrayList<Tally>();
-    Tally aggregator = Tally.NONE;
+    Tally tally = Tally.NONE;
     for (Tally block : blocks) {
-      entering.add(aggregator);
-      aggregator = aggregator.plus(block);
+      entering.add(tally);
+      tally = tally.plus(block);
     }
     return entering;
   }
 
-  /** How many stanzas have started, and how many values each key has in the last of them. */
-  record Tally(long stanzas, Map<Long, Long> values) implements Serializable {
+  /** How many records have started, and how many values each key has in the last of them. */
+  record Tally(long records, Map<Long, Long> values) implements Serializable {
     static final Tally NONE = new Tally(0, Map.of());
 
     Tally plus(Tally later) {
       var sum = new HashMap<>(later.values);
-      if (later.stanzas == 0) {
+      if (later.records == 0) {
         values.forEach((key, count) -> sum.merge(key, count, Long::sum));
       }
-      return new Tally(stanzas + later.stanzas, sum);
+      return new Tally(records + later.records, sum);
     }
   }
 
-  private record Survey(List<String> names) implements BlockQuery<Tally> {
+  private record BlockTally(List<String> names) implements BlockQuery<Tally> {
     @Override
     public Tally answer(Block block) {
       var unread = new long[block.input(0).size()];

@@ -24,50 +24,58 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Makes a new row of each founder, and sends cells to it, each into the column that its key names.
+ * Turns keys and values into columns, with a shuffle. The rows to merge form a group, and a group's
+ * first row is its head. Each head becomes an output row, and every row sends its cell to its head,
+ * into the column that its key names.
  *
- * <p>The inputs are the founders, the rows that send a cell, the address of each one's founder, the
- * keys, the cells, and the columns that founders bring along. A parcel lists entries: an address, a
- * column's number (none for a founder itself), a cell, and what is brought along.
+ * <p>The inputs are the heads, the rows that send a cell, the address of each row's head, the keys,
+ * the cells, and the other columns, which are carried over from the heads. A shuffle block lists
+ * entries, each with a head's address, a column's number ({@link #HEAD} for the head itself), a
+ * cell, and the carried cells.
  *
- * @param founders how many stand before each old block, which decides the new block that they join
+ * @param heads the number of heads before each input block, which decides their output block
  */
-record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, int brought)
+record Pivot(
+    Offsets heads, int blockRows, List<String> names, DuplicatePolicy duplicates, int carried)
     implements Exchange {
-  private static final int FOUNDER = -1;
+  private static final int HEAD = -1;
   private static final int OWN_INPUTS = 5;
   private static final int HEADER_VECTORS = 3;
 
   /**
-   * The new rows' founders, as {@link RowLayouts#sources} over one row for each founder; then the
-   * columns brought along, and a column for each key.
+   * Returns the head of each output row, as {@link RowLayouts#sources} over a table of just the
+   * heads; then the carried columns; then a column for each key.
    */
   static List<ColumnVersion> of(
-      RowSet founders,
+      RowSet heads,
       PivotKeys keys,
       HashJoin targets,
       ColumnVersion cells,
-      Clash clash,
-      List<ColumnVersion> brought) {
-    Engine engine = founders.engine();
+      DuplicatePolicy duplicates,
+      List<ColumnVersion> carried) {
+    Engine engine = heads.engine();
     var inputs =
         new ArrayList<>(
-            List.of(founders.live(), keys.rows().live(), targets.firsts(), keys.cells(), cells));
-    inputs.addAll(brought);
+            List.of(heads.live(), keys.rows().live(), targets.firsts(), keys.cells(), cells));
+    inputs.addAll(carried);
     return engine.exchange(
         new Pivot(
-            founders.offsets(), engine.settings().blockRows(), keys.names(), clash, brought.size()),
+            heads.offsets(),
+            engine.settings().blockRows(),
+            keys.names(),
+            duplicates,
+            carried.size()),
         inputs);
   }
 
   @Override
   public int blocks() {
-    return newBlock(founders.blocks() - 1) + 1;
+    return newBlock(heads.blocks() - 1) + 1;
   }
 
   @Override
   public int outputs() {
-    return 1 + brought + names.size();
+    return 1 + carried + names.size();
   }
 
   @Override
@@ -81,7 +89,7 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
     var columns = new long[rows.length];
     Arrays.setAll(
         addresses, i -> i < own.length ? RowAddress.of(block.index(), rows[i]) : targets[rows[i]]);
-    Arrays.setAll(columns, i -> i < own.length ? FOUNDER : keys[rows[i]]);
+    Arrays.setAll(columns, i -> i < own.length ? HEAD : keys[rows[i]]);
     var entries =
         new ArrayList<Vector>(List.of(new NumberVector(addresses), new NumberVector(columns)));
     entries.add(block.input(4).take(only(rows, own.length, rows.length)));
@@ -94,20 +102,20 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
 
   @Override
   public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
-    List<Vector> entries = ShuffleBlocks.join(shuffleBlocks, HEADER_VECTORS + brought);
+    List<Vector> entries = ShuffleBlocks.join(shuffleBlocks, HEADER_VECTORS + carried);
     long[] addresses = NumberVector.longsOf(entries.get(0));
     long[] columns = NumberVector.longsOf(entries.get(1));
     List<IntStream.Builder> byColumn =
         Stream.generate(IntStream::builder).limit(1L + names.size()).toList();
     for (int entry = 0; entry < columns.length; entry++) {
-      byColumn.get((int) columns[entry] - FOUNDER).add(entry);
+      byColumn.get((int) columns[entry] - HEAD).add(entry);
     }
     int[] own = byColumn.get(0).build().toArray();
     long[] rows = Arrays.stream(own).mapToLong(entry -> addresses[entry]).toArray();
-    IntUnaryOperator founderOf = entry -> Arrays.binarySearch(rows, addresses[entry]);
-    var layout = new PivotLayout(rows.length, founderOf, entries.get(2), clash);
+    IntUnaryOperator headOf = entry -> Arrays.binarySearch(rows, addresses[entry]);
+    var layout = new PivotLayout(rows.length, headOf, entries.get(2), duplicates);
     byColumn.subList(1, byColumn.size()).forEach(column -> layout.add(column.build().toArray()));
-    int[] sources = layout.founders();
+    int[] sources = layout.heads();
     var vectors = new ArrayList<>(List.of(RowLayouts.sources(Arrays.stream(sources))));
     vectors.addAll(
         ShuffleBlocks.take(
@@ -117,13 +125,16 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
   }
 
   private int newBlock(int oldBlock) {
-    return (int) (founders.start(oldBlock) / blockRows);
+    return (int) (heads.start(oldBlock) / blockRows);
   }
 
-  /** Leaves out the cells that a later one in the block replaces, so a crowded row stays light. */
+  /**
+   * Leaves out the cells that a later one in the block replaces, so that a large group sends little
+   * data.
+   */
   private int[] senders(Vector mask, long[] targets, long[] keys) {
     BitSet rows = BitVector.copyTrueRows(mask);
-    if (clash == Clash.LAST_WINS) {
+    if (duplicates == DuplicatePolicy.LAST_WINS) {
       var filled = new HashSet<Slot>();
       for (int row = rows.length() - 1; row >= 0; row = rows.previousSetBit(row - 1)) {
         rows.set(row, filled.add(new Slot(targets[row], keys[row])));
@@ -139,8 +150,8 @@ record Pivot(Offsets founders, int blockRows, List<String> names, Clash clash, i
         .toArray();
   }
 
-  /** What becomes of several cells for one place. */
-  enum Clash {
+  /** What to do when several cells belong in the same row and column. */
+  enum DuplicatePolicy {
     /** Each value after the first goes into a further row. */
     NEW_ROW,
     LAST_WINS,

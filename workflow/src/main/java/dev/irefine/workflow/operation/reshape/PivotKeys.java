@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * The cells of some rows, as the names of columns to be.
+ * The keys of a pivot, which become the names of its new columns.
  *
  * @param cells a column that has data in each of the rows
  * @param names its distinct texts there, in order of appearance

@@ -3,7 +3,7 @@ package dev.irefine.workflow.operation.reshape;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
-import dev.irefine.workflow.operation.reshape.Pivot.Clash;
+import dev.irefine.workflow.operation.reshape.Pivot.DuplicatePolicy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,26 +12,26 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Lays out one block of a {@link Pivot}. Each founder gets as many rows as its cells need. */
+/** Lays out one block of a {@link Pivot}. Each head gets as many rows as its cells need. */
 final class PivotLayout {
-  private final IntUnaryOperator founderOf;
+  private final IntUnaryOperator headOf;
   private final Vector cells;
-  private final Clash clash;
+  private final DuplicatePolicy duplicates;
   private final int[] heights;
   private final List<int[]> entriesByColumn = new ArrayList<>();
 
-  /** For each entry, which of its founder's rows it goes into; {@link Vector#NO_ROW} for none. */
+  /** For each entry, which of its head's rows it goes into; {@link Vector#NO_ROW} for none. */
   private final int[] depths;
 
   /**
-   * @param founderOf an entry's founder, numbered within the block
+   * @param headOf an entry's head, numbered within the block
    * @param cells each entry's cell
    */
-  PivotLayout(int founders, IntUnaryOperator founderOf, Vector cells, Clash clash) {
-    this.founderOf = founderOf;
+  PivotLayout(int heads, IntUnaryOperator headOf, Vector cells, DuplicatePolicy duplicates) {
+    this.headOf = headOf;
     this.cells = cells;
-    this.clash = clash;
-    heights = new int[founders];
+    this.duplicates = duplicates;
+    heights = new int[heads];
     Arrays.fill(heights, 1);
     depths = new int[cells.size()];
   }
@@ -39,27 +39,30 @@ final class PivotLayout {
   /** Adds a column, given its entries in the order of their rows. A blank displaces no value. */
   void add(int[] entries) {
     entriesByColumn.add(entries);
-    if (clash != Clash.NEW_ROW) {
+    if (duplicates != DuplicatePolicy.NEW_ROW) {
       return;
     }
     var values = new int[heights.length];
     for (int entry : entries) {
-      int founder = founderOf.applyAsInt(entry);
+      int head = headOf.applyAsInt(entry);
       if (Cells.isBlank(cells.get(entry))) {
-        depths[entry] = values[founder] == 0 ? 0 : Vector.NO_ROW;
+        depths[entry] = values[head] == 0 ? 0 : Vector.NO_ROW;
       } else {
-        depths[entry] = values[founder]++;
-        heights[founder] = Math.max(heights[founder], values[founder]);
+        depths[entry] = values[head]++;
+        heights[head] = Math.max(heights[head], values[head]);
       }
     }
   }
 
-  /** For each row, its founder if it is that one's first row, and otherwise no row. */
-  int[] founders() {
+  /**
+   * For each output row: its head if it is that head's first row, and otherwise {@link
+   * Vector#NO_ROW}.
+   */
+  int[] heads() {
     int[] tops = tops();
-    int[] founders = noRows(tops[heights.length]);
-    IntStream.range(0, heights.length).forEach(founder -> founders[tops[founder]] = founder);
-    return founders;
+    int[] heads = noRows(tops[heights.length]);
+    IntStream.range(0, heights.length).forEach(head -> heads[tops[head]] = head);
+    return heads;
   }
 
   List<Vector> columns() {
@@ -67,11 +70,11 @@ final class PivotLayout {
     return entriesByColumn.stream().map(entries -> column(entries, tops)).toList();
   }
 
-  /** Each founder's first row, and then the number of rows. */
+  /** Each head's first row, and then the number of rows. */
   private int[] tops() {
     var tops = new int[heights.length + 1];
-    for (int founder = 0; founder < heights.length; founder++) {
-      tops[founder + 1] = tops[founder] + heights[founder];
+    for (int head = 0; head < heights.length; head++) {
+      tops[head + 1] = tops[head] + heights[head];
     }
     return tops;
   }
@@ -83,8 +86,8 @@ final class PivotLayout {
       if (depths[entry] == Vector.NO_ROW) {
         continue;
       }
-      int row = tops[founderOf.applyAsInt(entry)] + depths[entry];
-      if (clash == Clash.JOIN && sources[row] != Vector.NO_ROW) {
+      int row = tops[headOf.applyAsInt(entry)] + depths[entry];
+      if (duplicates == DuplicatePolicy.JOIN && sources[row] != Vector.NO_ROW) {
         joined
             .computeIfAbsent(row, first -> new StringBuilder().append(cells.get(sources[row])))
             .append(';')

@@ -115,7 +115,8 @@ public record RowsToColumns(String column, int count) implements Operation {
   }
 
   /**
-   * The new columns, in the kept rows alone. A block's last run reads on through the blocks below.
+   * The new columns, for the kept rows only. A block's last run may continue into the following
+   * blocks.
    */
   private record Fold(int outputs, ColumnVersion live, ColumnVersion cells)
       implements BlockFunction {
@@ -148,7 +149,7 @@ public record RowsToColumns(String column, int count) implements Operation {
           .toList();
     }
 
-    /** So many live cells from the top of a block on, or as many as the table has. */
+    /** The first {@code size} live cells from the start of a block, or fewer if the table ends. */
     private Vector window(Block block, int size) {
       var parts = new ArrayList<Vector>();
       int missing = size;

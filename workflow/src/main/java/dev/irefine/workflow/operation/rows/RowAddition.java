@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public record RowAddition(List<NewRow> rows, long index) implements Operation {
   public static final String OP = "core/row-addition";
 
-  /** OpenRefine writes {@code index} but reads {@code insertionIndex}, so both serve. */
+  /** OpenRefine writes {@code index} but reads {@code insertionIndex}, so this accepts both. */
   public static RowAddition read(JsonFields json) {
     long index =
         json.has("insertionIndex")

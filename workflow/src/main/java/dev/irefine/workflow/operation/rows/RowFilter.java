@@ -11,8 +11,9 @@ import dev.irefine.workflow.operation.Effect;
 import java.util.Optional;
 
 /**
- * Removes the selected rows, or all the others, and hands no value to another record. A selection
- * that reads only the columns of records' first rows decides for each record by its first row.
+ * Removes the selected rows, or all the others, without letting a value slip into another record.
+ * If the selection reads only columns that have data in first rows alone, each record is kept or
+ * removed whole, by its first row.
  *
  * @param keeps whether the selected rows are the ones that stay
  */
@@ -25,7 +26,7 @@ record RowFilter(Selection selection, boolean keeps, boolean breakRecords) {
         .orElseGet(() -> new Change(grid.withRows(left), Effect.rowCount()));
   }
 
-  /** Empty if the rows can go as they were selected. */
+  /** The change that removes whole records. Empty if removing just the selected rows is safe. */
   private Optional<Change> byRecord(SpreadRecords spread, RowSet removed) {
     RowSet orphaned = spread.orphanedBy(removed);
     RowSet cutOff = spread.cutOffBy(removed);
@@ -36,7 +37,7 @@ record RowFilter(Selection selection, boolean keeps, boolean breakRecords) {
     } else if (selection.mode() == Mode.RECORDS) {
       throw spread.refusal(
           orphaned.count() > 0 ? orphaned : cutOff,
-          "records mode would part them, since it goes by the first column and ends a record at an empty row",
+          "records mode would separate the two, because it finds records by the first column and ends a record at an empty row",
           "Move the key to the front, and remove the empty rows.");
     } else if (orphaned.count() > 0) {
       throw spread.refusal(
@@ -47,7 +48,10 @@ record RowFilter(Selection selection, boolean keeps, boolean breakRecords) {
     return Optional.empty();
   }
 
-  /** Removing the rows that have no key is a known idiom, and can mean nothing else. */
+  /**
+   * Removes whole records by their first rows. Removing the rows with a blank key is a common
+   * OpenRefine idiom with only one meaning, so that is allowed as it is.
+   */
   private Optional<Change> byFirstRow(SpreadRecords spread, RowSet whole, RowSet cutOff) {
     GridState grid = spread.grid();
     if (whole.count() > 0) {
@@ -58,7 +62,7 @@ record RowFilter(Selection selection, boolean keeps, boolean breakRecords) {
     }
     throw spread.refusal(
         cutOff,
-        "would be removed only because it is blank where the selection looks",
+        "would be removed only because it is blank in the columns that you select by",
         "To select among whole records, %join-cells first.");
   }
 }

@@ -28,7 +28,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts the rows, or whole records, for good. Those that tie keep their order.
+ * Sorts the rows, or whole records, permanently. Rows that tie keep their order.
  *
  * @param breakRecords whether to take single rows even where they are parts of records
  */
@@ -81,7 +81,7 @@ public record RowReorder(Mode mode, List<Criterion> criteria, boolean breakRecor
     if (!criteria.stream().map(Criterion::column).allMatch(spread::describesRecords)) {
       throw spread.refusal(
           spread.continuing(),
-          "sorting single rows would hand it to another record",
+          "sorting single rows would move it to another record",
           "To sort whole records, add --mode records.");
     }
   }
@@ -126,7 +126,7 @@ public record RowReorder(Mode mode, List<Criterion> criteria, boolean breakRecor
                 + criterion.column()
                 + " could not be read as "
                 + criterion.ordering().type().plural()
-                + ", and went where errors go.");
+                + ", and were sorted with the errors.");
       }
     }
     String sorted =

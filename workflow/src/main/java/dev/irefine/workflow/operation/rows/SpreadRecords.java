@@ -29,10 +29,13 @@ import java.util.Set;
  * @param continuing the rows that continue a record and have data
  */
 record SpreadRecords(GridState grid, String key, Records records, RowSet continuing) {
-  /** The field of a step's JSON by which the user asks for single rows all the same. */
+  /** The field of a step's JSON that asks for single rows even inside records. */
   static final String BREAK = "breakRecords";
 
-  /** Empty if there are none, or if the step is to pay them no heed. Runs jobs the first time. */
+  /**
+   * Empty if no record has several rows, or if the step ignores records. The first call for a grid
+   * runs Spark jobs.
+   */
   static Optional<SpreadRecords> of(
       GridState grid, EvaluationContext evaluationContext, boolean breakRecords) {
     if (breakRecords || evaluationContext.lenient() || grid.recordColumns().isEmpty()) {
@@ -52,7 +55,7 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
     return breakRecords ? json.put(BREAK, true) : json;
   }
 
-  /** Whether a column has data only in first rows, and so speaks of whole records. */
+  /** Whether a column has data only in first rows, and so has one value for each record. */
   boolean describesRecords(String column) {
     return BlankRule.DATA.in(continuing, grid.cells(column)).count() == 0;
   }
@@ -84,7 +87,10 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
     return continuing.keep(removed.live()).remove(startedBy(removed).live());
   }
 
-  /** The change of a step that was given rows, and took whole records. */
+  /**
+   * The change of a step that was asked for rows but acted on whole records, with a note that says
+   * so.
+   */
   Change takenWhole(GridState after, Effect effect) {
     return new Change(
         after,

@@ -89,8 +89,9 @@ public record DataExtension(
   }
 
   @Override
-  public ServiceOperation described(WebSession web, RequestOptions requestOptions) {
-    return new DataExtension(selection, base, service.described(web, requestOptions), names, index);
+  public ServiceOperation withManifest(WebSession web, RequestOptions requestOptions) {
+    return new DataExtension(
+        selection, base, service.withManifest(web, requestOptions), names, index);
   }
 
   @Override
@@ -99,7 +100,7 @@ public record DataExtension(
   }
 
   @Override
-  public ColumnVersion questions(GridState grid, EvaluationContext evaluationContext) {
+  public ColumnVersion queries(GridState grid, EvaluationContext evaluationContext) {
     return Part.MATCH.over(
         grid.engine(), List.of(grid.cells(base), selection.mask(grid, evaluationContext)));
   }
@@ -107,7 +108,7 @@ public record DataExtension(
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext, ColumnVersion answers) {
     Engine engine = grid.engine();
-    ColumnVersion asked = questions(grid, evaluationContext);
+    ColumnVersion asked = queries(grid, evaluationContext);
     if (BlankRule.NOT_NULL.in(grid.rows(), asked).count() == 0) {
       var warnings =
           List.of(
@@ -121,31 +122,33 @@ public record DataExtension(
     if (!evaluationContext.lenient()) {
       checks.require(grid, title());
     }
-    ColumnVersion facts =
+    ColumnVersion valueRows =
         new ExtensionRows(service.endpoint().authority(), names.size())
             .over(engine, List.of(answers));
-    if (grid.rows().keep(Part.HAS_SEVERAL.over(engine, List.of(facts))).count() == 0) {
-      return widen(grid, checks, grid, Part.FIRST_ROW.over(engine, List.of(facts)), false);
+    if (grid.rows().keep(Part.HAS_SEVERAL.over(engine, List.of(valueRows))).count() == 0) {
+      return widen(grid, checks, grid, Part.FIRST_ROW.over(engine, List.of(valueRows)), false);
     }
     RowSet occupied =
         BlankRule.VISIBLE.inAny(
             grid.rows(), List.of(grid.columns().get(0).cells(), grid.cells(base)));
-    // A matched cell holds its row even if an edit has emptied it.
-    var spill =
+    // A matched cell counts as occupying its row, even if an edit has emptied it.
+    var exploder =
         RowExploder.of(
             grid.rows(),
             grid.rows()
                 .keep(
                     Masks.or(
-                        engine, occupied.live(), Masks.where(engine, facts, BlankRule.NOT_NULL))),
-            facts,
+                        engine,
+                        occupied.live(),
+                        Masks.where(engine, valueRows, BlankRule.NOT_NULL))),
+            valueRows,
             new ExtensionRows.ValueSplitter());
     GridState longer =
-        RowLayouts.take(spill.sources(), grid).withSpread(grid.names().get(0), List.of());
-    return widen(grid, checks, longer, spill.cells(), true);
+        RowLayouts.take(exploder.sources(), grid).withSpread(grid.names().get(0), List.of());
+    return widen(grid, checks, longer, exploder.cells(), true);
   }
 
-  /** Its names depend on which are taken. */
+  /** The names of the new columns depend on which names are taken. */
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
@@ -210,7 +213,7 @@ public record DataExtension(
       ExtensionChecks checks,
       GridState target,
       ColumnVersion lines,
-      boolean spilled) {
+      boolean addedRows) {
     Engine engine = before.engine();
     Set<String> taken = new HashSet<>(before.names());
     List<String> added = names.stream().map(name -> NewColumns.claim(name, taken)).toList();
@@ -225,7 +228,7 @@ public record DataExtension(
             filled,
             rows -> "added " + Words.list(added) + ", with values in " + Words.count(rows, "row"),
             added);
-    return new Change(wider, new ExtensionEffect(effect, checks), spilled);
+    return new Change(wider, new ExtensionEffect(effect, checks), addedRows);
   }
 
   private enum Part implements RowFunction {

@@ -11,14 +11,14 @@ import java.util.Set;
 
 /**
  * Finds each entity's row in the reply to a data extension. Wikibase's service, asked about {@code
- * http://www.wikidata.org/entity/Q42}, files the row under {@code Q42}.
+ * http://www.wikidata.org/entity/Q42}, returns the row under {@code Q42}.
  */
 final class EntityRows {
   private EntityRows() {}
 
   /**
-   * A row for each id, or a missing node if the service left it out. Fails if only a smaller batch
-   * can tell whose a row is.
+   * A row for each id, or a missing node if the service left it out. Fails if a row cannot be
+   * assigned to one id, so that the batch is split and sent again.
    */
   static List<JsonNode> find(List<String> ids, JsonNode rows) throws RequestFailure {
     if (ids.size() == 1 && rows.size() == 1) {
@@ -32,8 +32,7 @@ final class EntityRows {
       // Two addresses that end alike need not be one entity.
       boolean shared = claimed.size() < ids.size() && !key.equals(id);
       if (ids.size() > 1 && (shared || (unclaimed && !rows.has(key)))) {
-        throw RequestFailure.ofContent(
-            "the reply files its rows under other ids than those asked about");
+        throw RequestFailure.ofContent("the reply uses other ids than those asked about");
       }
       found.add(rows.path(key));
     }

@@ -14,11 +14,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What can make a data extension wrong with no sign in the reply.
+ * Checks for mistakes that would make a data extension wrong although the reply looks fine.
  *
- * @param cells those whose entities it asks about, in the rows where {@code questions} has an id
+ * @param cells the cells whose entities are extended, in the rows where {@code queries} has an id
  */
-record ExtensionChecks(ExtensionService service, ColumnVersion cells, ColumnVersion questions) {
+record ExtensionChecks(ExtensionService service, ColumnVersion cells, ColumnVersion queries) {
 
   /** Refuses what is known to be wrong. */
   void require(GridState grid, String action) {
@@ -28,7 +28,9 @@ record ExtensionChecks(ExtensionService service, ColumnVersion cells, ColumnVers
     }
   }
 
-  /** Also of cells from a service that has not named its identifier space. */
+  /**
+   * Like {@link #require}, but also counts cells whose service has not named its identifier space.
+   */
   List<String> warnings(GridState grid) {
     return find(grid, /* onlyKnownSpaces= */ false);
   }
@@ -38,15 +40,15 @@ record ExtensionChecks(ExtensionService service, ColumnVersion cells, ColumnVers
     ColumnVersion foreign =
         new Foreign(service.endpoint().authority(), onlyKnownSpaces)
             .over(grid.engine(), List.of(cells));
-    long strangers = BlankRule.NOT_NULL.in(grid.rows(), questions).keep(foreign).count();
-    if (strangers > 0) {
+    long foreignCells = BlankRule.NOT_NULL.in(grid.rows(), queries).keep(foreign).count();
+    if (foreignCells > 0) {
       faults.add(
-          "Another service matched %s, whose ids may name other entities at this one. Extend those rows apart, with --where and --service. If the ids are the same at both, put them in a column, and use %%judge --identifiers --service on it."
-              .formatted(Words.count(strangers, "cell")));
+          "Another service matched %s, whose ids may name other entities at this one. Extend those rows separately, with --where and --service. If the ids are the same at both, put them in a column, and use %%judge --identifiers --service on it."
+              .formatted(Words.count(foreignCells, "cell")));
     }
     if (service.hasClashingSettings()) {
       faults.add(
-          "A property is asked for twice with different settings, but a reply has room for one answer. Ask in two steps.");
+          "A property is asked for twice with different settings, but the service can return only one of them. Ask in two steps.");
     }
     return faults;
   }

@@ -7,11 +7,11 @@ import dev.irefine.workflow.operation.Report;
 import dev.irefine.workflow.operation.RowEffect;
 import java.util.List;
 
-/** What a data extension did, and what may have gone wrong with no sign in the reply. */
+/** What a data extension did, with the warnings of its {@link ExtensionChecks}. */
 record ExtensionEffect(RowEffect effect, ExtensionChecks checks) implements Effect {
   @Override
   public List<ColumnVersion> versions() {
-    return List.of(effect.written(), checks.cells(), checks.questions());
+    return List.of(effect.written(), checks.cells(), checks.queries());
   }
 
   @Override

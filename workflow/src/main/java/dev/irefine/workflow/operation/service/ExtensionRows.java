@@ -88,7 +88,7 @@ record ExtensionRows(ServiceIdentity authority, int width) implements RowFunctio
   }
 
   /**
-   * @param service that of the property, where its entities belong to another
+   * @param service the property's own service if its entities belong to another one, or else empty
    */
   private @Nullable Object entity(String service, JsonNode value) {
     String id = value.get("id").asText();
@@ -122,7 +122,8 @@ record ExtensionRows(ServiceIdentity authority, int width) implements RowFunctio
   }
 
   /**
-   * A time with no zone is in UTC. What is no full date and time stays text, such as a year alone.
+   * A time with no zone is in UTC. Anything but a full date and time stays text, such as a year
+   * alone.
    */
   private static Object date(String text) {
     try {

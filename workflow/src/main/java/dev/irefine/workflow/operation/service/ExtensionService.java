@@ -16,20 +16,20 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The data extension of a reconciliation service. A question is an entity's id. Its answer is a
- * JSON array with an object for each property: what {@code meta} says of it, and its {@code values}
+ * The data extension of a reconciliation service. A query is an entity's id. Its answer is a JSON
+ * array with an object for each property: what {@code meta} says of it, and its {@code values}
  * unless the reply left the entity out.
  */
 public record ExtensionService(ServiceEndpoint endpoint, List<Property> properties)
     implements Service {
 
   /**
-   * With the service's names for the properties, which it tells only along with some entity's
-   * values.
+   * A copy with the service's names for the properties. The service gives those only along with an
+   * entity's values, so this asks about one entity.
    */
   public ExtensionService named(WebSession web, String entity, RequestOptions requestOptions) {
     JsonNode answer =
-        web.askAhead(this, entity, requestOptions) instanceof String text
+        web.prefetch(this, entity, requestOptions) instanceof String text
             ? Json.parse(text)
             : JsonFields.object();
     return new ExtensionService(
@@ -39,8 +39,8 @@ public record ExtensionService(ServiceEndpoint endpoint, List<Property> properti
             .toList());
   }
 
-  ExtensionService described(WebSession web, RequestOptions requestOptions) {
-    return new ExtensionService(endpoint.described(web, requestOptions), properties);
+  ExtensionService withManifest(WebSession web, RequestOptions requestOptions) {
+    return new ExtensionService(endpoint.withManifest(web, requestOptions), properties);
   }
 
   @Override
@@ -59,19 +59,19 @@ public record ExtensionService(ServiceEndpoint endpoint, List<Property> properti
   }
 
   @Override
-  public WebRequest request(List<String> questions) throws RequestFailure {
-    ObjectNode query = JsonFields.object().set("ids", JsonFields.array(questions));
-    return endpoint.post("extend", query.set("properties", asked()));
+  public WebRequest request(List<String> queries) throws RequestFailure {
+    ObjectNode payload = JsonFields.object().set("ids", JsonFields.array(queries));
+    return endpoint.post("extend", payload.set("properties", asked()));
   }
 
   @Override
-  public List<Object> answers(List<String> questions, String reply) throws RequestFailure {
+  public List<Object> answers(List<String> queries, String reply) throws RequestFailure {
     JsonNode json = ServiceJson.parseSuccess(reply);
     if (!json.path("rows").isObject()) {
       throw new RequestFailure(
           "the reply has no rows, so the service may not offer data extension");
     }
-    return EntityRows.find(questions, json.get("rows")).stream()
+    return EntityRows.find(queries, json.get("rows")).stream()
         .map(row -> answer(json.path("meta"), row))
         .toList();
   }
@@ -81,14 +81,17 @@ public record ExtensionService(ServiceEndpoint endpoint, List<Property> properti
     return Json.parse(answer).valueStream().noneMatch(property -> property.has("values"));
   }
 
-  /** That release found no values where the service had normalised the id. */
+  /** Release 0.1.0 stored no values where the service had normalised the id. */
   @Override
-  public boolean isSuspectLegacyAnswer(String question, String answer) {
-    return !EntityRows.normalise(question).equals(question)
+  public boolean isSuspectLegacyAnswer(String query, String answer) {
+    return !EntityRows.normalise(query).equals(query)
         && Json.parse(answer).valueStream().allMatch(property -> property.path("values").isEmpty());
   }
 
-  /** A reply files its values under the ids of the properties alone. */
+  /**
+   * Whether a property is asked for twice with different settings. A reply lists values by property
+   * id, so it cannot hold both.
+   */
   boolean hasClashingSettings() {
     return asked().valueStream().distinct().count()
         > properties.stream().map(Property::id).distinct().count();

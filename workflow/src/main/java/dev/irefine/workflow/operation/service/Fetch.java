@@ -37,7 +37,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds a column of what some web addresses reply.
+ * Adds a column with the replies of some web addresses.
  *
  * @param base the column that {@code value} reads
  * @param body what to POST, or null for a GET
@@ -56,12 +56,12 @@ public record Fetch(
     implements ServiceOperation {
   public static final String OP = "core/column-addition-by-fetching-urls";
 
-  /** A text with the whole host in it, alone or with more joined on. */
+  /** Matches an expression that starts with a string literal which holds the whole host. */
   private static final Pattern LITERAL_START =
       Pattern.compile("\\s*[\"'](https?://[^/?#\"'\\\\]+[/?#])[^\"'\\\\]*[\"']\\s*(\\+|$)");
 
-  /** Between two texts that are joined, as where a parameter gave the first. */
-  private static final Pattern SEAM = Pattern.compile("[\"']\\s*\\+\\s*[\"']");
+  /** Matches the plus sign between two string literals, as when the first came from a parameter. */
+  private static final Pattern LITERAL_CONCATENATION = Pattern.compile("[\"']\\s*\\+\\s*[\"']");
 
   public static Fetch read(JsonFields json) {
     return new Fetch(
@@ -98,25 +98,27 @@ public record Fetch(
 
   @Override
   public Optional<String> origin() {
-    Matcher literal = LITERAL_START.matcher(SEAM.matcher(address.code()).replaceAll(""));
+    Matcher literal =
+        LITERAL_START.matcher(LITERAL_CONCATENATION.matcher(address.code()).replaceAll(""));
     return literal.lookingAt() ? Urls.originOf(literal.group(1)) : Optional.empty();
   }
 
   @Override
-  public ColumnVersion questions(GridState grid, EvaluationContext evaluationContext) {
+  public ColumnVersion queries(GridState grid, EvaluationContext evaluationContext) {
     Engine engine = grid.engine();
     List<ColumnVersion> texts =
         expressions()
             .map(expression -> evaluate(expression, grid, evaluationContext).cells())
             .toList();
     if (access.hasCredentials()
-        && DistinctValues.of(grid.rows(), UrlService.Wording.ORIGIN.over(engine, texts)).count()
+        && DistinctValues.of(grid.rows(), UrlService.QueryBuilder.ORIGIN.over(engine, texts))
+                .count()
             > 1) {
       throw new Refusal(
           title(),
           "its addresses name several hosts, and its credentials would go to all of them. Take one host's rows with --where.");
     }
-    return UrlService.Wording.QUESTION.over(engine, texts);
+    return UrlService.QueryBuilder.QUERY.over(engine, texts);
   }
 
   @Override

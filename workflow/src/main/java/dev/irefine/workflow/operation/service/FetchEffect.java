@@ -14,7 +14,7 @@ import java.util.List;
 /**
  * What a fetch did.
  *
- * @param outcomes those of its expressions
+ * @param outcomes for each of its expressions, the outcome in each row
  * @param inputs the columns that they read
  */
 record FetchEffect(

@@ -15,37 +15,37 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cells that a query's properties take. As in OpenRefine, a row that continues a record and has
- * none of its own takes that of the record's first row.
+ * The cells that are sent as a query's properties. As in OpenRefine, a row that continues a record
+ * and has a blank property inherits the cell of the record's first row.
  *
- * @param borrowers how many rows do so
+ * @param inheritingRows how many rows inherit a cell
  */
-record PropertyValues(List<ColumnVersion> cells, long borrowers) {
+record PropertyValues(List<ColumnVersion> cells, long inheritingRows) {
 
-  static PropertyValues of(GridState grid, RowSet asking, List<String> columns) {
+  static PropertyValues of(GridState grid, RowSet queried, List<String> columns) {
     List<ColumnVersion> own = columns.stream().map(grid::cells).toList();
     Engine engine = grid.engine();
     ColumnVersion keyed = Masks.where(engine, grid.columns().get(0).cells(), BlankRule.DATA);
-    if (own.isEmpty() || asking.remove(keyed).count() == 0) {
+    if (own.isEmpty() || queried.remove(keyed).count() == 0) {
       return new PropertyValues(own, 0);
     }
     var filled = new ArrayList<ColumnVersion>();
-    ColumnVersion borrowing = grid.rows().constant(false);
+    ColumnVersion inheriting = grid.rows().constant(false);
     for (ColumnVersion cells : own) {
       ColumnVersion inherited =
           DownwardScan.FILL.over(
               grid.rows(), Choice.IF_KEYED.over(engine, List.of(cells, keyed)), keyed);
       filled.add(Choice.OR_INHERITED.over(engine, List.of(cells, inherited)));
-      borrowing =
+      inheriting =
           Masks.or(
               engine,
-              borrowing,
+              inheriting,
               Masks.andNot(
                   engine,
                   Masks.where(engine, inherited, BlankRule.DATA),
                   Masks.where(engine, cells, BlankRule.DATA)));
     }
-    return new PropertyValues(filled, asking.keep(borrowing).count());
+    return new PropertyValues(filled, queried.keep(inheriting).count());
   }
 
   private enum Choice implements RowFunction {

@@ -59,15 +59,15 @@ public record QuerySettings(String type, String typeName, List<Property> propert
   }
 
   /**
-   * Words the query of a row, given whether to ask, the cell, and the cell of each property.
+   * Builds the query of a row, given whether to ask, the cell, and the cell of each property.
    *
    * @param lenient whether numbers and booleans go as text, as from OpenRefine
    */
-  RowFunction wording(boolean lenient) {
-    return new Wording(type, properties.stream().map(Property::id).toList(), limit, lenient);
+  RowFunction queryBuilder(boolean lenient) {
+    return new QueryBuilder(type, properties.stream().map(Property::id).toList(), limit, lenient);
   }
 
-  /** A query as a lenient step words it. */
+  /** A query as a lenient step would send it, with numbers and booleans as text. */
   static String withTextValues(String query) {
     JsonNode json = Json.parse(query);
     for (JsonNode property : json.path("properties")) {
@@ -80,7 +80,7 @@ public record QuerySettings(String type, String typeName, List<Property> propert
 
   /** A column whose cells tell the candidates apart, and the property that they are values of. */
   public record Property(String column, String id, String name) implements Serializable {
-    /** Recipes spell the property flat, or as an object. */
+    /** Recipes give the property either as flat fields or as a nested object. */
     static Property read(JsonFields json) {
       return json.has("propertyID") || !json.has("property")
           ? new Property(
@@ -92,7 +92,7 @@ public record QuerySettings(String type, String typeName, List<Property> propert
     }
   }
 
-  private record Wording(String type, List<String> properties, int limit, boolean lenient)
+  private record QueryBuilder(String type, List<String> properties, int limit, boolean lenient)
       implements RowFunction {
     /** A service that reads numbers as doubles would round a larger one. */
     private static final long LARGEST_EXACT = 1L << 53;

@@ -44,7 +44,7 @@ public record Reconciliation(
     Selection selection,
     String column,
     ServiceEndpoint endpoint,
-    QuerySettings criteria,
+    QuerySettings querySettings,
     boolean autoMatch)
     implements ServiceOperation {
   public static final String OP = "core/recon";
@@ -71,11 +71,11 @@ public record Reconciliation(
   @Override
   public String description() {
     List<String> using =
-        criteria.properties().stream().map(QuerySettings.Property::column).toList();
+        querySettings.properties().stream().map(QuerySettings.Property::column).toList();
     return title()
-        + (criteria.type().isEmpty()
+        + (querySettings.type().isEmpty()
             ? ""
-            : " as " + StringUtils.firstNonEmpty(criteria.typeName(), criteria.type()))
+            : " as " + StringUtils.firstNonEmpty(querySettings.typeName(), querySettings.type()))
         + (using.isEmpty() ? "" : " using " + Words.list(using))
         + " at "
         + origin().orElseThrow()
@@ -93,39 +93,39 @@ public record Reconciliation(
   }
 
   @Override
-  public ServiceOperation described(WebSession web, RequestOptions requestOptions) {
+  public ServiceOperation withManifest(WebSession web, RequestOptions requestOptions) {
     return new Reconciliation(
-        selection, column, endpoint.described(web, requestOptions), criteria, autoMatch);
+        selection, column, endpoint.withManifest(web, requestOptions), querySettings, autoMatch);
   }
 
   @Override
-  public ColumnVersion questions(GridState grid, EvaluationContext evaluationContext) {
-    RowSet asking = asking(grid, evaluationContext);
-    var inputs = new ArrayList<>(List.of(asking.live(), grid.cells(column)));
-    inputs.addAll(clues(grid, asking).cells());
-    return criteria.wording(evaluationContext.lenient()).over(grid.engine(), inputs);
+  public ColumnVersion queries(GridState grid, EvaluationContext evaluationContext) {
+    RowSet queried = queried(grid, evaluationContext);
+    var inputs = new ArrayList<>(List.of(queried.live(), grid.cells(column)));
+    inputs.addAll(propertyValues(grid, queried).cells());
+    return querySettings.queryBuilder(evaluationContext.lenient()).over(grid.engine(), inputs);
   }
 
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext, ColumnVersion answers) {
-    RowSet asking = asking(grid, evaluationContext);
+    RowSet queried = queried(grid, evaluationContext);
     ColumnVersion judged =
-        new Verdicts(endpoint.authority(), criteria.type(), autoMatch)
+        new ApplyAnswer(endpoint.authority(), querySettings.type(), autoMatch)
             .over(
                 grid.engine(),
-                List.of(grid.cells(column), questions(grid, evaluationContext), answers));
-    long borrowers = clues(grid, asking).borrowers();
+                List.of(grid.cells(column), queries(grid, evaluationContext), answers));
+    long inheritingRows = propertyValues(grid, queried).inheritingRows();
     return new Change(
         grid.withCells(
-            column, JudgmentBatches.counted(BlankRule.NOT_NULL.in(asking, answers), judged)),
-        new ReconciliationEffect(column, asking.live(), borrowers),
-        borrowers > 0);
+            column, JudgmentBatches.counted(BlankRule.NOT_NULL.in(queried, answers), judged)),
+        new ReconciliationEffect(column, queried.live(), inheritingRows),
+        inheritingRows > 0);
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint = Footprint.of(StepKind.TRANSFORM).transforms(column);
-    criteria.properties().forEach(property -> footprint.reads(property.column()));
+    querySettings.properties().forEach(property -> footprint.reads(property.column()));
     return footprint.filteredBy(selection);
   }
 
@@ -140,14 +140,14 @@ public record Reconciliation(
         selection.rename(names),
         names.getOrDefault(column, column),
         endpoint,
-        criteria.rename(names),
+        querySettings.rename(names),
         autoMatch);
   }
 
   @Override
   public ObjectNode toJson() {
     ObjectNode json = Operation.json(OP, selection).put("columnName", column);
-    criteria
+    querySettings
         .writeTo(endpoint.writeTo(json.putObject("config").put("mode", MODE)))
         .put("autoMatch", autoMatch);
     return json;
@@ -158,17 +158,19 @@ public record Reconciliation(
     return endpoint.suitsOpenRefine();
   }
 
-  private RowSet asking(GridState grid, EvaluationContext evaluationContext) {
+  private RowSet queried(GridState grid, EvaluationContext evaluationContext) {
     return BlankRule.DATA.in(selection.rows(grid, evaluationContext), grid.cells(column));
   }
 
-  private PropertyValues clues(GridState grid, RowSet asking) {
+  private PropertyValues propertyValues(GridState grid, RowSet queried) {
     return PropertyValues.of(
-        grid, asking, criteria.properties().stream().map(QuerySettings.Property::column).toList());
+        grid,
+        queried,
+        querySettings.properties().stream().map(QuerySettings.Property::column).toList());
   }
 
-  /** Gives a cell the data that its question got for an answer. */
-  private record Verdicts(ServiceIdentity authority, String type, boolean autoMatch)
+  /** Turns the answer to a cell's query into the cell's reconciliation data. */
+  private record ApplyAnswer(ServiceIdentity authority, String type, boolean autoMatch)
       implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
@@ -177,7 +179,7 @@ public record Reconciliation(
         return cells.get(0);
       }
       Object value = ReconciledCell.valueOf(cells.get(0));
-      // Its id comes from its query, and must not depend on leniency.
+      // The data's id comes from the query, and must not depend on leniency.
       Recon recon = Recon.blank(authority, QuerySettings.withTextValues(Cells.label(cells.get(1))));
       return ReconciledCell.of(
           value,

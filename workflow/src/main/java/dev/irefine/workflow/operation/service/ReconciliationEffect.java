@@ -18,9 +18,10 @@ import org.jspecify.annotations.Nullable;
  * What a reconciliation found.
  *
  * @param asked true in the rows that it asked about
- * @param borrowers how many of those took a property from the first row of their record
+ * @param inheritingRows how many of those took a property from the first row of their record
  */
-record ReconciliationEffect(String column, ColumnVersion asked, long borrowers) implements Effect {
+record ReconciliationEffect(String column, ColumnVersion asked, long inheritingRows)
+    implements Effect {
   @Override
   public List<ColumnVersion> versions() {
     return List.of(asked);
@@ -30,17 +31,17 @@ record ReconciliationEffect(String column, ColumnVersion asked, long borrowers) 
   public Report measure(GridState before, GridState after) {
     RowSet rows = after.rows().keep(asked);
     var parts = new ArrayList<String>();
-    for (Finding finding : Finding.values()) {
-      long cells = rows.keep(finding.over(after.engine(), List.of(after.cells(column)))).count();
-      if (cells > 0 || finding == Finding.MATCHED) {
+    for (CellOutcome outcome : CellOutcome.values()) {
+      long cells = rows.keep(outcome.over(after.engine(), List.of(after.cells(column)))).count();
+      if (cells > 0 || outcome == CellOutcome.MATCHED) {
         parts.add(
-            Words.number(cells) + " " + finding.name().toLowerCase(Locale.ROOT).replace('_', ' '));
+            Words.number(cells) + " " + outcome.name().toLowerCase(Locale.ROOT).replace('_', ' '));
       }
     }
     var warnings = new ArrayList<String>();
-    if (borrowers > 0) {
+    if (inheritingRows > 0) {
       warnings.add(
-          Words.count(borrowers, "row")
+          Words.count(inheritingRows, "row")
               + " had nothing in "
               + before.names().get(0)
               + " and lacked a property, which came from the first row of the record, as in OpenRefine.");
@@ -58,8 +59,11 @@ record ReconciliationEffect(String column, ColumnVersion asked, long borrowers) 
         .unchangedIf(rows.count() == 0);
   }
 
-  /** As a rule, each is true in the cells that it describes. */
-  private enum Finding implements RowFunction {
+  /**
+   * The outcome for one cell. As a row function, each constant is true in the cells with that
+   * outcome.
+   */
+  private enum CellOutcome implements RowFunction {
     MATCHED,
     TO_JUDGE,
     WITH_NO_CANDIDATE,
@@ -70,7 +74,7 @@ record ReconciliationEffect(String column, ColumnVersion asked, long borrowers) 
       return cells.get(0) instanceof ReconciledCell cell && this == of(cell.recon());
     }
 
-    private static Finding of(Recon recon) {
+    private static CellOutcome of(Recon recon) {
       return switch (recon.judgment()) {
         case MATCHED -> MATCHED;
         case ERROR -> FAILED;

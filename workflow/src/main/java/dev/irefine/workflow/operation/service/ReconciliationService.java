@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * The queries of a reconciliation service. A question is one query, and its answer the array of
+ * The queries of a reconciliation service. A query is one query, and its answer the array of
  * candidates, both as JSON.
  */
 record ReconciliationService(ServiceEndpoint endpoint) implements Service {
@@ -66,16 +66,16 @@ record ReconciliationService(ServiceEndpoint endpoint) implements Service {
   }
 
   @Override
-  public WebRequest request(List<String> questions) throws RequestFailure {
+  public WebRequest request(List<String> queries) throws RequestFailure {
     ObjectNode batch = JsonFields.object();
-    questions.forEach(question -> batch.set(key(batch.size()), Json.parse(question)));
+    queries.forEach(query -> batch.set(key(batch.size()), Json.parse(query)));
     return endpoint.post("queries", batch);
   }
 
   @Override
-  public List<Object> answers(List<String> questions, String reply) throws RequestFailure {
+  public List<Object> answers(List<String> queries, String reply) throws RequestFailure {
     JsonNode batch = ServiceJson.parseSuccess(reply);
-    return IntStream.range(0, questions.size()).mapToObj(i -> answer(batch.path(key(i)))).toList();
+    return IntStream.range(0, queries.size()).mapToObj(i -> answer(batch.path(key(i)))).toList();
   }
 
   @Override
@@ -84,8 +84,8 @@ record ReconciliationService(ServiceEndpoint endpoint) implements Service {
   }
 
   @Override
-  public String legacyQuestion(String question) {
-    return QuerySettings.withTextValues(question);
+  public String legacyQuery(String query) {
+    return QuerySettings.withTextValues(query);
   }
 
   private static Object answer(JsonNode reply) {

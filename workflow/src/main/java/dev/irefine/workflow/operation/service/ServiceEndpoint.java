@@ -15,13 +15,16 @@ import java.util.stream.IntStream;
 /**
  * A reconciliation service, and how to reach it.
  *
- * @param batchSize a ceiling on the questions in one request, or 0 for none. OpenRefine copies it
+ * @param batchSize a ceiling on the queries in one request, or 0 for none. OpenRefine copies it
  *     from the manifest, and sends fewer.
  */
 public record ServiceEndpoint(ServiceIdentity authority, ServiceAccess access, int batchSize) {
   private static final int USUAL_BATCH = 10;
 
-  /** However many a service allows: a larger batch is slower than the timeout, and more to lose. */
+  /**
+   * The default's upper limit, whatever a service allows. A larger batch risks the timeout, and
+   * loses more when it fails.
+   */
   private static final int LARGEST_CHOSEN = 100;
 
   public ServiceEndpoint {
@@ -29,12 +32,12 @@ public record ServiceEndpoint(ServiceIdentity authority, ServiceAccess access, i
   }
 
   /**
-   * The size that is asked for, within what the manifest allows. Without the credentials that it
-   * names, it allows nothing.
+   * The batch size that the user asked for, or a default, within what the manifest allows. Refuses
+   * if the manifest requires credentials that were not given.
    */
   int batchSize(WebSession web, RequestOptions requestOptions) {
     ServiceManifest manifest =
-        ServiceManifest.of(web, authority.service(), access, requestOptions.inPassing());
+        ServiceManifest.of(web, authority.service(), access, requestOptions.bestEffort());
     manifest.requireCredentials(access);
     int allowed = manifest.batchSize();
     int chosen = allowed > 0 ? LARGEST_CHOSEN : USUAL_BATCH;
@@ -48,14 +51,15 @@ public record ServiceEndpoint(ServiceIdentity authority, ServiceAccess access, i
   }
 
   /**
-   * With the manifest's pattern for pages, if ids give no URIs without. OpenRefine records none.
+   * A copy with the manifest's URL pattern for entity pages, if that is needed to turn ids into
+   * URIs. OpenRefine's recipes do not record the pattern.
    */
-  ServiceEndpoint described(WebSession web, RequestOptions requestOptions) {
+  ServiceEndpoint withManifest(WebSession web, RequestOptions requestOptions) {
     if (authority.identifierSpace().isEmpty() || authority.givesUris()) {
       return this;
     }
     ServiceManifest manifest =
-        ServiceManifest.of(web, authority.service(), access, requestOptions.inPassing());
+        ServiceManifest.of(web, authority.service(), access, requestOptions.bestEffort());
     return new ServiceEndpoint(authority.withView(manifest.authority().view()), access, batchSize);
   }
 
@@ -82,7 +86,7 @@ public record ServiceEndpoint(ServiceIdentity authority, ServiceAccess access, i
   }
 
   /**
-   * @param field the one that holds the address
+   * @param field the JSON field that holds the service's address
    */
   static ServiceEndpoint read(JsonFields json, String field) {
     return new ServiceEndpoint(

@@ -18,15 +18,16 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a reconciliation service says of itself.
+ * A reconciliation service's description of itself.
  *
- * @param json empty if it could not be had, and then {@code failure} says why
+ * @param json empty if the request failed, and then {@code failure} says why
  */
 public record ServiceManifest(String address, JsonNode json, @Nullable String failure) {
 
   public static ServiceManifest of(
       WebSession web, String address, ServiceAccess access, RequestOptions requestOptions) {
-    Object answer = web.ask(new Asking(Urls.ofService(address), access), "", requestOptions);
+    Object answer =
+        web.ask(new ManifestService(Urls.ofService(address), access), "", requestOptions);
     return answer instanceof String text
         ? new ServiceManifest(address, Json.parse(text), null)
         : new ServiceManifest(address, JsonFields.object(), answer.toString());
@@ -40,7 +41,10 @@ public record ServiceManifest(String address, JsonNode json, @Nullable String fa
         json.at("/view/url").asText(""));
   }
 
-  /** Whether it speaks a version that we do. One that lists none speaks 0.1. */
+  /**
+   * Whether the service supports version 0.1 or 0.2 of the API. A service that lists no versions
+   * supports 0.1.
+   */
   public boolean isUnderstood() {
     JsonNode versions = json.path("versions");
     return versions.isEmpty()
@@ -57,7 +61,9 @@ public record ServiceManifest(String address, JsonNode json, @Nullable String fa
         .orElse(type);
   }
 
-  /** Refuses to go without the credentials that it asks for, since every query would fail. */
+  /**
+   * Refuses if the service requires credentials that were not given, since every query would fail.
+   */
   void requireCredentials(ServiceAccess access) {
     JsonNode scheme = json.path("authentication");
     String place = scheme.path("in").asText("");
@@ -75,24 +81,24 @@ public record ServiceManifest(String address, JsonNode json, @Nullable String fa
     }
   }
 
-  /** Zero if it gives none. */
+  /** The largest batch that the service accepts, or 0 if the manifest does not say. */
   int batchSize() {
     return json.path("batchSize").asInt(0);
   }
 
-  private record Asking(String address, ServiceAccess access) implements Service {
+  private record ManifestService(String address, ServiceAccess access) implements Service {
     @Override
     public String scope() {
       return "manifest " + address + " " + access.scope();
     }
 
     @Override
-    public WebRequest request(List<String> questions) throws RequestFailure {
+    public WebRequest request(List<String> queries) throws RequestFailure {
       return WebRequest.get(Urls.parse(address));
     }
 
     @Override
-    public List<Object> answers(List<String> questions, String reply) throws RequestFailure {
+    public List<Object> answers(List<String> queries, String reply) throws RequestFailure {
       JsonNode json = ServiceJson.parse(reply);
       if (!json.has("name") && !json.has("identifierSpace")) {
         throw new RequestFailure("the reply is not the manifest of a reconciliation service");

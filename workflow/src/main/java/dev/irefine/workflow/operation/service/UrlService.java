@@ -14,13 +14,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Any web address as a service. A question is the address, or for a POST a JSON array of the
- * address and the body.
+ * Any web address as a service. A query is the address, or for a POST a JSON array of the address
+ * and the body.
  */
 record UrlService(boolean posts, ServiceAccess access) implements Service {
   private static final int LONGEST_NOTICE = 1000;
 
-  /** What comes with a 202: nothing, or a word that the answer is on its way. */
+  /** Matches the typical body of a 202 reply: nothing, or a notice that the answer is not ready. */
   private static final Pattern NOTICE =
       Pattern.compile(
           "(?i)^\\s*(\\{\\s*})?\\s*$|\\b(accepted|pending|queued|processing|running|preparing|generating|in.progress|not.ready|please.wait|(try|check).(again|back)|retry|(job|task).?id)\\b");
@@ -35,29 +35,35 @@ record UrlService(boolean posts, ServiceAccess access) implements Service {
     return !posts;
   }
 
-  /** That release kept a 202 like a 200, and without its status, so only the text can tell. */
+  /**
+   * Release 0.1.0 stored a 202 reply like a 200, and without its status, so only the text
+   * identifies one.
+   */
   @Override
-  public boolean isSuspectLegacyAnswer(String question, String answer) {
+  public boolean isSuspectLegacyAnswer(String query, String answer) {
     return !posts && answer.length() <= LONGEST_NOTICE && NOTICE.matcher(answer).find();
   }
 
   @Override
-  public WebRequest request(List<String> questions) throws RequestFailure {
+  public WebRequest request(List<String> queries) throws RequestFailure {
     if (!posts) {
-      return WebRequest.get(Urls.parse(questions.get(0)));
+      return WebRequest.get(Urls.parse(queries.get(0)));
     }
-    JsonNode parts = ServiceJson.parse(questions.get(0));
+    JsonNode parts = ServiceJson.parse(queries.get(0));
     return WebRequest.post(Urls.parse(parts.path(0).asText()), parts.path(1).asText());
   }
 
   @Override
-  public List<Object> answers(List<String> questions, String reply) {
+  public List<Object> answers(List<String> queries, String reply) {
     return List.of(reply);
   }
 
-  /** What follows from a row's address and, for a POST, its body. */
-  enum Wording implements RowFunction {
-    QUESTION,
+  /**
+   * Computes a row's query, or the origin that it goes to, from the row's address and any POST
+   * body.
+   */
+  enum QueryBuilder implements RowFunction {
+    QUERY,
     ORIGIN;
 
     @Override
