@@ -46,10 +46,6 @@ public record OperationCall(
     return new OperationCall(rewritten, evaluationContext, label, serviceResults, statement);
   }
 
-  OperationCall lenient() {
-    return new OperationCall(operation, evaluationContext.withLenient(true), label, serviceResults);
-  }
-
   Footprint footprint(List<String> before, List<String> after, boolean followedRecords) {
     FootprintBuilder footprint =
         operation.footprint(before, after).ranOn(before, after, evaluationContext);

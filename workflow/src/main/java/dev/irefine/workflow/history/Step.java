@@ -45,23 +45,6 @@ public record Step(
     return Optional.ofNullable(effect instanceof PendingEffect ? call.serviceResults() : null);
   }
 
-  /**
-   * Whether OpenRefine would give a different result for this step. Finding out may apply the step
-   * again.
-   */
-  public boolean differsFromOpenRefine() {
-    if (call.evaluationContext().lenient() || !operation().dependsOnLeniency()) {
-      return false;
-    }
-    Snapshot theirs = apply(call.lenient(), before).after();
-    if (!theirs.grid().names().equals(after.grid().names())) {
-      return true;
-    }
-    Diff diff = Diff.between(theirs, after);
-    return !diff.changedCells().isEmpty()
-        || diff.addedRows().count() + diff.removedRows().count() > 0;
-  }
-
   /** What the step did. The first call computes the step's cells. */
   public Report report() {
     return effect.measure(before.grid(), after.grid());

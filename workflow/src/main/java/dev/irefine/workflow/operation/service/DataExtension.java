@@ -101,7 +101,7 @@ public record DataExtension(
 
   @Override
   public ColumnVersion queries(GridState grid, EvaluationContext evaluationContext) {
-    return Part.MATCH.over(
+    return new MatchedId().over(
         grid.engine(), List.of(grid.cells(base), selection.mask(grid, evaluationContext)));
   }
 
@@ -125,8 +125,8 @@ public record DataExtension(
     ColumnVersion valueRows =
         new ExtensionRows(service.endpoint().authority(), names.size())
             .over(engine, List.of(answers));
-    if (grid.rows().keep(Part.HAS_SEVERAL.over(engine, List.of(valueRows))).count() == 0) {
-      return widen(grid, checks, grid, Part.FIRST_ROW.over(engine, List.of(valueRows)), false);
+    if (grid.rows().keep(new ExtensionRows.HasSeveral().over(engine, List.of(valueRows))).count() == 0) {
+      return widen(grid, checks, grid, new ExtensionRows.FirstRow().over(engine, List.of(valueRows)), false);
     }
     RowSet occupied =
         BlankRule.VISIBLE.inAny(
@@ -219,7 +219,7 @@ public record DataExtension(
     List<String> added = names.stream().map(name -> NewColumns.claim(name, taken)).toList();
     List<ColumnVersion> cells =
         IntStream.range(0, added.size())
-            .mapToObj(i -> new Nth(i).over(engine, List.of(lines)))
+            .mapToObj(i -> new ExtensionRows.PropertyCell(i).over(engine, List.of(lines)))
             .toList();
     GridState wider = NewColumns.insert(target, index, added, cells);
     ColumnVersion filled = BlankRule.NOT_NULL.inAny(wider.rows(), cells).live();
@@ -231,28 +231,12 @@ public record DataExtension(
     return new Change(wider, new ExtensionEffect(effect, checks), addedRows);
   }
 
-  private enum Part implements RowFunction {
-    /** The id that a selected cell is matched to. */
-    MATCH,
-    HAS_SEVERAL,
-    FIRST_ROW;
-
+  /** The id that a cell is matched to. The inputs are the cell, and whether its row is selected. */
+  private record MatchedId() implements RowFunction {
     @Override
     public @Nullable Object apply(List<@Nullable Object> cells) {
-      List<?> rows = ExtensionRows.rowsOf(cells.get(0));
       Candidate match = cells.get(0) instanceof ReconciledCell cell ? cell.recon().match() : null;
-      return switch (this) {
-        case MATCH -> match != null && Boolean.TRUE.equals(cells.get(1)) ? match.id() : null;
-        case HAS_SEVERAL -> rows.size() > 1;
-        case FIRST_ROW -> rows.isEmpty() ? null : rows.get(0);
-      };
-    }
-  }
-
-  private record Nth(int property) implements RowFunction {
-    @Override
-    public @Nullable Object apply(List<@Nullable Object> cells) {
-      return cells.get(0) instanceof List<?> line && !line.isEmpty() ? line.get(property) : null;
+      return match != null && Boolean.TRUE.equals(cells.get(1)) ? match.id() : null;
     }
   }
 }

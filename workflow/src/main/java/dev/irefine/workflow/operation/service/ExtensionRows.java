@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 record ExtensionRows(ServiceIdentity authority, int width) implements RowFunction {
 
   /** The rows that {@link #apply} made. */
-  static List<?> rowsOf(@Nullable Object cell) {
+  private static List<?> rowsOf(@Nullable Object cell) {
     return cell instanceof List<?> rows ? rows : List.of();
   }
 
@@ -146,6 +146,30 @@ record ExtensionRows(ServiceIdentity authority, int width) implements RowFunctio
     @Override
     public Function<@Nullable Object, List<?>> open() {
       return ExtensionRows::rowsOf;
+    }
+  }
+
+  /** Whether an answer needs more than one row. */
+  record HasSeveral() implements RowFunction {
+    @Override
+    public Object apply(List<@Nullable Object> cells) {
+      return rowsOf(cells.get(0)).size() > 1;
+    }
+  }
+
+  record FirstRow() implements RowFunction {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      List<?> rows = rowsOf(cells.get(0));
+      return rows.isEmpty() ? null : rows.get(0);
+    }
+  }
+
+  /** One property's cell in one of the rows. */
+  record PropertyCell(int property) implements RowFunction {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      return cells.get(0) instanceof List<?> row && !row.isEmpty() ? row.get(property) : null;
     }
   }
 }
