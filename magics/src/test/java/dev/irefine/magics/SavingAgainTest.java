@@ -56,6 +56,16 @@ class SavingAgainTest {
   }
 
   @Test
+  void addedStepsStayProtectedAfterASaveWithKeepSteps() {
+    run("%open p", TIMES_TEN, "%save p");
+    run("%open p --keep-steps", "%save p");
+
+    assertThat(run(LOAD).refusal("%save p")).contains("steps that were added");
+    run("%open p", TIMES_TEN, "%save p");
+    assertThat(saved()).containsExactly("id,n", "a,100");
+  }
+
+  @Test
   void openingAndSavingOneFolderGivesTheSameAtEveryRun() {
     for (int i = 0; i < 3; i++) {
       Notebook notebook = run("%strict", "%open p", TIMES_TEN, RENAME, "%save p");

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param sha256 of its text, which may hold a password and so is not saved itself
  */
 public record StatementId(@Nullable String cell, String sha256) {
+  /** Matches no statement that makes a step. It marks a step as added, without saying by what. */
+  public static final StatementId ANONYMOUS = of(null, "");
+
   public static StatementId of(@Nullable String cell, String text) {
     return new StatementId(cell, DigestUtils.sha256Hex(text));
   }

@@ -9,6 +9,7 @@ import dev.irefine.model.error.Words;
 import dev.irefine.model.plugin.Plugins;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.OperationCall;
+import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.project.Project;
@@ -26,6 +27,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A saved project whose manifest has been read and checked. */
 public final class ProjectReader {
@@ -107,9 +109,7 @@ public final class ProjectReader {
       history =
           restoring(
               "step " + (before.position() + 1),
-              () ->
-                  before.then(
-                      step.toCall(this::grid, web).madeBy(keepSteps ? null : step.statement())));
+              () -> before.then(step.toCall(this::grid, web).madeBy(statementOf(step, keepSteps))));
     }
     History all = history;
     return project
@@ -138,6 +138,11 @@ public final class ProjectReader {
       history = restoring("step " + before.position(), () -> before.then(step.call()));
     }
     return whole.withHistory(history.goTo(contents.position() + 1));
+  }
+
+  /** A kept step must still count as added, or {@link OverwriteGuard} would stop protecting it. */
+  private static @Nullable StatementId statementOf(SavedStep step, boolean keepSteps) {
+    return keepSteps && step.statement() != null ? StatementId.ANONYMOUS : step.statement();
   }
 
   private GridState grid(int position) {

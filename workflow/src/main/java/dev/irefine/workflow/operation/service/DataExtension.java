@@ -101,8 +101,8 @@ public record DataExtension(
 
   @Override
   public ColumnVersion queries(GridState grid, EvaluationContext evaluationContext) {
-    return new MatchedId().over(
-        grid.engine(), List.of(grid.cells(base), selection.mask(grid, evaluationContext)));
+    return new MatchedId()
+        .over(grid.engine(), List.of(grid.cells(base), selection.mask(grid, evaluationContext)));
   }
 
   @Override
@@ -125,8 +125,10 @@ public record DataExtension(
     ColumnVersion valueRows =
         new ExtensionRows(service.endpoint().authority(), names.size())
             .over(engine, List.of(answers));
-    if (grid.rows().keep(new ExtensionRows.HasSeveral().over(engine, List.of(valueRows))).count() == 0) {
-      return widen(grid, checks, grid, new ExtensionRows.FirstRow().over(engine, List.of(valueRows)), false);
+    if (grid.rows().keep(new ExtensionRows.HasSeveral().over(engine, List.of(valueRows))).count()
+        == 0) {
+      return widen(
+          grid, checks, grid, new ExtensionRows.FirstRow().over(engine, List.of(valueRows)), false);
     }
     RowSet occupied =
         BlankRule.VISIBLE.inAny(
