@@ -6,6 +6,7 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.engine.spark.Logging;
+import dev.irefine.formats.encoding.EncodedBytes;
 import dev.irefine.formats.source.Addresses;
 import dev.irefine.magics.completion.Completeness;
 import dev.irefine.magics.completion.Completer;
@@ -76,6 +77,7 @@ public final class Session implements AutoCloseable {
   public static Session start(Path directory, Map<String, String> environment) {
     EngineSettings settings = EngineSettings.from(environment);
     Logging.toFile(settings);
+    EncodedBytes.preloadDetector();
     return new Session(StartingEngine.start(settings), directory, environment);
   }
 

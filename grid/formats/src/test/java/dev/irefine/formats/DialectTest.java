@@ -159,6 +159,14 @@ class DialectTest extends Loads {
     assertThat(read("name^town\nAda^Ely\nBen^Rye\n")).startsWith("name|town", "Ada|Ely");
     assertThat(read("a b\n1,5 2,5\n3,25 4,5\n7,5 1,75\n")).startsWith("a|b", "1,5|2,5");
     assertThat(read("formula\nx^2\ny^3\n")).containsExactly("formula", "x^2", "y^3");
+    assertThat(read("x^2\ny^3\nz^4\n")).endsWith("z^4");
+    assertThat(read("~5 kg\n~7 kg\n~9 kg\n")).endsWith("~9 kg");
+  }
+
+  @Test
+  void paddingOnBothSidesOfQuotedNamesIsRemovedFromTheCellsToo() {
+    assertThat(read("\"time\" ; \"mass\"\n4,5 ; 2,25\n3,5 ; 1,75\n"))
+        .containsExactly("time|mass", "4,5|2,25", "3,5|1,75");
   }
 
   private List<String> read(String text) {

@@ -121,11 +121,12 @@ final class CandidateReading {
 
   /** The cost of an unusual dialect, so that such a dialect wins only on evidence. */
   private double rarity() {
+    // One such sign in each line is likelier to be part of a value, as in x^2.
+    boolean sign = List.of("~", "^").contains(dialect.delimiter());
     return (dialect.isPaddedAfter() ? 0.4 : 0)
         + (dialect.isPaddedBefore() ? 0.6 : 0)
-        + (List.of(" ", "~", "^").contains(dialect.delimiter())
-            ? 2 + 20 * share(this::isRagged)
-            : 0)
+        + (sign || dialect.delimiter().equals(" ") ? 2 + 20 * share(this::isRagged) : 0)
+        + (sign && width.fields() < 3 && !hasWordsForNames() ? 2 * LEFTOVERS : 0)
         + (dialect.quote() == '\'' ? 0.8 : 0)
         + (dialect.quote() == CsvDialect.NONE ? 0.05 : 0)
         + (dialect.escape() == dialect.quote() ? 0 : 0.1);
@@ -174,6 +175,12 @@ final class CandidateReading {
         share(record -> QuoteFaults.hasCellWithin(record, '\'')) >= 0.5
             || QuoteFaults.hasCellWithin(first(), '\'');
     return MISQUOTED * faults / (faults + 2) + (singleQuoted ? SINGLE_QUOTED : 0);
+  }
+
+  private boolean hasWordsForNames() {
+    return header.lines() > 0
+        && first().fields().stream()
+            .allMatch(name -> !name.isEmpty() && Character.isLetter(name.charAt(0)));
   }
 
   private boolean isRagged(SampleRecord record) {

@@ -101,7 +101,8 @@ final class CsvSniffer {
     boolean after = !delimiter.equals("\t") && mayBePaddedAfter(delimiter);
     boolean before = !delimiter.equals("\t") && lines.contains(" " + delimiter);
     var separators = new ArrayList<>(List.of(delimiter));
-    if (after) {
+    // Quotes hide the padding of names, so padding on both sides of them is looked for here.
+    if (after && !lines.contains("\" " + delimiter + " \"")) {
       separators.add(delimiter + " ");
     }
     if (before) {

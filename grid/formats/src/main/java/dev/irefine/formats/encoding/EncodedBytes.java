@@ -13,6 +13,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
@@ -27,6 +28,11 @@ import org.apache.tika.ml.chardetect.MojibusterEncodingDetector;
 public record EncodedBytes(Supplier<InputStream> content, String contentType) {
   private static final Supplier<MojibusterEncodingDetector> DETECTOR =
       Suppliers.memoize(() -> Uncheck.get(MojibusterEncodingDetector::new));
+
+  /** Loads the detector's model on another thread, so that the first file need not wait for it. */
+  public static void preloadDetector() {
+    var unused = CompletableFuture.supplyAsync(DETECTOR);
+  }
 
   /**
    * The encoding of the byte-order mark, or else the declared one, or else the detected one.
