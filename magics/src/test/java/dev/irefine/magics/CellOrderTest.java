@@ -84,7 +84,7 @@ class CellOrderTest {
     lab.insert(1, "%transform s = 'b'");
     lab.insert(4, "%transform s = 'not yet due'");
     assertThat(export(3))
-        .contains("The cell with %transform s = 'b' has not run", "The cell of step 2 stands below")
+        .contains("The cell with %transform s = 'b' has not run", "The cell of step 2 is below")
         .doesNotContain("not yet due");
   }
 

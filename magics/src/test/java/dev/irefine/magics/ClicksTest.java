@@ -206,7 +206,7 @@ class ClicksTest {
             () ->
                 lab.click(
                     "on", "magic", "magic", "star", "options", List.of(List.of("--off\n%undo"))))
-        .hasMessageContaining("is no name");
+        .hasMessageContaining("is not a valid name");
   }
 
   @Test

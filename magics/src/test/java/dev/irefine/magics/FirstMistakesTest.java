@@ -132,7 +132,7 @@ class FirstMistakesTest {
       textBlock =
           """
           %transform Day = value.trim() --selected       | go before the =. Write %transform … --selected … =
-          %transform Day = value --where 'value == "a"'  | --where stands in the expression
+          %transform Day = value --where 'value == "a"'  | --where is inside the expression
           %add-column x = cells.Day.value --from Day     | --from … = EXPRESSION
           %transform Day = value --on-eror store         | before the =
           %assert = true --rows 1..                      | before the =

@@ -70,7 +70,7 @@ class OperationMagicsTest {
           """
           %split-cells v --regex                      | needs a pattern
           %split-cells v --regex [                    | not a regular expression
-          %split-cells v --separator - --lengths 1    | more than one way to cut
+          %split-cells v --separator - --lengths 1    | more than one way to split
           %split-column v --lengths 1 --max 2         | Leave --max out
           %join-cells v --key kk                      | Did you mean "k"?
           %join-columns v                             | two columns or more

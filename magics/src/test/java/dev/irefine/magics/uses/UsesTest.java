@@ -28,7 +28,7 @@ class UsesTest {
   private static final String HBASE = "hbase";
 
   private static final Path WORKBOOK =
-      Path.of("../grid/src/test/resources/dev/irefine/formats/sheet/orders.xlsx");
+      Path.of("../grid/formats/src/test/resources/dev/irefine/formats/sheet/orders.xlsx");
 
   @TempDir Path directory;
 
