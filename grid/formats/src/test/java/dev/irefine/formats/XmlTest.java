@@ -85,6 +85,19 @@ class XmlTest extends Loads {
   }
 
   @Test
+  void textThatIsAllMarkupJoinsTheOtherTexts() {
+    String text =
+        """
+        <r><i><n>1</n><t><b>x</b></t><by><b>y</b></by></i>
+        <i><n>2</n><t><b>p</b> <b>q</b></t></i>
+        <i><n>3</n><t>a <b>b</b> c</t></i></r>""";
+    assertThat(lines(load("t.xml", text)))
+        .containsExactly("n|t|by.b", "1|x|y", "2|p q|", "3|a b c|");
+    assertThat(lines(load("t.xml", "<r><p><b>d</b></p><p>a <b>b</b> c</p><p>e</p></r>")))
+        .containsExactly("p", "d", "a b c", "e");
+  }
+
+  @Test
   void noOtherFileIsEverRead() {
     String secret = write("secret.txt", "hidden").toUri().toString();
     String types = write("t.dtd", "<!ENTITY e 'hidden'>").toUri().toString();

@@ -30,7 +30,7 @@ public interface TreeReader {
       return this == VALUE || this == ATTRIBUTE;
     }
 
-    int depthChange() {
+    public int depthChange() {
       return isLeaf() ? 0 : this == END ? -1 : 1;
     }
   }

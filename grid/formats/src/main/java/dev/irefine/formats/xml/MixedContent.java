@@ -1,10 +1,13 @@
 package dev.irefine.formats.xml;
 
+import dev.irefine.formats.text.LineRange;
 import dev.irefine.formats.tree.TreeEvent;
 import dev.irefine.formats.tree.TreeReader;
+import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
@@ -18,19 +21,35 @@ import org.jspecify.annotations.Nullable;
 final class MixedContent implements TreeReader {
   private static final int MAX_WEIGHT = 4 << 20;
   private static final int EVENT_WEIGHT = 40;
+  private static final int STEPS_AHEAD = 200_000;
 
   /** The elements of HTML and TEI that separate words even without white space. */
   private static final Set<String> BREAKS = Set.of("br", "lb", "p", "div", "li", "tr", "td");
 
   private final XmlReader in;
+  private final Set<Markup> markup;
   private final Deque<Element> open = new ArrayDeque<>();
   private final List<TreeEvent> held = new ArrayList<>();
   private final Queue<TreeEvent> ready = new ArrayDeque<>();
   private TreeEvent event = TreeEvent.END;
   private long weight;
 
-  MixedContent(XmlReader in) {
+  private MixedContent(XmlReader in, Set<Markup> markup) {
     this.in = in;
+    this.markup = new HashSet<>(markup);
+  }
+
+  /**
+   * An element that is all markup, such as {@code <t><b>x</b></t>}, is a text only if another of
+   * its name has that markup among words. That one may come later, so this reads ahead.
+   */
+  static Syntax syntaxFor(LineRange document) {
+    var ahead = new MixedContent(new XmlReader(document), Set.of());
+    for (int steps = 0, depth = 0; steps < STEPS_AHEAD && depth >= 0; steps++) {
+      depth += ahead.next().depthChange();
+    }
+    Set<Markup> found = Set.copyOf(ahead.markup);
+    return range -> new MixedContent(new XmlReader(range), found);
   }
 
   @Override
@@ -62,7 +81,7 @@ final class MixedContent implements TreeReader {
     held.add(next);
     weight += EVENT_WEIGHT + (next.value() instanceof String text ? text.length() : 0);
     if (next.step() == Step.OBJECT) {
-      open.push(new Element(held.size()));
+      open.push(new Element(String.valueOf(next.name()), held.size()));
     } else if (next.step() == Step.VALUE && !open.isEmpty()) {
       open.element().addText(String.valueOf(next.value()));
     } else if (next.step() == Step.END && !open.isEmpty()) {
@@ -71,7 +90,8 @@ final class MixedContent implements TreeReader {
   }
 
   private void close(Element element) {
-    if (element.isMixed()) {
+    if (element.isMixed() || element.isOnly(markup)) {
+      markup.addAll(element.childrenWithText);
       List<TreeEvent> content = held.subList(element.start, held.size() - 1);
       List<TreeEvent> joined = joined(content);
       content.clear();
@@ -116,18 +136,23 @@ final class MixedContent implements TreeReader {
     }
   }
 
+  /** The name of an element that marks up text, and of the element that holds the text. */
+  private record Markup(String parent, String name) implements Serializable {}
+
   /**
    * Counts of an open element's content so far, which begins at {@code start} in the buffered
    * events.
    */
   private static final class Element {
+    private final String name;
     private final int start;
+    private final List<Markup> childrenWithText = new ArrayList<>();
     private boolean hasWords;
     private boolean hasChildren;
     private int texts;
-    private int childrenWithText;
 
-    Element(int start) {
+    Element(String name, int start) {
+      this.name = name;
       this.start = start;
     }
 
@@ -139,7 +164,9 @@ final class MixedContent implements TreeReader {
 
     void addChild(Element child) {
       hasChildren = true;
-      childrenWithText += child.hasWords || child.childrenWithText > 0 ? 1 : 0;
+      if (child.hasWords || !child.childrenWithText.isEmpty()) {
+        childrenWithText.add(new Markup(name, child.name));
+      }
     }
 
     /**
@@ -147,7 +174,14 @@ final class MixedContent implements TreeReader {
      * enough.
      */
     boolean isMixed() {
-      return hasWords && hasChildren && 2 * texts > childrenWithText;
+      return hasWords && hasChildren && 2 * texts > childrenWithText.size();
+    }
+
+    /** Whether it holds nothing but such markup, with spaces between the pieces. */
+    boolean isOnly(Set<Markup> markup) {
+      return !childrenWithText.isEmpty()
+          && texts + 1 >= childrenWithText.size()
+          && markup.containsAll(childrenWithText);
     }
   }
 }

@@ -62,11 +62,9 @@ public record XmlFormat() implements Importer {
       throw source.refusal(
           "it is a web page or an old XML workbook. Look on the page for a link to its data, or open it in a spreadsheet program and save it as XLSX.");
     }
-    TextFile text = TextFile.require(source, options);
+    LineRange whole = LineRange.of(TextFile.require(source, options));
     TreeReader.Syntax syntax =
-        options.has(TreeLoad.OPENREFINE_NAMES)
-            ? XmlReader::new
-            : range -> new MixedContent(new XmlReader(range));
-    return new TreeLoad(engine, options, "XML", syntax, LineRange.of(text)).document();
+        options.has(TreeLoad.OPENREFINE_NAMES) ? XmlReader::new : MixedContent.syntaxFor(whole);
+    return new TreeLoad(engine, options, "XML", syntax, whole).document();
   }
 }
