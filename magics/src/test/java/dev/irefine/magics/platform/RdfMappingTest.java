@@ -68,6 +68,18 @@ class RdfMappingTest {
   }
 
   @Test
+  void anExpressionFromARecipeIsCheckedLikeAnyOther() {
+    notebook.load("id\nx\n");
+    notebook.run(
+        """
+        %%apply
+        {"op": "rdf-extension/save-rdf-schema", "schema": {"baseUri": "https://example.org/",
+         "prefixes": [], "rootNodes": [{"nodeType": "cell-as-resource", "columnName": "id",
+         "expression": "baseURI + value.trim", "rdfTypes": [{"uri": "Book"}], "links": []}]}}""");
+    assertThat(notebook.refusal("%export out.ttl")).contains("Write trim()");
+  }
+
+  @Test
   void typedCellsAreSpelledAsXmlSchemaWants() {
     notebook.load("id\nx\n");
     notebook.run(

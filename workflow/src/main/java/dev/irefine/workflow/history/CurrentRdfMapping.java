@@ -25,7 +25,11 @@ public record CurrentRdfMapping(int step, TripleMapping mapping) {
                   ? saved
                   : saved.rename(later.footprint().renames());
         }
-        return Optional.of(new CurrentRdfMapping(step, compile(saved)));
+        TripleMapping mapping = compile(saved);
+        if (!history.step(step).call().evaluationContext().lenient()) {
+          mapping.requireSound();
+        }
+        return Optional.of(new CurrentRdfMapping(step, mapping));
       }
     }
     return Optional.empty();

@@ -2,6 +2,7 @@ package dev.irefine.workflow.operation;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.connectors.rdf.ShortMapping;
+import dev.irefine.connectors.rdf.TripleMapping;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.model.json.JsonFields;
@@ -27,7 +28,11 @@ public record RdfMapping(ShortMapping mapping) implements Operation {
 
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
-    mapping.compile(); // Reports mistakes now, and not at a later export.
+    // Reports mistakes now, and not at a later export.
+    TripleMapping compiled = mapping.compile();
+    if (!evaluationContext.lenient()) {
+      compiled.requireSound();
+    }
     return new Change(grid, Effect.stated("kept an RDF mapping, which changes no cell"));
   }
 

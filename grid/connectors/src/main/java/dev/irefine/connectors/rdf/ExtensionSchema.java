@@ -104,8 +104,11 @@ public final class ExtensionSchema {
   private TermSource input(JsonFields node) {
     Expression expression = Expression.parse(node.text("expression", "value"));
     if (Language.of(expression.source()) == Language.GREL) {
-      String code = expression.effectiveCode();
-      expression = Expression.parse("with(%s, baseURI, %s)".formatted(new TextNode(base), code));
+      expression =
+          Expression.parse(
+              "with(%s, baseURI, %s) %s"
+                  .formatted(
+                      new TextNode(base), expression.effectiveCode(), expression.ignoredText()));
     }
     return new TermSource(
         node.flag("isRowNumberCell", false) ? "" : node.text("columnName"), expression);

@@ -19,6 +19,11 @@ public record TripleMapping(Map<String, String> prefixes, List<Tree> roots)
     return terms().flatMap(term -> term.inputs().stream()).distinct().toList();
   }
 
+  /** Refuses an expression with a mistake that would leave its triples out. */
+  public void requireSound() {
+    inputs().forEach(input -> input.expression().requireSound());
+  }
+
   boolean hasBlankNodes() {
     return terms()
         .anyMatch(

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
 
@@ -90,6 +91,7 @@ final class ExpressionChecks {
       if (link instanceof Method method) {
         hasFields |= mayHaveFields(method);
         checkFormats(method);
+        checkCountedExpression(method);
       } else if (link instanceof Field field) {
         if (onCell ? !FIELDS_OF_A_CELL.contains(field.name()) : !hasFields) {
           found.add(noSuchField(field.name(), onCell));
@@ -112,6 +114,14 @@ final class ExpressionChecks {
         .orElse(
             "a plain value has no field \"%s\". Add parseJson() before it if the text is JSON, or start from cell, as in cell.recon."
                 .formatted(name));
+  }
+
+  private void checkCountedExpression(Method call) {
+    if (call.function().equals("facetCount") && !call.arguments().isEmpty()) {
+      Optional.ofNullable(call.arguments().get(0).literalText())
+          .flatMap(Expression::tryParse)
+          .ifPresent(counted -> found.addAll(counted.defects()));
+    }
   }
 
   private void checkFormats(Method call) {

@@ -31,6 +31,7 @@ class ExpressionChecksTest {
           value.name                           | parseJson()
           forEach(value.split(","), v, v.trim) | Write trim()
           value.trim()).toUppercase()          | before ).toUppercase()
+          facetCount(value, "value.trim", "a") | Write trim()
           value.trim() value                   | complete before value
           value.toDate("d/M/yyyy", "M/d/yyyy") | Keep one of them
           value.toDate(false, "MM/dd/yyyy")    | Keep one of them
