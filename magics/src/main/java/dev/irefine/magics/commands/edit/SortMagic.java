@@ -1,12 +1,10 @@
 package dev.irefine.magics.commands.edit;
 
-import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.sort.Criterion;
 import dev.irefine.engine.sort.Ordering;
 import dev.irefine.engine.sort.SortType;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Mode;
-import dev.irefine.engine.state.Page;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Magic;
@@ -29,8 +27,8 @@ final class SortMagic {
   private static final Option TYPE =
       Option.of(
               "--type text|number|date|boolean",
-              "what to sort the cells as. The default is the type of the first cell that has "
-                  + "a value")
+              "what to sort the cells as. The default is the type that most cells have, or "
+                  + "`number` if all of them read as numbers")
           .repeated();
   private static final Option REVERSE =
       Option.of(
@@ -99,26 +97,11 @@ final class SortMagic {
     return new Criterion(
         column,
         new Ordering(
-            group.choice(TYPE, SortType.class).orElseGet(() -> typeOfFirst(grid, column)),
+            group.choice(TYPE, SortType.class).orElseGet(() -> SortTypeGuesser.guess(grid, column)),
             group.has(REVERSE),
             group.has(CASE_SENSITIVE),
             order.indexOf(Place.BLANKS) - values,
             order.indexOf(Place.ERRORS) - values));
-  }
-
-  /** The sort type of the first cell with data. The step itself reports a missing column. */
-  private static SortType typeOfFirst(GridState grid, String column) {
-    if (!grid.has(column)) {
-      return SortType.TEXT;
-    }
-    List<Page.Line> first =
-        Page.of(
-                grid.projecting(List.of(column)),
-                BlankRule.DATA.in(grid.rows(), grid.cells(column)),
-                0,
-                1)
-            .lines();
-    return SortType.of(first.isEmpty() ? null : first.get(0).cells().get(0));
   }
 
   private enum Place {
