@@ -52,9 +52,13 @@ public final class RowOptions {
             "--selected needs a facet with a selection. Make one, as in %facet COLUMN --select VALUE.");
       }
     }
-    arguments.text(WHERE).ifPresent(code -> facets.add(where(context, arguments, column, code)));
-    return new Selection(
-        facets, arguments.choice(MODE, Mode.class).orElse(context.project().mode()));
+    Mode mode = arguments.choice(MODE, Mode.class).orElse(context.project().mode());
+    arguments
+        .text(WHERE)
+        .map(code -> where(context, arguments, column, code))
+        .map(where -> mode == Mode.RECORDS ? RecordCondition.of(context, where) : where)
+        .ifPresent(facets::add);
+    return new Selection(facets, mode);
   }
 
   /** Like {@link #selection}, for a magic that must not default to all rows. */
