@@ -133,7 +133,17 @@ final class Operators {
     if (left instanceof String a && right instanceof String b) {
       return collation.equal(a, b);
     }
-    return Objects.equals(left, right);
+    return Objects.equals(left, right)
+        || (!lenient && (readsAs(left, right) || readsAs(right, left)));
+  }
+
+  /** A CSV file holds its numbers as text, where {@code value == 5} would never be true. */
+  private static boolean readsAs(@Nullable Object text, @Nullable Object number) {
+    if (text instanceof String written && number instanceof Number expected) {
+      Number read = Numbers.parse(written);
+      return read != null && Numbers.compare(read, expected) == 0;
+    }
+    return false;
   }
 
   private @Nullable Object order(Operator operator, @Nullable Object left, @Nullable Object right) {
