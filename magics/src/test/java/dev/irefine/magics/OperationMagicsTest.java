@@ -38,11 +38,25 @@ class OperationMagicsTest {
           a,b,c/x,,z           | %join-columns b a                               | a,b,b a,c/x,,x,z
           a,b,c/x,,z           | %join-columns a b c --into j --separator '"\\' --keep-blanks | a,b,c,j/x,,z,x"\\"\\z
           v/a/b/a              | %keep-rows --where 'cells.v.value == "a"'       | v/a/a
+          k,v/a,1/,2/b,3/,4    | %remove-rows --mode records --where 'cells.k.value != "a"' | k,v/a,1/,2
+          k,c,v/a,x,1/,,2/b,,3 | %remove-rows --mode records --where 'isBlank(cells.c.value)' | k,c,v/a,x,1/,,2
+          k,v/a,1/,2/b,3       | %keep-rows --mode records --where 'isBlank(cells.k.value)' | k,v/a,1/,2
+          k,v/a,1/,2/b,3       | %keep-rows --mode records --where 'cells.v.value == "2"' | k,v/a,1/,2
+          v/5/6/5.0/x          | %remove-rows --where 'cells.v.value != 5'       | v/5/5.0
           k,v/a,1              | %add-rows 2                                     | k,v/a,1/,/,
           k,v/a,1/b,2/c,3      | %add-rows --at 3 --values x json:5 --values y   | k,v/a,1/b,2/x,5/y,/c,3
           k,v/a,1/a,2/a,1      | %dedupe                                         | k,v/a,1/a,2
           k,v/a,1/b,2/a,3/b,4  | %dedupe k --where 'value == "b"'                | k,v/a,1/b,2/a,3
-          v/10/9               | %sort v                                         | v/10/9
+          v/10/9               | %sort v                                         | v/9/10
+          v/10/9               | %sort v --type text                             | v/10/9
+          v/10/9/x             | %sort v                                         | v/10/9/x
+          v/x/10/9             | %transform v = value.toNumber()/%sort v         | v/9/10/x
+          a,b/x,y/z,           | %transform a = value + "-" + cells.b.value      | a,b/x-y,y/z,
+          a,b/x,y/z,           | %transform a = if(true, cells.b.value + value, 0) | a,b/yx,y/z,
+          a,b/x,y/z,           | %transform a = if(isBlank(cells.b.value), null, value + "!") | a,b/x!,y/,
+          a,b/x,y/z,           | %transform a = cells.b.value + "!"              | a,b/y!,y/,
+          k,v/a,1/b,           | %transform v --on-error store = value.toNumber() | k,v/a,1/b,
+          k,v/a,1/b,           | %add-column n --from v --on-error store = value.toNumber() | k,v,n/a,1,1/b,,
           v/10/9               | %transform v = value.toNumber()/%sort v         | v/9/10
           v/A/b/a              | %sort v --case-sensitive                        | v/a/A/b
           n,v/1,2/2,/3,x/4,5   | %sort v --type number --reverse --order blanks  | n,v/2,/4,5/1,2/3,x

@@ -20,9 +20,14 @@ public interface CellRule extends Serializable {
   boolean readsCell();
 
   /** The expression, evaluated on the current row. */
-  @FunctionalInterface
   interface Evaluation {
     /** Its result, with {@code value} standing for the given cell. */
     @Nullable Object evaluate(@Nullable Object value);
+
+    /**
+     * Whether the first result is an error that a blank cell caused, or the null that comes of
+     * joining the cell's text with another cell that is blank. Never true in a lenient step.
+     */
+    boolean isSpoiledByBlank();
   }
 }

@@ -45,6 +45,8 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   private @Nullable CellError blankError;
   private @Nullable String failure;
   private boolean evaluated;
+  private boolean joinedNull;
+  private boolean spoiledByBlank;
   private int row = -1;
   private int liveBefore = -1;
 
@@ -70,6 +72,8 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
     Interruption.check();
     failure = null;
     evaluated = false;
+    joinedNull = false;
+    spoiledByBlank = false;
     blankError = null;
     liveBefore++;
     row = live.nextSetBit(row + 1);
@@ -104,8 +108,11 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   @Override
   public @Nullable Object evaluate(@Nullable Object value) {
     Object result = evaluator.evaluate(this, ReconciledCell.valueOf(value));
-    if (!evaluated && EvaluationResults.isFailure(result) && !isDueToBlank(result)) {
-      failure = Cells.label(EvaluationResults.toCell(result));
+    if (!evaluated && EvaluationResults.isFailure(result)) {
+      spoiledByBlank = isDueToBlank(result);
+      failure = spoiledByBlank ? null : Cells.label(EvaluationResults.toCell(result));
+    } else if (!evaluated && result == null) {
+      spoiledByBlank = joinedNull && readsOwnCell && !program.columns().isEmpty();
     }
     evaluated = true;
     return result;
@@ -203,6 +210,16 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   @Override
   public void failedOnBlank(CellError error) {
     blankError = error;
+  }
+
+  @Override
+  public void joinedTextWithNull() {
+    joinedNull = true;
+  }
+
+  @Override
+  public boolean isSpoiledByBlank() {
+    return spoiledByBlank && !program.lenient();
   }
 
   /**

@@ -112,10 +112,17 @@ final class Compiler {
       Object left = operands[0].run(frame);
       for (int i = 0; i < between.length && !(left instanceof CellError); i++) {
         Object right = operands[i + 1].run(frame);
+        if (between[i] == Operator.ADD && joinsTextWithNull(left, right)) {
+          frame.environment().joinedTextWithNull();
+        }
         left = right instanceof CellError ? right : operators.apply(between[i], left, right);
       }
       return left;
     };
+  }
+
+  private static boolean joinsTextWithNull(@Nullable Object left, @Nullable Object right) {
+    return left == null ? right instanceof String : right == null && left instanceof String;
   }
 
   private CompiledNode chain(Node.Chain chain) {

@@ -51,4 +51,7 @@ public interface Environment {
 
   /** Records that a function gave this error for a blank argument. */
   void failedOnBlank(CellError error);
+
+  /** Records that {@code +} gave null because it was to join a text with null. */
+  void joinedTextWithNull();
 }

@@ -175,6 +175,9 @@ final class FakeGrid {
     @Override
     public void failedOnBlank(CellError error) {}
 
+    @Override
+    public void joinedTextWithNull() {}
+
     private void requireDeclared(Dependencies.Lookup lookup) {
       readOtherRows();
       if (!reads.reads(Aspect.COMPUTED_LOOKUP)) {

@@ -81,6 +81,13 @@ public record TextTransform(
   }
 
   @Override
+  public boolean dependsOnLeniency() {
+    boolean mayJoinCells =
+        expression.code().contains("+") && !expression.dependencies().columns().isEmpty();
+    return onError == OnError.STORE || mayJoinCells || Operation.super.dependsOnLeniency();
+  }
+
+  @Override
   public Operation rename(Map<String, String> names) {
     return new TextTransform(
         selection.rename(names),
@@ -104,6 +111,9 @@ public record TextTransform(
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
       Object result = expression.evaluate(cell);
+      if (onError != OnError.BLANK && expression.isSpoiledByBlank()) {
+        return cell;
+      }
       Object current = onError.cell(result, cell);
       if (current == null
           || result instanceof CellFields
