@@ -30,6 +30,22 @@ class CorrectedFaultsTest {
     assertThat(notebook.lines()).containsExactly("a,b", "2,x", "1,x");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"%split-column", "%split-cells"})
+  void aSplitIntoLengthsDropsNoText(String magic) {
+    Notebook notebook = table("id,v\n1,abcd\n2,abcdefg");
+    assertThat(notebook.refusal(magic + " v --lengths 2 2")).contains("Add a last length of 3");
+    notebook.run(magic + " v --lengths 2 2 3");
+    assertThat(notebook.lines()).last().asString().endsWith(",efg");
+  }
+
+  @Test
+  void aSplitGuessesTypesByColumnAndKeepsCodes() {
+    Notebook notebook = table("v\n007; 5\n12;6\n13;");
+    notebook.run("%split-column v --separator ; --guess-types");
+    assertThat(notebook.table().get("rows")).hasToString("[[\"007\",5],[\"12\",6],[\"13\",\"\"]]");
+  }
+
   @Test
   void rowsWithEqualHashesAreNoDuplicates() {
     Notebook notebook = table("v\nAa\nBB\nAa");

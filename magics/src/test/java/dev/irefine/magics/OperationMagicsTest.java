@@ -34,7 +34,7 @@ class OperationMagicsTest {
           k,v/a,x/,y/,z        | %join-cells v                                   | k,v/a,x, y, z
           v,k/x,a/y,           | %join-cells v --key k --separator +             | v,k/x+y,a
           v/a-b-c              | %split-column v --separator - --max 2           | v 1,v 2/a,b-c
-          v/0107               | %split-column v --lengths 2 2 --keep --guess-types | v,v 1,v 2/0107,1,7
+          v/0107               | %split-column v --lengths 2 2 --keep --guess-types | v,v 1,v 2/0107,01,07
           a,b,c/x,,z           | %join-columns b a                               | a,b,b a,c/x,,x,z
           a,b,c/x,,z           | %join-columns a b c --into j --separator '"\\' --keep-blanks | a,b,c,j/x,,z,x"\\"\\z
           v/a/b/a              | %keep-rows --where 'cells.v.value == "a"'       | v/a/a

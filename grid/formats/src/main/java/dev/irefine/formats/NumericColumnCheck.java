@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out whether every text in a column can become a number without losing anything. */
-final class NumericColumnCheck implements Serializable {
+public final class NumericColumnCheck implements Serializable {
   private static final long serialVersionUID = 1;
 
   /** An integer with no leading zero or plus sign. Those mark a code or a telephone number. */
@@ -49,7 +49,7 @@ final class NumericColumnCheck implements Serializable {
         : null;
   }
 
-  void add(String text) {
+  public void add(String text) {
     Number number = parseLossless(text);
     if (number == null) {
       others++;
@@ -70,7 +70,7 @@ final class NumericColumnCheck implements Serializable {
     }
   }
 
-  NumericColumnCheck merge(NumericColumnCheck later) {
+  public NumericColumnCheck merge(NumericColumnCheck later) {
     numbers += later.numbers;
     others += later.others;
     hasDecimals |= later.hasDecimals;
@@ -86,7 +86,7 @@ final class NumericColumnCheck implements Serializable {
   }
 
   /** An example of a text that stops the column from being converted, if there is one. */
-  Optional<String> counterexample() {
+  public Optional<String> counterexample() {
     return Optional.ofNullable(firstOther)
         .or(() -> Optional.ofNullable(hasDecimals ? null : bareExponent))
         .or(

@@ -48,7 +48,7 @@ public final class SplitMagics {
   private static final Option MAX =
       Option.of("--max N", "make at most N columns. The last one holds the rest of the text");
   private static final Option GUESS_TYPES =
-      Option.of("--guess-types", "store pieces that look like numbers as numbers");
+      Option.of("--guess-types", "turn a new column into numbers, where that loses nothing");
   private static final Option INTO =
       Option.of(
           "--into NAME",

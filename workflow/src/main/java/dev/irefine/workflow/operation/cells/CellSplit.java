@@ -15,6 +15,7 @@ import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.LengthCheck;
 import dev.irefine.workflow.operation.OpaqueFootprints;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.RowEffect;
@@ -51,6 +52,9 @@ public record CellSplit(String column, String key, TextSplitter splitter) implem
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     ColumnVersion cells = grid.cells(column);
+    if (!evaluationContext.lenient() && splitter instanceof TextSplitter.Lengths lengths) {
+      LengthCheck.requireNoLoss(lengths, grid.engine(), grid.rows(), cells);
+    }
     RowSet occupied = BlankRule.VISIBLE.inAny(grid.rows(), List.of(grid.cells(key), cells));
     var exploder = RowExploder.of(grid.rows(), occupied, cells, new Pieces(splitter));
     GridState longer =
@@ -73,6 +77,11 @@ public record CellSplit(String column, String key, TextSplitter splitter) implem
         .transforms(column)
         .reads(key)
         .writes(Resource.ROW_SET);
+  }
+
+  @Override
+  public boolean dependsOnLeniency() {
+    return splitter instanceof TextSplitter.Lengths;
   }
 
   @Override

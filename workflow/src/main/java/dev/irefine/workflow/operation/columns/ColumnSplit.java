@@ -24,6 +24,7 @@ import dev.irefine.workflow.footprint.FootprintBuilder;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.footprint.StepKind;
 import dev.irefine.workflow.operation.Change;
+import dev.irefine.workflow.operation.LengthCheck;
 import dev.irefine.workflow.operation.NewColumns;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.RowEffect;
@@ -43,7 +44,8 @@ import org.jspecify.annotations.Nullable;
  * column itself goes, the cells that were not selected move to the first new one as they are.
  *
  * @param limit the most columns to make, or 0 for any number; the last one takes the rest
- * @param guessTypes whether a piece that reads as a finite number becomes one
+ * @param guessTypes whether a new column becomes numbers where that loses nothing. A lenient step
+ *     converts every piece that reads as a finite number
  */
 public record ColumnSplit(
     Selection selection,
@@ -81,17 +83,27 @@ public record ColumnSplit(
     RowSet rows = BlankRule.DATA.in(selection.rows(grid, evaluationContext), grid.cells(column));
     boolean movesOthers = displacesOtherCells() && !evaluationContext.lenient();
     List<ColumnVersion> inputs = List.of(rows.live(), grid.cells(column));
+    if (removeOriginal
+        && !evaluationContext.lenient()
+        && splitter instanceof TextSplitter.Lengths lengths) {
+      LengthCheck.requireNoLoss(lengths, engine, rows, grid.cells(column));
+    }
     var widest = new Widest(splitter, limit);
     int most = engine.remember(widest, inputs, () -> Collections.max(engine.query(widest, inputs)));
     int width = Math.max(most, movesOthers ? 1 : 0);
     NewColumns.limit(width, "Check the separator, or set a limit with --max.");
     List<String> names = NewColumns.numbered(column, width, grid.names());
+    BitSet numeric = new BitSet();
+    if (guessTypes && evaluationContext.lenient()) {
+      numeric.set(0, width);
+    } else if (guessTypes) {
+      numeric = new NumericPieces(splitter, limit, width).find(engine, inputs);
+    }
     List<ColumnVersion> pieces =
         width == 0
             ? List.of()
             : engine.derive(
-                new Pieces(splitter, limit, guessTypes, evaluationContext.lenient(), width),
-                inputs);
+                new Pieces(splitter, limit, numeric, evaluationContext.lenient(), width), inputs);
     GridState wider = NewColumns.insert(grid, grid.indexOf(column) + 1, names, pieces);
     if (movesOthers) {
       List<ColumnVersion> choice = List.of(rows.live(), pieces.get(0), grid.cells(column));
@@ -129,7 +141,10 @@ public record ColumnSplit(
 
   @Override
   public boolean dependsOnLeniency() {
-    return displacesOtherCells() || guessTypes || Operation.super.dependsOnLeniency();
+    return displacesOtherCells()
+        || guessTypes
+        || splitter instanceof TextSplitter.Lengths
+        || Operation.super.dependsOnLeniency();
   }
 
   @Override
@@ -183,7 +198,7 @@ public record ColumnSplit(
   }
 
   private record Pieces(
-      TextSplitter splitter, int limit, boolean guessTypes, boolean lenient, int outputs)
+      TextSplitter splitter, int limit, BitSet numeric, boolean lenient, int outputs)
       implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
@@ -201,12 +216,13 @@ public record ColumnSplit(
 
     private Vector column(String[][] pieces, int index) {
       var cells = new @Nullable Object[pieces.length];
-      Arrays.setAll(cells, row -> index < pieces[row].length ? typed(pieces[row][index]) : null);
+      Arrays.setAll(
+          cells, row -> index < pieces[row].length ? typed(pieces[row][index], index) : null);
       return Vectors.of(cells);
     }
 
-    private Object typed(String piece) {
-      Number number = guessTypes ? Numbers.parse(Whitespace.trim(piece), lenient) : null;
+    private Object typed(String piece, int index) {
+      Number number = numeric.get(index) ? Numbers.parse(Whitespace.trim(piece), lenient) : null;
       return number != null && Double.isFinite(number.doubleValue()) ? number : piece;
     }
   }
