@@ -189,6 +189,8 @@ def test_it_can_be_replaced_listed_and_removed(jar, tmp_path):
         (("isbn13(text)", "trim(text)"), "the function trim exists already"),
         (("books/isbn-normalization", "core/isbn"), "must start with books/"),
         (('return "books"', 'return "../books"'), "lower-case letters"),
+        (('return "isbn"', 'return "word"'), "%facet --type word exists already"),
+        (("new IsbnFacetView(),", ""), "no FacetView"),
         (('"books', '"library'), "the plugin books has the function isbn13 too"),
     ],
 )

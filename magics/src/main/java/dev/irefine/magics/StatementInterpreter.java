@@ -63,6 +63,13 @@ final class StatementInterpreter implements Interpreter {
         : statement instanceof Statement.BareExpression;
   }
 
+  @Override
+  public boolean isKeptInBatchJobs(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        ? Magics.named(call.name()).filter(magic -> magic.traits().isKeptInBatchJobs()).isPresent()
+        : statement instanceof Statement.Assignment;
+  }
+
   /** Whether a statement may act on the selected rows. */
   static boolean usesSelection(Statement statement) {
     return statement instanceof Statement.Invocation call

@@ -1,6 +1,9 @@
 package dev.irefine.kernel.plugin;
 
+import dev.irefine.analysis.facet.FacetType;
 import dev.irefine.magics.ExtensionPoints;
+import dev.irefine.magics.facet.FacetView;
+import dev.irefine.magics.facet.FacetViews;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.plugin.Extension;
 import dev.irefine.model.plugin.LoadedPlugin;
@@ -86,7 +89,24 @@ public record PluginJar(String name, List<String> additions) {
         additions.add(addition);
       }
     }
+    requireUsableFacets(plugin);
     return new PluginJar(name, additions);
+  }
+
+  private static void requireUsableFacets(LoadedPlugin plugin) {
+    if (plugin.extensions(FacetView.class).isEmpty()
+        && !plugin.extensions(FacetType.class).isEmpty()) {
+      throw refusal(
+          "it has a facet type but no FacetView, so its facet could not be shown. Add one.");
+    }
+    for (FacetView<?> view : plugin.extensions(FacetView.class)) {
+      for (String type : view.types()) {
+        if (FacetViews.all().stream().anyMatch(own -> own.types().contains(type))) {
+          throw refusal(
+              "%facet --type " + type + " exists already. Give the plugin's another name.");
+        }
+      }
+    }
   }
 
   private static Refusal refusal(String reason) {

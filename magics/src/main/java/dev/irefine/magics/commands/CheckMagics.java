@@ -52,13 +52,15 @@ final class CheckMagics {
               .options(ROWS, UNIQUE, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
               .taking(Body.OPTIONAL_EXPRESSION)
               .example("%assert --rows 1.. = isNonBlank(cells.id.value)")
-              .doesReadOnly(CheckMagics::check),
+              .doesReadOnly(CheckMagics::check)
+              .keptInBatchJobs(),
           Magic.of(
                   "strict [on|off]",
                   "Treats every warning from here on as an error, so that a notebook stops at the"
                       + " first sign of trouble.")
               .example("%strict")
               .does(CheckMagics::strict)
+              .keptInBatchJobs()
               .waiting(Waiting.FOR_NOTHING));
 
   private CheckMagics() {}

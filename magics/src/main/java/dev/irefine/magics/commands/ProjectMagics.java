@@ -38,19 +38,20 @@ final class ProjectMagics {
                       list(context, Words.count(context.workspace().projects().size(), "project")))
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
-                  "use NAME", "Switches to another open project. Later magics act on that project.")
+                  "use PROJECT",
+                  "Switches to another open project. Later magics act on that project.")
               .example("%load orders.csv --as copy\n%use orders")
               .does(ProjectMagics::use)
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
-                  "close NAME",
+                  "close PROJECT",
                   "Closes a project and discards its history. Data that other projects took from "
                       + "it stays in them.")
               .example("%load orders.csv --as copy\n%close copy")
               .does(ProjectMagics::close)
               .waiting(Waiting.FOR_NOTHING),
           Magic.of(
-                  "append NAME",
+                  "append PROJECT",
                   "Adds the rows of another project at the bottom of this one. Columns are "
                       + "matched by name.")
               .options(Steps.LABEL)
@@ -60,7 +61,7 @@ final class ProjectMagics {
                       Steps.runIgnoringSelection(
                           context, arguments, new ProjectAppend(named(context, arguments).name()))),
           Magic.of(
-                  "lookup NAME",
+                  "lookup PROJECT",
                   "Adds columns from another project, like VLOOKUP in a spreadsheet. Each row "
                       + "takes its values from the first matching row there. It reports the values that"
                       + " match no row, or several.")

@@ -18,7 +18,6 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -31,7 +30,6 @@ import java.util.stream.Stream;
  */
 public record Completer(Workspace workspace, Path directory) {
   private static final Pattern PARAMETER = Pattern.compile("\\$\\{(\\w*)$");
-  private static final Set<String> TAKING_PROJECTS = Set.of("use", "close", "append", "lookup");
 
   public Completions complete(String code, int cursor) {
     CursorPosition position = CursorPosition.at(code, cursor);
@@ -86,15 +84,13 @@ public record Completer(Workspace workspace, Path directory) {
       case "PATH", "DIR" -> paths(argument.text());
       case "STEP" -> project.stream().flatMap(one -> steps(one.history()));
       case "VALUE", "LABEL" -> operand ? Stream.of() : first.stream().flatMap(this::values);
+      case "PROJECT" -> Match.all("project", workspace.projects().keySet());
       case "NAME" -> operand ? names(argument.magic()) : Keywords.of(argument);
       default -> Keywords.of(argument);
     };
   }
 
   private Stream<Match> names(Magic magic) {
-    if (TAKING_PROJECTS.contains(magic.name())) {
-      return Match.all("project", workspace.projects().keySet());
-    }
     return magic.name().equals("help") ? topics() : Stream.of();
   }
 

@@ -47,7 +47,7 @@ public final class FacetViews {
     return !lacksColumn && of(facet).isWrittenExactly(facet);
   }
 
-  static List<FacetView<?>> all() {
+  public static List<FacetView<?>> all() {
     return (List) REGISTRY.all();
   }
 

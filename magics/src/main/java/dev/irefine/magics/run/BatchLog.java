@@ -25,20 +25,14 @@ import org.jspecify.annotations.Nullable;
  */
 public record BatchLog(Map<Object, List<Line>> cells) {
   static final BatchLog EMPTY = new BatchLog(Map.of());
-  private static final Set<String> MAGICS = Set.of("strict", "assert", "export", "template");
 
   /** Clears the lines of a cell that is about to run again, but keeps its position. */
   BatchLog restarting(@Nullable String cell) {
     return cell == null ? this : with(cell, List.of());
   }
 
-  /** Adds a statement that has just run, if it is of a kind that is logged. */
+  /** Adds a statement that has just run. */
   BatchLog adding(Statement statement, @Nullable String cell, MagicContext context) {
-    if (!context.hasLoaded()
-        && !(statement instanceof Statement.Assignment)
-        && !(statement instanceof Statement.Invocation call && MAGICS.contains(call.name()))) {
-      return this;
-    }
     Project project = context.workspace().currentProject().orElse(null);
     Object key = cell == null ? cells.size() : cell;
     var lines = new ArrayList<>(cells.getOrDefault(key, List.of()));

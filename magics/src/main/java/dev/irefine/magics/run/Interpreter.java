@@ -8,4 +8,7 @@ public interface Interpreter {
 
   /** Whether a statement is sure to leave the workspace as it is. */
   boolean isReadOnly(Statement statement);
+
+  /** Whether a batch notebook needs the statement, although it makes no step and loads nothing. */
+  boolean isKeptInBatchJobs(Statement statement);
 }

@@ -156,7 +156,7 @@ final class JournalReplay {
               State.APPLIED,
               ""));
     }
-    if (displays != null) {
+    if (displays != null && (context.hasLoaded() || interpreter.isKeptInBatchJobs(statement))) {
       job = job.adding(statement, cell, context);
     }
     workspace = context.workspace();

@@ -42,13 +42,23 @@ public record Magic(
   /** Declares which calls never change the workspace. */
   public Magic readOnlyIf(Predicate<Statement.Invocation> test) {
     return with(
-        new MagicTraits(test, traits.usesSelection(), traits.waiting(), traits.omittedOnRefresh()));
+        new MagicTraits(
+            test,
+            traits.usesSelection(),
+            traits.waiting(),
+            traits.omittedOnRefresh(),
+            traits.isKeptInBatchJobs()));
   }
 
   /** Declares which calls act on the selected rows without {@code --selected}. */
   public Magic usingSelectionIf(Predicate<Statement.Invocation> test) {
     return with(
-        new MagicTraits(traits.isReadOnly(), test, traits.waiting(), traits.omittedOnRefresh()));
+        new MagicTraits(
+            traits.isReadOnly(),
+            test,
+            traits.waiting(),
+            traits.omittedOnRefresh(),
+            traits.isKeptInBatchJobs()));
   }
 
   public Magic waiting(Waiting waiting) {
@@ -58,17 +68,39 @@ public record Magic(
   public Magic waiting(Function<Arguments, Waiting> waiting) {
     return with(
         new MagicTraits(
-            traits.isReadOnly(), traits.usesSelection(), waiting, traits.omittedOnRefresh()));
+            traits.isReadOnly(),
+            traits.usesSelection(),
+            waiting,
+            traits.omittedOnRefresh(),
+            traits.isKeptInBatchJobs()));
   }
 
   /** Lets JupyterLab rerun the magic to refresh its output, leaving out the options that write. */
   public Magic refreshableWithout(List<Option> writing) {
     return with(
-        new MagicTraits(traits.isReadOnly(), traits.usesSelection(), traits.waiting(), writing));
+        new MagicTraits(
+            traits.isReadOnly(),
+            traits.usesSelection(),
+            traits.waiting(),
+            writing,
+            traits.isKeptInBatchJobs()));
   }
 
   public Magic refreshable() {
     return refreshableWithout(List.of());
+  }
+
+  /**
+   * Makes {@code %recipe --magics} keep its calls beside the steps, as for a check or an export.
+   */
+  public Magic keptInBatchJobs() {
+    return with(
+        new MagicTraits(
+            traits.isReadOnly(),
+            traits.usesSelection(),
+            traits.waiting(),
+            traits.omittedOnRefresh(),
+            /* isKeptInBatchJobs= */ true));
   }
 
   public boolean isRefreshable() {

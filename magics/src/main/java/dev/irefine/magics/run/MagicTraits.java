@@ -18,11 +18,14 @@ import org.jspecify.annotations.Nullable;
  *     whether the magic makes a step
  * @param omittedOnRefresh the options to leave out when JupyterLab reruns the magic to refresh its
  *     output, or null if it must not be rerun
+ * @param isKeptInBatchJobs whether a notebook that is written from the steps keeps its calls
  */
 public record MagicTraits(
     Predicate<Invocation> isReadOnly,
     Predicate<Invocation> usesSelection,
     @Nullable Function<Arguments, Waiting> waiting,
-    @Nullable List<Option> omittedOnRefresh) {
-  static final MagicTraits DEFAULT = new MagicTraits(call -> false, call -> false, null, null);
+    @Nullable List<Option> omittedOnRefresh,
+    boolean isKeptInBatchJobs) {
+  static final MagicTraits DEFAULT =
+      new MagicTraits(call -> false, call -> false, null, null, false);
 }

@@ -1,18 +1,18 @@
 package dev.irefine.workflow.history;
 
-import static dev.irefine.workflow.history.Steps.addColumn;
-import static dev.irefine.workflow.history.Steps.dedupe;
-import static dev.irefine.workflow.history.Steps.fillDown;
-import static dev.irefine.workflow.history.Steps.moveColumn;
-import static dev.irefine.workflow.history.Steps.removeColumn;
-import static dev.irefine.workflow.history.Steps.removeRows;
-import static dev.irefine.workflow.history.Steps.rename;
-import static dev.irefine.workflow.history.Steps.reorderColumns;
-import static dev.irefine.workflow.history.Steps.shiftColumn;
-import static dev.irefine.workflow.history.Steps.sort;
-import static dev.irefine.workflow.history.Steps.star;
-import static dev.irefine.workflow.history.Steps.transform;
-import static dev.irefine.workflow.history.Steps.where;
+import static dev.irefine.workflow.history.SampleSteps.addColumn;
+import static dev.irefine.workflow.history.SampleSteps.dedupe;
+import static dev.irefine.workflow.history.SampleSteps.fillDown;
+import static dev.irefine.workflow.history.SampleSteps.moveColumn;
+import static dev.irefine.workflow.history.SampleSteps.removeColumn;
+import static dev.irefine.workflow.history.SampleSteps.removeRows;
+import static dev.irefine.workflow.history.SampleSteps.rename;
+import static dev.irefine.workflow.history.SampleSteps.reorderColumns;
+import static dev.irefine.workflow.history.SampleSteps.shiftColumn;
+import static dev.irefine.workflow.history.SampleSteps.sort;
+import static dev.irefine.workflow.history.SampleSteps.star;
+import static dev.irefine.workflow.history.SampleSteps.transform;
+import static dev.irefine.workflow.history.SampleSteps.where;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.model.json.Json;

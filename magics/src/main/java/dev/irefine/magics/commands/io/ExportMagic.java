@@ -47,7 +47,8 @@ public final class ExportMagic {
           .options(FORMAT, COLUMNS, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, FORCE)
           .options(OWN.stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")
-          .doesReadOnly(ExportMagic::export);
+          .doesReadOnly(ExportMagic::export)
+          .keptInBatchJobs();
 
   private ExportMagic() {}
 

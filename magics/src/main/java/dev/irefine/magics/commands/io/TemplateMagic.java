@@ -62,7 +62,8 @@ public final class TemplateMagic {
               {{/rows}}
               </orders>\
               """)
-          .doesReadOnly(TemplateMagic::export);
+          .doesReadOnly(TemplateMagic::export)
+          .keptInBatchJobs();
 
   private TemplateMagic() {}
 

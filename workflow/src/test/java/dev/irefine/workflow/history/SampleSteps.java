@@ -8,8 +8,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Builds operations from their JSON, under the names of the magics that make them. */
-final class Steps {
-  private Steps() {}
+final class SampleSteps {
+  private SampleSteps() {}
 
   static Operation transform(String column, String grel) {
     return read(
