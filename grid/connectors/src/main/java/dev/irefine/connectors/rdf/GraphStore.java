@@ -30,7 +30,9 @@ public final class GraphStore {
   public static WriteResult export(
       ServerWrite serverWrite, Triples triples, StoreEndpoint store, ExportOptions options) {
     var sink = new GraphSink(graph(store, options.text(GRAPH)), triples.mapping());
-    List<String> warnings = serverWrite.checkStrict(triples.preview(0).warnings());
+    Triples.Preview preview = triples.preview(0);
+    preview.exportWarnings().refuseLosses();
+    List<String> warnings = serverWrite.checkStrict(preview.warnings());
     var notes = new ArrayList<String>();
     if (options.has(REPLACE)) {
       clear(sink);

@@ -80,8 +80,11 @@ sealed interface Term extends Serializable {
 
     default @Nullable Node iriOrWarn(@Nullable String iri, Object cell, Row row) {
       if (iri == null) {
-        String warning = "Left out {} of " + input().label() + " that made no valid IRI.";
-        row.warn(new ExportWarnings.Kind("value", warning), label(cell));
+        String warning =
+            "No valid IRI can be made from {} of "
+                + input().label()
+                + ". Correct or blank such cells, or map the column as text.";
+        row.warn(new ExportWarnings.Kind("value", warning, /* isLoss= */ true), label(cell));
         return null;
       }
       return NodeFactory.createURI(iri);

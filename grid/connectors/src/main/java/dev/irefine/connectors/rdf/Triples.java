@@ -47,7 +47,7 @@ public record Triples(TripleMapping mapping, ExportRows exportRows, List<ColumnV
       turtle.append(sample.turtle);
       exportWarnings.addAll(sample.exportWarnings);
     }
-    return new Preview(RdfSyntax.TURTLE.prologue(mapping) + turtle, exportWarnings.warnings());
+    return new Preview(RdfSyntax.TURTLE.prologue(mapping) + turtle, exportWarnings);
   }
 
   GridState grid() {
@@ -70,7 +70,11 @@ public record Triples(TripleMapping mapping, ExportRows exportRows, List<ColumnV
     return new TextExport(syntax.prologue(mapping), renderer, "", "");
   }
 
-  public record Preview(String turtle, List<String> warnings) {}
+  public record Preview(String turtle, ExportWarnings exportWarnings) {
+    public List<String> warnings() {
+      return exportWarnings.warnings();
+    }
+  }
 
   private record Sample(String turtle, ExportWarnings exportWarnings) implements Serializable {
     static Sample of(TripleMapping mapping, RowBlock block, int shown) {

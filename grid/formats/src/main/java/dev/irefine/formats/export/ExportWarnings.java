@@ -23,8 +23,13 @@ public final class ExportWarnings implements Serializable {
    *
    * @param noun what is counted, such as {@code cell}
    * @param warning the message, with {@code {}} in place of the count and the noun
+   * @param isLoss whether a value would be lost, so that an export must be refused
    */
-  public record Kind(String noun, String warning) implements Serializable {}
+  public record Kind(String noun, String warning, boolean isLoss) implements Serializable {
+    public Kind(String noun, String warning) {
+      this(noun, warning, false);
+    }
+  }
 
   public void add(Kind kind) {
     add(kind, 1);
@@ -60,6 +65,10 @@ public final class ExportWarnings implements Serializable {
     if (counts.containsKey(kind)) {
       throw new Refusal("export", sentences(kind));
     }
+  }
+
+  public void refuseLosses() {
+    counts.keySet().stream().filter(Kind::isLoss).forEach(this::refuseAny);
   }
 
   /** The messages, in the order in which their kinds first occurred. */

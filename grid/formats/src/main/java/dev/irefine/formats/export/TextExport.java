@@ -41,6 +41,7 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
     append(output, prefix, compression);
     ExportWarnings exportWarnings =
         PartFile.appendAll(grid, output, (block, to) -> render(block, to, compression));
+    exportWarnings.refuseLosses();
     append(output, suffix, compression);
     return new ExportResult(
         grid.rows().count(), Files.size(output.file()), exportWarnings.warnings());

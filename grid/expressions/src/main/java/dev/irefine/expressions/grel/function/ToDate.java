@@ -26,6 +26,9 @@ final class ToDate implements FunctionBody {
   private static final CellError AMBIGUOUS =
       new CellError(
           "toDate cannot tell the day from the month. Write toDate(false) if the day comes first, or toDate(true) if the month does");
+  private static final CellError DOUBTFUL_CENTURY =
+      new CellError(
+          "toDate cannot tell which century this year is in. Write the year with four digits");
   private static final CellError NOT_MONTH_FIRST =
       new CellError("toDate reads the month first here, and this fits only with the day first");
   private static final CellError NOT_DAY_FIRST =
@@ -67,6 +70,9 @@ final class ToDate implements FunctionBody {
         if (arguments.length == 1 && loose.evidence() != OrderEvidence.NONE) {
           dateListener.accept(loose.evidence(), text);
         }
+        if (!lenient && hasDoubtfulCentury(loose.date(), text)) {
+          return DOUBTFUL_CENTURY;
+        }
         return lenient || !loose.evidence().rulesOut(order) ? loose.date() : wrongOrder(order);
       }
     }
@@ -95,6 +101,12 @@ final class ToDate implements FunctionBody {
    */
   private boolean hasShapeOfAFormat(String text) {
     return !patterns.isEmpty() && patterns.stream().anyMatch(pattern -> pattern.hasShape(text));
+  }
+
+  /** A year written as 36 to 49 is as likely to be a past birth as a future deadline. */
+  private static boolean hasDoubtfulCentury(OffsetDateTime date, String text) {
+    int year = date.getYear();
+    return year >= 2036 && year <= 2049 && !text.contains(Integer.toString(year));
   }
 
   private static CellError wrongOrder(DateOrder order) {
