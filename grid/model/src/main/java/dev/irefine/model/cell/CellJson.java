@@ -56,8 +56,9 @@ public final class CellJson {
       case VALUE_NULL -> null;
       case VALUE_STRING -> in.getText();
       case VALUE_TRUE, VALUE_FALSE -> in.getBooleanValue();
-      case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> readNumber(in);
-      case START_OBJECT, START_ARRAY -> readTagged(in.readValueAsTree());
+      case VALUE_NUMBER_INT -> in.getLongValue();
+      case VALUE_NUMBER_FLOAT -> in.getDoubleValue();
+      case START_OBJECT -> readTagged(in.readValueAsTree());
       default -> throw new IOException("a cell is missing");
     };
   }
@@ -73,19 +74,15 @@ public final class CellJson {
 
   /** A missing node is a null cell. */
   public static @Nullable Object read(JsonNode json) {
+    if (json.isIntegralNumber() && !json.canConvertToLong()) {
+      return json.doubleValue();
+    }
     try (JsonParser in = json.traverse(MAPPER)) {
       in.nextToken();
       return json.isMissingNode() ? null : read(in);
     } catch (IOException e) {
       throw notACell(json, e);
     }
-  }
-
-  private static Object readNumber(JsonParser in) throws IOException {
-    return switch (in.getNumberType()) {
-      case INT, LONG -> (Object) in.getLongValue();
-      default -> in.getDoubleValue();
-    };
   }
 
   private static @Nullable Object readTagged(JsonNode json) {
