@@ -13,6 +13,8 @@ from cluster import standalone, until
 from frontend import started
 from service import LOAD, ROWS, serving
 
+pytestmark = pytest.mark.slow
+
 TABLE = "id,city,tags\n" + "".join(
     f"{row}, city {row * 7919 % 101} ,<b>t{row % 7}</b>|t{row % 3}\n" for row in range(4000)
 )

@@ -10,6 +10,8 @@ import pytest
 from cluster import until
 from frontend import PATIENCE, started
 
+pytestmark = pytest.mark.slow
+
 SORT = """{"op": "core/row-reorder",
            "sorting": {"criteria": [{"column": "city", "valueType": "string"}]}}"""
 

@@ -112,6 +112,7 @@ def folder(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_a_killed_export_leaves_a_whole_file(folder):
     command = [launcher(), "run", "recipe.json", "in.csv", "out.xlsx"]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:

@@ -34,10 +34,11 @@ def test_the_users_jvm_options_win():
 def test_the_launcher_opens_what_spark_needs_to_spill(kernel):
     opened = kernel.run(
         """%%java
-Stream.of("java.nio", "java.lang.invoke", "java.util")
-    .allMatch(name -> Object.class.getModule().isOpen(name, IRefine.class.getModule()))"""
+for (String name : List.of("java.nio", "java.lang.invoke", "java.util")) {
+  if (!Object.class.getModule().isOpen(name, IRefine.class.getModule())) throw new Error(name);
+}"""
     )
-    assert opened.content("execute_result")["data"]["text/plain"] == "true"
+    assert opened.reply["status"] == "ok", opened.reply
 
 
 def test_a_running_kernel_reads_jars_from_its_prefix_alone(cities):
@@ -71,6 +72,7 @@ def test_classes_come_from_the_start_up_archive():
     assert "source: shared objects file (top)" in loaded  # The base layer is the JDK's own.
 
 
+@pytest.mark.slow
 def test_the_doctor_passes_an_installation_and_says_how_to_mend_a_missing_one(user):
     well = irefine("doctor")
     assert (well.returncode, "FAULT" in well.stdout) == (0, False), well.stdout

@@ -109,6 +109,7 @@ def test_monthly_job(run):
     assert with_numbers(job.rows("orders-clean.csv"), "amount") == with_numbers(expected, "amount")
 
 
+@pytest.mark.slow
 def test_from_openrefine(run):
     notebook = run("from-openrefine")
     expected = [after_the_recipe(order) for order in tidy_orders(notebook)]
@@ -123,6 +124,7 @@ def test_from_openrefine(run):
     assert steps[-1]["expression"] == 'grel:cells.town.value + ", " + value.toUppercase()'
 
 
+@pytest.mark.slow
 def test_rewriting_history(run):
     notebook = run("rewriting-history")
     labels = [step.get("label") for step in notebook.displays("history")[-1]["steps"]]
@@ -137,6 +139,7 @@ def test_rewriting_history(run):
     assert [dict(zip(table["columns"], row, strict=True)) for row in table["rows"]] == expected[:10]
 
 
+@pytest.mark.slow
 def test_services(run, site):
     rows = run("services", site=site).rows("cities-linked.csv")
     columns = ("city", "official_name", "population", "river", "country", "locale")
@@ -155,6 +158,7 @@ def test_services(run, site):
     ]
 
 
+@pytest.mark.slow
 def test_linked_data(run):
     assert run("linked-data").displays("table")[-1]["rows"] == [
         ["Jane Austen", 3, "1813"],
@@ -163,6 +167,7 @@ def test_linked_data(run):
     ]
 
 
+@pytest.mark.slow
 def test_large_file(run):
     notebook = run("large-file", rows="100000")
     readings = notebook.rows("readings.csv")

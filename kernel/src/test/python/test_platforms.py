@@ -2,6 +2,7 @@
 
 import os
 
+import pytest
 from frontend import started
 
 
@@ -10,6 +11,7 @@ def test_without_its_client_hbase_says_how_to_add_it(cities):
         assert "install/install --hbase" in cities.run(cell).reply["evalue"]
 
 
+@pytest.mark.slow
 def test_nothing_loads_jena_until_rdf_is_asked_for(tmp_path):
     log = tmp_path / "classes.log"
     environment = {**os.environ, "IREFINE_JAVA_OPTS": f"-Xlog:class+load:file={log.name}"}

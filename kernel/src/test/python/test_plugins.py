@@ -94,7 +94,7 @@ def rows(kernel, code):
 def check_every_kind_of_extension(kernel, folder):
     load = f"%load {folder}/books.ris"
     clusters = kernel.run(f"{load}\n%cluster SN --method isbn").data("clusters")["clusters"]
-    assert [len(cluster["values"]) for cluster in clusters] == [2]
+    assert [len(cluster) for cluster in clusters] == [2]
     assert rows(kernel, CLEANING.replace("%load books.ris", load)) == CLEAN
     assert kernel.run("%facets").data("facets")["facets"][0]["lines"] == ["2 valid", "1 invalid"]
     assert rows(kernel, "%load isbn://97801404491 --limit 4")[3] == ["9780140449136"]
@@ -116,7 +116,7 @@ def test_it_works_on_a_cluster(environment, folder, tmp_path):
     ("typed", "offered"),
     [
         ("%isb", "%isbn"),
-        ("value.isb", "isbn13"),
+        ("value.isbn", "isbn13"),
         ("%load x --format ri", "ris"),
         ("%cluster x --method isb", "isbn"),
         ("%facet x --type isb", "isbn"),

@@ -13,6 +13,7 @@ def service():
         yield server
 
 
+@pytest.mark.slow
 def test_a_killed_kernel_leaves_only_the_unanswered_to_ask(service, tmp_path):
     fetch = service.fetch("--concurrency 4")
     with started(tmp_path) as first:

@@ -8,6 +8,7 @@ import { text } from "./text.js";
 
 const jupyter = new Jupyter();
 const faults = [];
+const slow = { skip: !process.env.SLOW_TESTS && "runs in install/test --all" };
 
 before(async () => {
   await jupyter.start();
@@ -21,4 +22,4 @@ after(() => jupyter.stop());
 
 describe("cleaning a table by clicks", () => cleaning(jupyter));
 describe("keeping the notebook and the kernel together", () => keeping(jupyter));
-describe("text that looks like markup or code", () => text(jupyter));
+describe("text that looks like markup or code", slow, () => text(jupyter));

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -131,6 +132,7 @@ class AskingAgainTest {
   }
 
   @Test
+  @Tag("slow")
   void aPostThatWasTurnedAwayIsRepeated() {
     service.on("order", request -> Answer.status(429).with("Retry-After", 0));
     String post = "%fetch r --from v --post value = params.site + '/order'";

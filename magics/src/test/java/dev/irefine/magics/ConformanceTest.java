@@ -24,6 +24,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,10 +33,6 @@ import org.junit.jupiter.api.io.TempDir;
  * {@code -Dcases=REGEX} picks cases by {@code FILE/NAME}, and {@code -Dblocks=1,3} picks sizes.
  */
 class ConformanceTest {
-  private static final List<Path> FOLDERS =
-      List.of(
-          Path.of("src/test/resources/conformance"),
-          Path.of("../grid/expressions/src/test/resources/conformance"));
   private static final Map<String, String> CLUSTER_OPTIONS =
       Map.of("ngram-size", "--ngram", "radius", "--radius", "blocking-ngram-size", "--block");
 
@@ -49,14 +46,25 @@ class ConformanceTest {
   }
 
   @TestFactory
-  List<DynamicTest> answersEqualOpenRefines() throws IOException {
+  List<DynamicTest> stepsFacetsAndClustersEqualOpenRefines() throws IOException {
+    return testsIn(Path.of("src/test/resources/conformance"));
+  }
+
+  /** {@code RecordedAnswersTest} checks the same cases quickly, without Spark. */
+  @Tag("slow")
+  @TestFactory
+  List<DynamicTest> expressionsEqualOpenRefines() throws IOException {
+    return testsIn(Path.of("../grid/expressions/src/test/resources/conformance"));
+  }
+
+  private static List<DynamicTest> testsIn(Path folder) throws IOException {
     Pattern wanted = Pattern.compile(System.getProperty("cases", ""));
     var tests = new ArrayList<DynamicTest>();
     for (String size : System.getProperty("blocks", "65536,3,1").split(",", -1)) {
       var notebook =
           new Notebook(
               directory, Notebook.settings().withBlockRows(Integer.parseInt(size)), Map.of());
-      for (Path file : files()) {
+      for (Path file : files(folder)) {
         for (String line : Files.readAllLines(file)) {
           JsonNode example = Json.parse(line.replace("{SERVICE}", SERVICE.url()));
           String name =
@@ -68,18 +76,16 @@ class ConformanceTest {
         }
       }
     }
-    assertThat(tests).isNotEmpty();
     return tests;
   }
 
-  private static List<Path> files() throws IOException {
-    var files = new ArrayList<Path>();
-    for (Path folder : FOLDERS) {
-      try (Stream<Path> listed = Files.list(folder)) {
-        listed.filter(file -> file.toString().endsWith(".jsonl")).sorted().forEach(files::add);
-      }
+  private static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> listed = Files.list(folder)) {
+      List<Path> files =
+          listed.filter(file -> file.toString().endsWith(".jsonl")).sorted().toList();
+      assertThat(files).isNotEmpty();
+      return files;
     }
-    return files;
   }
 
   private static void check(Notebook notebook, JsonNode example, String title) throws IOException {

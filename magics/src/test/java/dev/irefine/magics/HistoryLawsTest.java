@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -55,6 +56,7 @@ class HistoryLawsTest {
   }
 
   @Test
+  @Tag("slow")
   void anUndoEqualsAFreshReplayWithNoMemoAndCanBeTakenBack() {
     int accepted = 0;
     for (int seed = 0; seed < SEEDS; seed++) {
@@ -80,6 +82,7 @@ class HistoryLawsTest {
   }
 
   @Test
+  @Tag("slow")
   void jsonAsMagicsGivesTheSameGrid() {
     for (int seed = 0; seed < SEEDS; seed++) {
       Notebook notebook = build(new Random(2000 + seed));
@@ -95,6 +98,7 @@ class HistoryLawsTest {
   }
 
   @Test
+  @Tag("slow")
   void editedCellsEqualAFreshRunOrSayWhatIsParked() {
     int compared = 0;
     for (int seed = 0; seed < SEEDS; seed++) {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Mangles the recipes of the recorded cases, and of IRefine's own operations. {@code
  * -Dfuzz.recipes=N} and {@code -Dfuzz.seed=N} run more.
  */
+@Tag("slow")
 class RecipeFuzzTest {
   private static final int RECIPES = Integer.getInteger("fuzz.recipes", 50);
   private static final List<String> UNKNOWN_TO_OPENREFINE =

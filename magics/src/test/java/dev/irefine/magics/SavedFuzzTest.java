@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Forges a project that has every kind of cell, step and facet, and makes its checksums fit. {@code
  * -Dfuzz.projects=N} and {@code -Dfuzz.seed=N} run more.
  */
+@Tag("slow")
 class SavedFuzzTest {
   private static final int PROJECTS = Integer.getInteger("fuzz.projects", 8);
   private static final List<String> AFTERWARDS =

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ class SavedProjectsTest {
   }
 
   @Test
+  @Tag("slow")
   void anyHistoryComesBackWholeInAnyBlocks() {
     for (int seed = 0; seed < Integer.getInteger("trials", 6); seed++) {
       var random = new Random(seed);
@@ -74,6 +76,7 @@ class SavedProjectsTest {
   }
 
   @Test
+  @Tag("slow")
   void aTableTooLargeForOnePartComesBack() throws IOException {
     notebook = inBlocksOf(100);
     notebook.run(

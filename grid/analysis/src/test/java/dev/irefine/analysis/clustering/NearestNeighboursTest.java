@@ -25,6 +25,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -111,6 +112,7 @@ class NearestNeighboursTest {
   }
 
   @Test
+  @Tag("slow")
   void aSlowComparisonIsReportedAndCanBeInterrupted() throws InterruptedException {
     var reports = new ArrayList<String>();
     DistinctValues values = distinct(List.of("endless a", "endless b"));

@@ -18,12 +18,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * Any text is refused in words or gives a cell, no error quotes Java, and leniency changes only
  * what says that it may. {@code -Dfuzz.rounds=N} and {@code -Dfuzz.seed=N} run more.
  */
+@Tag("slow")
 class GrelFuzzTest {
   private static final int ROUNDS = Integer.getInteger("fuzz.rounds", 1);
   private static final List<String> FUNCTIONS = FunctionLibrary.names().stream().sorted().toList();

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -141,6 +142,7 @@ class RecordsTest {
 
   /** The law: between a split and a join, these steps do what they do without them. */
   @Test
+  @Tag("slow")
   void stepsOnRecordsEqualTheSameStepsOnUnsplitRows() {
     var random = new Random(15);
     List<String> steps =

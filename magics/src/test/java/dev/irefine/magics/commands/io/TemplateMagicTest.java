@@ -78,7 +78,8 @@ class TemplateMagicTest {
     assertThat(notebook.refusal("%template t.txt")).contains("below %%template");
     assertThat(notebook.refusal("%%template t.txt\n${a}\n{{d}")).contains("{{ on line 2");
     assertThat(notebook.refusal("%%template t.txt\n{{cells.a.value.toNumber()}}"))
-        .contains("toNumber()}} gives an error in exported row 1");
+        .contains("toNumber()}} gives an error")
+        .containsPattern("exported row [13]"); // Their blocks are written at the same time.
     assertThat(folder).isEmptyDirectory();
   }
 
