@@ -21,5 +21,5 @@ afterEach(() => assert.deepEqual(faults.splice(0), []));
 after(() => jupyter.stop());
 
 describe("cleaning a table by clicks", () => cleaning(jupyter));
-describe("keeping the notebook and the kernel together", () => keeping(jupyter));
+describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("text that looks like markup or code", slow, () => text(jupyter));

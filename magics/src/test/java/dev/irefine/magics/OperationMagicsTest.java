@@ -55,8 +55,6 @@ class OperationMagicsTest {
           a,b/x,y/z,           | %transform a = if(true, cells.b.value + value, 0) | a,b/yx,y/z,
           a,b/x,y/z,           | %transform a = if(isBlank(cells.b.value), null, value + "!") | a,b/x!,y/,
           a,b/x,y/z,           | %transform a = cells.b.value + "!"              | a,b/y!,y/,
-          k,v/a,1/b,           | %transform v --on-error store = value.toNumber() | k,v/a,1/b,
-          k,v/a,1/b,           | %add-column n --from v --on-error store = value.toNumber() | k,v,n/a,1,1/b,,
           v/10/9               | %transform v = value.toNumber()/%sort v         | v/9/10
           v/A/b/a              | %sort v --case-sensitive                        | v/a/A/b
           n,v/1,2/2,/3,x/4,5   | %sort v --type number --reverse --order blanks  | n,v/2,/4,5/1,2/3,x

@@ -149,14 +149,20 @@ class RdfMappingTest {
   void whatIsLeftOutOrIllTypedIsCountedWithItsFirstRow() {
     notebook.load("id,n,page\nskip,0,\na,1,\n,2,\nc,x,no iri\nd,y,\n");
     notebook.run(RDF + "\nn ex:n xsd:integer\npage ex:page iri\nn ex:m = value.toNumber()");
-    assertThat(notebook.refusal("%export out.nt"))
-        .contains("No valid IRI can be made from 1 value of page.", "See row 4: \"no iri\".");
-    notebook.run("%transform page = null");
     assertThat(notebook.run("%export out.nt --where rowIndex>0").text())
         .contains("Exported 4 rows as RDF")
         .contains("Left out 1 row with no subject. See row 3.")
         .contains("Wrote 2 values of n that the datatype integer does not allow. See row 4: \"x\".")
+        .contains("Left out 1 value of page that made no valid IRI. See row 4: \"no iri\".")
         .contains("Left out 2 errors in n. See row 4");
+  }
+
+  @Test
+  void aWebAddressThatMakesNoIriIsNotLeftOut() {
+    notebook.load("id,page\na,https://example.org/a\nb,www.example.org/b\n");
+    notebook.run(RDF + "\npage ex:page iri");
+    assertThat(notebook.refusal("%export out.nt"))
+        .contains("No valid IRI can be made from 1 value of page.", "See row 2");
   }
 
   @Test

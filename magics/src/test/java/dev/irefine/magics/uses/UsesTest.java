@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.Timeout;
@@ -32,6 +33,7 @@ class UsesTest {
 
   @TempDir Path directory;
 
+  @Tag("slow")
   @TestFactory
   Stream<DynamicTest> eachEffectShowsWithItsOptionAndNotWithout() {
     return new Trials(

@@ -80,11 +80,15 @@ sealed interface Term extends Serializable {
 
     default @Nullable Node iriOrWarn(@Nullable String iri, Object cell, Row row) {
       if (iri == null) {
+        // A plain name has no IRI to lose, as in a column that is only partly matched.
+        boolean isLoss = label(cell).matches("(?is)\\s*(www\\.|\\S*://).*");
         String warning =
-            "No valid IRI can be made from {} of "
-                + input().label()
-                + ". Correct or blank such cells, or map the column as text.";
-        row.warn(new ExportWarnings.Kind("value", warning, /* isLoss= */ true), label(cell));
+            isLoss
+                ? "No valid IRI can be made from {} of "
+                    + input().label()
+                    + ". Correct or blank such cells, or map the column as text."
+                : "Left out {} of " + input().label() + " that made no valid IRI.";
+        row.warn(new ExportWarnings.Kind("value", warning, isLoss), label(cell));
         return null;
       }
       return NodeFactory.createURI(iri);

@@ -25,9 +25,9 @@ public interface CellRule extends Serializable {
     @Nullable Object evaluate(@Nullable Object value);
 
     /**
-     * Whether the first result is an error that a blank cell caused, or the null that comes of
-     * joining the cell's text with another cell that is blank. Never true in a lenient step.
+     * Whether the first result is null because the cell's text was joined with another cell that is
+     * blank. Never true in a lenient step.
      */
-    boolean isSpoiledByBlank();
+    boolean wasJoinedWithBlank();
   }
 }

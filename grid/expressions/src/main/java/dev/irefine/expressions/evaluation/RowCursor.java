@@ -46,7 +46,7 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   private @Nullable String failure;
   private boolean evaluated;
   private boolean joinedNull;
-  private boolean spoiledByBlank;
+  private boolean joinedWithBlank;
   private int row = -1;
   private int liveBefore = -1;
 
@@ -73,7 +73,7 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
     failure = null;
     evaluated = false;
     joinedNull = false;
-    spoiledByBlank = false;
+    joinedWithBlank = false;
     blankError = null;
     liveBefore++;
     row = live.nextSetBit(row + 1);
@@ -108,11 +108,10 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   @Override
   public @Nullable Object evaluate(@Nullable Object value) {
     Object result = evaluator.evaluate(this, ReconciledCell.valueOf(value));
-    if (!evaluated && EvaluationResults.isFailure(result)) {
-      spoiledByBlank = isDueToBlank(result);
-      failure = spoiledByBlank ? null : Cells.label(EvaluationResults.toCell(result));
+    if (!evaluated && EvaluationResults.isFailure(result) && !isDueToBlank(result)) {
+      failure = Cells.label(EvaluationResults.toCell(result));
     } else if (!evaluated && result == null) {
-      spoiledByBlank = joinedNull && readsOwnCell && !program.columns().isEmpty();
+      joinedWithBlank = joinedNull && readsOwnCell && !program.columns().isEmpty();
     }
     evaluated = true;
     return result;
@@ -218,8 +217,8 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
   }
 
   @Override
-  public boolean isSpoiledByBlank() {
-    return spoiledByBlank && !program.lenient();
+  public boolean wasJoinedWithBlank() {
+    return joinedWithBlank && !program.lenient();
   }
 
   /**

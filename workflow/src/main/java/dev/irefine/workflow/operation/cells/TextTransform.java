@@ -84,7 +84,7 @@ public record TextTransform(
   public boolean dependsOnLeniency() {
     boolean mayJoinCells =
         expression.code().contains("+") && !expression.dependencies().columns().isEmpty();
-    return onError == OnError.STORE || mayJoinCells || Operation.super.dependsOnLeniency();
+    return mayJoinCells || Operation.super.dependsOnLeniency();
   }
 
   @Override
@@ -111,7 +111,7 @@ public record TextTransform(
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
       Object result = expression.evaluate(cell);
-      if (onError != OnError.BLANK && expression.isSpoiledByBlank()) {
+      if (onError != OnError.BLANK && expression.wasJoinedWithBlank()) {
         return cell;
       }
       Object current = onError.cell(result, cell);

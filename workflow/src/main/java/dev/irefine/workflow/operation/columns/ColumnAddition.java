@@ -91,11 +91,6 @@ public record ColumnAddition(
   }
 
   @Override
-  public boolean dependsOnLeniency() {
-    return onError == OnError.STORE || Operation.super.dependsOnLeniency();
-  }
-
-  @Override
   public Operation rename(Map<String, String> names) {
     return new ColumnAddition(
         selection.rename(names),
@@ -124,10 +119,7 @@ public record ColumnAddition(
   private record Rule(OnError onError) implements CellRule {
     @Override
     public @Nullable Object apply(Evaluation expression, @Nullable Object cell) {
-      Object result = expression.evaluate(cell);
-      return onError == OnError.STORE && expression.isSpoiledByBlank()
-          ? null
-          : onError.cell(result, ReconciledCell.valueOf(cell));
+      return onError.cell(expression.evaluate(cell), ReconciledCell.valueOf(cell));
     }
 
     @Override
