@@ -19,9 +19,10 @@
   <properties>
     <!-- -Dlint.strict=false lists every warning, where the build would stop at the first file. -->
     <lint.strict>true</lint.strict>
-    <!-- The profile all changes these two. -->
+    <!-- The profile all changes these three. -->
     <excludedGroups>slow</excludedGroups>
     <blocks>3</blocks>
+    <cases>^(clusters|facets|ops-basic|ops-records|workflows)/</cases>
     <hbase.version>2.6.4-hadoop3</hbase.version>
     <!-- The last that runs on Java 17. -->
     <jena.version>5.6.0</jena.version>
@@ -318,6 +319,7 @@
             <argLine>${spark.opens} -Xmx2g -XX:TieredStopAtLevel=1 -XX:+UseParallelGC -Duser.timezone=Pacific/Chatham -Duser.language=tr -Duser.country=TR</argLine>
             <systemPropertyVariables>
               <blocks>${blocks}</blocks>
+              <cases>${cases}</cases>
             </systemPropertyVariables>
             <environmentVariables>
               <IREFINE_HOME>${project.build.directory}/home</IREFINE_HOME>
@@ -343,11 +345,12 @@
 
   <profiles>
     <profile>
-      <!-- Adds the tests tagged slow, and runs the conformance cases with each size of block. -->
+      <!-- Adds the tests tagged slow, and runs every conformance case with each size of block. -->
       <id>all</id>
       <properties>
         <excludedGroups/>
         <blocks>65536,3,1</blocks>
+        <cases>.</cases>
       </properties>
     </profile>
     <profile>

@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from frontend import PATIENCE
 
+pytestmark = pytest.mark.slow
+
 JOB = "monthly-job.ipynb"
 HEADER = "id,city,country,status,amount\n"
 
@@ -39,7 +41,6 @@ def run_together(folder, *runs):
     return [process.returncode for process in processes], errors
 
 
-@pytest.mark.slow
 def test_two_runs_at_once_in_one_folder_each_take_their_own_parameters(folder):
     (folder / "may.csv").write_text(HEADER + "1,lyon,fr,Pending,2\n")
     (folder / "june.csv").write_text(HEADER + "7,graz,at,SHIPPED,3\n")
@@ -59,7 +60,6 @@ def test_a_failed_check_or_a_formula_fails_the_run_before_its_export(folder):
     assert list(folder.glob("*clean.csv")) == []
 
 
-@pytest.mark.slow
 def test_papermills_values_win_without_the_tag(folder):
     job = folder / JOB
     job.write_text(job.read_text().replace('"parameters"', '"untagged"'))

@@ -7,6 +7,8 @@ from jupyter_client.manager import KernelManager
 from jupyter_client.session import Session
 from zmq.utils.monitor import recv_monitor_message
 
+pytestmark = pytest.mark.slow
+
 
 def receive(socket, session):
     assert socket.poll(PATIENCE * 1000)

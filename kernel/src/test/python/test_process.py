@@ -7,8 +7,11 @@ from ipaddress import ip_address
 from pathlib import Path
 
 import psutil
+import pytest
 from frontend import PATIENCE, irefine, started
 from jupyter_client.connect import write_connection_file
+
+pytestmark = pytest.mark.slow
 
 
 def test_an_interrupt_ends_a_spark_step_and_leaves_the_history_as_it_was(cities):

@@ -7,6 +7,8 @@ import nbformat
 import pytest
 from frontend import irefine
 
+pytestmark = pytest.mark.slow
+
 SHOUT = {
     "op": "core/text-transform",
     "engineConfig": {"facets": [], "mode": "row-based"},
@@ -48,7 +50,6 @@ def test_an_option_is_never_taken_for_the_output(folder):
     assert refused.stderr.startswith("Options go after the three paths.")
 
 
-@pytest.mark.slow
 def test_python_runs_in_any_locale_and_strict_makes_its_errors_fail_the_run(folder):
     (folder / "recipe.json").write_text(
         json.dumps([{**SHOUT, "expression": "jython:return value.split()[1].upper()"}])

@@ -22,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is asked again, and what never is unless the user says so. */
+@Tag("slow")
 class AskingAgainTest {
   private final Gazetteer service = new Gazetteer();
 
@@ -132,7 +133,6 @@ class AskingAgainTest {
   }
 
   @Test
-  @Tag("slow")
   void aPostThatWasTurnedAwayIsRepeated() {
     service.on("order", request -> Answer.status(429).with("Retry-After", 0));
     String post = "%fetch r --from v --post value = params.site + '/order'";

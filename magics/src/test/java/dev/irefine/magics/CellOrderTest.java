@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.nio.file.Path;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -89,6 +90,7 @@ class CellOrderTest {
   }
 
   @Test
+  @Tag("slow")
   void afterAnyEditingTheKernelIsRightOrSaysThatItIsNot() {
     var random = new Random(7);
     int unflagged = 0;

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -175,6 +176,7 @@ class ClicksTest {
   }
 
   @Test
+  @Tag("slow")
   void awkwardTextStaysTextInEveryCellThatAClickWrites() {
     var random = new Random(7);
     String column = "city";

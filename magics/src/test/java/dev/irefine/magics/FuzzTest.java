@@ -15,12 +15,14 @@ import java.util.List;
 import java.util.Random;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
  * Mangles the examples of the manual. {@code -Dfuzz.cells=N} and {@code -Dfuzz.seed=N} run more.
  */
+@Tag("slow")
 class FuzzTest {
   /** None of these can make a path outside the folder, or an address. */
   private static final List<String> PIECES =

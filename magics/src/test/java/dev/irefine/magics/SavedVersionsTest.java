@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,6 +49,7 @@ class SavedVersionsTest {
 
   @ParameterizedTest
   @ValueSource(ints = {65_536, 2})
+  @Tag("slow")
   void version1OpensWholeAndSavesAgainWhole(int blockRows) throws IOException {
     SavedFolder.copyOfVersion1(directory.resolve("old"));
     var notebook = new Notebook(directory, Notebook.settings().withBlockRows(blockRows), Map.of());
