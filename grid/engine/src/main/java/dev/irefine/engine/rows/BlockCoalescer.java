@@ -1,5 +1,7 @@
 package dev.irefine.engine.rows;
 
+import java.util.stream.IntStream;
+
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -16,11 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Concatenates any number of freshly loaded grids, merging small blocks up to the usual size. */
+/** Merges small blocks into larger ones, without a shuffle. */
 public final class BlockCoalescer {
   private BlockCoalescer() {}
 
-  /** Computes and stores every block now. A grid that lacks one of the columns has nulls there. */
+  /**
+   * Concatenates any number of freshly loaded grids, in blocks of up to the usual size. Computes
+   * and stores every block now. A grid that lacks one of the columns has nulls there.
+   */
   public static GridState of(List<GridState> grids, List<String> names) {
     Engine engine = grids.get(0).engine();
     var blocks = new ArrayList<List<Piece>>(List.of(new ArrayList<>()));
@@ -39,6 +44,28 @@ public final class BlockCoalescer {
       }
     }
     return GridState.of(engine, names, engine.generate(new Join(blocks, names), blocks.size()));
+  }
+
+  /** All stored rows of some versions in a single block. The caller knows that they are few. */
+  public static List<ColumnVersion> inOneBlock(Engine engine, List<ColumnVersion> versions) {
+    return versions.get(0).blocks() == 1
+        ? versions
+        : engine.rearrange(new OneBlock(List.copyOf(versions)), 1);
+  }
+
+  private record OneBlock(List<ColumnVersion> otherInputs) implements BlockFunction {
+    @Override
+    public int outputs() {
+      return otherInputs.size();
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      return otherInputs.stream()
+          .map(cells -> IntStream.range(0, cells.blocks()).mapToObj(i -> block.read(cells, i)))
+          .map(parts -> Concatenation.of(parts.toList()))
+          .toList();
+    }
   }
 
   private record Piece(Map<String, ColumnVersion> cells, int block, int rows)

@@ -1,5 +1,7 @@
 package dev.irefine.engine.rows;
 
+import dev.irefine.engine.state.Masks;
+
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -24,9 +26,15 @@ import java.util.stream.Stream;
  * @param taken the first matching row's cells in the columns asked for, or nulls
  */
 public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVersion> taken) {
-  /** Runs the shuffles now. The two sides must have the same number of key columns. */
+  /** A right side of up to this many blocks' rows is read whole by each left block. */
+  private static final int BROADCAST_BLOCKS = 2;
+
+  /** Runs Spark jobs now. The two sides must have the same number of key columns. */
   public static HashJoin of(Side left, Side right, List<ColumnVersion> take) {
     Engine engine = left.rows.engine();
+    if (right.rows.count() <= (long) BROADCAST_BLOCKS * engine.settings().blockRows()) {
+      return of(BroadcastProbe.of(engine, left.with(List.of()), right.with(take)));
+    }
     int buckets = Math.max(left.rows.live().blocks(), right.rows.live().blocks());
     int width = left.columns.size();
     List<ColumnVersion> leftBuckets =
@@ -40,7 +48,10 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return copyToRows(left, matches);
   }
 
-  /** A self-join, which finds the first row of each group of equal rows. */
+  /**
+   * A self-join, which finds the first row of each group of equal rows. Its one {@link #taken}
+   * column is for {@link KeyRanks}.
+   */
   public static HashJoin within(RowSet rows, List<ColumnVersion> columns) {
     var side = new Side(rows, columns);
     return copyToRows(side, KeyGroups.of(rows.engine(), side.with(List.of())));
@@ -51,14 +62,54 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return engine.derive(new Repeats(), List.of(firsts)).get(0);
   }
 
+  /** True in the left rows that match at least so many right rows. */
+  public ColumnVersion atLeast(Engine engine, long rows) {
+    return Masks.atLeast(engine, counts, rows);
+  }
+
+  /**
+   * One block of a join's columns.
+   *
+   * @param matches the right addresses, the counts and the cells to take
+   * @param matchOfRow for each left row, one of the matches or {@link Vector#NO_ROW}
+   */
+  static List<Vector> outputs(List<Vector> matches, int[] matchOfRow) {
+    var vectors = new ArrayList<Vector>();
+    vectors.add(take(matches.get(0), matchOfRow, RowAddress.NONE));
+    vectors.add(take(matches.get(1), matchOfRow, 0));
+    vectors.addAll(ShuffleBlocks.take(ShuffleBlocks.from(2, matches), matchOfRow));
+    return vectors;
+  }
+
+  private static Vector take(Vector numbers, int[] matchOfRow, long unmatched) {
+    long[] longs = NumberVector.longsOf(numbers);
+    var taken = new long[matchOfRow.length];
+    for (int row = 0; row < taken.length; row++) {
+      taken[row] = matchOfRow[row] == Vector.NO_ROW ? unmatched : longs[matchOfRow[row]];
+    }
+    return new NumberVector(taken);
+  }
+
   private static HashJoin copyToRows(Side left, List<ColumnVersion> matches) {
     var copyToRows = new CopyToRows(left.columns.size(), matches.size() - 1);
-    List<ColumnVersion> outputs = left.rows.engine().derive(copyToRows, left.with(matches));
+    return of(left.rows.engine().derive(copyToRows, left.with(matches)));
+  }
+
+  private static HashJoin of(List<ColumnVersion> outputs) {
     return new HashJoin(outputs.get(0), outputs.get(1), outputs.subList(2, outputs.size()));
   }
 
   /** The rows that take part, and the columns that make their keys. */
   public record Side(RowSet rows, List<ColumnVersion> columns) {
+    /** Leaves out the rows with a blank or an error in any key, which then match nothing. */
+    public static Side keyed(RowSet rows, List<ColumnVersion> columns) {
+      RowSet keyed = rows;
+      for (ColumnVersion column : columns) {
+        keyed = BlankRule.DATA.in(keyed, column);
+      }
+      return new Side(keyed, columns);
+    }
+
     private List<ColumnVersion> with(List<ColumnVersion> more) {
       return Stream.of(List.of(rows.live()), columns, more).flatMap(List::stream).toList();
     }
@@ -68,36 +119,20 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
   private record CopyToRows(int width, int outputs) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
-      int[] firsts =
-          new KeyTable(block.inputs().subList(1, 1 + width))
-              .add(BitVector.copyTrueRows(block.input(0)).stream());
-      List<Vector> matches = ShuffleBlocks.from(1 + width, block.inputs());
-      int[] matchOfRow = matchOfEachRow(firsts, NumberVector.longsOf(matches.get(0)));
-      var vectors = new ArrayList<Vector>();
-      vectors.add(copyToRows(matches.get(1), matchOfRow, RowAddress.NONE));
-      vectors.add(copyToRows(matches.get(2), matchOfRow, 0));
-      vectors.addAll(
-          ShuffleBlocks.take(ShuffleBlocks.from(KeyProbe.HEADER_VECTORS, matches), matchOfRow));
-      return vectors;
-    }
-
-    private static int[] matchOfEachRow(int[] firsts, long[] leftAddresses) {
-      var matchOfFirst = new int[firsts.length];
-      Arrays.fill(matchOfFirst, Vector.NO_ROW);
+      int[] groups =
+          Grouping.of(block.inputs().subList(1, 1 + width), BitVector.copyTrueRows(block.input(0)))
+              .groups();
+      long[] leftAddresses = NumberVector.longsOf(block.input(1 + width));
+      var matchOfGroup = new int[groups.length];
+      Arrays.fill(matchOfGroup, Vector.NO_ROW);
       for (int match = 0; match < leftAddresses.length; match++) {
-        matchOfFirst[RowAddress.row(leftAddresses[match])] = match;
+        matchOfGroup[groups[RowAddress.row(leftAddresses[match])]] = match;
       }
-      return Arrays.stream(firsts)
-          .map(first -> first == Vector.NO_ROW ? first : matchOfFirst[first])
-          .toArray();
-    }
-
-    private static Vector copyToRows(Vector numbers, int[] matchOfRow, long unmatched) {
-      long[] longs = NumberVector.longsOf(numbers);
-      return new NumberVector(
-          Arrays.stream(matchOfRow)
-              .mapToLong(match -> match == Vector.NO_ROW ? unmatched : longs[match])
-              .toArray());
+      var matchOfRow = new int[groups.length];
+      Arrays.setAll(
+          matchOfRow,
+          row -> groups[row] == Vector.NO_ROW ? Vector.NO_ROW : matchOfGroup[groups[row]]);
+      return HashJoin.outputs(ShuffleBlocks.from(2 + width, block.inputs()), matchOfRow);
     }
   }
 

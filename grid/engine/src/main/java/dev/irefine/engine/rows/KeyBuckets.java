@@ -21,16 +21,6 @@ record KeyBuckets(int blocks, int width, int carried) implements Exchange {
   /** The number of vectors before the cells: the addresses and the counts. */
   static final int HEADER_VECTORS = 2;
 
-  /** At each key's first entry in a bucket, how many rows have that key in all blocks. */
-  static Vector totals(List<Vector> bucket, int[] firsts) {
-    long[] counts = NumberVector.longsOf(bucket.get(1));
-    var totals = new long[counts.length];
-    for (int entry = 0; entry < counts.length; entry++) {
-      totals[firsts[entry]] += counts[entry];
-    }
-    return new NumberVector(totals);
-  }
-
   @Override
   public int outputs() {
     return HEADER_VECTORS + width + carried;
@@ -38,19 +28,24 @@ record KeyBuckets(int blocks, int width, int carried) implements Exchange {
 
   @Override
   public Map<Integer, List<Vector>> scatter(Block block) {
-    var keys = new KeyTable(block.inputs().subList(1, 1 + width));
-    int[] firsts = keys.add(BitVector.copyTrueRows(block.input(0)).stream());
-    var counts = new long[firsts.length];
-    Arrays.stream(firsts).filter(first -> first != Vector.NO_ROW).forEach(first -> counts[first]++);
-    var addresses = new long[firsts.length];
-    Arrays.setAll(addresses, row -> RowAddress.of(block.index(), row));
-    var vectors =
-        new ArrayList<Vector>(List.of(new NumberVector(addresses), new NumberVector(counts)));
-    vectors.addAll(ShuffleBlocks.from(1, block.inputs()));
-    return ShuffleBlocks.route(
-        vectors,
-        IntStream.range(0, firsts.length).filter(row -> firsts[row] == row),
-        row -> keys.bucketOf(row, blocks));
+    List<Vector> entries = entries(block, width);
+    return ShuffleBlocks.routeByKey(
+        entries,
+        IntStream.range(0, entries.get(0).size()),
+        entries.subList(HEADER_VECTORS, HEADER_VECTORS + width),
+        blocks);
+  }
+
+  /** An entry for each key of a block of the inputs. */
+  static List<Vector> entries(Block block, int width) {
+    Grouping keys =
+        Grouping.of(block.inputs().subList(1, 1 + width), BitVector.copyTrueRows(block.input(0)));
+    var addresses = new long[keys.count()];
+    Arrays.setAll(addresses, key -> RowAddress.of(block.index(), keys.firstRows()[key]));
+    var entries =
+        new ArrayList<Vector>(List.of(new NumberVector(addresses), new NumberVector(keys.sizes())));
+    entries.addAll(ShuffleBlocks.take(ShuffleBlocks.from(1, block.inputs()), keys.firstRows()));
+    return entries;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.irefine.engine.rows;
 
+import dev.irefine.model.vector.NumberVector;
+
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
@@ -10,7 +12,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The self-join case of {@link KeyProbe}, with the same output. Each bucket finds its matches as
+ * The self-join case of {@link KeyProbe}. Its output is the same, and carries one more number: how
+ * many rows have the key in earlier blocks. Each bucket finds its matches as
  * soon as its keys arrive, so the keys are neither stored nor hashed a second time.
  */
 record KeyGroups(KeyBuckets buckets) implements Exchange {
@@ -31,7 +34,7 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
 
   @Override
   public int outputs() {
-    return KeyProbe.HEADER_VECTORS;
+    return KeyProbe.HEADER_VECTORS + 1;
   }
 
   @Override
@@ -46,14 +49,24 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
     int[] firsts =
         new KeyTable(ShuffleBlocks.from(KeyBuckets.HEADER_VECTORS, bucket))
             .add(IntStream.range(0, addresses.size()));
+    long[] counts = NumberVector.longsOf(bucket.get(1));
+    var totals = new long[counts.length];
+    var earlier = new long[counts.length];
+    for (int entry = 0; entry < counts.length; entry++) {
+      earlier[entry] = totals[firsts[entry]];
+      totals[firsts[entry]] += counts[entry];
+    }
     return List.of(
-        addresses, addresses.take(firsts), KeyBuckets.totals(bucket, firsts).take(firsts));
+        addresses,
+        addresses.take(firsts),
+        new NumberVector(totals).take(firsts),
+        new NumberVector(earlier));
   }
 
   private record ReturnToSource(int blocks) implements Exchange {
     @Override
     public int outputs() {
-      return KeyProbe.HEADER_VECTORS;
+      return KeyProbe.HEADER_VECTORS + 1;
     }
 
     @Override

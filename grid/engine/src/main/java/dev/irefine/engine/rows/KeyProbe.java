@@ -27,13 +27,10 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
   public Map<Integer, List<Vector>> scatter(Block block) {
     int keysEnd = KeyBuckets.HEADER_VECTORS + width;
     List<Vector> right = ShuffleBlocks.from(keysEnd, block.inputs());
-    var keys = new KeyTable(right.subList(KeyBuckets.HEADER_VECTORS, keysEnd));
-    int[] firsts = keys.add(IntStream.range(0, right.get(0).size()));
-    int[] found = keys.find(block.inputs().subList(KeyBuckets.HEADER_VECTORS, keysEnd));
-    Vector totals = KeyBuckets.totals(right, firsts);
-    var matches =
-        new ArrayList<>(List.of(block.input(0), right.get(0).take(found), totals.take(found)));
-    matches.addAll(ShuffleBlocks.take(ShuffleBlocks.from(keysEnd, right), found));
+    var index = new KeyIndex(right, width);
+    int[] found = index.find(block.inputs().subList(KeyBuckets.HEADER_VECTORS, keysEnd));
+    var matches = new ArrayList<>(List.of(block.input(0)));
+    matches.addAll(ShuffleBlocks.take(index.matches(), found));
     return ShuffleBlocks.reply(
         matches, IntStream.range(0, found.length).filter(entry -> found[entry] != Vector.NO_ROW));
   }

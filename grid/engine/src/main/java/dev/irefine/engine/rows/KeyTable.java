@@ -20,9 +20,15 @@ final class KeyTable {
   /** An empty table. */
   KeyTable(List<Vector> columns) {
     this.columns = columns;
-    hashes = new long[columns.get(0).size()];
-    columns.forEach(column -> LabelBytes.mixInto(hashes, column));
+    hashes = hashes(columns);
     slots = new int[4 * Integer.highestOneBit(hashes.length + 1)];
+  }
+
+  /** The hash of each row's key. */
+  static long[] hashes(List<Vector> columns) {
+    var hashes = new long[columns.get(0).size()];
+    columns.forEach(column -> LabelBytes.mixInto(hashes, column));
+    return hashes;
   }
 
   /**
@@ -33,7 +39,7 @@ final class KeyTable {
     var firsts = new int[hashes.length];
     Arrays.fill(firsts, Vector.NO_ROW);
     for (int row : rows.toArray()) {
-      int slot = slotOf(this, row);
+      int slot = slotOf(columns, row, hashes[row]);
       if (slots[slot] == 0) {
         slots[slot] = row + 1;
       }
@@ -44,32 +50,26 @@ final class KeyTable {
 
   /** For each row of other columns, the first added row with its key, or {@link Vector#NO_ROW}. */
   int[] find(List<Vector> others) {
-    var probe = new KeyTable(others);
-    return IntStream.range(0, probe.hashes.length)
-        .map(row -> slots[slotOf(probe, row)] - 1)
-        .toArray();
+    long[] sought = hashes(others);
+    var found = new int[sought.length];
+    Arrays.setAll(found, row -> slots[slotOf(others, row, sought[row])] - 1);
+    return found;
   }
 
-  /**
-   * A row's hash partition. It uses the high bits, and leaves the low ones to that bucket's table.
-   */
-  int bucketOf(int row, int buckets) {
-    return (int) (((hashes[row] >>> Integer.SIZE) * buckets) >>> Integer.SIZE);
-  }
-
-  /** The slot that holds a row's key, or else the free one where it belongs. */
-  private int slotOf(KeyTable owner, int row) {
-    int slot = Long.hashCode(owner.hashes[row]) & (slots.length - 1);
-    while (slots[slot] != 0 && !equal(slots[slot] - 1, owner, row)) {
+  /** The slot that holds the key of a row of {@code keys}, or else the free one where it belongs. */
+  private int slotOf(List<Vector> keys, int row, long hash) {
+    int slot = Long.hashCode(hash) & (slots.length - 1);
+    while (slots[slot] != 0
+        && !(hashes[slots[slot] - 1] == hash && equal(slots[slot] - 1, keys, row))) {
       slot = (slot + 1) & (slots.length - 1);
     }
     return slot;
   }
 
-  private boolean equal(int row, KeyTable other, int otherRow) {
-    boolean equal = hashes[row] == other.hashes[otherRow];
+  private boolean equal(int row, List<Vector> others, int otherRow) {
+    boolean equal = true;
     for (int i = 0; equal && i < columns.size(); i++) {
-      equal = LabelBytes.equal(columns.get(i), row, other.columns.get(i), otherRow);
+      equal = LabelBytes.equal(columns.get(i), row, others.get(i), otherRow);
     }
     return equal;
   }

@@ -1,5 +1,7 @@
 package dev.irefine.engine.rows;
 
+import dev.irefine.engine.spark.Exchange;
+
 import dev.irefine.model.vector.Concatenation;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
@@ -35,6 +37,17 @@ public final class ShuffleBlocks {
       }
     }
     return shuffleBlocks;
+  }
+
+  /**
+   * Routes some rows by the hash of their keys. It uses the high bits, and leaves the low ones to
+   * the hash table of the block that receives the rows.
+   */
+  public static Map<Integer, List<Vector>> routeByKey(
+      List<Vector> vectors, IntStream rows, List<Vector> keys, int blocks) {
+    long[] hashes = KeyTable.hashes(keys);
+    return route(
+        vectors, rows, row -> (int) (((hashes[row] >>> Integer.SIZE) * blocks) >>> Integer.SIZE));
   }
 
   /**

@@ -1,5 +1,8 @@
 package dev.irefine.engine.sort;
 
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.model.vector.DictionaryEntries;
@@ -27,6 +30,11 @@ public record Ordering(
 
   public Ordering {
     caseSensitive &= type == SortType.TEXT;
+  }
+
+  /** The sort key of each cell of a column. */
+  public ColumnVersion keysOf(Engine engine, ColumnVersion cells) {
+    return engine.derive(new Keys(this, /* lenient= */ false), List.of(cells)).get(0);
   }
 
   /**

@@ -33,9 +33,21 @@ public final class Masks {
     return engine.derive(new Where(test), List.of(cells)).get(0);
   }
 
+  /** The rows that hold a long of at least some size. */
+  public static ColumnVersion atLeast(Engine engine, ColumnVersion longs, long least) {
+    return where(engine, longs, new AtLeast(least));
+  }
+
   /** A predicate on cells. It is part of a cache key, so write it as a record or an enum. */
   public interface CellTest extends Serializable {
     boolean passes(@Nullable Object cell);
+  }
+
+  private record AtLeast(long least) implements CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof Long number && number >= least;
+    }
   }
 
   private record Where(CellTest test) implements BlockFunction {

@@ -25,10 +25,8 @@ public final class Concatenation {
         .allMatch(part -> part instanceof ConstantVector && Objects.equals(first, part.whole(0)))) {
       return new ConstantVector(first, size);
     }
-    if (parts.stream()
-        .allMatch(part -> part instanceof NumberVector numbers && numbers.isLongs())) {
-      return new NumberVector(
-          parts.stream().map(NumberVector::longsOf).flatMapToLong(Arrays::stream).toArray());
+    if (parts.stream().allMatch(NumberVector.class::isInstance)) {
+      return NumberVector.concatenate(parts.stream().map(NumberVector::of).toList());
     }
     return text(parts, size).orElseGet(() -> cellByCell(parts, size));
   }

@@ -48,6 +48,11 @@ public final class DistinctRows {
     return vectors;
   }
 
+  /** For each row, its position in {@link #vectors}. */
+  public char[] codes() {
+    return codes;
+  }
+
   /** Turns one result for each distinct row into one for each row. */
   public Vector expand(Vector results) {
     return DictionaryVector.of(results, codes);

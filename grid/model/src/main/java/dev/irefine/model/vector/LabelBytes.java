@@ -46,6 +46,10 @@ public final class LabelBytes {
           right.utf8(),
           right.start(otherRow),
           right.end(otherRow));
+    } else if (one instanceof NumberVector left
+        && other instanceof NumberVector right
+        && left.isIdentical(row, right, otherRow)) {
+      return true;
     }
     return Cells.label(one.get(row)).equals(Cells.label(other.get(otherRow)));
   }

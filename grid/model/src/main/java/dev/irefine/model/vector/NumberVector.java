@@ -1,5 +1,7 @@
 package dev.irefine.model.vector;
 
+import java.util.List;
+
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -33,6 +35,43 @@ public final class NumberVector implements Vector {
     return longs;
   }
 
+  /** Any kind of vector that holds only numbers and nulls, in this form. */
+  public static NumberVector of(Vector vector) {
+    if (vector instanceof NumberVector numbers) {
+      return numbers;
+    } else if (vector instanceof DictionaryVector dictionary) {
+      var entries = new int[vector.size()];
+      Arrays.setAll(entries, row -> dictionary.codes()[row]);
+      return of(dictionary.entries()).take(entries);
+    }
+    var cells = new @Nullable Object[vector.size()];
+    Arrays.setAll(cells, vector::get);
+    return (NumberVector) encode(cells).orElseThrow();
+  }
+
+  /** A vector of doubles, with a null for each NaN. */
+  public static NumberVector ofDoubles(double[] values) {
+    var vector = new NumberVector(new long[values.length]);
+    for (int row = 0; row < values.length; row++) {
+      vector.bits[row] = Double.doubleToRawLongBits(values[row]);
+      (Double.isNaN(values[row]) ? vector.nulls : vector.doubles).set(row);
+    }
+    return vector;
+  }
+
+  static NumberVector concatenate(List<NumberVector> parts) {
+    var vector = new NumberVector(new long[parts.stream().mapToInt(NumberVector::size).sum()]);
+    int rows = 0;
+    for (NumberVector part : parts) {
+      int first = rows;
+      System.arraycopy(part.bits, 0, vector.bits, first, part.size());
+      part.doubles.stream().forEach(row -> vector.doubles.set(first + row));
+      part.nulls.stream().forEach(row -> vector.nulls.set(first + row));
+      rows += part.size();
+    }
+    return vector;
+  }
+
   /** Encodes the cells, unless one is neither a number nor null. */
   static Optional<Vector> encode(@Nullable Object[] cells) {
     var vector = new NumberVector(new long[cells.length]);
@@ -64,24 +103,46 @@ public final class NumberVector implements Vector {
     return nulls.get(row) ? null : bits[row];
   }
 
-  /** A vector of only longs, such as row addresses or counts, is copied without boxing. */
-  @Override
-  public Vector take(int[] rows) {
-    if (!isLongs()) {
-      return Vector.super.take(rows);
-    }
-    var taken = new long[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      if (rows[i] == NO_ROW) {
-        return Vector.super.take(rows);
-      }
-      taken[i] = bits[rows[i]];
-    }
-    return new NumberVector(taken);
+  public boolean isNull(int row) {
+    return nulls.get(row);
   }
 
-  boolean isLongs() {
-    return doubles.isEmpty() && nulls.isEmpty();
+  public boolean isDouble(int row) {
+    return doubles.get(row);
+  }
+
+  /** The number in a row that holds a long. */
+  public long longAt(int row) {
+    return bits[row];
+  }
+
+  /** The number in a row that is not null, as the nearest double. */
+  public double doubleAt(int row) {
+    return isDouble(row) ? Double.longBitsToDouble(bits[row]) : (double) bits[row];
+  }
+
+  @Override
+  public NumberVector take(int[] rows) {
+    var taken = new NumberVector(new long[rows.length]);
+    boolean onlyLongs = doubles.isEmpty() && nulls.isEmpty();
+    for (int i = 0; i < rows.length; i++) {
+      if (rows[i] == NO_ROW || (!onlyLongs && isNull(rows[i]))) {
+        taken.nulls.set(i);
+      } else {
+        taken.bits[i] = bits[rows[i]];
+        if (!onlyLongs && isDouble(rows[i])) {
+          taken.doubles.set(i);
+        }
+      }
+    }
+    return taken;
+  }
+
+  /** Whether two rows hold the same bits as the same type. */
+  boolean isIdentical(int row, NumberVector other, int otherRow) {
+    return bits[row] == other.bits[otherRow]
+        && isDouble(row) == other.isDouble(otherRow)
+        && isNull(row) == other.isNull(otherRow);
   }
 
   @Override

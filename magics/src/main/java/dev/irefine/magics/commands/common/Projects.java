@@ -50,6 +50,26 @@ public final class Projects {
         message -> TableView.of(grid, grid.rows(), 0, TableView.PAGE_ROWS).under(message));
   }
 
+  /**
+   * Starts a project from a table that was computed from the current one, and makes it current.
+   *
+   * @param origin what the table is, to follow "came from": {@code the changes of orders}
+   */
+  public static void derive(MagicContext context, String name, String origin, GridState table) {
+    Project source = context.project();
+    requireOtherName(source, name);
+    start(context, Project.of(name, new Provenance(origin, source.source().files()), table));
+  }
+
+  /** Refuses to give a new project the name of the one that it is made from. */
+  public static void requireOtherName(Project source, String name) {
+    if (name.equals(source.name())) {
+      throw new Refusal(
+          "make " + name,
+          "it would replace the project that it is made from. Choose another name, or switch to the right project first with %use.");
+    }
+  }
+
   /** Makes a project the current one, replacing any project of the same name. */
   public static void start(MagicContext context, Project project) {
     if (project.name().isBlank()) {

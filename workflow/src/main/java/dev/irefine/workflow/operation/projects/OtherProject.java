@@ -9,10 +9,10 @@ import dev.irefine.model.error.Words;
 import java.util.TreeSet;
 
 /** Finds the grid that a step means by a project's name. */
-final class OtherProject {
+public final class OtherProject {
   private OtherProject() {}
 
-  static GridState grid(String name, GridState own, EvaluationContext evaluationContext) {
+  public static GridState grid(String name, GridState own, EvaluationContext evaluationContext) {
     GridState grid =
         evaluationContext.isOwnProject(name) ? own : evaluationContext.otherProjects().get(name);
     if (grid == null) {
@@ -26,7 +26,7 @@ final class OtherProject {
     return grid;
   }
 
-  static ColumnVersion cells(String name, GridState grid, String column) {
+  public static ColumnVersion cells(String name, GridState grid, String column) {
     if (!grid.has(column)) {
       String remedy =
           Suggestions.suggest(

@@ -1,0 +1,49 @@
+package dev.irefine.engine.group;
+
+import java.util.BitSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.rows.Grouping;
+import java.util.List;
+import java.io.Serializable;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+
+/**
+ * Computes an aggregate in two phases: a state for each group within a block, and then a result
+ * from all the states of a group. It is part of a cache key, so write it as a record or an enum.
+ */
+interface Accumulator extends Serializable {
+  /** How many vectors the inputs are. */
+  default int inputs() {
+    return 1;
+  }
+
+  /** How many vectors the states are. */
+  default int width() {
+    return 1;
+  }
+
+  /** Whether it must see all the rows of a group in one block, as a median must. */
+  default boolean isHolistic() {
+    return false;
+  }
+
+  /** One state for each group. */
+  List<Vector> partial(Grouping rows, List<Vector> inputs);
+
+  /** One result for each group. The states of a group are in row order. */
+  Vector merge(Grouping entries, List<Vector> states);
+
+  /** The rows whose cell is not blank. */
+  static BitSet filled(Vector cells) {
+    return Vectors.rowsWhere(cells, cell -> !Cells.isBlank(cell));
+  }
+
+  /** An accumulator with the columns that it reads. */
+  record Call(Accumulator accumulator, List<ColumnVersion> inputs) {
+    Call(Accumulator accumulator, ColumnVersion... inputs) {
+      this(accumulator, List.of(inputs));
+    }
+  }
+}

@@ -1,0 +1,62 @@
+package dev.irefine.engine.group;
+
+import dev.irefine.engine.rows.BlankRule;
+import org.jspecify.annotations.Nullable;
+import dev.irefine.model.text.Numbers;
+import java.time.OffsetDateTime;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import dev.irefine.model.text.Whitespace;
+
+/**
+ * What a cell is to a sum or a comparison. Text that spells a number is that number, since a CSV
+ * file holds its numbers as text.
+ */
+public enum CellKind {
+  /** Null, empty, or only white space. */
+  BLANK,
+  WHOLE_NUMBER,
+  DECIMAL_NUMBER,
+  DATE,
+  /** Text that the alphabet puts in the right order: words, and dates such as 2024-03-01. */
+  TEXT,
+  /**
+   * Text such as 1,200, $5 or 3/1/2024, whose order the alphabet would get wrong. Errors and
+   * numbers that are not finite belong here too.
+   */
+  UNREAD;
+
+  private static final Pattern ISO_DATE =
+      Pattern.compile("\\d{4}-\\d\\d(-\\d\\d([T ]\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?Z?)?)?");
+
+  private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+−(<>~.\\p{Sc}\\h]*+\\p{Nd}");
+
+  public static CellKind of(@Nullable Object cell) {
+    Number number = number(cell);
+    if (number != null) {
+      return number instanceof Long ? WHOLE_NUMBER : DECIMAL_NUMBER;
+    } else if (!BlankRule.VISIBLE.passes(cell)) {
+      return BLANK;
+    } else if (cell instanceof String text) {
+      return STARTS_AS_NUMBER.matcher(text).lookingAt() && !ISO_DATE.matcher(text).matches()
+          ? UNREAD
+          : TEXT;
+    }
+    return cell instanceof OffsetDateTime ? DATE : cell instanceof Boolean ? TEXT : UNREAD;
+  }
+
+  /** The finite number that a cell is or spells, or null. A whole number is never rounded. */
+  public static @Nullable Number number(@Nullable Object cell) {
+    if (cell instanceof String text) {
+      Number number = Numbers.parse(Whitespace.trim(text));
+      return number instanceof Double && !StringUtils.containsAny(text, '.', 'e', 'E')
+          ? null
+          : number;
+    }
+    return cell instanceof Number number && Double.isFinite(number.doubleValue()) ? number : null;
+  }
+
+  public boolean isNumber() {
+    return this == WHOLE_NUMBER || this == DECIMAL_NUMBER;
+  }
+}

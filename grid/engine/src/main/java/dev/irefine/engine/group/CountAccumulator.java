@@ -1,0 +1,38 @@
+package dev.irefine.engine.group;
+
+import java.util.BitSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.engine.rows.Grouping;
+import java.util.List;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+
+/** Counts the rows in which a mask is true. */
+record CountAccumulator() implements Accumulator {
+  @Override
+  public List<Vector> partial(Grouping rows, List<Vector> inputs) {
+    BitSet leftOut = BitVector.copyTrueRows(inputs.get(0));
+    int[] groups = rows.groups();
+    leftOut.flip(0, groups.length);
+    long[] counts = rows.sizes();
+    leftOut.stream()
+        .filter(row -> groups[row] != Vector.NO_ROW)
+        .forEach(row -> counts[groups[row]]--);
+    return List.of(new NumberVector(counts));
+  }
+
+  @Override
+  public Vector merge(Grouping entries, List<Vector> states) {
+    return new NumberVector(totals(entries, states.get(0)));
+  }
+
+  /** Adds up the counts of each group. */
+  static long[] totals(Grouping entries, Vector counts) {
+    long[] each = NumberVector.longsOf(counts);
+    var totals = new long[entries.count()];
+    for (int entry = 0; entry < each.length; entry++) {
+      totals[entries.groups()[entry]] += each[entry];
+    }
+    return totals;
+  }
+}

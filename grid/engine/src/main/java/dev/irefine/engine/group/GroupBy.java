@@ -1,0 +1,126 @@
+package dev.irefine.engine.group;
+
+import java.util.ArrayList;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.rows.Grouping;
+import dev.irefine.engine.rows.HashJoin;
+import java.util.List;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.model.vector.Vector;
+
+/**
+ * Aggregates rows by key. Keys are compared by their labels, and blank keys form one group.
+ *
+ * <p>Each block first reduces its own rows to one state for each key, so a frequent key costs no
+ * more than a rare one. A holistic aggregate has no such state, so with one of those the rows
+ * themselves are brought together.
+ */
+public final class GroupBy {
+  private GroupBy() {}
+
+  /**
+   * A row for each group, in the order of the groups' first rows. It has the keys, and then a
+   * column for each aggregate. Runs Spark jobs now.
+   */
+  public static List<ColumnVersion> of(
+      RowSet rows, List<ColumnVersion> keys, List<Aggregate> aggregates) {
+    return run(rows, keys, new AggregatePlanner(rows, keys).plan(aggregates));
+  }
+
+  /**
+   * A column for each aggregate, in which each row has the result of its group. This is SQL's
+   * {@code OVER (PARTITION BY keys)}. Stored rows outside {@code rows} have null.
+   */
+  public static List<ColumnVersion> overRows(
+      RowSet rows, List<ColumnVersion> keys, List<Aggregate> aggregates) {
+    return copyToRows(rows, keys, of(rows, keys, aggregates));
+  }
+
+  static List<ColumnVersion> copyToRows(
+      RowSet rows, List<ColumnVersion> keys, List<ColumnVersion> groups) {
+    var results =
+        new HashJoin.Side(RowSet.of(rows.engine(), groups.get(0)), groups.subList(0, keys.size()));
+    return HashJoin.of(
+            new HashJoin.Side(rows, keys), results, groups.subList(keys.size(), groups.size()))
+        .taken();
+  }
+
+  static List<ColumnVersion> run(
+      RowSet rows, List<ColumnVersion> keys, List<Accumulator.Call> calls) {
+    Engine engine = rows.engine();
+    List<Accumulator> accumulators = calls.stream().map(Accumulator.Call::accumulator).toList();
+    var inputs = new ArrayList<>(keys);
+    calls.forEach(call -> inputs.addAll(call.inputs()));
+    var combine = new Combine(keys.size(), accumulators);
+    var merge = new Merge(accumulators);
+    if (accumulators.stream().anyMatch(Accumulator::isHolistic)) {
+      return KeyReduction.of(rows, keys.size(), inputs, new CombineAndMerge(combine, merge));
+    }
+    inputs.add(0, rows.live());
+    List<ColumnVersion> states = engine.derive(combine, inputs);
+    return KeyReduction.of(RowSet.of(engine, states.get(0)), keys.size(), states, merge);
+  }
+
+  /** The inputs are a mask, the keys and what the accumulators read. Gives keys and states. */
+  private record Combine(int keys, List<Accumulator> accumulators) implements BlockFunction {
+    @Override
+    public int outputs() {
+      return keys + accumulators.stream().mapToInt(Accumulator::width).sum();
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      List<Vector> key = block.inputs().subList(1, 1 + keys);
+      Grouping rows = Grouping.of(key, BitVector.copyTrueRows(block.input(0)));
+      var outputs = new ArrayList<>(ShuffleBlocks.take(key, rows.firstRows()));
+      outputs.addAll(states(rows, ShuffleBlocks.from(1 + keys, block.inputs())));
+      return outputs;
+    }
+
+    List<Vector> states(Grouping rows, List<Vector> inputs) {
+      var states = new ArrayList<Vector>();
+      int next = 0;
+      for (Accumulator accumulator : accumulators) {
+        states.addAll(accumulator.partial(rows, inputs.subList(next, next + accumulator.inputs())));
+        next += accumulator.inputs();
+      }
+      return states;
+    }
+  }
+
+  private record Merge(List<Accumulator> accumulators) implements KeyReduction.Reducer {
+    @Override
+    public int outputs() {
+      return accumulators.size();
+    }
+
+    @Override
+    public List<Vector> reduce(Grouping entries, List<Vector> states) {
+      var results = new ArrayList<Vector>();
+      int next = 0;
+      for (Accumulator accumulator : accumulators) {
+        results.add(accumulator.merge(entries, states.subList(next, next + accumulator.width())));
+        next += accumulator.width();
+      }
+      return results;
+    }
+  }
+
+  /** Both phases at once, on whole groups. */
+  private record CombineAndMerge(Combine combine, Merge merge) implements KeyReduction.Reducer {
+    @Override
+    public int outputs() {
+      return merge.outputs();
+    }
+
+    @Override
+    public List<Vector> reduce(Grouping rows, List<Vector> inputs) {
+      return merge.reduce(Grouping.ofSingleRows(rows.count()), combine.states(rows, inputs));
+    }
+  }
+}

@@ -1,0 +1,153 @@
+package dev.irefine.engine.group;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.rows.BlockCoalescer;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.Exchange;
+import dev.irefine.engine.rows.Grouping;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
+import java.io.Serializable;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import java.util.stream.Stream;
+import dev.irefine.model.vector.Vector;
+
+/**
+ * Brings the rows of each key together, makes one row of them, and puts those rows in the order in
+ * which their keys first appear. That takes two shuffles. Where the rows of either are few, one
+ * task reads them all instead.
+ */
+final class KeyReduction {
+  /** One task takes up to this many blocks' rows. */
+  private static final int FEW_BLOCKS = 4;
+
+  private KeyReduction() {}
+
+  /**
+   * Returns the keys, and then the outputs of the reducer.
+   *
+   * @param columns first the {@code keys} key columns, and then what the reducer reads
+   */
+  static List<ColumnVersion> of(
+      RowSet rows, int keys, List<ColumnVersion> columns, Reducer reducer) {
+    Engine engine = rows.engine();
+    int blockRows = engine.settings().blockRows();
+    long few = (long) FEW_BLOCKS * blockRows;
+    var reduce = new Reduce(keys, reducer);
+    List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
+    if (new RowSet(engine, rows.everyRow(), rows.everyRow()).count() <= few) {
+      return engine.derive(reduce, BlockCoalescer.inOneBlock(engine, inputs));
+    }
+    int blocks = (int) Math.max(1, (rows.count() + blockRows - 1) / blockRows);
+    List<ColumnVersion> groups = engine.exchange(new ByKey(blocks, rows.offsets(), reduce, columns.size()), inputs);
+    int outputs = groups.size() - 1;
+    return RowSet.of(engine, groups.get(0)).count() <= few
+        ? engine.derive(new InOrder(outputs), BlockCoalescer.inOneBlock(engine, groups))
+        : engine.exchange(new ByPosition(blocks, blockRows, outputs), groups);
+  }
+
+  /** Makes one row of each group. It is part of a cache key, so write it as a record. */
+  interface Reducer extends Serializable {
+    int outputs();
+
+    List<Vector> reduce(Grouping rows, List<Vector> columns);
+  }
+
+  /** Reduces a block that holds whole groups. The inputs are a mask and the columns. */
+  private record Reduce(int keys, Reducer reducer) implements BlockFunction {
+    @Override
+    public int outputs() {
+      return keys + reducer.outputs();
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      List<Vector> columns = ShuffleBlocks.from(1, block.inputs());
+      return apply(
+          Grouping.of(columns.subList(0, keys), BitVector.copyTrueRows(block.input(0))), columns);
+    }
+
+    List<Vector> apply(Grouping rows, List<Vector> columns) {
+      var outputs = new ArrayList<>(ShuffleBlocks.take(columns.subList(0, keys), rows.firstRows()));
+      outputs.addAll(reducer.reduce(rows, ShuffleBlocks.from(keys, columns)));
+      return outputs;
+    }
+  }
+
+  /**
+   * Sends each row to a block chosen by its key, and reduces that block. The first output is the
+   * position of each group's first row.
+   */
+  private record ByKey(int blocks, Offsets offsets, Reduce reduce, int width) implements Exchange {
+    @Override
+    public int outputs() {
+      return 1 + reduce.outputs();
+    }
+
+    @Override
+    public Map<Integer, List<Vector>> scatter(Block block) {
+      int[] rows = BitVector.copyTrueRows(block.input(0)).stream().toArray();
+      var positions = new long[block.input(0).size()];
+      for (int i = 0; i < rows.length; i++) {
+        positions[rows[i]] = offsets.start(block.index()) + i;
+      }
+      var sent = new ArrayList<>(block.inputs());
+      sent.set(0, new NumberVector(positions));
+      return ShuffleBlocks.routeByKey(
+          sent, Arrays.stream(rows), sent.subList(1, 1 + reduce.keys), blocks);
+    }
+
+    @Override
+    public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
+      List<Vector> received = ShuffleBlocks.join(shuffleBlocks, 1 + width);
+      Grouping rows = Grouping.of(received.subList(1, 1 + reduce.keys));
+      var outputs = new ArrayList<>(List.of(received.get(0).take(rows.firstRows())));
+      outputs.addAll(reduce.apply(rows, ShuffleBlocks.from(1, received)));
+      return outputs;
+    }
+  }
+
+  /** Sorts a block by the positions in its first input, and drops them. */
+  private record InOrder(int outputs) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return sorted(block.inputs());
+    }
+
+    static List<Vector> sorted(List<Vector> vectors) {
+      long[] positions = NumberVector.longsOf(vectors.get(0));
+      int size = positions.length;
+      var packed = new long[size];
+      Arrays.setAll(packed, row -> positions[row] * size + row);
+      Arrays.sort(packed);
+      var order = new int[size];
+      Arrays.setAll(order, i -> (int) (packed[i] % size));
+      return ShuffleBlocks.take(ShuffleBlocks.from(1, vectors), order);
+    }
+  }
+
+  private record ByPosition(int blocks, int blockRows, int outputs) implements Exchange {
+    @Override
+    public Map<Integer, List<Vector>> scatter(Block block) {
+      long[] positions = NumberVector.longsOf(block.input(0));
+      return ShuffleBlocks.route(
+          block.inputs(),
+          IntStream.range(0, positions.length),
+          row -> (int) (positions[row] / blockRows));
+    }
+
+    @Override
+    public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
+      return InOrder.sorted(ShuffleBlocks.join(shuffleBlocks, 1 + outputs));
+    }
+  }
+}

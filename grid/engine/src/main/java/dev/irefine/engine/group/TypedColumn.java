@@ -1,0 +1,154 @@
+package dev.irefine.engine.group;
+
+import dev.irefine.engine.spark.Aggregation;
+import java.util.BitSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.engine.spark.Engine;
+import java.util.EnumSet;
+import dev.irefine.engine.state.GridState;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.irefine.engine.state.Masks;
+import org.jspecify.annotations.Nullable;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.engine.sort.Ordering;
+import dev.irefine.engine.state.Page;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.engine.state.RowSet;
+import java.util.Set;
+import dev.irefine.engine.sort.SortType;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import dev.irefine.model.error.Words;
+
+/** A column with the kinds of cell that it holds in some rows, to refuse a mixture by. */
+public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
+  /** Examines some columns, all in one Spark job unless the result is cached. */
+  public static List<TypedColumn> of(RowSet rows, List<Column> columns) {
+    if (columns.isEmpty()) {
+      return List.of();
+    }
+    Engine engine = rows.engine();
+    List<ColumnVersion> inputs =
+        Stream.concat(Stream.of(rows.live()), columns.stream().map(Column::cells)).toList();
+    var search = new KindsFound(columns.size());
+    List<Set<CellKind>> kinds =
+        engine.remember(search, inputs, () -> engine.aggregate(search, inputs));
+    return IntStream.range(0, columns.size())
+        .mapToObj(i -> new TypedColumn(rows, columns.get(i), kinds.get(i)))
+        .toList();
+  }
+
+  /** Whether every cell is blank or of one of some kinds. */
+  public boolean hasOnly(CellKind... wanted) {
+    return EnumSet.of(CellKind.BLANK, wanted).containsAll(kinds);
+  }
+
+  public boolean isNumeric() {
+    return hasOnly(CellKind.WHOLE_NUMBER, CellKind.DECIMAL_NUMBER);
+  }
+
+  /** The cells as numbers and nulls. Refuses if that would skip a cell that is not blank. */
+  public ColumnVersion numbers() {
+    if (!isNumeric()) {
+      throw refusal(
+          EnumSet.of(CellKind.DATE, CellKind.TEXT, CellKind.UNREAD),
+          "something other than a number",
+          "Convert or correct such cells, or leave their rows out with --where.");
+    }
+    return rows.engine().derive(new AsNumbers(), List.of(column.cells())).get(0);
+  }
+
+  /**
+   * For a column that is not numeric, a sort key for each cell. Blanks have the least key. Refuses
+   * a column whose cells have no one order.
+   */
+  ColumnVersion sortKeys(boolean reverse) {
+    if (hasOnly(CellKind.DATE) || hasOnly(CellKind.TEXT)) {
+      SortType type = hasOnly(CellKind.DATE) ? SortType.DATE : SortType.TEXT;
+      return new Ordering(type, reverse, /* caseSensitive= */ true, -1, -1)
+          .keysOf(rows.engine(), column.cells());
+    }
+    String remedy =
+        "Convert or correct such cells. To compare them as text, %sort by that column, and take the first or the last.";
+    if (kinds.stream().anyMatch(CellKind::isNumber)) {
+      throw refusal(
+          EnumSet.of(CellKind.DATE, CellKind.TEXT, CellKind.UNREAD),
+          "something other than a number, among numbers,",
+          remedy);
+    }
+    throw kinds.contains(CellKind.DATE)
+        ? refusal(
+            EnumSet.of(CellKind.TEXT, CellKind.UNREAD),
+            "something other than a date, among dates,",
+            remedy)
+        : refusal(EnumSet.of(CellKind.UNREAD), "a value that has no alphabetical order", remedy);
+  }
+
+  private Refusal refusal(Set<CellKind> wrong, String what, String remedy) {
+    RowSet culprits = rows.keep(Masks.where(rows.engine(), column.cells(), new IsAnyOf(wrong)));
+    Object example =
+        Page.of(GridState.of(List.of(column), rows), culprits, 0, 1).lines().get(0).cells().get(0);
+    return new Refusal(
+        "read \"" + column.name() + "\"",
+        "\"%s\" has %s in %s, such as \"%s\". %s"
+            .formatted(
+                column.name(),
+                what,
+                Words.count(culprits.count(), "row"),
+                StringUtils.abbreviate(Cells.label(example), 40),
+                remedy));
+  }
+
+  private record IsAnyOf(Set<CellKind> kinds) implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return kinds.contains(CellKind.of(cell));
+    }
+  }
+
+  private record AsNumbers() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      Vector cells = block.input(0);
+      return List.of(
+          NumberVector.of(
+              cells instanceof NumberVector ? cells : DictionaryEntries.map(cells, CellKind::number)));
+    }
+  }
+
+  /** The inputs are a mask and the columns. */
+  private record KindsFound(int columns) implements Aggregation<List<Set<CellKind>>> {
+    @Override
+    public List<Set<CellKind>> empty() {
+      return Stream.<Set<CellKind>>generate(() -> EnumSet.noneOf(CellKind.class))
+          .limit(columns)
+          .toList();
+    }
+
+    @Override
+    public List<Set<CellKind>> add(List<Set<CellKind>> found, Block block) {
+      BitSet rows = BitVector.copyTrueRows(block.input(0));
+      for (int i = 0; i < columns; i++) {
+        Set<CellKind> kinds = found.get(i);
+        Vectors.forEachCount(
+            block.input(1 + i), rows, (cell, count) -> kinds.add(CellKind.of(cell)));
+      }
+      return found;
+    }
+
+    @Override
+    public List<Set<CellKind>> merge(List<Set<CellKind>> earlier, List<Set<CellKind>> later) {
+      IntStream.range(0, columns).forEach(i -> earlier.get(i).addAll(later.get(i)));
+      return earlier;
+    }
+  }
+}
