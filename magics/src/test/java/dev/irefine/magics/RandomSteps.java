@@ -91,6 +91,16 @@ final class RandomSteps {
             "%rows-to-columns " + one + " 2",
             "%columnize " + one + " " + other,
             "%denormalize",
+            "%join pasted --max-rows 40 --on "
+                + (one + " " + other + " --how ")
+                + pick(List.of("inner", "left", "full", "anti")),
+            "%%lookup pasted --on %s --on %s --take %1$s --as %s"
+                .formatted(one, other, Word.quote(name)),
+            """
+            %%%%apply
+            [{"op": "irefine/row-grouping", "keyColumnNames": [%s], "aggregates":
+              [{"function": "count"}, {"function": "commonest", "columnName": %s}]}]"""
+                .formatted(CellJson.write(pick(columns)), CellJson.write(pick(columns))),
             "%%apply\n[{\"op\":\"core/column-move-"
                 + pick(List.of("left", "right", "first", "last"))
                 + "\",\"columnName\":"

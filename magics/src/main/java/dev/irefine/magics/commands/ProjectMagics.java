@@ -12,22 +12,13 @@ import dev.irefine.magics.view.ProjectsView;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
-import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.util.List;
 
 /** The magics for working with several projects. */
 final class ProjectMagics {
-  private static final Option ON =
-      Option.of(
-          "--on COLUMN [THEIR_COLUMN]",
-          "the column to match rows by. Add the other project's column if it has a "
-              + "different name");
-  private static final Option TAKE =
-      Option.of("--take THEIR_COLUMN...", "the columns of the other project to add to this one");
-  private static final Option AS =
-      Option.of("--as NAME...", "new names for the added columns, one for each");
+  private static final Option AS = Option.of("--as NAME", "a name for the copy");
 
   static final List<Magic> ALL =
       List.of(
@@ -43,6 +34,13 @@ final class ProjectMagics {
               .example("%load orders.csv --as copy\n%use orders")
               .does(ProjectMagics::use)
               .waiting(Waiting.FOR_NOTHING),
+          Magic.of(
+                  "copy",
+                  "Copies the project under a new name, with its history and facets, and switches "
+                      + "to the copy. Later steps in one do not change the other.")
+              .options(AS)
+              .example("%copy --as trial")
+              .does(ProjectMagics::copy),
           Magic.of(
                   "close PROJECT",
                   "Closes a project and discards its history. Data that other projects took from "
@@ -60,15 +58,9 @@ final class ProjectMagics {
                   (context, arguments) ->
                       Steps.runIgnoringSelection(
                           context, arguments, new ProjectAppend(named(context, arguments).name()))),
-          Magic.of(
-                  "lookup PROJECT",
-                  "Adds columns from another project, like VLOOKUP in a spreadsheet. Each row "
-                      + "takes its values from the first matching row there. It reports the values that"
-                      + " match no row, or several.")
-              .options(ON, TAKE, AS, Steps.LABEL)
-              .example(
-                  "%load orders.csv --as original\n%use orders\n%lookup original --on id --take city --as 'city as typed'")
-              .does(ProjectMagics::lookup));
+          JoinMagics.LOOKUP,
+          JoinMagics.JOIN,
+          GroupMagic.MAGIC);
 
   private ProjectMagics() {}
 
@@ -94,21 +86,14 @@ final class ProjectMagics {
                 .orElse(""));
   }
 
-  private static void lookup(MagicContext context, Arguments arguments) {
-    String project = named(context, arguments).name();
-    String key = arguments.required(ON);
-    List<String> keys = arguments.texts(ON);
-    arguments.required(TAKE);
-    List<String> take = arguments.texts(TAKE);
-    List<String> names = arguments.has(AS) ? arguments.texts(AS) : take;
-    if (names.size() != take.size()) {
-      throw arguments.misuse("--as needs one name for each column of --take.");
-    }
-    int index = context.grid().names().indexOf(key) + 1;
-    Steps.run(
-        context,
-        arguments,
-        new ProjectLookup(project, key, keys.get(keys.size() - 1), take, names, index));
+  private static void copy(MagicContext context, Arguments arguments) {
+    String name = arguments.required(AS);
+    Project source = context.project();
+    Projects.requireOtherName(source, name);
+    Projects.start(context, source.copyAs(name));
+    context.show(
+        Message.of("Copied %s to %s. Using %<s".formatted(source.name(), name)),
+        message -> TableView.of(source.grid(), context.matching(), 0, 5).under(message));
   }
 
   private static Project named(MagicContext context, Arguments arguments) {

@@ -11,7 +11,9 @@ import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.operation.cells.DownwardEdit;
 import dev.irefine.workflow.operation.columns.ColumnShift;
 import dev.irefine.workflow.operation.columns.ColumnSplit;
+import dev.irefine.workflow.operation.projects.JoinKeys;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
+import dev.irefine.workflow.operation.projects.ProjectJoin;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.operation.reshape.Columnization;
 import dev.irefine.workflow.operation.reshape.ColumnsToRows;
@@ -77,7 +79,8 @@ final class ReshapeMagicWriters {
           new MagicWriter<>(Denormalization.class, (step, columns) -> new MagicText("denormalize")),
           new MagicWriter<>(
               ProjectAppend.class, (step, columns) -> new MagicText("append", step.project())),
-          new MagicWriter<>(ProjectLookup.class, ReshapeMagicWriters::lookup));
+          new MagicWriter<>(ProjectLookup.class, ReshapeMagicWriters::lookup),
+          new MagicWriter<>(ProjectJoin.class, (step, columns) -> join(step)));
 
   private ReshapeMagicWriters() {}
 
@@ -168,11 +171,24 @@ final class ReshapeMagicWriters {
   }
 
   private static @Nullable MagicText lookup(ProjectLookup step, List<String> columns) {
-    return columns.isEmpty() || step.index() != columns.indexOf(step.key()) + 1
+    return columns.isEmpty() || step.index() != step.keys().indexAfter(columns)
         ? null
-        : new MagicText("lookup", step.project())
-            .option("--on", step.key(), step.theirKey())
+        : withKeys(new MagicText("lookup", step.project()), step.keys())
             .option("--take", step.take())
             .when(!step.names().equals(step.take()), "--as", step.names().toArray());
+  }
+
+  private static MagicText join(ProjectJoin step) {
+    return withKeys(new MagicText("join", step.project()), step.keys())
+        .option("--how", Word.keyword(step.type()))
+        .when(!step.take().isEmpty(), "--take", step.take().toArray())
+        .when(step.maxRows() != null, "--max-rows", String.valueOf(step.maxRows()));
+  }
+
+  private static MagicText withKeys(MagicText magic, JoinKeys keys) {
+    for (int i = 0; i < keys.mine().size(); i++) {
+      magic.option("--on", keys.mine().get(i), keys.theirs().get(i));
+    }
+    return magic;
   }
 }

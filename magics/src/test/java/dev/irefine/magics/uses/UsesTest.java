@@ -23,7 +23,8 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(300)
 class UsesTest {
   private static final List<String> AREAS =
-      List.of("load", "export", "saved", "rdf", "look", "edit", "service", "history", "other");
+      List.of(
+          "load", "export", "saved", "rdf", "look", "edit", "service", "history", "group", "other");
 
   /** {@code HBaseTest} tries these, since it has the server. */
   private static final String HBASE = "hbase";

@@ -64,6 +64,14 @@ public interface Operation {
         .anyMatch(Expression::dependsOnLeniency);
   }
 
+  /**
+   * The part of another project that the operation reads. A save includes only this part, since
+   * whoever receives the save can see it.
+   */
+  default GridState partRead(GridState other) {
+    return other;
+  }
+
   /** The same operation on renamed columns, inside its expressions and facets too. */
   Operation rename(Map<String, String> names);
 

@@ -27,6 +27,12 @@ public record Project(
     return new Project(name, source, History.of(loaded), List.of(), List.of(), Mode.ROWS);
   }
 
+  /** The same table, history and facets as another project, which has never been saved. */
+  public Project copyAs(String other) {
+    var origin = new Provenance(source.place(), source.files(), source.writeBack());
+    return new Project(other, origin, history, List.of(), facets, mode);
+  }
+
   public GridState grid() {
     return history.grid();
   }

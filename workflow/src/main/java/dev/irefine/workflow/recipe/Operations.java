@@ -31,11 +31,13 @@ import dev.irefine.workflow.operation.judge.JudgmentRule;
 import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.SimilarCells;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
+import dev.irefine.workflow.operation.projects.ProjectJoin;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.operation.reshape.Columnization;
 import dev.irefine.workflow.operation.reshape.ColumnsToRows;
 import dev.irefine.workflow.operation.reshape.Denormalization;
+import dev.irefine.workflow.operation.reshape.RowGrouping;
 import dev.irefine.workflow.operation.reshape.RowsToColumns;
 import dev.irefine.workflow.operation.rows.DuplicateRemoval;
 import dev.irefine.workflow.operation.rows.RowAddition;
@@ -87,6 +89,7 @@ public final class Operations {
           new OperationType(ColumnsToRows.OP, ColumnsToRows::read),
           new OperationType(RowsToColumns.OP, RowsToColumns::read),
           new OperationType(Columnization.OP, Columnization::read),
+          new OperationType(RowGrouping.OP, RowGrouping::read),
           new OperationType(Denormalization.OP, json -> new Denormalization()),
           new OperationType(Fetch.OP, Fetch::read),
           new OperationType(Reconciliation.OP, Reconciliation::read),
@@ -107,6 +110,7 @@ public final class Operations {
           new OperationType(ReconCopy.OP, ReconCopy::read),
           new OperationType(ProjectAppend.OP, ProjectAppend::read),
           new OperationType(ProjectLookup.OP, ProjectLookup::read),
+          new OperationType(ProjectJoin.OP, ProjectJoin::read),
           new OperationType(TableRestoration.OP, json -> new TableRestoration()));
 
   public static final Registry<OperationType> TYPES =

@@ -12,7 +12,6 @@ import dev.irefine.workflow.history.StatementId;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.ServiceOperation;
-import dev.irefine.workflow.operation.projects.ProjectLookup;
 import dev.irefine.workflow.recipe.Operations;
 import dev.irefine.workflow.web.ServiceResults;
 import dev.irefine.workflow.web.WebSession;
@@ -20,14 +19,12 @@ import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,21 +148,14 @@ record SavedStep(
         statement);
   }
 
-  /**
-   * The other projects that a step reads, and for a lookup only the columns that it uses. Whoever
-   * receives the save can see this data, so nothing more is included.
-   */
+  /** The other projects that a step reads, cut down to the columns that it uses. */
   private static Map<String, GridState> projectsRead(Step step) {
     Set<String> names = step.footprint().projects();
     var grids = new TreeMap<>(step.call().evaluationContext().otherProjects());
     if (!names.contains(Footprint.ANY_PROJECT)) {
       grids.keySet().retainAll(names);
     }
-    if (step.operation() instanceof ProjectLookup lookup) {
-      List<String> columns =
-          Stream.concat(Stream.of(lookup.theirKey()), lookup.take().stream()).distinct().toList();
-      grids.replaceAll((name, grid) -> grid.projecting(columns));
-    }
+    grids.replaceAll((name, grid) -> step.operation().partRead(grid));
     return grids;
   }
 

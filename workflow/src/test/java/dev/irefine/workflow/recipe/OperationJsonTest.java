@@ -27,6 +27,10 @@ class OperationJsonTest {
        {"op": "core/row-addition", "index": 2, "addedRows": [{"starred": true, "cells":
          [null, {"v": 1.5}, {"v": "x"}, {"e": "bad"}, {"v": "2020-01-31T00:00:00Z", "t": "date"}]}]},
        {"op": "irefine/project-append", "projectName": "p"},
+       {"op": "irefine/project-join", "projectName": "p", "how": "full", "maxRows": 9,
+        "columnNames": ["a", "b"], "keyColumnNames": ["k", "l"], "takeColumnNames": ["x"]},
+       {"op": "irefine/row-grouping", "keyColumnNames": ["a"], "acrossColumnName": "b", "aggregates":
+        [{"function": "count"}, {"function": "join", "columnName": "c", "separator": "|"}]},
        {"op": "irefine/project-lookup", "projectName": "p", "columnName": "a", "keyColumnName": "k",
         "takeColumnNames": ["x"], "newColumnNames": ["y"], "columnInsertIndex": 1}]
       """;
@@ -34,7 +38,7 @@ class OperationJsonTest {
   @Test
   void otherOperationsReadBackEqualAndSayThatOpenRefineCannotReplayThem() {
     assertThat(Recipe.parse(UNKNOWN_TO_OPENREFINE).operations())
-        .hasSize(10)
+        .hasSize(12)
         .noneMatch(Operation::replaysInOpenRefine)
         .allSatisfy(OperationJsonTest::assertReadsBack);
   }

@@ -1,13 +1,13 @@
 package dev.irefine.engine.group;
 
-import java.util.BitSet;
-import dev.irefine.model.cell.Cells;
-import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.rows.Grouping;
-import java.util.List;
-import java.io.Serializable;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * Computes an aggregate in two phases: a state for each group within a block, and then a result

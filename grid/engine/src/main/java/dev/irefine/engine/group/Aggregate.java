@@ -1,9 +1,9 @@
 package dev.irefine.engine.group;
 
 import dev.irefine.engine.state.Column;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.irefine.engine.state.RowSet;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A function of one column, to compute for each group.

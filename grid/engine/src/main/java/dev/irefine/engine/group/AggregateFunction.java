@@ -2,7 +2,9 @@ package dev.irefine.engine.group;
 
 import java.util.Locale;
 
-/** The ways to make one value of a group's cells. Each skips blanks, and a tie goes to the first. */
+/**
+ * The ways to make one value of a group's cells. Each skips blanks, and a tie goes to the first.
+ */
 public enum AggregateFunction {
   COUNT,
   SUM,

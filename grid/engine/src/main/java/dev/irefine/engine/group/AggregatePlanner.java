@@ -2,17 +2,17 @@ package dev.irefine.engine.group;
 
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
-import dev.irefine.model.cell.Cells;
-import dev.irefine.engine.state.Column;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
 import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.irefine.model.vector.NumberVector;
-import dev.irefine.model.error.Refusal;
-import dev.irefine.engine.state.RowSet;
-import dev.irefine.model.vector.Vector;
-import dev.irefine.model.error.Words;
 
 /** Chooses an accumulator for each aggregate, after checking that the column's cells suit it. */
 record AggregatePlanner(RowSet rows, List<ColumnVersion> keys) {

@@ -1,12 +1,12 @@
 package dev.irefine.engine.group;
 
 import dev.irefine.engine.rows.BlankRule;
-import org.jspecify.annotations.Nullable;
 import dev.irefine.model.text.Numbers;
+import dev.irefine.model.text.Whitespace;
 import java.time.OffsetDateTime;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import dev.irefine.model.text.Whitespace;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a cell is to a sum or a comparison. Text that spells a number is that number, since a CSV
@@ -18,7 +18,8 @@ public enum CellKind {
   WHOLE_NUMBER,
   DECIMAL_NUMBER,
   DATE,
-  /** Text that the alphabet puts in the right order: words, and dates such as 2024-03-01. */
+  /** Text such as 2024-03 or 2024-03-01, which the alphabet puts in the order of time. */
+  DATE_TEXT,
   TEXT,
   /**
    * Text such as 1,200, $5 or 3/1/2024, whose order the alphabet would get wrong. Errors and
@@ -38,9 +39,10 @@ public enum CellKind {
     } else if (!BlankRule.VISIBLE.passes(cell)) {
       return BLANK;
     } else if (cell instanceof String text) {
-      return STARTS_AS_NUMBER.matcher(text).lookingAt() && !ISO_DATE.matcher(text).matches()
-          ? UNREAD
-          : TEXT;
+      if (!STARTS_AS_NUMBER.matcher(text).lookingAt()) {
+        return TEXT;
+      }
+      return ISO_DATE.matcher(text).matches() ? DATE_TEXT : UNREAD;
     }
     return cell instanceof OffsetDateTime ? DATE : cell instanceof Boolean ? TEXT : UNREAD;
   }
@@ -54,9 +56,5 @@ public enum CellKind {
           : number;
     }
     return cell instanceof Number number && Double.isFinite(number.doubleValue()) ? number : null;
-  }
-
-  public boolean isNumber() {
-    return this == WHOLE_NUMBER || this == DECIMAL_NUMBER;
   }
 }

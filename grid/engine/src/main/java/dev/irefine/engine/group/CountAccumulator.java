@@ -1,11 +1,11 @@
 package dev.irefine.engine.group;
 
-import java.util.BitSet;
-import dev.irefine.model.vector.BitVector;
 import dev.irefine.engine.rows.Grouping;
-import java.util.List;
+import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.BitSet;
+import java.util.List;
 
 /** Counts the rows in which a mask is true. */
 record CountAccumulator() implements Accumulator {

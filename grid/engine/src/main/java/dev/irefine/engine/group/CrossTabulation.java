@@ -1,27 +1,28 @@
 package dev.irefine.engine.group;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import dev.irefine.engine.rows.Grouping;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.text.Numbers;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.Vector;
+import java.text.Collator;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.irefine.model.cell.Cells;
-import java.text.Collator;
-import dev.irefine.engine.state.Column;
-import dev.irefine.engine.spark.ColumnVersion;
 import java.util.Comparator;
-import dev.irefine.model.vector.DictionaryEntries;
-import dev.irefine.engine.state.GridState;
-import dev.irefine.engine.rows.Grouping;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dev.irefine.model.text.Numbers;
-import dev.irefine.engine.state.Page;
-import dev.irefine.model.error.Refusal;
-import dev.irefine.engine.state.RowSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.irefine.model.vector.Vector;
-import dev.irefine.model.error.Words;
-import static java.util.stream.Collectors.groupingBy;
 
 /**
  * Aggregates with a column for each value of one more key, as in a spreadsheet's pivot table.
@@ -41,8 +42,7 @@ public record CrossTabulation(List<String> labels, List<ColumnVersion> columns) 
     List<ColumnVersion> cells =
         GroupBy.of(
             rows, Stream.concat(keys.stream(), Stream.of(across.cells())).toList(), aggregates);
-    var spread =
-        new Spread(labels, aggregates.stream().map(Aggregate::function).toList());
+    var spread = new Spread(labels, aggregates.stream().map(Aggregate::function).toList());
     return new CrossTabulation(
         labels,
         KeyReduction.of(RowSet.of(rows.engine(), cells.get(0)), keys.size(), cells, spread));
@@ -71,7 +71,9 @@ public record CrossTabulation(List<String> labels, List<ColumnVersion> columns) 
         labels.stream().allMatch(label -> label.isEmpty() || CellKind.number(label) != null)
             ? Comparator.comparing(CellKind::number, Comparator.nullsLast(Numbers::compare))
             : Collator.getInstance(Locale.US)::compare;
-    return labels.stream().sorted(Comparator.comparing(String::isEmpty).thenComparing(order)).toList();
+    return labels.stream()
+        .sorted(Comparator.comparing(String::isEmpty).thenComparing(order))
+        .toList();
   }
 
   /** Reads the labels and the aggregates of rows that have at most one row for a key and label. */
@@ -91,7 +93,9 @@ public record CrossTabulation(List<String> labels, List<ColumnVersion> columns) 
       for (String label : labels) {
         var rowOfGroup = new int[rows.count()];
         Arrays.fill(rowOfGroup, Vector.NO_ROW);
-        rowsOfLabel.getOrDefault(label, List.of()).forEach(row -> rowOfGroup[rows.groups()[row]] = row);
+        rowsOfLabel
+            .getOrDefault(label, List.of())
+            .forEach(row -> rowOfGroup[rows.groups()[row]] = row);
         for (int i = 0; i < functions.size(); i++) {
           Vector results = columns.get(1 + i).take(rowOfGroup);
           outputs.add(

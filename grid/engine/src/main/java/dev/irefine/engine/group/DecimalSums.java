@@ -1,10 +1,10 @@
 package dev.irefine.engine.group;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
-import java.util.List;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * A running sum for each of several groups, in which 0.1 and 0.2 make 0.3.
@@ -33,7 +33,8 @@ final class DecimalSums {
     addScaled(group, low * SCALE);
     if (low != whole) {
       // The high half, with what the sign of the low half has borrowed.
-      addProduct(group, Math.scalb((double) ((whole >> Integer.SIZE) + (low < 0 ? 1 : 0)), Integer.SIZE));
+      addProduct(
+          group, Math.scalb((double) ((whole >> Integer.SIZE) + (low < 0 ? 1 : 0)), Integer.SIZE));
     }
   }
 

@@ -1,17 +1,17 @@
 package dev.irefine.engine.group;
 
-import java.util.ArrayList;
-import dev.irefine.model.vector.BitVector;
+import dev.irefine.engine.rows.Grouping;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.ShuffleBlocks;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.rows.Grouping;
-import dev.irefine.engine.rows.HashJoin;
-import java.util.List;
 import dev.irefine.engine.state.RowSet;
-import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Aggregates rows by key. Keys are compared by their labels, and blank keys form one group.

@@ -1,11 +1,11 @@
 package dev.irefine.engine.group;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import dev.irefine.engine.rows.Grouping;
-import java.util.List;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * The aggregates that no small state can stand for. They see each group whole, so a group's one

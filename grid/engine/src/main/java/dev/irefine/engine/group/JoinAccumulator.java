@@ -1,11 +1,11 @@
 package dev.irefine.engine.group;
 
-import dev.irefine.model.cell.Cells;
 import dev.irefine.engine.rows.Grouping;
-import java.util.List;
-import java.util.StringJoiner;
+import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.VectorBuilder;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** Joins the labels of each group in row order. A state is the text joined so far. */
 record JoinAccumulator(String separator) implements Accumulator {

@@ -1,25 +1,25 @@
 package dev.irefine.engine.group;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.irefine.model.vector.BitVector;
-import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.rows.BlockCoalescer;
+import dev.irefine.engine.rows.Grouping;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.Exchange;
-import dev.irefine.engine.rows.Grouping;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.irefine.model.vector.NumberVector;
 import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
-import java.io.Serializable;
-import dev.irefine.engine.rows.ShuffleBlocks;
-import java.util.stream.Stream;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Brings the rows of each key together, makes one row of them, and puts those rows in the order in
@@ -48,7 +48,8 @@ final class KeyReduction {
       return engine.derive(reduce, BlockCoalescer.inOneBlock(engine, inputs));
     }
     int blocks = (int) Math.max(1, (rows.count() + blockRows - 1) / blockRows);
-    List<ColumnVersion> groups = engine.exchange(new ByKey(blocks, rows.offsets(), reduce, columns.size()), inputs);
+    List<ColumnVersion> groups =
+        engine.exchange(new ByKey(blocks, rows.offsets(), reduce, columns.size()), inputs);
     int outputs = groups.size() - 1;
     return RowSet.of(engine, groups.get(0)).count() <= few
         ? engine.derive(new InOrder(outputs), BlockCoalescer.inOneBlock(engine, groups))

@@ -1,27 +1,27 @@
 package dev.irefine.engine.group;
 
-import java.util.BitSet;
-import dev.irefine.model.vector.BitVector;
-import dev.irefine.engine.spark.Block;
-import dev.irefine.engine.spark.BlockFunction;
-import dev.irefine.model.cell.Cells;
-import dev.irefine.engine.state.Column;
-import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.engine.sort.Criterion;
-import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.KeyRanks;
-import java.util.List;
-import dev.irefine.engine.state.Masks;
-import org.jspecify.annotations.Nullable;
-import dev.irefine.model.vector.NumberVector;
+import dev.irefine.engine.sort.Criterion;
 import dev.irefine.engine.sort.Ordering;
-import dev.irefine.engine.state.RowSet;
 import dev.irefine.engine.sort.SampleSort;
 import dev.irefine.engine.sort.SortType;
-import java.util.stream.Stream;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holistic aggregates for a table in which a group is too large for one task. Further shuffles
@@ -85,7 +85,9 @@ record LargeGroups(RowSet rows, List<ColumnVersion> keys) {
     KeyRanks order = KeyRanks.of(sorted.rows(), group);
     Engine engine = rows.engine();
     RowSet middles =
-        sorted.rows().keep(engine.derive(new Middle(), List.of(order.ranks(), order.counts())).get(0));
+        sorted
+            .rows()
+            .keep(engine.derive(new Middle(), List.of(order.ranks(), order.counts())).get(0));
     List<ColumnVersion> medians =
         GroupBy.run(middles, group, List.of(new Accumulator.Call(median, sorted.cells("number"))));
     return GroupBy.copyToRows(filled, List.of(groups), medians).get(0);

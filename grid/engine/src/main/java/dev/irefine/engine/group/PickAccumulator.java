@@ -1,13 +1,13 @@
 package dev.irefine.engine.group;
 
+import dev.irefine.engine.rows.Grouping;
+import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.model.text.Numbers;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.irefine.engine.rows.Grouping;
 import java.util.List;
-import dev.irefine.model.vector.NumberVector;
-import dev.irefine.model.text.Numbers;
-import dev.irefine.engine.rows.ShuffleBlocks;
-import dev.irefine.model.vector.Vector;
 
 /**
  * Picks one whole cell of each group, from among those that are not blank. The inputs are the cells

@@ -1,13 +1,13 @@
 package dev.irefine.engine.group;
 
-import java.util.Arrays;
 import dev.irefine.engine.rows.Grouping;
-import java.util.List;
-import dev.irefine.model.vector.NumberVector;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.engine.rows.ShuffleBlocks;
-import java.util.stream.Stream;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Adds up a column of numbers and nulls. A state is a count, and a sum as {@link DecimalSums} keeps

@@ -1,36 +1,40 @@
 package dev.irefine.engine.group;
 
+import dev.irefine.engine.sort.Ordering;
+import dev.irefine.engine.sort.SortType;
 import dev.irefine.engine.spark.Aggregation;
-import java.util.BitSet;
-import dev.irefine.model.vector.BitVector;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
-import dev.irefine.model.cell.Cells;
-import dev.irefine.engine.state.Column;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.engine.spark.Engine;
-import java.util.EnumSet;
+import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.irefine.engine.state.Masks;
-import org.jspecify.annotations.Nullable;
-import dev.irefine.model.vector.NumberVector;
-import dev.irefine.engine.sort.Ordering;
 import dev.irefine.engine.state.Page;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.engine.state.RowSet;
-import java.util.Set;
-import dev.irefine.engine.sort.SortType;
-import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
-import dev.irefine.model.error.Words;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A column with the kinds of cell that it holds in some rows, to refuse a mixture by. */
 public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
+  private static final Set<CellKind> NUMBERS =
+      EnumSet.of(CellKind.WHOLE_NUMBER, CellKind.DECIMAL_NUMBER);
+
   /** Examines some columns, all in one Spark job unless the result is cached. */
   public static List<TypedColumn> of(RowSet rows, List<Column> columns) {
     if (columns.isEmpty()) {
@@ -59,8 +63,8 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
   /** The cells as numbers and nulls. Refuses if that would skip a cell that is not blank. */
   public ColumnVersion numbers() {
     if (!isNumeric()) {
-      throw refusal(
-          EnumSet.of(CellKind.DATE, CellKind.TEXT, CellKind.UNREAD),
+      throw refuseAllBut(
+          NUMBERS,
           "something other than a number",
           "Convert or correct such cells, or leave their rows out with --where.");
     }
@@ -72,29 +76,27 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
    * a column whose cells have no one order.
    */
   ColumnVersion sortKeys(boolean reverse) {
-    if (hasOnly(CellKind.DATE) || hasOnly(CellKind.TEXT)) {
+    if (hasOnly(CellKind.DATE) || hasOnly(CellKind.DATE_TEXT) || hasOnly(CellKind.TEXT)) {
       SortType type = hasOnly(CellKind.DATE) ? SortType.DATE : SortType.TEXT;
       return new Ordering(type, reverse, /* caseSensitive= */ true, -1, -1)
           .keysOf(rows.engine(), column.cells());
     }
     String remedy =
         "Convert or correct such cells. To compare them as text, %sort by that column, and take the first or the last.";
-    if (kinds.stream().anyMatch(CellKind::isNumber)) {
-      throw refusal(
-          EnumSet.of(CellKind.DATE, CellKind.TEXT, CellKind.UNREAD),
-          "something other than a number, among numbers,",
-          remedy);
+    if (!Collections.disjoint(kinds, NUMBERS)) {
+      throw refuseAllBut(NUMBERS, "numbers, but something else", remedy);
     }
-    throw kinds.contains(CellKind.DATE)
-        ? refusal(
-            EnumSet.of(CellKind.TEXT, CellKind.UNREAD),
-            "something other than a date, among dates,",
-            remedy)
-        : refusal(EnumSet.of(CellKind.UNREAD), "a value that has no alphabetical order", remedy);
+    CellKind dates = kinds.contains(CellKind.DATE) ? CellKind.DATE : CellKind.DATE_TEXT;
+    throw kinds.contains(dates)
+        ? refuseAllBut(Set.of(dates), "dates, but something else", remedy)
+        : refuseAllBut(
+            Set.of(CellKind.TEXT),
+            "a value that the alphabet could put in the wrong order",
+            remedy);
   }
 
-  private Refusal refusal(Set<CellKind> wrong, String what, String remedy) {
-    RowSet culprits = rows.keep(Masks.where(rows.engine(), column.cells(), new IsAnyOf(wrong)));
+  private Refusal refuseAllBut(Set<CellKind> right, String what, String remedy) {
+    RowSet culprits = rows.remove(Masks.where(rows.engine(), column.cells(), new IsBlankOr(right)));
     Object example =
         Page.of(GridState.of(List.of(column), rows), culprits, 0, 1).lines().get(0).cells().get(0);
     return new Refusal(
@@ -108,10 +110,11 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
                 remedy));
   }
 
-  private record IsAnyOf(Set<CellKind> kinds) implements Masks.CellTest {
+  private record IsBlankOr(Set<CellKind> kinds) implements Masks.CellTest {
     @Override
     public boolean passes(@Nullable Object cell) {
-      return kinds.contains(CellKind.of(cell));
+      CellKind kind = CellKind.of(cell);
+      return kind == CellKind.BLANK || kinds.contains(kind);
     }
   }
 
@@ -121,7 +124,9 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
       Vector cells = block.input(0);
       return List.of(
           NumberVector.of(
-              cells instanceof NumberVector ? cells : DictionaryEntries.map(cells, CellKind::number)));
+              cells instanceof NumberVector
+                  ? cells
+                  : DictionaryEntries.map(cells, CellKind::number)));
     }
   }
 

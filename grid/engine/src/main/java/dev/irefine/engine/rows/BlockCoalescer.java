@@ -1,7 +1,5 @@
 package dev.irefine.engine.rows;
 
-import java.util.stream.IntStream;
-
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -17,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Merges small blocks into larger ones, without a shuffle. */
 public final class BlockCoalescer {

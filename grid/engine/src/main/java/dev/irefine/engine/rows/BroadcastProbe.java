@@ -1,15 +1,15 @@
 package dev.irefine.engine.rows;
 
-import java.util.Arrays;
-import java.util.BitSet;
-import dev.irefine.model.vector.BitVector;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.model.vector.DistinctRows;
 import dev.irefine.engine.spark.Engine;
-import java.util.List;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.DistinctRows;
 import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * A {@link HashJoin} with a small right side, which takes no shuffle: each left block reads all the
@@ -19,7 +19,8 @@ import dev.irefine.model.vector.Vector;
  */
 record BroadcastProbe(List<ColumnVersion> right, int width) implements BlockFunction {
   /** The inputs of each side are a mask and the keys, and on the right the columns to take. */
-  static List<ColumnVersion> of(Engine engine, List<ColumnVersion> left, List<ColumnVersion> right) {
+  static List<ColumnVersion> of(
+      Engine engine, List<ColumnVersion> left, List<ColumnVersion> right) {
     int width = left.size() - 1;
     var entries = new Entries(width, KeyBuckets.HEADER_VECTORS + right.size() - 1);
     List<ColumnVersion> whole = BlockCoalescer.inOneBlock(engine, engine.derive(entries, right));

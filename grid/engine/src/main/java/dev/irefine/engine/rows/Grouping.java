@@ -1,11 +1,11 @@
 package dev.irefine.engine.rows;
 
+import dev.irefine.model.vector.DistinctRows;
+import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.irefine.model.vector.DistinctRows;
-import java.util.stream.IntStream;
 import java.util.List;
-import dev.irefine.model.vector.Vector;
+import java.util.stream.IntStream;
 
 /**
  * Some rows of one block, divided into groups whose keys have equal labels. Groups are numbered

@@ -1,11 +1,10 @@
 package dev.irefine.engine.rows;
 
-import dev.irefine.engine.state.Masks;
-
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Masks;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;

@@ -1,11 +1,10 @@
 package dev.irefine.engine.rows;
 
-import dev.irefine.model.vector.NumberVector;
-
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.Exchange;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.List;
 import java.util.Map;
@@ -13,8 +12,8 @@ import java.util.stream.IntStream;
 
 /**
  * The self-join case of {@link KeyProbe}. Its output is the same, and carries one more number: how
- * many rows have the key in earlier blocks. Each bucket finds its matches as
- * soon as its keys arrive, so the keys are neither stored nor hashed a second time.
+ * many rows have the key in earlier blocks. Each bucket finds its matches as soon as its keys
+ * arrive, so the keys are neither stored nor hashed a second time.
  */
 record KeyGroups(KeyBuckets buckets) implements Exchange {
   /**

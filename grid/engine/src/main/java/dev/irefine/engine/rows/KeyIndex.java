@@ -1,10 +1,10 @@
 package dev.irefine.engine.rows;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** The hash table that a {@link HashJoin} builds over entries of its right side. */
 final class KeyIndex {

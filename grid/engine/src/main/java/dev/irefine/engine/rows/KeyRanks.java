@@ -1,14 +1,14 @@
 package dev.irefine.engine.rows;
 
-import java.util.BitSet;
-import dev.irefine.model.vector.BitVector;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
-import java.util.List;
-import dev.irefine.model.vector.NumberVector;
 import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.BitSet;
+import java.util.List;
 
 /**
  * Numbers the rows of each key in row order, as SQL's {@code ROW_NUMBER} does, but from 0.

@@ -56,7 +56,9 @@ final class KeyTable {
     return found;
   }
 
-  /** The slot that holds the key of a row of {@code keys}, or else the free one where it belongs. */
+  /**
+   * The slot that holds the key of a row of {@code keys}, or else the free one where it belongs.
+   */
   private int slotOf(List<Vector> keys, int row, long hash) {
     int slot = Long.hashCode(hash) & (slots.length - 1);
     while (slots[slot] != 0

@@ -1,7 +1,6 @@
 package dev.irefine.engine.rows;
 
 import dev.irefine.engine.spark.Exchange;
-
 import dev.irefine.model.vector.Concatenation;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;

@@ -1,10 +1,9 @@
 package dev.irefine.engine.sort;
 
-import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.engine.spark.Engine;
-
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
 import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;

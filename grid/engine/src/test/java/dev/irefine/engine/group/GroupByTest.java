@@ -1,32 +1,32 @@
 package dev.irefine.engine.group;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.math.BigDecimal;
-import dev.irefine.engine.rows.BlankRule;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dev.irefine.engine.state.Column;
-import dev.irefine.engine.spark.ColumnVersion;
-import java.util.Comparator;
-import dev.irefine.engine.state.GridState;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.math.MathContext;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Random;
-import dev.irefine.engine.Samples;
-import org.junit.jupiter.api.Test;
-import dev.irefine.engine.spark.TestEngines;
-import dev.irefine.engine.state.TestGrids;
-import org.junit.jupiter.params.provider.ValueSource;
+import static dev.irefine.engine.state.TestGrids.row;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.groupingBy;
 
-import static dev.irefine.engine.state.TestGrids.row;
+import dev.irefine.engine.Samples;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.TestEngines;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.TestGrids;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GroupByTest {
   private static final List<String> NAMES = List.of("key", "number", "word");
@@ -68,7 +68,11 @@ class GroupByTest {
   @Test
   void eachRowGetsTheNewestCellOfItsGroup() {
     GridState grid =
-        grid(row("a", "9", "old"), row("b", null, "only"), row("a", "10", "new"), row("a", "11", ""));
+        grid(
+            row("a", "9", "old"),
+            row("b", null, "only"),
+            row("a", "10", "new"),
+            row("a", "11", ""));
     Aggregate newest = Aggregate.atMax(grid.columns().get(2), grid.columns().get(1));
     ColumnVersion cells =
         GroupBy.overRows(grid.rows(), List.of(grid.cells("key")), List.of(newest)).get(0);
@@ -86,7 +90,8 @@ class GroupByTest {
     assertThat(grouped(grid, List.of(Aggregate.of(AggregateFunction.SUM, grid.columns().get(1)))))
         .containsExactly(row("a", Long.MAX_VALUE - 1));
     assertThatThrownBy(
-            () -> grouped(grid, List.of(Aggregate.of(AggregateFunction.SUM, grid.columns().get(2)))))
+            () ->
+                grouped(grid, List.of(Aggregate.of(AggregateFunction.SUM, grid.columns().get(2)))))
         .hasMessageContaining("more than a cell can hold");
   }
 
@@ -139,7 +144,9 @@ class GroupByTest {
         size == 0 ? null : numbers.get(0).doubleValue(),
         size == 0 ? null : numbers.get(size - 1).doubleValue(),
         words.stream().distinct().count(),
-        words.stream().max(Comparator.comparing(word -> Collections.frequency(words, word))).orElse(null),
+        words.stream()
+            .max(Comparator.comparing(word -> Collections.frequency(words, word)))
+            .orElse(null),
         words.stream().max(Comparator.comparing(String::length)).orElse(null),
         words.stream().findFirst().orElse(null),
         words.stream().reduce((earlier, later) -> later).orElse(null),

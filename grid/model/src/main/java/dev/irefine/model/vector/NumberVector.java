@@ -1,11 +1,10 @@
 package dev.irefine.model.vector;
 
-import java.util.List;
-
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

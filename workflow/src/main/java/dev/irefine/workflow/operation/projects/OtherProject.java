@@ -6,6 +6,7 @@ import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Suggestions;
 import dev.irefine.model.error.Words;
+import java.util.List;
 import java.util.TreeSet;
 
 /** Finds the grid that a step means by a project's name. */
@@ -24,6 +25,10 @@ public final class OtherProject {
       throw new Refusal("read " + name, "there is no project \"" + name + "\". " + remedy);
     }
     return grid;
+  }
+
+  static List<ColumnVersion> cells(String name, GridState grid, List<String> columns) {
+    return columns.stream().map(column -> cells(name, grid, column)).toList();
   }
 
   public static ColumnVersion cells(String name, GridState grid, String column) {

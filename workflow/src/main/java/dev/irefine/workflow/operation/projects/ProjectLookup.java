@@ -1,7 +1,6 @@
 package dev.irefine.workflow.operation.projects;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
@@ -20,14 +19,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Adds columns from the first row of another project whose key has the same label, as {@code cross}
- * matches them. A key that is blank or an error matches nothing.
+ * Adds columns from the first row of another project that has the same keys.
  *
  * @param take the columns to take from the other project; {@code names} has their names in this one
  * @param index the position of the first new column
  */
 public record ProjectLookup(
-    String project, String key, String theirKey, List<String> take, List<String> names, int index)
+    String project, JoinKeys keys, List<String> take, List<String> names, int index)
     implements Operation {
   public static final String OP = "irefine/project-lookup";
 
@@ -41,8 +39,7 @@ public record ProjectLookup(
     }
     return new ProjectLookup(
         json.text("projectName"),
-        json.text("columnName"),
-        json.text("keyColumnName"),
+        JoinKeys.read(json),
         take,
         names,
         json.integer("columnInsertIndex"));
@@ -50,7 +47,7 @@ public record ProjectLookup(
 
   @Override
   public String title() {
-    return "look up " + Operation.quote(key) + " in " + Operation.quote(project);
+    return "look up " + keys + " in " + Operation.quote(project);
   }
 
   @Override
@@ -65,9 +62,8 @@ public record ProjectLookup(
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     GridState other = OtherProject.grid(project, grid, evaluationContext);
-    ColumnVersion theirKeys = OtherProject.cells(project, other, theirKey);
-    List<ColumnVersion> wanted =
-        take.stream().map(name -> OtherProject.cells(project, other, name)).toList();
+    HashJoin.Side theirs = keys.theirSide(project, other);
+    List<ColumnVersion> wanted = OtherProject.cells(project, other, take);
     for (String name : names) {
       if (grid.has(name)) {
         throw new Refusal(
@@ -78,44 +74,40 @@ public record ProjectLookup(
       }
     }
     var stored = new RowSet(grid.engine(), grid.rows().everyRow(), grid.rows().everyRow());
-    RowSet keyed = BlankRule.DATA.in(stored, grid.cells(key));
-    HashJoin matches =
-        HashJoin.of(
-            new HashJoin.Side(keyed, List.of(grid.cells(key))),
-            new HashJoin.Side(BlankRule.DATA.in(other.rows(), theirKeys), List.of(theirKeys)),
-            wanted);
+    HashJoin.Side mine = keys.mySide(grid, stored);
+    HashJoin matches = HashJoin.of(mine, theirs, wanted);
     return new Change(
         NewColumns.insert(grid, index, names, matches.taken()),
-        new LookupEffect(this, keyed.live(), matches.counts()));
+        new LookupEffect(this, mine.rows().live(), matches));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    FootprintBuilder footprint =
-        Footprint.of(StepKind.ADD_COLUMNS).reads(key).readsProject(project);
+    FootprintBuilder footprint = Footprint.of(StepKind.ADD_COLUMNS).readsProject(project);
+    keys.mine().forEach(footprint::reads);
     names.forEach(footprint::addsOrDrops);
     return footprint;
   }
 
   @Override
+  public GridState partRead(GridState other) {
+    return keys.keysAnd(take, other);
+  }
+
+  @Override
   public Operation rename(Map<String, String> renames) {
     List<String> renamed = names.stream().map(name -> renames.getOrDefault(name, name)).toList();
-    return new ProjectLookup(
-        project, renames.getOrDefault(key, key), theirKey, take, renamed, index);
+    return new ProjectLookup(project, keys.rename(renames), take, renamed, index);
   }
 
   @Override
   public Operation leaving(List<String> columns) {
-    return new ProjectLookup(project, key, theirKey, take, names, columns.indexOf(names.get(0)));
+    return new ProjectLookup(project, keys, take, names, columns.indexOf(names.get(0)));
   }
 
   @Override
   public ObjectNode toJson() {
-    ObjectNode json =
-        Operation.json(OP)
-            .put("columnName", key)
-            .put("projectName", project)
-            .put("keyColumnName", theirKey);
+    ObjectNode json = keys.addTo(Operation.json(OP).put("projectName", project));
     json.set("takeColumnNames", JsonFields.array(take));
     json.set("newColumnNames", JsonFields.array(names));
     return json.put("columnInsertIndex", index);

@@ -28,7 +28,7 @@ import java.util.Set;
  * @param key the column that has data where a record starts
  * @param continuing the rows that continue a record and have data
  */
-record SpreadRecords(GridState grid, String key, Records records, RowSet continuing) {
+public record SpreadRecords(GridState grid, String key, Records records, RowSet continuing) {
   /** The field of a step's JSON that asks for single rows even inside records. */
   static final String BREAK = "breakRecords";
 
@@ -36,7 +36,7 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
    * Empty if no record has several rows, or if the step ignores records. The first call for a grid
    * runs Spark jobs.
    */
-  static Optional<SpreadRecords> of(
+  public static Optional<SpreadRecords> of(
       GridState grid, EvaluationContext evaluationContext, boolean breakRecords) {
     if (breakRecords || evaluationContext.lenient() || grid.recordColumns().isEmpty()) {
       return Optional.empty();
@@ -56,7 +56,7 @@ record SpreadRecords(GridState grid, String key, Records records, RowSet continu
   }
 
   /** Whether a column has data only in first rows, and so has one value for each record. */
-  boolean describesRecords(String column) {
+  public boolean describesRecords(String column) {
     return BlankRule.DATA.in(continuing, grid.cells(column)).count() == 0;
   }
 

@@ -1,0 +1,125 @@
+package dev.irefine.engine.rows;
+
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+
+/**
+ * A layout in which rows are repeated, as a join repeats them. It takes no shuffle. Each old block
+ * becomes as many blocks of the usual size as it needs, so one row may fill many blocks.
+ *
+ * @param parts how many new blocks each old one gives
+ * @param sources for each new row, the stored row that it copies in its old block
+ * @param copyNumbers which copy of that row it is, from 0
+ */
+public record RowRepetition(
+    Engine engine, Offsets parts, ColumnVersion sources, ColumnVersion copyNumbers) {
+
+  /** How many rows {@link #of} would give. Runs a Spark job, unless the result is cached. */
+  public static long count(RowSet rows, ColumnVersion times) {
+    return sizes(rows, times).stream().mapToLong(Long::longValue).sum();
+  }
+
+  /** Each of some rows as many times as a column of longs says, but at least once. */
+  public static RowRepetition of(RowSet rows, ColumnVersion times) {
+    Engine engine = rows.engine();
+    int blockRows = engine.settings().blockRows();
+    var parts =
+        new Offsets(
+            sizes(rows, times).stream()
+                .map(size -> Math.toIntExact(Math.max(1, (size + blockRows - 1) / blockRows)))
+                .toList());
+    List<ColumnVersion> layout =
+        engine.rearrange(
+            new Layout(parts, blockRows, List.of(rows.live(), times)),
+            Math.toIntExact(parts.total()));
+    return new RowRepetition(engine, parts, layout.get(0), layout.get(1));
+  }
+
+  /** A grid of the old layout in the new one, with its stars and flags. */
+  public GridState applyTo(GridState grid) {
+    List<ColumnVersion> contents = RowLayouts.contents(grid);
+    RowLayouts.store(engine, contents);
+    return RowLayouts.grid(
+        engine,
+        grid.names(),
+        contents.stream()
+            .map(cells -> engine.derive(new Copy(parts, cells), List.of(sources)).get(0))
+            .toList());
+  }
+
+  private static List<Long> sizes(RowSet rows, ColumnVersion times) {
+    List<ColumnVersion> inputs = List.of(rows.live(), times);
+    return rows.engine()
+        .remember(new Size(), inputs, () -> rows.engine().query(new Size(), inputs));
+  }
+
+  private record Size() implements BlockQuery<Long> {
+    @Override
+    public Long answer(Block block) {
+      long[] times = NumberVector.longsOf(block.input(1));
+      return BitVector.copyTrueRows(block.input(0)).stream()
+          .mapToLong(row -> Math.max(1, times[row]))
+          .sum();
+    }
+  }
+
+  /** It reads a mask, and how many times to repeat each row. */
+  private record Layout(Offsets parts, int blockRows, List<ColumnVersion> otherInputs)
+      implements BlockFunction {
+    @Override
+    public int outputs() {
+      return 2;
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      int old = parts.blockOf(block.index());
+      BitSet rows = BitVector.copyTrueRows(block.read(otherInputs.get(0), old));
+      long[] times = NumberVector.longsOf(block.read(otherInputs.get(1), old));
+      var sources = IntStream.builder();
+      var copyNumbers = LongStream.builder();
+      // Where a row's first copy falls, counted from the start of this block.
+      long start = -(block.index() - parts.start(old)) * blockRows;
+      for (int row = rows.nextSetBit(0);
+          row >= 0 && start < blockRows;
+          row = rows.nextSetBit(row + 1)) {
+        long copies = Math.max(1, times[row]);
+        for (long copy = Math.max(0, -start); copy < Math.min(copies, blockRows - start); copy++) {
+          sources.add(row);
+          copyNumbers.add(copy);
+        }
+        start += copies;
+      }
+      return List.of(
+          RowLayouts.sources(sources.build()), new NumberVector(copyNumbers.build().toArray()));
+    }
+  }
+
+  private record Copy(Offsets parts, ColumnVersion cells) implements BlockFunction {
+    @Override
+    public List<ColumnVersion> otherInputs() {
+      return List.of(cells);
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      int[] rows =
+          Arrays.stream(NumberVector.longsOf(block.input(0))).mapToInt(row -> (int) row).toArray();
+      return List.of(block.read(cells, parts.blockOf(block.index())).take(rows));
+    }
+  }
+}

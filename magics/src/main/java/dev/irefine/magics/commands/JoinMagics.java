@@ -1,0 +1,98 @@
+package dev.irefine.magics.commands;
+
+import dev.irefine.magics.commands.common.Projects;
+import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.run.Magic;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.syntax.Arguments;
+import dev.irefine.magics.syntax.Option;
+import dev.irefine.magics.syntax.Word;
+import dev.irefine.workflow.operation.projects.JoinKeys;
+import dev.irefine.workflow.operation.projects.JoinType;
+import dev.irefine.workflow.operation.projects.ProjectJoin;
+import dev.irefine.workflow.operation.projects.ProjectLookup;
+import java.util.List;
+
+/** {@code %lookup} and {@code %join}, which match rows with those of another project. */
+final class JoinMagics {
+  private static final Option ON =
+      Option.of(
+              "--on COLUMN [THEIR_COLUMN]",
+              "a column to match rows by. Add the other project's column if it has a "
+                  + "different name")
+          .repeated();
+  private static final Option TAKE =
+      Option.of("--take THEIR_COLUMN...", "the columns of the other project to add to this one");
+  private static final Option AS =
+      Option.of("--as NAME...", "new names for the added columns, one for each");
+  private static final Option HOW =
+      Option.of(
+          "--how inner|left|full|anti",
+          "which rows to keep: those that match, all of this project (the default), all of both "
+              + "projects, or those of this project that match none");
+  private static final Option MAX_ROWS =
+      Option.of(
+          "--max-rows N",
+          "allow rows to be repeated, without a warning, until the table has N rows. The usual "
+              + "limit is ten times the rows of both tables together, and at least a million");
+
+  static final Magic LOOKUP =
+      Magic.of(
+              "lookup PROJECT",
+              "Adds columns from another project, like VLOOKUP in a spreadsheet. Each row "
+                  + "takes its values from the first matching row there. It reports the values that"
+                  + " match no row, or several.")
+          .options(ON, TAKE, AS, Steps.LABEL)
+          .example(
+              "%load orders.csv --as original\n%use orders\n%lookup original --on id --take city --as 'city as typed'")
+          .does(JoinMagics::lookup);
+
+  static final Magic JOIN =
+      Magic.of(
+              "join PROJECT",
+              "Joins the table with another project, as a database does. It adds that project's "
+                  + "columns, and repeats a row that has several matches. It reports the rows that "
+                  + "are unmatched or repeated.")
+          .options(ON, HOW, TAKE, MAX_ROWS, Steps.LABEL)
+          .example(
+              "%load orders.csv --as original\n%use orders\n%join original --on id --how inner")
+          .does(JoinMagics::join);
+
+  private JoinMagics() {}
+
+  private static void lookup(MagicContext context, Arguments arguments) {
+    String project = Projects.named(context, arguments.operand(0)).name();
+    JoinKeys keys = keys(arguments);
+    arguments.required(TAKE);
+    List<String> take = arguments.texts(TAKE);
+    List<String> names = arguments.has(AS) ? arguments.texts(AS) : take;
+    if (names.size() != take.size()) {
+      throw arguments.misuse("--as needs one name for each column of --take.");
+    }
+    int index = keys.indexAfter(context.grid().names());
+    Steps.run(context, arguments, new ProjectLookup(project, keys, take, names, index));
+  }
+
+  private static void join(MagicContext context, Arguments arguments) {
+    String project = Projects.named(context, arguments.operand(0)).name();
+    JoinType type = arguments.choice(HOW, JoinType.class).orElse(JoinType.LEFT);
+    if (type == JoinType.ANTI && arguments.has(TAKE)) {
+      throw arguments.misuse("an anti join adds no columns. Leave out --take.");
+    }
+    List<String> take = arguments.texts(TAKE).stream().distinct().toList();
+    Long maxRows = arguments.number(MAX_ROWS, 1, Long.MAX_VALUE).orElse(null);
+    Steps.run(context, arguments, new ProjectJoin(project, keys(arguments), type, take, maxRows));
+  }
+
+  private static JoinKeys keys(Arguments arguments) {
+    arguments.required(ON);
+    List<List<Word>> pairs =
+        arguments.given().stream()
+            .filter(given -> given.option().equals(ON))
+            .map(Arguments.Given::values)
+            .toList();
+    return new JoinKeys(
+        pairs.stream().map(pair -> pair.get(0).text()).toList(),
+        pairs.stream().map(pair -> pair.get(pair.size() - 1).text()).toList());
+  }
+}

@@ -1,0 +1,101 @@
+package dev.irefine.workflow.operation.projects;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.operation.Operation;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * The columns by which rows are matched with those of another project. Two rows match if every key
+ * has the same label in both. A key that is blank or an error matches nothing.
+ *
+ * @param theirs the other project's column for each of {@code mine}
+ */
+public record JoinKeys(List<String> mine, List<String> theirs) {
+  private static final int EXAMPLES = 3;
+  private static final int ROWS_SEARCHED = 100;
+
+  static JoinKeys read(JsonFields json) {
+    if (!json.has("columnNames")) {
+      return new JoinKeys(List.of(json.text("columnName")), List.of(json.text("keyColumnName")));
+    }
+    var keys = new JoinKeys(json.texts("columnNames"), json.texts("keyColumnNames"));
+    if (keys.mine.isEmpty()) {
+      throw json.wrong("columnNames", "a list of one or more columns");
+    } else if (keys.theirs.size() != keys.mine.size()) {
+      throw json.wrong("keyColumnNames", "a list of " + Words.count(keys.mine.size(), "column"));
+    }
+    return keys;
+  }
+
+  /** Adds its fields to an operation's JSON. */
+  ObjectNode addTo(ObjectNode json) {
+    if (mine.size() == 1) {
+      return json.put("columnName", mine.get(0)).put("keyColumnName", theirs.get(0));
+    }
+    json.set("columnNames", JsonFields.array(mine));
+    return json.set("keyColumnNames", JsonFields.array(theirs));
+  }
+
+  /** The position just after the last of the keys among some columns. */
+  public int indexAfter(List<String> columns) {
+    return 1 + mine.stream().mapToInt(columns::indexOf).max().orElseThrow();
+  }
+
+  JoinKeys rename(Map<String, String> names) {
+    return new JoinKeys(mine.stream().map(name -> names.getOrDefault(name, name)).toList(), theirs);
+  }
+
+  /** The keys of some rows of this project. */
+  HashJoin.Side mySide(GridState grid, RowSet rows) {
+    return HashJoin.Side.keyed(rows, mine.stream().map(grid::cells).toList());
+  }
+
+  HashJoin.Side theirSide(String project, GridState other) {
+    return HashJoin.Side.keyed(other.rows(), OtherProject.cells(project, other, theirs));
+  }
+
+  /** The other project with only its keys and some more columns. */
+  GridState keysAnd(List<String> more, GridState other) {
+    return other.projecting(Stream.concat(theirs.stream(), more.stream()).distinct().toList());
+  }
+
+  /**
+   * The first few different keys of some rows, as in {@code "Paris" + "2024" and "Rome" + "2023"}.
+   */
+  static String examples(GridState grid, List<String> keys, RowSet rows) {
+    GridState shown = grid.projecting(keys.stream().distinct().toList());
+    return Words.list(
+        Page.of(shown, rows, 0, ROWS_SEARCHED).lines().stream()
+            .map(
+                line ->
+                    line.cells().stream()
+                        .map(cell -> '"' + StringUtils.abbreviate(Cells.label(cell), 40) + '"')
+                        .collect(joining(" + ")))
+            .distinct()
+            .limit(EXAMPLES)
+            .toList());
+  }
+
+  /** A sentence on the rows whose keys match {@code what}, such as {@code no row of offices}. */
+  String matching(String what, GridState grid, RowSet rows) {
+    return "In %s the key matches %s, such as %s."
+        .formatted(Words.count(rows.count(), "row"), what, examples(grid, mine, rows));
+  }
+
+  @Override
+  public String toString() {
+    return Words.list(mine.stream().map(Operation::quote).toList());
+  }
+}

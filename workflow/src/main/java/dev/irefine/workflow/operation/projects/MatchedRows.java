@@ -1,0 +1,144 @@
+package dev.irefine.workflow.operation.projects;
+
+import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.KeyRanks;
+import dev.irefine.engine.rows.RowRepetition;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.workflow.operation.NewColumns;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * Both tables of a join, with each row of this one matched to its first row in the other. That
+ * already is the join if no row has a second match. Otherwise the rows are repeated, and a second
+ * hash join pairs the nth copy of a row with the nth row that has its key.
+ */
+record MatchedRows(
+    ProjectJoin join,
+    GridState grid,
+    GridState other,
+    HashJoin.Side mine,
+    HashJoin.Side theirs,
+    HashJoin matches) {
+  /** The usual limit is this many times the rows of both tables, but at least {@link #ALLOWED}. */
+  private static final long MAX_GROWTH = 10;
+
+  private static final long ALLOWED = 1_000_000;
+
+  static MatchedRows of(ProjectJoin join, GridState grid, GridState other) {
+    HashJoin.Side mine = join.keys().mySide(grid, grid.rows());
+    HashJoin.Side theirs = join.keys().theirSide(join.project(), other);
+    List<ColumnVersion> taken = OtherProject.cells(join.project(), other, join.taken(other));
+    return new MatchedRows(join, grid, other, mine, theirs, HashJoin.of(mine, theirs, taken));
+  }
+
+  GridState joined() {
+    if (join.type() == JoinType.ANTI) {
+      return grid.withRows(kept());
+    }
+    GridState joined =
+        repeatsRows() ? repeated() : withTaken(grid.withRows(kept()), matches.taken());
+    return join.type() == JoinType.FULL && theirsUnmatched().count() > 0
+        ? BlockSlicer.stacked(joined, onlyTheirs())
+        : joined;
+  }
+
+  /** The rows of this table that have at least so many matches. */
+  RowSet matching(long rows) {
+    return grid.rows().keep(matches.atLeast(grid.engine(), rows));
+  }
+
+  /** The rows of the other table that match none of this one. */
+  RowSet theirsUnmatched() {
+    return other.rows().remove(HashJoin.of(theirs, mine, List.of()).atLeast(grid.engine(), 1));
+  }
+
+  boolean repeatsRows() {
+    return join.type() != JoinType.ANTI
+        && RowRepetition.count(grid.rows(), matches.counts()) > grid.rows().count();
+  }
+
+  /** Whether the join repeats or removes any row of this table. */
+  boolean changesRows() {
+    return repeatsRows() || kept().count() < grid.rows().count();
+  }
+
+  /** The names of the added columns. One that is in use gets the other project's name after it. */
+  List<String> newNames() {
+    List<String> taken = join.taken(other);
+    var used = new HashSet<>(grid.names());
+    used.addAll(taken);
+    return taken.stream()
+        .map(name -> grid.has(name) ? NewColumns.claim(name + "_" + join.project(), used) : name)
+        .toList();
+  }
+
+  private RowSet kept() {
+    return switch (join.type()) {
+      case INNER -> matching(1);
+      case LEFT, FULL -> grid.rows();
+      case ANTI -> grid.rows().remove(matches.atLeast(grid.engine(), 1));
+    };
+  }
+
+  private GridState repeated() {
+    requireWithinLimit(RowRepetition.count(kept(), matches.counts()));
+    RowRepetition repetition = RowRepetition.of(kept(), matches.counts());
+    GridState copies = repetition.applyTo(grid);
+    List<ColumnVersion> keys = join.keys().mine().stream().map(copies::cells).toList();
+    ColumnVersion ranks = KeyRanks.of(theirs.rows(), theirs.columns()).ranks();
+    HashJoin pairs =
+        HashJoin.of(
+            new HashJoin.Side(copies.rows(), plus(keys, repetition.copyNumbers())),
+            new HashJoin.Side(theirs.rows(), plus(theirs.columns(), ranks)),
+            OtherProject.cells(join.project(), other, join.taken(other)));
+    return withTaken(copies, pairs.taken());
+  }
+
+  private void requireWithinLimit(long rows) {
+    long usual = Math.max(ALLOWED, MAX_GROWTH * (grid.rows().count() + other.rows().count()));
+    long limit = Objects.requireNonNullElse(join.maxRows(), usual);
+    if (rows > limit) {
+      // At least one row has as many matches as the average, and those rows are the most to blame.
+      RowSet worst = matching(Math.max(2, rows / kept().count()));
+      throw new Refusal(
+          join.title(),
+          "it would make %s, and the limit is %s. Keys such as %s match many rows of %s. Add a key with another --on, or %%dedupe or %%group that project first. If you mean it, add --max-rows %s."
+              .formatted(
+                  Words.count(rows, "row"),
+                  Words.number(limit),
+                  JoinKeys.examples(grid, join.keys().mine(), worst),
+                  join.project(),
+                  rows));
+    }
+  }
+
+  /** The other table's unmatched rows, with their keys in this table's key columns. */
+  private GridState onlyTheirs() {
+    RowSet rows = theirsUnmatched();
+    var columns = new ArrayList<Column>();
+    for (String name : grid.names()) {
+      int key = join.keys().mine().indexOf(name);
+      columns.add(new Column(name, key < 0 ? rows.constant(null) : theirs.columns().get(key)));
+    }
+    return withTaken(
+        GridState.of(columns, rows), OtherProject.cells(join.project(), other, join.taken(other)));
+  }
+
+  private GridState withTaken(GridState rows, List<ColumnVersion> cells) {
+    return NewColumns.insert(rows, rows.columns().size(), newNames(), cells);
+  }
+
+  private static List<ColumnVersion> plus(List<ColumnVersion> keys, ColumnVersion another) {
+    return Stream.concat(keys.stream(), Stream.of(another)).toList();
+  }
+}
