@@ -7,6 +7,8 @@ export const { LanguageSupport, StreamLanguage } = await shared("@codemirror/lan
 export const { Prec } = await shared("@codemirror/state");
 /** @type {typeof import("@codemirror/view")} */
 export const { EditorView } = await shared("@codemirror/view");
+/** @type {typeof import("@jupyterlab/apputils")} */
+export const { Clipboard, ICommandPalette, IThemeManager } = await shared("@jupyterlab/apputils");
 /** @type {typeof import("@jupyterlab/cells")} */
 export const { CodeCell } = await shared("@jupyterlab/cells");
 /** @type {typeof import("@jupyterlab/codeeditor")} */
@@ -21,5 +23,12 @@ export const { IRenderMimeRegistry } = await shared("@jupyterlab/rendermime");
 export const components = await shared("@jupyterlab/ui-components");
 /** @type {typeof import("@lumino/commands")} */
 export const { CommandRegistry } = await shared("@lumino/commands");
+/** @type {typeof import("@lumino/datagrid")} */
+export const { BasicMouseHandler, CellRenderer, DataGrid, DataModel } =
+  await shared("@lumino/datagrid");
+/** @type {typeof import("@lumino/messaging")} */
+export const { MessageLoop } = await shared("@lumino/messaging");
+/** @type {typeof import("@lumino/signaling")} */
+export const { Signal } = await shared("@lumino/signaling");
 /** @type {typeof import("@lumino/widgets")} */
-export const { Widget } = await shared("@lumino/widgets");
+export const { Panel, SplitPanel, Widget } = await shared("@lumino/widgets");

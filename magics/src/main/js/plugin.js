@@ -1,34 +1,40 @@
 import { grel } from "./grel.js";
 import {
+  ICommandPalette,
   IEditorLanguageRegistry,
   IEditorServices,
   INotebookTracker,
   IRenderMimeRegistry,
+  IThemeManager,
 } from "./lab.js";
-import { Connection } from "./notebook/connection.js";
-import { MIME_TYPES, Output } from "./output.js";
+import { MIME_TYPES, Output } from "./outputs/output.js";
 import { h } from "./widgets/dom.js";
 import { useEditors } from "./widgets/expression.js";
+import { Dock } from "./workbench/dock.js";
 
-const STYLES = ["base", "table", "facets", "history", "clusters"];
+const FOCUS_COMMAND = "irefine:workbench";
+const STYLES = ["base", "workbench", "grid", "table", "facets", "history", "clusters"];
 
 /** @type {import("@jupyterlab/application").JupyterFrontEndPlugin<void>} */
 export const plugin = {
   id: "irefine:plugin",
-  description: "Point and click in IRefine's tables, facets, clusters and history.",
+  description: "IRefine's workbench, and the outputs of its cells.",
   autoStart: true,
   requires: [IRenderMimeRegistry, INotebookTracker, IEditorLanguageRegistry, IEditorServices],
+  optional: [IThemeManager, ICommandPalette],
   activate,
 };
 
 /**
- * @param {unknown} _app
+ * @param {import("@jupyterlab/application").JupyterFrontEnd} app
  * @param {import("@jupyterlab/rendermime").IRenderMimeRegistry} rendermime
  * @param {import("@jupyterlab/notebook").INotebookTracker} notebooks
  * @param {import("@jupyterlab/codemirror").IEditorLanguageRegistry} languages
  * @param {import("@jupyterlab/codeeditor").IEditorServices} editors
+ * @param {import("@jupyterlab/apputils").IThemeManager | null} themes
+ * @param {import("@jupyterlab/apputils").ICommandPalette | null} palette
  */
-function activate(_app, rendermime, notebooks, languages, editors) {
+function activate(app, rendermime, notebooks, languages, editors, themes, palette) {
   for (const name of STYLES) {
     const href = new URL(`style/${name}.css`, import.meta.url).href;
     document.head.append(h("link", { rel: "stylesheet", href }));
@@ -36,18 +42,33 @@ function activate(_app, rendermime, notebooks, languages, editors) {
   languages.addLanguage(grel);
   useEditors(editors);
 
-  notebooks.forEach(Connection.of);
-  notebooks.widgetAdded.connect((_, panel) => Connection.of(panel));
-  const connectionFor = (/** @type {Node} */ node) => {
-    const panel = notebooks.find((candidate) => candidate.node.contains(node));
-    return panel && Connection.of(panel);
-  };
+  const dock = new Dock(app.shell, notebooks);
+  themes?.themeChanged.connect(() => dock.restyle());
+  app.commands.addCommand(FOCUS_COMMAND, {
+    label: "Go to the IRefine Workbench, or Back",
+    execute: () => dock.toggleFocus(),
+  });
+  app.commands.addKeyBinding({ command: FOCUS_COMMAND, keys: ["Alt G"], selector: "body" });
+  palette?.addItem({ command: FOCUS_COMMAND, category: "IRefine" });
+
+  /** @type {(node: Node, project: string) => import("./outputs/output.js").Host} */
+  const hostOf = (node, project) => ({
+    view() {
+      const notebook = notebooks.find((candidate) => candidate.node.contains(node));
+      if (!notebook)
+        throw new Error(
+          "Cannot reach the table: this output is outside its notebook. Click it there.",
+        );
+      return dock.of(notebook).view(project);
+    },
+    openWorkbench: () => dock.open(project),
+  });
   // Safe for untrusted notebooks: an output's data becomes text nodes, and never markup or code.
   rendermime.addFactory(
     {
       safe: true,
       mimeTypes: MIME_TYPES,
-      createRenderer: ({ mimeType }) => new Output(mimeType, connectionFor),
+      createRenderer: ({ mimeType }) => new Output(mimeType, hostOf),
     },
     0,
   );

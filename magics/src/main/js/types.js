@@ -11,8 +11,8 @@
  * @property {string | null} [expression]
  */
 
-/** @typedef {{ at: "page" | "reach" | "magic" } & Record<string, unknown>} Look */
-/** @typedef {{ on: "magic" | "cell" | "choice" | "facets" } & Record<string, unknown>} Click */
+/** @typedef {{ at: string } & Record<string, unknown>} Look */
+/** @typedef {{ on: string } & Record<string, unknown>} Click */
 
 /**
  * @typedef {object} Answer
@@ -49,6 +49,9 @@
  * @property {number} offset
  * @property {string} footer
  * @property {boolean[]} [recordStarts]
+ * @property {{ total: number, matching: number }} [records] in records mode
+ * @property {number} [page] of %show, which has `pages` in all
+ * @property {number} [pages]
  */
 
 /** @typedef {{ id: string, name: string, score: number, description?: string }} Candidate */
@@ -121,10 +124,11 @@
 /** @typedef {Message & { clusters: Cluster[], sizes: number[], total: number, selects: boolean }} Clusters */
 
 /**
- * A piece of an output that can follow the kernel.
+ * A piece of the workbench that follows the kernel.
  * @typedef {object} Part
  * @property {() => Look | null} look what it needs to be up to date, if anything
  * @property {(answer: any) => void} show
+ * @property {boolean} [alwaysShown] even an answer that is the same as the last
  */
 
 export {};

@@ -21,29 +21,30 @@ const CLEAN = `id,city,status,amount
 
 /** One story: each test goes on where the last one ended. */
 export function cleaning(jupyter) {
-  let notebook, view, page;
-  const choice = (label) => view.getByRole("button", { name: new RegExp(`^${label} \\d+$`) });
-  const step = (number) => view.locator(`li[data-step="${number}"]`);
+  let notebook, bench, view, page;
+  const choice = (label) => bench.choice(label);
+  const step = (number) => bench.step(number);
   const lastWritten = async () => (await notebook.sources()).at(-2);
 
   before(async () => {
     jupyter.write("messy.csv", MESSY);
     notebook = await jupyter.create("clean.ipynb", ["%load messy.csv", "%export clean.csv"]);
     await notebook.run(0);
-    [view, page] = [notebook.view(0), notebook.page];
+    ({ workbench: bench, page } = notebook);
+    view = bench.node;
   });
 
   test("a choice selects rows, and a step takes them", async () => {
-    await notebook.columnMenu(view, "status", "Facet", "Text facet");
-    await notebook.columnMenu(view, "city", "Facet", "Text facet");
+    await bench.columnMenu("status", "Facet", "Text facet");
+    await bench.columnMenu("city", "Facet", "Text facet");
     await notebook.click(choice("cancelled"));
-    assert.deepEqual(await notebook.column(view, "id"), ["3"]);
+    assert.deepEqual(await bench.column("id"), ["3"]);
     assert.equal(
       await view.getByRole("region", { name: "Facet city" }).getByRole("listitem").count(),
       1,
     );
 
-    await notebook.menu(view.getByRole("button", { name: "Table" }), "Remove 1 matching row");
+    await bench.tableMenu("Remove 1 matching row");
     assert.deepEqual((await notebook.sources()).slice(1, -1), [
       "%facet status --select cancelled\n%facet city",
       '# Rows where status is "cancelled"\n%remove-rows --selected',
@@ -53,7 +54,7 @@ export function cleaning(jupyter) {
 
   test("an expression is previewed as it is typed, and a mistake leaves no cell", async () => {
     const sources = await notebook.sources();
-    await notebook.columnMenu(view, "city", "Transform…");
+    await bench.columnMenu("city", "Transform…");
     await page.keyboard.type(".trim().toTitlecas()");
     await page.keyboard.press("Enter");
     await notebook.dialog.getByRole("alert").getByText("toTitlecase").waitFor();
@@ -62,11 +63,11 @@ export function cleaning(jupyter) {
     await notebook.dialog.getByRole("textbox").fill("value.trim().toTitlecase()");
     await notebook.dialog.getByRole("row", { name: "5 OSLO Oslo" }).waitFor();
     await notebook.apply();
-    assert.deepEqual(await view.locator(".ir-changed").allTextContents(), ["Lyon", "Oslo"]);
+    assert.deepEqual(await view.locator("[data-changed]").allTextContents(), ["Lyon", "Oslo"]);
   });
 
   test("a cluster is merged into the value that is chosen", async () => {
-    await notebook.columnMenu(view, "city", "Cluster and edit…");
+    await bench.columnMenu("city", "Cluster and edit…");
     await notebook.dialog.getByRole("button", { name: "São Paulo 1" }).click();
     await notebook.click(notebook.dialog.getByRole("button", { name: "Merge 1 cluster" }));
     await notebook.dialog.getByText("0 clusters").waitFor();
@@ -77,33 +78,31 @@ export function cleaning(jupyter) {
   test("a choice and a cell are edited in place", async () => {
     await choice("Shipped").hover();
     await view.getByRole("button", { name: "Edit Shipped", exact: true }).click();
-    await notebook.retype(view, "shipped");
+    await bench.retype("shipped");
     await choice("shipped").getByText("4").waitFor();
 
-    await view.getByRole("gridcell", { name: "n/a" }).dblclick();
-    await notebook.retype(view, "60");
+    await bench.edit(5, "amount", "60");
     assert.equal(await lastWritten(), "%edit 5 amount 60 --was n/a");
   });
 
   test("a range is dragged on a histogram", async () => {
-    await notebook.columnMenu(view, "amount", "Facet", "Number facet");
+    await bench.columnMenu("amount", "Facet", "Number facet");
     const bars = view.getByRole("img", { name: "Histogram" }).locator("span");
     await notebook.drag(bars.nth(Math.floor((await bars.count()) / 2)), bars.last());
     await notebook.drop();
-    assert.deepEqual(await notebook.column(view, "amount"), ["990"]);
-    await notebook.menu(view.getByRole("button", { name: "Table" }), "Remove 1 matching row");
-    await notebook.menu(view.getByRole("button", { name: "Table" }), "Close all facets");
+    assert.deepEqual(await bench.column("amount"), ["990"]);
+    await bench.tableMenu("Remove 1 matching row");
+    await bench.tableMenu("Close all facets");
   });
 
   test("a step shows what it touches, and the table after it", async () => {
-    await notebook.click(view.getByRole("button", { name: "History" }));
     await step(3).getByRole("button").first().hover();
     await view.getByText("Step 3 changes city. It depends on 2.").waitFor();
     await view.locator(".ir-wire-names").getByText("city").hover();
     await view.getByText("city: step 2 changes it, step 3 changes it.").waitFor();
 
     await notebook.click(step(0).getByRole("button", { name: "As loaded" }));
-    assert.equal((await notebook.column(view, "id")).length, 7);
+    assert.equal((await bench.column("id")).length, 7);
     await notebook.click(view.getByRole("button", { name: "Back to the present" }));
   });
 
@@ -120,12 +119,9 @@ export function cleaning(jupyter) {
   });
 
   test("a buried step is undone from its menu", async () => {
-    await notebook.columnMenu(view, "status", "Common transforms", "To upper case");
-    await notebook.columnMenu(view, "amount", "Common transforms", "To number");
-    await notebook.menu(
-      view.getByRole("button", { name: "Menu of step 7" }),
-      "Undo this step alone",
-    );
+    await bench.columnMenu("status", "Common transforms", "To upper case");
+    await bench.columnMenu("amount", "Common transforms", "To number");
+    await notebook.menu(view.getByRole("button", { name: "Menu of step 7" }), "Undo this step");
     assert.equal(await lastWritten(), "%undo 7");
   });
 

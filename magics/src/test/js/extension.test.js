@@ -7,17 +7,10 @@ import { keeping } from "./keeping.js";
 import { text } from "./text.js";
 
 const jupyter = new Jupyter();
-const faults = [];
 const slow = { skip: !process.env.SLOW_TESTS && "runs in install/test --all" };
 
-before(async () => {
-  await jupyter.start();
-  jupyter.page.on(
-    "pageerror",
-    (error) => error.stack?.includes("/irefine/") && faults.push(error.stack),
-  );
-});
-afterEach(() => assert.deepEqual(faults.splice(0), []));
+before(() => jupyter.start());
+afterEach(() => assert.deepEqual(jupyter.faults.splice(0), []));
 after(() => jupyter.stop());
 
 describe("cleaning a table by clicks", () => cleaning(jupyter));

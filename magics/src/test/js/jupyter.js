@@ -1,4 +1,4 @@
-// A real Jupyter server on loopback and a real Chromium. The kernel is the one that Jupyter finds;
+// A real Jupyter server on loopback and a real browser. The kernel is the one that Jupyter finds;
 // install/test installs one first.
 import { execFile, execFileSync, spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
@@ -8,13 +8,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
-import { chromium } from "playwright-core";
-import { Notebook } from "./notebook.js";
+import { chromium, firefox } from "playwright-core";
+import { Notebook, PATIENCE } from "./notebook.js";
 
-/** For a loaded machine. Nothing waits this long unless it has failed. */
-const PATIENCE = 120_000;
-
-const BROWSER_FLAGS = [
+const CHROMIUM_FLAGS = [
   "--disable-gpu",
   "--disable-quic",
   "--no-first-run",
@@ -23,8 +20,25 @@ const BROWSER_FLAGS = [
   "--disable-sync",
 ];
 
+const BROWSERS = {
+  chromium: () =>
+    chromium.launch({
+      executablePath: find(process.env.CHROMIUM ?? "chromium"),
+      args: CHROMIUM_FLAGS,
+    }),
+  // This channel drives an ordinary Firefox, through WebDriver BiDi.
+  firefox: () =>
+    firefox.launch({
+      channel: "moz-firefox",
+      executablePath: find(process.env.FIREFOX ?? "firefox-esr"),
+    }),
+};
+
 export class Jupyter {
-  async start() {
+  /** The uncaught errors of the extension's own code. */
+  faults = [];
+
+  async start(browser = process.env.TEST_BROWSER ?? "chromium") {
     this.home = mkdtempSync(join(tmpdir(), "irefine-lab-"));
     this.folder = join(this.home, "notebooks");
     this.token = randomUUID();
@@ -58,12 +72,23 @@ export class Jupyter {
       },
     );
     this.address = await addressOf(this.server);
-    const executablePath = execFileSync("sh", ["-c", 'command -v "${CHROMIUM:-chromium}"'], {
-      encoding: "utf8",
-    }).trim();
-    this.browser = await chromium.launch({ executablePath, args: BROWSER_FLAGS });
-    this.page = await this.browser.newPage({ viewport: { width: 1280, height: 1000 } });
+    await this.launch(browser);
+  }
+
+  /** Starts a browser, in place of any that is running. Its window is that of a small laptop. */
+  async launch(name) {
+    await this.browser?.close();
+    this.browser = await BROWSERS[name]();
+    this.page = await this.browser.newPage({ viewport: { width: 1366, height: 680 } });
     this.page.setDefaultTimeout(PATIENCE);
+    this.page.on(
+      "pageerror",
+      (error) => error.stack?.includes("/irefine/") && this.faults.push(error.stack),
+    );
+  }
+
+  screenshot(path) {
+    return this.page.screenshot({ path });
   }
 
   /** Writes a notebook of code cells, and opens it in JupyterLab or in Notebook. */
@@ -82,7 +107,7 @@ export class Jupyter {
   }
 
   async open(name, app = "lab") {
-    const path = app === "lab" ? `doc/tree/${name}?reset&` : `notebooks/${name}?`;
+    const path = app === "lab" ? `lab/tree/${name}?reset&` : `notebooks/${name}?`;
     await this.page.goto(`${this.address}/${path}token=${this.token}`);
     const notebook = new Notebook(this.page);
     await notebook.ready();
@@ -119,6 +144,10 @@ export class Jupyter {
     mkdirSync(join(file, ".."), { recursive: true });
     writeFileSync(file, JSON.stringify(settings));
   }
+}
+
+function find(command) {
+  return execFileSync("sh", ["-c", 'command -v "$0"', command], { encoding: "utf8" }).trim();
 }
 
 function addressOf(server) {

@@ -1,7 +1,13 @@
+import { Workbench } from "./workbench.js";
+
+/** For a loaded machine. Nothing waits this long unless it has failed. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
+
 /** The open notebook, as a user works it. Views are found by their roles and labels. */
 export class Notebook {
   constructor(page) {
     this.page = page;
+    this.workbench = new Workbench(this);
   }
 
   async ready() {
@@ -80,7 +86,7 @@ export class Notebook {
     );
   }
 
-  /** The live output of a cell. */
+  /** The output of a cell. */
   view(index) {
     return this.page.locator(".jp-Notebook .jp-Cell").nth(index).locator(".irefine-live").first();
   }
@@ -89,11 +95,22 @@ export class Notebook {
     return this.page.locator("dialog[open]");
   }
 
-  /** Waits until every click has been carried out. */
+  /** Waits until every click has been carried out, and the workbench shows its result. */
   async settled() {
-    await this.page.waitForFunction(
-      () => !document.querySelector('.irefine-live [aria-busy="true"]'),
-    );
+    await this.page.evaluate(async (patience) => {
+      const loader = document.querySelector('script[src*="/irefine/"]').src;
+      const { Connection } = await import(new URL("notebook/connection.js", loader).href);
+      const busy = '.irefine-live [aria-busy="true"]';
+      const isBusy = () =>
+        !Connection.of(window.jupyterapp.shell.currentWidget).idle ||
+        [...document.querySelectorAll(busy)].some((node) => node.checkVisibility());
+      const deadline = Date.now() + patience;
+      // Scrolling, and the requests that it causes, begin at the next frame.
+      for (let quiet = 0; quiet < 2; quiet = isBusy() ? 0 : quiet + 1) {
+        if (Date.now() > deadline) throw new Error("The workbench is still busy.");
+        await new Promise(requestAnimationFrame);
+      }
+    }, PATIENCE);
   }
 
   async click(target) {
@@ -107,20 +124,6 @@ export class Notebook {
     for (const [depth, label] of labels.entries()) {
       await this.page.locator(".lm-Menu").nth(depth).getByText(label, { exact: true }).click();
     }
-    await this.settled();
-  }
-
-  columnMenu(view, column, ...labels) {
-    return this.menu(
-      view.locator("thead").getByRole("button", { name: column, exact: true }),
-      ...labels,
-    );
-  }
-
-  /** Replaces the text of a view's open editor, and applies it. */
-  async retype(view, text) {
-    await view.locator("textarea").fill(text);
-    await this.page.keyboard.press("Enter");
     await this.settled();
   }
 
@@ -144,13 +147,5 @@ export class Notebook {
   async apply() {
     await this.dialog.getByRole("button", { name: "Apply" }).click();
     await this.dialog.waitFor({ state: "detached" });
-  }
-
-  /** The texts of a column in a view's table. */
-  column(view, name) {
-    return view.getByRole("grid").evaluate((table, wanted) => {
-      const index = [...table.tHead.rows[0].cells].findIndex((cell) => cell.textContent === wanted);
-      return [...table.tBodies[0].rows].map((row) => row.cells[index].textContent);
-    }, name);
   }
 }

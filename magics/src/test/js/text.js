@@ -31,9 +31,9 @@ async function answer(request, response) {
 
 export function text(jupyter) {
   const service = createServer(answer);
-  let notebook, view;
+  let notebook, bench, view;
   const columnMenu = (...labels) =>
-    notebook.menu(view.locator("thead").getByRole("button").first(), ...labels);
+    notebook.menu(view.locator(".ir-name > .ir-text").first(), ...labels);
   const assertNoMarkup = async () =>
     assert.equal(
       await notebook.page
@@ -48,14 +48,16 @@ export function text(jupyter) {
     jupyter.write("awkward.csv", cells.map((cell, i) => `${quoted(cell)},${i}\n`).join(""));
     notebook = await jupyter.create("text.ipynb", ["%load awkward.csv --header-row 1", "%history"]);
     await notebook.run(0);
-    view = notebook.view(0);
+    bench = notebook.workbench;
+    view = bench.node;
+    await bench.ready();
   });
   after(() => service.close());
 
   test("stays text in tables, facets, previews and clusters", async () => {
     await columnMenu("Facet", "Text facet");
     await notebook.click(view.locator(".ir-choice").first());
-    assert.deepEqual(await notebook.column(view, COLUMN), [VALUE, VALUE]);
+    assert.deepEqual(await bench.column(COLUMN), [VALUE, VALUE]);
     await notebook.click(view.getByRole("button", { name: "Clear", exact: true }));
 
     await columnMenu("Transform…");
@@ -70,8 +72,8 @@ export function text(jupyter) {
     await notebook.page.keyboard.press("Escape");
 
     await view.getByRole("gridcell", { name: "plain" }).dblclick();
-    await notebook.retype(view, TYPED);
-    assert.deepEqual(await notebook.column(view, COLUMN), [VALUE, VALUE, VALUE, TYPED]);
+    await bench.retype(TYPED);
+    assert.deepEqual(await bench.column(COLUMN), [VALUE, VALUE, VALUE, TYPED]);
   });
 
   test("stays text in a service's candidates, which match one cell or all alike", async () => {
@@ -95,7 +97,7 @@ export function text(jupyter) {
     notebook = await jupyter.open("text.ipynb");
     const history = notebook.view((await notebook.sources()).length - 1);
     await history.getByText("awkward: 5 steps are applied").waitFor();
-    assert.equal(await history.locator("[data-wire]").first().textContent(), COLUMN);
+    assert.equal(await history.locator(".ir-wire-names span").first().textContent(), COLUMN);
     await assertNoMarkup();
   });
 }

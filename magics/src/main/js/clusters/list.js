@@ -6,16 +6,22 @@ import { methodControls } from "./method.js";
 import { clusterRow, defaultValue } from "./row.js";
 
 /** @import { Call, Cluster, Clusters } from "../types.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 
 const BATCH = 50;
 
 /**
  * @param {View} view
  * @param {string} column
+ * @param {Call} [call] to start from
  */
-export async function openClusters(view, column) {
-  const list = new ClusterList(view, { magic: "cluster", operands: [column], options: [] });
+export async function openClusters(view, column, call) {
+  const list = new ClusterList(view, {
+    magic: "cluster",
+    operands: [column],
+    options: [],
+    ...call,
+  });
   const dialog = openDialog(`Cluster ${column}`, [list.node]);
   dialog.classList.add("ir-wide");
   list.actions.append(button("Close", () => dialog.close()));
@@ -42,9 +48,8 @@ export class ClusterList {
   /**
    * @param {View} view
    * @param {Call} call
-   * @param {Clusters} [saved]
    */
-  constructor(view, call, saved) {
+  constructor(view, call) {
     this.#view = view;
     this.#call = call;
     const tickAll = (/** @type {boolean} */ on) => () => {
@@ -67,12 +72,7 @@ export class ClusterList {
       this.find();
     });
     this.node = h("div", {}, this.#heading, controls, this.#rows, this.actions);
-    if (saved) {
-      // Register a part that needs no data, so that the view says when there is no kernel.
-      view.add({ look: () => null, show() {} });
-      view.setHeading({});
-    }
-    this.#show(saved);
+    this.#show(undefined);
   }
 
   find() {

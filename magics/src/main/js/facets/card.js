@@ -36,7 +36,7 @@ export class Card {
   #body;
 
   /**
-   * @param {import("../notebook/view.js").View} view
+   * @param {import("../workbench/view.js").View} view
    * @param {Facet} facet
    */
   constructor(view, facet) {

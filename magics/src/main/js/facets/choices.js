@@ -2,7 +2,7 @@ import { openClusters } from "../clusters/list.js";
 import { components } from "../lab.js";
 import { textNode } from "../table/cell.js";
 import { button, h, iconButton, redraw } from "../widgets/dom.js";
-import { editInPlace } from "../widgets/inline-editor.js";
+import { openEditor } from "../widgets/inline-editor.js";
 import { rove } from "../widgets/roving.js";
 import { count, number } from "../widgets/words.js";
 
@@ -113,21 +113,25 @@ function summary(card, query) {
  * @param {number} longest
  */
 function choiceRow(card, { label, count: rows, selected }, longest) {
-  const edit = () =>
-    card.view.attempt(async () => {
-      await card.view.ensureCurrent();
-      const place = [...card.node.querySelectorAll("li")].find(
-        (item) => item.dataset.label === label,
+  const { view } = card;
+  const edit = (/** @type {MouseEvent} */ event) =>
+    view.attempt(() => {
+      view.requirePresent();
+      const click = {
+        on: "choice",
+        facet: card.facet.config,
+        from: label,
+        revision: view.revision,
+      };
+      openEditor(
+        /** @type {HTMLElement} */ (/** @type {Element} */ (event.target).closest("li")),
+        { label: `New value for ${count(rows, "row")}`, text: label },
+        { Apply: async (to) => to !== label && view.click({ ...click, to }) },
       );
-      const apply = async (/** @type {string} */ to) =>
-        to !== label &&
-        card.view.click({ on: "choice", facet: card.facet.config, from: label, to });
-      if (place)
-        editInPlace(place, { label: `New value for ${label}`, text: label }, { Apply: apply });
     });
   return h(
     "li",
-    { "data-label": label },
+    {},
     bar(`choice ${label}`, textNode(label), rows, longest, selected, () =>
       card.change({ do: "toggle", label }),
     ),

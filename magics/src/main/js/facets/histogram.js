@@ -1,5 +1,6 @@
 import { checkbox, h, redraw } from "../widgets/dom.js";
 import { drag, fractions } from "../widgets/drag.js";
+import { typedBox } from "../widgets/typed-box.js";
 import { number } from "../widgets/words.js";
 
 /** @import { Facet } from "../types.js" */
@@ -21,7 +22,25 @@ export function histogram(card) {
     role: "img",
     "aria-label": "Histogram. Drag across it to select a range.",
   });
-  const controls = h("div");
+  const kindBoxes = h("div.ir-bar.ir-kinds");
+  // A typed day is included whole. A range of numbers has no last value, so its box says "below".
+  const names = dates ? ["From", "Through"] : ["At least", "Below"];
+  /** @type {ReturnType<typeof typedBox>[]} */
+  const boxes = names.map((name) =>
+    typedBox({ "aria-label": name }, () =>
+      card.view.attempt(() => {
+        const [from, to] = boxes.map((box) => box.node.value);
+        const after = dates ? (to.includes("T") ? 1 : DAY) : 0;
+        return choose(read(card.facet, from, -Infinity), read(card.facet, to, Infinity) + after);
+      }),
+    ),
+  );
+  const [low, high] = boxes;
+  const ends = h(
+    "div.ir-ends",
+    {},
+    boxes.map((box, i) => h("label", {}, h("span.ir-muted", {}, names[i]), box.node)),
+  );
 
   /**
    * Selects from `from` up to but not including `to`. The first range also unticks blanks, errors
@@ -67,7 +86,7 @@ export function histogram(card) {
       bars,
       facet.bins.map((rows, bin) =>
         h("span", {
-          title: `${text(edge(facet, bin, Math.floor))} to ${text(edge(facet, bin + 1, Math.ceil))}: ${number(rows)}`,
+          title: `${text(edge(facet, bin, Math.floor))} to just under ${text(edge(facet, bin + 1, Math.ceil))}: ${number(rows)}`,
           style: { "--share": rows ? `max(2px, ${(100 * rows) / tallest}%)` : "0px" },
         }),
       ),
@@ -80,19 +99,12 @@ export function histogram(card) {
         facet.min + (bin + 0.5) * facet.step < to,
     );
 
-    /** @type {HTMLInputElement[]} */
-    const [low, high] = [from, to].map((value, i) =>
-      h("input.ir-input.ir-grow", {
-        value: Number.isFinite(value) ? text(value) : "",
-        placeholder: text(axis[i]),
-        "aria-label": i ? "Up to, but not including" : "From",
-        "data-key": `end ${i}`,
-        onchange: () =>
-          card.view.attempt(async () =>
-            choose(read(facet, low.value, -Infinity), read(facet, high.value, Infinity)),
-          ),
-      }),
-    );
+    const endText = (/** @type {number} */ end) => text(dates ? end - (end % DAY ? 1 : DAY) : end);
+    ends.hidden = bars.hidden;
+    low.show(Number.isFinite(from) ? text(from) : "");
+    high.show(Number.isFinite(to) ? endText(to) : "");
+    low.node.placeholder = text(axis[0]);
+    high.node.placeholder = endText(axis[1]);
     const kinds = [
       {
         name: dates ? "dates" : "numbers",
@@ -103,25 +115,21 @@ export function histogram(card) {
       { name: "blank", field: "selectBlank", rows: facet.blank },
       { name: "error", field: "selectError", rows: facet.error },
     ];
-    redraw(controls, [
-      !bars.hidden && h("div.ir-bar.ir-ends", {}, low, h("span.ir-muted", {}, "to"), high),
-      h(
-        "div.ir-bar.ir-kinds",
-        {},
-        kinds
-          .filter(({ rows }) => rows)
-          .map(({ name, field, rows }) =>
-            checkbox(
-              [`${name} `, h("span.ir-count", {}, number(rows ?? 0))],
-              facet.config[field],
-              (checked) => card.set({ [field]: checked }),
-              field,
-            ),
+    redraw(
+      kindBoxes,
+      kinds
+        .filter(({ rows }) => rows)
+        .map(({ name, field, rows }) =>
+          checkbox(
+            [`${name} `, h("span.ir-count", {}, number(rows ?? 0))],
+            facet.config[field],
+            (checked) => card.set({ [field]: checked }),
+            field,
           ),
-      ),
-    ]);
+        ),
+    );
   };
-  return { node: h("div", {}, bars, controls), show };
+  return { node: h("div", {}, bars, ends, kindBoxes), show };
 }
 
 /**

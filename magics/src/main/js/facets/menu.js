@@ -3,7 +3,7 @@ import { openExpression } from "../widgets/expression.js";
 
 /** @import { Page } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 
 /**
  * @param {View} view
@@ -30,12 +30,10 @@ export function openFacet(view, columns, type, expression) {
  * @returns {Item[]}
  */
 export function facetItems(view, page, column, others) {
-  /** @type {(type: string, expression?: string) => () => Promise<void>} */
+  /** @type {(type: string, expression?: string) => () => Promise<unknown>} */
   const open = (type, expression) => () => openFacet(view, [column], type, expression);
   // A column of text would give an empty histogram, so its facet converts the text first.
-  const isText =
-    page.rows.some((cells) => cells[page.columns.indexOf(column)]) &&
-    page.rows.every((cells) => typeof (cells[page.columns.indexOf(column)] ?? "") === "string");
+  const isText = view.summary(column)?.type === "text";
   const type = { name: "type", label: "Type", choices: ["text", "number", "date"] };
   return [
     { label: "Text facet", run: open("text") },

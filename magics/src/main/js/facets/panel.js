@@ -2,52 +2,21 @@ import { h } from "../widgets/dom.js";
 import { Card } from "./card.js";
 
 /** @import { Facet, Facets, Look } from "../types.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 
 /**
- * Shows some of the open facets. A card is reused while its facet is open, which keeps its search
+ * Shows the open facets. A card is reused while its facet is open, which keeps its search
  * and sort order.
  */
 export class FacetPanel {
   node = h("div.ir-facets");
-  /** @type {(facets: Facets) => void} */
-  onShow = () => {};
   #view;
-  #wanted;
   /** @type {Map<string, Card>} */
   #cards = new Map();
 
-  /**
-   * The panel for an output of %facet, which shows only that facet, or of %facets, which shows
-   * all.
-   * @param {View} view
-   * @param {Facets} saved
-   */
-  static ofOutput(view, saved) {
-    const own = saved.facets.map(identity);
-    const panel = new FacetPanel(
-      view,
-      (facet) => saved.origin?.call !== undefined || own.includes(identity(facet)),
-    );
-    panel.show(saved);
-    panel.onShow = (facets) => {
-      const closed = facets.facets.length > 0 && !panel.node.hasChildNodes();
-      view.setHeading(
-        closed
-          ? { ...facets, notes: ["This facet has been closed, or its column renamed."] }
-          : facets,
-      );
-    };
-    return panel;
-  }
-
-  /**
-   * @param {View} view
-   * @param {(facet: Facet) => boolean} wanted
-   */
-  constructor(view, wanted) {
+  /** @param {View} view */
+  constructor(view) {
     this.#view = view;
-    this.#wanted = wanted;
     view.add(this);
   }
 
@@ -58,9 +27,7 @@ export class FacetPanel {
 
   /** @param {Facets} answer */
   show(answer) {
-    const facets = new Map(
-      answer.facets.filter(this.#wanted).map((facet) => [identity(facet), facet]),
-    );
+    const facets = new Map(answer.facets.map((facet) => [identity(facet), facet]));
     for (const [key, card] of this.#cards) {
       if (!facets.has(key)) {
         card.node.remove();
@@ -73,10 +40,10 @@ export class FacetPanel {
       if (!this.#cards.has(key)) {
         this.#cards.set(key, card);
         this.node.append(card.node);
-        this.node.scrollTop = this.node.scrollHeight;
+        // The panel may have no size until the workbench has made room for it.
+        requestAnimationFrame(() => (this.node.scrollTop = card.node.offsetTop));
       }
     }
-    this.onShow(answer);
   }
 }
 

@@ -1,5 +1,6 @@
 import { h, redraw, svg } from "../widgets/dom.js";
 import { drag, fractions } from "../widgets/drag.js";
+import { typedBox } from "../widgets/typed-box.js";
 
 /** @import { Facet } from "../types.js" */
 
@@ -14,7 +15,20 @@ export function scatter(card) {
     "aria-label": "Scatter plot. Drag across it to select an area.",
   });
   const area = h("div.ir-area");
-  const controls = h("div");
+  /** @type {ReturnType<typeof typedBox>[]} */
+  const boxes = [0, 1].map(() =>
+    typedBox({}, () => choose(boxes.map((box) => box.node.value.trim() || ".."))),
+  );
+  const controls = h(
+    "div",
+    {},
+    h(
+      "div.ir-ends",
+      {},
+      boxes.map((box, i) => h("label", {}, h("span.ir-muted", {}, i ? "Up" : "Across"), box.node)),
+    ),
+    h("div.ir-muted", {}, "1..5 is at least 1, and below 5."),
+  );
 
   const choose = (/** @type {string[]} */ ranges) => card.change({ do: "area", ranges });
   const outline = (/** @type {number[][]} */ [[left, right], [bottom, top]]) => {
@@ -64,26 +78,13 @@ export function scatter(card) {
     }));
     outline(axes.map(({ min, max, chosen }) => chosen.map((value) => (value - min) / (max - min))));
     area.hidden = !facet.selects;
-    /** @type {HTMLInputElement[]} */
-    const inputs = axes.map(({ name, min, max, chosen }, i) =>
-      h("input.ir-input.ir-grow", {
-        value: facet.selects
-          ? chosen
-              .map((value) => (Math.abs(value) > 1e308 ? "" : Number(value.toPrecision(12))))
-              .join("..")
-          : "",
-        placeholder: `${min}..${max}`,
-        "aria-label": `Range of ${name}`,
-        "data-key": `range ${i}`,
-        onchange: () => choose(inputs.map((input) => input.value.trim() || "..")),
-      }),
-    );
-    redraw(
-      controls,
-      inputs.map((input, i) =>
-        h("div.ir-bar.ir-ends", {}, h("span.ir-muted", {}, i ? "↑" : "→"), input),
-      ),
-    );
+    const bound = (/** @type {number} */ value) =>
+      Math.abs(value) > 1e308 ? "" : Number(value.toPrecision(12));
+    axes.forEach(({ name, min, max, chosen }, i) => {
+      boxes[i].show(facet.selects ? chosen.map(bound).join("..") : "");
+      boxes[i].node.placeholder = `${min}..${max}`;
+      boxes[i].node.ariaLabel = `Range of ${name}`;
+    });
   };
   return { node: h("div", {}, plot, controls), show };
 }

@@ -3,8 +3,8 @@ import { h, svg } from "../widgets/dom.js";
 
 /** @import { Step, Wire } from "../types.js" */
 
-const LANE = 20;
-const HEIGHT = 30;
+const LANE = 14;
+const HEIGHT = 24;
 const MIDDLE = HEIGHT / 2;
 const COLOURS = 8;
 
@@ -40,26 +40,17 @@ export function nameOf(wire) {
   return wire.names.join(" → ");
 }
 
-/** @param {Wire[]} wires */
+/**
+ * The key to the graph: each column's name in the colour of its line.
+ * @param {Wire[]} wires
+ */
 export function wireNames(wires) {
-  const longest = Math.min(22, Math.max(0, ...wires.map((wire) => nameOf(wire).length)));
-  const name = (/** @type {Wire} */ wire, /** @type {number} */ lane) =>
-    h(
-      "span",
-      {
-        "data-wire": lane,
-        "data-key": `wire ${lane}`,
-        tabindex: -1,
-        style: { ...marks(lane).style, left: `${x(lane)}px` },
-      },
-      nameOf(wire),
-    );
-  return h("li.ir-wire-names", { style: { height: `${1.2 + 0.4 * longest}em` } }, wires.map(name));
+  return wires.map((wire, lane) => h("span", marks(lane), nameOf(wire)));
 }
 
 /**
  * @param {Wire[]} wires
- * @param {Step | undefined} step none for the table as loaded
+ * @param {Step | undefined | null} step undefined for the table as loaded, and null for an empty slice
  */
 export function wiresAt(wires, step) {
   const index = step?.index ?? 0;
@@ -67,7 +58,7 @@ export function wiresAt(wires, step) {
     const use = useOf(wire, index);
     const isThere = step
       ? step.drawn && wire.first <= index && index <= wire.last
-      : useOf(wire, wire.first) !== "adds";
+      : step !== null && useOf(wire, wire.first) !== "adds";
     const d = `M${x(lane)} ${use === "adds" ? MIDDLE : 0}V${use === "removes" ? MIDDLE : HEIGHT}`;
     return (
       isThere &&

@@ -1,11 +1,11 @@
-import { NotebookActions } from "../lab.js";
+import { NotebookActions, Signal } from "../lab.js";
 import { Channel } from "./channel.js";
 import { CellWriter } from "./cell-writer.js";
-import { keepScrollPosition, painted } from "./scrolling.js";
+import { painted } from "./scrolling.js";
 
 /** @import { NotebookPanel } from "@jupyterlab/notebook" */
 /** @import { Click, Look, Message } from "../types.js" */
-/** @import { View } from "./view.js" */
+/** @typedef {{ looks(): Look[], show(answer: import("../types.js").Answer): Promise<void> }} Watcher */
 
 /** How long to wait after a change before refreshing the views, since Run All comes in a burst. */
 const DEBOUNCE_MILLISECONDS = 200;
@@ -18,14 +18,22 @@ const connections = new WeakMap();
  * order.
  */
 export class Connection {
-  /** @type {Set<View>} */
-  views = new Set();
+  /** @type {string[]} */
+  projects = [];
+  /** @type {string | null} */
+  current = null;
+  /** @type {string[]} */
+  outOfDate = [];
+  /** @type {{ project: string, description: string }[]} */
+  redo = [];
+  /** @type {import("@lumino/signaling").Signal<Connection, void>} */
+  changed = new Signal(this);
+  /** @type {import("@lumino/signaling").Signal<Connection, string>} */
+  progressed = new Signal(this);
   #panel;
   #cellWriter;
   /** @type {Channel | undefined} */
   #channel;
-  /** @type {string[] | undefined} The kernel's projects, unless a cell may have changed them. */
-  #projects = [];
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #timer = 0;
@@ -52,95 +60,59 @@ export class Connection {
     panel.content.stateChanged.connect(noticeEdits, panel);
     NotebookActions.executionScheduled.connect((_, { notebook }) => {
       if (notebook === panel.content) {
-        this.#projects = undefined;
         this.#sendCells();
       }
     }, panel);
     NotebookActions.executed.connect((_, { notebook }) => {
-      if (notebook === panel.content) this.#refreshSoon(true);
+      if (notebook === panel.content) this.#refreshSoon();
     }, panel);
     this.#connect();
   }
 
-  /** @param {string} project */
-  holds(project) {
-    return this.#projects?.includes(project) ?? true;
+  get idle() {
+    return this.#timer === 0;
+  }
+
+  /** @param {{ project: string, looks: Look[] }} request */
+  ask(request) {
+    return this.#enqueue(() => this.#ask(request));
+  }
+
+  async catchUp() {
+    await NotebookActions.runAll(this.#panel.content, this.#panel.sessionContext);
   }
 
   /**
-   * Sends a single request that belongs to no part of a view, such as a preview.
-   * @param {View} view
-   * @param {Look} look
-   */
-  async look(view, look) {
-    const { looks } = await this.#enqueue(() =>
-      this.#ask({ project: view.project, looks: [look] }),
-    );
-    if (looks[0].error) throw new Error(looks[0].error);
-    return looks[0];
-  }
-
-  /** @param {View} view */
-  refresh(view) {
-    return this.#enqueue(() => this.#exchange(view.project, [view]));
-  }
-
-  /**
-   * Asks the kernel for the cells that carry out a click, runs them, and refreshes the project's
-   * views.
-   * @param {View} view
-   * @param {Click} click
+   * Asks the kernel for the cells that carry out a click, runs them, and redraws the watcher.
+   * @param {string} project
+   * @param {Click} given
+   * @param {Watcher} watcher
    * @returns {Promise<Message[]>}
    */
-  click(view, click) {
-    const { project } = view;
-    const watching = () =>
-      [...this.views].filter((other) => other.project === project && other.follow());
-    return this.#enqueue(() =>
-      keepScrollPosition(view.node, async () => {
-        this.#sendCells();
-        if (click.on !== "facets") {
-          const shown = await this.#cellWriter.write(await this.#ask({ project, click }), false);
-          await this.#exchange(project, watching());
-          return shown;
-        }
-        const answer = await this.#exchange(project, watching(), {
-          ...click,
-          draft: this.#cellWriter.facetCell,
-        });
-        await this.#cellWriter.write(answer, true).catch(async (error) => {
-          await this.#exchange(project, watching());
-          throw error;
-        });
-        return [];
-      }),
-    );
-  }
-
-  /**
-   * Requests the data for some views in one message, and redraws them.
-   * @param {string} project
-   * @param {View[]} views
-   * @param {Click} [click]
-   */
-  async #exchange(project, views, click) {
-    const needs = views.map((view) => view.needs());
-    const looks = [...new Set(needs.flat().map((need) => need.look))];
-    const answer = await this.#ask({
-      project,
-      click,
-      looks: looks.map((look) => JSON.parse(look)),
+  click(project, given, watcher) {
+    const click = asMagic(given);
+    const exchange = async (/** @type {Click | undefined} */ facetClick = undefined) => {
+      const answer = await this.#ask({ project, click: facetClick, looks: watcher.looks() });
+      await watcher.show(answer);
+      await painted();
+      // For the browser's profiler, and for bench/repaint.mjs.
+      performance.mark("irefine:painted", { detail: { kernel: answer.milliseconds } });
+      return answer;
+    };
+    return this.#enqueue(async () => {
+      this.#sendCells();
+      if (click.on !== "facets") {
+        const shown = await this.#cellWriter.write(await this.#ask({ project, click }), false);
+        await exchange();
+        return shown;
+      }
+      const answer = await exchange({ ...click, draft: this.#cellWriter.facetCell });
+      await this.#cellWriter.write(answer, true).catch(async (error) => {
+        await exchange();
+        throw error;
+      });
+      return [];
     });
-    views.forEach((view, i) =>
-      view.update(
-        answer.revision,
-        needs[i].map(({ part, look }) => ({ part, json: answer.looks[looks.indexOf(look)] })),
-      ),
-    );
-    await painted();
-    // For the browser's profiler, and for bench/repaint.mjs.
-    performance.mark("irefine:painted", { detail: { kernel: answer.milliseconds } });
-    return answer;
   }
 
   /** @param {Record<string, unknown>} request */
@@ -150,7 +122,7 @@ export class Connection {
         "Cannot reach the table: this notebook has no IRefine kernel. Start one, and use Run All.",
       );
     const answer = await this.#channel.ask(request);
-    this.#projects = answer.projects;
+    this.projects = answer.projects;
     return answer;
   }
 
@@ -171,27 +143,15 @@ export class Connection {
     );
   }
 
-  /** @param {boolean} [always] even if no view follows the kernel */
-  #refreshSoon(always) {
-    if (always || [...this.views].some((view) => view.following)) {
-      clearTimeout(this.#timer);
+  #refreshSoon() {
+    clearTimeout(this.#timer);
+    const timer = (this.#timer = window.setTimeout(async () => {
+      this.#sendCells();
       // Ignore a failure: if the kernel has gone, its status signal reports that.
-      this.#timer = window.setTimeout(
-        () => this.#enqueue(() => this.#refreshFollowing()).catch(() => undefined),
-        DEBOUNCE_MILLISECONDS,
-      );
-    }
-  }
-
-  async #refreshFollowing() {
-    this.#sendCells();
-    for (const project of (await this.#ask({})).projects) {
-      const views = [...this.views].filter(
-        (view) => view.project === project && view.following && view.follow(),
-      );
-      if (views.length > 0) await this.#exchange(project, views);
-    }
-    this.views.forEach((view) => view.checkKernel());
+      await this.#enqueue(() => this.#ask({})).catch(() => undefined);
+      this.changed.emit();
+      if (this.#timer === timer) this.#timer = 0;
+    }, DEBOUNCE_MILLISECONDS));
   }
 
   async #connect() {
@@ -201,12 +161,35 @@ export class Connection {
     if (kernel && (kernel.name === "irefine" || (await kernel.info).implementation === "irefine")) {
       this.#channel = new Channel(kernel);
       this.#sendCells();
-      this.#refreshSoon(true);
+      this.#refreshSoon();
     }
   }
 
   #markDisconnected() {
-    this.#projects = [];
-    this.views.forEach((view) => view.checkKernel());
+    this.projects = [];
+    this.changed.emit();
   }
+}
+
+/**
+ * Writes a click on the history, or on one row, as the magic that carries it out.
+ * @param {Click} click
+ * @returns {Click}
+ */
+function asMagic(click) {
+  const { on, revision, step, to, cascade, row } = click;
+  if (on === "magic" && row) {
+    const options = [["--row", String(row)], .../** @type {string[][]} */ (click.options)];
+    return { ...click, options, everyRow: true };
+  }
+  if (!["undo", "redo", "move"].includes(on)) return click;
+  const operands = [step, on === "move" && to].filter(Boolean).map(String);
+  const options = on === "undo" && to !== undefined ? [["--to", String(to)]] : [];
+  return {
+    on: "magic",
+    magic: on,
+    operands,
+    options: cascade ? [["--cascade"]] : options,
+    revision,
+  };
 }

@@ -23,6 +23,15 @@ export function labelOf(cell) {
 }
 
 /**
+ * A label as it is shown: a date at midnight has no time.
+ * @param {Cell} cell
+ * @param {string} label
+ */
+export function shownLabel(cell, label) {
+  return typeOf(cell) === "date" ? label.replace(/T00:00:00Z$/, "") : label;
+}
+
+/**
  * A text with the spaces at its ends shaded, since they are often all that is wrong with it.
  * @param {string} text
  */
@@ -54,6 +63,6 @@ export function cellNode(cell, label = labelOf(cell)) {
     "span",
     { class: `ir-${type}-cell`, title: type },
     name,
-    type === "null" ? "null" : label,
+    type === "null" ? "null" : shownLabel(cell, label),
   );
 }

@@ -7,7 +7,7 @@ import { reconColumnMenu } from "./recon.js";
 /** @import { Call, Cell, Page } from "../types.js" */
 /** @import { Field, Values } from "../widgets/dialog.js" */
 /** @import { Item } from "../widgets/menu.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 
 const COMMON_TRANSFORMS = {
   "Trim white space": "value.trim()",

@@ -5,7 +5,7 @@ import { button, h, icon } from "../widgets/dom.js";
 
 /** @import { Candidate, Recon } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 /** @typedef {(ruling: string[], alike: boolean) => Promise<unknown>} Judge */
 
 const CANDIDATES_SHOWN = 3;
@@ -54,6 +54,14 @@ export function reconNode(recon, controls) {
       i === shown.length - 1 && menu,
     ),
   );
+}
+
+/**
+ * How many lines {@link reconNode} gives.
+ * @param {Recon} recon
+ */
+export function reconLines({ judgment, candidates }) {
+  return judgment === "none" ? Math.max(1, Math.min(CANDIDATES_SHOWN, candidates.length)) : 1;
 }
 
 /**

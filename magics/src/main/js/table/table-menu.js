@@ -4,7 +4,7 @@ import { count } from "../widgets/words.js";
 
 /** @import { Page } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 
 /**
  * The menu of actions on all the selected rows.

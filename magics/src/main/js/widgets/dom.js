@@ -146,3 +146,27 @@ export function redraw(parent, children) {
   parent.replaceChildren(...present(children));
   if (key) keyed(parent, key)?.focus({ preventScroll: true });
 }
+
+/** @type {WeakMap<Element, Map<unknown, { signature?: string, node: HTMLElement }>>} */
+const patched = new WeakMap();
+
+/**
+ * Sets an element's children, and builds only those that are new or whose signature has changed.
+ * @param {Element} parent
+ * @param {{ key: unknown, signature?: string, build: () => HTMLElement }[]} items those that stay must keep their order
+ */
+export function patch(parent, items) {
+  const old = patched.get(parent) ?? new Map();
+  const kept = new Map(
+    items.map(({ key, signature, build }) => {
+      const isSame = old.has(key) && old.get(key).signature === signature;
+      return [key, isSame ? old.get(key) : { signature, node: build() }];
+    }),
+  );
+  old.forEach((child, key) => kept.get(key) !== child && child.node.remove());
+  patched.set(parent, kept);
+  /** @type {HTMLElement[]} */
+  const nodes = [...kept.values()].map((child) => child.node);
+  nodes.forEach((node, i) => node.parentNode ?? parent.insertBefore(node, parent.children[i]));
+  return nodes;
+}

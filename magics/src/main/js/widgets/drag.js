@@ -50,3 +50,28 @@ export function fractions(event, element) {
   const within = (/** @type {number} */ value) => Math.max(0, Math.min(1, value));
   return [within((event.clientX - left) / width), within((bottom - event.clientY) / height)];
 }
+
+/** A press that lasts longer is no click. */
+const CLICK_MILLISECONDS = 600;
+
+/** @type {Promise<unknown>} */
+let released = Promise.resolve();
+window.addEventListener(
+  "pointerdown",
+  () => {
+    released = new Promise((resolve) => {
+      // The click comes in the same task as the release.
+      window.addEventListener("pointerup", () => setTimeout(resolve), {
+        once: true,
+        capture: true,
+      });
+      setTimeout(resolve, CLICK_MILLISECONDS);
+    });
+  },
+  { capture: true },
+);
+
+/** Resolves once any click that has begun is over. */
+export function pointerReleased() {
+  return released;
+}

@@ -5,7 +5,7 @@ import { openForm } from "./dialog.js";
 import { h } from "./dom.js";
 
 /** @import { Field, Values } from "./dialog.js" */
-/** @import { View } from "../notebook/view.js" */
+/** @import { View } from "../workbench/view.js" */
 
 const START = "value";
 const PAUSE_MILLISECONDS = 120;

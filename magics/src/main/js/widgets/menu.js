@@ -11,7 +11,7 @@ import { CommandRegistry, components } from "../lab.js";
 
 /**
  * Opens one of JupyterLab's own menus under a button.
- * @param {import("../notebook/view.js").View} view where a failure is shown
+ * @param {import("../workbench/view.js").View} view where a failure is shown
  * @param {HTMLElement | null} anchor
  * @param {Item[]} items
  */

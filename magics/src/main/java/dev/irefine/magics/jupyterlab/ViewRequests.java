@@ -26,6 +26,7 @@ final class ViewRequests {
     try {
       return switch (request.text("at")) {
         case "page" -> PageRequests.of(request, dryRun);
+        case "summaries" -> SummaryRequests.of(request, dryRun);
         case "reach" -> reach(request.integer("step"), dryRun.project().history());
         case "magic" -> dryRun.shownBy(MagicText.of(withoutWrites(MagicCall.read(request))));
         default -> throw request.wrong("at", "page, reach or magic");

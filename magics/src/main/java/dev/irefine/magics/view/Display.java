@@ -36,6 +36,12 @@ public record Display(ObjectNode bundle) {
     return this;
   }
 
+  /** Adds several fields likewise. */
+  public Display with(ObjectNode fields) {
+    json().ifPresent(json -> json.setAll(fields));
+    return this;
+  }
+
   /** Its JSON, of whatever kind. */
   public Optional<ObjectNode> json() {
     return bundle.valueStream().filter(JsonNode::isObject).map(ObjectNode.class::cast).findFirst();

@@ -1,20 +1,17 @@
 package dev.irefine.magics.view;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
-import dev.irefine.engine.state.Mode;
 import dev.irefine.engine.state.Page;
-import dev.irefine.engine.state.Records;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.cell.ReconciledCell;
 import dev.irefine.model.error.Words;
-import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,7 +29,7 @@ public record TableView(
 
   /** Some of the matching rows, with a footer that says which. */
   public static TableView of(GridState grid, RowSet matching, long offset, int limit) {
-    return of(Page.of(grid, matching, offset, limit), grid, matching, offset);
+    return of(Page.of(grid, matching, offset, limit), grid).among(matching.count(), offset);
   }
 
   /**
@@ -48,12 +45,19 @@ public record TableView(
       RowSet matching,
       long offset,
       int limit) {
+    return since(before, written, grid, both -> Page.of(both, matching, offset, limit))
+        .among(matching.count(), offset);
+  }
+
+  /** The same for the rows that {@code reader} reads. {@link #among} then says which they are. */
+  public static TableView since(
+      GridState before, List<String> written, GridState grid, Function<GridState, Page> reader) {
     var both = new ArrayList<>(grid.columns());
     for (String name : written) {
       both.add(
           new Column(name, before.has(name) ? before.cells(name) : grid.rows().constant(null)));
     }
-    Page wide = Page.of(grid.withColumns(both), matching, offset, limit);
+    Page wide = reader.apply(grid.withColumns(both));
     int width = grid.columns().size();
     var marks = new ArrayList<Mark>();
     for (int old = 0; old < written.size(); old++) {
@@ -65,43 +69,33 @@ public record TableView(
         }
       }
     }
-    return of(wide.firstColumns(width), grid, matching, offset).withMarks(marks);
+    return of(wide.firstColumns(width), grid).withMarks(marks);
   }
 
-  private static TableView of(Page page, GridState grid, RowSet matching, long offset) {
-    long total = grid.rows().count();
-    long count = matching.count();
-    String shown =
-        page.lines().size() == count
+  private static TableView of(Page page, GridState grid) {
+    return new TableView(page, grid.rows().count(), page.lines().size(), 0, "", List.of());
+  }
+
+  /** As a page of {@code count} matching rows, of which {@code skipped} come before it. */
+  public TableView among(long count, long skipped) {
+    String range = range(skipped, page.lines().size(), count, total, "row");
+    String columns = Words.count(page.columns().size(), "column");
+    return new TableView(page, total, count, skipped, range + ", " + columns, marks);
+  }
+
+  /** Such as {@code 11 to 20 of 35 matching rows (90 in all)}. */
+  static String range(long offset, long shown, long matching, long total, String noun) {
+    String part =
+        shown == matching
             ? ""
-            : Words.number(offset + 1)
-                + " to "
-                + Words.number(offset + page.lines().size())
-                + " of ";
-    String rows =
-        count == total
-            ? Words.count(total, "row")
-            : Words.count(count, "matching row") + " (" + Words.number(total) + " in all)";
-    return new TableView(
-        page,
-        total,
-        count,
-        offset,
-        shown + rows + ", " + Words.count(page.columns().size(), "column"),
-        List.of());
-  }
-
-  /** For each row of a page, whether it starts a record; nothing unless the mode is records. */
-  public static ArrayNode recordStarts(
-      GridState grid, Mode mode, RowSet matching, long offset, int limit) {
-    ArrayNode json = JsonFields.array(List.of());
-    if (mode == Mode.RECORDS) {
-      GridState starts = grid.withColumns(List.of(new Column("starts", Records.of(grid).starts())));
-      Page.of(starts, matching, offset, limit)
-          .lines()
-          .forEach(line -> json.add(Boolean.TRUE.equals(line.cells().get(0))));
-    }
-    return json;
+            : Words.number(offset + 1) + " to " + Words.number(offset + shown) + " of ";
+    return matching == total
+        ? part + Words.count(total, noun)
+        : part
+            + Words.count(matching, "matching " + noun)
+            + " ("
+            + Words.number(total)
+            + " in all)";
   }
 
   public TableView withFooter(String other) {

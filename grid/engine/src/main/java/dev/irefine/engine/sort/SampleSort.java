@@ -41,6 +41,16 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
    */
   public static GridState sort(
       GridState grid, List<Criterion> criteria, @Nullable Records records, boolean lenient) {
+    return sort(grid, grid, criteria, records, lenient);
+  }
+
+  /** The same, by the columns of another grid that has the same layout. */
+  static GridState sort(
+      GridState grid,
+      GridState keyed,
+      List<Criterion> criteria,
+      @Nullable Records records,
+      boolean lenient) {
     Engine engine = grid.engine();
     var inputs = new ArrayList<>(List.of(grid.rows().live()));
     for (Criterion criterion : criteria) {
@@ -48,7 +58,7 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
           engine
               .derive(
                   new Ordering.Keys(criterion.ordering(), lenient),
-                  List.of(grid.cells(criterion.column())))
+                  List.of(keyed.cells(criterion.column())))
               .get(0);
       inputs.add(records == null ? keys : RecordKeys.of(records, criterion.ordering(), keys));
     }

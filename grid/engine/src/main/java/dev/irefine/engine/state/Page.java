@@ -2,6 +2,7 @@ package dev.irefine.engine.state;
 
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockQuery;
+import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.model.cell.ReconciledCell;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.Vector;
@@ -9,9 +10,11 @@ import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A few consecutive matching rows, brought to the driver to be shown. */
+/** A few rows, brought to the driver to be shown. */
 public record Page(List<String> columns, List<Line> lines) {
   /** The most rows that the driver fetches at once. */
   public static final int MAX_ROWS = 10_000;
@@ -23,14 +26,24 @@ public record Page(List<String> columns, List<Line> lines) {
    * @param offset how many of those to skip
    */
   public static Page of(GridState grid, RowSet matching, long offset, int limit) {
-    var inputs =
-        new ArrayList<>(List.of(matching.live(), grid.rows().live(), grid.stars(), grid.flags()));
-    grid.columns().forEach(column -> inputs.add(column.cells()));
     var slice = new Slice(matching.offsets(), grid.rows().offsets(), offset, offset + limit);
     List<Integer> blocks = slice.matching.blocksHolding(slice.from, slice.to);
     return new Page(
         grid.names(),
-        grid.engine().query(slice, inputs, blocks).stream().flatMap(List::stream).toList());
+        grid.engine().query(slice, inputs(grid, matching), blocks).stream()
+            .flatMap(List::stream)
+            .toList());
+  }
+
+  /** The rows at some positions of the grid, in the order given. */
+  public static Page at(GridState grid, List<Long> positions) {
+    var pick = new Pick(grid.rows().offsets(), positions.stream().sorted().toList());
+    List<Integer> blocks = pick.positions.stream().map(pick.live::blockOf).distinct().toList();
+    Map<Long, Line> lines =
+        grid.engine().query(pick, inputs(grid, grid.rows()), blocks).stream()
+            .flatMap(List::stream)
+            .collect(Collectors.toMap(Line::index, line -> line));
+    return new Page(grid.names(), positions.stream().map(lines::get).toList());
   }
 
   /** The number, counted from 1, of the first of some rows. There must be one. */
@@ -49,6 +62,13 @@ public record Page(List<String> columns, List<Line> lines) {
             .toList());
   }
 
+  private static List<ColumnVersion> inputs(GridState grid, RowSet matching) {
+    var inputs =
+        new ArrayList<>(List.of(matching.live(), grid.rows().live(), grid.stars(), grid.flags()));
+    grid.columns().forEach(column -> inputs.add(column.cells()));
+    return inputs;
+  }
+
   /**
    * One row.
    *
@@ -62,6 +82,18 @@ public record Page(List<String> columns, List<Line> lines) {
       var values = new ArrayList<>(wholeCells);
       values.replaceAll(ReconciledCell::valueOf);
       return values;
+    }
+  }
+
+  private record Pick(Offsets live, List<Long> positions) implements BlockQuery<List<Line>> {
+    @Override
+    public List<Line> answer(Block block) {
+      int[] rows = BitVector.copyTrueRows(block.input(1)).stream().toArray();
+      long start = live.start(block.index());
+      return positions.stream()
+          .filter(index -> index >= start && index < start + rows.length)
+          .map(index -> Slice.line(block.inputs(), rows[(int) (index - start)], index))
+          .toList();
     }
   }
 

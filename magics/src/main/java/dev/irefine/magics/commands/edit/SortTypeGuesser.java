@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses the type of a sort that has no {@code --type}, from all the cells of its column. */
-final class SortTypeGuesser {
+public final class SortTypeGuesser {
   private SortTypeGuesser() {}
 
   /**
@@ -17,7 +17,7 @@ final class SortTypeGuesser {
    * Otherwise the type that most of those cells have. A missing column is left for the step to
    * refuse.
    */
-  static SortType guess(GridState grid, String column) {
+  public static SortType guess(GridState grid, String column) {
     if (!grid.has(column)) {
       return SortType.TEXT;
     }

@@ -1,9 +1,11 @@
 package dev.irefine.magics.commands.explore;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
 import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.Records;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.StepNames;
@@ -16,9 +18,11 @@ import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
 import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.RecordPages;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
@@ -27,7 +31,9 @@ import java.util.List;
 public final class ViewMagics {
 
   private static final Option ROWS =
-      Option.of("--rows N", "how many rows to show. The default is 10, and the limit is 10,000");
+      Option.of(
+          "--rows N",
+          "how many rows to show, or records in records mode. The default is 10, and the limit is 10,000 rows");
   private static final Option PAGE = Option.of("--page N", "which page to show, starting at 1");
   private static final Option COLUMNS = Option.of("--columns COLUMN...", "show only these columns");
   private static final Option AT =
@@ -80,21 +86,30 @@ public final class ViewMagics {
     context.output().keep(List.of(matching.live()));
     int rows = rows(arguments);
     long page = arguments.number(PAGE, 1, Long.MAX_VALUE).orElse(1L);
-    long pages = Math.max(1, (matching.count() + rows - 1) / rows);
+    RecordPages records =
+        selection.mode() == Mode.RECORDS ? new RecordPages(grid, Records.of(grid), matching) : null;
+    long count = records == null ? matching.count() : records.count();
+    long pages = Math.max(1, (count + rows - 1) / rows);
     if (page > pages) {
       throw new Refusal(
           "show page " + page,
           "the last is page " + Words.number(pages) + ". Ask for an earlier one.");
     }
     GridState shown = arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid;
-    TableView table = TableView.of(shown, matching, (page - 1) * rows, rows);
+    TableView table =
+        records == null
+            ? TableView.of(shown, matching, (page - 1) * rows, rows)
+            : records.page(shown, (page - 1) * rows, rows);
     String next = page < pages ? ". Next: " + atPage(arguments, page + 1) : "";
-    ArrayNode starts =
-        TableView.recordStarts(grid, selection.mode(), matching, table.offset(), rows);
+    ObjectNode more = JsonFields.object().put("page", page).put("pages", pages);
+    more.putArray("recordStarts");
+    if (records != null) {
+      more.setAll(
+          records.json(all -> Page.of(all, matching, table.offset(), table.page().lines().size())));
+    }
     context.show(
         message.noting(RowOptions.selectionNote(selection)),
-        complete ->
-            table.withFooter(table.footer() + next).under(complete).with("recordStarts", starts));
+        complete -> table.withFooter(table.footer() + next).under(complete).with(more));
   }
 
   /** The same call, for another page. */

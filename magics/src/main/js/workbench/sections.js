@@ -1,0 +1,12 @@
+import { HistorySection } from "../history/section.js";
+
+/**
+ * A tab of the drawer under the grid.
+ * @typedef {object} Section
+ * @property {string} title
+ * @property {(view: import("./view.js").View) => import("../types.js").Part & { node: HTMLElement }} create
+ * @property {boolean} [background] to be kept up to date while hidden too, after the grid is painted
+ */
+
+/** @type {Section[]} */
+export const SECTIONS = [{ title: "History", create: (view) => new HistorySection(view) }];
