@@ -113,7 +113,10 @@ function summary(card, query) {
  * @param {number} longest
  */
 function choiceRow(card, { label, count: rows, selected }, longest) {
-  const { view } = card;
+  const { view, facet } = card;
+  // A choice has only a label, so whether it is a date is judged by its column.
+  const mayBeDate = !isPlain(facet) || view.summary(facet.column)?.type === "date";
+  const text = mayBeDate ? label.replace(/^([\d-]{10})T00:00:00Z$/, "$1") : label;
   const edit = (/** @type {MouseEvent} */ event) =>
     view.attempt(() => {
       view.requirePresent();
@@ -125,18 +128,18 @@ function choiceRow(card, { label, count: rows, selected }, longest) {
       };
       openEditor(
         /** @type {HTMLElement} */ (/** @type {Element} */ (event.target).closest("li")),
-        { label: `New value for ${count(rows, "row")}`, text: label },
-        { Apply: async (to) => to !== label && view.click({ ...click, to }) },
+        { label: `New value for ${count(rows, "row")}`, text },
+        { Apply: async (to) => to !== text && view.click({ ...click, to }) },
       );
     });
   return h(
     "li",
     {},
-    bar(`choice ${label}`, textNode(label), rows, longest, selected, () =>
+    bar(`choice ${label}`, textNode(text), rows, longest, selected, () =>
       card.change({ do: "toggle", label }),
     ),
     isPlain(card.facet) &&
-      iconButton(components.editIcon, `Edit ${label}`, edit, {
+      iconButton(components.editIcon, `Edit ${text}`, edit, {
         class: "ir-on-hover",
         tabindex: -1,
       }),

@@ -44,6 +44,7 @@ final class TextFacetView implements FacetView<TextFacet> {
 
   private static final int OPEN = 12;
   private static final int FOLDED = 200;
+  private static final int LINES = 24;
 
   @Override
   public Class<TextFacet> facetClass() {
@@ -146,8 +147,11 @@ final class TextFacetView implements FacetView<TextFacet> {
     String remark =
         (result.estimated() ? "At least " : "") + Words.count(counts.distinct(), "choice");
     List<Bar> open = bars.subList(0, Math.min(OPEN, bars.size()));
-    List<String> lines =
-        Stream.concat(bars.stream().limit(2L * OPEN), special.stream()).map(Bar::line).toList();
+    var lines = new ArrayList<>(bars.stream().limit(LINES).map(Bar::line).toList());
+    if (counts.distinct() > LINES) {
+      lines.add("… and " + Words.number(counts.distinct() - LINES) + " more");
+    }
+    special.forEach(bar -> lines.add(bar.line()));
     long longest =
         Stream.concat(open.stream(), special.stream()).mapToLong(Bar::count).max().orElse(0);
     Html folded =

@@ -4,6 +4,7 @@ import dev.irefine.model.cell.CellError;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.cell.ReconciledCell;
 import dev.irefine.model.text.Whitespace;
+import java.time.OffsetDateTime;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +24,7 @@ public final class CellView {
     } else if (cell instanceof ReconciledCell whole) {
       return Html.join(html(whole.value()), ReconView.html(whole.recon()));
     }
-    String label = abridge(Cells.label(cell), MAX_SHOWN);
+    String label = abridge(shown(cell), MAX_SHOWN);
     if (cell instanceof String) {
       return withEdges(label);
     }
@@ -35,7 +36,7 @@ public final class CellView {
     if (cell instanceof ReconciledCell whole) {
       return text(whole.value()) + " [" + text(ReconView.text(whole.recon())) + "]";
     }
-    String label = cell instanceof CellError ? "error: " + cell : Cells.label(cell);
+    String label = cell instanceof CellError ? "error: " + cell : shown(cell);
     return abridge(label, MAX_SHOWN)
         .replace("\r", "\\r")
         .replace("\n", "\\n")
@@ -51,6 +52,12 @@ public final class CellView {
     return text.substring(
             0, Character.isLowSurrogate(text.charAt(limit - 1)) ? limit - 2 : limit - 1)
         + "…";
+  }
+
+  /** The cell's label, except that a date at midnight in UTC has no time. */
+  private static String shown(@Nullable Object cell) {
+    String label = Cells.label(cell);
+    return cell instanceof OffsetDateTime ? label.replace("T00:00:00Z", "") : label;
   }
 
   private static Html withEdges(String text) {
