@@ -21,6 +21,10 @@
       <artifactId>irefine-expressions</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+    </dependency>
+    <dependency>
       <!-- The compressor behind the PPM distance. Another would give other sizes, and other clusters. -->
       <groupId>org.openrefine.dependencies</groupId>
       <artifactId>arithcode</artifactId>

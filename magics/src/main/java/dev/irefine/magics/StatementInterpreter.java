@@ -8,6 +8,7 @@ import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.CellParser;
+import dev.irefine.magics.syntax.ColumnWildcard;
 import dev.irefine.magics.syntax.ForeignCode;
 import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.Statement;
@@ -33,7 +34,9 @@ final class StatementInterpreter implements Interpreter {
     if (statement instanceof Statement.Invocation call) {
       Magic magic = Magics.require(call.name());
       Arguments arguments =
-          Arguments.parse(magic.signature(), call, context.workspace().parameters());
+          ColumnWildcard.expand(
+              Arguments.parse(magic.signature(), call, context.workspace().parameters()),
+              () -> context.grid().names());
       if (magic.isRefreshable()) {
         context.output().recordCall(MagicCall.of(arguments));
       }

@@ -78,6 +78,8 @@ final class RandomSteps {
             "%split-column " + one + " --separator ' '" + (random.nextBoolean() ? " --keep" : ""));
     List<String> rare =
         List.of(
+            "%convert " + one + " --to number --decimal . --unit ''",
+            "%convert " + one + " --to boolean --true u --false v " + where,
             "%dedupe " + one,
             "%keep-rows --where " + Word.quote("isNonBlank(" + cell + ")"),
             "%fill-down " + one,

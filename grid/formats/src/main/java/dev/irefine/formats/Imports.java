@@ -90,6 +90,9 @@ public final class Imports {
   private static LoadResult run(String source, LoadOptions options, Supplier<LoadResult> work) {
     try {
       LoadResult loaded = work.get();
+      if (options.has(SharedOptions.NULL)) {
+        loaded = NullMarkers.apply(loaded, options.texts(SharedOptions.NULL));
+      }
       return options.has(SharedOptions.GUESS_TYPES) ? TypeGuesser.apply(loaded) : loaded;
     } catch (Refusal refusal) {
       throw refusal.during("load " + source);

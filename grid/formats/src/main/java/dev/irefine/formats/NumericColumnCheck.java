@@ -26,6 +26,9 @@ public final class NumericColumnCheck implements Serializable {
   /** Text such as {@code 1.1} or {@code 1.10}. As versions or section numbers, the two differ. */
   private static final Pattern TENTHS = Pattern.compile("\\d{1,3}\\.[1-9]0?");
 
+  /** Text such as {@code 2.500}, which in much of the world is two and a half thousand. */
+  private static final Pattern MAY_BE_GROUPED = Pattern.compile("-?[1-9]\\d{0,2}\\.\\d{3}");
+
   private final BitSet shortTenths = new BitSet();
   private final BitSet paddedTenths = new BitSet();
   private long numbers;
@@ -33,6 +36,7 @@ public final class NumericColumnCheck implements Serializable {
   private boolean hasDecimals;
   private @Nullable String firstOther;
   private @Nullable String bareExponent;
+  private @Nullable String firstGrouped;
 
   /**
    * Parses a number. Returns null if the text may be a code, or if a cell would lose digits of it.
@@ -62,6 +66,9 @@ public final class NumericColumnCheck implements Serializable {
     } else if (BARE_EXPONENT.matcher(text).matches()) {
       bareExponent = text;
       return;
+    } else if (MAY_BE_GROUPED.matcher(text).matches()) {
+      firstGrouped = firstGrouped == null ? text : firstGrouped;
+      return;
     }
     hasDecimals = true;
     if (TENTHS.matcher(text).matches()) {
@@ -76,6 +83,7 @@ public final class NumericColumnCheck implements Serializable {
     hasDecimals |= later.hasDecimals;
     firstOther = firstOther == null ? later.firstOther : firstOther;
     bareExponent = later.bareExponent == null ? bareExponent : later.bareExponent;
+    firstGrouped = firstGrouped == null ? later.firstGrouped : firstGrouped;
     shortTenths.or(later.shortTenths);
     paddedTenths.or(later.paddedTenths);
     return this;
@@ -89,6 +97,7 @@ public final class NumericColumnCheck implements Serializable {
   public Optional<String> counterexample() {
     return Optional.ofNullable(firstOther)
         .or(() -> Optional.ofNullable(hasDecimals ? null : bareExponent))
+        .or(() -> Optional.ofNullable(hasDecimals ? null : firstGrouped))
         .or(
             () ->
                 paddedTenths.stream()

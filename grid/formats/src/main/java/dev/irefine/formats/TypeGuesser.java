@@ -57,7 +57,7 @@ final class TypeGuesser {
   }
 
   private static String keptAsText(String column, String counterexample) {
-    return "Kept \"%s\" as text, because of \"%s\". %%transform with value.toNumber() converts the cells that are numbers."
+    return "Kept \"%s\" as text, because of \"%s\". %%convert with --to number converts the cells that are numbers."
         .formatted(column, StringUtils.abbreviate(counterexample, QUOTED_CHARACTERS));
   }
 

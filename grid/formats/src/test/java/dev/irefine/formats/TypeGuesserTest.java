@@ -6,6 +6,7 @@ import static dev.irefine.formats.spi.LoadOptions.DEFAULT;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.spi.SharedOptions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,25 @@ class TypeGuesserTest extends Loads {
   void numbersMayBeWrittenInManyWays() {
     assertThat(rows(guess("v\n7.50\n-3\n3E2\n0.10000000000000001\n.5\n0.000\n").grid()))
         .containsExactly(row(7.5), row(-3L), row(300.0), row(0.1), row(0.5), row(0.0));
+  }
+
+  @Test
+  void aPointThatMayGroupThousandsKeepsItsColumnAsText() {
+    assertThat(rows(guess("v,w\n1.000,1.000\n2.500,0.125\n95,95\n").grid()))
+        .containsExactly(row("1.000", 1.0), row("2.500", 0.125), row("95", 95L));
+  }
+
+  @Test
+  void nullMarkersAreBlankBeforeTypesAreGuessed() {
+    LoadResult loaded =
+        load(
+            write("t.csv", "NA,n\nna,1\nNA, N/A\nx NA,-999\n"),
+            DEFAULT.headerRow(1).guessTypes().with(SharedOptions.NULL, "NA", "N/A", "-999"));
+
+    assertThat(loaded.grid().names()).containsExactly("NA", "n");
+    assertThat(rows(loaded.grid()))
+        .containsExactly(row("na", 1L), row(null, null), row("x NA", null));
+    assertThat(loaded.notes()).contains("--null made 3 cells blank.");
   }
 
   @Test

@@ -66,6 +66,8 @@ public record MagicLine(List<Word> words, @Nullable String expression) {
         return new MagicLine(words, text.substring(end).strip());
       } else if (bare.equals("#")) {
         break;
+      } else if (bare.equals(Word.WILDCARD)) {
+        words.add(Word.wildcard(bare));
       } else {
         words.add(new Word(expand(bare, parameters), OPTION.matcher(bare).matches()));
       }

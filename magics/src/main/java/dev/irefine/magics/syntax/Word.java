@@ -11,9 +11,20 @@ import org.jspecify.annotations.Nullable;
  *
  * @param value a string, unless it was written with {@code json:}
  * @param isOption whether it was an unquoted {@code --word}
+ * @param isWildcard whether it was an unquoted {@code *}, or is a column that one stands for
  */
-public record Word(@Nullable Object value, boolean isOption) {
-  private static final Pattern PLAIN = Pattern.compile("(?!--|json:|[=#]$|[\"'])[^\\s\\p{Z}$]+");
+public record Word(@Nullable Object value, boolean isOption, boolean isWildcard) {
+  static final String WILDCARD = "*";
+
+  private static final Pattern PLAIN = Pattern.compile("(?!--|json:|[=#*]$|[\"'])[^\\s\\p{Z}$]+");
+
+  public Word(@Nullable Object value, boolean isOption) {
+    this(value, isOption, /* isWildcard= */ false);
+  }
+
+  static Word wildcard(String text) {
+    return new Word(text, /* isOption= */ false, /* isWildcard= */ true);
+  }
 
   public String text() {
     return Cells.label(value);

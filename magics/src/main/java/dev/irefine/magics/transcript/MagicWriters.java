@@ -8,6 +8,7 @@ import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
 import dev.irefine.workflow.operation.cells.MassEdit;
 import dev.irefine.workflow.operation.cells.TextTransform;
+import dev.irefine.workflow.operation.cells.TypeConversion;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
 import dev.irefine.workflow.operation.columns.ColumnMove;
 import dev.irefine.workflow.operation.columns.ColumnRemoval;
@@ -26,6 +27,7 @@ public final class MagicWriters {
   private static final List<MagicWriter<?>> ALL =
       List.of(
           new MagicWriter<>(TextTransform.class, (step, columns) -> transform(step)),
+          new MagicWriter<>(TypeConversion.class, (step, columns) -> conversion(step)),
           new MagicWriter<>(MassEdit.class, (step, columns) -> massEdit(step)),
           new MagicWriter<>(
               CellEdit.class,
@@ -91,6 +93,15 @@ public final class MagicWriters {
         .when(step.repeats() > 0, "--repeat", "" + step.repeats())
         .selecting(step.selection(), step.column())
         .evaluating(step.expression());
+  }
+
+  private static MagicText conversion(TypeConversion step) {
+    var magic =
+        new MagicText("convert", step.column()).option("--to", step.reading().type().word());
+    step.reading()
+        .options()
+        .forEach(option -> magic.option(option.get(0), option.subList(1, option.size())));
+    return magic.selecting(step.selection(), step.column());
   }
 
   private static @Nullable MagicText massEdit(MassEdit step) {

@@ -24,7 +24,8 @@ import org.junit.jupiter.api.io.TempDir;
 class UsesTest {
   private static final List<String> AREAS =
       List.of(
-          "load", "export", "saved", "rdf", "look", "edit", "service", "history", "group", "other");
+          "load", "export", "saved", "rdf", "look", "edit", "convert", "service", "history",
+          "group", "other");
 
   /** {@code HBaseTest} tries these, since it has the server. */
   private static final String HBASE = "hbase";

@@ -18,6 +18,7 @@ import dev.irefine.workflow.operation.cells.DownwardEdit;
 import dev.irefine.workflow.operation.cells.DownwardScan;
 import dev.irefine.workflow.operation.cells.MassEdit;
 import dev.irefine.workflow.operation.cells.TextTransform;
+import dev.irefine.workflow.operation.cells.TypeConversion;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
 import dev.irefine.workflow.operation.columns.ColumnMove;
 import dev.irefine.workflow.operation.columns.ColumnMultiRemoval;
@@ -60,6 +61,7 @@ public final class Operations {
           new OperationType(RdfMapping.OP, RdfMapping::read),
           new OperationType(Overlay.WIKIBASE, Overlay::read),
           new OperationType(TextTransform.OP, TextTransform::read),
+          new OperationType(TypeConversion.OP, TypeConversion::read),
           new OperationType(MassEdit.OP, MassEdit::read),
           new OperationType(CellEdit.OP, CellEdit::read),
           new OperationType(

@@ -3,6 +3,7 @@ package dev.irefine.analysis.profile;
 import dev.irefine.model.cell.CellError;
 import dev.irefine.model.cell.Cells;
 import java.time.OffsetDateTime;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The types that a profile tells apart. Null and the empty string are both blank. */
@@ -25,6 +26,10 @@ public enum CellType {
       return BOOLEAN;
     }
     return cell instanceof CellError ? ERROR : TEXT;
+  }
+
+  public String word() {
+    return name().toLowerCase(Locale.ROOT);
   }
 
   /** Whether such cells count among the distinct values. */

@@ -5,9 +5,13 @@ import static java.util.Objects.requireNonNull;
 import dev.irefine.analysis.facet.Scale;
 import dev.irefine.engine.index.CellCounts;
 import dev.irefine.engine.index.TopK;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.text.Numbers;
 import java.io.Serializable;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -24,27 +28,37 @@ import org.jspecify.annotations.Nullable;
  * @param distinct how many distinct values are neither blank nor errors. The number 1 and the text
  *     "1" count as two.
  * @param frequent the most frequent of those
+ * @param rarest the least frequent of those
  * @param numerals the rows of text that {@code toNumber} could read
- * @param extents the least and greatest position on each scale that has any
+ * @param extents the positions on each scale that has any
  */
 public record ColumnSummary(
     Map<CellType, Long> types,
     long distinct,
     List<Frequent> frequent,
+    List<Frequent> rarest,
     long numerals,
     Map<Scale, Extent> extents)
     implements Serializable {
   private static final int FREQUENT = 5;
-  private static final Comparator<Frequent> MOST_FREQUENT_FIRST =
-      Comparator.comparingLong(Frequent::count)
-          .reversed()
-          .thenComparing(value -> Cells.label(value.cell))
+  private static final Comparator<Frequent> BY_VALUE =
+      Comparator.comparing((Frequent value) -> Cells.label(value.cell))
           .thenComparing(value -> CellType.of(value.cell));
+  private static final Comparator<Frequent> MOST_FREQUENT_FIRST =
+      Comparator.comparingLong(Frequent::count).reversed().thenComparing(BY_VALUE);
+  private static final Comparator<Frequent> RAREST_FIRST =
+      Comparator.comparingLong(Frequent::count).thenComparing(BY_VALUE.reversed());
+
+  /** Summarises one column, in one shuffle. */
+  public static ColumnSummary of(RowSet rows, ColumnVersion cells) {
+    return ColumnProfiler.summarise(rows, List.of(cells)).get(0);
+  }
 
   /** Summarises cells that are all distinct. */
   static ColumnSummary of(CellCounts cells) {
     var types = new EnumMap<CellType, Long>(CellType.class);
     var frequent = new TopK<>(FREQUENT, MOST_FREQUENT_FIRST);
+    var rarest = new TopK<>(FREQUENT, RAREST_FIRST);
     var extents = new EnumMap<Scale, Extent>(Scale.class);
     long distinct = 0;
     long numerals = 0;
@@ -54,24 +68,32 @@ public record ColumnSummary(
       types.merge(type, cells.count(row), Long::sum);
       if (type.isData()) {
         distinct++;
-        frequent.offer(new Frequent(requireNonNull(cell), cells.count(row)));
+        var value = new Frequent(requireNonNull(cell), cells.count(row));
+        frequent.offer(value);
+        rarest.offer(value);
       }
       if (cell instanceof String text) {
         numerals += Numbers.parse(text) == null ? 0 : cells.count(row);
       } else {
-        widen(extents, cell);
+        widen(extents, cell, cells.count(row));
       }
     }
-    return new ColumnSummary(types, distinct, frequent.toList(), numerals, extents);
+    return new ColumnSummary(
+        types, distinct, frequent.toList(), rarest.toList(), numerals, extents);
   }
 
   public long rows(CellType type) {
     return types.getOrDefault(type, 0L);
   }
 
+  /** The types that occur, other than blanks and errors. */
+  public List<CellType> dataTypes() {
+    return types.keySet().stream().filter(CellType::isData).toList();
+  }
+
   /** The rows that are neither blank nor errors. */
   public long rowsWithData() {
-    return types.keySet().stream().filter(CellType::isData).mapToLong(this::rows).sum();
+    return dataTypes().stream().mapToLong(this::rows).sum();
   }
 
   /** The scale of a histogram, if at least half of the data is on one. */
@@ -91,29 +113,42 @@ public record ColumnSummary(
     return new ColumnSummary(
         allTypes,
         distinct + other.distinct,
-        Stream.concat(frequent.stream(), other.frequent.stream())
-            .sorted(MOST_FREQUENT_FIRST)
-            .limit(FREQUENT)
-            .toList(),
+        first(frequent, other.frequent, MOST_FREQUENT_FIRST),
+        first(rarest, other.rarest, RAREST_FIRST),
         numerals + other.numerals,
         allExtents);
   }
 
-  private static void widen(Map<Scale, Extent> extents, @Nullable Object cell) {
+  private static List<Frequent> first(
+      List<Frequent> some, List<Frequent> more, Comparator<Frequent> order) {
+    return Stream.concat(some.stream(), more.stream()).sorted(order).limit(FREQUENT).toList();
+  }
+
+  private static void widen(Map<Scale, Extent> extents, @Nullable Object cell, long rows) {
     Scale scale = cell instanceof Number ? Scale.NUMBERS : Scale.DATES;
     double position = scale.position(cell);
     if (!Double.isNaN(position)) {
-      extents.merge(scale, new Extent(position, position), Extent::union);
+      BigDecimal sum = new BigDecimal(position).multiply(BigDecimal.valueOf(rows));
+      extents.merge(scale, new Extent(position, position, rows, sum), Extent::union);
     }
   }
 
   /** A value and the rows that hold it. */
   public record Frequent(Object cell, long count) implements Serializable {}
 
-  /** Both ends are included. */
-  public record Extent(double least, double most) implements Serializable {
+  /** The positions of some rows. Their sum is exact, so it does not depend on their order. */
+  public record Extent(double least, double most, long rows, BigDecimal sum)
+      implements Serializable {
+    public double mean() {
+      return sum.divide(BigDecimal.valueOf(rows), MathContext.DECIMAL128).doubleValue();
+    }
+
     Extent union(Extent other) {
-      return new Extent(Math.min(least, other.least), Math.max(most, other.most));
+      return new Extent(
+          Math.min(least, other.least),
+          Math.max(most, other.most),
+          rows + other.rows,
+          sum.add(other.sum));
     }
   }
 }

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -71,5 +72,34 @@ class ColumnProfileTest {
                 .sorted(Comparator.reverseOrder())
                 .limit(5)
                 .toList());
+    assertThat(summary.rarest().stream().map(value -> (int) value.count()))
+        .isEqualTo(
+            data.stream()
+                .distinct()
+                .map(cell -> Collections.frequency(data, cell))
+                .sorted()
+                .limit(5)
+                .toList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 301, 400})
+  void theMedianIsExactAmongCloseAndExtremeNumbers(int size) {
+    var random = new Random(size);
+    double[] extremes = {-Double.MAX_VALUE, Double.MAX_VALUE, -0.0, 0.0};
+    List<Double> numbers =
+        IntStream.range(0, size)
+            .mapToObj(i -> i % 50 > 45 ? extremes[i % 4] : 1 + random.nextInt(900) * Math.ulp(1.0))
+            .toList();
+    GridState grid =
+        TestGrids.grid(
+            TestEngines.withBlockRows(150),
+            List.of("v"),
+            numbers.stream().map(List::<Object>of).toList());
+
+    var chart = ColumnProfile.of(grid.rows(), grid.columns()).get(0).chart().orElseThrow();
+
+    List<Double> sorted = numbers.stream().sorted().toList();
+    assertThat(chart.median()).isEqualTo((sorted.get((size - 1) / 2) + sorted.get(size / 2)) / 2);
   }
 }

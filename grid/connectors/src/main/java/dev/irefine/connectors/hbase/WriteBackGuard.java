@@ -71,7 +71,8 @@ public record WriteBackGuard(String table, String keyColumn, ByteEncodings encod
    * write other rows.
    */
   static void refuseCleaning(LoadOptions options) {
-    for (FormatOption option : List.of(SharedOptions.TRIM, SharedOptions.GUESS_TYPES)) {
+    for (FormatOption option :
+        List.of(SharedOptions.TRIM, SharedOptions.NULL, SharedOptions.GUESS_TYPES)) {
       if (options.has(option)) {
         throw new Refusal(
             "load",

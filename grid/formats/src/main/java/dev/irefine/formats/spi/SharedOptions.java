@@ -17,6 +17,10 @@ public final class SharedOptions {
       new FormatOption("--keep-blank-rows", "keep the rows in which every cell is empty");
   public static final FormatOption TRIM =
       new FormatOption("--trim", "remove the spaces at the start and end of each cell");
+  public static final FormatOption NULL =
+      new FormatOption(
+          "--null TEXT...",
+          "load the cells that hold just one of these texts, such as `N/A`, as blank");
   public static final FormatOption GUESS_TYPES =
       new FormatOption(
           "--guess-types",
@@ -36,7 +40,7 @@ public final class SharedOptions {
 
   /** The options that every format accepts. */
   public static final List<FormatOption> COMMON =
-      List.of(FORMAT, LIMIT, KEEP_BLANK_ROWS, TRIM, GUESS_TYPES);
+      List.of(FORMAT, LIMIT, KEEP_BLANK_ROWS, TRIM, NULL, GUESS_TYPES);
 
   private SharedOptions() {}
 }

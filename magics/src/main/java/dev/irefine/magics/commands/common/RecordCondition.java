@@ -25,13 +25,12 @@ final class RecordCondition {
    * Limits a condition to first rows if only those have data in the columns that it reads. A
    * condition on the key that no first row meets is left alone, since it asks for further rows.
    */
-  static Facet of(MagicContext context, Facet where) {
+  static Facet of(MagicContext context, GridState grid, Facet where) {
     ColumnExpression condition = where.inputs().get(0);
     Dependencies read = condition.expression().dependencies();
     if (!condition.column().isEmpty() || !read.aspects().isEmpty() || read.columns().isEmpty()) {
       return where;
     }
-    GridState grid = context.grid();
     Records records = Records.of(grid);
     List<ColumnVersion> cells = read.columns().stream().map(grid::cells).toList();
     ColumnVersion met =

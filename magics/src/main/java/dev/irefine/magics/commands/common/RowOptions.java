@@ -6,10 +6,10 @@ import dev.irefine.analysis.facet.FacetCounts;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.facet.TextFacet;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Mode;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.evaluation.ExpressionFailures;
-import dev.irefine.expressions.evaluation.GridExpression;
 import dev.irefine.expressions.grel.Dependencies.Aspect;
 import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.run.MagicContext;
@@ -17,6 +17,7 @@ import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
 import dev.irefine.model.error.Words;
+import dev.irefine.workflow.project.Project;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -55,10 +56,25 @@ public final class RowOptions {
     Mode mode = arguments.choice(MODE, Mode.class).orElse(context.project().mode());
     arguments
         .text(WHERE)
-        .map(code -> where(context, arguments, column, code))
-        .map(where -> mode == Mode.RECORDS ? RecordCondition.of(context, where) : where)
+        .map(code -> where(context, context.grid(), arguments, column, code))
+        .map(
+            where ->
+                mode == Mode.RECORDS ? RecordCondition.of(context, context.grid(), where) : where)
         .ifPresent(facets::add);
     return new Selection(facets, mode);
+  }
+
+  /** The rows that a project's facets select, narrowed by any {@code --where}. */
+  public static Selection narrowed(MagicContext context, Arguments arguments, Project project) {
+    Selection open = project.selection();
+    if (!arguments.has(WHERE)) {
+      return open;
+    }
+    Facet where = where(context, project.grid(), arguments, "", arguments.required(WHERE));
+    var facets = new ArrayList<>(open.facets());
+    facets.add(
+        open.mode() == Mode.RECORDS ? RecordCondition.of(context, project.grid(), where) : where);
+    return new Selection(facets, open.mode());
   }
 
   /** Like {@link #selection}, for a magic that must not default to all rows. */
@@ -97,38 +113,38 @@ public final class RowOptions {
   }
 
   private static Facet where(
-      MagicContext context, Arguments arguments, String column, String code) {
+      MagicContext context, GridState grid, Arguments arguments, String column, String code) {
     Expression expression = Expressions.read(context, code);
     if (column.isEmpty() && expression.dependencies().reads(Aspect.OWN_CELL)) {
       throw arguments.misuse(
           "--where has no column here for value to read. Name one, as in cells.city.value.");
     }
-    expression.dependencies().columns().forEach(context.grid()::indexOf);
+    expression.dependencies().columns().forEach(grid::indexOf);
     var input = new ColumnExpression(column, expression);
     Facet facet = TextFacet.whereTrue(input);
-    if (column.isEmpty() || context.grid().has(column)) {
-      onGrid(context, input).requireDateOrder();
+    if (column.isEmpty() || grid.has(column)) {
+      input.onGrid(grid, context.workspace().evaluationContext()).requireDateOrder();
       if (context.output().needsReports()) {
-        warnIfUndecided(context, facet);
+        warnIfUndecided(context, grid, facet);
       }
     }
     return facet;
   }
 
-  private static void warnIfUndecided(MagicContext context, Facet condition) {
+  private static void warnIfUndecided(MagicContext context, GridState grid, Facet condition) {
     var alone = new Selection(List.of(condition), Mode.ROWS);
     var counts =
         (FacetCounts.Choices)
-            FacetCounter.count(
-                    context.grid(), alone, List.of(0L), context.workspace().evaluationContext())
+            FacetCounter.count(grid, alone, List.of(0L), context.workspace().evaluationContext())
                 .get(0)
                 .counts();
     long undecided = counts.blank() + counts.error();
     if (counts.error() > 0) {
       ColumnExpression input = condition.inputs().get(0);
-      ColumnVersion outcomes = onGrid(context, input).outcomes();
+      ColumnVersion outcomes =
+          input.onGrid(grid, context.workspace().evaluationContext()).outcomes();
       Optional<ExpressionFailures> failures =
-          ExpressionFailures.of(context.grid(), outcomes, input.columns());
+          ExpressionFailures.of(grid, outcomes, input.columns());
       failures.ifPresent(
           found -> context.warn(found.describe("--where", ", which it did not select")));
       undecided -= failures.map(ExpressionFailures::count).orElse(0L);
@@ -141,9 +157,5 @@ public final class RowOptions {
                   + Words.count(undecided, "row")
                   + ", which it did not select. A blank cell has that effect.");
     }
-  }
-
-  private static GridExpression onGrid(MagicContext context, ColumnExpression input) {
-    return input.onGrid(context.grid(), context.workspace().evaluationContext());
   }
 }

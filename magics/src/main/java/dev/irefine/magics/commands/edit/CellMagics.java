@@ -60,6 +60,7 @@ public final class CellMagics {
               .taking(Body.EXPRESSION)
               .example("%%transform city\nvalue.trim().toTitlecase()")
               .does(CellMagics::transform),
+          ConvertMagic.MAGIC,
           Magic.of(
                   "mass-edit COLUMN",
                   "Replaces some values in a column with others. Give `--from` and `--to` once "

@@ -19,8 +19,9 @@ final class DescribeMagic {
   static final Magic MAGIC =
       Magic.of(
               "describe [COLUMN...]",
-              "Summarises each column: its types, blanks, errors and distinct values, with a "
-                  + "small chart. Name columns to see only those. It counts the rows that the "
+              "Summarises each column: its types, blanks and errors, and its commonest and rarest values. "
+                  + "Numbers and dates get a mean, a median and a small chart. Text gets its patterns, "
+                  + "in which `9` is a digit, `A` a capital and `a` some small letters. Name columns to see only those. It counts the rows that the "
                   + "facets select.")
           .example("%describe city amount")
           .doesReadOnly(DescribeMagic::describe)

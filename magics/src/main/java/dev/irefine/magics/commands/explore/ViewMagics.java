@@ -47,7 +47,7 @@ public final class ViewMagics {
                   "show",
                   "Shows one page of the table. If the facets select some rows, it shows only "
                       + "those.")
-              .options(ROWS, PAGE, COLUMNS, AT)
+              .options(ROWS, PAGE, COLUMNS, RowOptions.WHERE, AT)
               .example("%show --rows 2 --page 2 --columns id city")
               .doesReadOnly(ViewMagics::show)
               .waiting(Waiting.TO_SHOW)
@@ -81,7 +81,7 @@ public final class ViewMagics {
       message = Message.of(step == 0 ? "As loaded" : "After step " + step);
     }
     GridState grid = project.grid();
-    Selection selection = project.selection();
+    Selection selection = RowOptions.narrowed(context, arguments, project);
     RowSet matching = selection.rows(grid, context.workspace().evaluationContext());
     context.output().keep(List.of(matching.live()));
     int rows = rows(arguments);

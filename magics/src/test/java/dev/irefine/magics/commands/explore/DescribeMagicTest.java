@@ -59,6 +59,16 @@ class DescribeMagicTest {
         .containsExactly(2, 1);
     assertThat(columns.at("/2/error").asInt()).isEqualTo(1);
     assertThat(shown.text()).contains("number (5 to 12.5)", "date (2020-01-01 to 2020-03-01)");
+    assertThat(shown.text()).contains("mean 7.5, median 5", "mean 2020-01-31, median 2020-02-01");
+    assertThat(columns.at("/2/mean").asDouble()).isEqualTo(7.5);
+  }
+
+  @Test
+  void textGetsItsPatternsAndItsRarestValues() {
+    notebook.load("code\nAB-12\nAB-12\nCD-34\nCD-34\nEF-56\nEF-56\nZürich 7\n");
+
+    assertThat(notebook.run("%describe").text())
+        .contains("rarest: \"Zürich 7\" ×1\n", "patterns: \"AA-99\" ×6, \"Aa 9\" ×1");
   }
 
   @Test

@@ -16,7 +16,9 @@ public final class FunctionLibrary {
           new Group("Arrays", ArrayFunctions.ALL),
           new Group("Types and logic", TypeFunctions.ALL),
           new Group("Dates", DateFunctions.ALL),
-          new Group("Mathematics", MathFunctions.ALL),
+          new Group(
+              "Mathematics",
+              Stream.concat(Rounding.ALL.stream(), MathFunctions.ALL.stream()).toList()),
           new Group("Counting", CountingFunctions.ALL),
           new Group("Escapes and encodings", EncodingFunctions.ALL),
           new Group("Keys and similarity", KeyFunctions.ALL),

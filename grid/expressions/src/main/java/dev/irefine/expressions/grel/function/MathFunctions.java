@@ -13,22 +13,18 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleToLongFunction;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Functions of real numbers. All but round, floor and ceil return doubles, unless a double would
- * lose digits of a whole number.
+ * Functions of real numbers. They return doubles, unless a double would lose digits of a whole
+ * number.
  */
 final class MathFunctions {
   static final List<FunctionDefinition> ALL =
       List.of(
-          rounding("round", "The nearest whole number. Halves go up.", "2.5", "3", Math::round),
-          rounding("floor", "Rounds down.", "-2.5", "-3", x -> (long) Math.floor(x)),
-          rounding("ceil", "Rounds up.", "2.1", "3", x -> (long) Math.ceil(x)),
           whole(
               "even",
               "Rounds up to an even number.",
@@ -88,25 +84,6 @@ final class MathFunctions {
                   0, 2, (context, count) -> arguments -> random(context.random(), arguments)));
 
   private MathFunctions() {}
-
-  private static FunctionDefinition rounding(
-      String name, String help, String input, String result, DoubleToLongFunction code) {
-    var tooLarge = new CellError(name + " needs a number that fits a whole number of 64 bits");
-    return byLeniency(
-        lenient ->
-            function(name + "(x)", help)
-                .example(name + "(" + input + ")", result)
-                .as(
-                    NUMBER,
-                    x -> {
-                      if (x instanceof Long) {
-                        return x;
-                      }
-                      return lenient || Math.abs(x.doubleValue()) < 0x1p63
-                          ? code.applyAsLong(x.doubleValue())
-                          : tooLarge;
-                    }));
-  }
 
   private static FunctionDefinition whole(
       String name,
