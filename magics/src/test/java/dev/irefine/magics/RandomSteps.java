@@ -93,6 +93,10 @@ final class RandomSteps {
             "%rows-to-columns " + one + " 2",
             "%columnize " + one + " " + other,
             "%denormalize",
+            "%%lookup pasted --fuzzy --on %s %s --take %1$s --as %s"
+                .formatted(one, other, Word.quote(name)),
+            "%%reconcile %s --service pasted --name-column %s\n%%extend %1$s --property %1$s --as %s"
+                .formatted(one, other, Word.quote(name)),
             "%join pasted --max-rows 40 --on "
                 + (one + " " + other + " --how ")
                 + pick(List.of("inner", "left", "full", "anti")),

@@ -7,6 +7,7 @@ import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Word;
+import dev.irefine.workflow.operation.projects.FuzzyLookup;
 import dev.irefine.workflow.operation.projects.JoinKeys;
 import dev.irefine.workflow.operation.projects.JoinType;
 import dev.irefine.workflow.operation.projects.ProjectJoin;
@@ -25,6 +26,15 @@ final class JoinMagics {
       Option.of("--take THEIR_COLUMN...", "the columns of the other project to add to this one");
   private static final Option AS =
       Option.of("--as NAME...", "new names for the added columns, one for each");
+  private static final Option FUZZY =
+      Option.of(
+          "--fuzzy",
+          "match the first `--on` column to the name that is most like it, and leave the row blank "
+              + "if unsure. Any other `--on` columns must agree where both are filled");
+  private static final Option SCORE =
+      Option.of(
+          "--score [NAME]",
+          "with `--fuzzy`: add a column that says how alike the names are, up to 100. Its default name is `score`");
   private static final Option HOW =
       Option.of(
           "--how inner|left|full|anti",
@@ -42,7 +52,7 @@ final class JoinMagics {
               "Adds columns from another project, like VLOOKUP in a spreadsheet. Each row "
                   + "takes its values from the first matching row there. It reports the values that"
                   + " match no row, or several.")
-          .options(ON, TAKE, AS, Steps.LABEL)
+          .options(ON, TAKE, AS, FUZZY, SCORE, Steps.LABEL)
           .example(
               "%load orders.csv --as original\n%use orders\n%lookup original --on id --take city --as 'city as typed'")
           .does(JoinMagics::lookup);
@@ -70,7 +80,12 @@ final class JoinMagics {
       throw arguments.misuse("--as needs one name for each column of --take.");
     }
     int index = keys.indexAfter(context.grid().names());
-    Steps.run(context, arguments, new ProjectLookup(project, keys, take, names, index));
+    if (arguments.has(SCORE) && !arguments.has(FUZZY)) {
+      throw arguments.misuse("--score goes with --fuzzy.");
+    }
+    var lookup = new ProjectLookup(project, keys, take, names, index);
+    String score = arguments.has(SCORE) ? arguments.text(SCORE).orElse("score") : null;
+    Steps.run(context, arguments, arguments.has(FUZZY) ? new FuzzyLookup(lookup, score) : lookup);
   }
 
   private static void join(MagicContext context, Arguments arguments) {

@@ -11,6 +11,7 @@ import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.operation.cells.DownwardEdit;
 import dev.irefine.workflow.operation.columns.ColumnShift;
 import dev.irefine.workflow.operation.columns.ColumnSplit;
+import dev.irefine.workflow.operation.projects.FuzzyLookup;
 import dev.irefine.workflow.operation.projects.JoinKeys;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
 import dev.irefine.workflow.operation.projects.ProjectJoin;
@@ -80,6 +81,7 @@ final class ReshapeMagicWriters {
           new MagicWriter<>(
               ProjectAppend.class, (step, columns) -> new MagicText("append", step.project())),
           new MagicWriter<>(ProjectLookup.class, ReshapeMagicWriters::lookup),
+          new MagicWriter<>(FuzzyLookup.class, ReshapeMagicWriters::fuzzyLookup),
           new MagicWriter<>(ProjectJoin.class, (step, columns) -> join(step)));
 
   private ReshapeMagicWriters() {}
@@ -176,6 +178,13 @@ final class ReshapeMagicWriters {
         : withKeys(new MagicText("lookup", step.project()), step.keys())
             .option("--take", step.take())
             .when(!step.names().equals(step.take()), "--as", step.names().toArray());
+  }
+
+  private static @Nullable MagicText fuzzyLookup(FuzzyLookup step, List<String> columns) {
+    MagicText magic = lookup(step.lookup(), columns);
+    return magic == null
+        ? null
+        : magic.option("--fuzzy").when(step.score() != null, "--score", step.score());
   }
 
   private static MagicText join(ProjectJoin step) {

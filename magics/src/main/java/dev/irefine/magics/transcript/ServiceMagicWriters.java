@@ -11,6 +11,10 @@ import dev.irefine.workflow.operation.judge.JudgmentOperation;
 import dev.irefine.workflow.operation.judge.JudgmentRule;
 import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.SimilarCells;
+import dev.irefine.workflow.operation.projects.AuthorityExtension;
+import dev.irefine.workflow.operation.projects.AuthorityFile;
+import dev.irefine.workflow.operation.projects.AuthorityReconciliation;
+import dev.irefine.workflow.operation.projects.JoinKeys;
 import dev.irefine.workflow.operation.service.DataExtension;
 import dev.irefine.workflow.operation.service.ExtensionService;
 import dev.irefine.workflow.operation.service.Fetch;
@@ -29,6 +33,8 @@ final class ServiceMagicWriters {
           new MagicWriter<>(Fetch.class, ServiceMagicWriters::fetch),
           new MagicWriter<>(Reconciliation.class, (step, columns) -> reconcile(step)),
           new MagicWriter<>(DataExtension.class, ServiceMagicWriters::extend),
+          new MagicWriter<>(AuthorityReconciliation.class, (step, columns) -> reconcile(step)),
+          new MagicWriter<>(AuthorityExtension.class, ServiceMagicWriters::extendFromProject),
           new MagicWriter<>(JudgmentOperation.class, (step, columns) -> judge(step)),
           new MagicWriter<>(ReconCopy.class, (step, columns) -> copy(step)));
 
@@ -69,6 +75,31 @@ final class ServiceMagicWriters {
         .when(criteria.limit() > 0, "--limit", "" + criteria.limit())
         .when(!step.autoMatch(), "--no-auto-match")
         .selecting(step.selection(), step.column());
+  }
+
+  private static MagicText reconcile(AuthorityReconciliation step) {
+    JoinKeys keys = step.keys();
+    var magic =
+        new MagicText("reconcile", step.column())
+            .option("--service", step.file().project())
+            .option("--name-column", keys.theirs().get(0))
+            .option("--id-column", step.file().idColumn());
+    for (int i = 1; i < keys.mine().size(); i++) {
+      magic.option("--property", keys.mine().get(i), keys.theirs().get(i));
+    }
+    return magic
+        .option("--limit", "" + step.limit())
+        .when(!step.autoMatch(), "--no-auto-match")
+        .selecting(step.selection(), step.column());
+  }
+
+  private static MagicText extendFromProject(AuthorityExtension step, List<String> columns) {
+    var magic =
+        new MagicText("extend", step.base())
+            .option("--property", step.take())
+            .option("--as", step.names());
+    return withPosition(magic, step.index(), step.base(), columns)
+        .selecting(step.selection(), step.base());
   }
 
   private static @Nullable MagicText extend(DataExtension step, List<String> columns) {
@@ -142,7 +173,9 @@ final class ServiceMagicWriters {
    */
   private static @Nullable MagicText withService(
       @Nullable MagicText magic, ServiceIdentity identity) {
-    if (magic == null || identity.equals(ServiceIdentity.UNKNOWN)) {
+    if (magic == null
+        || identity.equals(ServiceIdentity.UNKNOWN)
+        || AuthorityFile.of(identity).isPresent()) {
       return magic;
     }
     return identity.service().isEmpty() ? null : magic.option("--service", identity.service());

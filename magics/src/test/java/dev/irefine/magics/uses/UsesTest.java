@@ -7,11 +7,13 @@ import dev.irefine.magics.Notebook;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.Option;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -22,11 +24,6 @@ import org.junit.jupiter.api.io.TempDir;
 /** Holds each magic and each of its options to an effect, and to its place in the help. */
 @Timeout(300)
 class UsesTest {
-  private static final List<String> AREAS =
-      List.of(
-          "load", "export", "saved", "rdf", "look", "edit", "convert", "service", "history",
-          "group", "other");
-
   /** {@code HBaseTest} tries these, since it has the server. */
   private static final String HBASE = "hbase";
 
@@ -35,6 +32,13 @@ class UsesTest {
 
   @TempDir Path directory;
 
+  private static Stream<String> areas() {
+    return Stream.of(new File("src/test/resources/uses").list())
+        .sorted()
+        .map(FilenameUtils::getBaseName);
+  }
+
+  /** {@code -Duses=TEXT} tries only the files with that text in their names. */
   @Tag("slow")
   @TestFactory
   Stream<DynamicTest> eachEffectShowsWithItsOptionAndNotWithout() {
@@ -45,16 +49,18 @@ class UsesTest {
                 "token",
                 "IREFINE_PARAM_workbook",
                 WORKBOOK.toAbsolutePath().toString()))
-        .of(AREAS.stream().flatMap(area -> Use.in(area).stream()).toList());
+        .of(
+            areas()
+                .filter(
+                    area -> !area.equals(HBASE) && area.contains(System.getProperty("uses", "")))
+                .flatMap(area -> Use.in(area).stream())
+                .toList());
   }
 
   @Test
   void everyMagicAndEveryOptionHasAUse() {
     Set<String> tried =
-        Stream.concat(AREAS.stream(), Stream.of(HBASE))
-            .flatMap(area -> Use.in(area).stream())
-            .map(Use::subject)
-            .collect(toSet());
+        areas().flatMap(area -> Use.in(area).stream()).map(Use::subject).collect(toSet());
     assertThat(
             Magics.all().stream()
                 .flatMap(UsesTest::subjects)

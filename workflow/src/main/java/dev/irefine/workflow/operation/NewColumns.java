@@ -6,6 +6,7 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -66,6 +67,20 @@ public final class NewColumns {
       throw new Refusal(
           "add the columns",
           "it would make more than " + Words.number(MAX) + " columns. " + remedy);
+    }
+  }
+
+  /** Refuses a name that the grid has, or that comes twice. */
+  public static void requireFree(String action, GridState grid, List<String> names) {
+    var taken = new HashSet<>(grid.names());
+    for (String name : names) {
+      if (!taken.add(name)) {
+        throw new Refusal(
+            action,
+            "there is already a column \""
+                + name
+                + "\". Give the new columns other names with --as.");
+      }
     }
   }
 

@@ -31,6 +31,9 @@ import dev.irefine.workflow.operation.judge.JudgmentOperation;
 import dev.irefine.workflow.operation.judge.JudgmentRule;
 import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.SimilarCells;
+import dev.irefine.workflow.operation.projects.AuthorityExtension;
+import dev.irefine.workflow.operation.projects.AuthorityReconciliation;
+import dev.irefine.workflow.operation.projects.FuzzyLookup;
 import dev.irefine.workflow.operation.projects.ProjectAppend;
 import dev.irefine.workflow.operation.projects.ProjectJoin;
 import dev.irefine.workflow.operation.projects.ProjectLookup;
@@ -112,6 +115,9 @@ public final class Operations {
           new OperationType(ReconCopy.OP, ReconCopy::read),
           new OperationType(ProjectAppend.OP, ProjectAppend::read),
           new OperationType(ProjectLookup.OP, ProjectLookup::read),
+          new OperationType(FuzzyLookup.OP, FuzzyLookup::read),
+          new OperationType(AuthorityReconciliation.OP, AuthorityReconciliation::read),
+          new OperationType(AuthorityExtension.OP, AuthorityExtension::read),
           new OperationType(ProjectJoin.OP, ProjectJoin::read),
           new OperationType(TableRestoration.OP, json -> new TableRestoration()));
 

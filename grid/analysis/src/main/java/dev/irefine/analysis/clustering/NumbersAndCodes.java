@@ -20,7 +20,7 @@ import org.apache.commons.lang3.StringUtils;
  *     numerals; folded as a fingerprint folds them
  * @param words all the words, folded
  */
-record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, List<String> words) {
+public record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, List<String> words) {
   private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\p{Cc}]+");
 
   /** After a sign, as in {@code - 5}, or before a unit whose case counts, as in {@code 10 mW}. */
@@ -41,6 +41,11 @@ record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, List<Strin
 
   /** As in {@code 5mW} or {@code aB3x}, where case tells one code from another. */
   private static final Pattern MIXED_CASE = Pattern.compile("\\p{Ll}\\P{L}*+\\p{Lu}");
+
+  /** Whether two values have the same numbers and codes. */
+  public static boolean agree(String a, String b) {
+    return a.equals(b) || of(a).agreeWith(of(b));
+  }
 
   static NumbersAndCodes of(String value) {
     String unquoted = StringUtils.unwrap(SPACE.matcher(value).replaceAll(" ").strip(), '"');

@@ -73,8 +73,8 @@ public final class Fingerprints {
     return key.toString();
   }
 
-  /** Every kind of white space becomes a plain space. */
-  private static String fold(String text) {
+  /** Drops case, accents and punctuation. Every kind of white space becomes a plain space. */
+  public static String fold(String text) {
     String trimmed = Whitespace.trim(text);
     var folded = new StringBuilder(trimmed.length());
     for (int i = 0; i < trimmed.length(); i++) {

@@ -19,6 +19,8 @@ import dev.irefine.model.recon.Recon;
 import dev.irefine.model.recon.ServiceIdentity;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.judge.KnownEntities;
+import dev.irefine.workflow.operation.projects.AuthorityExtension;
+import dev.irefine.workflow.operation.projects.AuthorityFile;
 import dev.irefine.workflow.operation.service.DataExtension;
 import dev.irefine.workflow.operation.service.ExtensionService;
 import dev.irefine.workflow.operation.service.ServiceEndpoint;
@@ -31,7 +33,10 @@ import java.util.Optional;
 /** {@code %extend}. */
 public final class ExtendMagic {
   private static final Option PROPERTY =
-      Option.of("--property ID...", "the properties to fetch").repeated();
+      Option.of(
+              "--property ID...",
+              "the properties to fetch. If the column was reconciled against a project, name its columns")
+          .repeated();
   private static final Option AS =
       Option.of(
           "--as NAME...",
@@ -72,11 +77,20 @@ public final class ExtendMagic {
     ServiceAccess access = ServiceOptions.access(arguments);
     RowSet rows = selection.rows(context.grid(), context.workspace().evaluationContext());
     Optional<Recon> matched = KnownEntities.matched(context.grid().withRows(rows), column);
-    var endpoint =
-        new ServiceEndpoint(
-            identity(context, arguments, matched, access, requestOptions),
-            access,
-            requestOptions.batchSize());
+    ServiceIdentity identity = identity(context, arguments, matched, access, requestOptions);
+    int index = ColumnPlacement.indexOfNew(context, arguments, column);
+    Optional<AuthorityFile> file = AuthorityFile.of(identity);
+    if (file.isPresent()) {
+      AuthorityOptions.refuseWebOptions(arguments, SETTING);
+      List<String> take = arguments.texts(PROPERTY);
+      List<String> names = arguments.has(AS) ? arguments.texts(AS) : take;
+      Steps.run(
+          context,
+          arguments,
+          new AuthorityExtension(selection, column, file.get(), take, names, index));
+      return;
+    }
+    var endpoint = new ServiceEndpoint(identity, access, requestOptions.batchSize());
     ExtensionService unnamed = new ExtensionService(endpoint, properties);
     // A replay reuses the property names. If it looked them up again and got different ones, later
     // steps would not find their columns.
@@ -97,7 +111,7 @@ public final class ExtendMagic {
             column,
             service,
             arguments.has(AS) ? arguments.texts(AS) : DataExtension.namesOf(service.properties()),
-            ColumnPlacement.indexOfNew(context, arguments, column)));
+            index));
   }
 
   private static ServiceIdentity identity(

@@ -1,6 +1,7 @@
 package dev.irefine.magics.commands.service;
 
 import dev.irefine.analysis.facet.Selection;
+import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
@@ -21,14 +22,16 @@ import java.util.List;
 /** {@code %reconcile}. */
 public final class ReconcileMagic {
   private static final Option SERVICE =
-      Option.of("--service URL", "the address of the reconciliation service");
+      Option.of(
+          "--service URL",
+          "the address of the reconciliation service, or the name of an open project that lists the entities");
   private static final Option TYPE =
       Option.of("--type ID [NAME]", "the type of entity to look for");
   private static final Option PROPERTY =
       Option.of(
               "--property COLUMN ID [NAME]",
               "help the service choose, by also sending this column's value as the property "
-                  + "ID")
+                  + "ID. If the service is a project, ID is one of its columns")
           .repeated();
   private static final Option LIMIT =
       Option.of("--limit N", "how many candidates to ask for, at most, for each cell");
@@ -43,6 +46,7 @@ public final class ReconcileMagic {
                   + "the entity that it names. Cells are matched automatically where the service is"
                   + " sure. Use `%judge` to decide the rest.")
           .options(SERVICE, TYPE, PROPERTY, LIMIT, NO_AUTO_MATCH, ServiceOptions.BATCH_SIZE)
+          .options(AuthorityOptions.NAME, AuthorityOptions.ID)
           .options(ServiceOptions.ACCESS)
           .options(ServiceOptions.REQUEST_OPTIONS)
           .options(Steps.FILTERED)
@@ -81,8 +85,25 @@ public final class ReconcileMagic {
     RequestOptions requestOptions = ServiceOptions.requestOptions(arguments);
     ServiceAccess access = ServiceOptions.access(arguments);
     int limit = arguments.number(LIMIT, 1, Integer.MAX_VALUE).orElse(0L).intValue();
-    ServiceManifest manifest =
-        manifest(context, arguments.required(SERVICE), access, requestOptions);
+    String service = arguments.required(SERVICE);
+    if (AuthorityOptions.namesProject(service)) {
+      AuthorityOptions.refuseWebOptions(arguments, TYPE);
+      Steps.run(
+          context,
+          arguments,
+          AuthorityOptions.reconciliation(
+              arguments,
+              Projects.named(context, service),
+              selection,
+              properties(arguments),
+              limit,
+              !arguments.has(NO_AUTO_MATCH)));
+      return;
+    } else if (arguments.has(AuthorityOptions.NAME) || arguments.has(AuthorityOptions.ID)) {
+      throw arguments.misuse(
+          "--name-column and --id-column are for a project, and not for a web service.");
+    }
+    ServiceManifest manifest = manifest(context, service, access, requestOptions);
     List<String> type = arguments.texts(TYPE);
     String id = type.isEmpty() ? "" : type.get(0);
     var criteria =

@@ -3,7 +3,9 @@ package dev.irefine.workflow.operation.projects;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Page;
 import dev.irefine.engine.state.RowSet;
@@ -64,6 +66,19 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
 
   HashJoin.Side theirSide(String project, GridState other) {
     return HashJoin.Side.keyed(other.rows(), OtherProject.cells(project, other, theirs));
+  }
+
+  /** For a fuzzy match, in which only the first key must be filled. */
+  HashJoin.Side myNames(GridState grid, RowSet rows) {
+    return named(rows, mine.stream().map(grid::cells).toList());
+  }
+
+  HashJoin.Side theirNames(String project, GridState other) {
+    return named(other.rows(), OtherProject.cells(project, other, theirs));
+  }
+
+  private static HashJoin.Side named(RowSet rows, List<ColumnVersion> keys) {
+    return new HashJoin.Side(BlankRule.DATA.in(rows, keys.get(0)), keys);
   }
 
   /** The other project with only its keys and some more columns. */

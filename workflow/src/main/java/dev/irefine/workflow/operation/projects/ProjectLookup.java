@@ -6,7 +6,6 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.footprint.Footprint;
@@ -64,15 +63,7 @@ public record ProjectLookup(
     GridState other = OtherProject.grid(project, grid, evaluationContext);
     HashJoin.Side theirs = keys.theirSide(project, other);
     List<ColumnVersion> wanted = OtherProject.cells(project, other, take);
-    for (String name : names) {
-      if (grid.has(name)) {
-        throw new Refusal(
-            title(),
-            "there is already a column \""
-                + name
-                + "\". Give the new columns other names with --as.");
-      }
-    }
+    NewColumns.requireFree(title(), grid, names);
     var stored = new RowSet(grid.engine(), grid.rows().everyRow(), grid.rows().everyRow());
     HashJoin.Side mine = keys.mySide(grid, stored);
     HashJoin matches = HashJoin.of(mine, theirs, wanted);
@@ -95,13 +86,13 @@ public record ProjectLookup(
   }
 
   @Override
-  public Operation rename(Map<String, String> renames) {
+  public ProjectLookup rename(Map<String, String> renames) {
     List<String> renamed = names.stream().map(name -> renames.getOrDefault(name, name)).toList();
     return new ProjectLookup(project, keys.rename(renames), take, renamed, index);
   }
 
   @Override
-  public Operation leaving(List<String> columns) {
+  public ProjectLookup leaving(List<String> columns) {
     return new ProjectLookup(project, keys, take, names, columns.indexOf(names.get(0)));
   }
 

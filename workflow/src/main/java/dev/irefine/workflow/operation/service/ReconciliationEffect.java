@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param asked true in the rows that it asked about
  * @param inheritingRows how many of those took a property from the first row of their record
  */
-record ReconciliationEffect(String column, ColumnVersion asked, long inheritingRows)
+public record ReconciliationEffect(String column, ColumnVersion asked, long inheritingRows)
     implements Effect {
   @Override
   public List<ColumnVersion> versions() {
