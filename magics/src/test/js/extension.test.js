@@ -1,18 +1,38 @@
 // One server and one browser serve all the files of tests, since each takes seconds to start.
 import assert from "node:assert/strict";
-import { after, afterEach, before, describe } from "node:test";
+import { after, afterEach, before, describe as suite } from "node:test";
+import { browsing } from "./browsing.js";
 import { cleaning } from "./cleaning.js";
+import { editing } from "./editing.js";
 import { Jupyter } from "./jupyter.js";
 import { keeping } from "./keeping.js";
 import { text } from "./text.js";
 
 const jupyter = new Jupyter();
 const slow = { skip: !process.env.SLOW_TESTS && "runs in install/test --all" };
+const chosen = new RegExp(process.env.STORIES ?? "");
+
+/** Node's own filter by name would still start a kernel for each story that it leaves out. */
+function describe(name, ...rest) {
+  if (chosen.test(name)) suite(name, ...rest);
+}
 
 before(() => jupyter.start());
 afterEach(() => assert.deepEqual(jupyter.faults.splice(0), []));
 after(() => jupyter.stop());
 
 describe("cleaning a table by clicks", () => cleaning(jupyter));
+describe("looking at tables", slow, () => browsing(jupyter));
+describe("editing", slow, () => editing(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("text that looks like markup or code", slow, () => text(jupyter));
+
+// These come last, since they replace the browser.
+describe("cleaning in Firefox", slow, () => {
+  before(() => jupyter.launch("firefox"));
+  cleaning(jupyter);
+});
+describe("editing in Firefox", slow, () => {
+  before(() => jupyter.launch("firefox"));
+  editing(jupyter);
+});

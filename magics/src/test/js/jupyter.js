@@ -81,6 +81,8 @@ export class Jupyter {
     this.browser = await BROWSERS[name]();
     this.page = await this.browser.newPage({ viewport: { width: 1366, height: 680 } });
     this.page.setDefaultTimeout(PATIENCE);
+    // Leaving a notebook that is not saved asks for confirmation.
+    this.page.on("dialog", (dialog) => dialog.accept());
     this.page.on(
       "pageerror",
       (error) => error.stack?.includes("/irefine/") && this.faults.push(error.stack),
@@ -93,6 +95,7 @@ export class Jupyter {
 
   /** Writes a notebook of code cells, and opens it in JupyterLab or in Notebook. */
   async create(name, sources, app = "lab") {
+    await this.#stopKernels();
     const cells = sources.map((source, i) => ({
       id: `typed-${i}`,
       cell_type: "code",
@@ -137,6 +140,14 @@ export class Jupyter {
     this.server.kill();
     await once(this.server, "exit");
     rmSync(this.home, { recursive: true });
+  }
+
+  /** Frees the memory of earlier stories' kernels, and lets a notebook's name be used afresh. */
+  async #stopKernels() {
+    await this.page.goto("about:blank");
+    const url = (path) => `${this.address}/api/sessions${path}?token=${this.token}`;
+    for (const { id } of await (await fetch(url(""))).json())
+      await fetch(url(`/${id}`), { method: "DELETE" });
   }
 
   #set(plugin, settings) {

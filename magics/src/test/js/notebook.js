@@ -121,9 +121,38 @@ export class Notebook {
   /** Opens a button's menu, and follows a path of labels through it. */
   async menu(opener, ...labels) {
     await opener.click();
+    await this.choose(...labels);
+    await this.settled();
+  }
+
+  /** Follows a path of labels through the open menu. */
+  async choose(...labels) {
     for (const [depth, label] of labels.entries()) {
       await this.page.locator(".lm-Menu").nth(depth).getByText(label, { exact: true }).click();
     }
+  }
+
+  /** Does some things while nothing reaches the kernel, and then lets it catch up. */
+  async holdingMessages(work) {
+    await this.page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      const held = [];
+      WebSocket.prototype.send = function (data) {
+        held.push([this, data]);
+      };
+      window.releaseMessages = () => {
+        WebSocket.prototype.send = send;
+        held.forEach(([socket, data]) => socket.send(data));
+      };
+    });
+    await work().finally(() => this.page.evaluate(() => window.releaseMessages()));
+    await this.settled();
+  }
+
+  async changeTheme(theme) {
+    await this.command("apputils:change-theme", { theme });
+    await this.page.locator(`body[data-jp-theme-name="${theme}"]`).waitFor({ state: "attached" });
+    await this.ready();
     await this.settled();
   }
 

@@ -7,6 +7,7 @@ import { select } from "../widgets/dom.js";
 import { openEditor } from "../widgets/inline-editor.js";
 import { openMenu } from "../widgets/menu.js";
 import { number } from "../widgets/words.js";
+import { viewSortItems } from "./view-sort.js";
 
 /** @import { Recon } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
@@ -80,7 +81,10 @@ export class CellActions {
     if (place.row < 0)
       return place.column < 0
         ? tableMenu(view, view.page)
-        : columnMenu(view, view.page, model.columns[place.column]);
+        : [
+            ...columnMenu(view, view.page, model.columns[place.column]),
+            { label: "Sort the view", items: viewSortItems(view, model.columns[place.column]) },
+          ];
     const line = model.line(place.row);
     if (place.column < 0)
       return line && rowMenu(view, /** @type {GridPage} */ (model.page), line.index);

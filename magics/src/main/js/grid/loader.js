@@ -68,15 +68,17 @@ export class Loader {
       return;
     }
     this.#loading = true;
+    let loaded = false;
     await this.#view.attempt(async () => {
       const page = await this.#view.look(this.look());
       // The other parts must not be left behind, or a click on them would send the new revision.
       if (page.revision === this.#view.revision) this.show(page);
       else await this.#view.refresh();
-      this.#grid.update();
+      loaded = true;
     });
-    // After a failure, only scrolling tries again.
     this.#loading = false;
+    // After a failure, only scrolling tries again.
+    if (loaded) this.#grid.update();
   }
 
   async #summarise() {

@@ -1,3 +1,4 @@
+import { sortedViewItems } from "../grid/view-sort.js";
 import { components } from "../lab.js";
 import { tableMenu } from "../table/table-menu.js";
 import { button, h, icon, iconButton, keyed, redraw } from "../widgets/dom.js";
@@ -107,16 +108,7 @@ export class Toolbar {
   }
 
   #openSort() {
-    const view = this.#view;
-    const keep = async () => {
-      view.requirePresent();
-      await view.run(sortCall(view.sort));
-      await view.sortView([]);
-    };
-    openMenu(view, keyed(this.#buttons, "sort"), [
-      { label: "Remove the sort", run: () => view.sortView([]) },
-      { label: "Make it permanent", run: keep },
-    ]);
+    openMenu(this.#view, keyed(this.#buttons, "sort"), sortedViewItems(this.#view));
   }
 }
 
@@ -129,17 +121,4 @@ function size({ columns, selects, records, ...rows }) {
     h("b", {}, selects ? `${number(matching)} of ${units}` : units),
     h("span.ir-muted", {}, ["", ...rest.filter(Boolean)].join(", ")),
   ];
-}
-
-/**
- * @param {View["sort"]} criteria
- * @returns {import("../types.js").Call}
- */
-function sortCall(criteria) {
-  const options = criteria.flatMap(({ column, type, reverse }, i) => [
-    ...(i > 0 ? [["--then", column]] : []),
-    ...(type ? [["--type", type]] : []),
-    ...(reverse ? [["--reverse"]] : []),
-  ]);
-  return { magic: "sort", operands: [criteria[0].column], options };
 }

@@ -3,6 +3,7 @@ package dev.irefine.magics;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.engine.spark.EngineSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,7 +44,7 @@ class WorkbenchTest {
 
   @Test
   void aSortForViewingKeepsRowNumbersAndGivesTheOrderOfSort() throws IOException {
-    load("k,n\n" + lines(40, i -> "abc".charAt(i % 3) + "," + (i % 7 == 0 ? "" : i * 37 % 23)));
+    load("k,n\n" + lines(40, i -> "abc".charAt(i % 3) + "," + (i % 7 == 0 ? "" : i * 37 % 23)), 7);
     lab.type("%remove-rows --where 'rowIndex % 5 == 1'\n%facet k --select a c");
     var sort = List.of(Map.of("column", "n", "reverse", true), Map.of("column", "k"));
     JsonNode unsorted = page();
@@ -59,7 +60,7 @@ class WorkbenchTest {
 
   @Test
   void recordsAreCountedAndSortedWhole() throws IOException {
-    load(RECORDS);
+    load(RECORDS, 2);
     lab.type("%mode records\n%facet tag --select x");
     JsonNode page = page("sort", List.of(Map.of("column", "n", "reverse", true)));
     assertThat(page.get("records")).hasToString("{\"total\":3,\"matching\":2}");
@@ -69,7 +70,7 @@ class WorkbenchTest {
 
   @Test
   void showCutsNoRecordAtTheEdgeOfAPage() throws IOException {
-    load(RECORDS);
+    load(RECORDS, 2);
     lab.type("%mode records");
     assertThat(show("--rows", "2").get("rowNumbers")).hasToString("[1,2,3,4]");
     assertThat(show("--rows", "2").get("footer").asText())
@@ -137,8 +138,15 @@ class WorkbenchTest {
   }
 
   private void load(String csv) throws IOException {
+    load(csv, EngineSettings.BLOCK_ROWS);
+  }
+
+  private void load(String csv, int blockRows) throws IOException {
     Files.writeString(directory.resolve("t.csv"), csv);
-    lab = new LabNotebook(directory);
+    lab =
+        new LabNotebook(
+            directory,
+            new Notebook(directory, Notebook.settings().withBlockRows(blockRows), Map.of()));
     lab.type("%load t.csv");
   }
 
