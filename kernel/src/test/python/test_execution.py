@@ -53,9 +53,15 @@ def test_a_cell_kept_out_of_history_shows_output_but_takes_no_count(kernel):
     assert cell.reply["execution_count"] == count
 
 
-def test_user_expressions_are_each_declined(kernel):
-    reply = kernel.run("1", user_expressions={"sum": "1 + 1"}).reply
+def test_a_deleted_cell_is_forgotten_and_user_expressions_are_answered(kernel):
+    kernel.run("rate = 2", metadata={"cellId": "first"})
+    kernel.run("rate = 3", metadata={"cellId": "second"})
+    asked = {"rate": "params.rate + 1", "sum": "%export out.csv"}
+    deleting = {"cellId": "third", "deletedCells": ["second"]}
+    reply = kernel.run("1", metadata=deleting, user_expressions=asked).reply
     assert reply["status"] == "ok"
+    answer = {"status": "ok", "data": {"text/plain": "3"}, "metadata": {}}
+    assert reply["user_expressions"]["rate"] == answer
     assert reply["user_expressions"]["sum"]["status"] == "error"
     assert set(reply["user_expressions"]["sum"]) == {"status", "ename", "evalue", "traceback"}
 

@@ -19,10 +19,23 @@
  * @property {string[]} projects those that the kernel holds
  * @property {number} revision
  * @property {any[]} looks
- * @property {string[]} cells what to run for a click
- * @property {string | null} after the cell below which they belong
- * @property {string | null} replaces the cell that they are to replace instead
+ * @property {string | null} current the kernel's current project
+ * @property {string[]} outOfDate how the kernel differs from what Run All would give
+ * @property {{ project: string, description: string }[]} redo
+ * @property {unknown[]} referents what typed numbers stand for, to keep for the next kernel
+ * @property {CellChange[]} changes what a click does to the notebook
+ * @property {string[]} run the cells that must then run
+ * @property {Message[]} messages
  * @property {number} milliseconds that the kernel took
+ */
+
+/**
+ * @typedef {object} CellChange
+ * @property {string} id
+ * @property {string | null} was the cell's source, unless it is new
+ * @property {string | null} source its new source, unless it is deleted
+ * @property {string | null} after if it is new or has moved, the code cell above it, or ""
+ * @property {Record<string, any>[]} [outputs] MIME bundles, if the kernel has already applied it
  */
 
 /**

@@ -45,10 +45,7 @@ export function cleaning(jupyter) {
     );
 
     await bench.tableMenu("Remove 1 matching row");
-    assert.deepEqual((await notebook.sources()).slice(1, -1), [
-      "%facet status --select cancelled\n%facet city",
-      '# Rows where status is "cancelled"\n%remove-rows --selected',
-    ]);
+    assert.equal(await lastWritten(), `%remove-rows --where 'cells.status.value == "cancelled"'`);
     await notebook.click(view.getByRole("button", { name: "Clear the selection" }));
   });
 
@@ -82,7 +79,7 @@ export function cleaning(jupyter) {
     await choice("shipped").getByText("4").waitFor();
 
     await bench.edit(5, "amount", "60");
-    assert.equal(await lastWritten(), "%edit 5 amount 60 --was n/a");
+    assert.equal(await lastWritten(), "%edit amount 60 --row id 6 --was n/a");
   });
 
   test("a range is dragged on a histogram", async () => {
@@ -115,14 +112,14 @@ export function cleaning(jupyter) {
     assert.deepEqual(places.slice(0, 5), ["blocked", "blocked", "allowed", "allowed", "held"]);
     await notebook.dragOn(step(2));
     await notebook.drop();
-    assert.equal(await lastWritten(), "%move 4 2");
+    assert.match((await notebook.sources())[2], /^%mass-edit status/);
   });
 
   test("a buried step is undone from its menu", async () => {
     await bench.columnMenu("status", "Common transforms", "To upper case");
     await bench.columnMenu("amount", "Common transforms", "To number");
     await notebook.menu(view.getByRole("button", { name: "Menu of step 7" }), "Undo this step");
-    assert.equal(await lastWritten(), "%undo 7");
+    assert.doesNotMatch((await notebook.sources()).join("\n"), /toUppercase|%undo/);
   });
 
   test("the clicks, Restart and Run All, and nbconvert export the same file", async () => {

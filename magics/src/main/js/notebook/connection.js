@@ -1,42 +1,44 @@
 import { NotebookActions, Signal } from "../lab.js";
+import { CellEditor } from "./cell-editor.js";
 import { Channel } from "./channel.js";
-import { CellWriter } from "./cell-writer.js";
+import { runCell } from "./run-cell.js";
 import { painted } from "./scrolling.js";
 
 /** @import { NotebookPanel } from "@jupyterlab/notebook" */
-/** @import { Click, Look, Message } from "../types.js" */
-/** @typedef {{ looks(): Look[], show(answer: import("../types.js").Answer): Promise<void> }} Watcher */
+/** @import { Answer, Click, Look, Message } from "../types.js" */
+/** @typedef {{ looks(): Look[], show(answer: Answer): Promise<void> }} Watcher */
 
-/** How long to wait after a change before refreshing the views, since Run All comes in a burst. */
+/** How long to wait after a change before telling the views, since Run All comes in a burst. */
 const DEBOUNCE_MILLISECONDS = 200;
 
 /** @type {WeakMap<NotebookPanel, Connection>} */
 const connections = new WeakMap();
 
-/**
- * Connects the views of one notebook to its kernel. Requests and clicks are sent one at a time, in
- * order.
- */
+/** Connects one notebook to its kernel. Requests and clicks are carried out one at a time. */
 export class Connection {
   /** @type {string[]} */
   projects = [];
   /** @type {string | null} */
   current = null;
-  /** @type {string[]} */
+  /** @type {string[]} How the kernel differs from what Run All would give. */
   outOfDate = [];
-  /** @type {{ project: string, description: string }[]} */
+  /** @type {Answer["redo"]} What clicks have undone, the next to redo first. */
   redo = [];
-  /** @type {import("@lumino/signaling").Signal<Connection, void>} */
+  /** @type {import("@lumino/signaling").Signal<Connection, void>} For all but a click's changes. */
   changed = new Signal(this);
-  /** @type {import("@lumino/signaling").Signal<Connection, string>} */
+  /** @type {import("@lumino/signaling").Signal<Connection, string>} While a click's cell runs. */
   progressed = new Signal(this);
   #panel;
-  #cellWriter;
+  #editor;
   /** @type {Channel | undefined} */
   #channel;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #timer = 0;
+  /** Whether the kernel may have changed since the views were last told. */
+  #isDirty = false;
+  /** Whether the notebook's changes come from a click. */
+  #isClicking = false;
 
   /** @param {NotebookPanel} panel */
   static of(panel) {
@@ -48,20 +50,23 @@ export class Connection {
   /** @param {NotebookPanel} panel */
   constructor(panel) {
     this.#panel = panel;
-    this.#cellWriter = new CellWriter(panel, () => this.#sendCells());
+    this.#editor = new CellEditor(panel);
     const session = panel.sessionContext;
     session.kernelChanged.connect(() => this.#connect(), panel);
+    let isDown = false;
     session.statusChanged.connect((_, status) => {
-      if (/restarting|dead|terminating/.test(status)) this.#markDisconnected();
-    }, panel);
-    // Ignore edits while a cell is being typed, so that no warning about it appears yet.
-    const noticeEdits = () => panel.content.mode === "command" && this.#refreshSoon();
-    panel.content.modelContentChanged.connect(noticeEdits, panel);
-    panel.content.stateChanged.connect(noticeEdits, panel);
-    NotebookActions.executionScheduled.connect((_, { notebook }) => {
-      if (notebook === panel.content) {
-        this.#sendCells();
+      if (/restarting|dead|terminating/.test(status)) {
+        isDown = true;
+        this.#markDisconnected();
+      } else if (isDown && status === "idle") {
+        isDown = false;
+        this.#refreshSoon();
       }
+    }, panel);
+    panel.content.modelContentChanged.connect(this.#noticeEdits, this);
+    panel.content.stateChanged.connect(this.#noticeEdits, this);
+    NotebookActions.executionScheduled.connect((_, { notebook }) => {
+      if (notebook === panel.content) this.#reportCells();
     }, panel);
     NotebookActions.executed.connect((_, { notebook }) => {
       if (notebook === panel.content) this.#refreshSoon();
@@ -69,6 +74,7 @@ export class Connection {
     this.#connect();
   }
 
+  /** False while the views have yet to be told of a change. */
   get idle() {
     return this.#timer === 0;
   }
@@ -78,41 +84,96 @@ export class Connection {
     return this.#enqueue(() => this.#ask(request));
   }
 
-  async catchUp() {
-    await NotebookActions.runAll(this.#panel.content, this.#panel.sessionContext);
+  /** Makes the kernel what Run All would give. It runs only the cells that need it. */
+  catchUp() {
+    return this.#enqueue(() =>
+      this.#edit(() => this.#catchUp()).finally(() => this.#refreshSoon()),
+    );
   }
 
   /**
-   * Asks the kernel for the cells that carry out a click, runs them, and redraws the watcher.
+   * Edits the notebook for a click, runs any new cell, and redraws the watcher. A click that fails
+   * leaves the notebook as it was, since its cell would stop Run All.
    * @param {string} project
-   * @param {Click} given
-   * @param {Watcher} watcher
-   * @returns {Promise<Message[]>}
+   * @param {Click} click
+   * @param {Watcher} [watcher]
+   * @returns {Promise<Message[]>} the results and warnings
    */
-  click(project, given, watcher) {
-    const click = asMagic(given);
-    const exchange = async (/** @type {Click | undefined} */ facetClick = undefined) => {
-      const answer = await this.#ask({ project, click: facetClick, looks: watcher.looks() });
-      await watcher.show(answer);
-      await painted();
-      // For the browser's profiler, and for bench/repaint.mjs.
-      performance.mark("irefine:painted", { detail: { kernel: answer.milliseconds } });
-      return answer;
-    };
-    return this.#enqueue(async () => {
-      this.#sendCells();
-      if (click.on !== "facets") {
-        const shown = await this.#cellWriter.write(await this.#ask({ project, click }), false);
-        await exchange();
-        return shown;
+  click(project, click, watcher) {
+    const look = () => ({ project, looks: watcher?.looks() ?? [] });
+    return this.#enqueue(() =>
+      this.#edit(async () => {
+        const current = this.current;
+        let answer = await this.#ask({ ...look(), click });
+        const { changes, run, messages } = answer;
+        const inverse = this.#editor.apply(changes, { undoable: click.on !== "facets" });
+        // An undo or a redo names a cell only where it has left the kernel to catch up.
+        if (click.on !== "undo" && click.on !== "redo") {
+          messages.unshift(...(await this.#runNew(run, inverse)));
+        } else if (run.length > 0) {
+          await this.#catchUp();
+        }
+        answer = run.length > 0 ? await this.#ask(look()) : answer;
+        await watcher?.show(answer);
+        await painted();
+        // For the browser's profiler, and for bench/repaint.mjs.
+        performance.mark("irefine:painted", { detail: { kernel: answer.milliseconds } });
+        if (!watcher || current !== this.current) this.#refreshSoon();
+        return messages;
+      }),
+    );
+  }
+
+  /**
+   * @param {string[]} ids
+   * @param {Answer["changes"]} inverse
+   */
+  async #runNew(ids, inverse) {
+    const messages = [];
+    try {
+      for (const id of ids) messages.push(...(await this.#run(id)));
+    } catch (error) {
+      this.#editor.apply(inverse, { undoable: true });
+      if (messages.length > 0) await this.#ask({ catchUp: true });
+      throw error;
+    }
+    return messages.filter((message) => !("facets" in message));
+  }
+
+  async #catchUp() {
+    for (let last = ""; ;) {
+      const { changes, run } = await this.#ask({ catchUp: true });
+      this.#editor.apply(changes, { undoable: true });
+      if (run.length === 0) return;
+      if (run[0] === last) {
+        throw new Error(`Cannot update the table. ${this.outOfDate.join(" ")} Correct that cell.`);
       }
-      const answer = await exchange({ ...click, draft: this.#cellWriter.facetCell });
-      await this.#cellWriter.write(answer, true).catch(async (error) => {
-        await exchange();
-        throw error;
-      });
-      return [];
-    });
+      await this.#run((last = run[0]));
+    }
+  }
+
+  /** @param {string} id */
+  #run(id) {
+    this.#reportCells();
+    return runCell(this.#panel, id, (line) => this.progressed.emit(line));
+  }
+
+  /**
+   * Does work that edits the notebook. Then checks whether the user has edited it as well.
+   * @template T
+   * @param {() => Promise<T>} work
+   */
+  async #edit(work) {
+    this.#isClicking = true;
+    try {
+      return await work();
+    } catch (error) {
+      this.#refreshSoon();
+      throw error;
+    } finally {
+      this.#isClicking = false;
+      this.#refreshSoon({ isDirty: false });
+    }
   }
 
   /** @param {Record<string, unknown>} request */
@@ -122,7 +183,8 @@ export class Connection {
         "Cannot reach the table: this notebook has no IRefine kernel. Start one, and use Run All.",
       );
     const answer = await this.#channel.ask(request);
-    this.projects = answer.projects;
+    ({ projects: this.projects, current: this.current } = answer);
+    ({ outOfDate: this.outOfDate, redo: this.redo } = answer);
     return answer;
   }
 
@@ -136,20 +198,31 @@ export class Connection {
     return result;
   }
 
-  #sendCells() {
-    const cells = [...(this.#panel.model?.cells ?? [])].filter((cell) => cell.type === "code");
-    this.#channel?.sendCells(
-      cells.map((cell) => ({ id: cell.id, source: cell.sharedModel.getSource() })),
-    );
+  /** A failure is ignored: if the kernel has gone, its status signal reports that. */
+  #reportCells() {
+    if (this.#channel?.isCurrent === false) this.#channel.ask({}).catch(() => undefined);
   }
 
-  #refreshSoon() {
+  /** Ignores edits while a cell is being typed, so that no warning about it appears yet. */
+  #noticeEdits() {
+    if (!this.#isClicking && this.#panel.content.mode === "command") {
+      if (this.#channel?.isCurrent === false) this.#refreshSoon();
+    }
+  }
+
+  /** Asks the kernel for its state, and tells the views if anything may have changed. */
+  #refreshSoon({ isDirty } = { isDirty: true }) {
+    this.#isDirty ||= isDirty;
     clearTimeout(this.#timer);
     const timer = (this.#timer = window.setTimeout(async () => {
-      this.#sendCells();
-      // Ignore a failure: if the kernel has gone, its status signal reports that.
-      await this.#enqueue(() => this.#ask({})).catch(() => undefined);
-      this.changed.emit();
+      await this.#enqueue(async () => {
+        const state = () => JSON.stringify([this.outOfDate, this.redo]);
+        const [before, wasDirty] = [state(), this.#isDirty];
+        this.#isDirty = false;
+        if (!wasDirty && this.#panel.content.mode === "edit") return;
+        await this.#ask({}).catch(() => undefined);
+        if (wasDirty || state() !== before) this.changed.emit();
+      });
       if (this.#timer === timer) this.#timer = 0;
     }, DEBOUNCE_MILLISECONDS));
   }
@@ -159,37 +232,15 @@ export class Connection {
     this.#channel = undefined;
     this.#markDisconnected();
     if (kernel && (kernel.name === "irefine" || (await kernel.info).implementation === "irefine")) {
-      this.#channel = new Channel(kernel);
-      this.#sendCells();
+      if (!this.#panel.context.isReady) await this.#panel.context.ready;
+      this.#channel = new Channel(kernel, this.#panel.context.model);
+      this.#reportCells();
       this.#refreshSoon();
     }
   }
 
   #markDisconnected() {
-    this.projects = [];
+    [this.projects, this.current, this.outOfDate, this.redo] = [[], null, [], []];
     this.changed.emit();
   }
-}
-
-/**
- * Writes a click on the history, or on one row, as the magic that carries it out.
- * @param {Click} click
- * @returns {Click}
- */
-function asMagic(click) {
-  const { on, revision, step, to, cascade, row } = click;
-  if (on === "magic" && row) {
-    const options = [["--row", String(row)], .../** @type {string[][]} */ (click.options)];
-    return { ...click, options, everyRow: true };
-  }
-  if (!["undo", "redo", "move"].includes(on)) return click;
-  const operands = [step, on === "move" && to].filter(Boolean).map(String);
-  const options = on === "undo" && to !== undefined ? [["--to", String(to)]] : [];
-  return {
-    on: "magic",
-    magic: on,
-    operands,
-    options: cascade ? [["--cascade"]] : options,
-    revision,
-  };
 }

@@ -2,6 +2,7 @@ package dev.irefine.magics;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Iterables;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.EngineSettings;
@@ -13,13 +14,14 @@ import dev.irefine.magics.completion.Completer;
 import dev.irefine.magics.completion.Completions;
 import dev.irefine.magics.completion.Inspector;
 import dev.irefine.magics.jupyterlab.CommHandler;
-import dev.irefine.magics.jupyterlab.DryRun;
 import dev.irefine.magics.run.CellContext;
 import dev.irefine.magics.run.CellOrder;
 import dev.irefine.magics.run.CellRun;
+import dev.irefine.magics.run.Displays;
 import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.Progress;
 import dev.irefine.magics.run.RequestProgress;
+import dev.irefine.magics.run.SessionState;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.Display;
@@ -28,12 +30,10 @@ import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.JsonFields;
 import dev.irefine.model.plugin.Plugins;
-import dev.irefine.workflow.project.Workspace;
 import dev.irefine.workflow.saved.OverwriteGuard;
 import dev.irefine.workflow.web.WebSession;
 import java.nio.file.Path;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -56,9 +56,8 @@ public final class Session implements AutoCloseable {
   private final StatementInterpreter interpreter;
   private final OverwriteGuard overwriteGuard = new OverwriteGuard();
   private final Interrupter interrupter = new Interrupter();
-  private volatile Workspace workspace;
-  private Journal journal = Journal.EMPTY;
-  private CellOrder order = CellOrder.UNKNOWN;
+  private final CommHandler commHandler;
+  private volatile SessionState state;
   private Set<ColumnVersion> shown = Set.of();
   private Set<ColumnVersion> watched = Set.of();
 
@@ -70,7 +69,8 @@ public final class Session implements AutoCloseable {
     this.environment = environment;
     this.web = new WebSession(directory, environment);
     this.interpreter = new StatementInterpreter(environment);
-    this.workspace = interpreter.initialWorkspace();
+    this.commHandler = new CommHandler(interpreter);
+    this.state = new SessionState(interpreter.initialWorkspace(), Journal.EMPTY, CellOrder.UNKNOWN);
   }
 
   /** Returns at once, while Spark starts on another thread. */
@@ -93,23 +93,18 @@ public final class Session implements AutoCloseable {
     var progress = new Progress(output);
     web.setListener(new RequestProgress(progress, output));
     List<Statement> statements = CellParser.parse(code);
-    CellOrder running =
-        order.starting(
-            cellId,
-            interpreter.changesIn(code),
-            statements.stream().anyMatch(StatementInterpreter::usesSelection));
-    var run = new CellRun(cellContext(progress, running), interpreter, workspace, journal);
+    boolean changes = !statements.stream().allMatch(interpreter::isReadOnly);
+    CellRun run = cellRun(progress, state.order().running(cellId, code, interpreter));
     try {
-      interrupter.guard(() -> run.run(statements, cellId));
-      workspace = run.workspace();
-      journal = run.journal();
-      order = running.finished(journal);
+      interrupter.guard(() -> run.run(statements));
+      if (changes || run.journal().applied().size() != state.journal().applied().size()) {
+        commHandler.forgetUndone();
+      }
+      state = new SessionState(run.workspace(), run.journal(), state.order());
       shown = run.displays().versions().isEmpty() ? shown : run.displays().versions();
     } catch (Refusal | Interruption failure) {
-      if (cellId != null
-          && !order.has(cellId)
-          && !statements.stream().allMatch(interpreter::isReadOnly)) {
-        journal = journal.holdingPlace(cellId, workspace);
+      if (cellId != null && !state.order().has(cellId) && changes) {
+        state = state.withJournal(state.journal().holdingPlace(cellId, state.workspace()));
       }
       if (failure instanceof Refusal refusal && refusal.isUnderStrict() && !statements.isEmpty()) {
         String line =
@@ -128,32 +123,50 @@ public final class Session implements AutoCloseable {
   }
 
   /**
-   * Answers a message from the JupyterLab extension. The message may list the notebook's {@code
-   * cells}, and may hold requests about a {@code project} for {@link CommHandler}.
+   * Takes out the steps of cells that the front end has deleted. With the JupyterLab extension this
+   * does nothing, since the cells that it reports say more.
    */
+  public void delete(Set<String> cellIds, Output output) {
+    if (!state.order().isKnown()) {
+      CellRun run = cellRun(new Progress(Output.NOWHERE), state.order());
+      interrupter.guard(() -> run.takeOut(cellIds));
+      state = new SessionState(run.workspace(), run.journal(), state.order());
+      run.displays().deliver(output);
+    }
+  }
+
+  /** What an expression, or a magic that only looks, would display last. It changes nothing. */
+  public Display evaluate(String code) {
+    List<Statement> statements = CellParser.parse(code);
+    var displays = new Displays();
+    for (Statement statement : statements) {
+      if (!interpreter.onlyLooks(statement)) {
+        throw new Refusal(
+            "evaluate " + statement.firstLine(),
+            "it may change or write something. Run it in a cell.");
+      }
+      CellContext context = cellContext(new Progress(Output.NOWHERE), state.order());
+      interrupter.guard(
+          () ->
+              CellRun.dryRun(
+                  context, interpreter, state.workspace(), state.journal(), statement, displays));
+    }
+    return Iterables.getLast(displays.all(), Display.plain(""));
+  }
+
+  /** Answers a message from the JupyterLab extension. See {@link CommHandler}. */
   public ObjectNode answer(JsonNode json) {
     var message = new JsonFields(json);
-    if (message.has("cells")) {
-      var cells = new LinkedHashMap<String, List<Statement>>();
-      message
-          .objects("cells")
-          .forEach(cell -> cells.put(cell.text("id"), interpreter.changesIn(cell.text("source"))));
-      order = order.withCells(cells);
-    }
-    ObjectNode answer =
-        JsonFields.object().set("projects", JsonFields.array(workspace.projects().keySet()));
-    if (message.has("project")) {
-      var dryRun =
-          new DryRun(
-              cellContext(new Progress(Output.NOWHERE), order),
-              interpreter,
-              workspace,
-              journal,
-              new HashSet<>());
-      try {
-        interrupter.guard(() -> answer.setAll(CommHandler.answer(message, dryRun)));
-        watched = dryRun.versions().isEmpty() ? watched : dryRun.versions();
-      } finally {
+    state = commHandler.withReportedCells(message, state);
+    ObjectNode answer = JsonFields.object();
+    var versions = new HashSet<ColumnVersion>();
+    CellContext context = cellContext(new Progress(Output.NOWHERE), state.order());
+    try {
+      interrupter.guard(
+          () -> state = commHandler.answer(message, context, state, versions, answer));
+      watched = versions.isEmpty() ? watched : versions;
+    } finally {
+      if (message.has("project") || message.has("catchUp")) {
         release();
       }
     }
@@ -181,11 +194,11 @@ public final class Session implements AutoCloseable {
   }
 
   public Completions complete(String code, int cursor) {
-    return new Completer(workspace, directory).complete(code, cursor);
+    return new Completer(state.workspace(), directory).complete(code, cursor);
   }
 
   public Optional<Display> inspect(String code, int cursor) {
-    return Inspector.inspect(code, cursor, workspace);
+    return Inspector.inspect(code, cursor, state.workspace());
   }
 
   /** Stops Spark. If Spark is still starting, it stops when the process ends. */
@@ -195,14 +208,19 @@ public final class Session implements AutoCloseable {
     engine.started().ifPresent(Engine::close);
   }
 
+  private CellRun cellRun(Progress progress, CellOrder cells) {
+    return new CellRun(
+        cellContext(progress, cells), interpreter, state.workspace(), state.journal());
+  }
+
   private CellContext cellContext(Progress progress, CellOrder cells) {
     return new CellContext(
         engine::await, directory, environment, web, overwriteGuard, progress, cells);
   }
 
   private void release() {
-    web.keepRunning(workspace.pending());
-    Set<ColumnVersion> roots = new HashSet<>(workspace.versions());
+    web.keepRunning(state.workspace().pending());
+    Set<ColumnVersion> roots = new HashSet<>(state.workspace().versions());
     roots.addAll(shown);
     roots.addAll(watched);
     engine.started().ifPresent(ready -> ready.retain(roots));

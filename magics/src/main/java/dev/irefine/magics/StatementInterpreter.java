@@ -3,16 +3,16 @@ package dev.irefine.magics;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.explore.Previews;
+import dev.irefine.magics.reference.NumberedReference;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
-import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.ColumnWildcard;
 import dev.irefine.magics.syntax.ForeignCode;
 import dev.irefine.magics.syntax.MagicCall;
+import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Statement;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.project.Workspace;
 import java.util.List;
 import java.util.Map;
@@ -73,8 +73,23 @@ final class StatementInterpreter implements Interpreter {
         : statement instanceof Statement.Assignment;
   }
 
-  /** Whether a statement may act on the selected rows. */
-  static boolean usesSelection(Statement statement) {
+  /** Whether a statement is sure to change nothing and to write no file. */
+  boolean onlyLooks(Statement statement) {
+    if (!(statement instanceof Statement.Invocation call)) {
+      return isReadOnly(statement);
+    }
+    List<Option> writing = Magics.require(call.name()).traits().omittedOnRefresh();
+    return isReadOnly(call) && writing != null && writing.stream().noneMatch(call::has);
+  }
+
+  @Override
+  public boolean runsAtItsCell(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        && Magics.named(call.name()).filter(magic -> magic.traits().runsAtItsCell()).isPresent();
+  }
+
+  @Override
+  public boolean usesSelection(Statement statement) {
     return statement instanceof Statement.Invocation call
         && (call.has(RowOptions.SELECTED)
             || Magics.named(call.name())
@@ -82,15 +97,12 @@ final class StatementInterpreter implements Interpreter {
                 .isPresent());
   }
 
-  /**
-   * The statements of a cell that may change the workspace. A cell that cannot be parsed counts as
-   * one such statement.
-   */
-  List<Statement> changesIn(String cell) {
-    try {
-      return CellParser.parse(cell).stream().filter(statement -> !isReadOnly(statement)).toList();
-    } catch (Refusal refusal) {
-      return List.of(new Statement.BareExpression(cell));
-    }
+  @Override
+  public List<NumberedReference> references(Statement statement) {
+    return statement instanceof Statement.Invocation call && !isReadOnly(call)
+        ? Magics.named(call.name())
+            .map(magic -> NumberedReference.in(call, magic.signature()))
+            .orElse(List.of())
+        : List.of();
   }
 }

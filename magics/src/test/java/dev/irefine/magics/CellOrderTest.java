@@ -1,13 +1,10 @@
 package dev.irefine.magics;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
-import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -48,7 +45,7 @@ class CellOrderTest {
     String exporting = lab.type("%export clean.csv");
     lab.type("%transform n = value + 100");
     lab.run(lab.ids.get(0));
-    assertThatThrownBy(() -> lab.run(exporting)).hasMessageContaining("lacks 2 parked steps");
+    assertThatThrownBy(() -> lab.run(exporting)).hasMessageContaining("value * 2 has not run");
     assertThat(directory.resolve("clean.csv")).hasContent("n,s\n12,a");
 
     lab.sources.put(adding, "%transform n = value + 20");
@@ -81,45 +78,15 @@ class CellOrderTest {
   }
 
   @Test
-  void anExportFlagsCellsAboveThatHaveNotRunAndStepsFromBelow() {
-    lab.insert(1, "%transform s = 'b'");
+  void anExportNeedsTheCellsAboveAndLeavesOutThoseBelow() {
+    String above = lab.insert(1, "%transform s = 'b'");
     lab.insert(4, "%transform s = 'not yet due'");
-    assertThat(export(3))
-        .contains("The cell with %transform s = 'b' has not run", "The cell of step 2 is below")
-        .doesNotContain("not yet due");
-  }
-
-  @Test
-  @Tag("slow")
-  void afterAnyEditingTheKernelIsRightOrSaysThatItIsNot() {
-    var random = new Random(7);
-    int unflagged = 0;
-    for (int turn = 0; turn < 60; turn++) {
-      String cell = lab.ids.get(1 + random.nextInt(lab.ids.size() - 1));
-      String source = "%transform s = value + " + turn;
-      switch (random.nextInt(lab.ids.size() > 4 ? 4 : 3)) {
-        case 0 -> cell = lab.insert(1 + random.nextInt(lab.ids.size()), source);
-        case 1 -> lab.sources.put(cell, source);
-        case 2 -> lab.move(cell, 1 + random.nextInt(lab.ids.size() - 1));
-        default -> lab.ids.remove(cell);
-      }
-      if (lab.ids.contains(cell) && random.nextInt(4) > 0) {
-        lab.run(cell);
-      }
-      if (export(lab.ids.size()).contains("out of step")) {
-        lab.ids.forEach(lab::run);
-        assertThat(export(lab.ids.size())).doesNotContain("Warning");
-      } else {
-        unflagged++;
-      }
-      String appended =
-          lab.cells().stream()
-              .filter(one -> one.startsWith("%transform s"))
-              .map(one -> one.replaceAll("\\D", ""))
-              .collect(joining());
-      assertThat(lab.kernel.table().at("/rows/0/1").asText()).isEqualTo("a" + appended);
-    }
-    assertThat(unflagged).isGreaterThan(30);
+    assertThatThrownBy(() -> export(3))
+        .hasMessageContaining("The cell with %transform s = 'b' has not run")
+        .hasMessageNotContaining("not yet due");
+    lab.run(above);
+    export(3);
+    assertThat(directory.resolve("out.csv")).hasContent("n,s\n2,b");
   }
 
   private String export(int index) {

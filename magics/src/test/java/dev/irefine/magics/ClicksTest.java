@@ -63,13 +63,13 @@ class ClicksTest {
     toggle(0, "b");
     lab.click("on", "magic", "magic", "export", "operands", List.of("b.csv"));
     lab.runAfresh();
-    assertThat(lab.cells()).hasSize(5);
+    assertThat(lab.cells()).hasSize(4);
     assertThat(directory.resolve("a.csv")).content().contains("Lyon").doesNotContain("Oslo");
     assertThat(directory.resolve("b.csv")).content().contains("Oslo").doesNotContain("Lyon");
   }
 
   @Test
-  void aCheckOfTheSelectionEndsTheDraftOnceItHasRun() {
+  void aCheckOfTheSelectionKeepsItsFacetsOnceItHasRun() {
     open("kind", "text");
     String check = lab.insert(2, "%assert --selected --rows 2");
     toggle(0, "a");
@@ -80,13 +80,13 @@ class ClicksTest {
   }
 
   @Test
-  void aFacetClickLeavesTheDraftOfAnotherProjectAlone() {
+  void aFacetClickLeavesTheFacetsOfAnotherProjectAlone() {
     lab.type("%%load --as other\nx\n1");
-    String draft = lab.type("%facet x --select 1");
-    lab.click("on", "facets", "do", "mode", "mode", "records", "draft", draft);
+    lab.type("%facet x --select 1");
+    lab.click("on", "facets", "do", "mode", "mode", "records");
     open("kind", "text");
     assertThat(lab.cells())
-        .endsWith("%facet x --select 1", "%use t\n%mode records\n%facet kind\n%use other");
+        .endsWith("%mode records\n%facet kind", "%%load --as other\nx\n1", "%facet x --select 1");
   }
 
   @Test
@@ -128,7 +128,7 @@ class ClicksTest {
   @Test
   void aStepTakesTheSelectionAndGoesAboveTheCellsThatOnlyLook() {
     lab.type("%facet kind --select b");
-    lab.type("%export out.csv");
+    lab.insert(2, "%export out.csv");
     lab.click(
         "on",
         "magic",
@@ -140,7 +140,7 @@ class ClicksTest {
         "value\n  .toUppercase()");
     assertThat(lab.cells())
         .endsWith(
-            "# Rows where kind is \"b\"\n%%transform city --selected\nvalue\n  .toUppercase()",
+            "%%transform city --where 'cells.kind.value == \"b\"'\nvalue\n  .toUppercase()",
             "%export out.csv");
   }
 
@@ -155,18 +155,35 @@ class ClicksTest {
   }
 
   @Test
-  void aClickInAnotherProjectTurnsToItAndBack() {
-    lab.type("%%load --as other\nx\n1");
-    assertThat(edit(1, "n", "9007199254740995", "number"))
-        .containsExactly("%use t\n%edit 1 n json:9007199254740995 --was 1\n%use other");
+  void aSelectionWithoutAConditionKeepsItsFacetsAboveTheStep() {
+    lab.click(
+        "on",
+        "facets",
+        "do",
+        "open",
+        "magic",
+        "facet",
+        "operands",
+        List.of("n"),
+        "options",
+        List.of(List.of("--type", "number"), List.of("--range", "2..")));
+    lab.click("on", "magic", "magic", "star");
+    lab.click("on", "facets", "do", "close-all");
+    assertThat(lab.cells())
+        .endsWith(
+            "%facet n --type number --range 2..",
+            "# Rows where n is in 2..\n%star --selected", "%unfacet n");
   }
 
   @Test
-  void aClickOnAnEarlierHistoryIsRefused() {
-    int revision = lab.ask(Map.of()).get("revision").asInt();
-    lab.type("%sort city");
-    assertThatThrownBy(() -> lab.click("on", "magic", "magic", "undo", "revision", revision))
-        .hasMessageContaining("the history has changed");
+  void aClickInAnotherProjectGoesWithItsStepsUnlessItReadsALaterOne() {
+    lab.type("%%load --as other\nn,x\n2,y");
+    edit(1, "n", "9007199254740995", "number");
+    lab.click("on", "magic", "magic", "append", "operands", List.of("other"));
+    assertThat(lab.cells())
+        .endsWith(
+            "%edit n json:9007199254740995 --row city Lyon --was 1",
+            "%%load --as other\nn,x\n2,y", "%use t", "%append other");
   }
 
   @Test

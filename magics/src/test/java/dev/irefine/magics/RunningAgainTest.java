@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.irefine.magics.view.Output;
 import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -147,6 +149,26 @@ class RunningAgainTest {
     notebook.run("%load t.csv --guess-types", "load");
     notebook.run(append("A"), "a");
     assertThat(notebook.run("%export out.csv").text()).contains("1 parked command");
+  }
+
+  @Test
+  void anExportIsRefusedWhileACellThatRanBeforeItIsParked() {
+    notebook.run("%load t.csv --as other", "second");
+    notebook.run("%use t", "use");
+    notebook.run("%export out.csv", "export");
+    notebook.run("%load t.csv --as other", "second");
+    assertThatThrownBy(() -> notebook.run("%export out.csv", "export"))
+        .hasMessageContaining("lacks 1 parked command");
+  }
+
+  @Test
+  void theStepsOfADeletedCellAreTakenOutAndTypedNumbersAreNotShifted() {
+    List.of("A", "B", "C").forEach(letter -> notebook.run(append(letter), letter));
+    notebook.session().delete(Set.of("A"), Output.NOWHERE);
+    assertThat(notebook.lines()).contains("1,aBC");
+    notebook.run("%undo 2", "undo");
+    notebook.session().delete(Set.of("B"), Output.NOWHERE);
+    assertThat(notebook.refusal("%export out.csv")).contains("Write %undo 1 instead.");
   }
 
   private static String append(String letter) {

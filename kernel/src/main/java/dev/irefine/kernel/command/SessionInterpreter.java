@@ -12,6 +12,7 @@ import dev.irefine.magics.view.Output;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Adapts a {@link Session} to the interface that the Jupyter protocol code calls. */
@@ -20,6 +21,24 @@ record SessionInterpreter(Session session) implements KernelInterpreter {
   public void execute(String code, @Nullable String cellId, OutputArea output) throws CellFailure {
     try {
       session.run(code, cellId, new CellOutput(output));
+    } catch (Refusal | Interruption e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public void delete(Set<String> cellIds, OutputArea output) throws CellFailure {
+    try {
+      session.delete(cellIds, new CellOutput(output));
+    } catch (Refusal | Interruption e) {
+      throw failure(e);
+    }
+  }
+
+  @Override
+  public ObjectNode evaluate(String code) throws CellFailure {
+    try {
+      return session.evaluate(code).bundle();
     } catch (Refusal | Interruption e) {
       throw failure(e);
     }

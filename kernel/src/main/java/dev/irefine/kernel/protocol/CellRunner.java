@@ -1,19 +1,12 @@
 package dev.irefine.kernel.protocol;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Carries out execute requests: counts the cell, runs it, and reports how it ended. */
 final class CellRunner {
-  private static final ReplyContent.Failed NO_USER_EXPRESSIONS =
-      new ReplyContent.Failed(
-          ErrorContent.of(
-              "Unsupported", "This kernel evaluates no user expressions. Run it as a cell."));
-
   private final KernelInterpreter interpreter;
   private final IoPubChannel iopub;
   private final InputHistory history;
@@ -51,6 +44,9 @@ final class CellRunner {
 
   private Optional<ErrorContent> execute(RequestContent.Execute cell, OutputArea output) {
     try {
+      if (!cell.deletedCells().isEmpty()) {
+        interpreter.delete(cell.deletedCells(), output);
+      }
       interpreter.execute(cell.code(), cell.cellId(), output);
       return Optional.empty();
     } catch (CellFailure failure) {
@@ -60,9 +56,19 @@ final class CellRunner {
     }
   }
 
-  private static ReplyContent executed(RequestContent.Execute cell, int count) {
-    Map<String, ReplyContent.Failed> expressions =
-        cell.userExpressions().stream().collect(toMap(name -> name, name -> NO_USER_EXPRESSIONS));
+  private ReplyContent executed(RequestContent.Execute cell, int count) {
+    var expressions = new TreeMap<String, ReplyContent>();
+    cell.userExpressions().forEach((name, code) -> expressions.put(name, evaluate(code)));
     return new ReplyContent.Executed(count, expressions, /* payload= */ List.of());
+  }
+
+  private ReplyContent evaluate(String code) {
+    try {
+      return new ReplyContent.Evaluated(interpreter.evaluate(code), ProtocolJson.empty());
+    } catch (CellFailure failure) {
+      return new ReplyContent.Failed(ErrorContent.of(failure));
+    } catch (RuntimeException | Error bug) {
+      return new ReplyContent.Failed(ErrorContent.unexpected(bug));
+    }
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,12 @@ import org.jspecify.annotations.Nullable;
 public interface KernelInterpreter {
   /** Runs a cell to its end. {@code cellId} is null when the front end does not name its cells. */
   void execute(String code, @Nullable String cellId, OutputArea output) throws CellFailure;
+
+  /** Forgets what some cells did, since the front end has deleted them. */
+  void delete(Set<String> cellIds, OutputArea output) throws CellFailure;
+
+  /** The MIME bundle of one of a request's {@code user_expressions}. */
+  ObjectNode evaluate(String code) throws CellFailure;
 
   /** Asks the running cell, if there is one, to fail soon. Called from another thread. */
   void interrupt();

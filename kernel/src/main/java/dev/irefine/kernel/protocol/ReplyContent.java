@@ -20,7 +20,11 @@ sealed interface ReplyContent {
     }
   }
 
-  record Executed(int executionCount, Map<String, Failed> userExpressions, List<Object> payload)
+  /** The value of one of the {@code user_expressions}. */
+  record Evaluated(ObjectNode data, ObjectNode metadata) implements ReplyContent {}
+
+  record Executed(
+      int executionCount, Map<String, ReplyContent> userExpressions, List<Object> payload)
       implements ReplyContent {}
 
   record Failed(@JsonUnwrapped ErrorContent fault) implements ReplyContent {

@@ -1,8 +1,9 @@
 package dev.irefine.kernel.protocol;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The content of requests. A field that a front end leaves out takes the protocol's default. */
@@ -13,7 +14,8 @@ sealed interface RequestContent {
       boolean silent,
       boolean storeHistory,
       boolean stopOnError,
-      List<String> userExpressions)
+      Map<String, String> userExpressions,
+      Set<String> deletedCells)
       implements RequestContent {
 
     static Execute of(JupyterMessage message) {
@@ -25,7 +27,16 @@ sealed interface RequestContent {
           silent,
           !silent && content.path("store_history").asBoolean(true),
           !silent && content.path("stop_on_error").asBoolean(true),
-          content.path("user_expressions").propertyStream().map(Map.Entry::getKey).toList());
+          content
+              .path("user_expressions")
+              .propertyStream()
+              .collect(Collectors.toMap(Map.Entry::getKey, field -> field.getValue().asText())),
+          message
+              .metadata()
+              .path("deletedCells")
+              .valueStream()
+              .map(JsonNode::asText)
+              .collect(Collectors.toSet()));
     }
   }
 

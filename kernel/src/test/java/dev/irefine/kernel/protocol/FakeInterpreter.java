@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A language of a few words, each of which ends a cell in a different way. */
@@ -24,6 +25,16 @@ final class FakeInterpreter implements KernelInterpreter {
         default -> screen.result(text(word));
       }
     }
+  }
+
+  @Override
+  public void delete(Set<String> cellIds, OutputArea screen) {
+    calls.add("delete " + cellIds);
+  }
+
+  @Override
+  public ObjectNode evaluate(String code) {
+    return text(code);
   }
 
   @Override

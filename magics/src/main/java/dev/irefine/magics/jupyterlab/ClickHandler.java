@@ -7,6 +7,7 @@ import dev.irefine.engine.state.Page;
 import dev.irefine.expressions.grel.date.IsoDates;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.MagicText;
@@ -24,14 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class ClickHandler {
   private ClickHandler() {}
 
-  static void write(JsonFields click, DryRun dryRun, GeneratedCells generated) {
-    if (click.integer("revision", dryRun.revision()) != dryRun.revision()) {
-      throw new Refusal(
-          "do that",
-          "the history has changed since this was shown. Check the table, and try again.");
-    }
+  static void write(JsonFields click, DryRun dryRun, ClickedTable table, GeneratedCells generated) {
     for (PendingStep pending : dryRun.pending()) {
-      if (pending.mayAddRows() && namesRow(click)) {
+      if (pending.mayAddRows() && click.has("row") && !click.flag("alike", false)) {
         throw new Refusal(
             "change that row",
             "step "
@@ -40,40 +36,34 @@ final class ClickHandler {
       }
     }
     switch (click.text("on")) {
-      case "magic" -> magic(click, dryRun.project(), generated);
-      case "cell" -> cell(click, dryRun.project(), generated);
-      case "choice" -> choice(click, dryRun.project(), generated);
-      default -> throw click.wrong("on", "magic, cell, choice or facets");
+      case "magic" -> magic(click, table, generated);
+      case "cell" -> cell(click, table, generated);
+      case "choice" -> choice(click, table, generated);
+      default -> throw click.wrong("on", "magic, cell, choice, facets, undo, redo or move");
     }
   }
 
-  /** Whether the click refers to a row by its number. */
-  private static boolean namesRow(JsonFields click) {
-    return switch (click.text("on")) {
-      case "cell" -> !click.flag("alike", false);
-      case "magic" -> {
-        // The only --where that the extension sends is a test of rowIndex.
-        MagicCall call = MagicCall.read(click);
-        yield call.has("--row") || call.has(RowOptions.WHERE.name());
-      }
-      default -> false;
-    };
-  }
-
   /** As in OpenRefine, the step applies to the selected rows, unless the click names its own. */
-  private static void magic(JsonFields click, Project project, GeneratedCells generated) {
+  private static void magic(JsonFields click, ClickedTable table, GeneratedCells generated) {
     MagicCall call = MagicCall.read(click);
+    MagicText magic = MagicText.of(call);
+    if (click.has("row")) {
+      RowName name = table.row(click.wholeNumber("row"), "");
+      generated.addForRow(name.addTo(magic), name);
+      return;
+    }
     boolean selected =
         Magics.require(call.magic()).signature().options().contains(RowOptions.SELECTED)
             && !call.has(RowOptions.WHERE.name())
+            && !call.has(RowName.ROW.name())
             && !click.flag("everyRow", false);
-    generated.addSelected(MagicText.of(call), selected ? project.selection() : Selection.ALL);
+    generated.addSelected(magic, selected ? table.selection() : Selection.ALL);
   }
 
-  private static void cell(JsonFields click, Project project, GeneratedCells generated) {
+  private static void cell(JsonFields click, ClickedTable table, GeneratedCells generated) {
     String column = click.text("column");
     long row = click.wholeNumber("row");
-    GridState grid = project.grid();
+    GridState grid = table.numbering().grid();
     Object was =
         Page.of(grid.projecting(List.of(column)), grid.rows(), row - 1, 1).lines().stream()
             .findFirst()
@@ -82,11 +72,11 @@ final class ClickHandler {
             .get(0);
     Object value = typed(click.text("text"), click.text("type"));
     if (click.flag("alike", false)) {
-      generated.addSelected(massEdit(column, was, value), project.selection());
+      generated.addSelected(massEdit(column, was, value), table.selection());
     } else {
-      generated.add(
-          new MagicText("edit", Long.toString(row), column, value)
-              .option("--was", Cells.label(was)));
+      RowName name = table.row(row, column);
+      generated.addForRow(
+          name.addTo(new MagicText("edit", column, value)).option("--was", Cells.label(was)), name);
     }
   }
 
@@ -94,22 +84,24 @@ final class ClickHandler {
    * Renames a choice of a text facet. The choice was counted in the rows that the other facets
    * select, so those rows are edited. If the old label was selected, the new one is selected.
    */
-  private static void choice(JsonFields click, Project project, GeneratedCells generated) {
+  private static void choice(JsonFields click, ClickedTable table, GeneratedCells generated) {
+    Project project = table.present();
     OpenFacet open = FacetClick.find(project, click.fields("facet"));
     var facet = (TextFacet) open.at(project.history().present()).orElseThrow();
     String from = click.text("from");
     String to = click.text("to");
     var others =
         new Selection(
-            project.selection().facets().stream().filter(other -> !other.equals(facet)).toList(),
+            table.selection().facets().stream().filter(other -> !other.equals(facet)).toList(),
             project.mode());
-    boolean setAside = facet.selects() && others.selects();
+    boolean setAside = facet.selects() && others.selects() && generated.condition(others).isEmpty();
     if (setAside) {
-      generated.add(FacetChanges.write(facet.cleared(), open.sample()));
+      generated.addFacet(FacetChanges.write(facet.cleared(), open.sample()));
     }
     generated.addSelected(massEdit(facet.input().column(), from, to), others);
     if (setAside || facet.chosenLabels().contains(from)) {
-      generated.add(FacetChanges.write(FacetChanges.relabelled(facet, from, to), open.sample()));
+      generated.addFacet(
+          FacetChanges.write(FacetChanges.relabelled(facet, from, to), open.sample()));
     }
   }
 

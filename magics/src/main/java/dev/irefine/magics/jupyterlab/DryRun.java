@@ -3,7 +3,6 @@ package dev.irefine.magics.jupyterlab;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.magics.run.CellContext;
-import dev.irefine.magics.run.CellOrder;
 import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Displays;
 import dev.irefine.magics.run.Interpreter;
@@ -55,18 +54,6 @@ public record DryRun(
     return PendingStep.in(workspace).stream()
         .filter(pending -> pending.project().equals(workspace.current()))
         .toList();
-  }
-
-  CellOrder order() {
-    return cellContext.order();
-  }
-
-  /**
-   * A number that changes with the history. A click from an older revision is refused, because its
-   * row or step number may now mean a different one.
-   */
-  int revision() {
-    return System.identityHashCode(project().history());
   }
 
   /** The workspace that a magic would leave. */

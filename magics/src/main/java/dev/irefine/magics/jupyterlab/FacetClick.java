@@ -1,57 +1,22 @@
 package dev.irefine.magics.jupyterlab;
 
-import static java.util.stream.Collectors.toCollection;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.Facet;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.facet.TextFacet;
-import dev.irefine.engine.state.Mode;
-import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.project.OpenFacet;
 import dev.irefine.workflow.project.Project;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * A click that opens, changes or closes facets. It changes no data, but a later {@code --selected}
- * depends on it, so it is recorded in the notebook too. Consecutive facet clicks in one project
- * share a cell, which is rewritten to hold their combined effect.
- *
- * @param replacedCell the id of the cell to rewrite, or null if a new cell is needed
- * @param before the project as it was above that cell
- */
-record FacetClick(@Nullable String replacedCell, Project before, DryRun result) {
-
-  static FacetClick of(JsonFields click, DryRun dryRun) {
-    Project project = dryRun.project();
-    String replacedCell = click.text("draft", "");
-    List<Journal.Entry> applied = dryRun.journal().applied();
-    List<Journal.Entry> own =
-        applied.stream().filter(entry -> replacedCell.equals(entry.cell())).toList();
-    DryRun result = apply(click, dryRun);
-    boolean isLast =
-        !own.isEmpty()
-            && own.get(0).project().equals(project.name())
-            && replacedCell.equals(applied.get(applied.size() - 1).cell())
-            && dryRun.order().lastApplied(dryRun.journal()).equals(Optional.of(replacedCell));
-    return isLast
-        ? new FacetClick(
-            replacedCell,
-            own.get(0).before().projects().getOrDefault(project.name(), project),
-            result)
-        : new FacetClick(null, project, result);
-  }
+/** Applies a click that opens, changes or closes facets to a copy of the workspace. */
+final class FacetClick {
+  private FacetClick() {}
 
   /** Finds the open facet that matches the JSON from a view, ignoring its selection. */
   static OpenFacet find(Project project, JsonFields config) {
@@ -66,34 +31,7 @@ record FacetClick(@Nullable String replacedCell, Project before, DryRun result) 
                     "it is no longer open. Open it again from its column's menu."));
   }
 
-  void write(GeneratedCells generated) {
-    Project after = result.project();
-    List<Facet> old = before.selection().facets();
-    List<Facet> facets = after.selection().facets();
-    Set<String> closed =
-        old.stream()
-            .filter(facet -> facets.stream().noneMatch(facet::countsAs))
-            .map(Facet::name)
-            .collect(toCollection(LinkedHashSet::new));
-    // %unfacet closes all facets of a column, so the others on that column must be reopened.
-    Predicate<Facet> closes =
-        facet ->
-            closed.contains(facet.name())
-                || facet.inputs().stream().anyMatch(reading -> closed.contains(reading.column()));
-    if (!closed.isEmpty()) {
-      generated.add(new MagicText("unfacet", closed.toArray()));
-    }
-    if (after.mode() != before.mode()) {
-      generated.add(new MagicText("mode", after.mode() == Mode.RECORDS ? "records" : "rows"));
-    }
-    for (int i = 0; i < facets.size(); i++) {
-      if (!old.contains(facets.get(i)) || closes.test(facets.get(i))) {
-        generated.add(FacetChanges.write(facets.get(i), after.activeFacets().get(i).sample()));
-      }
-    }
-  }
-
-  private static DryRun apply(JsonFields click, DryRun dryRun) {
+  static DryRun apply(JsonFields click, DryRun dryRun) {
     Project project = dryRun.project();
     return switch (click.text("do")) {
       case "open" -> openFacet(MagicCall.read(click), dryRun);

@@ -51,7 +51,7 @@ public record BatchLog(Map<Object, List<Line>> cells) {
 
   /** The lines of the cells that still exist, in notebook order if the front end reports it. */
   public List<Line> lines(CellOrder order) {
-    List<String> ids = List.copyOf(order.cells().keySet());
+    List<String> ids = order.ids();
     return cells.values().stream()
         .flatMap(List::stream)
         .filter(line -> !order.isDeleted(line.cell))
@@ -83,6 +83,12 @@ public record BatchLog(Map<Object, List<Line>> cells) {
       position--;
     }
     return position;
+  }
+
+  /** Whether one cell first ran before another did. */
+  public boolean ranBefore(@Nullable String one, @Nullable String other) {
+    var keys = new ArrayList<>(cells.keySet());
+    return keys.contains(one) && keys.indexOf(one) < keys.indexOf(other);
   }
 
   private BatchLog with(Object key, List<Line> lines) {

@@ -3,93 +3,60 @@ package dev.irefine.magics.run;
 import static java.util.stream.Collectors.toSet;
 
 import dev.irefine.magics.syntax.Statement;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The notebook's cells as the front end reports them, and what each contained when it last ran.
- * Only statements that can change the workspace are kept, so editing a comment is not a change.
+ * The notebook's code cells, from top to bottom.
  *
- * @param cells the statements of each cell by id, from top to bottom; empty if the front end does
- *     not report them
- * @param ran the statements of each cell when it last ran
- * @param readers the cells that used the selection when they last ran
+ * @param isKnown whether the front end reports them. Only the JupyterLab extension does
  * @param running the id of the cell that is running, if there is one
  */
-public record CellOrder(
-    Map<String, List<Statement>> cells,
-    Map<String, List<Statement>> ran,
-    Set<String> readers,
-    @Nullable String running) {
-  public static final CellOrder UNKNOWN = new CellOrder(Map.of(), Map.of(), Set.of(), null);
+public record CellOrder(List<NotebookCell> cells, boolean isKnown, @Nullable String running) {
+  public static final CellOrder UNKNOWN = new CellOrder(List.of(), false, null);
 
-  public CellOrder withCells(Map<String, List<Statement>> others) {
-    return new CellOrder(others, ran, readers, running);
+  public static CellOrder of(List<NotebookCell> cells) {
+    return new CellOrder(cells, true, null);
   }
 
-  /** The state to use while a cell runs. It records the cell as having run. */
-  public CellOrder starting(@Nullable String cell, List<Statement> changes, boolean usesSelection) {
-    var more = new HashMap<>(ran);
-    var reading = new HashSet<>(readers);
-    if (cell != null) {
-      more.put(cell, changes);
-      reading.remove(cell);
-      if (usesSelection) {
-        reading.add(cell);
-      }
-    }
-    return new CellOrder(cells, more, reading, cell);
-  }
-
-  /** The state after a cell has run. Cells in neither the notebook nor the journal are dropped. */
-  public CellOrder finished(Journal journal) {
-    Set<@Nullable String> logged =
-        journal.entries().stream().map(Journal.Entry::cell).collect(toSet());
-    var kept = new HashMap<>(ran);
-    kept.keySet().removeIf(cell -> !has(cell) && !logged.contains(cell));
+  /** The order to use while a cell runs. The code that runs counts, not what was last reported. */
+  public CellOrder running(@Nullable String id, String code, Interpreter interpreter) {
     return new CellOrder(
-        cells, kept, readers.stream().filter(kept::containsKey).collect(toSet()), null);
+        cells.stream()
+            .map(
+                cell ->
+                    cell.id().equals(id)
+                        ? NotebookCell.of(cell.id(), code, true, interpreter)
+                        : cell)
+            .toList(),
+        isKnown,
+        id);
+  }
+
+  public List<String> ids() {
+    return cells.stream().map(NotebookCell::id).toList();
   }
 
   public boolean has(@Nullable String cell) {
-    return cell != null && cells.containsKey(cell);
+    return cells.stream().anyMatch(one -> one.id().equals(cell));
   }
 
   /** Whether a cell has been deleted. Always false if the front end does not report its cells. */
   boolean isDeleted(@Nullable String cell) {
-    return cell != null && !cells.isEmpty() && !has(cell);
+    return cell != null && isKnown && !has(cell);
   }
 
-  /** Whether the front end has reported that this cell stands above the running one. */
-  public boolean isAboveRunning(@Nullable String cell) {
-    return has(running) && above(running).contains(cell);
-  }
-
-  /** The cells above one; all of them if it is not in the notebook. */
+  /** The ids of the cells above one; all of them if it is not in the notebook. */
   Set<String> above(@Nullable String cell) {
-    return cells.keySet().stream().takeWhile(other -> !other.equals(cell)).collect(toSet());
+    return ids().stream().takeWhile(other -> !other.equals(cell)).collect(toSet());
   }
 
-  /**
-   * The cell after which a click's new cell goes: the lowest one that has an applied statement, or
-   * that used the selection. A cell of the second kind is not in the journal, but Run All must give
-   * it the same rows as before. It is ignored if a cell above it is parked.
-   */
-  public Optional<String> lastApplied(Journal journal) {
-    Set<@Nullable String> applied =
-        journal.applied().stream().map(Journal.Entry::cell).collect(toSet());
-    Set<@Nullable String> parked =
-        journal.parked().stream().map(Journal.Entry::cell).collect(toSet());
-    Set<String> reached =
-        cells.keySet().stream().takeWhile(cell -> !parked.contains(cell)).collect(toSet());
-    return cells.keySet().stream()
-        .filter(
-            cell -> applied.contains(cell) || (readers.contains(cell) && reached.contains(cell)))
-        .reduce((upper, lower) -> lower);
+  /** The statements that Run All would apply before it reaches the running cell, or else in all. */
+  public List<Statement> changes() {
+    return cells.stream()
+        .takeWhile(cell -> !cell.id().equals(running))
+        .flatMap(cell -> cell.changes().stream())
+        .toList();
   }
 }

@@ -3,12 +3,10 @@ package dev.irefine.magics.run;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
-import dev.irefine.magics.view.Message;
-import dev.irefine.model.error.Words;
 import dev.irefine.workflow.project.Workspace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +18,11 @@ import org.jspecify.annotations.Nullable;
  * failed cell has no effect.
  */
 public final class CellRun {
+  private static final Set<State> REPLAYED = Set.of(State.APPLIED, State.BROKEN);
+
   private final Interpreter interpreter;
   private final CellOrder order;
-  private JournalReplay replay;
+  private final JournalReplay replay;
   private Displays displays = new Displays();
   private int currentStatement;
 
@@ -45,7 +45,8 @@ public final class CellRun {
       Journal journal,
       Statement statement,
       @Nullable Displays displays) {
-    var context = new MagicContext(cellContext, workspace, () -> journal, Map.of(), displays);
+    var context =
+        new MagicContext(cellContext, workspace, () -> journal, List.of(), Map.of(), displays);
     context.markAsDryRun();
     interpreter.execute(statement, context);
     return context.workspace();
@@ -68,135 +69,164 @@ public final class CellRun {
     return currentStatement;
   }
 
-  public void run(List<Statement> statements, @Nullable String cell) {
+  /**
+   * Takes out the statements of cells that the front end has deleted, and replays the later ones.
+   */
+  public void takeOut(Set<String> deleted) {
+    Predicate<Entry> isGone = entry -> entry.cell() != null && deleted.contains(entry.cell());
+    deleted.forEach(replay::restartLogOf);
+    int first = replay.find(isGone);
+    if (first >= 0) {
+      List<Entry> later = replay.rewind(first);
+      displays.noteDeleted(later.stream().filter(isGone).toList());
+      later.removeIf(isGone);
+      replay
+          .replay(later, REPLAYED)
+          .ifPresent(failure -> displays.warnOfFailure(failure, journal()));
+    }
+  }
+
+  public void run(List<Statement> statements) {
+    String cell = order.running();
     replay.restartLogOf(cell);
-    int own = replay.find(entry -> cell != null && cell.equals(entry.cell()));
+    int own = replay.find(this::isOwn);
     State state = own < 0 ? null : journal().entries().get(own).state();
-    if (statements.stream().allMatch(interpreter::isReadOnly)) {
-      if (state != null && state != State.PLACE) {
-        runAt(own, List.of(), cell, state);
+    boolean isReadOnly = statements.stream().allMatch(interpreter::isReadOnly);
+    boolean hasChanged = state != null && state != State.UNRUN;
+    if (order.has(cell) && (hasChanged || !isReadOnly)) {
+      runInNotebook(statements, state == null);
+    } else if (isReadOnly) {
+      if (hasChanged) {
+        runAt(own, List.of(), /* isNew= */ false);
       }
-      for (int i = 0; i < statements.size(); i++) {
-        execute(statements, i, cell, List.of());
-      }
-    } else if (cell != null && order.has(cell)) {
-      runAt(replay.gatherAbove(cell), statements, cell, state);
+      look(statements);
     } else if (state == null) {
-      runAt(journal().placeForNewCell(), statements, cell, null);
+      runAt(journal().placeForNewCell(), statements, /* isNew= */ true);
     } else if (state == State.WAITING && own < replay.endOfApplied()) {
       // This may be Run All after the cell was moved, which must give what a new kernel would.
-      warn(
-          "This cell ran after cells that used to come later. Unless you have moved it, "
-              + "use Run All.");
-      runAt(replay.endOfApplied(), statements, cell, state);
+      displays.warn(
+          "This cell ran after cells that used to come later. Unless you have moved it, use Run All.");
+      runAt(replay.endOfApplied(), statements, /* isNew= */ false);
     } else if (state != State.APPLIED && own < replay.endOfApplied()) {
       replay.inPlaceOrLast(
           own,
           place -> {
             displays = new Displays();
-            runAt(place, statements, cell, state);
+            runAt(place, statements, /* isNew= */ false);
           });
     } else {
-      runAt(own, statements, cell, state);
+      runAt(own, statements, /* isNew= */ false);
     }
   }
 
+  /** Runs read-only statements. An export sees the table at its cell, and the others as it is. */
+  private void look(List<Statement> statements) {
+    int end = statements.stream().anyMatch(interpreter::runsAtItsCell) ? endOfCellsAbove() : -1;
+    JournalReplay upper = end < 0 ? replay : replay.copy();
+    List<Entry> later = end < 0 ? List.of() : upper.rewind(end);
+    for (currentStatement = 0; currentStatement < statements.size(); currentStatement++) {
+      Statement statement = statements.get(currentStatement);
+      upper.execute(Entry.unrun(order.running(), statement, workspace()), later, displays);
+    }
+    replay.logLike(upper);
+  }
+
+  /** The index of the first applied entry from a cell below the running one, or -1. */
+  private int endOfCellsAbove() {
+    List<Statement> above = order.changes();
+    List<Statement> all = CellOrder.of(order.cells()).changes();
+    List<Entry> applied = journal().applied();
+    if (above.size() >= applied.size() || !order.has(order.running())) {
+      return -1;
+    }
+    Entry next = applied.get(above.size());
+    boolean isBelow =
+        (order.has(next.cell()) && !order.above(order.running()).contains(next.cell()))
+            || (above.size() < all.size() && all.get(above.size()).equals(next.statement()));
+    return isBelow ? replay.find(next::isSameAs) : -1;
+  }
+
   /**
-   * Runs a cell at an index of the journal. {@code state} is its last state, or null if it is new.
-   *
-   * @param state what the cell was in, or null if it is new
+   * Puts the journal in notebook order, without the deleted statements, and runs the cell there.
    */
-  private void runAt(
-      int place, List<Statement> statements, @Nullable String cell, @Nullable State state) {
-    Predicate<Entry> own = entry -> cell != null && cell.equals(entry.cell());
+  private void runInNotebook(List<Statement> statements, boolean isNew) {
+    Alignment alignment = Alignment.of(journal(), order);
+    displays.noteDeleted(
+        alignment.unpaired().stream().filter(entry -> !order.has(entry.cell())).toList());
+    Set<String> above = order.above(order.running());
+    List<Alignment.Pair> surviving = alignment.surviving();
+    int end = (int) surviving.stream().filter(pair -> above.contains(pair.cell())).count();
+    int same = replay.rewindToDifference(surviving.subList(0, end));
+    List<Entry> entries = surviving.stream().map(pair -> pair.inItsCell(workspace())).toList();
+    replay
+        .replay(entries.subList(same, end), REPLAYED)
+        .ifPresent(failure -> displays.warnOfFailure(failure, journal()));
+    runBefore(new ArrayList<>(entries.subList(end, entries.size())), statements, isNew);
+  }
+
+  /** Runs a cell that the front end has not reported, at an index of the journal. */
+  private void runAt(int place, List<Statement> statements, boolean isNew) {
     List<Entry> later = replay.rewind(place);
-    later.removeIf(own);
-    replay.forget(own);
+    replay.forget(this::isOwn);
+    runBefore(later, statements, isNew);
+  }
+
+  /** Runs the cell in place of its old entries, and then the rest of the rewound entries. */
+  private void runBefore(List<Entry> later, List<Statement> statements, boolean isNew) {
+    var old = new ArrayList<>(later.stream().filter(this::isOwn).toList());
+    later.removeIf(this::isOwn);
     List<Entry> skipped = journal().parked();
-    if ((state != null || order.has(cell)) && !statements.isEmpty() && !skipped.isEmpty()) {
-      warn(
+    if ((!isNew || order.has(order.running())) && !statements.isEmpty() && !skipped.isEmpty()) {
+      displays.warn(
           "This ran without "
               + Journal.describe(skipped)
               + " from earlier cells. If those cells are gone, use %redo --discard.");
     }
     boolean loaded = false;
-    for (int i = 0; i < statements.size(); i++) {
-      MagicContext context = execute(statements, i, cell, later);
+    for (currentStatement = 0; currentStatement < statements.size(); currentStatement++) {
+      Entry entry = withReferents(statements.get(currentStatement), old);
+      MagicContext context = replay.execute(entry, later, displays);
       loaded |= context.hasLoaded();
-      if (context.hasLoaded() && state == null) {
+      if (context.hasLoaded() && isNew && !order.isKnown()) {
         // A new cell has reloaded this project, so statements parked for the old one are obsolete.
         Predicate<Entry> obsolete =
-            entry -> entry.isParked() && entry.project().equals(workspace().current());
+            other -> other.isParked() && other.project().equals(workspace().current());
         replay.forget(obsolete);
         later.removeIf(obsolete);
       }
       if (context.resumption().isPresent()) {
         replay.replay(later, Set.of(State.APPLIED));
         later.clear();
-        context.resumption().get().applyTo(replay).ifPresent(displays::add);
+        context.resumption().get().applyTo(replay, entry).ifPresent(displays::add);
       }
     }
-    if (cell != null && state != null && replay.find(own) < 0) {
-      replay.add(Entry.place(cell, workspace()), State.PLACE, "");
+    String cell = order.running();
+    if (cell != null && !isNew && !order.has(cell) && replay.find(this::isOwn) < 0) {
+      replay.add(Entry.place(cell, workspace()), State.UNRUN, "");
     }
     if (loaded) {
-      parkAfterLoad(later);
+      // Parking the later statements lets Run All find the same state as in a new kernel.
+      later.forEach(entry -> replay.park(entry, ""));
+      displays.noteParked(later);
     } else {
-      replay(later, Set.of(State.APPLIED, State.BROKEN));
+      replay
+          .replay(later, REPLAYED)
+          .ifPresentOrElse(
+              failure -> displays.warnOfFailure(failure, journal()),
+              () ->
+                  displays.noteReplayed(
+                      later.stream().filter(entry -> REPLAYED.contains(entry.state())).toList()));
     }
   }
 
-  private MagicContext execute(
-      List<Statement> statements, int index, @Nullable String cell, List<Entry> later) {
-    currentStatement = index;
-    return replay.execute(statements.get(index), cell, Map.of(), later, displays);
+  /** A statement that has run in this cell before keeps the meaning of its numbers. */
+  private Entry withReferents(Statement statement, List<Entry> old) {
+    int index = Journal.statements(old).indexOf(statement);
+    return Entry.unrun(order.running(), statement, workspace())
+        .keeping(Map.of(), index < 0 ? null : old.remove(index).referents());
   }
 
-  private void replay(List<Entry> later, Set<State> states) {
-    long cells =
-        later.stream()
-            .filter(entry -> states.contains(entry.state()))
-            .map(entry -> entry.cell() == null ? entry.statement() : entry.cell())
-            .distinct()
-            .count();
-    Optional<String> failure = replay.replay(later, states);
-    if (failure.isPresent()) {
-      List<Entry> broken =
-          journal().parked().stream().filter(entry -> entry.state() == State.BROKEN).toList();
-      warn(
-          "A later cell no longer fits. "
-              + failure.get()
-              + "\nThat leaves "
-              + Journal.describe(broken)
-              + " in the redo list. Correct either cell and run it, or drop them with %redo --discard.");
-    } else if (cells > 0) {
-      note(
-          "This ran in its place, with "
-              + Words.count(cells, "later cell")
-              + " replayed after it.");
-    }
-  }
-
-  /** Parks the later statements, so that Run All finds the same state as in a new kernel. */
-  private void parkAfterLoad(List<Entry> later) {
-    List<Entry> waiting =
-        later.stream()
-            .filter(entry -> entry.state() != State.PLACE && !order.isDeleted(entry.cell()))
-            .toList();
-    waiting.forEach(entry -> replay.add(entry, State.WAITING, ""));
-    if (waiting.stream().anyMatch(entry -> entry.state() == State.APPLIED)) {
-      note(
-          "The later cells leave "
-              + Journal.describe(waiting)
-              + ". Each comes back when its cell runs, or by %redo; %redo --all brings them all.");
-    }
-  }
-
-  private void note(String note) {
-    displays.add(Message.of("").noting(List.of(note)).display());
-  }
-
-  private void warn(String warning) {
-    displays.add(Message.of("").warning(List.of(warning)).display());
+  private boolean isOwn(Entry entry) {
+    return entry.cell() != null && entry.cell().equals(order.running());
   }
 }

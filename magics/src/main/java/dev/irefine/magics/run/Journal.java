@@ -1,5 +1,6 @@
 package dev.irefine.magics.run;
 
+import dev.irefine.magics.reference.Referents;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.Step;
@@ -16,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Journal(List<Entry> entries, BatchLog job) {
   public static final Journal EMPTY = new Journal(List.of(), BatchLog.EMPTY);
+
+  public static List<Statement> statements(List<Entry> entries) {
+    return entries.stream().map(Entry::statement).toList();
+  }
 
   public List<Entry> applied() {
     return entries.stream().filter(entry -> entry.state == State.APPLIED).toList();
@@ -79,12 +84,14 @@ public record Journal(List<Entry> entries, BatchLog job) {
   }
 
   /**
-   * A statement that changed the workspace.
+   * A statement that may change the workspace.
    *
    * @param cell null if the front end gave no id
    * @param before the workspace just before it, whether or not it is applied
    * @param kept the values that a replay reuses, such as the loaded grid or a step's seed
+   * @param referents what its numbers of steps and rows stood for, if it has any
    * @param project the project that was current after it
+   * @param isReplayed false if it left the workspace as it was, as most Java cells do
    * @param failure why the replay stopped, if the state is {@code BROKEN}
    */
   public record Entry(
@@ -92,22 +99,46 @@ public record Journal(List<Entry> entries, BatchLog job) {
       Statement statement,
       Workspace before,
       Map<Object, Object> kept,
+      @Nullable Referents referents,
       String project,
       List<Step> steps,
+      boolean isReplayed,
       State state,
       String failure) {
 
-    static Entry place(String cell, Workspace before) {
+    public static Entry unrun(@Nullable String cell, Statement statement, Workspace before) {
       return new Entry(
-          cell, new Statement.BareExpression(""), before, Map.of(), "", List.of(), State.PLACE, "");
+          cell, statement, before, Map.of(), null, "", List.of(), true, State.UNRUN, "");
     }
 
-    boolean isParked() {
+    /** Marks the position of a cell that failed or was emptied. */
+    static Entry place(String cell, Workspace before) {
+      return unrun(cell, new Statement.BareExpression(""), before);
+    }
+
+    public boolean isParked() {
       return state == State.WAITING || state == State.BROKEN;
     }
 
+    @SuppressWarnings("ReferenceEquality") // Equality would compare whole workspaces.
+    public boolean isSameAs(@Nullable Entry other) {
+      return this == other;
+    }
+
+    /** This entry for a statement that has moved to another cell, or has been rewritten. */
+    public Entry of(@Nullable String otherCell, Statement other) {
+      return new Entry(
+          otherCell, other, before, kept, referents, project, steps, isReplayed, state, failure);
+    }
+
+    public Entry keeping(Map<Object, Object> values, @Nullable Referents others) {
+      return new Entry(
+          cell, statement, before, values, others, project, steps, isReplayed, state, failure);
+    }
+
     Entry in(State other, Workspace workspace, String why) {
-      return new Entry(cell, statement, workspace, kept, project, steps, other, why);
+      return new Entry(
+          cell, statement, workspace, kept, referents, project, steps, isReplayed, other, why);
     }
   }
 
@@ -118,7 +149,7 @@ public record Journal(List<Entry> entries, BatchLog job) {
     WAITING,
     /** Parked because it, or a statement before it, failed in a replay. */
     BROKEN,
-    /** Not a statement: it marks the position of a cell that failed or was emptied. */
-    PLACE
+    /** It has not run in this kernel. The entry only holds its position and its referents. */
+    UNRUN
   }
 }

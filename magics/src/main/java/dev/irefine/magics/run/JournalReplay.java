@@ -1,11 +1,19 @@
 package dev.irefine.magics.run;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.irefine.magics.reference.NumberedReference;
+import dev.irefine.magics.reference.Referents;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.magics.syntax.Statement.Invocation;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.history.StatementId;
+import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,20 +23,17 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A mutable copy of the journal and the workspace, which can be rewound and replayed. */
-final class JournalReplay {
+public final class JournalReplay {
   private final CellContext cellContext;
   private final Interpreter interpreter;
   private final List<Entry> entries;
   private Workspace workspace;
   private BatchLog job;
 
-  JournalReplay(
+  public JournalReplay(
       CellContext cellContext, Interpreter interpreter, Workspace workspace, Journal journal) {
     this.cellContext = cellContext;
     this.interpreter = interpreter;
@@ -37,12 +42,20 @@ final class JournalReplay {
     this.job = journal.job();
   }
 
-  Workspace workspace() {
+  public Workspace workspace() {
     return workspace;
   }
 
-  Journal journal() {
+  public Journal journal() {
     return new Journal(List.copyOf(entries), job);
+  }
+
+  JournalReplay copy() {
+    return new JournalReplay(cellContext, interpreter, workspace, journal());
+  }
+
+  void logLike(JournalReplay other) {
+    job = other.job;
   }
 
   void restartLogOf(@Nullable String cell) {
@@ -51,19 +64,12 @@ final class JournalReplay {
 
   /** The index of the first entry that passes a test, or -1. */
   int find(Predicate<Entry> test) {
-    return IntStream.range(0, entries.size())
-        .filter(i -> test.test(entries.get(i)))
-        .findFirst()
-        .orElse(-1);
+    return Iterables.indexOf(entries, test::test);
   }
 
   /** The index after the last applied statement. */
   int endOfApplied() {
-    return IntStream.range(0, entries.size())
-            .filter(i -> entries.get(i).state() == State.APPLIED)
-            .max()
-            .orElse(-1)
-        + 1;
+    return Lists.transform(entries, Entry::state).lastIndexOf(State.APPLIED) + 1;
   }
 
   void drop(int index) {
@@ -75,7 +81,7 @@ final class JournalReplay {
   }
 
   /** Restores the workspace from before an index. Removes and returns the entries from there on. */
-  List<Entry> rewind(int index) {
+  public List<Entry> rewind(int index) {
     if (index < endOfApplied()) {
       workspace = entries.get(index).before();
     }
@@ -85,86 +91,118 @@ final class JournalReplay {
   }
 
   /**
-   * Reorders the entries so that those of the cells above a given cell come first, and returns the
-   * index after them. An entry whose cell is not in the notebook moves with the entry before it.
-   * The caller must then rewind to the returned index, since the later entries are not replayed
-   * here.
+   * Rewinds to the first entry that departs from some statements. Returns how many entries stay.
    */
-  int gatherAbove(String cell) {
-    CellOrder order = cellContext.order();
-    Set<String> above = order.above(cell);
-    var upper = new ArrayList<Entry>();
-    var lower = new ArrayList<Entry>();
-    List<Entry> side = upper;
-    int settled = 0;
-    for (Entry entry : entries) {
-      if (order.has(entry.cell())) {
-        side = above.contains(entry.cell()) ? upper : lower;
+  public int rewindToDifference(List<Alignment.Pair> wanted) {
+    int same = 0;
+    for (; same < Math.min(wanted.size(), entries.size()); same++) {
+      Alignment.Pair pair = wanted.get(same);
+      Entry entry = entries.get(same);
+      if (entry.state() != State.APPLIED
+          || !entry.statement().equals(pair.statement())
+          || !entry.isSameAs(pair.entry())) {
+        break;
       }
-      side.add(entry);
-      settled += lower.isEmpty() ? 1 : 0;
+      entries.set(same, pair.inItsCell(workspace));
     }
-    if (settled == upper.size()) {
-      return settled;
-    }
-    rewind(settled);
-    replay(upper.subList(settled, upper.size()), Set.of(State.APPLIED));
-    int place = entries.size();
-    lower.forEach(entry -> add(entry, entry.state(), entry.failure()));
-    return place;
+    rewind(same);
+    return same;
   }
 
+  /** Adds an entry without running it. */
   void add(Entry entry, State state, String failure) {
     entries.add(entry.in(state, workspace, failure));
   }
 
+  /** Records that a statement of the notebook has run, unless it was logged for a change. */
+  void countAsRun(Entry entry) {
+    if (cellContext.order().has(entry.cell())
+        && find(
+                other ->
+                    Objects.equals(other.cell(), entry.cell())
+                        && other.statement().equals(entry.statement()))
+            < 0) {
+      entries.add(
+          new Entry(
+              entry.cell(),
+              entry.statement(),
+              workspace,
+              Map.of(),
+              null,
+              "",
+              List.of(),
+              false,
+              State.APPLIED,
+              ""));
+    }
+  }
+
+  /** Sets an entry aside, because of a failure or else, if that is empty, to wait for its cell. */
+  public void park(Entry entry, String failure) {
+    State parked = failure.isEmpty() ? State.WAITING : State.BROKEN;
+    add(entry, entry.state() == State.UNRUN ? State.UNRUN : parked, failure);
+  }
+
+  /** An entry's statement, with the numbers that its steps and rows have now. */
+  public Statement renumbered(Entry entry) {
+    Referents referents = entry.referents();
+    Optional<Project> project = workspace.currentProject();
+    return referents != null && project.isPresent() && entry.statement() instanceof Invocation call
+        ? referents.follow(call, interpreter.references(call), project.get())
+        : entry.statement();
+  }
+
   /**
-   * Runs a statement, and logs it if it changed the workspace.
+   * Runs an entry's statement, and logs it unless it is read-only. A failure changes nothing.
    *
    * @param later the entries that were rewound; the statement may read the parked ones
    * @param displays null to discard its output
    */
-  MagicContext execute(
-      Statement statement,
-      @Nullable String cell,
-      Map<Object, Object> kept,
-      List<Entry> later,
-      @Nullable Displays displays) {
+  public MagicContext execute(Entry entry, List<Entry> later, @Nullable Displays displays) {
     Interruption.check();
-    Supplier<Journal> whole =
-        () -> new Journal(Stream.concat(entries.stream(), later.stream()).toList(), job);
-    var context = new MagicContext(cellContext, workspace, whole, kept, displays);
-    if (statement instanceof Statement.Invocation call && !interpreter.isReadOnly(call)) {
+    Statement statement = entry.statement();
+    Statement renumbered = renumbered(entry);
+    if (!renumbered.equals(statement)) {
+      throw new Refusal(
+          "run " + statement.firstLine(),
+          "a change above has renumbered what it names. Write %s instead%s."
+              .formatted(
+                  renumbered.firstLine(),
+                  cellContext.order().isKnown() ? ", or click Update in the IRefine panel" : ""));
+    }
+    var context =
+        new MagicContext(cellContext, workspace, this::journal, later, entry.kept(), displays);
+    boolean changes = !interpreter.isReadOnly(statement);
+    if (statement instanceof Invocation call && changes) {
       StatementId id =
           StatementId.of(
-              cell, call.firstLine() + "\n" + Objects.requireNonNullElse(call.body(), ""));
+              entry.cell(), call.firstLine() + "\n" + requireNonNullElse(call.body(), ""));
       context.identify(id);
       SavedStepRollback.undoEarlierRun(context, id);
     }
+    Optional<Project> project = context.workspace().currentProject();
     interpreter.execute(statement, context);
     // Without cell ids no cell can be recognised when it runs again, so nothing is logged.
-    if (context.hasUpdated() && (cell != null || !entries.isEmpty())) {
-      String project = Objects.requireNonNullElse(context.workspace().current(), "");
-      entries.add(
-          new Entry(
-              cell,
-              statement,
-              workspace,
-              context.kept(),
-              project,
-              context.stepsMade(),
-              State.APPLIED,
-              ""));
+    boolean isKnown = cellContext.order().isKnown();
+    if (context.hasUpdated()
+        ? isKnown || entry.cell() != null || !entries.isEmpty()
+        : isKnown && changes && context.resumption().isEmpty()) {
+      log(entry, context, project);
     }
     if (displays != null && (context.hasLoaded() || interpreter.isKeptInBatchJobs(statement))) {
-      job = job.adding(statement, cell, context);
+      job = job.adding(statement, entry.cell(), context);
     }
     workspace = context.workspace();
     return context;
   }
 
-  void execute(Entry entry) {
-    execute(entry.statement(), entry.cell(), entry.kept(), List.of(), null);
+  /** Applies an entry again, without output. */
+  public void replay(Entry entry) {
+    if (entry.isReplayed()) {
+      execute(entry, List.of(), null);
+    } else {
+      add(entry, State.APPLIED, "");
+    }
   }
 
   /**
@@ -182,7 +220,7 @@ final class JournalReplay {
       }
       try {
         if (failure == null) {
-          execute(entry);
+          replay(entry);
         }
       } catch (Refusal refusal) {
         refusal.rethrowIfSystemFailure();
@@ -200,9 +238,7 @@ final class JournalReplay {
    * statement that fails in its old position may have been fixed by a cell that ran since.
    */
   void inPlaceOrLast(int place, IntConsumer work) {
-    List<Entry> untouched = List.copyOf(entries);
-    Workspace before = workspace;
-    BatchLog logged = job;
+    JournalReplay untouched = copy();
     int last = endOfApplied();
     try {
       work.accept(place);
@@ -212,10 +248,30 @@ final class JournalReplay {
         throw refusal;
       }
       entries.clear();
-      entries.addAll(untouched);
-      workspace = before;
-      job = logged;
+      entries.addAll(untouched.entries);
+      workspace = untouched.workspace;
+      job = untouched.job;
       work.accept(last);
     }
+  }
+
+  /** Logs a statement that has run on a project, before its result is stored. */
+  private void log(Entry entry, MagicContext context, Optional<Project> project) {
+    List<NumberedReference> references = interpreter.references(entry.statement());
+    entries.add(
+        new Entry(
+            entry.cell(),
+            entry.statement(),
+            workspace,
+            context.kept(),
+            project
+                .filter(one -> !references.isEmpty())
+                .map(one -> Referents.of(references, one))
+                .orElse(null),
+            requireNonNullElse(context.workspace().current(), ""),
+            context.stepsMade(),
+            context.hasUpdated(),
+            State.APPLIED,
+            ""));
   }
 }

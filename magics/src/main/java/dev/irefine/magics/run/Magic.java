@@ -47,7 +47,8 @@ public record Magic(
             traits.usesSelection(),
             traits.waiting(),
             traits.omittedOnRefresh(),
-            traits.isKeptInBatchJobs()));
+            traits.isKeptInBatchJobs(),
+            traits.runsAtItsCell()));
   }
 
   /** Declares which calls act on the selected rows without {@code --selected}. */
@@ -58,7 +59,8 @@ public record Magic(
             test,
             traits.waiting(),
             traits.omittedOnRefresh(),
-            traits.isKeptInBatchJobs()));
+            traits.isKeptInBatchJobs(),
+            traits.runsAtItsCell()));
   }
 
   public Magic waiting(Waiting waiting) {
@@ -72,7 +74,8 @@ public record Magic(
             traits.usesSelection(),
             waiting,
             traits.omittedOnRefresh(),
-            traits.isKeptInBatchJobs()));
+            traits.isKeptInBatchJobs(),
+            traits.runsAtItsCell()));
   }
 
   /** Lets JupyterLab rerun the magic to refresh its output, leaving out the options that write. */
@@ -83,7 +86,8 @@ public record Magic(
             traits.usesSelection(),
             traits.waiting(),
             writing,
-            traits.isKeptInBatchJobs()));
+            traits.isKeptInBatchJobs(),
+            traits.runsAtItsCell()));
   }
 
   public Magic refreshable() {
@@ -91,7 +95,8 @@ public record Magic(
   }
 
   /**
-   * Makes {@code %recipe --magics} keep its calls beside the steps, as for a check or an export.
+   * Makes {@code %recipe --magics} keep its calls beside the steps, as for a check or an export. It
+   * implies {@link #runningAtItsCell}.
    */
   public Magic keptInBatchJobs() {
     return with(
@@ -100,7 +105,20 @@ public record Magic(
             traits.usesSelection(),
             traits.waiting(),
             traits.omittedOnRefresh(),
-            /* isKeptInBatchJobs= */ true));
+            /* isKeptInBatchJobs= */ true,
+            /* runsAtItsCell= */ true));
+  }
+
+  /** Makes a magic that writes the table see it as the cells above leave it, as Run All would. */
+  public Magic runningAtItsCell() {
+    return with(
+        new MagicTraits(
+            traits.isReadOnly(),
+            traits.usesSelection(),
+            traits.waiting(),
+            traits.omittedOnRefresh(),
+            traits.isKeptInBatchJobs(),
+            /* runsAtItsCell= */ true));
   }
 
   public boolean isRefreshable() {

@@ -22,12 +22,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a statement can use while it runs, and a record of what it has changed. */
 public final class MagicContext {
   private final CellContext cellContext;
   private final Supplier<Journal> journal;
+  private final List<Journal.Entry> later;
   private final Map<Object, Object> keptBefore;
   private final StatementOutput output;
   private final Map<Object, Object> kept = new HashMap<>();
@@ -40,6 +42,8 @@ public final class MagicContext {
   private Optional<RedoRequest> resumption = Optional.empty();
 
   /**
+   * @param journal the entries up to this statement
+   * @param later the entries that have been rewound so that it can run in its place
    * @param keptBefore what the statement kept when it last ran, if this is a replay
    * @param displays null in a replay, which shows nothing
    */
@@ -47,11 +51,13 @@ public final class MagicContext {
       CellContext cellContext,
       Workspace workspace,
       Supplier<Journal> journal,
+      List<Journal.Entry> later,
       Map<Object, Object> keptBefore,
       @Nullable Displays displays) {
     this.cellContext = cellContext;
     this.workspace = workspace;
     this.journal = journal;
+    this.later = later;
     this.keptBefore = keptBefore;
     this.output = new StatementOutput(displays, this::workspace);
   }
@@ -101,8 +107,16 @@ public final class MagicContext {
     return cellContext.overwriteGuard();
   }
 
+  /** The whole journal, with the entries of the cells below. */
   public Journal journal() {
-    return journal.get();
+    Journal upper = journal.get();
+    return new Journal(
+        Stream.concat(upper.entries().stream(), later.stream()).toList(), upper.job());
+  }
+
+  /** The entries that built the workspace which this statement sees. */
+  public List<Journal.Entry> applied() {
+    return journal.get().applied();
   }
 
   public CellOrder order() {

@@ -19,13 +19,15 @@ import org.jspecify.annotations.Nullable;
  * @param omittedOnRefresh the options to leave out when JupyterLab reruns the magic to refresh its
  *     output, or null if it must not be rerun
  * @param isKeptInBatchJobs whether a notebook that is written from the steps keeps its calls
+ * @param runsAtItsCell whether a read-only call sees the table at its cell's position all the same
  */
 public record MagicTraits(
     Predicate<Invocation> isReadOnly,
     Predicate<Invocation> usesSelection,
     @Nullable Function<Arguments, Waiting> waiting,
     @Nullable List<Option> omittedOnRefresh,
-    boolean isKeptInBatchJobs) {
+    boolean isKeptInBatchJobs,
+    boolean runsAtItsCell) {
   static final MagicTraits DEFAULT =
-      new MagicTraits(call -> false, call -> false, null, null, false);
+      new MagicTraits(call -> false, call -> false, null, null, false, false);
 }

@@ -7,7 +7,6 @@ import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Message;
 import dev.irefine.model.error.Refusal;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -30,12 +29,26 @@ public record RedoRequest(int position, boolean discards) {
         && applied.get(applied.size() - 1).statement().firstLine().endsWith(HELD_BACK);
   }
 
-  /** Replays parked statements in order until the position is reached, or discards them. */
-  Optional<Display> applyTo(JournalReplay replay) {
+  /**
+   * Replays parked statements in order until the position is reached, or discards them.
+   *
+   * @param redo the {@code %redo} itself
+   */
+  Optional<Display> applyTo(JournalReplay replay, Entry redo) {
+    Optional<Display> result = Optional.empty();
     if (discards) {
       replay.forget(Entry::isParked);
-      return Optional.empty();
+    } else {
+      result = Optional.of(resume(replay));
     }
+    // Only these two forms also succeed in a new kernel, which has nothing parked.
+    if (discards || equals(ALL)) {
+      replay.countAsRun(redo);
+    }
+    return result;
+  }
+
+  private Display resume(JournalReplay replay) {
     if (isHoldingBack(replay.journal())) {
       List<Entry> later = replay.rewind(replay.endOfApplied() - 1);
       replay.replay(later.subList(1, later.size()), Set.of());
@@ -46,7 +59,7 @@ public record RedoRequest(int position, boolean discards) {
     if (steps(replay) > position) {
       holdBack(replay);
     }
-    return Optional.of(Message.of("Redid parked steps, up to step " + steps(replay)).display());
+    return Message.of("Redid parked steps, up to step " + steps(replay)).display();
   }
 
   /**
@@ -58,7 +71,7 @@ public record RedoRequest(int position, boolean discards) {
     String cell = replay.journal().entries().get(place - 1).cell();
     List<Entry> later = replay.rewind(place);
     var undo = new Statement.Invocation("undo", " --to " + position + HELD_BACK, null);
-    replay.execute(undo, cell, Map.of(), later, null);
+    replay.execute(Entry.unrun(cell, undo, replay.workspace()), later, null);
     replay.replay(later, Set.of());
   }
 
@@ -81,7 +94,7 @@ public record RedoRequest(int position, boolean discards) {
     } else {
       replay.drop(index);
     }
-    replay.execute(entry);
+    replay.replay(entry);
     Optional<String> failure = replay.replay(later, Set.of(State.APPLIED));
     if (failure.isPresent()) {
       throw new Refusal("replay the cells after it", failure.get());

@@ -1,22 +1,27 @@
 package dev.irefine.magics.run;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
+import com.google.common.collect.Iterables;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.magics.run.Journal.Entry;
+import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
+import dev.irefine.workflow.project.Project;
+import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,86 +31,67 @@ import org.jspecify.annotations.Nullable;
  * @param statement the cell's first statement that changes the workspace
  */
 public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
+  public static final String REMEDY = "Click Update in the IRefine panel, or use Run All";
+
   private static final int LISTED = 5;
 
-  /** Finds the stale cells. There are none if the front end does not report its cells. */
-  public static List<StaleCell> find(Journal journal, CellOrder order, History history) {
-    var applied = new LinkedHashMap<String, List<Journal.Entry>>();
-    for (Journal.Entry entry : journal.applied()) {
-      if (entry.cell() != null && !order.cells().isEmpty()) {
-        applied.computeIfAbsent(entry.cell(), cell -> new ArrayList<>()).add(entry);
-      }
-    }
-    Set<String> inPlace = longestInOrder(applied.keySet(), List.copyOf(order.cells().keySet()));
-    var found = new ArrayList<StaleCell>();
-    applied.forEach(
-        (cell, entries) ->
-            causeFor(cell, order, inPlace)
-                .ifPresent(
-                    cause ->
-                        found.add(
-                            new StaleCell(
-                                cause, numbers(entries, history), entries.get(0).statement()))));
-    String lastReached =
-        order.has(order.running()) ? order.running() : order.lastApplied(journal).orElse(null);
-    Set<String> above = lastReached == null ? Set.of() : order.above(lastReached);
-    order
-        .cells()
-        .forEach(
-            (cell, changes) -> {
-              if (above.contains(cell)
-                  && !applied.containsKey(cell)
-                  && !changes.isEmpty()
-                  && !changes.equals(order.ran().get(cell))) {
-                found.add(new StaleCell(Cause.SKIPPED, List.of(), changes.get(0)));
-              }
-            });
-    return found;
-  }
-
   /**
-   * The cells below the running one that have applied steps. Run All would run the current cell,
-   * such as an export, without those steps.
+   * Finds the stale cells. There are none if the front end does not report its cells. Cells below
+   * the running one may still be waiting for Run All, so they need not have run.
    */
-  public static List<StaleCell> below(Journal journal, CellOrder order, History history) {
-    String running = order.running();
-    // Only a read-only cell is affected. Any other runs with the later cells rewound.
-    if (running == null || !List.of().equals(order.cells().get(running))) {
+  public static List<StaleCell> find(Journal journal, CellOrder order, Workspace workspace) {
+    if (!order.isKnown()) {
       return List.of();
     }
-    Set<String> above = order.above(running);
-    return journal.applied().stream()
-        .filter(
-            entry ->
-                order.has(entry.cell())
-                    && !above.contains(entry.cell())
-                    && !entry.steps().isEmpty())
-        .map(
-            entry ->
-                new StaleCell(Cause.BELOW, numbers(List.of(entry), history), entry.statement()))
-        .filter(stale -> !stale.steps.isEmpty())
-        .toList();
+    Alignment alignment = Alignment.of(journal, order);
+    var found = new LinkedHashMap<String, StaleCell>();
+    BiConsumer<Cause, Entry> blame =
+        (cause, entry) ->
+            found.merge(
+                String.valueOf(entry.cell()),
+                new StaleCell(cause, numbers(entry, workspace), entry.statement()),
+                StaleCell::withStepsOf);
+    for (Entry entry : alignment.unpaired()) {
+      if (entry.state() == State.APPLIED) {
+        blame.accept(order.has(entry.cell()) ? Cause.EDITED : Cause.DELETED, entry);
+      }
+    }
+    moved(journal, alignment).forEach(entry -> blame.accept(Cause.MOVED, entry));
+    Set<String> due = order.above(order.running());
+    for (Alignment.Pair pair : alignment.pairs()) {
+      Entry entry = pair.entry();
+      if (due.contains(pair.cell()) && (entry == null || entry.state() != State.APPLIED)) {
+        found.putIfAbsent(pair.cell(), new StaleCell(Cause.SKIPPED, List.of(), pair.statement()));
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** A sentence for each of the first few cells. */
+  public static List<String> describe(List<StaleCell> all) {
+    var lines = new ArrayList<>(all.stream().limit(LISTED).map(StaleCell::describe).toList());
+    if (all.size() > LISTED) {
+      lines.add("And " + Words.count(all.size() - LISTED, "more cell") + ".");
+    }
+    return lines;
   }
 
   /** One warning that lists the cells, or none if there are no cells. */
   public static List<String> warnings(List<StaleCell> all) {
-    if (all.isEmpty()) {
-      return List.of();
-    }
-    String more =
-        all.size() > LISTED ? "\nAnd " + Words.count(all.size() - LISTED, "more cell") + "." : "";
-    return List.of(
-        all.stream()
-                .limit(LISTED)
-                .map(StaleCell::describe)
-                .collect(joining("\n", "The kernel is out of step with the notebook.\n", more))
-            + "\nRun All gives what the notebook says.");
+    return all.isEmpty()
+        ? List.of()
+        : List.of(
+            "The table is not what the notebook says.\n"
+                + String.join("\n", describe(all))
+                + "\n"
+                + REMEDY
+                + ".");
   }
 
   private String describe() {
     String subject =
         steps.isEmpty()
-            ? "The cell with " + CellView.abridge(statement.firstLine(), 60)
+            ? "The cell with " + CellView.abridge(Addresses.shown(statement.firstLine()), 60)
             : "The cell of "
                 + (steps.size() == 1 ? "step " : "steps ")
                 + CellView.abridge(Words.list(steps), 60);
@@ -115,49 +101,60 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
           case EDITED -> " has been edited since it ran.";
           case MOVED -> " has been moved since it ran.";
           case SKIPPED -> " has not run, or has failed.";
-          case BELOW -> " is below this one.";
         };
   }
 
-  private static Optional<Cause> causeFor(String cell, CellOrder order, Set<String> inPlace) {
-    if (order.isDeleted(cell)) {
-      return Optional.of(Cause.DELETED);
-    } else if (!Objects.equals(order.cells().get(cell), order.ran().get(cell))) {
-      return Optional.of(Cause.EDITED);
-    }
-    return inPlace.contains(cell) ? Optional.empty() : Optional.of(Cause.MOVED);
+  private StaleCell withStepsOf(StaleCell other) {
+    return new StaleCell(
+        cause, Stream.concat(steps.stream(), other.steps.stream()).toList(), statement);
   }
 
-  private static List<Integer> numbers(List<Journal.Entry> entries, History history) {
-    Set<Long> seeds =
-        entries.stream().flatMap(entry -> entry.steps().stream()).map(Step::seed).collect(toSet());
+  /** The numbers of an entry's steps, if they are in the current project. */
+  private static List<Integer> numbers(Entry entry, Workspace workspace) {
+    History history = workspace.currentProject().map(Project::history).orElse(null);
+    if (history == null) {
+      return List.of();
+    }
+    Set<Long> seeds = entry.steps().stream().map(Step::seed).collect(toSet());
     return IntStream.rangeClosed(1, history.position())
         .filter(number -> seeds.contains(history.step(number).seed()))
         .boxed()
         .toList();
   }
 
-  /** The longest common subsequence, so that moving one cell past many blames only that one. */
-  private static Set<String> longestInOrder(Set<String> logged, List<String> notebook) {
-    record Chain(String cell, @Nullable Chain before) {}
+  /**
+   * The applied entries that are out of order. They are those outside a longest increasing
+   * subsequence, so that moving one cell past many blames only that one.
+   */
+  private static List<Entry> moved(Journal journal, Alignment alignment) {
+    record Chain(Entry entry, @Nullable Chain before) {}
+    List<Entry> applied = journal.applied();
+    if (Journal.statements(applied)
+        .equals(
+            alignment.pairs().stream()
+                .limit(applied.size())
+                .map(Alignment.Pair::statement)
+                .toList())) {
+      return List.of();
+    }
+    var moved = new ArrayList<Entry>();
     // Patience sorting: for each length, the chain of that length that ends highest in the
     // notebook.
     var chains = new TreeMap<Integer, Chain>();
-    for (String cell : logged) {
-      int position = notebook.indexOf(cell);
+    for (Entry entry : applied) {
+      int position = Iterables.indexOf(alignment.pairs(), pair -> entry.isSameAs(pair.entry()));
       if (position >= 0) {
+        moved.add(entry);
         var shorter = chains.lowerEntry(position);
         Optional.ofNullable(chains.higherKey(position)).ifPresent(chains::remove);
-        chains.put(position, new Chain(cell, shorter == null ? null : shorter.getValue()));
+        chains.put(position, new Chain(entry, shorter == null ? null : shorter.getValue()));
       }
     }
-    var cells = new HashSet<String>();
-    for (Chain link = chains.isEmpty() ? null : chains.lastEntry().getValue();
-        link != null;
-        link = link.before) {
-      cells.add(link.cell);
+    Chain longest = chains.isEmpty() ? null : chains.lastEntry().getValue();
+    for (Chain link = longest; link != null; link = link.before) {
+      moved.removeIf(link.entry::isSameAs);
     }
-    return cells;
+    return moved;
   }
 
   /** What has happened to a cell. */
@@ -165,7 +162,6 @@ public record StaleCell(Cause cause, List<Integer> steps, Statement statement) {
     DELETED,
     EDITED,
     MOVED,
-    SKIPPED,
-    BELOW
+    SKIPPED
   }
 }

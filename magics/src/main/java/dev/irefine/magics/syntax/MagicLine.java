@@ -17,9 +17,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The line of a magic, split into words.
  *
+ * @param spans where each word stands in the line
  * @param expression what follows a lone {@code =}, or null if there is none
  */
-public record MagicLine(List<Word> words, @Nullable String expression) {
+public record MagicLine(List<Word> words, List<Span> spans, @Nullable String expression) {
   private static final Pattern PARAMETER = Pattern.compile("\\$\\{([^}]*)}");
   private static final Pattern OPTION = Pattern.compile("--\\p{L}.*");
   private static final String JSON = "json:";
@@ -33,20 +34,21 @@ public record MagicLine(List<Word> words, @Nullable String expression) {
     return split(text, name -> label(name, parameters));
   }
 
-  /** The names of the options in a line, which no parameter can change; none if it is malformed. */
-  static List<String> options(String text) {
+  /**
+   * A line in which each parameter stands as 0, whatever its value. It has no words if it is
+   * malformed.
+   */
+  static MagicLine unexpanded(String text) {
     try {
-      return split(text, name -> "0").words.stream()
-          .filter(Word::isOption)
-          .map(Word::text)
-          .toList();
+      return split(text, name -> "0");
     } catch (Refusal whenItRuns) {
-      return List.of();
+      return new MagicLine(List.of(), List.of(), null);
     }
   }
 
   private static MagicLine split(String text, UnaryOperator<String> parameters) {
     var words = new ArrayList<Word>();
+    var spans = new ArrayList<Span>();
     for (int at = skipSpaces(text, 0); at < text.length(); at = skipSpaces(text, at)) {
       char first = text.charAt(at);
       int end = endOfWord(text, at);
@@ -63,7 +65,7 @@ public record MagicLine(List<Word> words, @Nullable String expression) {
                 : start + Json.parsePrefix(text.substring(start)).length();
         words.add(json(text.substring(start, end), parameters));
       } else if (bare.equals("=")) {
-        return new MagicLine(words, text.substring(end).strip());
+        return new MagicLine(words, spans, text.substring(end).strip());
       } else if (bare.equals("#")) {
         break;
       } else if (bare.equals(Word.WILDCARD)) {
@@ -76,9 +78,10 @@ public record MagicLine(List<Word> words, @Nullable String expression) {
             "read " + text.substring(at, endOfWord(text, end)),
             "a quoted or json: value must be the whole argument. Inside quotes, write a quote twice.");
       }
+      spans.add(new Span(at, end));
       at = end;
     }
-    return new MagicLine(words, null);
+    return new MagicLine(words, spans, null);
   }
 
   private static int skipSpaces(String text, int from) {
@@ -134,4 +137,7 @@ public record MagicLine(List<Word> words, @Nullable String expression) {
     }
     return Cells.label(parameters.get(name));
   }
+
+  /** The characters from {@code start} up to but not including {@code end}. */
+  public record Span(int start, int end) {}
 }

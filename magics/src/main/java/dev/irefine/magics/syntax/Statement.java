@@ -1,5 +1,6 @@
 package dev.irefine.magics.syntax;
 
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** One statement of a cell: a magic, a parameter assignment or a bare expression. */
@@ -30,7 +31,26 @@ public sealed interface Statement {
     }
 
     public boolean has(Option option) {
-      return MagicLine.options(line).contains(option.name());
+      return MagicLine.unexpanded(line).words().contains(new Word(option.name(), true));
+    }
+
+    /** The same call with a change to its body, or to the expression after its {@code =}. */
+    public Invocation withExpression(UnaryOperator<String> change) {
+      String inline = MagicLine.unexpanded(line).expression();
+      if (inline == null) {
+        return body == null ? this : new Invocation(name, line, change.apply(body));
+      }
+      return new Invocation(
+          name, line.substring(0, line.lastIndexOf(inline)) + change.apply(inline), body);
+    }
+
+    /** The same call with another value for one word of its line. */
+    public Invocation withWord(int index, String value) {
+      MagicLine.Span span = MagicLine.unexpanded(line).spans().get(index);
+      return new Invocation(
+          name,
+          line.substring(0, span.start()) + Word.quote(value) + line.substring(span.end()),
+          body);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.irefine.magics.transcript;
 
+import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Word;
 import dev.irefine.model.plugin.Registry;
@@ -29,11 +30,7 @@ public final class MagicWriters {
           new MagicWriter<>(TextTransform.class, (step, columns) -> transform(step)),
           new MagicWriter<>(TypeConversion.class, (step, columns) -> conversion(step)),
           new MagicWriter<>(MassEdit.class, (step, columns) -> massEdit(step)),
-          new MagicWriter<>(
-              CellEdit.class,
-              (step, columns) ->
-                  new MagicText("edit", "" + (step.row() + 1), step.column(), step.value())
-                      .when(step.was() != null, "--was", step.was())),
+          new MagicWriter<>(CellEdit.class, (step, columns) -> edit(step)),
           new MagicWriter<>(ColumnAddition.class, MagicWriters::addition),
           new MagicWriter<>(
               ColumnRename.class,
@@ -85,6 +82,16 @@ public final class MagicWriters {
   static Optional<MagicText> of(Operation operation, List<String> columns) {
     MagicWriter<?> writer = REGISTRY.find(operation.getClass().getName()).orElse(null);
     return writer == null ? Optional.empty() : writer.write(operation, columns);
+  }
+
+  private static @Nullable MagicText edit(CellEdit step) {
+    Optional<MagicText> magic =
+        step.key().selects()
+            ? RowName.of(step.key())
+                .map(name -> name.addTo(new MagicText("edit", step.column(), step.value())))
+            : Optional.of(
+                new MagicText("edit", "" + (step.row() + 1), step.column(), step.value()));
+    return magic.map(text -> text.when(step.was() != null, "--was", step.was())).orElse(null);
   }
 
   private static MagicText transform(TextTransform step) {

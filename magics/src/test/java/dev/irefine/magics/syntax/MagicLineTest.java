@@ -64,9 +64,16 @@ class MagicLineTest {
 
   @Test
   void onlyAnUnquotedWordBeforeAnyCommentOrExpressionIsAnOption() {
-    assertThat(MagicLine.options("--a json:${n} '--b' ${unset} --c = x --d"))
+    assertThat(
+            MagicLine.unexpanded("--a json:${n} '--b' ${unset} --c = x --d").words().stream()
+                .filter(Word::isOption)
+                .map(Word::text))
         .containsExactly("--a", "--c");
-    assertThat(MagicLine.options("x # --merge")).isEmpty();
+    assertThat(
+            MagicLine.unexpanded("x # --merge").words().stream()
+                .filter(Word::isOption)
+                .map(Word::text))
+        .isEmpty();
   }
 
   private static List<Object> values(String line) {

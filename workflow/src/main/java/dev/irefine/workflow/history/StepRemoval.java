@@ -15,20 +15,17 @@ import java.util.Optional;
  */
 public record StepRemoval(History history, List<Integer> removed) {
 
+  /** The numbers of the steps that a cascade would take out with a step. This reads no data. */
+  public static List<Integer> dependents(History history, int number) {
+    var plan = new RewritePlan(history, number, history.position());
+    List<Integer> removed = dropFirst(plan, ConflictPolicy.CASCADE, "");
+    return removed.subList(1, removed.size());
+  }
+
   public static StepRemoval of(History history, int number, ConflictPolicy policy) {
     String action = "undo step " + number;
     var plan = new RewritePlan(history, number, history.position());
-    // The steps to drop are kept together, from this index up to but not including `next`.
-    int firstDropped = 0;
-    for (int next = 1; next < plan.size(); next++) {
-      if (policy == ConflictPolicy.REFUSE) {
-        requireNoConflict(plan, firstDropped, action);
-      }
-      if (moveAhead(plan, firstDropped, next, policy)) {
-        firstDropped++;
-      }
-    }
-    List<Integer> removed = plan.dropFrom(firstDropped);
+    List<Integer> removed = dropFirst(plan, policy, action);
     try {
       return new StepRemoval(plan.run(policy != ConflictPolicy.FORCE).withoutUndone(), removed);
     } catch (Refusal refusal) {
@@ -39,6 +36,21 @@ public record StepRemoval(History history, List<Integer> removed) {
               : "--force takes it out anyway, and shows what that changes.";
       throw new Refusal(action, refusal.reason() + "\n" + other, refusal);
     }
+  }
+
+  /** Takes the first step out of a plan, and returns the numbers of all that went. */
+  private static List<Integer> dropFirst(RewritePlan plan, ConflictPolicy policy, String action) {
+    // The steps to drop are kept together, from this index up to but not including `next`.
+    int firstDropped = 0;
+    for (int next = 1; next < plan.size(); next++) {
+      if (policy == ConflictPolicy.REFUSE) {
+        requireNoConflict(plan, firstDropped, action);
+      }
+      if (moveAhead(plan, firstDropped, next, policy)) {
+        firstDropped++;
+      }
+    }
+    return plan.dropFrom(firstDropped);
   }
 
   /**

@@ -12,7 +12,9 @@ import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.evaluation.ExpressionFailures;
 import dev.irefine.expressions.grel.Dependencies.Aspect;
 import dev.irefine.expressions.grel.Expression;
+import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature;
@@ -61,7 +63,34 @@ public final class RowOptions {
             where ->
                 mode == Mode.RECORDS ? RecordCondition.of(context, context.grid(), where) : where)
         .ifPresent(facets::add);
-    return new Selection(facets, mode);
+    Selection row = namedRow(context, arguments, column);
+    facets.addAll(row.facets());
+    return new Selection(
+        facets, row.selects() ? arguments.choice(MODE, Mode.class).orElse(Mode.ROWS) : mode);
+  }
+
+  /** The row of {@code --row} as ordinary facets, so that OpenRefine can replay the step. */
+  private static Selection namedRow(MagicContext context, Arguments arguments, String column) {
+    Optional<RowName> name = RowName.read(arguments);
+    if (!arguments.has(RowName.ROW)) {
+      return Selection.ALL;
+    }
+    long index = rowIndex(context, arguments);
+    Facet numbered =
+        TextFacet.whereTrue(new ColumnExpression(column, Expression.parse("rowIndex == " + index)));
+    return name.filter(RowName::isKeyAlone)
+        .map(RowName::selection)
+        .orElse(new Selection(List.of(numbered), Mode.ROWS));
+  }
+
+  /** The index, from 0, of the row that {@code --row} names. */
+  public static long rowIndex(MagicContext context, Arguments arguments) {
+    PendingStep.awaitRows(context);
+    return RowName.read(arguments)
+        .map(name -> name.find(context.grid()))
+        .orElseGet(
+            () ->
+                arguments.number(RowName.ROW, 1, context.grid().rows().count()).orElseThrow() - 1);
   }
 
   /** The rows that a project's facets select, narrowed by any {@code --where}. */
@@ -79,7 +108,7 @@ public final class RowOptions {
 
   /** Like {@link #selection}, for a magic that must not default to all rows. */
   public static Selection requiredSelection(MagicContext context, Arguments arguments) {
-    if (!arguments.has(SELECTED) && !arguments.has(WHERE)) {
+    if (!arguments.has(SELECTED) && !arguments.has(WHERE) && !arguments.has(RowName.ROW)) {
       throw arguments.misuse("it needs --selected or --where, to say which rows.");
     }
     return selection(context, arguments, "");
@@ -95,6 +124,7 @@ public final class RowOptions {
   public static List<String> unusedSelection(MagicContext context, Arguments arguments) {
     if (arguments.has(SELECTED)
         || arguments.has(WHERE)
+        || arguments.has(RowName.ROW)
         || !context.project().selection().selects()) {
       return List.of();
     }

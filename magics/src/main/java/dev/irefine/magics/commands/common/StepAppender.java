@@ -11,6 +11,7 @@ import dev.irefine.workflow.operation.ServiceOperation;
 import dev.irefine.workflow.web.RequestOptions;
 import dev.irefine.workflow.web.ServiceResults;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,11 @@ import org.jspecify.annotations.Nullable;
 public record StepAppender(MagicContext context, RequestOptions requestOptions, boolean lenient) {
   public static StepAppender of(MagicContext context, Arguments arguments) {
     return new StepAppender(context, ServiceOptions.requestOptions(arguments), false);
+  }
+
+  /** What a new statement must have kept, for its step to have the time and seed of another. */
+  public static Map<Object, Object> keeping(Step step) {
+    return Map.of(0, step.call().evaluationContext());
   }
 
   /**

@@ -4,6 +4,7 @@ import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Suggestions;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
+import dev.irefine.workflow.history.Step;
 import java.util.List;
 import java.util.Objects;
 
@@ -54,10 +55,10 @@ public final class StepNames {
   }
 
   public static String name(History history, int number) {
-    return "step "
-        + number
-        + " ("
-        + history.step(number).operation().title().replace("\"", "")
-        + ")";
+    return name(history.step(number), number);
+  }
+
+  public static String name(Step step, int number) {
+    return "step " + number + " (" + step.operation().title().replace("\"", "") + ")";
   }
 }

@@ -1,16 +1,19 @@
 package dev.irefine.magics.commands.edit;
 
+import dev.irefine.analysis.facet.Selection;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.Expressions;
 import dev.irefine.magics.commands.common.LabelLookup;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Signature.Body;
+import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
@@ -71,8 +74,9 @@ public final class CellMagics {
               .example("%mass-edit status --from Shipped SHIPPED --to shipped")
               .does(CellMagics::massEdit),
           Magic.of(
-                  "edit ROW COLUMN VALUE",
-                  "Changes one cell. ROW is the number shown beside the row, starting at 1.")
+                  "edit [ROW] COLUMN VALUE",
+                  "Changes one cell. ROW is the number shown beside the row, starting at 1. Leave it out and use `--row` to name the row by what it holds, which still works after a sort.")
+              .options(RowName.OPTIONS)
               .options(WAS, Steps.LABEL)
               .example("%edit 2 amount json:12.5")
               .does(CellMagics::edit),
@@ -169,11 +173,28 @@ public final class CellMagics {
   }
 
   private static void edit(MagicContext context, Arguments arguments) {
-    long row = arguments.number("ROW", arguments.operand(0), 1, Long.MAX_VALUE);
-    Object value = arguments.operands().get(2).value();
+    boolean numbered = arguments.operands().size() == 3;
+    if (numbered == arguments.has(RowName.ROW)) {
+      throw arguments.misuse("it needs either a row's number before the column, or --row.");
+    }
+    Selection key =
+        RowName.read(arguments)
+            .filter(RowName::isKeyAlone)
+            .map(RowName::selection)
+            .orElse(Selection.ALL);
+    long row =
+        numbered
+            ? arguments.number("ROW", arguments.operand(0), 1, Long.MAX_VALUE) - 1
+            : RowOptions.rowIndex(context, arguments);
+    List<Word> words = arguments.operands().subList(numbered ? 1 : 0, arguments.operands().size());
     Steps.runIgnoringSelection(
         context,
         arguments,
-        new CellEdit(row - 1, arguments.operand(1), value, arguments.text(WAS).orElse(null)));
+        new CellEdit(
+            key,
+            key.selects() ? 0 : row,
+            words.get(0).text(),
+            words.get(1).value(),
+            arguments.text(WAS).orElse(null)));
   }
 }

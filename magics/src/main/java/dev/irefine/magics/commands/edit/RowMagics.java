@@ -3,6 +3,7 @@ package dev.irefine.magics.commands.edit;
 import dev.irefine.engine.state.Page;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.run.PendingStep;
@@ -35,7 +36,9 @@ public final class RowMagics {
   public static final List<Magic> ALL =
       List.of(
           Magic.of(
-                  "remove-rows", "Removes the rows that you choose with `--selected` or `--where`.")
+                  "remove-rows",
+                  "Removes the rows that you choose with `--selected`, `--where` or `--row`.")
+              .options(RowName.OPTIONS)
               .options(Steps.FILTERED)
               .example("%remove-rows --where 'cells.status.value == \"cancelled\"'")
               .does(
@@ -121,6 +124,7 @@ public final class RowMagics {
             "Marks rows with a %1$s. To find them again, use `%%facet --type %1$s`, or `%2$s` in an expression."
                 .formatted(name, field))
         .options(OFF)
+        .options(RowName.OPTIONS)
         .options(Steps.FILTERED)
         .example("%" + name + " --where 'isBlank(cells.email.value)'")
         .does(

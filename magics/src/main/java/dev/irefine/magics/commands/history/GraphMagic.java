@@ -65,7 +65,8 @@ final class GraphMagic {
       drawn = between(drawn, history, arguments);
     }
     var drawing = new HistoryGraph(drawn, graph, drawn.size() < history.position());
-    List<StaleCell> staleCells = StaleCell.find(context.journal(), context.order(), history);
+    List<StaleCell> staleCells =
+        StaleCell.find(context.journal(), context.order(), context.workspace());
     Message message =
         Message.of(
                 project.name()

@@ -90,7 +90,9 @@ final class RewriteMagics {
         context,
         arguments,
         removal.history(),
-        "Took out " + StepNames.name(history, number),
+        "Took out "
+            + StepNames.name(history, number)
+            + (others.isEmpty() ? "" : " and " + Words.count(others.size(), "later step")),
         notes);
   }
 

@@ -32,8 +32,8 @@ public final class ExportMagic {
   static final Option FORCE =
       Option.of(
           "--force",
-          "export even if that overwrites a project's input, or if some steps are parked "
-              + "(see `%redo`)");
+          "export even if that overwrites a project's input, or if the table is not what the "
+              + "notebook says");
 
   private static final List<FormatOption> OWN =
       Stream.concat(Exports.options().stream(), ServerExport.OPTIONS.stream()).distinct().toList();

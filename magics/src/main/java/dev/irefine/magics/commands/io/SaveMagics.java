@@ -27,7 +27,7 @@ public final class SaveMagics {
   private static final Option FORCE =
       Option.of(
           "--force",
-          "save even if some steps are parked (see `%redo`), or if that overwrites "
+          "save even if the table is not what the notebook says, or if that overwrites "
               + "something: another project, a newer save, a history that you did not open, or "
               + "a project's input");
   private static final Option AS =
@@ -54,7 +54,8 @@ public final class SaveMagics {
                       + "stays intact.")
               .options(FORCE)
               .example("%save orders.irefine")
-              .doesReadOnly(SaveMagics::save),
+              .doesReadOnly(SaveMagics::save)
+              .runningAtItsCell(),
           Magic.of("open DIR", "Opens a project that `%save` wrote to a folder.")
               .options(AS, TRUST, NO_HISTORY, KEEP_STEPS)
               .example("%save orders.irefine\n%open orders.irefine --as copy")

@@ -3,17 +3,14 @@ package dev.irefine.magics.commands.service;
 import static java.util.stream.Collectors.joining;
 
 import dev.irefine.analysis.facet.Selection;
-import dev.irefine.analysis.facet.TextFacet;
-import dev.irefine.engine.state.Mode;
 import dev.irefine.expressions.evaluation.ColumnExpression;
-import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.LabelLookup;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.Steps;
+import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
-import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.model.error.Words;
@@ -28,7 +25,6 @@ import dev.irefine.workflow.operation.judge.KnownEntities;
 import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.SimilarCells;
 import dev.irefine.workflow.web.ServiceAccess;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -60,7 +56,6 @@ public final class JudgeMagic {
 
   private static final Option VALUE =
       Option.of("--value LABEL", "judge only the cells that hold this value");
-  private static final Option ROW = Option.of("--row N", "judge only this row. The first row is 1");
   private static final Option SHARED =
       Option.of("--shared", "with `--new`: treat cells with the same value as one entity");
   private static final Option SERVICE =
@@ -82,7 +77,9 @@ public final class JudgeMagic {
                   + "of `--best`, `--match`, `--new`, `--none`, `--clear`, `--identifiers` and "
                   + "`--copy-to`.")
           .options(DECISIONS)
-          .options(VALUE, ROW, SHARED, SERVICE, ServiceOptions.USER_AGENT, JUDGMENTS, OVERWRITE)
+          .options(VALUE)
+          .options(RowName.OPTIONS)
+          .options(SHARED, SERVICE, ServiceOptions.USER_AGENT, JUDGMENTS, OVERWRITE)
           .options(Steps.FILTERED)
           .example("%judge city --value Paris --match Q90 Paris")
           .does(JudgeMagic::run);
@@ -92,7 +89,7 @@ public final class JudgeMagic {
   private static void run(MagicContext context, Arguments arguments) {
     check(arguments);
     String column = arguments.operand(0);
-    Selection selection = selection(context, arguments, column);
+    Selection selection = RowOptions.selection(context, arguments, column);
     LabelLookup.values(context, ColumnExpression.of(column), arguments.words(VALUE));
     Operation operation =
         arguments.has(COPY_TO)
@@ -103,11 +100,7 @@ public final class JudgeMagic {
                 judgments(arguments),
                 arguments.has(OVERWRITE))
             : new JudgmentOperation(selection, column, rule(context, arguments, column));
-    if (arguments.has(ROW)) {
-      Steps.runIgnoringSelection(context, arguments, operation);
-    } else {
-      Steps.run(context, arguments, operation);
-    }
+    Steps.run(context, arguments, operation);
   }
 
   private static void check(Arguments arguments) {
@@ -133,24 +126,6 @@ public final class JudgeMagic {
               + Stream.of(others).map(Option::name).collect(joining(" or "))
               + ".");
     }
-  }
-
-  /**
-   * The rows to judge. {@code --row} becomes an ordinary facet, so that OpenRefine can replay the
-   * step.
-   */
-  private static Selection selection(MagicContext context, Arguments arguments, String column) {
-    Selection selection = RowOptions.selection(context, arguments, column);
-    if (!arguments.has(ROW)) {
-      return selection;
-    }
-    PendingStep.awaitRows(context);
-    long row = arguments.number(ROW, 1, context.grid().rows().count()).orElseThrow();
-    var facets = new ArrayList<>(selection.facets());
-    facets.add(
-        TextFacet.whereTrue(
-            new ColumnExpression(column, Expression.parse("rowIndex == " + (row - 1)))));
-    return new Selection(facets, Mode.ROWS);
   }
 
   private static JudgmentRule rule(MagicContext context, Arguments arguments, String column) {

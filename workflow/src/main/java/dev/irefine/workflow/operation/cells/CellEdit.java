@@ -1,12 +1,14 @@
 package dev.irefine.workflow.operation.cells;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.analysis.facet.Selection;
 import dev.irefine.engine.index.RowRanks;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.model.cell.CellJson;
 import dev.irefine.model.cell.Cells;
@@ -31,10 +33,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Sets one cell. OpenRefine 3 cannot put this in a recipe.
  *
- * @param row its index, from 0
+ * @param key if it selects, it must select exactly one row, which is the one to edit
+ * @param row otherwise the row's index, from 0
  * @param was if not null, the label that the cell must have, as a guard against another table
  */
-public record CellEdit(long row, String column, @Nullable Object value, @Nullable String was)
+public record CellEdit(
+    Selection key, long row, String column, @Nullable Object value, @Nullable String was)
     implements Operation {
   public static final String OP = "core/cell-edit";
 
@@ -42,8 +46,10 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
     if (!json.json().has("newCellValue")) {
       json.required("newCellValue");
     }
+    Selection key = Selection.of(json);
     return new CellEdit(
-        json.wholeNumber("rowId"),
+        key,
+        key.selects() ? 0 : json.wholeNumber("rowId"),
         json.text("columnName"),
         CellJson.read(json.json().path("newCellValue")),
         json.has("was") ? Cells.label(CellJson.read(json.required("was"))) : null);
@@ -51,7 +57,9 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
 
   @Override
   public String title() {
-    return "edit row " + (row + 1) + " of " + Operation.quote(column);
+    return key.selects()
+        ? "edit " + Operation.quote(column) + key.clause()
+        : "edit row " + (row + 1) + " of " + Operation.quote(column);
   }
 
   @Override
@@ -61,46 +69,52 @@ public record CellEdit(long row, String column, @Nullable Object value, @Nullabl
 
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
-    Offsets offsets = grid.rows().offsets();
+    RowSet rows = key.rows(grid, evaluationContext);
+    Offsets offsets = rows.offsets();
+    if (key.selects() && offsets.total() != 1) {
+      throw new Refusal(
+          title(),
+          "there are " + Words.count(offsets.total(), "row") + " like that. Name exactly one.");
+    }
     if (row < 0 || row >= offsets.total()) {
       throw new Refusal(
           title(),
           "the table has " + Words.count(offsets.total(), "row") + ". %show gives their numbers.");
     }
     if (was != null) {
-      Page page = Page.of(grid.projecting(List.of(column)), grid.rows(), row, 1);
+      Page page = Page.of(grid.projecting(List.of(column)), rows, row, 1);
       String held = Cells.label(page.lines().get(0).cells().get(0));
       if (!held.equals(was)) {
         throw new Refusal(
-            title(),
-            "it holds \"" + held + "\", not \"" + was + "\". Check the row's number with %show.");
+            title(), "it holds \"" + held + "\", not \"" + was + "\". Check the row with %show.");
       }
     }
     int block = offsets.blockOf(row);
     var put = new Put(block, (int) (row - offsets.start(block)), value);
     return CellEffect.replacing(
-        grid,
-        column,
-        grid.engine().derive(put, List.of(grid.cells(column), grid.rows().live())).get(0));
+        grid, column, grid.engine().derive(put, List.of(grid.cells(column), rows.live())).get(0));
   }
 
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
-    return Footprint.of(StepKind.TRANSFORM).transforms(column).reads(Resource.ROW_SET);
+    FootprintBuilder footprint = Footprint.of(StepKind.TRANSFORM).transforms(column);
+    return key.selects() ? footprint.filteredBy(key) : footprint.reads(Resource.ROW_SET);
   }
 
   @Override
   public Operation rename(Map<String, String> names) {
-    return new CellEdit(row, names.getOrDefault(column, column), value, was);
+    return new CellEdit(key.rename(names), row, names.getOrDefault(column, column), value, was);
   }
 
   @Override
   public ObjectNode toJson() {
-    ObjectNode json =
-        Operation.json(OP)
-            .put("rowId", row)
-            .put("columnName", column)
-            .set("newCellValue", CellJson.write(value));
+    ObjectNode json = Operation.json(OP);
+    if (key.selects()) {
+      json.set("engineConfig", key.toJson());
+    } else {
+      json.put("rowId", row);
+    }
+    json.put("columnName", column).set("newCellValue", CellJson.write(value));
     return was == null ? json : json.put("was", was);
   }
 

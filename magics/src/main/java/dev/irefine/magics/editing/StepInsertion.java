@@ -1,0 +1,146 @@
+package dev.irefine.magics.editing;
+
+import com.google.common.collect.Iterables;
+import dev.irefine.formats.source.Addresses;
+import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.reference.RowName;
+import dev.irefine.magics.run.Journal.State;
+import dev.irefine.magics.syntax.CellParser;
+import dev.irefine.magics.syntax.MagicText;
+import dev.irefine.magics.syntax.Statement;
+import dev.irefine.magics.syntax.Statement.Invocation;
+import dev.irefine.magics.syntax.WrittenArgument;
+import dev.irefine.magics.view.Message;
+import dev.irefine.workflow.history.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Adds the statements of a click to the notebook, at their {@link Placement}. */
+public record StepInsertion(NotebookEditor editor) {
+  /**
+   * Adds cells for the front end to run.
+   *
+   * @param project the project that they act on, or the empty string if they load one
+   */
+  public NotebookEdit add(String project, List<String> cells) {
+    Draft draft = editor.checkedDraft();
+    List<Statement> statements =
+        cells.stream().flatMap(cell -> CellParser.parse(cell).stream()).toList();
+    statements.forEach(statement -> removeEarlierExport(draft, statement));
+    boolean goesLast =
+        project.isEmpty() || statements.stream().anyMatch(StepInsertion::readsOtherProject);
+    Placement place =
+        goesLast
+            ? Placement.last(draft, editor.interpreter())
+            : Placement.in(project, draft, editor.interpreter());
+    int index = place.index(draft);
+    boolean changes = !statements.stream().allMatch(editor.interpreter()::isReadOnly);
+    if (changes && !project.isEmpty()) {
+      editor.requireNoNumbersBelow(draft, index);
+    }
+    var sources = new ArrayList<>(cells);
+    String current = place.anchor() == null ? null : place.anchor().after.current();
+    if (!project.isEmpty() && current != null && !project.equals(current)) {
+      sources.add(0, new MagicText("use", project).toString());
+      if (draft.lines().stream().skip(index).anyMatch(line -> !line.code.isBlank())) {
+        sources.add(new MagicText("use", current).toString());
+      }
+    }
+    var added = new ArrayList<DraftLine>();
+    for (String source : sources) {
+      added.addAll(draft.insert(index + added.size(), Draft.newCell(), List.of(source)));
+    }
+    return new NotebookEdit(
+        editor.state().withOrder(draft.cells()),
+        Set.of(),
+        added.stream().map(line -> line.cell).distinct().toList(),
+        Map.of(),
+        changes ? advice(place) : Message.of(""));
+  }
+
+  /** Adds a statement about one row. A run of such statements shares a cell. */
+  public NotebookEdit addForRow(String project, MagicText magic) {
+    Draft draft = editor.checkedDraft();
+    Placement place = Placement.in(project, draft, editor.interpreter());
+    editor.requireNoNumbersBelow(draft, place.index(draft));
+    // Steps on one row do not depend on the facets, so they may go above the facets' cell.
+    DraftLine last = place.anchor();
+    while (last != null && isInFacetCell(draft, last)) {
+      List<DraftLine> above = draft.lines().subList(0, draft.lines().indexOf(last));
+      last = Iterables.getLast(above, null);
+    }
+    DraftLine run = last;
+    if (run == null
+        || !draft.cellOf(run).stream()
+            .allMatch(line -> line.has(RowName.ROW) && line.state() == State.APPLIED)) {
+      return add(project, List.of(magic.toString()));
+    }
+    draft.insert(draft.indexAfter(run), run.cell, List.of(magic.toString()));
+    return editor
+        .apply(draft, Set.of(), DraftReplay.AS_WRITTEN)
+        .saying(Message.of("").warning(place.warnings()));
+  }
+
+  /** Adds a statement just above a step's, if that step has one, and replays the later ones. */
+  public Optional<NotebookEdit> addBefore(Step step, MagicText magic) {
+    Draft draft = editor.checkedDraft();
+    return draft
+        .lineOf(step)
+        .map(
+            line -> {
+              int index = draft.lines().indexOf(line);
+              DraftLine above = draft.lines().get(index - 1);
+              boolean joins = draft.cellOf(above).stream().allMatch(one -> one.calls("judge"));
+              editor.requireNoNumbersBelow(draft, index);
+              draft.insert(index, joins ? above.cell : Draft.newCell(), List.of(magic.toString()));
+              return editor.apply(draft, Set.of(), DraftReplay.AS_WRITTEN);
+            });
+  }
+
+  private static boolean isInFacetCell(Draft draft, DraftLine line) {
+    return FacetCells.isFacetStatement(line)
+        && draft.cellOf(line).get(0).above.startsWith(FacetCells.HEADING);
+  }
+
+  private static Message advice(Placement place) {
+    DraftLine anchor = place.anchor();
+    List<String> notes =
+        anchor != null && anchor.calls("export", "save", "template")
+            ? List.of("This step comes after " + anchor.summary() + ". Export again to include it.")
+            : List.of();
+    return new Message("", notes, place.warnings());
+  }
+
+  /** Run All would overwrite the earlier export's file with the later one's anyway. */
+  private static void removeEarlierExport(Draft draft, Statement statement) {
+    Optional<String> target = exportTarget(statement);
+    List.copyOf(draft.lines()).stream()
+        .filter(line -> target.isPresent() && target.equals(exportTarget(line.statement)))
+        .forEach(draft::remove);
+  }
+
+  /** The local file or folder that a statement writes. A server may keep what each export sends. */
+  private static Optional<String> exportTarget(Statement statement) {
+    return statement instanceof Invocation call && call.name().matches("export|save")
+        ? arguments(call)
+            .findFirst()
+            .map(WrittenArgument::text)
+            .filter(path -> !Addresses.isAddress(path))
+        : Optional.empty();
+  }
+
+  private static boolean readsOtherProject(Statement statement) {
+    return statement instanceof Invocation call
+        && (call.source().contains("cross(")
+            || arguments(call).anyMatch(one -> one.placeholder().equals("PROJECT")));
+  }
+
+  private static Stream<WrittenArgument> arguments(Invocation call) {
+    return Magics.named(call.name()).stream()
+        .flatMap(magic -> WrittenArgument.in(call, magic.signature()).stream());
+  }
+}
