@@ -19,7 +19,6 @@ class JoinMagicTest {
 
   @TempDir Path directory;
 
-  /** With blocks of one row, the other table is too large to be read whole by each block. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -45,7 +44,7 @@ class JoinMagicTest {
     assertThat(notebook(9).run(JOIN + " --how inner").text())
         .contains(
             "matching 3 of 5 rows. The table has 5 rows",
-            "In 1 row the key matches no row of rates, such as \"Lima\" + \"1\". Those rows were removed.",
+            "In 1 row the key matches no row of rates, such as \"Lima\" + \"1\". Such rows were removed.",
             "In 1 row the key is blank",
             "In 4 rows of rates the key matches no row here",
             "Warning: In 2 rows the key matches several rows of rates, such as \"Rome\" + \"1\"");

@@ -2,11 +2,8 @@ package dev.irefine.engine.group;
 
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.Vector;
-import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -34,11 +31,6 @@ interface Accumulator extends Serializable {
 
   /** One result for each group. The states of a group are in row order. */
   Vector merge(Grouping entries, List<Vector> states);
-
-  /** The rows whose cell is not blank. */
-  static BitSet filled(Vector cells) {
-    return Vectors.rowsWhere(cells, cell -> !Cells.isBlank(cell));
-  }
 
   /** An accumulator with the columns that it reads. */
   record Call(Accumulator accumulator, List<ColumnVersion> inputs) {

@@ -3,6 +3,7 @@ package dev.irefine.engine.group;
 import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.model.text.Numbers;
 import dev.irefine.model.text.Whitespace;
+import dev.irefine.model.vector.NumberVector;
 import java.time.OffsetDateTime;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -28,7 +29,7 @@ public enum CellKind {
   UNREAD;
 
   private static final Pattern ISO_DATE =
-      Pattern.compile("\\d{4}-\\d\\d(-\\d\\d([T ]\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?Z?)?)?");
+      Pattern.compile("\\d{4}-(0[1-9]|1[0-2])(-\\d\\d([T ]\\d\\d:\\d\\d(:\\d\\d(\\.\\d+)?)?Z?)?)?");
 
   private static final Pattern STARTS_AS_NUMBER = Pattern.compile("[-+−(<>~.\\p{Sc}\\h]*+\\p{Nd}");
 
@@ -45,6 +46,14 @@ public enum CellKind {
       return ISO_DATE.matcher(text).matches() ? DATE_TEXT : UNREAD;
     }
     return cell instanceof OffsetDateTime ? DATE : cell instanceof Boolean ? TEXT : UNREAD;
+  }
+
+  /** As {@link #of(Object)}, without boxing the number. */
+  static CellKind of(NumberVector numbers, int row) {
+    if (numbers.isDouble(row)) {
+      return Double.isFinite(numbers.doubleAt(row)) ? DECIMAL_NUMBER : UNREAD;
+    }
+    return numbers.isNull(row) ? BLANK : WHOLE_NUMBER;
   }
 
   /** The finite number that a cell is or spells, or null. A whole number is never rounded. */

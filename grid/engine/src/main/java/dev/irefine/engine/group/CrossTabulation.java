@@ -3,7 +3,9 @@ package dev.irefine.engine.group;
 import static java.util.stream.Collectors.groupingBy;
 
 import dev.irefine.engine.rows.Grouping;
+import dev.irefine.engine.rows.SingleBlock;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Page;
@@ -43,9 +45,17 @@ public record CrossTabulation(List<String> labels, List<ColumnVersion> columns) 
         GroupBy.of(
             rows, Stream.concat(keys.stream(), Stream.of(across.cells())).toList(), aggregates);
     var spread = new Spread(labels, aggregates.stream().map(Aggregate::function).toList());
-    return new CrossTabulation(
-        labels,
-        KeyReduction.of(RowSet.of(rows.engine(), cells.get(0)), keys.size(), cells, spread));
+    Engine engine = rows.engine();
+    RowSet filled = RowSet.of(engine, cells.get(0));
+    // In a sparse table, one filled cell stands for many empty ones. Blocks then get fewer rows.
+    long groups =
+        RowSet.of(engine, GroupBy.of(filled, cells.subList(0, keys.size()), List.of()).get(0))
+            .count();
+    long growth = 1 + groups * labels.size() / (SingleBlock.MAX_BLOCKS * (filled.count() + 1));
+    var reduction =
+        new KeyReduction(engine, (int) Math.max(1, engine.settings().blockRows() / growth));
+    List<ColumnVersion> inputs = Stream.concat(Stream.of(filled.live()), cells.stream()).toList();
+    return new CrossTabulation(labels, reduction.run(inputs, keys.size(), spread));
   }
 
   private static List<String> labels(RowSet rows, Column across, int columnsEach) {

@@ -9,6 +9,7 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,30 +55,30 @@ public final class GroupBy {
       RowSet rows, List<ColumnVersion> keys, List<Accumulator.Call> calls) {
     Engine engine = rows.engine();
     List<Accumulator> accumulators = calls.stream().map(Accumulator.Call::accumulator).toList();
-    var inputs = new ArrayList<>(keys);
+    var inputs = new ArrayList<>(List.of(rows.live()));
+    inputs.addAll(keys);
     calls.forEach(call -> inputs.addAll(call.inputs()));
     var combine = new Combine(keys.size(), accumulators);
     var merge = new Merge(accumulators);
-    if (accumulators.stream().anyMatch(Accumulator::isHolistic)) {
-      return KeyReduction.of(rows, keys.size(), inputs, new CombineAndMerge(combine, merge));
-    }
-    inputs.add(0, rows.live());
-    List<ColumnVersion> states = engine.derive(combine, inputs);
-    return KeyReduction.of(RowSet.of(engine, states.get(0)), keys.size(), states, merge);
+    var reduction = new KeyReduction(engine, engine.settings().blockRows());
+    return accumulators.stream().anyMatch(Accumulator::isHolistic)
+        ? reduction.run(inputs, keys.size(), new CombineAndMerge(combine, merge))
+        : reduction.run(engine.derive(combine, inputs), keys.size(), merge);
   }
 
-  /** The inputs are a mask, the keys and what the accumulators read. Gives keys and states. */
+  /** Turns a mask, keys and what the accumulators read into a mask, keys and states. */
   private record Combine(int keys, List<Accumulator> accumulators) implements BlockFunction {
     @Override
     public int outputs() {
-      return keys + accumulators.stream().mapToInt(Accumulator::width).sum();
+      return 1 + keys + accumulators.stream().mapToInt(Accumulator::width).sum();
     }
 
     @Override
     public List<Vector> compute(Block block) {
       List<Vector> key = block.inputs().subList(1, 1 + keys);
       Grouping rows = Grouping.of(key, BitVector.copyTrueRows(block.input(0)));
-      var outputs = new ArrayList<>(ShuffleBlocks.take(key, rows.firstRows()));
+      var outputs = new ArrayList<Vector>(List.of(new ConstantVector(true, rows.count())));
+      outputs.addAll(ShuffleBlocks.take(key, rows.firstRows()));
       outputs.addAll(states(rows, ShuffleBlocks.from(1 + keys, block.inputs())));
       return outputs;
     }

@@ -3,9 +3,11 @@ package dev.irefine.engine.group;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import org.apache.commons.math3.util.KthSelector;
 
 /**
  * The aggregates that no small state can stand for. They see each group whole, so a group's one
@@ -23,7 +25,7 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
   @Override
   public List<Vector> partial(Grouping rows, List<Vector> inputs) {
     Vector cells = inputs.get(0);
-    BitSet filled = Accumulator.filled(cells);
+    BitSet filled = Vectors.filledRows(cells);
     int[][] rowsOfGroup = rows.rowsAmong(filled);
     if (function == AggregateFunction.MEDIAN) {
       NumberVector numbers = NumberVector.of(cells);
@@ -70,10 +72,11 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
     }
     var values = new double[rows.length];
     Arrays.setAll(values, i -> numbers.doubleAt(rows[i]));
-    Arrays.sort(values);
+    int upper = values.length / 2;
     var middle = new DecimalSums(1);
-    middle.add(0, values[(values.length - 1) / 2]);
-    middle.add(0, values[values.length / 2]);
+    middle.add(0, new KthSelector().select(values, null, upper));
+    // Selecting has moved the lower half of the values to the front.
+    middle.add(0, Arrays.stream(values, 0, (values.length + 1) / 2).max().orElseThrow());
     return SumAccumulator.finite(middle.quotient(0, 2), column);
   }
 }

@@ -4,6 +4,7 @@ import dev.irefine.engine.rows.Grouping;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.VectorBuilder;
+import dev.irefine.model.vector.Vectors;
 import java.util.List;
 import java.util.StringJoiner;
 
@@ -17,7 +18,7 @@ record JoinAccumulator(String separator) implements Accumulator {
   @Override
   public Vector merge(Grouping entries, List<Vector> states) {
     Vector cells = states.get(0);
-    int[][] rowsOfGroup = entries.rowsAmong(Accumulator.filled(cells));
+    int[][] rowsOfGroup = entries.rowsAmong(Vectors.filledRows(cells));
     VectorBuilder joined = VectorBuilder.flat(rowsOfGroup.length);
     for (int group = 0; group < rowsOfGroup.length; group++) {
       var text = new StringJoiner(separator);

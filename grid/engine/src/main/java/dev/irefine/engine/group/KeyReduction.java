@@ -1,8 +1,9 @@
 package dev.irefine.engine.group;
 
-import dev.irefine.engine.rows.BlockCoalescer;
+import dev.irefine.engine.rows.BlockSlicer;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.engine.rows.ShuffleBlocks;
+import dev.irefine.engine.rows.SingleBlock;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -19,41 +20,40 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Brings the rows of each key together, makes one row of them, and puts those rows in the order in
  * which their keys first appear. That takes two shuffles. Where the rows of either are few, one
  * task reads them all instead.
+ *
+ * @param blockRows how many rows to reduce in one block
  */
-final class KeyReduction {
-  /** One task takes up to this many blocks' rows. */
-  private static final int FEW_BLOCKS = 4;
-
-  private KeyReduction() {}
-
+record KeyReduction(Engine engine, int blockRows) {
   /**
    * Returns the keys, and then the outputs of the reducer.
    *
-   * @param columns first the {@code keys} key columns, and then what the reducer reads
+   * @param inputs a mask, then {@code keys} key columns, and then what the reducer reads
    */
-  static List<ColumnVersion> of(
-      RowSet rows, int keys, List<ColumnVersion> columns, Reducer reducer) {
-    Engine engine = rows.engine();
-    int blockRows = engine.settings().blockRows();
-    long few = (long) FEW_BLOCKS * blockRows;
+  List<ColumnVersion> run(List<ColumnVersion> inputs, int keys, Reducer reducer) {
     var reduce = new Reduce(keys, reducer);
-    List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
-    if (new RowSet(engine, rows.everyRow(), rows.everyRow()).count() <= few) {
-      return engine.derive(reduce, BlockCoalescer.inOneBlock(engine, inputs));
-    }
-    int blocks = (int) Math.max(1, (rows.count() + blockRows - 1) / blockRows);
+    return SingleBlock.of(engine, inputs, blockRows)
+        .map(all -> inUsualBlocks(engine.derive(reduce, all)))
+        .orElseGet(() -> shuffled(inputs, reduce));
+  }
+
+  private List<ColumnVersion> shuffled(List<ColumnVersion> inputs, Reduce reduce) {
+    Offsets offsets = new RowSet(engine, inputs.get(0), inputs.get(0)).offsets();
+    int blocks = (int) Math.max(1, (offsets.total() + blockRows - 1) / blockRows);
     List<ColumnVersion> groups =
-        engine.exchange(new ByKey(blocks, rows.offsets(), reduce, columns.size()), inputs);
-    int outputs = groups.size() - 1;
-    return RowSet.of(engine, groups.get(0)).count() <= few
-        ? engine.derive(new InOrder(outputs), BlockCoalescer.inOneBlock(engine, groups))
-        : engine.exchange(new ByPosition(blocks, blockRows, outputs), groups);
+        engine.exchange(new ByKey(blocks, offsets, reduce, inputs.size() - 1), inputs);
+    return SingleBlock.of(engine, groups, blockRows)
+        .map(all -> inUsualBlocks(engine.derive(new InOrder(reduce.outputs()), all)))
+        .orElseGet(
+            () -> engine.exchange(new ByPosition(blocks, blockRows, reduce.outputs()), groups));
+  }
+
+  private List<ColumnVersion> inUsualBlocks(List<ColumnVersion> groups) {
+    return BlockSlicer.dividedFor(1, RowSet.of(engine, groups.get(0)), groups);
   }
 
   /** Makes one row of each group. It is part of a cache key, so write it as a record. */

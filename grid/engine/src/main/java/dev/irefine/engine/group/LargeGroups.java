@@ -2,6 +2,7 @@ package dev.irefine.engine.group;
 
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.KeyRanks;
+import dev.irefine.engine.rows.SingleBlock;
 import dev.irefine.engine.sort.Criterion;
 import dev.irefine.engine.sort.Ordering;
 import dev.irefine.engine.sort.SampleSort;
@@ -28,12 +29,9 @@ import org.jspecify.annotations.Nullable;
  * first derive a column from which an accumulator with a small state gets the same result.
  */
 record LargeGroups(RowSet rows, List<ColumnVersion> keys) {
-  /** A task takes a whole group of up to this many blocks' rows. */
-  private static final int MAX_BLOCKS = 16;
-
   /** The same calls, unless one is holistic and a group is large. Then none is holistic. */
   List<Accumulator.Call> adapt(List<Accumulator.Call> calls) {
-    long most = (long) MAX_BLOCKS * rows.engine().settings().blockRows();
+    long most = (long) SingleBlock.MAX_BLOCKS * rows.engine().settings().blockRows();
     boolean needed =
         calls.stream().anyMatch(call -> call.accumulator().isHolistic())
             && rows.count() > most

@@ -5,6 +5,7 @@ import dev.irefine.engine.rows.ShuffleBlocks;
 import dev.irefine.model.text.Numbers;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -41,7 +42,7 @@ enum PickAccumulator implements Accumulator {
   }
 
   private int[] winners(Grouping rows, List<Vector> inputs) {
-    BitSet filled = Accumulator.filled(inputs.get(0));
+    BitSet filled = Vectors.filledRows(inputs.get(0));
     Vector scores = inputs.get(1);
     int[] groups = rows.groups();
     var winners = new int[rows.count()];

@@ -56,6 +56,11 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
     return EnumSet.of(CellKind.BLANK, wanted).containsAll(kinds);
   }
 
+  public boolean hasNumbers() {
+    return !Collections.disjoint(kinds, NUMBERS);
+  }
+
+  /** Whether every cell is blank or a number. */
   public boolean isNumeric() {
     return hasOnly(CellKind.WHOLE_NUMBER, CellKind.DECIMAL_NUMBER);
   }
@@ -83,7 +88,7 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
     }
     String remedy =
         "Convert or correct such cells. To compare them as text, %sort by that column, and take the first or the last.";
-    if (!Collections.disjoint(kinds, NUMBERS)) {
+    if (hasNumbers()) {
       throw refuseAllBut(NUMBERS, "numbers, but something else", remedy);
     }
     CellKind dates = kinds.contains(CellKind.DATE) ? CellKind.DATE : CellKind.DATE_TEXT;
@@ -95,7 +100,12 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
             remedy);
   }
 
-  private Refusal refuseAllBut(Set<CellKind> right, String what, String remedy) {
+  /**
+   * A refusal that counts the cells of other kinds, and names one.
+   *
+   * @param what to stand between "has" and "in 3 rows"
+   */
+  public Refusal refuseAllBut(Set<CellKind> right, String what, String remedy) {
     RowSet culprits = rows.remove(Masks.where(rows.engine(), column.cells(), new IsBlankOr(right)));
     Object example =
         Page.of(GridState.of(List.of(column), rows), culprits, 0, 1).lines().get(0).cells().get(0);
@@ -144,8 +154,12 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
       BitSet rows = BitVector.copyTrueRows(block.input(0));
       for (int i = 0; i < columns; i++) {
         Set<CellKind> kinds = found.get(i);
-        Vectors.forEachCount(
-            block.input(1 + i), rows, (cell, count) -> kinds.add(CellKind.of(cell)));
+        if (block.input(1 + i) instanceof NumberVector numbers) {
+          rows.stream().forEach(row -> kinds.add(CellKind.of(numbers, row)));
+        } else {
+          Vectors.forEachCount(
+              block.input(1 + i), rows, (cell, count) -> kinds.add(CellKind.of(cell)));
+        }
       }
       return found;
     }

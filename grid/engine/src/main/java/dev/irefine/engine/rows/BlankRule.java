@@ -8,7 +8,10 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.text.Whitespace;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -29,6 +32,14 @@ public enum BlankRule implements Masks.CellTest {
       case DATA -> Cells.hasData(cell);
       case VISIBLE -> cell instanceof String text ? !Whitespace.trim(text).isEmpty() : cell != null;
     };
+  }
+
+  @Override
+  public BitSet rowsOf(Vector cells) {
+    boolean hasNoErrors = cells instanceof TextVector || cells instanceof NumberVector;
+    return this == DATA && hasNoErrors
+        ? Vectors.filledRows(cells)
+        : Masks.CellTest.super.rowsOf(cells);
   }
 
   /** The rows that are non-blank in at least one of the columns. */

@@ -15,16 +15,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
-/** Merges small blocks into larger ones, without a shuffle. */
+/** Concatenates any number of freshly loaded grids, merging small blocks up to the usual size. */
 public final class BlockCoalescer {
   private BlockCoalescer() {}
 
-  /**
-   * Concatenates any number of freshly loaded grids, in blocks of up to the usual size. Computes
-   * and stores every block now. A grid that lacks one of the columns has nulls there.
-   */
+  /** Computes and stores every block now. A grid that lacks one of the columns has nulls there. */
   public static GridState of(List<GridState> grids, List<String> names) {
     Engine engine = grids.get(0).engine();
     var blocks = new ArrayList<List<Piece>>(List.of(new ArrayList<>()));
@@ -43,28 +39,6 @@ public final class BlockCoalescer {
       }
     }
     return GridState.of(engine, names, engine.generate(new Join(blocks, names), blocks.size()));
-  }
-
-  /** All stored rows of some versions in a single block. The caller knows that they are few. */
-  public static List<ColumnVersion> inOneBlock(Engine engine, List<ColumnVersion> versions) {
-    return versions.get(0).blocks() == 1
-        ? versions
-        : engine.rearrange(new OneBlock(List.copyOf(versions)), 1);
-  }
-
-  private record OneBlock(List<ColumnVersion> otherInputs) implements BlockFunction {
-    @Override
-    public int outputs() {
-      return otherInputs.size();
-    }
-
-    @Override
-    public List<Vector> compute(Block block) {
-      return otherInputs.stream()
-          .map(cells -> IntStream.range(0, cells.blocks()).mapToObj(i -> block.read(cells, i)))
-          .map(parts -> Concatenation.of(parts.toList()))
-          .toList();
-    }
   }
 
   private record Piece(Map<String, ColumnVersion> cells, int block, int rows)

@@ -7,40 +7,42 @@ import dev.irefine.engine.spark.Engine;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.DistinctRows;
 import dev.irefine.model.vector.Vector;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 
 /**
- * A {@link HashJoin} with a small right side, which takes no shuffle: each left block reads all the
- * right keys. The inputs are a mask and the left key columns.
+ * A {@link HashJoin} with a small right side, which takes no shuffle. One task builds the hash
+ * table, and each left block reads it. The inputs are a mask and the left key columns.
  *
- * @param right one block of entries, as {@link KeyBuckets} makes them
+ * @param otherInputs the parts of a {@link KeyIndex}: its slots, its totals and its entries
  */
-record BroadcastProbe(List<ColumnVersion> right, int width) implements BlockFunction {
-  /** The inputs of each side are a mask and the keys, and on the right the columns to take. */
-  static List<ColumnVersion> of(
+record BroadcastProbe(List<ColumnVersion> otherInputs, int width, int outputs)
+    implements BlockFunction {
+  /**
+   * Empty if the right side is too large. The inputs of each side are a mask and the keys, and on
+   * the right the columns to take.
+   */
+  static Optional<List<ColumnVersion>> of(
       Engine engine, List<ColumnVersion> left, List<ColumnVersion> right) {
     int width = left.size() - 1;
     var entries = new Entries(width, KeyBuckets.HEADER_VECTORS + right.size() - 1);
-    List<ColumnVersion> whole = BlockCoalescer.inOneBlock(engine, engine.derive(entries, right));
-    RowLayouts.store(engine, whole);
-    return engine.derive(new BroadcastProbe(whole, width), left);
-  }
-
-  @Override
-  public int outputs() {
-    return right.size() - width;
-  }
-
-  @Override
-  public List<ColumnVersion> otherInputs() {
-    return right;
+    return SingleBlock.of(engine, engine.derive(entries, right), engine.settings().blockRows())
+        .map(
+            whole -> {
+              var index = new ArrayList<>(engine.derive(new Build(width), whole));
+              index.addAll(whole);
+              RowLayouts.store(engine, index);
+              return engine.derive(new BroadcastProbe(index, width, whole.size() - width), left);
+            });
   }
 
   @Override
   public List<Vector> compute(Block block) {
-    var index = new KeyIndex(right.stream().map(cells -> block.read(cells, 0)).toList(), width);
+    List<Vector> parts = otherInputs.stream().map(part -> block.read(part, 0)).toList();
+    var index = new KeyIndex(ShuffleBlocks.from(2, parts), width, parts.get(0), parts.get(1));
     List<Vector> keys = ShuffleBlocks.from(1, block.inputs());
     int[] found =
         DistinctRows.of(keys)
@@ -56,6 +58,19 @@ record BroadcastProbe(List<ColumnVersion> right, int width) implements BlockFunc
     var ofEachRow = new int[codes.length];
     Arrays.setAll(ofEachRow, row -> found[codes[row]]);
     return ofEachRow;
+  }
+
+  private record Build(int width) implements BlockFunction {
+    @Override
+    public int outputs() {
+      return 2;
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      KeyIndex index = KeyIndex.of(block.inputs(), width);
+      return List.of(index.slots(), index.totals());
+    }
   }
 
   private record Entries(int width, int outputs) implements BlockFunction {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -25,15 +26,19 @@ import java.util.stream.Stream;
  * @param taken the first matching row's cells in the columns asked for, or nulls
  */
 public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVersion> taken) {
-  /** A right side of up to this many blocks' rows is read whole by each left block. */
-  private static final int BROADCAST_BLOCKS = 2;
-
   /** Runs Spark jobs now. The two sides must have the same number of key columns. */
   public static HashJoin of(Side left, Side right, List<ColumnVersion> take) {
     Engine engine = left.rows.engine();
-    if (right.rows.count() <= (long) BROADCAST_BLOCKS * engine.settings().blockRows()) {
-      return of(BroadcastProbe.of(engine, left.with(List.of()), right.with(take)));
-    }
+    long stored = new RowSet(engine, right.rows.everyRow(), right.rows.everyRow()).count();
+    Optional<List<ColumnVersion>> broadcast =
+        stored <= (long) SingleBlock.MAX_BLOCKS * engine.settings().blockRows()
+            ? BroadcastProbe.of(engine, left.with(List.of()), right.with(take))
+            : Optional.empty();
+    return broadcast.map(HashJoin::of).orElseGet(() -> shuffled(left, right, take));
+  }
+
+  private static HashJoin shuffled(Side left, Side right, List<ColumnVersion> take) {
+    Engine engine = left.rows.engine();
     int buckets = Math.max(left.rows.live().blocks(), right.rows.live().blocks());
     int width = left.columns.size();
     List<ColumnVersion> leftBuckets =

@@ -27,7 +27,7 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
   public Map<Integer, List<Vector>> scatter(Block block) {
     int keysEnd = KeyBuckets.HEADER_VECTORS + width;
     List<Vector> right = ShuffleBlocks.from(keysEnd, block.inputs());
-    var index = new KeyIndex(right, width);
+    KeyIndex index = KeyIndex.of(right, width);
     int[] found = index.find(block.inputs().subList(KeyBuckets.HEADER_VECTORS, keysEnd));
     var matches = new ArrayList<>(List.of(block.input(0)));
     matches.addAll(ShuffleBlocks.take(index.matches(), found));

@@ -1,6 +1,7 @@
 package dev.irefine.engine.rows;
 
 import dev.irefine.model.vector.LabelBytes;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
@@ -12,16 +13,19 @@ import java.util.stream.IntStream;
  */
 final class KeyTable {
   private final List<Vector> columns;
-  private final long[] hashes;
 
-  /** One more than a row, so that zero is a free slot. */
-  private final int[] slots;
+  /** The low half of a key's hash, above one more than its row, so that zero is a free slot. */
+  private final long[] slots;
 
   /** An empty table. */
   KeyTable(List<Vector> columns) {
+    this(columns, new NumberVector(new long[4 * Integer.highestOneBit(columns.get(0).size() + 1)]));
+  }
+
+  /** A table that was built earlier, from its {@link #slots}. */
+  KeyTable(List<Vector> columns, Vector slots) {
     this.columns = columns;
-    hashes = hashes(columns);
-    slots = new int[4 * Integer.highestOneBit(hashes.length + 1)];
+    this.slots = NumberVector.longsOf(slots);
   }
 
   /** The hash of each row's key. */
@@ -31,19 +35,25 @@ final class KeyTable {
     return hashes;
   }
 
+  /** The table in a form that can be stored. */
+  Vector slots() {
+    return new NumberVector(slots);
+  }
+
   /**
    * Adds some rows. Returns for each row the first added row with the same key, or {@link
    * Vector#NO_ROW} for a row that was not added.
    */
   int[] add(IntStream rows) {
+    long[] hashes = hashes(columns);
     var firsts = new int[hashes.length];
     Arrays.fill(firsts, Vector.NO_ROW);
     for (int row : rows.toArray()) {
       int slot = slotOf(columns, row, hashes[row]);
       if (slots[slot] == 0) {
-        slots[slot] = row + 1;
+        slots[slot] = hashes[row] << Integer.SIZE | (row + 1);
       }
-      firsts[row] = slots[slot] - 1;
+      firsts[row] = rowIn(slot);
     }
     return firsts;
   }
@@ -52,8 +62,14 @@ final class KeyTable {
   int[] find(List<Vector> others) {
     long[] sought = hashes(others);
     var found = new int[sought.length];
-    Arrays.setAll(found, row -> slots[slotOf(others, row, sought[row])] - 1);
+    for (int row = 0; row < found.length; row++) {
+      found[row] = rowIn(slotOf(others, row, sought[row]));
+    }
     return found;
+  }
+
+  private int rowIn(int slot) {
+    return (int) slots[slot] - 1;
   }
 
   /**
@@ -62,7 +78,7 @@ final class KeyTable {
   private int slotOf(List<Vector> keys, int row, long hash) {
     int slot = Long.hashCode(hash) & (slots.length - 1);
     while (slots[slot] != 0
-        && !(hashes[slots[slot] - 1] == hash && equal(slots[slot] - 1, keys, row))) {
+        && !((int) (slots[slot] >> Integer.SIZE) == (int) hash && equal(rowIn(slot), keys, row))) {
       slot = (slot + 1) & (slots.length - 1);
     }
     return slot;

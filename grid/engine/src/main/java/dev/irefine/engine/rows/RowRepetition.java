@@ -54,11 +54,7 @@ public record RowRepetition(
     List<ColumnVersion> contents = RowLayouts.contents(grid);
     RowLayouts.store(engine, contents);
     return RowLayouts.grid(
-        engine,
-        grid.names(),
-        contents.stream()
-            .map(cells -> engine.derive(new Copy(parts, cells), List.of(sources)).get(0))
-            .toList());
+        engine, grid.names(), engine.derive(new Copy(parts, contents), List.of(sources)));
   }
 
   private static List<Long> sizes(RowSet rows, ColumnVersion times) {
@@ -109,17 +105,18 @@ public record RowRepetition(
     }
   }
 
-  private record Copy(Offsets parts, ColumnVersion cells) implements BlockFunction {
+  private record Copy(Offsets parts, List<ColumnVersion> otherInputs) implements BlockFunction {
     @Override
-    public List<ColumnVersion> otherInputs() {
-      return List.of(cells);
+    public int outputs() {
+      return otherInputs.size();
     }
 
     @Override
     public List<Vector> compute(Block block) {
+      int old = parts.blockOf(block.index());
       int[] rows =
           Arrays.stream(NumberVector.longsOf(block.input(0))).mapToInt(row -> (int) row).toArray();
-      return List.of(block.read(cells, parts.blockOf(block.index())).take(rows));
+      return otherInputs.stream().map(cells -> block.read(cells, old).take(rows)).toList();
     }
   }
 }

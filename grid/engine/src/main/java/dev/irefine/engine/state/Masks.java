@@ -5,6 +5,7 @@ import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
@@ -33,7 +34,7 @@ public final class Masks {
     return engine.derive(new Where(test), List.of(cells)).get(0);
   }
 
-  /** The rows that hold a long of at least some size. */
+  /** The rows that hold at least some number, in a column of longs and nulls. */
   public static ColumnVersion atLeast(Engine engine, ColumnVersion longs, long least) {
     return where(engine, longs, new AtLeast(least));
   }
@@ -41,6 +42,11 @@ public final class Masks {
   /** A predicate on cells. It is part of a cache key, so write it as a record or an enum. */
   public interface CellTest extends Serializable {
     boolean passes(@Nullable Object cell);
+
+    /** The rows that pass. A test may override it, to avoid making an object of each cell. */
+    default BitSet rowsOf(Vector cells) {
+      return Vectors.rowsWhere(cells, this::passes);
+    }
   }
 
   private record AtLeast(long least) implements CellTest {
@@ -48,13 +54,20 @@ public final class Masks {
     public boolean passes(@Nullable Object cell) {
       return cell instanceof Long number && number >= least;
     }
+
+    @Override
+    public BitSet rowsOf(Vector cells) {
+      NumberVector numbers = NumberVector.of(cells);
+      return Vectors.rowsWhere(
+          cells.size(), row -> !numbers.isNull(row) && numbers.longAt(row) >= least);
+    }
   }
 
   private record Where(CellTest test) implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
       Vector cells = block.input(0);
-      return List.of(new BitVector(Vectors.rowsWhere(cells, test::passes), cells.size()));
+      return List.of(new BitVector(test.rowsOf(cells), cells.size()));
     }
   }
 

@@ -31,9 +31,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class GroupByTest {
   private static final List<String> NAMES = List.of("key", "number", "word");
 
-  /** Blocks of 2 rows make the frequent key a large group, and blocks of 12 need shuffles. */
+  /** With blocks of 2 rows the frequent key is a large group. Blocks of 5 only need shuffles. */
   @ParameterizedTest
-  @ValueSource(ints = {2, 12, 1000})
+  @ValueSource(ints = {2, 5, 1000})
   void everyFunctionEqualsItsDefinition(int blockRows) {
     var random = new Random(blockRows);
     var rows = new ArrayList<List<Object>>();

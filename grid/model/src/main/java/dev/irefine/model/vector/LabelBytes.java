@@ -12,6 +12,8 @@ import java.util.Arrays;
 public final class LabelBytes {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
+  private static final int LONGEST_LONG = 19;
+
   private LabelBytes() {}
 
   /**
@@ -24,6 +26,14 @@ public final class LabelBytes {
       char[] codes = dictionary.codes();
       for (int row = 0; row < hashes.length; row++) {
         hashes[row] = mix(hashes[row], entries[codes[row]]);
+      }
+    } else if (vector instanceof NumberVector numbers) {
+      var digits = new byte[LONGEST_LONG + Long.BYTES];
+      for (int row = 0; row < hashes.length; row++) {
+        boolean isPlain =
+            !numbers.isNull(row) && !numbers.isDouble(row) && numbers.longAt(row) >= 0;
+        hashes[row] =
+            mix(hashes[row], isPlain ? hash(numbers.longAt(row), digits) : hash(vector, row));
       }
     } else {
       for (int row = 0; row < hashes.length; row++) {
@@ -60,6 +70,15 @@ public final class LabelBytes {
     }
     byte[] label = Cells.label(vector.get(row)).getBytes(UTF_8);
     return hash(label, 0, label.length);
+  }
+
+  /** Writes the digits of a number that is not negative into a buffer, and hashes those. */
+  private static long hash(long number, byte[] buffer) {
+    int start = LONGEST_LONG;
+    for (long rest = number; rest > 0 || start == LONGEST_LONG; rest /= 10) {
+      buffer[--start] = (byte) ('0' + rest % 10);
+    }
+    return hash(buffer, start, LONGEST_LONG);
   }
 
   private static long hash(byte[] bytes, int from, int to) {

@@ -1,7 +1,9 @@
 package dev.irefine.model.vector;
 
+import dev.irefine.model.cell.Cells;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,25 @@ public final class Vectors {
       }
     }
     return rows;
+  }
+
+  /** Those of the first {@code size} rows that pass a test. */
+  public static BitSet rowsWhere(int size, IntPredicate test) {
+    var words = new long[(size + Long.SIZE - 1) / Long.SIZE];
+    for (int row = 0; row < size; row++) {
+      words[row / Long.SIZE] |= (test.test(row) ? 1L : 0L) << row;
+    }
+    return BitSet.valueOf(words);
+  }
+
+  /** The rows whose cell is not blank. Text is not decoded, and numbers are not boxed. */
+  public static BitSet filledRows(Vector vector) {
+    if (vector instanceof TextVector text) {
+      return rowsWhere(text.size(), row -> text.end(row) > text.start(row));
+    } else if (vector instanceof NumberVector numbers) {
+      return rowsWhere(numbers.size(), row -> !numbers.isNull(row));
+    }
+    return rowsWhere(vector, cell -> !Cells.isBlank(cell));
   }
 
   /**

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Says how many rows a join left unmatched or repeated, and names some of their keys. */
-record JoinEffect(MatchedRows rows) implements Effect {
+record JoinEffect(MatchedRows rows, MatchedRows.Pairs pairs) implements Effect {
   @Override
   public List<ColumnVersion> versions() {
     return List.of(rows.matches().counts());
@@ -37,7 +37,7 @@ record JoinEffect(MatchedRows rows) implements Effect {
     }
     String repeats =
         join.keys().matching("several rows of " + join.project(), before, rows.matching(2))
-            + " Those rows were repeated, once for each match.";
+            + " Such rows were repeated, once for each match.";
     return join.maxRows() == null
         ? report.warning(
             repeats + " If you mean that, say how far the table may grow with --max-rows.")
@@ -49,9 +49,9 @@ record JoinEffect(MatchedRows rows) implements Effect {
     var notes = new ArrayList<String>();
     String fate =
         switch (join.type()) {
-          case INNER -> " Those rows were removed.";
+          case INNER -> " Such rows were removed.";
           case LEFT, FULL -> " The new cells there are blank.";
-          case ANTI -> " Those rows were kept.";
+          case ANTI -> " Such rows were kept.";
         };
     RowSet keyed = rows.mine().rows();
     if (keyed.count() > matched.count()) {
@@ -73,12 +73,12 @@ record JoinEffect(MatchedRows rows) implements Effect {
 
   private Optional<String> theirsUnmatched() {
     ProjectJoin join = rows.join();
-    RowSet unmatched = rows.theirsUnmatched();
+    RowSet unmatched = pairs.leftOut(rows.other());
     if (unmatched.count() == 0) {
       return Optional.empty();
     }
     return Optional.of(
-        "In %s of %s the key matches no row here, such as %s. Those rows were %s."
+        "In %s of %s the key matches no row here, such as %s. Such rows were %s."
             .formatted(
                 Words.count(unmatched.count(), "row"),
                 join.project(),

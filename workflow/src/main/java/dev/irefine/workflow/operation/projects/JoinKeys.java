@@ -28,7 +28,7 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   private static final int EXAMPLES = 3;
   private static final int ROWS_SEARCHED = 100;
 
-  static JoinKeys read(JsonFields json) {
+  public static JoinKeys read(JsonFields json) {
     if (!json.has("columnNames")) {
       return new JoinKeys(List.of(json.text("columnName")), List.of(json.text("keyColumnName")));
     }
@@ -42,7 +42,7 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   }
 
   /** Adds its fields to an operation's JSON. */
-  ObjectNode addTo(ObjectNode json) {
+  public ObjectNode addTo(ObjectNode json) {
     if (mine.size() == 1) {
       return json.put("columnName", mine.get(0)).put("keyColumnName", theirs.get(0));
     }
@@ -55,7 +55,7 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
     return 1 + mine.stream().mapToInt(columns::indexOf).max().orElseThrow();
   }
 
-  JoinKeys rename(Map<String, String> names) {
+  public JoinKeys rename(Map<String, String> names) {
     return new JoinKeys(mine.stream().map(name -> names.getOrDefault(name, name)).toList(), theirs);
   }
 
@@ -82,14 +82,14 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   }
 
   /** The other project with only its keys and some more columns. */
-  GridState keysAnd(List<String> more, GridState other) {
+  public GridState keysAnd(List<String> more, GridState other) {
     return other.projecting(Stream.concat(theirs.stream(), more.stream()).distinct().toList());
   }
 
   /**
    * The first few different keys of some rows, as in {@code "Paris" + "2024" and "Rome" + "2023"}.
    */
-  static String examples(GridState grid, List<String> keys, RowSet rows) {
+  public static String examples(GridState grid, List<String> keys, RowSet rows) {
     GridState shown = grid.projecting(keys.stream().distinct().toList());
     return Words.list(
         Page.of(shown, rows, 0, ROWS_SEARCHED).lines().stream()
@@ -104,7 +104,7 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   }
 
   /** A sentence on the rows whose keys match {@code what}, such as {@code no row of offices}. */
-  String matching(String what, GridState grid, RowSet rows) {
+  public String matching(String what, GridState grid, RowSet rows) {
     return "In %s the key matches %s, such as %s."
         .formatted(Words.count(rows.count(), "row"), what, examples(grid, mine, rows));
   }

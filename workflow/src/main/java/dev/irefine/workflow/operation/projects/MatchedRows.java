@@ -4,12 +4,14 @@ import dev.irefine.engine.rows.BlockSlicer;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.KeyRanks;
 import dev.irefine.engine.rows.RowRepetition;
+import dev.irefine.engine.rows.RowsAtAddresses;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
+import dev.irefine.workflow.operation.Change;
 import dev.irefine.workflow.operation.NewColumns;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,25 +43,19 @@ record MatchedRows(
     return new MatchedRows(join, grid, other, mine, theirs, HashJoin.of(mine, theirs, taken));
   }
 
-  GridState joined() {
-    if (join.type() == JoinType.ANTI) {
-      return grid.withRows(kept());
+  /** Refuses too many repeats before it makes them. */
+  Change joined() {
+    Pairs pairs = repeatsRows() ? repeated() : new Pairs(grid.withRows(kept()), matches);
+    GridState joined = withTaken(pairs.rows, pairs.matches.taken());
+    if (join.type() == JoinType.FULL && pairs.leftOut(other).count() > 0) {
+      joined = BlockSlicer.stacked(joined, onlyTheirs(pairs.leftOut(other)));
     }
-    GridState joined =
-        repeatsRows() ? repeated() : withTaken(grid.withRows(kept()), matches.taken());
-    return join.type() == JoinType.FULL && theirsUnmatched().count() > 0
-        ? BlockSlicer.stacked(joined, onlyTheirs())
-        : joined;
+    return new Change(joined, new JoinEffect(this, pairs));
   }
 
   /** The rows of this table that have at least so many matches. */
   RowSet matching(long rows) {
     return grid.rows().keep(matches.atLeast(grid.engine(), rows));
-  }
-
-  /** The rows of the other table that match none of this one. */
-  RowSet theirsUnmatched() {
-    return other.rows().remove(HashJoin.of(theirs, mine, List.of()).atLeast(grid.engine(), 1));
   }
 
   boolean repeatsRows() {
@@ -90,7 +86,7 @@ record MatchedRows(
     };
   }
 
-  private GridState repeated() {
+  private Pairs repeated() {
     requireWithinLimit(RowRepetition.count(kept(), matches.counts()));
     RowRepetition repetition = RowRepetition.of(kept(), matches.counts());
     GridState copies = repetition.applyTo(grid);
@@ -101,7 +97,7 @@ record MatchedRows(
             new HashJoin.Side(copies.rows(), plus(keys, repetition.copyNumbers())),
             new HashJoin.Side(theirs.rows(), plus(theirs.columns(), ranks)),
             OtherProject.cells(join.project(), other, join.taken(other)));
-    return withTaken(copies, pairs.taken());
+    return new Pairs(copies, pairs);
   }
 
   private void requireWithinLimit(long rows) {
@@ -123,8 +119,7 @@ record MatchedRows(
   }
 
   /** The other table's unmatched rows, with their keys in this table's key columns. */
-  private GridState onlyTheirs() {
-    RowSet rows = theirsUnmatched();
+  private GridState onlyTheirs(RowSet rows) {
     var columns = new ArrayList<Column>();
     for (String name : grid.names()) {
       int key = join.keys().mine().indexOf(name);
@@ -140,5 +135,15 @@ record MatchedRows(
 
   private static List<ColumnVersion> plus(List<ColumnVersion> keys, ColumnVersion another) {
     return Stream.concat(keys.stream(), Stream.of(another)).toList();
+  }
+
+  /** The rows that the join keeps of this table, each with at most one row of the other. */
+  record Pairs(GridState rows, HashJoin matches) {
+    /** The rows of the other table that are in no pair. */
+    RowSet leftOut(GridState other) {
+      return other
+          .rows()
+          .remove(RowsAtAddresses.of(other.rows(), rows.rows(), matches.firsts()).live());
+    }
   }
 }

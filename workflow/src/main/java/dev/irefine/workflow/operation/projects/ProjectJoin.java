@@ -54,7 +54,6 @@ public record ProjectJoin(
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     MatchedRows matched =
         MatchedRows.of(this, grid, OtherProject.grid(project, grid, evaluationContext));
-    GridState joined = matched.joined();
     Optional<SpreadRecords> records = SpreadRecords.of(grid, evaluationContext, false);
     if (records.isPresent() && matched.changesRows()) {
       throw new Refusal(
@@ -62,7 +61,7 @@ public record ProjectJoin(
           "the table has records of several rows, and the join would remove or repeat parts of them. Use %%lookup, or %%fill-down %s first."
               .formatted(Operation.quote(records.get().key())));
     }
-    return new Change(joined, new JoinEffect(matched));
+    return matched.joined();
   }
 
   /**
