@@ -1,5 +1,6 @@
 // Highlighting for a cell: magics, their arguments, and GREL.
 import { LanguageSupport, StreamLanguage } from "./lab.js";
+import { grelEntry, names } from "./names.js";
 
 /** @typedef {import("@codemirror/language").StringStream} Stream */
 /**
@@ -9,9 +10,8 @@ import { LanguageSupport, StreamLanguage } from "./lab.js";
  * @property {boolean} afterValue whether a slash would divide, rather than start a regular expression
  */
 
-const TEXT_BODIES = /^%%(apply|facets|java|load|rdf|sparql|template)$/;
-const CONTROLS = /^(if|with|filter|for(Each(Index)?|Range|NonBlank)|true|false|null)$/;
-const VARIABLES = /^(value[12]?|cells?|recon|row|rowIndex|columnName|params|PI)$/;
+/** @type {Record<string, string>} The style of a name, by its group in the GREL reference. */
+const STYLES = { Controls: "keyword", Variables: "variableName.special" };
 
 export const grel = {
   name: "grel",
@@ -37,7 +37,8 @@ function token(stream, state) {
     if (state.body === null && stream.match(/^\s*#.*/)) return "comment";
     if (state.body === null && stream.match(/^\s*%%?[a-z][\w-]*/)) {
       const name = stream.current().trim();
-      if (name.startsWith("%%")) state.body = TEXT_BODIES.test(name) ? "text" : "code";
+      const takesText = names.magics.some((one) => one.takesText && `%%${one.name}` === name);
+      if (name.startsWith("%%")) state.body = takesText ? "text" : "code";
       Object.assign(state, { mode: "arguments", afterValue: false });
       return "keyword";
     }
@@ -77,10 +78,10 @@ function code(stream, state) {
   if (stream.match(/^("(\\.|[^"\\])*"?|'(\\.|[^'\\])*'?)/)) return "string";
   if (!divides && stream.match(/^\/(\\.|[^/\\])+\/i?/)) return "string";
   if (stream.match(/^\d+(\.\d+)?(e[-+]?\d+)?/i)) return "number";
+  if (stream.match(/^(true|false|null)\b/)) return "keyword";
   if (stream.match(/^[\p{L}_][\p{L}\p{N}_]*/u)) {
-    if (CONTROLS.test(stream.current())) return "keyword";
-    if (stream.peek() === "(") return "propertyName";
-    return VARIABLES.test(stream.current()) ? "variableName.special" : null;
+    const style = STYLES[grelEntry(stream.current())?.group ?? ""];
+    return style ?? (stream.peek() === "(" ? "propertyName" : null);
   }
   const sign = stream.next() ?? "";
   state.afterValue = ")]".includes(sign);

@@ -4,9 +4,9 @@ import { shared } from "./scope.js";
 /** @type {typeof import("@codemirror/language")} */
 export const { LanguageSupport, StreamLanguage } = await shared("@codemirror/language");
 /** @type {typeof import("@codemirror/state")} */
-export const { Prec } = await shared("@codemirror/state");
+export const { Prec, StateEffect, StateField } = await shared("@codemirror/state");
 /** @type {typeof import("@codemirror/view")} */
-export const { EditorView } = await shared("@codemirror/view");
+export const { Decoration, EditorView } = await shared("@codemirror/view");
 /** @type {typeof import("@jupyterlab/apputils")} */
 export const { Clipboard, ICommandPalette, IThemeManager } = await shared("@jupyterlab/apputils");
 /** @type {typeof import("@jupyterlab/cells")} */

@@ -1,3 +1,4 @@
+import { useEditors } from "./expression/editor.js";
 import { grel } from "./grel.js";
 import {
   ICommandPalette,
@@ -9,11 +10,22 @@ import {
 } from "./lab.js";
 import { MIME_TYPES, Output } from "./outputs/output.js";
 import { h } from "./widgets/dom.js";
-import { useEditors } from "./widgets/expression.js";
+
 import { Dock } from "./workbench/dock.js";
 
 const FOCUS_COMMAND = "irefine:workbench";
-const STYLES = ["base", "workbench", "grid", "table", "facets", "history", "clusters"];
+const STYLES = [
+  "base",
+  "workbench",
+  "grid",
+  "table",
+  "facets",
+  "history",
+  "dialogs",
+  "expression",
+  "reconcile",
+  "clusters",
+];
 
 /** @type {import("@jupyterlab/application").JupyterFrontEndPlugin<void>} */
 export const plugin = {

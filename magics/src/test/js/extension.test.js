@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, describe as suite } from "node:test";
 import { browsing } from "./browsing.js";
 import { cleaning } from "./cleaning.js";
+import { dialogs } from "./dialogs.js";
 import { editing } from "./editing.js";
 import { Jupyter } from "./jupyter.js";
 import { keeping } from "./keeping.js";
@@ -24,6 +25,7 @@ after(() => jupyter.stop());
 describe("cleaning a table by clicks", () => cleaning(jupyter));
 describe("looking at tables", slow, () => browsing(jupyter));
 describe("editing", slow, () => editing(jupyter));
+describe("dialogs", slow, () => dialogs(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("text that looks like markup or code", slow, () => text(jupyter));
 

@@ -1,107 +1,116 @@
-import { openDialog } from "../widgets/dialog.js";
+import { learnNames } from "../names.js";
+import { dialogButton, openDialog } from "../widgets/dialog.js";
 import { button, h, redraw } from "../widgets/dom.js";
+import { LatestAnswer } from "../widgets/latest.js";
 import { messageLines, warning } from "../widgets/message.js";
 import { count, number } from "../widgets/words.js";
+import { editsOf, Merge } from "./merge.js";
 import { methodControls } from "./method.js";
-import { clusterRow, defaultValue } from "./row.js";
+import { clusterRow } from "./row.js";
 
-/** @import { Call, Cluster, Clusters } from "../types.js" */
-/** @import { View } from "../workbench/view.js" */
+/** @import { Call, Clusters } from "../types.js" */
+/** @import { Table } from "../dialogs/form.js" */
 
 const BATCH = 50;
 
 /**
- * @param {View} view
+ * @param {Table} view
  * @param {string} column
- * @param {Call} [call] to start from
+ * @param {Call} [call] the %cluster to start from
  */
-export async function openClusters(view, column, call) {
-  const list = new ClusterList(view, {
-    magic: "cluster",
-    operands: [column],
-    options: [],
-    ...call,
-  });
-  const dialog = openDialog(`Cluster ${column}`, [list.node]);
+export async function openClusters(view, column, call = { magic: "cluster", operands: [column] }) {
+  const { clusteringMethods } = await learnNames(view);
+  const list = new ClusterList(view, call, () => dialog.close());
+  const dialog = openDialog(`Cluster ${column}`, [list.node, list.footer]);
+  /** @type {Parameters<typeof methodControls>[2]} */
+  const editing = {
+    look: (look) => view.look(look),
+    on: (event, listener) => dialog.addEventListener(event, listener),
+  };
+  const controls = methodControls(call, clusteringMethods, editing, (next) => list.find(next));
+  list.node.before(controls);
   dialog.classList.add("ir-wide");
-  list.actions.append(button("Close", () => dialog.close()));
-  await list.find();
+  controls.querySelector("select")?.focus();
+  list.find(call);
 }
 
-/**
- * A list of clusters to tick and merge. Finding them can be slow, so it never refreshes by itself.
- */
-export class ClusterList {
+/** A list of clusters to tick and merge. */
+class ClusterList {
   node;
-  actions;
+  footer;
   #view;
   #call;
-  /** @type {Clusters | undefined} */
+  /** @type {Clusters & { revision?: number } | undefined} */
   #found;
-  /** @type {Map<Cluster, string>} The ticked clusters, each with the value to keep. */
-  #ticked = new Map();
+  /** @type {Merge[]} */
+  #merges = [];
   #drawn = BATCH;
-  #heading = h("div", { role: "status" });
+  #search = new LatestAnswer(
+    () => this.#view.look({ at: "magic", ...this.#call }),
+    (found) => this.#show(found),
+    0,
+  );
+  #heading = h("div.ir-preview-messages", { role: "status" });
   #rows = h("div.ir-scroller.ir-clusters");
-  #merge = button("", () => this.#attempt(() => this.#mergeTicked()), { class: "ir-primary" });
+  #notice = h("div.ir-notice");
+  #merge = dialogButton("Merge", "accept", () => this.#mergeTicked());
 
   /**
-   * @param {View} view
+   * @param {Table} view
    * @param {Call} call
+   * @param {() => void} close
    */
-  constructor(view, call) {
+  constructor(view, call, close) {
     this.#view = view;
     this.#call = call;
-    const tickAll = (/** @type {boolean} */ on) => () => {
-      const clusters = on ? (this.#found?.clusters ?? []) : [];
-      this.#ticked = new Map(
-        clusters.map((cluster) => [cluster, this.#ticked.get(cluster) ?? defaultValue(cluster)]),
-      );
-      this.#draw();
+    /** @type {(label: string, on: boolean) => HTMLElement} */
+    const tickAll = (label, on) => {
+      const tick = () => {
+        this.#merges.forEach((merge) => (merge.ticked = on));
+        this.#draw();
+      };
+      return button(label, tick, { class: "ir-link" });
     };
-    this.actions = h(
-      "div.ir-bar.ir-footer",
+    const ticks = h(
+      "div.ir-bar.ir-grow",
       {},
-      button("Tick all", tickAll(true), { class: "ir-link" }),
-      button("Tick none", tickAll(false), { class: "ir-link" }),
-      h("span.ir-grow"),
-      this.#merge,
+      tickAll("Tick all", true),
+      tickAll("Tick none", false),
     );
-    const controls = methodControls(call, (next) => {
-      this.#call = next;
-      this.find();
-    });
-    this.node = h("div", {}, this.#heading, controls, this.#rows, this.actions);
-    this.#show(undefined);
-  }
-
-  find() {
-    return this.#attempt(async () =>
-      this.#show(await this.#view.look({ at: "magic", ...this.#call })),
+    this.node = h("div.ir-cluster-list", {}, this.#heading, this.#rows);
+    this.footer = h(
+      "footer",
+      {},
+      this.#notice,
+      h("div.ir-actions", {}, ticks, dialogButton("Close", "reject", close), this.#merge),
     );
   }
 
-  /** @param {() => Promise<unknown>} work */
-  async #attempt(work) {
+  /** @param {Call} call */
+  find(call) {
+    this.#call = call;
+    this.#show({ message: "Finding clusters…", clusters: [], sizes: [], total: 0, selects: false });
     this.node.ariaBusy = "true";
-    await work().catch((error) => redraw(this.#heading, [warning(error.message, "error")]));
-    this.node.ariaBusy = "false";
+    this.#search.renew();
   }
 
-  /** @param {Clusters | undefined} found */
+  /** @param {Clusters | Error} found */
   #show(found) {
-    this.#found = found;
-    this.#ticked.clear();
-    const notes = found?.notes?.filter((note) => !note.includes("--merge"));
+    this.node.ariaBusy = "false";
+    this.#found = found instanceof Error ? undefined : found;
+    this.#merges = this.#found?.clusters.map((cluster) => new Merge(cluster)) ?? [];
+    this.#drawn = BATCH;
+    const notes = this.#found?.notes?.filter((note) => !note.includes("--merge"));
     redraw(
       this.#heading,
-      messageLines(found ? { ...found, notes } : { message: "Finding clusters…" }),
+      found instanceof Error
+        ? [warning(found.message, "error")]
+        : messageLines({ ...found, notes }),
     );
     this.#draw();
   }
 
   #draw() {
-    const clusters = this.#found?.clusters ?? [];
     const more = () => {
       this.#drawn += BATCH;
       this.#draw();
@@ -109,63 +118,64 @@ export class ClusterList {
     const headings = ["Merge", "Rows", "Values", "Value to keep"].map((name) =>
       h("th", { scope: "col" }, name),
     );
-    this.#rows.hidden = clusters.length === 0;
+    const rows = this.#merges
+      .slice(0, this.#drawn)
+      .map((merge, i) => clusterRow(merge, this.#found?.sizes[i] ?? 0, () => this.#drawFooter()));
+    const undrawn = this.#merges.length - this.#drawn;
+    this.#rows.hidden = rows.length === 0;
     redraw(this.#rows, [
       h(
         "table.ir-grid",
         { "aria-label": "Clusters" },
         h("thead", {}, h("tr", {}, headings)),
-        h(
-          "tbody",
-          {},
-          clusters
-            .slice(0, this.#drawn)
-            .map((cluster, i) =>
-              clusterRow(cluster, this.#found?.sizes[i] ?? 0, this.#ticked, () =>
-                this.#drawMerge(),
-              ),
-            ),
-        ),
+        h("tbody", {}, rows),
       ),
-      clusters.length > this.#drawn &&
-        button(`${number(clusters.length - this.#drawn)} more`, more, {
-          class: "ir-link",
-          "data-key": "more",
-        }),
+      undrawn > 0 &&
+        button(`${number(undrawn)} more`, more, { class: "ir-link", "data-key": "more" }),
     ]);
-    this.#drawMerge();
+    this.#drawFooter();
   }
 
-  #drawMerge() {
+  #drawFooter() {
+    const ticked = this.#merges.filter((merge) => merge.ticked);
+    const empty = ticked.filter((merge) => merge.lacksValue).length;
+    const problem = `The value to keep is empty for ${count(empty, "cluster")}. Type one, or untick the cluster.`;
+    if (ticked.length > 0) redraw(this.#notice, [empty > 0 && warning(problem)]);
+    else this.#notice.querySelector(":not(.ir-error)")?.remove();
     this.#merge.textContent =
-      this.#ticked.size > 0 ? `Merge ${count(this.#ticked.size, "cluster")}` : "Merge";
-    this.#merge.disabled = this.#ticked.size === 0;
+      ticked.length > 0 ? `Merge ${count(ticked.length, "cluster")}` : "Merge";
+    this.#merge.disabled = empty > 0 || editsOf(ticked).length === 0;
   }
 
-  /** Merges the ticked clusters. A value that is in several goes with the first of them. */
+  /**
+   * The revision ties the merge to the rows in which the clusters were found. If the selection has
+   * changed since, the kernel refuses, and the list is renewed.
+   */
   async #mergeTicked() {
-    const taken = new Set();
-    const options = (this.#found?.clusters ?? []).flatMap((cluster) => {
-      const to = this.#ticked.get(cluster);
-      if (to === undefined) return [];
-      const from = cluster
-        .map(({ value }) => value)
-        .filter((value) => value !== to && !taken.has(value));
-      [to, ...from].forEach((value) => taken.add(value));
-      return from.length > 0
-        ? [
-            ["--from", ...from],
-            ["--to", to],
-          ]
-        : [];
-    });
+    const options = editsOf(this.#merges.filter((merge) => merge.ticked));
+    const { selects, revision } = this.#found ?? {};
     this.#merge.disabled = true;
-    await this.#view
+    this.node.ariaBusy = "true";
+    const failure = await this.#view
       .run(
         { magic: "mass-edit", operands: this.#call.operands, options },
-        { everyRow: !this.#found?.selects },
+        { everyRow: !selects, revision },
       )
-      .finally(() => this.#drawMerge());
-    await this.find();
+      .then(
+        () => undefined,
+        (/** @type {Error} */ error) => error,
+      );
+    if (
+      failure &&
+      revision ===
+        (await this.#view.look({ at: "form", magic: "cluster" }).catch(() => ({ revision })))
+          .revision
+    ) {
+      this.node.ariaBusy = "false";
+      this.#drawFooter();
+    } else {
+      this.find(this.#call);
+    }
+    redraw(this.#notice, [failure && warning(failure.message, "error")]);
   }
 }

@@ -1,60 +1,70 @@
+import { components } from "../lab.js";
 import { textNode } from "../table/cell.js";
-import { button, h } from "../widgets/dom.js";
+import { button, h, iconButton } from "../widgets/dom.js";
 import { number } from "../widgets/words.js";
 
-/** @import { Cluster } from "../types.js" */
+/** @import { Merge } from "./merge.js" */
 
 /**
- * One cluster: a box to tick, its values to choose from, and the value to keep.
- * @param {Cluster} cluster
- * @param {number} size how many values it has, listed or not
- * @param {Map<Cluster, string>} ticked which this row keeps up to date
- * @param {() => void} onTick
+ * One cluster: a box to tick, its values to choose from or leave out, and the value to keep.
+ * @param {Merge} merge which this row keeps up to date
+ * @param {number} size how many values the cluster has, listed or not
+ * @param {() => void} onchange
  */
-export function clusterRow(cluster, size, ticked, onTick) {
-  // Stored apart from the text box, which would drop a line break.
-  let kept = ticked.get(cluster) ?? defaultValue(cluster);
+export function clusterRow(merge, size, onchange) {
+  const { cluster } = merge;
   const paint = () => {
-    box.checked = ticked.has(cluster);
-    row.classList.toggle("ir-ticked", box.checked);
-    members.forEach(
-      (member, i) => (member.ariaPressed = String(box.checked && cluster[i].value === kept)),
-    );
-    onTick();
+    box.checked = merge.ticked;
+    row.classList.toggle("ir-ticked", merge.ticked);
+    input.ariaInvalid = String(merge.lacksValue);
+    rows.textContent = number(merge.members.reduce((sum, member) => sum + member.count, 0));
+    cluster.forEach(({ value }, i) => {
+      const [keep, leave] = members[i].children;
+      keep.ariaPressed = String(merge.ticked && value === merge.kept);
+      leave.ariaPressed = String(merge.leftOut.has(value));
+      members[i].classList.toggle("ir-left-out", merge.leftOut.has(value));
+    });
+    if (document.activeElement !== input) input.value = merge.kept;
   };
-  const keep = (/** @type {string} */ value) => {
-    kept = value;
-    ticked.set(cluster, value);
-    if (document.activeElement !== input) input.value = value;
+  /** @param {() => void} change */
+  const after = (change) => () => {
+    change();
     paint();
-  };
-  const onchange = () => {
-    if (!ticked.delete(cluster)) ticked.set(cluster, kept);
-    paint();
+    onchange();
   };
   const box = h("input", {
     type: "checkbox",
     "aria-label": `Merge ${cluster[0].value}`,
-    onchange,
+    onchange: after(() => (merge.ticked = !merge.ticked)),
   });
   /** @type {HTMLInputElement} */
   const input = h("input.ir-input", {
-    value: kept,
     "aria-label": `Value to keep for ${cluster[0].value}`,
-    oninput: () => keep(input.value),
+    oninput: after(() => merge.keep(input.value)),
   });
-  const members = cluster.map(({ value, count: rows }) =>
-    button([textNode(value), " ", h("span.ir-count", {}, number(rows))], () => keep(value), {
-      class: "ir-member",
-      title: "Keep this value",
-    }),
+  const members = cluster.map(({ value, count }) =>
+    h(
+      "span.ir-member",
+      {},
+      button(
+        [textNode(value), " ", h("span.ir-count", {}, number(count))],
+        after(() => merge.keep(value)),
+        { title: "Keep this value" },
+      ),
+      iconButton(
+        components.closeIcon,
+        `Leave out ${value}`,
+        after(() => merge.toggle(value)),
+      ),
+    ),
   );
   const unlisted = size - cluster.length;
+  const rows = h("td.ir-figure");
   const row = h(
     "tr",
     {},
     h("td", {}, box),
-    h("td.ir-figure", {}, number(cluster.reduce((sum, member) => sum + member.count, 0))),
+    rows,
     h(
       "td.ir-members",
       {},
@@ -65,13 +75,4 @@ export function clusterRow(cluster, size, ticked, onTick) {
   );
   paint();
   return row;
-}
-
-/**
- * The default value to keep: the most frequent one without leading or trailing spaces, which a
- * text box would hide.
- * @param {Cluster} cluster
- */
-export function defaultValue(cluster) {
-  return (cluster.find(({ value }) => value === value.trim()) ?? cluster[0]).value;
 }

@@ -1,5 +1,5 @@
-import { openForm } from "../widgets/dialog.js";
-import { openExpression } from "../widgets/expression.js";
+import { openStep } from "../dialogs/step-dialog.js";
+import { customFacetForm, scatterForm } from "../forms/facets.js";
 
 /** @import { Page } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
@@ -34,7 +34,7 @@ export function facetItems(view, page, column, others) {
   const open = (type, expression) => () => openFacet(view, [column], type, expression);
   // A column of text would give an empty histogram, so its facet converts the text first.
   const isText = view.summary(column)?.type === "text";
-  const type = { name: "type", label: "Type", choices: ["text", "number", "date"] };
+  const call = { magic: "facet", operands: [column] };
   return [
     { label: "Text facet", run: open("text") },
     { label: "Number facet", run: open("number", isText ? "value.toNumber()" : undefined) },
@@ -43,11 +43,14 @@ export function facetItems(view, page, column, others) {
       label: "Scatter plot…",
       disabled: others.length === 0,
       run: () =>
-        openForm(
-          `Plot ${column}`,
-          [{ name: "other", label: "Against", choices: others }],
-          ({ other }) =>
-            openFacet(view, [column, other], "scatter", isText ? "value.toNumber()" : undefined),
+        openStep(
+          view,
+          {
+            ...call,
+            options: [["--type", "scatter"]],
+            expression: isText ? "value.toNumber()" : null,
+          },
+          { form: scatterForm },
         ),
     },
     "-",
@@ -59,10 +62,10 @@ export function facetItems(view, page, column, others) {
     {
       label: "Custom facet…",
       run: () =>
-        openExpression(
+        openStep(
           view,
-          { title: `Facet on ${column}`, column, fields: [type] },
-          (expression, values) => openFacet(view, [column], values.type, expression),
+          { ...call, options: [["--type", "text"]], expression: "value" },
+          { form: customFacetForm },
         ),
     },
   ];

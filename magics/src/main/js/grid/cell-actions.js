@@ -1,8 +1,10 @@
 import { Clipboard } from "../lab.js";
+import { columnMenu } from "../menus/column-menu.js";
+import { rowMenu } from "../menus/row-menu.js";
+import { tableMenu } from "../menus/table-menu.js";
+import { reconCellMenu, reconNode } from "../reconcile/cell.js";
 import { shownLabel, typeOf } from "../table/cell.js";
-import { columnMenu } from "../table/column-menu.js";
-import { reconCellMenu, reconNode } from "../table/recon.js";
-import { rowMenu, tableMenu } from "../table/table-menu.js";
+
 import { select } from "../widgets/dom.js";
 import { openEditor } from "../widgets/inline-editor.js";
 import { openMenu } from "../widgets/menu.js";
@@ -65,6 +67,7 @@ export class CellActions {
    */
   reconLines(place, recon) {
     return reconNode(recon, {
+      place: { view: this.#view, column: this.#grid.model.columns[place.column] },
       openMenu: () => this.openMenu(place),
       judge: (decision, alike) =>
         this.#withCell(place, (cell) => this.#judge(cell, decision, alike)),
@@ -103,7 +106,11 @@ export class CellActions {
       typeOf(value) === "error" ? ["--error"] : label ? ["--select", label] : ["--blank"];
     const call = { magic: "facet", operands: [column], options: [option] };
     const judging = recon
-      ? reconCellMenu(recon, (decision, alike) => this.#judge(cell, decision, alike))
+      ? reconCellMenu(recon, (decision, alike) => this.#judge(cell, decision, alike), {
+          view: this.#view,
+          column,
+          label,
+        })
       : [];
     return [
       ...judging,

@@ -1,4 +1,4 @@
-import { reconLines } from "../table/recon.js";
+import { reconLines } from "../reconcile/cell.js";
 import { number } from "../widgets/words.js";
 import { LINE_PIXELS, PADDING_PIXELS } from "./painter.js";
 

@@ -1,4 +1,5 @@
 // The clicks that change the history. Each edits the notebook's cells.
+import { editStep } from "../dialogs/step-dialog.js";
 import { keyed } from "../widgets/dom.js";
 
 /** @import { Item } from "../widgets/menu.js" */
@@ -25,6 +26,8 @@ export function stepMenu(section, step) {
     });
   const move = (/** @type {number} */ to) => () => moveStep(section, step, to, revision);
   return [
+    { label: "Edit…", disabled: !isApplied, run: () => editStep(view, step, revision) },
+    "-",
     { label: "Undo this step", disabled: !state || state === "undone", run: undoAlone },
     {
       label: "Undo it and the steps that depend on it",

@@ -1,7 +1,7 @@
 import { h, redraw } from "../widgets/dom.js";
 import { number } from "../widgets/words.js";
 import { cellNode, labelOf, typeOf } from "./cell.js";
-import { reconNode } from "./recon.js";
+import { reconNode } from "../reconcile/cell.js";
 
 /** @import { Recon, Table } from "../types.js" */
 /** @typedef {{ label?: string, change?: Table["changed"][0], recon?: Recon }} Notes On one cell. */

@@ -1,6 +1,6 @@
 import { sortedViewItems } from "../grid/view-sort.js";
 import { components } from "../lab.js";
-import { tableMenu } from "../table/table-menu.js";
+import { tableMenu } from "../menus/table-menu.js";
 import { button, h, icon, iconButton, keyed, redraw } from "../widgets/dom.js";
 import { openMenu } from "../widgets/menu.js";
 import { count, number } from "../widgets/words.js";

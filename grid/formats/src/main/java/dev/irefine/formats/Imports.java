@@ -2,6 +2,9 @@ package dev.irefine.formats;
 
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.formats.source.Addresses;
+import dev.irefine.formats.source.Archive;
+import dev.irefine.formats.source.CompressionCodec;
+import dev.irefine.formats.source.FileListing;
 import dev.irefine.formats.source.LocalFiles;
 import dev.irefine.formats.source.PastedSource;
 import dev.irefine.formats.spi.Database;
@@ -49,6 +52,15 @@ public final class Imports {
         "\"" + path + "\"",
         options,
         () -> new FileLoader(engine, options).found(LocalFiles.find(path)));
+  }
+
+  /** The format that a file would be read in. Empty for a compressed file or an archive. */
+  public static Optional<Importer> formatOf(FileListing.File file, LoadOptions options) {
+    var detector = new FormatDetector(file.source(), file.name(), options);
+    boolean packed =
+        CompressionCodec.of(file.source()).isPresent()
+            || (Archive.of(file.source()).isPresent() && detector.byContent().isEmpty());
+    return packed ? Optional.empty() : Optional.of(detector.format());
   }
 
   /** Loads from the database or the file store that handles the address's scheme. */

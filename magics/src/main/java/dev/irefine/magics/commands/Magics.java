@@ -23,6 +23,8 @@ import dev.irefine.magics.commands.service.JudgeMagic;
 import dev.irefine.magics.commands.service.ReconcileMagic;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.syntax.ForeignCode;
+import dev.irefine.magics.syntax.MagicCall;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Suggestions;
 import dev.irefine.model.plugin.Plugins;
@@ -102,6 +104,11 @@ public final class Magics {
                                     (Suggestions.suggest("%" + name, names, "")
                                             + " %help lists them.")
                                         .strip())));
+  }
+
+  /** The text of a call, whose body is written as its magic takes it. */
+  public static MagicText write(MagicCall call) {
+    return MagicText.of(call, require(call.magic()).signature());
   }
 
   /** Refuses a magic without its percent sign, which GREL would take for an unset variable. */

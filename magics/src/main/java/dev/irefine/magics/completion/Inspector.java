@@ -39,6 +39,14 @@ public final class Inspector {
     return about(((CursorPosition.Prose) position).magic());
   }
 
+  /** The function or variable at the cursor of an expression, or else the call around it. */
+  public static Optional<GrelReference.Entry> functionAt(String expression, int cursor) {
+    String rest = expression.substring(cursor).split("[^\\p{L}\\p{N}_]", 2)[0];
+    String before = expression.substring(0, cursor) + rest;
+    return GrelReference.entry(GrelCompleter.nameAtEnd(before))
+        .or(() -> GrelReference.entry(GrelCompleter.openCall(before)));
+  }
+
   private static Optional<Display> about(@Nullable Magic magic) {
     return Optional.ofNullable(magic).flatMap(one -> HelpMagic.about(one.name()));
   }

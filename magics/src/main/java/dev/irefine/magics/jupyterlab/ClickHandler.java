@@ -46,7 +46,7 @@ final class ClickHandler {
   /** As in OpenRefine, the step applies to the selected rows, unless the click names its own. */
   private static void magic(JsonFields click, ClickedTable table, GeneratedCells generated) {
     MagicCall call = MagicCall.read(click);
-    MagicText magic = MagicText.of(call);
+    MagicText magic = Magics.write(call);
     if (click.has("row")) {
       RowName name = table.row(click.wholeNumber("row"), "");
       generated.addForRow(name.addTo(magic), name);

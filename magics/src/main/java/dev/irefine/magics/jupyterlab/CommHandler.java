@@ -3,6 +3,7 @@ package dev.irefine.magics.jupyterlab;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.editing.Dependents;
 import dev.irefine.magics.editing.HistoryEditor;
 import dev.irefine.magics.editing.NotebookEdit;
@@ -13,7 +14,6 @@ import dev.irefine.magics.run.CellContext;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.SessionState;
 import dev.irefine.magics.syntax.MagicCall;
-import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.JsonFields;
 import java.util.ArrayDeque;
@@ -112,7 +112,7 @@ public final class CommHandler {
     String on = click.text("on");
     if (on.equals("magic") && (project.isEmpty() || click.text("magic").matches("load|open"))) {
       return new StepInsertion(editor)
-          .add("", List.of(MagicText.of(MagicCall.read(click)).toString()));
+          .add("", List.of(Magics.write(MagicCall.read(click)).toString()));
     } else if (on.equals("facets")) {
       return editor.setFacets(FacetClick.apply(click, dryRun).project(), FacetChanges::write);
     }

@@ -2,6 +2,7 @@ package dev.irefine.magics.jupyterlab;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.magics.dialog.DialogContext;
 import dev.irefine.magics.run.CellContext;
 import dev.irefine.magics.run.CellRun;
 import dev.irefine.magics.run.Displays;
@@ -11,6 +12,7 @@ import dev.irefine.magics.run.PendingStep;
 import dev.irefine.magics.syntax.CellParser;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.magics.view.Display;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
@@ -63,13 +65,21 @@ public record DryRun(
 
   /** The JSON that a magic would display. */
   ObjectNode shownBy(MagicText magic) {
-    var displays = new Displays();
-    CellRun.dryRun(cellContext, interpreter, workspace, journal, statement(magic), displays);
-    versions.addAll(displays.versions());
-    return displays.all().stream()
+    return displaysOf(magic).stream()
         .flatMap(display -> display.json().stream())
         .findFirst()
         .orElseThrow();
+  }
+
+  DialogContext forDialog() {
+    return new DialogContext(cellContext, workspace, (other, magic) -> on(other).displaysOf(magic));
+  }
+
+  private List<Display> displaysOf(MagicText magic) {
+    var displays = new Displays();
+    CellRun.dryRun(cellContext, interpreter, workspace, journal, statement(magic), displays);
+    versions.addAll(displays.versions());
+    return displays.all();
   }
 
   private static Statement statement(MagicText magic) {

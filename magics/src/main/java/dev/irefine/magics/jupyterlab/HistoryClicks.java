@@ -1,5 +1,6 @@
 package dev.irefine.magics.jupyterlab;
 
+import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.editing.Dependents;
 import dev.irefine.magics.editing.HistoryEditor;
 import dev.irefine.magics.editing.NotebookEdit;
@@ -7,7 +8,6 @@ import dev.irefine.magics.editing.NotebookEditor;
 import dev.irefine.magics.editing.UndoneEdit;
 import dev.irefine.magics.run.SessionState;
 import dev.irefine.magics.syntax.MagicCall;
-import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Message;
 import dev.irefine.model.error.Refusal;
@@ -106,7 +106,7 @@ final class HistoryClicks {
 
   NotebookEdit rewrite(JsonFields click) {
     undone.clear();
-    return history.rewrite(step(click, "replaces"), MagicText.of(MagicCall.read(click)));
+    return history.rewrite(step(click, "replaces"), Magics.write(MagicCall.read(click)));
   }
 
   private int step(JsonFields request, String field) {

@@ -2,6 +2,7 @@ package dev.irefine.magics.jupyterlab;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.dialog.DialogRequests;
 import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Option;
@@ -29,7 +30,7 @@ final class ViewRequests {
         case "summaries" -> SummaryRequests.of(request, dryRun);
         case "reach" -> reach(request.integer("step"), dryRun.project().history());
         case "magic" -> dryRun.shownBy(MagicText.of(withoutWrites(MagicCall.read(request))));
-        default -> throw request.wrong("at", "page, reach or magic");
+        default -> DialogRequests.answer(request, dryRun.forDialog());
       };
     } catch (Refusal refusal) {
       return JsonFields.object().put("error", refusal.getMessage());
@@ -43,14 +44,7 @@ final class ViewRequests {
       throw new Refusal(
           "look at " + new MagicText(call.magic()), "it may change something. Run it in a cell.");
     }
-    return new MagicCall(
-        call.magic(),
-        call.operands(),
-        call.options().stream()
-            .filter(
-                given -> writing.stream().noneMatch(option -> option.name().equals(given.name())))
-            .toList(),
-        call.expression());
+    return call.without(writing.stream().map(Option::name).toList());
   }
 
   private static ObjectNode reach(int step, History history) {

@@ -25,7 +25,7 @@ public record CellContext(
     Progress progress,
     CellOrder order) {
   /** Resolves a path that the user typed, against the notebook's folder or {@code ~}. */
-  Path path(String typed) {
+  public Path path(String typed) {
     if (Addresses.isAddress(typed)) {
       throw new Refusal(
           "use " + Addresses.shown(typed),

@@ -4,10 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.model.cell.CellJson;
+import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.JsonFields;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +51,25 @@ public record MagicCall(
 
   public boolean has(String option) {
     return options.stream().anyMatch(given -> given.name.equals(option));
+  }
+
+  /** The first value of an option. */
+  public Optional<String> text(String option) {
+    return options.stream()
+        .filter(given -> given.name.equals(option) && !given.values.isEmpty())
+        .map(given -> Cells.label(given.values.get(0)))
+        .findFirst();
+  }
+
+  public MagicCall with(String option, List<@Nullable Object> values) {
+    var more = new ArrayList<>(options);
+    more.add(new Given(option, values));
+    return new MagicCall(magic, operands, more, expression);
+  }
+
+  public MagicCall without(Collection<String> names) {
+    List<Given> kept = options.stream().filter(given -> !names.contains(given.name)).toList();
+    return new MagicCall(magic, operands, kept, expression);
   }
 
   public ObjectNode toJson() {

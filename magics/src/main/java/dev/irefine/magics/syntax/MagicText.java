@@ -12,6 +12,7 @@ public final class MagicText {
   private Selection selection = Selection.ALL;
   private String column = "";
   private @Nullable String expression;
+  private boolean isText;
 
   public MagicText(String name, @Nullable Object... operands) {
     line = new StringBuilder(name);
@@ -22,6 +23,16 @@ public final class MagicText {
     var magic = new MagicText(call.magic()).values(call.operands());
     call.options().forEach(given -> magic.option(given.name(), given.values()));
     magic.expression = call.expression() == null ? null : call.expression().strip();
+    return magic;
+  }
+
+  /** As {@link #of(MagicCall)}, but a body that is not an expression goes below, as it is. */
+  public static MagicText of(MagicCall call, Signature signature) {
+    MagicText magic = of(call);
+    if (signature.body().isText()) {
+      magic.isText = true;
+      magic.expression = call.expression();
+    }
     return magic;
   }
 
@@ -70,7 +81,7 @@ public final class MagicText {
 
   /** Whether it fits on one line, beside other magics in a cell. */
   public boolean isLine() {
-    return expression == null || expression.lines().count() <= 1;
+    return expression == null || (!isText && expression.lines().count() <= 1);
   }
 
   @Override

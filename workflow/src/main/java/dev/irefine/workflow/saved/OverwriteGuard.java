@@ -1,5 +1,6 @@
 package dev.irefine.workflow.saved;
 
+import dev.irefine.formats.source.FileSource;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.project.Project;
@@ -9,9 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -23,6 +26,22 @@ public final class OverwriteGuard {
 
   private final Instant kernelStart = Instant.now();
   private final Map<Target, String> lastChecksums = new HashMap<>();
+  private final Set<FileSource> exported = new HashSet<>();
+
+  /** Notes a file that this kernel has just written. */
+  public void recordExport(Path file) {
+    exported.addAll(stateOf(file));
+  }
+
+  /** Whether a file exists, and this kernel did not write what it now holds. */
+  public boolean isForeignFile(Path file) {
+    return !exported.containsAll(stateOf(file));
+  }
+
+  /** A file's path, size and time. Empty if there is no such file. */
+  private static Set<FileSource> stateOf(Path file) {
+    return Files.isRegularFile(file) ? Set.of(FileSource.open(file.normalize())) : Set.of();
+  }
 
   /**
    * Refuses to replace a save that this project did not build on. Call this while holding the

@@ -44,9 +44,18 @@ public record RequestOptions(
    * foreground.
    */
   public RequestOptions bestEffort() {
+    return oneAttempt(timeout);
+  }
+
+  /** Options for a request that a user is waiting on in a dialog, while nothing else can run. */
+  public RequestOptions interactive() {
+    return oneAttempt(Duration.ofSeconds(10));
+  }
+
+  private RequestOptions oneAttempt(Duration limit) {
     return new RequestOptions(
         1,
-        timeout,
+        limit,
         Optional.of(new RetryPolicy(0)),
         Optional.empty(),
         false,

@@ -2,6 +2,7 @@ package dev.irefine.workflow.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.irefine.connectors.http.RequestFailure;
 import dev.irefine.connectors.http.UserAgent;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -58,6 +59,13 @@ public final class WebSession implements AutoCloseable {
       prefetched.put(List.of(service.scope(), query), text);
     }
     return answer;
+  }
+
+  /** Sends one request at once, and neither reads nor adds to the stored answers. */
+  public List<Object> askWithoutStoring(
+      Service service, List<String> queries, RequestOptions requestOptions) throws RequestFailure {
+    String reply = requestSender(service, requestOptions).call(service.request(queries));
+    return service.answers(queries, reply);
   }
 
   /** Stops every background job except the given ones. Their answers so far are kept. */

@@ -41,6 +41,16 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
             });
   }
 
+  List<String> sheetNames() {
+    var names = new ArrayList<String>();
+    read(
+        (name, visibility) -> {
+          names.add(name);
+          return SheetRows.unwanted();
+        });
+    return names;
+  }
+
   private String unrecognised() {
     String name = format.name().toUpperCase(Locale.ROOT);
     if (WorkbookZip.isZip(source)) {

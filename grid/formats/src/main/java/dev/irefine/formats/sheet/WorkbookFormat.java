@@ -47,6 +47,11 @@ public interface WorkbookFormat extends Importer, Serializable {
     return new SheetLoader(this, source, options).load(engine);
   }
 
+  /** The names of the sheets, in order. No cell is kept. */
+  default List<String> sheetNames(Source source) {
+    return new SheetLoader(this, source, LoadOptions.DEFAULT).sheetNames();
+  }
+
   static boolean isMarkup(Source source) {
     String opening = TextPrefix.of(source);
     return opening.startsWith("<") || opening.startsWith("MIME-Version");

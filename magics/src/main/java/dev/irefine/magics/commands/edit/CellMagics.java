@@ -64,6 +64,7 @@ public final class CellMagics {
               .example("%%transform city\nvalue.trim().toTitlecase()")
               .does(CellMagics::transform),
           ConvertMagic.MAGIC,
+          ReplaceMagic.MAGIC,
           Magic.of(
                   "mass-edit COLUMN",
                   "Replaces some values in a column with others. Give `--from` and `--to` once "

@@ -80,6 +80,7 @@ public final class RecipeMagic {
       context.output().requireNoWarning(List.of());
       Path target = SourceGuard.target(context, arguments.operand(0));
       TextFiles.write(target, text);
+      context.overwriteGuard().recordExport(target);
       if (notebook && !context.path(".").normalize().equals(target.normalize().getParent())) {
         context
             .output()

@@ -91,6 +91,7 @@ public final class ExportMagic {
       shape = " as RDF";
     }
     ExportResult exported = Exports.export(written, format, target, options);
+    context.overwriteGuard().recordExport(target);
     String headline = "Exported " + Words.count(exported.rows(), "row") + shape + " to " + typed;
     return new Message(headline, List.of(), exported.warnings());
   }

@@ -82,6 +82,7 @@ public final class TemplateMagic {
             target,
             ExportOptions.DEFAULT.strict(context.workspace().strict()),
             (file, options) -> template.write(grid, rows, evaluationContext, file, options));
+    context.overwriteGuard().recordExport(target);
     context.show(
         new Message(
             "Exported " + Words.count(exported.rows(), "row") + " to " + typed,

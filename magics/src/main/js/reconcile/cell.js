@@ -1,19 +1,22 @@
 // Reconciled cells: their candidates, and the clicks that judge them.
 import { components } from "../lab.js";
-import { openForm } from "../widgets/dialog.js";
 import { button, h, icon } from "../widgets/dom.js";
+import { entityLink, previewOnHover } from "./entity.js";
+import { openMatchSearch } from "./match-dialog.js";
+import { entryOf } from "./service.js";
 
 /** @import { Candidate, Recon } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
-/** @import { View } from "../workbench/view.js" */
-/** @typedef {(ruling: string[], alike: boolean) => Promise<unknown>} Judge */
+/** @typedef {(decision: string[], alike: boolean) => Promise<unknown>} Judge */
+/** @typedef {{ view: import("./service.js").Kernel, column: string, label: string }} Place A cell, with its text. */
 
 const CANDIDATES_SHOWN = 3;
+const MAX_DESCRIPTION = 60;
 
 /**
  * The reconciliation data that is shown under a cell's value.
  * @param {Recon} recon
- * @param {{ judge: Judge, openMenu: () => void }} [controls]
+ * @param {{ judge: Judge, openMenu: () => void, place?: Omit<Place, "label"> }} [controls]
  */
 export function reconNode(recon, controls) {
   // The keyboard reaches all of these through the cell's menu.
@@ -31,7 +34,13 @@ export function reconNode(recon, controls) {
     controls && small(icon(components.ellipsesIcon), "Judge this cell (Space)", controls.openMenu);
   const line = (/** @type {import("../widgets/dom.js").Child[]} */ ...content) =>
     h("div.ir-bar.ir-recon", {}, content);
-  if (recon.match) return [line(h("span.ir-matched", {}, "✓"), entity(recon, recon.match), menu)];
+  const entity = (/** @type {Candidate} */ candidate) => {
+    const title = controls?.place ? undefined : candidate.id;
+    const name = entityLink(recon, entryOf(candidate), { tabindex: -1, title });
+    if (controls?.place) previewOnHover(name, entryOf(candidate), controls.place);
+    return name;
+  };
+  if (recon.match) return [line(h("span.ir-matched", {}, "✓"), entity(recon.match), menu)];
   if (recon.judgment !== "none" || recon.candidates.length === 0) {
     const failed = recon.judgment === "error";
     const unmatched = recon.judgment === "new" ? "new" : "no candidate";
@@ -42,15 +51,16 @@ export function reconNode(recon, controls) {
   return shown.map((candidate, i) =>
     line(
       controls &&
-        small("✓", `Match this cell to ${candidate.name}`, () =>
+        small("✓", `Match this cell to ${distinguished(candidate)}`, () =>
           controls.judge(matching(candidate), false),
         ),
       controls &&
-        small("✓✓", `Match all cells alike to ${candidate.name}`, () =>
+        small("✓✓", `Match all cells alike to ${distinguished(candidate)}`, () =>
           controls.judge(matching(candidate), true),
         ),
-      entity(recon, candidate),
-      h("span.ir-count", {}, String(Number(candidate.score.toPrecision(3)))),
+      entity(candidate),
+      h("span.ir-count", {}, score(candidate)),
+      h("span.ir-muted.ir-description", {}, candidate.description ?? candidate.id),
       i === shown.length - 1 && menu,
     ),
   );
@@ -67,53 +77,30 @@ export function reconLines({ judgment, candidates }) {
 /**
  * @param {Recon} recon
  * @param {Judge} judge
+ * @param {Place} place
  * @returns {Item[]}
  */
-export function reconCellMenu({ candidates }, judge) {
+export function reconCellMenu({ candidates }, judge, place) {
   const decisions = (/** @type {boolean} */ alike) => [
     ...candidates.map((candidate) => ({
-      label: `Match to ${candidate.name} (${candidate.id})`,
+      label: `Match to ${distinguished(candidate)}`,
       run: () => judge(matching(candidate), alike),
     })),
     { label: "Mark as new", run: () => judge(["--new"], alike) },
     { label: "Leave undecided", run: () => judge(["--none"], alike) },
   ];
-  return [...decisions(false), "-", { label: "All cells alike", items: decisions(true) }];
-}
-
-/**
- * @param {View} view
- * @param {string} column
- * @param {(expression: string, type: string) => Promise<unknown>} openFacet
- * @returns {Item[]}
- */
-export function reconColumnMenu(view, column, openFacet) {
-  const operands = [column];
-  const judge = (/** @type {string} */ decision) => () =>
-    view.run({ magic: "judge", operands, options: [[decision]] });
-  const fields = [
-    { name: "service", label: "Service URL" },
-    { name: "type", label: "Type id, if any", optional: true },
-  ];
+  const listed = candidates.map((one) => ({ ...entryOf(one), tag: `${one.id} · ${score(one)}` }));
+  const search = () =>
+    openMatchSearch(place, listed, {
+      "Match all cells alike": ({ id, label }) => judge(["--match", id, label], true),
+      "Match this cell": ({ id, label }) => judge(["--match", id, label], false),
+    });
   return [
-    {
-      label: "Start reconciling…",
-      run: () =>
-        openForm(`Reconcile ${column}`, fields, ({ service, type }) =>
-          view.run({
-            magic: "reconcile",
-            operands,
-            options: [["--service", service], ...(type ? [["--type", type]] : [])],
-          }),
-        ),
-    },
+    { label: "Search for a match…", run: search },
     "-",
-    { label: "Facet by judgment", run: () => openFacet("cell.recon.judgment", "text") },
-    { label: "Facet by best score", run: () => openFacet("cell.recon.best.score", "number") },
+    ...decisions(false),
     "-",
-    { label: "Match each cell to its best candidate", run: judge("--best") },
-    { label: "Take the judgments back", run: judge("--none") },
-    { label: "Clear the reconciliation", run: judge("--clear") },
+    { label: "All cells alike", items: decisions(true) },
   ];
 }
 
@@ -122,15 +109,19 @@ function matching({ id, name }) {
   return ["--match", id, name];
 }
 
+/** @param {Candidate} candidate */
+function score(candidate) {
+  return String(Number(candidate.score.toPrecision(3)));
+}
+
 /**
- * A service's text could name a script, so only a web address becomes a link.
- * @param {Recon} recon
+ * A candidate's name, with what tells it from its namesakes.
  * @param {Candidate} candidate
  */
-function entity({ viewUrl, identifierSpace = "" }, { id, name, description }) {
-  const href = viewUrl ? viewUrl.replaceAll("{{id}}", () => id) : identifierSpace + id;
-  const title = [id, description].filter(Boolean).join(": ");
-  return /^https?:\/\/\S+$/i.test(href)
-    ? h("a", { href, title, target: "_blank", rel: "noopener noreferrer", tabindex: -1 }, name)
-    : h("span", { title }, name);
+function distinguished({ id, name, description = "" }) {
+  const short =
+    description.length > MAX_DESCRIPTION
+      ? `${description.slice(0, MAX_DESCRIPTION)}…`
+      : description;
+  return `${name} (${id})${short && `: ${short}`}`;
 }

@@ -1,0 +1,155 @@
+import { has, operand, valuesOf, withOption } from "../dialogs/call.js";
+import { h, redraw, select } from "../widgets/dom.js";
+
+/** @import { Editing, Field, Form } from "../dialogs/form.js" */
+
+const SEPARATORS = {
+  ",": "Comma",
+  ";": "Semicolon",
+  tab: "Tab",
+  "|": "Bar",
+  spaces: "Spaces",
+  none: "None: one column",
+};
+
+const ENCODINGS = {
+  "utf-8": "Unicode",
+  "utf-16": "Unicode, from Windows",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  "windows-1253": "Greek",
+  "windows-1254": "Turkish",
+  "windows-1255": "Hebrew",
+  "windows-1256": "Arabic",
+  "x-MacRoman": "Western European, from an old Mac",
+  shift_jis: "Japanese",
+  gb18030: "Chinese, simplified",
+  big5: "Chinese, traditional",
+  "euc-kr": "Korean",
+};
+
+/** @type {Field[]} */
+const READING = [
+  { option: "--separator", label: "Separator", hint: "Detect", suggestions: SEPARATORS },
+  { option: "--encoding", label: "Encoding", hint: "Detect", suggestions: ENCODINGS },
+  { option: "--header-row", label: "Names are in row", hint: "Detect" },
+  { option: "--no-header", label: "There are no column names" },
+  { option: "--guess-types", label: "Load numbers as numbers" },
+  { option: "--trim", label: "Trim the spaces around each cell" },
+];
+
+/** @type {Form[]} */
+export const importForms = [
+  {
+    magic: "load",
+    title: "Paste a table",
+    suits: (call) => typeof call.expression === "string",
+    action: "Load",
+    rows: false,
+    fields: [
+      {
+        expression: true,
+        label: "Table",
+        hint: "Paste from a spreadsheet, or type CSV",
+        required: true,
+      },
+      { option: "--as", label: "Project name", hint: "pasted" },
+      ...READING.filter(({ option }) => option !== "--encoding"),
+    ],
+  },
+  {
+    magic: "load",
+    title: "Open a data file",
+    action: "Load",
+    rows: false,
+    offers: suitsFormat,
+    fields: [
+      { operand: 0, label: "File or address", required: true },
+      {
+        label: "Sheet",
+        control: sheets,
+        options: ["--sheet"],
+        when: (_, { effect }) => Boolean(effect.sheets),
+      },
+      ...READING.map(ifItSuitsTheFormat),
+      { option: "--as", label: "Project name", hint: "The file's name" },
+      { option: "--format", label: "Format", hint: "Detect" },
+    ],
+  },
+  {
+    magic: "open",
+    title: "Open a saved project",
+    action: "Open",
+    preview: false,
+    fields: [
+      { operand: 0, label: "Folder" },
+      { option: "--as", label: "Project name", hint: "The folder's name" },
+    ],
+  },
+  {
+    magic: "sparql",
+    title: "Load the results of a SPARQL query",
+    action: "Load",
+    fields: [
+      { operand: 0, label: "File or address" },
+      { option: "--as", label: "Project name" },
+      { expression: true, label: "Query" },
+    ],
+  },
+  {
+    magic: "apply",
+    title: "Apply a recipe",
+    rows: false,
+    fields: [
+      { operand: 0, label: "File or address", when: (call) => !call.expression },
+      { expression: true, label: "Or paste its JSON", when: (call) => !operand(call) },
+      { option: "--map", label: "Other columns", parts: ["In the recipe", "In this table"] },
+      { option: "--partial", label: "Skip the steps that do not fit" },
+    ],
+  },
+];
+
+/**
+ * @param {string} option
+ * @param {Editing} editing
+ */
+function suitsFormat(option, { effect }) {
+  return option === "--file-column" || (effect.takes?.includes(option) ?? true);
+}
+
+/**
+ * @param {Field} field
+ * @returns {Field}
+ */
+function ifItSuitsTheFormat(field) {
+  const { option = "" } = field;
+  /** @type {Field["when"]} */
+  const when = (call, editing) =>
+    !(option === "--header-row" && has(call, "--no-header")) &&
+    (has(call, option) || suitsFormat(option, editing));
+  return { ...field, when };
+}
+
+/**
+ * The sheets of the workbook, which are known once it has been previewed.
+ * @param {Editing} editing
+ */
+function sheets(editing) {
+  const node = h("div.ir-grow");
+  const likeliest = "The one with the table";
+  editing.on("preview", () => {
+    /** @type {string[]} */
+    const names = editing.effect.sheets ?? [];
+    const menu = select([likeliest, ...names], valuesOf(editing.call, "--sheet")[0], {
+      "aria-label": "Sheet",
+      "data-key": "sheet",
+    });
+    menu.onchange = () =>
+      editing.change(
+        withOption(editing.call, "--sheet", menu.selectedIndex > 0 ? [menu.value] : null),
+      );
+    redraw(node, [menu]);
+  });
+  return node;
+}

@@ -1,0 +1,20 @@
+import { cellForms } from "./cells.js";
+import { columnForms } from "./columns.js";
+import { exportForms } from "./exports.js";
+import { importForms } from "./imports.js";
+import { projectForms } from "./projects.js";
+import { reshapeForms } from "./reshape.js";
+import { rowForms } from "./rows.js";
+import { serviceForms } from "./services.js";
+
+/** Every form. A magic that has none gets a dialog that is laid out from its signature. */
+export const FORMS = [
+  ...cellForms,
+  ...columnForms,
+  ...exportForms,
+  ...importForms,
+  ...projectForms,
+  ...reshapeForms,
+  ...rowForms,
+  ...serviceForms,
+];
