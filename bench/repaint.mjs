@@ -1,12 +1,12 @@
-// Times how long JupyterLab takes to repaint after a page turn and after a click on a facet, beside
-// the kernel's own time for each. It fails if a median is over 1.5 times the kernel's plus 100 ms.
+// Times how long the workbench takes to repaint after a jump, a facet click and a step, beside the
+// kernel's own time for each. It fails if a median is over 1.5 times the kernel's plus 100 ms.
 //
 // Usage: node bench/repaint.mjs [ROWS], with IRefine installed and after npm ci --prefix magics.
 import { execFileSync } from "node:child_process";
 import { Jupyter } from "../magics/src/test/js/jupyter.js";
 
 const WARM_UPS = 3;
-const CLICKS = 21;
+const CLICKS = 15;
 
 function ordersFile(rows) {
   const script = `from orders import ORDERS; print(ORDERS.file(${rows}))`;
@@ -16,32 +16,52 @@ function ordersFile(rows) {
   }).trim();
 }
 
-/** From the click's own time stamp until the frame that shows its answer has been painted. */
-function watchNextClick() {
+/**
+ * Times the next click or Enter, from its event until a frame with other cells has been painted.
+ * The kernel's time is that from busy to idle, by its own clock, for each request answered by then.
+ */
+function watchNextClick(grid) {
+  const { kernel } = window.jupyterapp.shell.currentWidget.sessionContext.session;
+  const text = () =>
+    grid.ariaRowCount + [...grid.querySelectorAll("[data-column]")].map((cell) => cell.title);
+  const before = text();
+  const listeners = new AbortController();
+  const requests = new Map();
+  let start;
+  for (const type of ["pointerup", "keydown"])
+    addEventListener(type, (event) => (start = event.timeStamp), {
+      capture: true,
+      signal: listeners.signal,
+    });
+  // The last message about a request says "idle", or is the answer that is being painted.
+  const record = (_, { header, parent_header: { msg_id: id } }) => {
+    const sent = Date.parse(header.date);
+    requests.set(id, [requests.get(id)?.[0] ?? sent, sent]);
+  };
+  kernel.iopubMessage.connect(record);
   window.repaint = new Promise((resolve) => {
-    const onclick = (click) => {
-      const observer = new PerformanceObserver((marks) => {
-        const [painted] = marks.getEntriesByName("irefine:painted");
-        if (painted) {
-          observer.disconnect();
-          resolve({ kernel: painted.detail.kernel, repaint: painted.startTime - click.timeStamp });
-        }
-      });
-      observer.observe({ type: "mark" });
-    };
-    window.addEventListener("click", onclick, { once: true, capture: true });
+    const observer = new MutationObserver(() => {
+      if (text() === before || grid.querySelector("[aria-busy]")) return;
+      observer.disconnect();
+      listeners.abort();
+      kernel.iopubMessage.disconnect(record);
+      const busy = [...requests.values()].reduce((sum, [from, to]) => sum + to - from, 0);
+      requestAnimationFrame(() =>
+        setTimeout(() => resolve({ kernel: busy, repaint: performance.now() - start })),
+      );
+    });
+    observer.observe(grid, { subtree: true, childList: true, attributes: true });
   });
 }
 
-async function time(notebook, shown, target) {
+async function time(notebook, act) {
   const samples = [];
   for (let i = 0; i < WARM_UPS + CLICKS; i++) {
-    const before = await shown.textContent();
-    await notebook.page.evaluate(watchNextClick);
-    await notebook.click(target(i));
+    await notebook.workbench.grid.evaluate(watchNextClick);
+    await act(i);
     samples.push(await notebook.page.evaluate(() => window.repaint));
-    if ((await shown.textContent()) === before) throw new Error("A click left the page as it was.");
-    // A user looks before the next click, and the notebook catches up meanwhile.
+    // A user looks before the next click, and the summaries catch up meanwhile.
+    await notebook.settled();
     await notebook.page.waitForTimeout(500);
   }
   const sorted = (of) =>
@@ -59,23 +79,32 @@ async function time(notebook, shown, target) {
   };
 }
 
-const source = ordersFile(Number(process.argv[2] ?? 1_000_000));
+const rows = Number(process.argv[2] ?? 1_000_000);
+const source = ordersFile(rows);
 const jupyter = new Jupyter();
 await jupyter.start();
 try {
-  const notebook = await jupyter.create("repaint.ipynb", [`%load json:${JSON.stringify(source)}`]);
-  await notebook.run(0);
-  const view = notebook.view(0);
-  const table = view.getByRole("grid");
-  for (const column of ["status", "country_code", "city"]) {
-    await notebook.columnMenu(view, column, "Facet", "Text facet");
-  }
+  const notebook = await jupyter.create("repaint.ipynb", [
+    `%load json:${JSON.stringify(source)}`,
+    "%facet status\n%facet country_code\n%facet city",
+  ]);
+  const { workbench: bench, page } = notebook;
+  await notebook.runAll();
+  await bench.goTo("city");
+  const milliseconds = {};
+  milliseconds["jump to a row"] = await time(notebook, async (i) => {
+    await bench.node
+      .getByLabel("Go to row or column")
+      .fill(String(Math.floor(((i + 1) * rows) / 20)));
+    await page.keyboard.press("Enter");
+  });
+  milliseconds.step = await time(notebook, async (i) => {
+    await bench.header("city").locator(".ir-name").click();
+    await notebook.choose("Common transforms", i % 2 ? "To lower case" : "To upper case");
+  });
   // Each click adds a city to the selection, so that none finds its counts in the cache.
-  const cities = view.getByRole("region", { name: "Facet city" }).locator(".ir-choice");
-  const milliseconds = {
-    "page turn": await time(notebook, table, () => view.getByRole("button", { name: "Next page" })),
-    "facet click": await time(notebook, view, (i) => cities.nth(i)),
-  };
+  const cities = bench.facet("city").locator(".ir-choice");
+  milliseconds["facet click"] = await time(notebook, (i) => cities.nth(i).click());
   console.table(milliseconds);
   process.exitCode = Object.values(milliseconds).every(({ repaint, allowed }) => repaint <= allowed)
     ? 0

@@ -7,6 +7,8 @@ import { number } from "../widgets/words.js";
 /** @import { Page } from "../types.js" */
 /** @import { Host } from "./output.js" */
 
+const PAGE_ROWS = 10;
+
 /**
  * A table in a cell's output. A step's examples are folded under its report, so that a notebook of
  * many steps stays short.
@@ -33,10 +35,7 @@ function pagedTable(saved, host) {
   const node = h("div", {}, grid.node, footer, failure);
   const { call, loaded } = saved.origin ?? {};
   const options = loaded
-    ? [
-        ["--rows", String(saved.rows.length)],
-        ["--at", "0"],
-      ]
+    ? [["--rows", String(Math.min(PAGE_ROWS, saved.rows.length))]]
     : call?.magic === "show" && (call.options ?? []).filter(([name]) => name !== "--page");
   const home = saved.page ?? 1;
 

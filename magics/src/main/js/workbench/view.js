@@ -31,7 +31,7 @@ export class View {
   marked = new Signal(this);
   /** @type {import("@lumino/signaling").Signal<View, Message[]>} What a click's cells displayed. */
   reported = new Signal(this);
-  /** @type {import("@lumino/signaling").Signal<View, Error>} */
+  /** @type {import("@lumino/signaling").Signal<View, Error | null>} Null takes the last back. */
   failed = new Signal(this);
   /** @type {import("@lumino/signaling").Signal<View, boolean>} */
   busy = new Signal(this);
@@ -43,6 +43,7 @@ export class View {
   /** @type {Map<string, ColumnMark[]>} */
   #marks = new Map();
   #tasks = 0;
+  #wasUnreachable = false;
 
   /**
    * @param {Connection} connection
@@ -60,9 +61,17 @@ export class View {
 
   refresh() {
     const watcher = this.#watcher();
-    return this.attempt(async () =>
-      watcher.show(await this.connection.ask({ project: this.project, looks: watcher.looks() })),
-    );
+    return this.attempt(async () => {
+      const answer = await this.connection
+        .ask({ project: this.project, looks: watcher.looks() })
+        .catch((error) => {
+          this.#wasUnreachable = true;
+          throw error;
+        });
+      if (this.#wasUnreachable) this.failed.emit(null);
+      this.#wasUnreachable = false;
+      await watcher.show(answer);
+    });
   }
 
   /**
@@ -78,6 +87,7 @@ export class View {
   /** @param {Click} click */
   async click(click) {
     const { previewed } = this;
+    this.failed.emit(null);
     if (click.on !== "facets") this.previewed = null;
     try {
       const messages = await this.#busyWith(() =>

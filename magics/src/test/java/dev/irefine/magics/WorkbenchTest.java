@@ -123,6 +123,16 @@ class WorkbenchTest {
   }
 
   @Test
+  void aRenamedChoiceKeepsItsTypeIfTheNewTextAllows() throws IOException {
+    load("n\n1\n2\nx\n");
+    lab.type("%transform n = value.toNumber()\n%facet n");
+    Map.of("1", "10", "2", "two", "x", "3")
+        .forEach(
+            (from, to) -> lab.click("on", "choice", "facet", lab.facet(0), "from", from, "to", to));
+    assertThat(page().get("rows")).hasToString("[[10],[\"two\"],[\"3\"]]");
+  }
+
+  @Test
   void aDateWithoutATimeShowsNone() throws IOException {
     load("day\n2024-01-31\n2024-01-31T08:30:00Z\n");
     lab.type("%transform day = value.toDate()");

@@ -4,7 +4,6 @@ import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.facet.TextFacet;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Page;
-import dev.irefine.expressions.grel.date.IsoDates;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.reference.RowName;
@@ -15,7 +14,6 @@ import dev.irefine.model.cell.CellError;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.JsonFields;
-import dev.irefine.model.text.Numbers;
 import dev.irefine.workflow.project.OpenFacet;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
@@ -70,7 +68,7 @@ final class ClickHandler {
             .orElseThrow(() -> click.wrong("row", "the number of a row"))
             .cells()
             .get(0);
-    Object value = typed(click.text("text"), click.text("type"));
+    Object value = TypedText.as(click.text("text"), click.text("type"));
     if (click.flag("alike", false)) {
       generated.addSelected(massEdit(column, was, value), table.selection());
     } else {
@@ -89,7 +87,7 @@ final class ClickHandler {
     OpenFacet open = FacetClick.find(project, click.fields("facet"));
     var facet = (TextFacet) open.at(project.history().present()).orElseThrow();
     String from = click.text("from");
-    String to = click.text("to");
+    Object to = TypedText.replacing(from, project.grid(), facet.input().column(), click.text("to"));
     var others =
         new Selection(
             table.selection().facets().stream().filter(other -> !other.equals(facet)).toList(),
@@ -101,7 +99,7 @@ final class ClickHandler {
     generated.addSelected(massEdit(facet.input().column(), from, to), others);
     if (setAside || facet.chosenLabels().contains(from)) {
       generated.addFacet(
-          FacetChanges.write(FacetChanges.relabelled(facet, from, to), open.sample()));
+          FacetChanges.write(FacetChanges.relabelled(facet, from, Cells.label(to)), open.sample()));
     }
   }
 
@@ -110,32 +108,5 @@ final class ClickHandler {
         .when(from instanceof CellError, "--from-error")
         .when(!(from instanceof CellError), "--from", Cells.label(from))
         .option("--to", to == null ? "" : to);
-  }
-
-  private static @Nullable Object typed(String text, String type) {
-    if (type.equals("text")) {
-      return text;
-    } else if (type.equals("null")) {
-      return null;
-    }
-    String word = text.strip();
-    Object value =
-        switch (type) {
-          case "number" -> Numbers.parse(word, /* lenient= */ true);
-          case "date" -> IsoDates.read(word);
-          default -> word.matches("true|false") ? Boolean.valueOf(word) : null;
-        };
-    if (value == null) {
-      String example =
-          switch (type) {
-            case "number" -> "12.5";
-            case "date" -> "2024-01-31";
-            default -> "true or false";
-          };
-      throw new Refusal(
-          "store \"" + text + "\" as a " + type,
-          "it is not one. Write it like " + example + ", or choose the type text.");
-    }
-    return value;
   }
 }

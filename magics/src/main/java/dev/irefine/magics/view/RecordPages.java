@@ -7,7 +7,6 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Page;
 import dev.irefine.engine.state.Records;
 import dev.irefine.engine.state.RowSet;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.json.JsonFields;
 import java.util.List;
@@ -26,31 +25,28 @@ public record RecordPages(GridState grid, Records records, RowSet matching) {
   }
 
   /**
-   * The rows of {@code limit} records, after skipping {@code offset} records.
+   * The rows of {@code limit} records, after skipping {@code offset} records. If they are more than
+   * a page can hold, the footer says that the rest is left out.
    *
    * @param columns the grid, or some of its columns
    */
   public TableView page(GridState columns, long offset, int limit) {
     long from = rowsBefore(offset);
     long rows = rowsBefore(offset + limit) - from;
-    if (rows > Page.MAX_ROWS) {
-      throw new Refusal(
-          "show these records",
-          "they have "
-              + Words.count(rows, "row")
-              + ", and a page holds "
-              + Words.number(Page.MAX_ROWS)
-              + ". Ask for fewer with --rows, or use %mode rows.");
-    }
+    String cut =
+        rows > Page.MAX_ROWS
+            ? ". Only the first " + Words.number(Page.MAX_ROWS) + " rows fit on a page"
+            : "";
     long shown = Math.min(limit, count() - offset);
     String range = TableView.range(offset, shown, count(), total(), "record");
-    return TableView.of(columns, matching, from, (int) rows)
+    return TableView.of(columns, matching, from, (int) Math.min(rows, Page.MAX_ROWS))
         .withFooter(
             range
                 + " in "
                 + Words.count(matching.count(), "row")
                 + ", "
-                + Words.count(columns.columns().size(), "column"));
+                + Words.count(columns.columns().size(), "column")
+                + cut);
   }
 
   /**

@@ -1,5 +1,9 @@
 package dev.irefine.magics.commands.io;
 
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Mode;
+import dev.irefine.engine.state.Records;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.SourceGuard;
 import dev.irefine.magics.commands.common.StalenessCheck;
@@ -9,6 +13,7 @@ import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
+import dev.irefine.magics.view.RecordPages;
 import dev.irefine.magics.view.TableView;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
@@ -99,9 +104,14 @@ public final class SaveMagics {
     Projects.start(context, project);
     context.show(
         Message.of("Opened " + name + ": " + contents(project, project.facets().size())),
-        message ->
-            TableView.of(project.grid(), context.matching(), 0, TableView.PAGE_ROWS)
-                .under(message));
+        message -> firstPage(project, context.matching()).under(message));
+  }
+
+  private static TableView firstPage(Project project, RowSet matching) {
+    GridState grid = project.grid();
+    return project.mode() == Mode.RECORDS
+        ? new RecordPages(grid, Records.of(grid), matching).page(grid, 0, TableView.PAGE_ROWS)
+        : TableView.of(grid, matching, 0, TableView.PAGE_ROWS);
   }
 
   private static Project read(MagicContext context, Arguments arguments, Path folder, String name) {
