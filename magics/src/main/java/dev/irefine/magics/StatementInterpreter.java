@@ -1,7 +1,10 @@
 package dev.irefine.magics;
 
 import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.commands.check.CheckMagics;
 import dev.irefine.magics.commands.common.RowOptions;
+import dev.irefine.magics.commands.common.ServiceOptions;
+import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.commands.explore.Previews;
 import dev.irefine.magics.reference.NumberedReference;
 import dev.irefine.magics.run.Interpreter;
@@ -14,6 +17,7 @@ import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.workflow.project.Workspace;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
@@ -64,6 +68,21 @@ final class StatementInterpreter implements Interpreter {
             .filter(magic -> magic.traits().isReadOnly().test(call))
             .isPresent()
         : statement instanceof Statement.BareExpression;
+  }
+
+  @Override
+  public boolean isCheck(Statement statement) {
+    return statement instanceof Statement.Invocation call && CheckMagics.isCheck(call.name());
+  }
+
+  @Override
+  public boolean isLocalStep(Statement statement) {
+    return statement instanceof Statement.Invocation call
+        && Magics.named(call.name())
+            .map(magic -> magic.signature().options())
+            .filter(options -> options.contains(Steps.LABEL))
+            .filter(options -> Collections.disjoint(options, ServiceOptions.REQUEST_OPTIONS))
+            .isPresent();
   }
 
   @Override

@@ -80,6 +80,11 @@ final class RandomSteps {
         List.of(
             "%convert " + one + " --to number --decimal . --unit ''",
             "%convert " + one + " --to boolean --true u --false v " + where,
+            "%declare " + one + " --type " + pick(List.of("text", "integer")),
+            "%reject-unless "
+                + one
+                + " "
+                + pick(List.of("--required", "--unique", "= value != 'u'")),
             "%dedupe " + one,
             "%keep-rows --where " + Word.quote("isNonBlank(" + cell + ")"),
             "%fill-down " + one,

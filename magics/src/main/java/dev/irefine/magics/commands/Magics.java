@@ -1,5 +1,6 @@
 package dev.irefine.magics.commands;
 
+import dev.irefine.magics.commands.check.CheckMagics;
 import dev.irefine.magics.commands.edit.CellMagics;
 import dev.irefine.magics.commands.edit.ColumnMagics;
 import dev.irefine.magics.commands.edit.ReshapeMagics;

@@ -3,6 +3,7 @@ package dev.irefine.magics.run;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,7 +127,7 @@ public final class CellRun {
     List<Entry> later = end < 0 ? List.of() : upper.rewind(end);
     for (currentStatement = 0; currentStatement < statements.size(); currentStatement++) {
       Statement statement = statements.get(currentStatement);
-      upper.execute(Entry.unrun(order.running(), statement, workspace()), later, displays);
+      execute(upper, Entry.unrun(order.running(), statement, workspace()), later, statements);
     }
     replay.logLike(upper);
   }
@@ -185,7 +186,7 @@ public final class CellRun {
     boolean loaded = false;
     for (currentStatement = 0; currentStatement < statements.size(); currentStatement++) {
       Entry entry = withReferents(statements.get(currentStatement), old);
-      MagicContext context = replay.execute(entry, later, displays);
+      MagicContext context = execute(replay, entry, later, statements);
       loaded |= context.hasLoaded();
       if (context.hasLoaded() && isNew && !order.isKnown()) {
         // A new cell has reloaded this project, so statements parked for the old one are obsolete.
@@ -216,6 +217,20 @@ public final class CellRun {
               () ->
                   displays.noteReplayed(
                       later.stream().filter(entry -> REPLAYED.contains(entry.state())).toList()));
+    }
+  }
+
+  /** Runs the current statement. If it is a check that fails, the later checks run too. */
+  private MagicContext execute(
+      JournalReplay on, Entry entry, List<Entry> later, List<Statement> statements) {
+    try {
+      return on.execute(entry, later, displays);
+    } catch (Refusal refusal) {
+      throw FailedChecks.withLaterOnes(
+          refusal,
+          statements.subList(currentStatement, statements.size()),
+          interpreter,
+          next -> on.execute(Entry.unrun(order.running(), next, on.workspace()), later, null));
     }
   }
 

@@ -11,6 +11,12 @@ public interface Interpreter {
   /** Whether a statement is sure to leave the workspace as it is. */
   boolean isReadOnly(Statement statement);
 
+  /** Whether a statement checks the table, as {@code %assert} does. */
+  boolean isCheck(Statement statement);
+
+  /** Whether a statement makes a step that asks no web service. */
+  boolean isLocalStep(Statement statement);
+
   /** Whether a batch notebook needs the statement, although it makes no step and loads nothing. */
   boolean isKeptInBatchJobs(Statement statement);
 

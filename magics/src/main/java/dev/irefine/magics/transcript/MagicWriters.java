@@ -68,7 +68,7 @@ public final class MagicWriters {
       new Registry<>(
           MagicWriter.class,
           "magic writer",
-          Stream.of(ALL, ReshapeMagicWriters.ALL, ServiceMagicWriters.ALL)
+          Stream.of(ALL, ReshapeMagicWriters.ALL, CheckMagicWriters.ALL, ServiceMagicWriters.ALL)
               .flatMap(List::stream)
               .toList());
 

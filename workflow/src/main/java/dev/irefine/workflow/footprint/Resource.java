@@ -3,7 +3,7 @@ package dev.irefine.workflow.footprint;
 /**
  * Something that steps read and write. Columns are known by name, present or not.
  *
- * @param column empty unless the type is {@code CELLS} or {@code NAME}
+ * @param column empty unless the resource belongs to one column
  */
 public record Resource(Type type, String column) {
   public static final Resource EVERY_COLUMN = new Resource(Type.EVERY_COLUMN, "");
@@ -21,6 +21,10 @@ public record Resource(Type type, String column) {
 
   public static Resource name(String column) {
     return new Resource(Type.NAME, column);
+  }
+
+  public static Resource declaredType(String column) {
+    return new Resource(Type.DECLARED_TYPE, column);
   }
 
   public boolean isColumn() {
@@ -41,6 +45,7 @@ public record Resource(Type type, String column) {
   public String toString() {
     return switch (type) {
       case CELLS, NAME -> column;
+      case DECLARED_TYPE -> "the declared type of " + column;
       case EVERY_COLUMN -> "every column";
       case COLUMN_LIST -> "the list of columns";
       case ROW_SET -> "the set of rows";
@@ -57,6 +62,8 @@ public record Resource(Type type, String column) {
     CELLS,
     /** That a column exists. A move reads only this, so it can swap with a transform. */
     NAME,
+    /** The type that exports give a column. */
+    DECLARED_TYPE,
     /** All columns at once, for a step whose columns are not known by name. */
     EVERY_COLUMN,
     COLUMN_LIST,

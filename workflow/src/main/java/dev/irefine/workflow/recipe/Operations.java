@@ -19,6 +19,8 @@ import dev.irefine.workflow.operation.cells.DownwardScan;
 import dev.irefine.workflow.operation.cells.MassEdit;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import dev.irefine.workflow.operation.cells.TypeConversion;
+import dev.irefine.workflow.operation.check.RowRejection;
+import dev.irefine.workflow.operation.check.TypeDeclaration;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
 import dev.irefine.workflow.operation.columns.ColumnMove;
 import dev.irefine.workflow.operation.columns.ColumnMultiRemoval;
@@ -87,6 +89,8 @@ public final class Operations {
           new OperationType(RowRemoval.OP, RowRemoval::read),
           new OperationType(RowKeeping.OP, RowKeeping::read),
           new OperationType(DuplicateRemoval.OP, DuplicateRemoval::read),
+          new OperationType(RowRejection.OP, RowRejection::read),
+          new OperationType(TypeDeclaration.OP, TypeDeclaration::read),
           new OperationType(RowReorder.OP, RowReorder::read),
           new OperationType(RowAddition.OP, RowAddition::read),
           new OperationType(Mark.STAR.op(), Mark.STAR::read),

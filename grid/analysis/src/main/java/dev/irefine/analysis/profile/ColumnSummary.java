@@ -51,7 +51,12 @@ public record ColumnSummary(
 
   /** Summarises one column, in one shuffle. */
   public static ColumnSummary of(RowSet rows, ColumnVersion cells) {
-    return ColumnProfiler.summarise(rows, List.of(cells)).get(0);
+    return of(rows, List.of(cells)).get(0);
+  }
+
+  /** Summarises several columns, in one shuffle. */
+  public static List<ColumnSummary> of(RowSet rows, List<ColumnVersion> columns) {
+    return ColumnProfiler.summarise(rows, columns);
   }
 
   /** Summarises cells that are all distinct. */

@@ -120,6 +120,13 @@ public record GridState(
     return withColumns(changed);
   }
 
+  /** Adds a last column. If its name is taken, primes are added until it is free. */
+  public GridState appending(String name, ColumnVersion cells) {
+    return has(name)
+        ? appending(name + "'", cells)
+        : inserting(columns.size(), new Column(name, cells));
+  }
+
   public GridState without(String name) {
     var changed = new ArrayList<>(columns);
     changed.remove(indexOf(name));

@@ -1,9 +1,12 @@
 package dev.irefine.formats.export;
 
+import dev.irefine.formats.spi.DeclaredType;
 import dev.irefine.model.cell.Cells;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The narrowest type that holds every cell of a column. Blanks and errors fit any type. */
@@ -37,6 +40,34 @@ public enum ColumnType {
       return ofDate(date.toInstant());
     }
     return cell instanceof Boolean ? BOOLEAN : TEXT;
+  }
+
+  static ColumnType forDeclared(DeclaredType declared) {
+    return switch (declared) {
+      case TEXT -> TEXT;
+      case INTEGER -> LARGE_INTEGER;
+      case NUMBER -> DECIMAL;
+      case DATE -> DATE;
+      case TIMESTAMP -> TIMESTAMP;
+      case BOOLEAN -> BOOLEAN;
+    };
+  }
+
+  /** Whether an export can write a cell as a declared type, with no loss. Any cell can be text. */
+  public static boolean stores(DeclaredType declared, Object cell) {
+    ColumnType type = forDeclared(declared);
+    return switch (declared) {
+      case TEXT -> true;
+      case INTEGER -> declared.holds(cell);
+      default -> type.join(of(cell)) == type;
+    };
+  }
+
+  /** The declared type that exports as this one. Empty for a column that is empty or mixed. */
+  public Optional<DeclaredType> declarable() {
+    return Stream.of(DeclaredType.values())
+        .filter(declared -> forDeclared(declared) == (this == INTEGER ? LARGE_INTEGER : this))
+        .findFirst();
   }
 
   /**

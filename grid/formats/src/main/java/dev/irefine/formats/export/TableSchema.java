@@ -1,36 +1,56 @@
 package dev.irefine.formats.export;
 
 import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.spi.DeclaredType;
 import dev.irefine.model.cell.CellError;
 import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The names and types of the exported columns, for formats in which each column has one type. */
-public record TableSchema(List<String> names, List<ColumnType> types) implements Serializable {
+public record TableSchema(
+    List<String> names, List<ColumnType> types, Map<String, DeclaredType> declared)
+    implements Serializable {
   private static final int MIXED_NAMED = 5;
+  private static final int QUOTED_CHARACTERS = 40;
   private static final ExportWarnings.Kind ERROR =
       new ExportWarnings.Kind("cell", "An error was written as null in {}.");
 
   /** Infers the types from every live row, in one Spark job. */
   public static TableSchema of(GridState grid) {
+    return of(grid, Map.of());
+  }
+
+  /** The same, except for the columns whose types are declared. */
+  public static TableSchema of(GridState grid, Map<String, DeclaredType> declared) {
     List<ColumnType> none = Collections.nCopies(grid.columns().size(), ColumnType.EMPTY);
-    return new TableSchema(
-        grid.names(),
-        RowBlocks.map(grid, TableSchema::inferTypes).stream().reduce(none, TableSchema::join));
+    var types =
+        new ArrayList<>(
+            RowBlocks.map(grid, TableSchema::inferTypes).stream().reduce(none, TableSchema::join));
+    declared.forEach(
+        (column, type) -> {
+          if (grid.has(column)) {
+            types.set(grid.indexOf(column), ColumnType.forDeclared(type));
+          }
+        });
+    return new TableSchema(grid.names(), types, Map.copyOf(declared));
   }
 
   /**
    * A cell converted to its column's type. Errors become null, as do blanks in a column that is not
-   * text.
+   * text. A cell that does not fit a declared type is refused.
    */
   public @Nullable Object fit(RowBlock block, int row, int column, ExportWarnings exportWarnings) {
     Object cell = block.cell(row, column);
@@ -46,7 +66,25 @@ public record TableSchema(List<String> names, List<ColumnType> types) implements
       }
       return label;
     }
-    return Cells.isBlank(cell) ? null : cell;
+    DeclaredType type = declared.get(names.get(column));
+    if (type == null || Cells.isBlank(cell)) {
+      return Cells.isBlank(cell) ? null : cell;
+    } else if (!ColumnType.stores(type, cell)) {
+      throw misfit(block.place(row, names.get(column)), cell, type);
+    }
+    return type == DeclaredType.INTEGER ? (Object) ((Number) cell).longValue() : cell;
+  }
+
+  private static Refusal misfit(String place, Object cell, DeclaredType type) {
+    String label = StringUtils.abbreviate(Cells.label(cell), QUOTED_CHARACTERS);
+    return new Refusal(
+        "export",
+        "%s holds %s, which its declared type %s cannot hold. %s, or %%declare another type."
+            .formatted(
+                place,
+                cell instanceof String ? "the text \"" + label + '"' : label,
+                type.word(),
+                cell instanceof String ? "Use %convert, correct the cell" : "Correct the cell"));
   }
 
   /** A warning that names the columns of mixed types, which are written as text. */

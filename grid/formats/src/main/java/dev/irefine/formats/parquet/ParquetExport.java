@@ -7,6 +7,7 @@ import dev.irefine.formats.export.RowBlock;
 import dev.irefine.formats.export.TableSchema;
 import dev.irefine.formats.source.FileSource;
 import dev.irefine.formats.spi.AtomicFile;
+import dev.irefine.formats.spi.DeclaredType;
 import dev.irefine.formats.spi.ExportResult;
 import dev.irefine.model.error.Refusal;
 import java.io.IOException;
@@ -36,14 +37,15 @@ final class ParquetExport {
 
   private ParquetExport() {}
 
-  static ExportResult write(GridState grid, AtomicFile output, String codecName)
+  static ExportResult write(
+      GridState grid, AtomicFile output, String codecName, Map<String, DeclaredType> declared)
       throws IOException {
     CompressionCodecName codec = CODECS.get(codecName.toLowerCase(Locale.ROOT));
     if (codec == null) {
       throw new Refusal(
           "export", "there is no codec \"" + codecName + "\". Give snappy, zstd, gzip or none.");
     }
-    TableSchema schema = TableSchema.of(grid);
+    TableSchema schema = TableSchema.of(grid, declared);
     var exportWarnings = new ExportWarnings();
 
     try (var target = new ParquetOutput(output.file());

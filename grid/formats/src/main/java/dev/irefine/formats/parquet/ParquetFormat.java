@@ -57,6 +57,7 @@ public record ParquetFormat() implements Importer, Exporter {
   @Override
   public ExportResult export(GridState grid, AtomicFile output, ExportOptions options)
       throws IOException {
-    return ParquetExport.write(grid, output, options.text(ExportOptions.CODEC).orElse("snappy"));
+    return ParquetExport.write(
+        grid, output, options.text(ExportOptions.CODEC).orElse("snappy"), options.declaredTypes());
   }
 }

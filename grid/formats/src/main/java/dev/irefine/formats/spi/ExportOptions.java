@@ -12,6 +12,7 @@ import java.util.Optional;
  *     table
  * @param compression the compression that the file's suffix asks for
  * @param own the values of format-specific options, as typed
+ * @param declaredTypes by column, for a format in which each column has one type
  * @param strict whether any warning cancels the export
  */
 public record ExportOptions(
@@ -19,10 +20,11 @@ public record ExportOptions(
     String stem,
     Compression compression,
     Map<FormatOption, List<String>> own,
+    Map<String, DeclaredType> declaredTypes,
     boolean strict) {
 
   public static final ExportOptions DEFAULT =
-      new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of(), false);
+      new ExportOptions(Optional.empty(), "", Compression.NONE, Map.of(), Map.of(), false);
 
   /** An option that is shared by the formats that compress their own content. */
   public static final FormatOption CODEC =
@@ -35,23 +37,27 @@ public record ExportOptions(
   }
 
   public ExportOptions format(String name) {
-    return new ExportOptions(Optional.of(name), stem, compression, own, strict);
+    return new ExportOptions(Optional.of(name), stem, compression, own, declaredTypes, strict);
   }
 
   public ExportOptions strict(boolean on) {
-    return new ExportOptions(givenFormat, stem, compression, own, on);
+    return new ExportOptions(givenFormat, stem, compression, own, declaredTypes, on);
+  }
+
+  public ExportOptions declaring(Map<String, DeclaredType> types) {
+    return new ExportOptions(givenFormat, stem, compression, own, types, strict);
   }
 
   /** These options with the stem and the compression of a file name. */
   public ExportOptions named(String file) {
     String bare = Compression.plainName(file).replaceFirst("(?<=.)\\.[^.]*$", "");
-    return new ExportOptions(givenFormat, bare, Compression.of(file), own, strict);
+    return new ExportOptions(givenFormat, bare, Compression.of(file), own, declaredTypes, strict);
   }
 
   public ExportOptions with(FormatOption option, String... values) {
     var more = new HashMap<>(own);
     more.put(option, List.of(values));
-    return new ExportOptions(givenFormat, stem, compression, more, strict);
+    return new ExportOptions(givenFormat, stem, compression, more, declaredTypes, strict);
   }
 
   public boolean has(FormatOption option) {

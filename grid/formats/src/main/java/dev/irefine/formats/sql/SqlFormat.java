@@ -56,7 +56,7 @@ public record SqlFormat() implements Exporter {
     String table = identifier(options.text(TABLE).orElse(options.stem()), dialect);
     requireDistinct(grid.names());
     List<String> columns = grid.names().stream().map(name -> identifier(name, dialect)).toList();
-    TableSchema schema = TableSchema.of(grid);
+    TableSchema schema = TableSchema.of(grid, options.declaredTypes());
     String create =
         IntStream.range(0, columns.size())
             .mapToObj(i -> "  " + columns.get(i) + " " + dialect.type(schema.types().get(i)))

@@ -42,7 +42,12 @@ public final class Steps {
    */
   public static void runIgnoringSelection(
       MagicContext context, Arguments arguments, Operation operation) {
-    run(context, arguments, List.of(operation), List::of);
+    runIgnoringSelection(context, arguments, List.of(operation));
+  }
+
+  public static void runIgnoringSelection(
+      MagicContext context, Arguments arguments, List<Operation> operations) {
+    run(context, arguments, operations, List::of);
   }
 
   private static void run(

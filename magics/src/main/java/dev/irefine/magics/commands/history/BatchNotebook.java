@@ -125,7 +125,17 @@ final class BatchNotebook {
       strictness = wanted;
     }
     if (!line.calls("strict")) {
-      cells.addAll(Transcript.under(selection(line), line.statement().source()));
+      Transcript.under(selection(line), line.statement().source()).forEach(this::addCell);
+    }
+  }
+
+  /** Neighbouring checks share a cell, so that one run reports all that fail. */
+  private void addCell(String cell) {
+    int last = cells.size() - 1;
+    if (last >= 0 && cell.startsWith("%assert ") && cells.get(last).startsWith("%assert ")) {
+      cells.set(last, cells.get(last) + "\n" + cell);
+    } else {
+      cells.add(cell);
     }
   }
 

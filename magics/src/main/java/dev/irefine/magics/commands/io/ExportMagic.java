@@ -1,5 +1,6 @@
 package dev.irefine.magics.commands.io;
 
+import dev.irefine.analysis.facet.Selection;
 import dev.irefine.connectors.common.ExportRows;
 import dev.irefine.connectors.rdf.RdfFormat;
 import dev.irefine.connectors.rdf.Triples;
@@ -19,8 +20,11 @@ import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
 import dev.irefine.magics.view.Message;
 import dev.irefine.model.error.Words;
+import dev.irefine.workflow.history.DeclaredTypes;
+import dev.irefine.workflow.history.RejectedRows;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code %export}. */
@@ -29,6 +33,10 @@ public final class ExportMagic {
       Option.of("--format NAME", "the file format, if the file's extension does not show it");
   private static final Option COLUMNS =
       Option.of("--columns COLUMN...", "export only these columns, in this order");
+  private static final Option REJECTED =
+      Option.of(
+          "--rejected",
+          "export the rows that `%reject-unless` removed, as they were loaded, with the reasons");
   static final Option FORCE =
       Option.of(
           "--force",
@@ -44,7 +52,14 @@ public final class ExportMagic {
               "Writes the table to a file. If the export fails, no half-written file is left."
                   + " PATH can also be a server: `hbase://ZOOKEEPER/TABLE` for HBase, or the `http`"
                   + " address of a triple store.")
-          .options(FORMAT, COLUMNS, RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE, FORCE)
+          .options(
+              FORMAT,
+              COLUMNS,
+              RowOptions.SELECTED,
+              RowOptions.WHERE,
+              RowOptions.MODE,
+              REJECTED,
+              FORCE)
           .options(OWN.stream().map(ExportMagic::option).toList())
           .example("%export clean.csv --columns id city")
           .doesReadOnly(ExportMagic::export)
@@ -53,17 +68,21 @@ public final class ExportMagic {
   private ExportMagic() {}
 
   private static void export(MagicContext context, Arguments arguments) {
-    GridState grid = context.grid();
     StalenessCheck.check(context, "export", arguments.has(FORCE));
+    boolean rejected = arguments.has(REJECTED);
+    GridState grid = rejected ? rejectedRows(context, arguments) : context.grid();
     RowSet rows =
-        RowOptions.selection(context, arguments, "")
+        (rejected ? Selection.ALL : RowOptions.selection(context, arguments, ""))
             .rows(grid, context.workspace().evaluationContext());
     GridState written =
         (arguments.has(COLUMNS) ? grid.projecting(arguments.texts(COLUMNS)) : grid).withRows(rows);
     context.output().requireNoWarning(List.of());
     String typed = arguments.operand(0);
     var exportRows = new ExportRows(grid, rows);
-    ExportOptions options = options(arguments).strict(context.workspace().strict());
+    ExportOptions options =
+        options(arguments)
+            .declaring(rejected ? Map.of() : DeclaredTypes.of(context.project().history()))
+            .strict(context.workspace().strict());
     Message message =
         ServerExport.destinationOf(typed)
             .map(
@@ -73,7 +92,27 @@ public final class ExportMagic {
                         new Destination.Job(
                             context, arguments, exportRows, written.names(), options)))
             .orElseGet(() -> toFile(context, arguments, exportRows, written, options));
-    context.show(message.noting(RowOptions.unusedSelection(context, arguments)));
+    context.show(
+        rejected ? message : message.noting(RowOptions.unusedSelection(context, arguments)));
+  }
+
+  private static GridState rejectedRows(MagicContext context, Arguments arguments) {
+    if (Stream.of(RowOptions.SELECTED, RowOptions.WHERE, RowOptions.MODE)
+        .anyMatch(arguments::has)) {
+      throw arguments.misuse("--rejected exports all such rows. Leave out the selection.");
+    }
+    RejectedRows rejected =
+        RejectedRows.of(context.project().history())
+            .orElseThrow(
+                () -> arguments.misuse("no step rejects rows. Add %reject-unless above this."));
+    if (rejected.reshapedBy() > 0) {
+      context
+          .output()
+          .note(
+              "The rows that were rejected after step %1$s are as step %1$s left them, since it added or reshaped rows."
+                  .formatted(rejected.reshapedBy()));
+    }
+    return rejected.table();
   }
 
   private static Message toFile(

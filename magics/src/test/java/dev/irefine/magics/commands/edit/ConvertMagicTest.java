@@ -6,6 +6,7 @@ import dev.irefine.magics.Notebook;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,6 +41,7 @@ class ConvertMagicTest {
     assertThat(notebook.refusal("%convert d --to date --decimal ,")).contains("--to number");
   }
 
+  @Tag("slow")
   @Test
   void theStepKeepsItsReadingThroughRewritesSavesAndRecipes() {
     notebook.load("d\n03/04/2021\n25/04/2021\n");
@@ -54,6 +56,7 @@ class ConvertMagicTest {
     assertThat(notebook.lines()).containsExactly("day", "2021-06-05T00:00:00Z");
   }
 
+  @Tag("slow")
   @Test
   void aStarConvertsOnlyTheColumnsThatMostlyFitAndAreNoCodes() {
     notebook.load("name,zip,n,ok\nAnn,02134,$5,yes\n7,10001,6,N\nBo,10002,x,\n");

@@ -30,7 +30,7 @@ import java.util.Set;
  */
 public record SpreadRecords(GridState grid, String key, Records records, RowSet continuing) {
   /** The field of a step's JSON that asks for single rows even inside records. */
-  static final String BREAK = "breakRecords";
+  public static final String BREAK = "breakRecords";
 
   /**
    * Empty if no record has several rows, or if the step ignores records. The first call for a grid
@@ -51,7 +51,7 @@ public record SpreadRecords(GridState grid, String key, Records records, RowSet 
         : Optional.of(new SpreadRecords(grid, key, records, continuing));
   }
 
-  static ObjectNode write(ObjectNode json, boolean breakRecords) {
+  public static ObjectNode write(ObjectNode json, boolean breakRecords) {
     return breakRecords ? json.put(BREAK, true) : json;
   }
 
@@ -91,7 +91,7 @@ public record SpreadRecords(GridState grid, String key, Records records, RowSet 
    * The change of a step that was asked for rows but acted on whole records, with a note that says
    * so.
    */
-  Change takenWhole(GridState after, Effect effect) {
+  public Change takenWhole(GridState after, Effect effect) {
     return new Change(
         after,
         effect.noting(
