@@ -21,6 +21,7 @@ const STYLES = [
   "table",
   "facets",
   "history",
+  "suggestions",
   "dialogs",
   "expression",
   "reconcile",

@@ -7,6 +7,7 @@ import { dialogs } from "./dialogs.js";
 import { editing } from "./editing.js";
 import { Jupyter } from "./jupyter.js";
 import { keeping } from "./keeping.js";
+import { suggesting } from "./suggesting.js";
 import { text } from "./text.js";
 
 const jupyter = new Jupyter();
@@ -26,6 +27,7 @@ describe("cleaning a table by clicks", () => cleaning(jupyter));
 describe("looking at tables", slow, () => browsing(jupyter));
 describe("editing", slow, () => editing(jupyter));
 describe("dialogs", slow, () => dialogs(jupyter));
+describe("suggestions", slow, () => suggesting(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("text that looks like markup or code", slow, () => text(jupyter));
 

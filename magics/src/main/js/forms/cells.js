@@ -34,6 +34,16 @@ export const cellForms = [
       { expression: true, label: "Compare by", when: (call) => Boolean(call.expression) },
     ],
   },
+  {
+    magic: "most-common",
+    title: "Set to the most common value",
+    fields: [
+      COLUMN,
+      { option: "--by", label: "Among rows with the same", required: true },
+      { option: "--only", label: "Change only", hint: "blanks, typos or others" },
+      { option: "--share", label: "Smallest majority, in percent", hint: "Any" },
+    ],
+  },
   { magic: "fill-down", title: "Fill down", fields: [COLUMNS] },
   { magic: "blank-down", title: "Blank down", fields: [COLUMNS] },
   {

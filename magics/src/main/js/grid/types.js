@@ -28,7 +28,7 @@
 
 /**
  * @typedef {object} Preview
- * @property {Call & { everyRow?: boolean }} call
+ * @property {Call & { everyRow?: boolean, later?: Call[] }} call with any steps to follow it
  * @property {string} text for the banner
  * @property {Record<string, () => unknown>} [actions] by the labels of their buttons
  * @property {(row: number, column: string, text: string) => unknown} [onEdit]

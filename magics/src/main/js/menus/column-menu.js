@@ -66,6 +66,7 @@ function cellItems(view, column) {
     dialog("Change values…", { magic: "mass-edit", operands }),
     step("Fill down", { magic: "fill-down", operands }),
     step("Blank down", { magic: "blank-down", operands }),
+    dialog("Set to the most common value…", { magic: "most-common", operands }),
     "-",
     dialog("Split into rows…", { magic: "split-cells", operands }),
     dialog("Join each record's cells…", { magic: "join-cells", operands }),

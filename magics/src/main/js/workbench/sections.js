@@ -1,4 +1,5 @@
 import { HistorySection } from "../history/section.js";
+import { SUGGESTIONS, SuggestionsSection } from "../suggestions/section.js";
 
 /**
  * A tab of the drawer under the grid.
@@ -9,4 +10,7 @@ import { HistorySection } from "../history/section.js";
  */
 
 /** @type {Section[]} */
-export const SECTIONS = [{ title: "History", create: (view) => new HistorySection(view) }];
+export const SECTIONS = [
+  { title: "History", create: (view) => new HistorySection(view) },
+  { title: SUGGESTIONS, create: (view) => new SuggestionsSection(view), background: true },
+];

@@ -88,6 +88,7 @@ final class RandomSteps {
             "%dedupe " + one,
             "%keep-rows --where " + Word.quote("isNonBlank(" + cell + ")"),
             "%fill-down " + one,
+            "%most-common " + one + " --by " + other,
             "%blank-down " + one,
             "%split-cells " + one + " --separator ' '",
             "%join-cells " + one + " --separator +",

@@ -32,7 +32,12 @@ record ShownTable(Project project, GridState before, RowSet matching) {
     History history = project.history();
     ShownTable shown;
     if (request.has("preview")) {
-      Project after = dryRun.on(dryRun.after(step(request.fields("preview"), project))).project();
+      JsonFields preview = request.fields("preview");
+      DryRun changed = dryRun.on(dryRun.after(step(preview, project)));
+      for (JsonFields later : preview.objects("later")) {
+        changed = changed.on(changed.after(step(later, project)));
+      }
+      Project after = changed.project();
       // The rows that were selected stay in view, even if the step changes what a facet reads.
       boolean keepsRows = after.grid().rows().equals(project.grid().rows());
       shown = new ShownTable(after, project.grid(), matching(keepsRows ? project : after, dryRun));

@@ -28,6 +28,7 @@ final class ViewRequests {
       return switch (request.text("at")) {
         case "page" -> PageRequests.of(request, dryRun);
         case "summaries" -> SummaryRequests.of(request, dryRun);
+        case "suggestions" -> SuggestionRequests.of(dryRun);
         case "reach" -> reach(request.integer("step"), dryRun.project().history());
         case "magic" -> dryRun.shownBy(MagicText.of(withoutWrites(MagicCall.read(request))));
         default -> DialogRequests.answer(request, dryRun.forDialog());

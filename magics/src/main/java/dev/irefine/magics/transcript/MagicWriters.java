@@ -1,5 +1,7 @@
 package dev.irefine.magics.transcript;
 
+import dev.irefine.analysis.quality.Deviation;
+import dev.irefine.analysis.quality.VoteRule;
 import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Word;
@@ -8,6 +10,7 @@ import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.cells.CellEdit;
 import dev.irefine.workflow.operation.cells.MassEdit;
+import dev.irefine.workflow.operation.cells.MostCommonEdit;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import dev.irefine.workflow.operation.cells.TypeConversion;
 import dev.irefine.workflow.operation.columns.ColumnAddition;
@@ -31,6 +34,7 @@ public final class MagicWriters {
           new MagicWriter<>(TypeConversion.class, (step, columns) -> conversion(step)),
           new MagicWriter<>(MassEdit.class, (step, columns) -> massEdit(step)),
           new MagicWriter<>(CellEdit.class, (step, columns) -> edit(step)),
+          new MagicWriter<>(MostCommonEdit.class, (step, columns) -> mostCommon(step)),
           new MagicWriter<>(ColumnAddition.class, MagicWriters::addition),
           new MagicWriter<>(
               ColumnRename.class,
@@ -130,6 +134,19 @@ public final class MagicWriters {
     return step.edits().isEmpty()
         ? null
         : step.expression().isValue() ? magic : magic.evaluating(step.expression());
+  }
+
+  private static MagicText mostCommon(MostCommonEdit step) {
+    VoteRule rule = step.rule();
+    return new MagicText("most-common", step.column())
+        .option("--by", step.keys())
+        .when(
+            !rule.only().equals(Deviation.ALL),
+            "--only",
+            rule.only().stream().map(Word::keyword).toArray())
+        .when(rule.share() > 0, "--share", "" + rule.share())
+        .when(rule.votes() > 1, "--votes", "" + rule.votes())
+        .selecting(step.selection(), step.column());
   }
 
   private static MagicText addition(ColumnAddition step, List<String> columns) {

@@ -17,6 +17,7 @@ import dev.irefine.workflow.operation.cells.CellSplit;
 import dev.irefine.workflow.operation.cells.DownwardEdit;
 import dev.irefine.workflow.operation.cells.DownwardScan;
 import dev.irefine.workflow.operation.cells.MassEdit;
+import dev.irefine.workflow.operation.cells.MostCommonEdit;
 import dev.irefine.workflow.operation.cells.TextTransform;
 import dev.irefine.workflow.operation.cells.TypeConversion;
 import dev.irefine.workflow.operation.check.RowRejection;
@@ -69,6 +70,7 @@ public final class Operations {
           new OperationType(TypeConversion.OP, TypeConversion::read),
           new OperationType(MassEdit.OP, MassEdit::read),
           new OperationType(CellEdit.OP, CellEdit::read),
+          new OperationType(MostCommonEdit.OP, MostCommonEdit::read),
           new OperationType(
               DownwardScan.FILL.op(), json -> DownwardEdit.read(json, DownwardScan.FILL)),
           new OperationType(

@@ -47,7 +47,7 @@ public record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, Lis
     return a.equals(b) || of(a).agreeWith(of(b));
   }
 
-  static NumbersAndCodes of(String value) {
+  public static NumbersAndCodes of(String value) {
     String unquoted = StringUtils.unwrap(SPACE.matcher(value).replaceAll(" ").strip(), '"');
     String spaced = SPACE_IN_NUMBER.matcher(unquoted).replaceAll("");
     var numbers = new ArrayList<String>();
@@ -75,7 +75,7 @@ public record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, Lis
    * Whether two values have the same numbers and codes. Words may change places, but not around
    * several numbers or single letters, since {@code Flat 2 Block 3} is not {@code Block 2 Flat 3}.
    */
-  boolean agreeWith(NumbersAndCodes other) {
+  public boolean agreeWith(NumbersAndCodes other) {
     if (!numbers.equals(other.numbers)) {
       return false;
     } else if (String.join("", words).equals(String.join("", other.words))) {
@@ -96,7 +96,7 @@ public record NumbersAndCodes(List<String> numbers, Set<String> letterCodes, Lis
   }
 
   /** The words that another value lacks, without spaces. */
-  String lettersBeyond(NumbersAndCodes other) {
+  public String lettersBeyond(NumbersAndCodes other) {
     var own = new ArrayList<>(words);
     other.words.forEach(own::remove);
     return String.join("", own);

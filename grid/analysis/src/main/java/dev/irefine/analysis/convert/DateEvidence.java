@@ -120,21 +120,16 @@ final class DateEvidence implements ReadingEvidence {
     return new Inference.Ambiguous(
         doubtful.quoted() + " names different months in different languages.",
         languages.likeliest().stream()
-            .map(
-                code ->
-                    Choice.of(
-                        List.of("--language", code), text, given.withLanguage(code).read(text)))
+            .map(code -> Choice.of(List.of("--language", code), text, given.withLanguage(code)))
             .toList(),
         fitting);
   }
 
-  private static Inference askSerial(Tally serials, long fitting) {
+  private Inference askSerial(Tally serials, long fitting) {
     return new Inference.Ambiguous(
         serials.quoted() + " is a number, which is a date only if a spreadsheet wrote it for one.",
         Stream.of(SerialEpoch.values())
-            .map(
-                epoch ->
-                    Choice.of(epoch.options(), serials.example(), epoch.read(serials.example())))
+            .map(epoch -> Choice.of(epoch.options(), serials.example(), given.withSerial(epoch)))
             .toList(),
         fitting);
   }

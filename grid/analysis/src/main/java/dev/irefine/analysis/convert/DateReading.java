@@ -120,6 +120,10 @@ public record DateReading(
     return new DateReading(other, serial, language, yearsFrom, partial);
   }
 
+  DateReading withSerial(SerialEpoch other) {
+    return new DateReading(order, other, language, yearsFrom, partial);
+  }
+
   DateReading withLanguage(String other) {
     return new DateReading(order, serial, other, yearsFrom, partial);
   }

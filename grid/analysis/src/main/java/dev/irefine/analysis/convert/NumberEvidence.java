@@ -99,8 +99,12 @@ final class NumberEvidence implements ReadingEvidence {
                 List.of("--unit", one.name()),
                 other.equals(Unit.NONE)
                     ? second.quoted() + " is in " + one.name() + " too"
-                    : second.quoted() + " is left as it is"),
-            new Choice(List.of("--unit", other.name()), first.quoted() + " is left as it is"));
+                    : second.quoted() + " is left as it is",
+                new NumberReading(given.decimal(), one.name())),
+            new Choice(
+                List.of("--unit", other.name()),
+                first.quoted() + " is left as it is",
+                new NumberReading(given.decimal(), other.name())));
     return new Inference.Ambiguous(
         first.quoted() + " and " + second.quoted() + predicate,
         choices,
@@ -117,8 +121,7 @@ final class NumberEvidence implements ReadingEvidence {
       mark = evidence.decimalMark().orElse(null);
       if (mark == null) {
         return votes.question(
-            (rival, text) ->
-                Choice.of(rival.options(), text, new NumberReading(rival, unit).read(text)),
+            (rival, text) -> Choice.of(rival.options(), text, new NumberReading(rival, unit)),
             votes.all().rows());
       } else if (votes.ambiguous().any() && votes.only(mark).any()) {
         notes.add(votes.only(mark).quoted() + " shows which mark is the decimal one.");

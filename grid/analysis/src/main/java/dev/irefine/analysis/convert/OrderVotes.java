@@ -47,8 +47,7 @@ final class OrderVotes implements Serializable {
   /** The question to ask when there is no winner. */
   Inference.Ambiguous question(DateReading reading, long fitting) {
     BiFunction<FieldOrder, String, Choice> choice =
-        (order, text) ->
-            Choice.of(List.of(order.option()), text, reading.withOrder(order).read(text));
+        (order, text) -> Choice.of(List.of(order.option()), text, reading.withOrder(order));
     Inference.Ambiguous question = all().question(choice, fitting);
     return all()
         .winner()

@@ -17,12 +17,12 @@ import java.util.stream.IntStream;
  *
  * @param scale the rows that each sampled row stands for
  */
-record RowSample(RowSet rows, List<Integer> blocks, double scale) {
+public record RowSample(RowSet rows, List<Integer> blocks, double scale) {
   /** Enough that a sorted table is seen from end to end. */
   private static final int MIN_BLOCKS = 32;
 
   /** About {@code wanted} rows, or all of them if that is 0 or there are no more. */
-  static RowSample of(RowSet rows, long wanted) {
+  public static RowSample of(RowSet rows, long wanted) {
     List<Integer> all = IntStream.range(0, rows.live().blocks()).boxed().toList();
     if (wanted == 0 || wanted >= rows.count()) {
       return new RowSample(rows, all, 1);

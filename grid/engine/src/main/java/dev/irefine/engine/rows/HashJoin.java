@@ -94,7 +94,8 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return new NumberVector(taken);
   }
 
-  private static HashJoin copyToRows(Side left, List<ColumnVersion> matches) {
+  /** Spreads matches, which are laid out as {@link KeyProbe} sends them, over their keys' rows. */
+  static HashJoin copyToRows(Side left, List<ColumnVersion> matches) {
     var copyToRows = new CopyToRows(left.columns.size(), matches.size() - 1);
     return of(left.rows.engine().derive(copyToRows, left.with(matches)));
   }
@@ -114,7 +115,7 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
       return new Side(keyed, columns);
     }
 
-    private List<ColumnVersion> with(List<ColumnVersion> more) {
+    List<ColumnVersion> with(List<ColumnVersion> more) {
       return Stream.of(List.of(rows.live()), columns, more).flatMap(List::stream).toList();
     }
   }

@@ -23,7 +23,8 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
   static List<ColumnVersion> of(Engine engine, List<ColumnVersion> inputs) {
     int blocks = inputs.get(0).blocks();
     var groups = new KeyGroups(new KeyBuckets(blocks, inputs.size() - 1, 0));
-    return engine.exchange(new ReturnToSource(blocks), engine.exchange(groups, inputs));
+    return engine.exchange(
+        new ReturnToSource(blocks, groups.outputs()), engine.exchange(groups, inputs));
   }
 
   @Override
@@ -60,22 +61,5 @@ record KeyGroups(KeyBuckets buckets) implements Exchange {
         addresses.take(firsts),
         new NumberVector(totals).take(firsts),
         new NumberVector(earlier));
-  }
-
-  private record ReturnToSource(int blocks) implements Exchange {
-    @Override
-    public int outputs() {
-      return KeyProbe.HEADER_VECTORS + 1;
-    }
-
-    @Override
-    public Map<Integer, List<Vector>> scatter(Block block) {
-      return ShuffleBlocks.reply(block.inputs(), IntStream.range(0, block.input(0).size()));
-    }
-
-    @Override
-    public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
-      return ShuffleBlocks.join(shuffleBlocks, outputs());
-    }
   }
 }

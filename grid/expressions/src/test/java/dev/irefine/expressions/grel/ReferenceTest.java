@@ -29,8 +29,10 @@ class ReferenceTest {
   }
 
   @Test
-  void hasOpenRefinesFunctionsAndControlsAndTwoMore() {
-    assertThat(FunctionLibrary.names()).hasSize(116 + 2).contains("normalize", "urlify");
+  void hasOpenRefinesFunctionsAndControlsAndAFewMore() {
+    assertThat(FunctionLibrary.names())
+        .hasSize(116 + 3)
+        .contains("normalize", "urlify", "repairEncoding");
     assertThat(Control.values()).hasSize(14);
   }
 

@@ -81,6 +81,7 @@ public final class CellMagics {
               .options(WAS, Steps.LABEL)
               .example("%edit 2 amount json:12.5")
               .does(CellMagics::edit),
+          MostCommonMagic.MAGIC,
           downward(
               DownwardScan.FILL,
               "Fills each blank cell with the nearest value above it. Cells that hold errors "

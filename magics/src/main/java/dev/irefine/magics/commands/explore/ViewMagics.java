@@ -66,6 +66,7 @@ public final class ViewMagics {
               .waiting(Waiting.TO_SHOW)
               .refreshable(),
           DescribeMagic.MAGIC,
+          SuggestMagic.MAGIC,
           ChartMagic.MAGIC,
           ClusterMagic.MAGIC);
 

@@ -9,6 +9,7 @@ import com.google.common.io.BaseEncoding;
 import com.google.common.net.UrlEscapers;
 import dev.irefine.expressions.grel.value.Values;
 import dev.irefine.model.cell.CellError;
+import dev.irefine.model.text.Mojibake;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
 import java.nio.charset.Charset;
@@ -99,6 +100,11 @@ final class EncodingFunctions {
                   CHARSET,
                   CHARSET.or("UTF-8"),
                   (text, actual, assumed) -> new String(text.getBytes(assumed), actual)),
+          function(
+                  "repairEncoding(string)",
+                  "Repairs the parts of a string that are UTF-8 misread as Windows-1252 or Latin-1, and keeps the rest.")
+              .example("'ZÃ¼rich, Genève'.repairEncoding()", "Zürich, Genève")
+              .as(STRING, Mojibake::repair),
           function("md5(text)", "The MD5 checksum of the text, in hexadecimal.")
               .example("'a'.md5()[0, 8]", "0cc175b9")
               .as(TEXT, DigestUtils::md5Hex),

@@ -1,0 +1,181 @@
+package dev.irefine.analysis.quality;
+
+import dev.irefine.engine.spark.Aggregation;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.cell.Cells;
+import dev.irefine.model.error.Interruption;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vectors;
+import java.io.Serializable;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one pass over all the rows of a column found. It catches the faults that are too rare to be
+ * in a sample, and its size does not grow with the table.
+ */
+public final class ColumnScan implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private static final Set<String> TOTAL_WORDS =
+      Set.of(
+          "total",
+          "totals",
+          "subtotal",
+          "sub-total",
+          "grand total",
+          "sum",
+          "summe",
+          "gesamt",
+          "insgesamt",
+          "totale",
+          "totaal",
+          "suma",
+          "итого",
+          "合计",
+          "合計");
+
+  /** No placeholder or word for a total is longer. */
+  private static final int MAX_MARKER_LENGTH = 14;
+
+  /** A column with longer text is prose, whose distinct values are not worth keeping. */
+  static final int MAX_TEXT_LENGTH = 300;
+
+  private final String name;
+  private final int maxValues;
+  private final EnumSet<TextFault> faults = EnumSet.noneOf(TextFault.class);
+  private final TreeSet<String> placeholders = new TreeSet<>();
+  private final TreeSet<String> totalLabels = new TreeSet<>();
+  private @Nullable HashMap<String, Long> counts = new HashMap<>();
+  private boolean holdsOwnName;
+  private long texts;
+  private long others;
+
+  private ColumnScan(String name, int maxValues) {
+    this.name = name;
+    this.maxValues = maxValues;
+  }
+
+  /** Scans the columns in one Spark job. Each counts up to {@code maxValues} distinct texts. */
+  static List<ColumnScan> of(RowSet rows, List<Column> columns, int maxValues) {
+    return rows.engine()
+        .aggregate(
+            new Pass(columns.stream().map(Column::name).toList(), maxValues),
+            Stream.concat(Stream.of(rows.live()), columns.stream().map(Column::cells)).toList());
+  }
+
+  public boolean has(TextFault fault) {
+    return faults.contains(fault);
+  }
+
+  /** The texts that are a {@link Placeholder}. */
+  public Set<String> placeholders() {
+    return placeholders;
+  }
+
+  /** The texts such as {@code Total} and {@code Subtotal:}. */
+  public Set<String> totalLabels() {
+    return totalLabels;
+  }
+
+  public boolean holdsOwnName() {
+    return holdsOwnName;
+  }
+
+  /** The cells of text that are not blank. */
+  public long texts() {
+    return texts;
+  }
+
+  /** The cells that hold numbers, dates or booleans. */
+  public long others() {
+    return others;
+  }
+
+  /** The rows that hold each text. Empty if the texts are too many or too long. */
+  public Optional<Map<String, Long>> counts() {
+    return Optional.ofNullable(counts);
+  }
+
+  private void add(@Nullable Object cell, int rows) {
+    if (!Cells.hasData(cell)) {
+      return;
+    }
+    if (!(cell instanceof String text)) {
+      others += rows;
+      return;
+    }
+    texts += rows;
+    count(text, rows);
+    holdsOwnName |= text.equals(name);
+    if (text.length() <= MAX_MARKER_LENGTH && !Character.isDigit(text.charAt(0))) {
+      if (Placeholder.of(text).isPresent()) {
+        placeholders.add(text);
+      } else if (TOTAL_WORDS.contains(Strings.CS.removeEnd(text, ":").toLowerCase(Locale.ROOT))) {
+        totalLabels.add(text);
+      }
+    }
+    if (!TextFault.isPlain(text)) {
+      EnumSet.complementOf(faults).stream().filter(fault -> fault.isIn(text)).forEach(faults::add);
+    }
+  }
+
+  private void count(String text, long rows) {
+    if (counts != null) {
+      counts.merge(text, rows, Long::sum);
+      counts = counts.size() > maxValues || text.length() > MAX_TEXT_LENGTH ? null : counts;
+    }
+  }
+
+  private void merge(ColumnScan later) {
+    faults.addAll(later.faults);
+    placeholders.addAll(later.placeholders);
+    totalLabels.addAll(later.totalLabels);
+    holdsOwnName |= later.holdsOwnName;
+    texts += later.texts;
+    others += later.others;
+    if (later.counts == null) {
+      counts = null;
+    } else {
+      later.counts.forEach(this::count);
+    }
+  }
+
+  /** Its inputs are a mask, then the columns. */
+  private record Pass(List<String> names, int maxValues) implements Aggregation<List<ColumnScan>> {
+    @Override
+    public List<ColumnScan> empty() {
+      return names.stream().map(name -> new ColumnScan(name, maxValues)).toList();
+    }
+
+    @Override
+    public List<ColumnScan> add(List<ColumnScan> scans, Block block) {
+      BitSet rows = BitVector.copyTrueRows(block.input(0));
+      for (int i = 0; i < scans.size(); i++) {
+        Interruption.check();
+        Vectors.forEachCount(block.input(i + 1), rows, scans.get(i)::add);
+      }
+      return scans;
+    }
+
+    @Override
+    public List<ColumnScan> merge(List<ColumnScan> earlier, List<ColumnScan> later) {
+      for (int i = 0; i < earlier.size(); i++) {
+        earlier.get(i).merge(later.get(i));
+      }
+      return earlier;
+    }
+  }
+}
