@@ -81,6 +81,16 @@
       <version>18.3.0</version>
     </dependency>
     <dependency>
+      <groupId>org.marc4j</groupId>
+      <artifactId>marc4j</artifactId>
+      <version>2.9.6</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.albfernandez</groupId>
+      <artifactId>javadbf</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
       <!-- For the records of XLS. -->
       <groupId>org.apache.poi</groupId>
       <artifactId>poi</artifactId>

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.summingLong;
 
 import com.ibm.icu.text.Collator;
 import com.ibm.icu.util.ULocale;
+import dev.irefine.formats.document.HtmlImporter;
 import dev.irefine.formats.error.FileLimits;
 import dev.irefine.formats.source.FileEntry;
 import dev.irefine.formats.source.Glob;
@@ -122,10 +123,12 @@ record FileSelection(List<FileEntry> entries, List<String> notes, LoadOptions op
 
   /**
    * Whether a file is documentation. A file with a data format's extension is data whatever its
-   * name, such as {@code licenses.csv}. The one exception is {@code datapackage.json}.
+   * name, such as {@code licenses.csv}. The exceptions are web pages and {@code datapackage.json}.
    */
   private static boolean isDocumentation(String name) {
-    return FormatDetector.byExtension(name).isPresent()
+    return FormatDetector.byExtension(name)
+            .filter(format -> !(format instanceof HtmlImporter))
+            .isPresent()
         ? ("/" + name).toLowerCase(Locale.ROOT).endsWith("/datapackage.json")
         : DOCUMENTATION.matcher(name).find();
   }

@@ -9,6 +9,8 @@ import dev.irefine.formats.spi.Importer;
 import dev.irefine.formats.spi.LoadOptions;
 import dev.irefine.formats.spi.SharedOptions;
 import dev.irefine.formats.text.TextFile;
+import dev.irefine.formats.xml.XmlFormat;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -20,12 +22,23 @@ record FormatDetector(Source source, String name, LoadOptions options) {
     return Formats.IMPORTERS.forFile(CompressionCodec.plainName(name));
   }
 
-  /** The format that recognises the content. If several do, the file's extension decides. */
+  /**
+   * The format that recognises the content. If several do, the options decide, and then the file's
+   * extension. Plain XML comes after the formats that are written in XML.
+   */
   Optional<Importer> byContent() {
     return Stream.concat(byExtension(name).stream(), Formats.IMPORTERS.all().stream())
         .distinct()
+        .sorted(
+            Comparator.comparing(this::lacksAnOption).thenComparing(XmlFormat.class::isInstance))
         .filter(format -> format.recognises(source))
         .findFirst();
+  }
+
+  private boolean lacksAnOption(Importer format) {
+    return Formats.IMPORTERS.all().stream()
+        .flatMap(any -> any.loadOptions().stream())
+        .anyMatch(option -> options.has(option) && !format.loadOptions().contains(option));
   }
 
   Importer format() {

@@ -13,6 +13,6 @@ public final class DocumentPlugin implements Plugin {
 
   @Override
   public List<Extension> extensions() {
-    return List.of(new HtmlFormat(), new MarkdownFormat());
+    return List.of(new HtmlFormat(), new HtmlImporter(), new MarkdownFormat());
   }
 }

@@ -13,6 +13,6 @@ public final class ExcelPlugin implements Plugin {
 
   @Override
   public List<Extension> extensions() {
-    return List.of(new XlsxFormat(), new XlsFormat());
+    return List.of(new XlsxFormat(), new XlsFormat(), new SpreadsheetMlFormat());
   }
 }

@@ -20,9 +20,6 @@ import org.apache.poi.poifs.filesystem.POIFSFileSystem;
  */
 public record XlsFormat() implements WorkbookFormat {
   private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0\u00A1\u00B1\u001A\u00E1";
-  private static final Pattern XML_OF_2003 =
-      Pattern.compile(
-          "(?:<\\?[^>]*>\\s*)*+<(?:ss:)?Workbook\\s[^>]*microsoft-com:office:spreadsheet");
 
   @Override
   public String name() {
@@ -36,14 +33,11 @@ public record XlsFormat() implements WorkbookFormat {
 
   @Override
   public boolean recognises(Source source) {
-    return source.startsWith(COMPOUND_FILE) || isXmlOf2003(source);
+    return source.startsWith(COMPOUND_FILE);
   }
 
   @Override
   public void read(Source source, Sheets sheets) throws IOException {
-    if (isXmlOf2003(source)) {
-      throw source.refusal("it is the XML of Excel 2003. Open it and save it as XLSX.");
-    }
     HeapLimit.requireRoom(source.size(), "an XLS file");
     try (var file = new POIFSFileSystem(source.stream());
         InputStream workbook = file.createDocumentInputStream(workbookEntry(file, source))) {
@@ -66,13 +60,5 @@ public record XlsFormat() implements WorkbookFormat {
       throw source.refusal(
           "it is a document, not a spreadsheet. Copy its table into a spreadsheet, and load that.");
     }
-  }
-
-  /**
-   * Detects Excel 2003 XML. It is refused, because the XML importer would put its cells in the
-   * wrong columns.
-   */
-  private static boolean isXmlOf2003(Source source) {
-    return XML_OF_2003.matcher(TextPrefix.of(source)).lookingAt();
   }
 }

@@ -17,13 +17,14 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** Loads a workbook. One task samples every sheet, and a second task streams the chosen sheet. */
-record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
+public record SheetLoader(String format, Reader reader, Source source, LoadOptions options)
     implements Serializable {
+  /** As {@link WorkbookFormat#read}. */
+  public interface Reader extends Serializable {
+    void read(Source source, WorkbookFormat.Sheets sheets) throws IOException;
+  }
 
-  LoadResult load(Engine engine) {
-    if (!format.recognises(source)) {
-      throw source.refusal(unrecognised());
-    }
+  public LoadResult load(Engine engine) {
     List<SheetSample> sheets = engine.query(block -> sample(), List.of(), List.of(0)).get(0);
     var choice = new SheetChoice(sheets);
     Optional<String> given = options.text(WorkbookFormat.SHEET);
@@ -32,7 +33,7 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
     int margin = options.givenHeaderRow().isEmpty() ? chosen.margin() : 0;
     List<String> notes =
         given.isEmpty() ? choice.noteOnOthers(chosen).stream().toList() : List.of();
-    String summary = format.name().toUpperCase(Locale.ROOT) + ", sheet " + chosen;
+    String summary = format.toUpperCase(Locale.ROOT) + ", sheet " + chosen;
     return new StreamedTable(engine, options, summary)
         .underHeader(
             sink -> {
@@ -49,18 +50,6 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
           return SheetRows.unwanted();
         });
     return names;
-  }
-
-  private String unrecognised() {
-    String name = format.name().toUpperCase(Locale.ROOT);
-    if (WorkbookZip.isZip(source)) {
-      return "it is cut short, or is not " + name + ". Check that it was saved or copied whole.";
-    }
-    return WorkbookFormat.isMarkup(source)
-        ? "it is a web page or XML, and not "
-            + name
-            + ". Open it in a spreadsheet program and save it as XLSX."
-        : "it is not " + name + ". Leave out --format.";
   }
 
   private List<SheetSample> sample() {
@@ -88,7 +77,7 @@ record SheetLoader(WorkbookFormat format, Source source, LoadOptions options)
    */
   private void read(WorkbookFormat.Sheets sheets) {
     try {
-      format.read(source, sheets);
+      reader.read(source, sheets);
     } catch (IOException | RuntimeException e) {
       Interruption.check();
       throw FileMessages.damaged(new IOException(e.getMessage(), e));

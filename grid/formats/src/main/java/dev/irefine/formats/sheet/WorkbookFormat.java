@@ -11,6 +11,7 @@ import dev.irefine.formats.text.TextPrefix;
 import java.io.IOException;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Locale;
 
 /**
  * A spreadsheet format. An implementation only reads cells in order, and {@link SheetLoader} does
@@ -34,8 +35,8 @@ public interface WorkbookFormat extends Importer, Serializable {
   }
 
   /**
-   * Web sites often serve CSV under the name {@code .xls}, so other text is ruled out. HTML is not,
-   * so that it gets a helpful refusal.
+   * Web sites often serve CSV under the name {@code .xls}, so other text is ruled out. Markup is
+   * not, so that it gets a helpful refusal.
    */
   @Override
   default boolean rulesOut(Source source) {
@@ -44,12 +45,27 @@ public interface WorkbookFormat extends Importer, Serializable {
 
   @Override
   default LoadResult load(Engine engine, Source source, LoadOptions options) {
-    return new SheetLoader(this, source, options).load(engine);
+    if (!recognises(source)) {
+      throw source.refusal(unrecognised(source));
+    }
+    return new SheetLoader(name(), this::read, source, options).load(engine);
+  }
+
+  private String unrecognised(Source source) {
+    String name = name().toUpperCase(Locale.ROOT);
+    if (WorkbookZip.isZip(source)) {
+      return "it is cut short, or is not " + name + ". Check that it was saved or copied whole.";
+    }
+    return isMarkup(source)
+        ? "it is a web page or XML, and not "
+            + name
+            + ". Open it in a spreadsheet program and save it as XLSX."
+        : "it is not " + name + ". Leave out --format.";
   }
 
   /** The names of the sheets, in order. No cell is kept. */
   default List<String> sheetNames(Source source) {
-    return new SheetLoader(this, source, LoadOptions.DEFAULT).sheetNames();
+    return new SheetLoader(name(), this::read, source, LoadOptions.DEFAULT).sheetNames();
   }
 
   static boolean isMarkup(Source source) {

@@ -22,7 +22,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
  */
 public enum Archive {
   ZIP,
-  TAR;
+  TAR,
+  SEVEN_ZIP;
 
   private static final int TAR_MAGIC_AT = 257;
 
@@ -30,6 +31,8 @@ public enum Archive {
     String start = new String(source.readUpTo(0, TAR_MAGIC_AT + 8), ISO_8859_1);
     if (start.startsWith("PK\3\4") || start.startsWith("PK\5\6")) {
       return Optional.of(ZIP);
+    } else if (start.startsWith("7z\u00BC\u00AF'\u001C")) {
+      return Optional.of(SEVEN_ZIP);
     }
     boolean tar = start.startsWith("ustar", TAR_MAGIC_AT) && start.indexOf(0) >= 0;
     return tar ? Optional.of(TAR) : Optional.empty();
@@ -37,7 +40,11 @@ public enum Archive {
 
   public List<FileEntry> entries(Source source, UnpackLimit unpackLimit) {
     try {
-      return this == ZIP ? zipEntries(source, unpackLimit) : tarEntries(source, unpackLimit);
+      return switch (this) {
+        case ZIP -> zipEntries(source, unpackLimit);
+        case TAR -> tarEntries(source, unpackLimit);
+        case SEVEN_ZIP -> SevenZip.entries(source, unpackLimit);
+      };
     } catch (IOException e) {
       throw FileMessages.damaged(e);
     }
@@ -45,7 +52,7 @@ public enum Archive {
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return this == SEVEN_ZIP ? "7z" : name().toLowerCase(Locale.ROOT);
   }
 
   private static List<FileEntry> zipEntries(Source source, UnpackLimit unpackLimit)

@@ -17,7 +17,7 @@ public enum CompressionCodec {
   ZSTD(CompressorStreamFactory.ZSTANDARD, "\\x28\\xB5\\x2F\\xFD");
 
   /** Twice what the strongest preset of xz needs. */
-  private static final int MEMORY_KB = 130 << 10;
+  static final int MEMORY_KB = 130 << 10;
 
   private final String libraryName;
   private final Pattern signature;

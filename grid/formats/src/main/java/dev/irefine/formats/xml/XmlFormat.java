@@ -14,16 +14,9 @@ import dev.irefine.formats.tree.TreeLoad;
 import dev.irefine.formats.tree.TreeReader;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 
 /** Imports XML. Its repeated elements become the records. */
 public record XmlFormat() implements Importer {
-  private static final Pattern PAGE =
-      Pattern.compile(
-          "(?is)(?:<[?!]-*[^>]*>\\s*){0,9}?<(?:!doctype\\s+html|html|table\\b[^>]*>\\s*<(?:tr|thead|tbody))\\b");
-
-  private static final String OLD_WORKBOOK = "urn:schemas-microsoft-com:office:spreadsheet";
-
   @Override
   public String name() {
     return "xml";
@@ -43,7 +36,6 @@ public record XmlFormat() implements Importer {
   public boolean recognises(Source source) {
     String opening = TextPrefix.of(source);
     return opening.startsWith("<?xml")
-        || PAGE.matcher(opening).lookingAt()
         || (opening.startsWith("<")
             && TreeLoad.startsValidly(
                 XmlReader::new, LineRange.of(TextFile.open(source, Optional.empty()))));
@@ -56,12 +48,6 @@ public record XmlFormat() implements Importer {
 
   @Override
   public LoadResult load(Engine engine, Source source, LoadOptions options) {
-    String opening = TextPrefix.of(source);
-    if (!options.has(SharedOptions.FORMAT)
-        && (PAGE.matcher(opening).lookingAt() || opening.contains(OLD_WORKBOOK))) {
-      throw source.refusal(
-          "it is a web page or an old XML workbook. Look on the page for a link to its data, or open it in a spreadsheet program and save it as XLSX.");
-    }
     LineRange whole = LineRange.of(TextFile.require(source, options));
     TreeReader.Syntax syntax =
         options.has(TreeLoad.OPENREFINE_NAMES) ? XmlReader::new : MixedContent.syntaxFor(whole);

@@ -1,0 +1,197 @@
+package dev.irefine.formats.dbase;
+
+import com.linuxense.javadbf.DBFCharsetHelper;
+import com.linuxense.javadbf.DBFDataType;
+import com.linuxense.javadbf.DBFException;
+import com.linuxense.javadbf.DBFField;
+import com.linuxense.javadbf.DBFReader;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.formats.encoding.EncodedBytes;
+import dev.irefine.formats.sheet.SheetValues;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.Importer;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import dev.irefine.formats.spi.SharedOptions;
+import dev.irefine.formats.stream.RowSink;
+import dev.irefine.formats.stream.RowStream;
+import dev.irefine.formats.stream.StreamedTable;
+import dev.irefine.formats.text.TextFile;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.text.Numbers;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.text.SimpleDateFormat;
+import java.util.ArrayList;
+import java.util.Date;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Imports a dBase or FoxPro table, such as the attributes of a shapefile, with JavaDBF. */
+public record DbaseFormat() implements Importer {
+  private static final int HEADER_BYTES = 32;
+  private static final int CODE_PAGE_AT = 29;
+
+  /** The first byte of the versions of dBase and FoxPro. */
+  private static final Set<Integer> VERSIONS =
+      Set.of(0x03, 0x04, 0x30, 0x31, 0x32, 0x83, 0x8B, 0xF5);
+
+  /** These types keep their values in a second file. */
+  private static final Set<DBFDataType> MEMOS =
+      EnumSet.of(
+          DBFDataType.MEMO,
+          DBFDataType.BLOB,
+          DBFDataType.GENERAL_OLE,
+          DBFDataType.PICTURE,
+          DBFDataType.VARBINARY);
+
+  private static final FormatOption WITHOUT_MEMOS =
+      new FormatOption(
+          "--without-memos", "dBase: leave out the memo columns, whose text is in another file");
+
+  @Override
+  public String name() {
+    return "dbase";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of("dbf");
+  }
+
+  @Override
+  public List<FormatOption> loadOptions() {
+    return List.of(SharedOptions.ENCODING, WITHOUT_MEMOS);
+  }
+
+  /** The version, a date, and the mark that ends the list of fields. */
+  @Override
+  public boolean recognises(Source source) {
+    byte[] start = source.readUpTo(0, HEADER_BYTES);
+    return start.length == HEADER_BYTES
+        && VERSIONS.contains(Byte.toUnsignedInt(start[0]))
+        && start[2] >= 1
+        && start[2] <= 12
+        && start[3] >= 1
+        && start[3] <= 31
+        && Header.of(source).end() <= source.size();
+  }
+
+  @Override
+  public LoadResult load(Engine engine, Source source, LoadOptions options) {
+    if (source.size() < HEADER_BYTES || Header.of(source).end() > source.size()) {
+      throw source.refusal(
+          "it is cut short, or is not dBase. Check that it was saved or copied whole.");
+    }
+    String encoding = encoding(source, options).name();
+    boolean withoutMemos = options.has(WITHOUT_MEMOS);
+    RowStream rows =
+        sink -> {
+          try (var reader =
+              new DBFReader(new BufferedInputStream(source.stream()), Charset.forName(encoding))) {
+            read(reader, withoutMemos, sink);
+          } catch (DBFException | NumberFormatException e) {
+            throw new IOException(e.getMessage(), e);
+          }
+        };
+    return new StreamedTable(engine, options, "dBase, " + encoding).named(List.of(rows));
+  }
+
+  /**
+   * The header's code page is a declaration like any other, and is often missing or out of date.
+   */
+  private static Charset encoding(Source source, LoadOptions options) {
+    if (options.has(SharedOptions.ENCODING)) {
+      return TextFile.open(source, options.text(SharedOptions.ENCODING)).charset();
+    }
+    Header header = Header.of(source);
+    Charset declared =
+        DBFCharsetHelper.getCharsetByByte(source.read(CODE_PAGE_AT, CODE_PAGE_AT + 1)[0] & 0xFF);
+    return new EncodedBytes(
+            () -> source.stream(header.start, header.end()),
+            declared == null ? "" : "text/plain; charset=" + declared.name())
+        .encoding();
+  }
+
+  private static void read(DBFReader reader, boolean withoutMemos, RowSink sink) {
+    var kept = new ArrayList<Integer>();
+    for (int column = 0; column < reader.getFieldCount(); column++) {
+      DBFField field = reader.getField(column);
+      if (!MEMOS.contains(field.getType())) {
+        kept.add(column);
+      } else if (!withoutMemos) {
+        throw new Refusal(
+            "load",
+            "its column \"%s\" is a memo or binary, which IRefine cannot read. Save the table as CSV, or give %s to load the other columns."
+                .formatted(field.getName(), WITHOUT_MEMOS.name()));
+      }
+    }
+    sink.name(kept.stream().map(column -> reader.getField(column).getName()).toList());
+    var cells = new ArrayList<@Nullable Object>();
+    for (Object[] record = reader.nextRecord(); record != null; record = reader.nextRecord()) {
+      cells.clear();
+      for (int column : kept) {
+        cells.add(cellOf(record[column]));
+      }
+      if (!sink.add(cells)) {
+        return;
+      }
+    }
+  }
+
+  private static @Nullable Object cellOf(@Nullable Object value) {
+    if (value instanceof Date date) {
+      // JavaDBF builds a date with this machine's zone and calendar.
+      return SheetValues.date(
+          new SimpleDateFormat("yyyy-MM-dd'T'HH:mm:ss.SSS", Locale.ROOT).format(date));
+    } else if (value instanceof BigDecimal decimal) {
+      return numberOf(decimal);
+    } else if (value instanceof Integer whole) {
+      return whole.longValue();
+    } else if (value instanceof String text && text.indexOf('\uFFFD') >= 0) {
+      throw new Refusal(
+          "load",
+          "the text \"" + text + "\" is in another encoding. Name the right one with --encoding.");
+    }
+    return "".equals(value) ? null : value;
+  }
+
+  /** A number with more digits than a cell can hold stays text. */
+  private static Object numberOf(BigDecimal written) {
+    if (Numbers.parse(written.stripTrailingZeros().toPlainString()) instanceof Long whole) {
+      return whole;
+    }
+    double nearest = written.doubleValue();
+    // A program that had a double wrote either its shortest form, or its digits up to the width.
+    boolean isExact =
+        Double.isFinite(nearest)
+            && (BigDecimal.valueOf(nearest).compareTo(written) == 0
+                || new BigDecimal(nearest)
+                    .setScale(written.scale(), RoundingMode.HALF_EVEN)
+                    .compareTo(written) == 0);
+    return isExact ? nearest : written.toPlainString();
+  }
+
+  /** Where the records lie. */
+  private record Header(long records, int start, int recordBytes) {
+    static Header of(Source source) {
+      ByteBuffer bytes =
+          ByteBuffer.wrap(source.read(0, HEADER_BYTES)).order(ByteOrder.LITTLE_ENDIAN);
+      return new Header(
+          Integer.toUnsignedLong(bytes.getInt(4)), bytes.getChar(8), bytes.getChar(10));
+    }
+
+    long end() {
+      return start + records * recordBytes;
+    }
+  }
+}

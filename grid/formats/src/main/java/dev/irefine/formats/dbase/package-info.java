@@ -1,0 +1,2 @@
+/** The tables of dBase, FoxPro and shapefiles. */
+package dev.irefine.formats.dbase;

@@ -1,0 +1,114 @@
+package dev.irefine.formats.excel;
+
+import dev.irefine.formats.sheet.SheetNote;
+import dev.irefine.formats.sheet.SheetRows;
+import dev.irefine.formats.sheet.SheetValues;
+import dev.irefine.formats.sheet.WorkbookFormat;
+import dev.irefine.formats.sheet.WorkbookFormat.Visibility;
+import dev.irefine.formats.sheet.XmlCursor;
+import dev.irefine.formats.source.Source;
+import dev.irefine.formats.text.TextPrefix;
+import dev.irefine.model.cell.CellError;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Imports Excel 2003's XML workbooks, which web sites often serve under the name {@code .xls}. */
+public record SpreadsheetMlFormat() implements WorkbookFormat {
+  private static final String NAMESPACE = "urn:schemas-microsoft-com:office:spreadsheet";
+  private static final Pattern ROOT = Pattern.compile("<(?:\\w+:)?Workbook\\b[^>]*" + NAMESPACE);
+
+  @Override
+  public String name() {
+    return "spreadsheetml";
+  }
+
+  @Override
+  public List<String> extensions() {
+    return List.of();
+  }
+
+  @Override
+  public boolean recognises(Source source) {
+    String opening = TextPrefix.of(source);
+    return opening.startsWith("<") && ROOT.matcher(opening).find();
+  }
+
+  @Override
+  public void read(Source source, Sheets sheets) throws IOException {
+    var styles = new HashMap<String, NumberStyle>();
+    try (var xml = new XmlCursor(source.stream())) {
+      while (xml.nextWithin(XmlCursor.DOCUMENT)) {
+        if (xml.is("Style")) {
+          String id = xml.attribute("ID");
+          for (int depth = xml.depth(); xml.nextWithin(depth, "NumberFormat"); ) {
+            // Dates have a type of their own here. A mask of digits, as for a postal code, matters.
+            String format = xml.attribute("Format");
+            styles.put(
+                id, format.contains("0") ? NumberFormat.parse(format) : NumberStyle.Plain.NUMBER);
+          }
+        } else if (xml.is("Worksheet")) {
+          SheetRows sheet = sheets.open(xml.attribute("Name"), Visibility.SHOWN);
+          readSheet(xml, styles, sheet);
+          sheet.end();
+        }
+      }
+    }
+  }
+
+  /** A row or a cell follows the one before it, unless it gives its own index, counted from 1. */
+  private static void readSheet(XmlCursor xml, Map<String, NumberStyle> styles, SheetRows sheet)
+      throws IOException {
+    int row = 0;
+    int nextRow = 1;
+    int nextColumn = 1;
+    for (int depth = xml.depth(); xml.nextWithin(depth); ) {
+      if (xml.is("Row")) {
+        row = xml.number("Index", nextRow);
+        nextRow = row + xml.number("Span", 0) + 1;
+        nextColumn = 1;
+        sheet.note(SheetNote.HIDDEN_ROW, xml.isTrue("Hidden") ? 1 : 0);
+      } else if (xml.is("Cell") && sheet.isWanted()) {
+        int column = xml.number("Index", nextColumn);
+        nextColumn = column + xml.number("MergeAcross", 0) + 1;
+        sheet.note(SheetNote.MERGED_ROWS, xml.number("MergeDown", 0) > 0 ? 1 : 0);
+        NumberStyle style = styles.getOrDefault(xml.attribute("StyleID"), NumberStyle.Plain.NUMBER);
+        sheet.put(row - 1L, column - 1L, readCell(xml, style));
+      }
+    }
+  }
+
+  private static @Nullable Object readCell(XmlCursor xml, NumberStyle style) throws IOException {
+    Object cell = xml.attribute("Formula").isEmpty() ? null : SheetRows.UNCALCULATED;
+    for (int depth = xml.depth(); xml.nextWithin(depth); ) {
+      if (xml.is("Data")) {
+        String type = xml.attribute("Type");
+        var text = new StringBuilder();
+        xml.appendText(text);
+        cell = SheetValues.orText(text.toString(), written -> valueOf(type, written, style));
+      } else {
+        xml.skip(); // A comment has data too.
+      }
+    }
+    return cell;
+  }
+
+  private static Object valueOf(String type, String written, NumberStyle style) {
+    return switch (type) {
+      case "Number" -> style.read(SheetValues.number(written), DateSystem.OF_1900);
+      case "Boolean" -> SheetValues.bool(written);
+      case "Error" -> new CellError(written);
+      // Excel gives a time of day the date before its first one.
+      case "DateTime" ->
+          written.startsWith("1899-12-31T")
+              ? SheetValues.formatTime(
+                  Duration.ofNanos(SheetValues.date(written).toLocalTime().toNanoOfDay()))
+              : SheetValues.date(written);
+      default -> written;
+    };
+  }
+}

@@ -1,0 +1,259 @@
+package dev.irefine.formats;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.formats.marc.MarcFormat;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.tree.TreeLoad;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.marc4j.MarcStreamWriter;
+import org.marc4j.marc.DataField;
+import org.marc4j.marc.MarcFactory;
+import org.marc4j.marc.Record;
+
+class MarcTest extends Loads {
+  private static final String XML =
+      """
+      <?xml version="1.0" encoding="UTF-8"?>
+      <collection xmlns="http://www.loc.gov/MARC21/slim">
+      <record>
+        <leader>00000nam a2200000 a 4500</leader>
+        <controlfield tag="001">12</controlfield>
+        <datafield tag="650" ind1=" " ind2="0">
+          <subfield code="a">Whaling</subfield>
+          <subfield code="x">History</subfield>
+          <subfield code="z">Tromsø</subfield>
+          <subfield code="x">Sources &amp; notes</subfield>
+        </datafield>
+        <datafield tag="245" ind1="1" ind2="0">
+          <subfield code="6">880-01</subfield>
+          <subfield code="a">Dvořák, Война</subfield>
+        </datafield>
+        <datafield tag="650" ind1=" " ind2="7">
+          <subfield code="a">Whales</subfield>
+        </datafield>
+      </record>
+      <record>
+        <leader>00000nam a2200000 a 4500</leader>
+        <controlfield tag="001">13</controlfield>
+      </record>
+      </collection>
+      """;
+
+  @Test
+  void aRecordTakesARowForEachRepeat() {
+    assertThat(lines(load("books.xml", XML)))
+        .containsExactly(
+            "leader|001|245 ind|245$a|245$6|650 ind|650$a|650$x|650$z|field order",
+            "00000nam a2200000 a 4500|12|10|Dvořák, Война|880-01|#0|Whaling|History|Tromsø|001 650$a$x$z$x 245$6$a 650$a",
+            "|||||||Sources & notes||",
+            "|||||#7|Whales|||",
+            "00000nam a2200000 a 4500|13||||||||001");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"utf-8", "marc-8"})
+  void aRoundTripThroughBinaryKeepsOrderIndicatorsAndRepeats(String encoding) throws IOException {
+    Path binary = binary(load("books.xml", XML).grid(), encoding);
+    assertThat(Files.readString(binary, ISO_8859_1).contains("Troms\u00B2"))
+        .isEqualTo(encoding.equals("marc-8"));
+    assertThat(withoutLengths(xmlOf(load(binary).grid()))).isEqualTo(XML);
+  }
+
+  @Test
+  void randomRecordsComeBackByteForByte() throws IOException {
+    var random = new Random(21);
+    MarcFactory factory = MarcFactory.newInstance();
+    var bytes = new ByteArrayOutputStream();
+    var writer = new MarcStreamWriter(bytes, "UTF-8");
+    for (int number = 0; number < 12; number++) {
+      Record record = factory.newRecord("00000nam a2200000 a 4500");
+      random
+          .ints(random.nextInt(3), 5, 8)
+          .forEach(
+              tag ->
+                  record.addVariableField(
+                      factory.newControlField("00" + tag, " x" + random.nextInt(9) + " ")));
+      for (int fields = random.nextInt(5); fields > 0; fields--) {
+        DataField field =
+            factory.newDataField(
+                List.of("100", "650", "CAT").get(random.nextInt(3)),
+                " 01".charAt(random.nextInt(3)),
+                ' ');
+        random
+            .ints(1 + random.nextInt(4), 0, 3)
+            .forEach(
+                code ->
+                    field.addSubfield(
+                        factory.newSubfield("ab2".charAt(code), "é$" + random.nextInt(99))));
+        record.addVariableField(field);
+      }
+      writer.write(record);
+    }
+    assertThat(binary(load(write("in.dat", bytes.toByteArray())).grid(), "utf-8"))
+        .hasBinaryContent(bytes.toByteArray());
+  }
+
+  @Test
+  void aNewFieldTakesItsPlaceByTagAndARemovedOneGoes() throws IOException {
+    GridState grid = load("books.xml", XML).grid();
+    GridState edited =
+        grid.projecting(
+                grid.names().stream().filter(name -> !name.matches("650\\$x|245\\$.")).toList())
+            .inserting(1, new Column("100$a", grid.cells("001")));
+    assertThat(lines(load(binary(edited, "utf-8"))).get(1)).endsWith("|001 100$a 650$a$z 650$a");
+  }
+
+  @Test
+  void withNoLeaderEachRowIsARecord() throws IOException {
+    Path file = binary(load("new.csv", "245$a,245 ind\nEmma,10\nKim,\n").grid(), "utf-8");
+    assertThat(lines(load(file)))
+        .map(line -> line.substring(line.indexOf('|')))
+        .containsExactly("|245 ind|245$a|field order", "|10|Emma|245$a", "|##|Kim|245$a");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "245$a,title\\nEmma,x|no place for \"title\"",
+        "245$a,245 ind\\nEmma,1|Write two characters",
+        "leader,001\\nshort,1|not 24 plain characters",
+        "leader,001\\n,1|the first row has no leader",
+        "leader,001\\n00000nam a2200000 a 4500,1\\n,2|a second field 001",
+        "245$a,001\\nEm\u001Fma,1|a control character in \"245$a\""
+      })
+  void whatMarcCannotHoldIsRefused(String csv, String cause) {
+    GridState grid =
+        load(
+                write("in.csv", csv.translateEscapes()),
+                LoadOptions.DEFAULT.separator(",").headerRow(1))
+            .grid();
+    assertThat(reason(() -> binary(grid, "utf-8"))).contains(cause);
+    assertThat(folder.resolve("utf-8.mrc")).doesNotExist();
+  }
+
+  @Test
+  void aFieldTooLongForBinaryIsRefused() {
+    GridState grid = load("in.csv", "245$a,520$a\nEmma," + "é".repeat(5_000)).grid();
+    assertThat(reason(() -> binary(grid, "utf-8"))).contains("row 1", "Export MARCXML");
+  }
+
+  @Test
+  void utf8UnderALeaderThatSaysMarc8IsReadRight() throws IOException {
+    byte[] bytes = Files.readAllBytes(binary(load("books.xml", XML).grid(), "utf-8"));
+    bytes[9] = ' ';
+    assertThat(lines(load(write("mislabelled.mrc", bytes))).get(1)).contains("Dvořák, Война");
+  }
+
+  @Test
+  void damageIsRefusedWithTheNumberOfTheRecord() throws IOException {
+    GridState grid = load("books.xml", XML).grid();
+    String whole = Files.readString(binary(grid, "utf-8"), ISO_8859_1);
+    assertThat(refusalOf(whole.substring(0, whole.length() - 4)))
+        .contains("record 2: it is cut short");
+    assertThat(refusalOf(whole.replace("\u001FaWhales", "..Whales")))
+        .contains("record 1", "outside any subfield");
+    assertThat(refusalOf(whole.replace("Whales", "Wh\u00E4les")))
+        .contains("not UTF-8", "--encoding");
+  }
+
+  @Test
+  void recordsAreFoundInsideAHarvestAndAnOptionOfXmlKeepsItXml() {
+    String record = XML.substring(XML.lastIndexOf("<record>"), XML.lastIndexOf("</collection>"));
+    Path harvest =
+        write(
+            "harvest.xml",
+            "<OAI-PMH><ListRecords>%s</ListRecords></OAI-PMH>"
+                .formatted(
+                    ("<record><header><id>x</id></header><metadata>"
+                            + record
+                            + "</metadata></record>")
+                        .repeat(2)));
+    assertThat(lines(load(harvest))).hasSize(3).first().isEqualTo("leader|001|field order");
+    assertThat(load(harvest, LoadOptions.DEFAULT.with(TreeLoad.OPENREFINE_NAMES)).summary())
+        .startsWith("XML");
+  }
+
+  @Tag("slow")
+  @ParameterizedTest
+  @ValueSource(strings = {"utf-8", "marc-8"})
+  void yazReadsWhatWeWriteAndWeReadWhatYazWrites(String encoding) throws Exception {
+    // YAZ writes MARC-8 only from decomposed letters.
+    Path source = write("books.xml", encoding.equals("utf-8") ? XML : XML.replace("řá", "r\u030Ca\u0301"));
+    Path ours = binary(load(source).grid(), encoding);
+    Path viaYaz =
+        write("via-yaz.xml", yaz("-f", encoding, "-t", "utf-8", "-o", "marcxml", ours.toString()));
+    assertThat(
+            Normalizer.normalize(withoutLengths(xmlOf(load(viaYaz).grid())), Normalizer.Form.NFC))
+        .isEqualTo(XML);
+
+    String leader = encoding.equals("utf-8") ? "9=97" : "9=32";
+    Path theirs =
+        write(
+            "yaz.mrc",
+            yaz(
+                "-i",
+                "marcxml",
+                "-o",
+                "marc",
+                "-f",
+                "utf-8",
+                "-t",
+                encoding,
+                "-l",
+                leader,
+                source.toString()));
+    assertThat(withoutLengths(xmlOf(load(theirs).grid()))).isEqualTo(XML);
+  }
+
+  private static byte[] yaz(String... arguments) throws Exception {
+    Process process =
+        new ProcessBuilder(Stream.concat(Stream.of("yaz-marcdump"), Stream.of(arguments)).toList())
+            .start();
+    byte[] output = process.getInputStream().readAllBytes();
+    assertThat(process.waitFor()).isZero();
+    return output;
+  }
+
+  private String refusalOf(String bytes) {
+    return reason(() -> load(write("damaged.mrc", bytes.getBytes(ISO_8859_1))));
+  }
+
+  private Path binary(GridState grid, String encoding) {
+    Path file = folder.resolve(encoding + ".mrc");
+    FormatOption marc8 = new MarcFormat().exportOptions().get(0);
+    Exports.export(
+        grid,
+        file,
+        encoding.equals("marc-8") ? ExportOptions.DEFAULT.with(marc8) : ExportOptions.DEFAULT);
+    return file;
+  }
+
+  private String xmlOf(GridState grid) throws IOException {
+    Path file = folder.resolve("out.marcxml");
+    Exports.export(grid, file, ExportOptions.DEFAULT);
+    return Files.readString(file);
+  }
+
+  private static String withoutLengths(String xml) {
+    return xml.replaceAll("<leader>\\d{5}(.{7})\\d{5}", "<leader>00000$100000");
+  }
+}

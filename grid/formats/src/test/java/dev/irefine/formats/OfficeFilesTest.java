@@ -1,0 +1,184 @@
+package dev.irefine.formats;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.formats.dbase.DbaseFormat;
+import dev.irefine.formats.sheet.WorkbookFormat;
+import dev.irefine.formats.spi.ExportOptions;
+import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.formats.spi.LoadOptions;
+import dev.irefine.formats.spi.LoadResult;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
+import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Web pages, Excel 2003's XML, dBase and 7z. */
+class OfficeFilesTest extends Loads {
+  @Test
+  void aWebPageNamedXlsIsReadAsItsTable() {
+    String page =
+        """
+        <html><head><meta charset="windows-1252"><script>var td = "<td>no</td>"</script></head>
+        <table><caption>Shops</caption>
+        <tr><th>town<th>shop<th>code
+        <tr><td rowspan=2>Zürich<td>Tea &amp;\n  <b>cake</b><br> upstairs<td>007
+        <tr><td>&nbsp;<td>008
+        <tr><td colspan=2>Ely<td>009
+        </table><table><tr><td>a<td>b<tr><td>1<td>2</table>
+        """;
+    Path file = write("report.xls", page.getBytes(ISO_8859_1));
+    LoadResult loaded = load(file);
+    assertThat(lines(loaded))
+        .containsExactly("town|shop|code", "Zürich|Tea & cake\nupstairs|007", "||008", "Ely||009");
+    assertThat(loaded.summary()).isEqualTo("HTML, sheet \"Shops\"");
+    assertThat(String.join(" ", loaded.notes()))
+        .contains("\"Table 2\"", "Rows are merged in 1 place");
+    assertThat(lines(load(file, LoadOptions.DEFAULT.with(WorkbookFormat.SHEET, "2"))))
+        .containsExactly("a|b", "1|2");
+  }
+
+  @Test
+  void aTableInsideALayoutIsFoundAndOneInsideACellIsItsText() {
+    String inner = "<tr><td>1<td><table><tr><td>x<td>y</table>".repeat(25);
+    LoadResult loaded =
+        load("page.html", "<table><tr><td><table><tr><td>n<td>parts" + inner + "</table></table>");
+    assertThat(lines(loaded)).hasSize(26).startsWith("n|parts").endsWith("1|x y");
+  }
+
+  @Test
+  void ourOwnPageComesBack() {
+    LoadResult loaded = load("in.csv", "a,b\n<td>&amp;,2\nx,\n");
+    Exports.export(loaded.grid(), folder.resolve("out.html"), ExportOptions.DEFAULT);
+    assertThat(lines(load(folder.resolve("out.html")))).isEqualTo(lines(loaded));
+  }
+
+  @Test
+  void aPageWithNoTableOrTooDeepIsRefused() {
+    assertThat(reason(() -> load("a.html", "<!doctype html><p>Sign in"))).contains("no table");
+    assertThat(reason(() -> load("b.html", "<table><tr><td>".repeat(500))))
+        .contains("nested deeper");
+  }
+
+  @Test
+  void anExcel2003WorkbookKeepsItsTypesAndGaps() {
+    LoadResult loaded =
+        load(
+            "report.xls",
+            """
+            <?xml version="1.0"?><?mso-application progid="Excel.Sheet"?>
+            <Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet" xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet">
+            <Styles><Style ss:ID="zip"><NumberFormat ss:Format="00000"/></Style></Styles>
+            <Worksheet ss:Name="Orders"><Table>
+            <Row><Cell><Data ss:Type="String">zip</Data><Comment><Data>note</Data></Comment></Cell>
+              <Cell><Data ss:Type="String">when</Data></Cell><Cell><Data ss:Type="String">sum</Data></Cell></Row>
+            <Row><Cell ss:StyleID="zip"><Data ss:Type="Number">2134</Data></Cell>
+              <Cell><Data ss:Type="DateTime">2004-02-29T00:00:00.000</Data></Cell><Cell><Data ss:Type="Number">1.5</Data></Cell></Row>
+            <Row><Cell ss:Index="2"><Data ss:Type="DateTime">1899-12-31T09:30:00.000</Data></Cell></Row>
+            <Row><Cell ss:MergeAcross="1"><Data ss:Type="Boolean">1</Data></Cell><Cell><Data ss:Type="Number">3</Data></Cell></Row>
+            </Table></Worksheet></Workbook>
+            """);
+    assertThat(lines(loaded))
+        .containsExactly("zip|when|sum", "02134|2004-02-29T00:00:00Z|1.5", "|09:30:00|", "true||3");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8, 0", "UTF-8, 87", "IBM850, 2"})
+  void aDbaseTableKeepsItsTypesAndSkipsDeletedRows(String encoding, int codePage) {
+    byte[] file =
+        dbase(
+            encoding,
+            codePage,
+            "TOWN C 8,SIZE N 21,SINCE D 8,OPEN L 1",
+            "Zürich,12.50,15000131,T",
+            "*gone,1,20000101,F",
+            ",123456789012345678901,,?",
+            "Ely,7,,F");
+    assertThat(lines(load(write("towns.dbf", file))))
+        .containsExactly(
+            "TOWN|SIZE|SINCE|OPEN",
+            "Zürich|12.5|1500-01-31T00:00:00Z|true",
+            "|123456789012345678901||",
+            "Ely|7||false");
+  }
+
+  @Test
+  void aDbaseTableThatIsCutShortOrHasMemosIsRefused() {
+    byte[] file = dbase("UTF-8", 0, "TOWN C 8,NOTES M 10", "Ely,1", "York,2");
+    assertThat(reason(() -> load(write("a.dbf", Arrays.copyOf(file, file.length - 5)))))
+        .contains("cut short");
+    assertThat(reason(() -> load(write("b.dbf", file)))).contains("\"NOTES\"", "--without-memos");
+    FormatOption withoutMemos = new DbaseFormat().loadOptions().get(1);
+    assertThat(lines(load(folder.resolve("b.dbf"), LoadOptions.DEFAULT.with(withoutMemos))))
+        .containsExactly("TOWN", "Ely", "York");
+  }
+
+  @Test
+  void a7zArchiveIsReadLikeAZip() throws IOException {
+    Path file = sevenZip("plain.7z", null);
+    assertThat(lines(load(file))).containsExactly("a|b", "1|2", "3|4");
+    assertThat(reason(() -> load(sevenZip("locked.7z", "word".toCharArray()))))
+        .contains("password");
+    byte[] bytes = Files.readAllBytes(file);
+    bytes[40] ^= 1;
+    assertThat(reason(() -> load(write("damaged.7z", bytes)))).contains("damaged");
+  }
+
+  private Path sevenZip(String name, char[] password) throws IOException {
+    try (var archive = new SevenZOutputFile(folder.resolve(name).toFile(), password)) {
+      for (String file :
+          List.of("1.csv=a,b\n1,2\n", "empty.csv=", "readme.txt=Hello", "2.csv=a,b\n3,4\n")) {
+        var entry = new SevenZArchiveEntry();
+        entry.setName(StringUtils.substringBefore(file, "="));
+        archive.putArchiveEntry(entry);
+        archive.write(StringUtils.substringAfter(file, "=").getBytes(UTF_8));
+        archive.closeArchiveEntry();
+      }
+    }
+    return folder.resolve(name);
+  }
+
+  /** Writes dBase III by its specification. A row that starts with a star is deleted. */
+  private static byte[] dbase(String encoding, int codePage, String columns, String... rows) {
+    List<String[]> fields =
+        Stream.of(columns.split(",", -1)).map(one -> one.split(" ", -1)).toList();
+    int width = 1 + fields.stream().mapToInt(field -> Integer.parseInt(field[2])).sum();
+    int header = 33 + 32 * fields.size();
+    ByteBuffer file =
+        ByteBuffer.allocate(header + width * rows.length).order(ByteOrder.LITTLE_ENDIAN);
+    file.put(new byte[] {3, 99, 12, 31})
+        .putInt(rows.length)
+        .putShort((short) header)
+        .putShort((short) width);
+    file.put(29, (byte) codePage).put(header - 1, (byte) '\r');
+    for (int i = 0; i < fields.size(); i++) {
+      String[] field = fields.get(i);
+      file.put(32 + 32 * i, field[0].getBytes(UTF_8))
+          .put(43 + 32 * i, (byte) field[1].charAt(0))
+          .put(48 + 32 * i, Byte.parseByte(field[2]));
+    }
+    Arrays.fill(file.array(), header, file.capacity(), (byte) ' ');
+    for (int row = 0; row < rows.length; row++) {
+      int at = header + row * width;
+      file.put(at++, (byte) (rows[row].startsWith("*") ? '*' : ' '));
+      for (int i = 0; i < fields.size(); i++) {
+        file.put(at, rows[row].split(",", -1)[i].getBytes(Charset.forName(encoding)));
+        at += Integer.parseInt(fields.get(i)[2]);
+      }
+    }
+    return file.array();
+  }
+}
