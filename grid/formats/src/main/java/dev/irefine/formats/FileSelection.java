@@ -7,6 +7,7 @@ import com.ibm.icu.text.Collator;
 import com.ibm.icu.util.ULocale;
 import dev.irefine.formats.document.HtmlImporter;
 import dev.irefine.formats.error.FileLimits;
+import dev.irefine.formats.openrefine.OpenRefineProject;
 import dev.irefine.formats.source.FileEntry;
 import dev.irefine.formats.source.Glob;
 import dev.irefine.formats.spi.Format;
@@ -74,6 +75,9 @@ record FileSelection(List<FileEntry> entries, List<String> notes, LoadOptions op
     Optional<Glob> glob = options.text(FileLoader.FILES).map(Glob::new);
     if (glob.isEmpty()) {
       LakehouseTables.refuse(all);
+      if (OpenRefineProject.isIn(all)) {
+        throw new Refusal("load", "it is a project of OpenRefine. Use %open in place of %load.");
+      }
       List<FileEntry> data =
           visible.stream().filter(each -> !isDocumentation(each.name())).toList();
       List<FileEntry> likely = data.isEmpty() ? visible : data;

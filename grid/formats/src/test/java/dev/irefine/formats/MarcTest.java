@@ -197,7 +197,8 @@ class MarcTest extends Loads {
   @ValueSource(strings = {"utf-8", "marc-8"})
   void yazReadsWhatWeWriteAndWeReadWhatYazWrites(String encoding) throws Exception {
     // YAZ writes MARC-8 only from decomposed letters.
-    Path source = write("books.xml", encoding.equals("utf-8") ? XML : XML.replace("řá", "r\u030Ca\u0301"));
+    Path source =
+        write("books.xml", encoding.equals("utf-8") ? XML : XML.replace("řá", "r\u030Ca\u0301"));
     Path ours = binary(load(source).grid(), encoding);
     Path viaYaz =
         write("via-yaz.xml", yaz("-f", encoding, "-t", "utf-8", "-o", "marcxml", ours.toString()));

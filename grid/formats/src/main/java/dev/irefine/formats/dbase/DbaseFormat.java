@@ -176,8 +176,9 @@ public record DbaseFormat() implements Importer {
         Double.isFinite(nearest)
             && (BigDecimal.valueOf(nearest).compareTo(written) == 0
                 || new BigDecimal(nearest)
-                    .setScale(written.scale(), RoundingMode.HALF_EVEN)
-                    .compareTo(written) == 0);
+                        .setScale(written.scale(), RoundingMode.HALF_EVEN)
+                        .compareTo(written)
+                    == 0);
     return isExact ? nearest : written.toPlainString();
   }
 

@@ -1,6 +1,5 @@
 package dev.irefine.formats.marc;
 
-
 import java.util.Comparator;
 import java.util.regex.Pattern;
 

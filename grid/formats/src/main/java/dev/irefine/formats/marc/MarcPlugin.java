@@ -1,6 +1,5 @@
 package dev.irefine.formats.marc;
 
-
 import dev.irefine.model.plugin.Extension;
 import dev.irefine.model.plugin.Plugin;
 import java.util.List;

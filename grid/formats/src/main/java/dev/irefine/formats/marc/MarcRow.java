@@ -1,6 +1,5 @@
 package dev.irefine.formats.marc;
 
-
 import dev.irefine.formats.export.CellText;
 import dev.irefine.formats.export.RowBlock;
 import dev.irefine.model.cell.CellError;

@@ -87,7 +87,7 @@ class SheetRefusalTest {
     Files.writeString(
         file,
         "<?xml version='1.0'?><Workbook xmlns='urn:schemas-microsoft-com:office:spreadsheet'/>");
-    assertRefused(file, "save it as XLSX");
+    assertRefused(file, "every sheet is empty");
   }
 
   @Test

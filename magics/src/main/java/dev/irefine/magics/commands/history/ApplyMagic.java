@@ -3,7 +3,9 @@ package dev.irefine.magics.commands.history;
 import static java.util.stream.Collectors.joining;
 
 import dev.irefine.connectors.http.Urls;
+import dev.irefine.formats.openrefine.OpenRefineProject;
 import dev.irefine.formats.source.Addresses;
+import dev.irefine.magics.commands.common.OpenRefineProjects;
 import dev.irefine.magics.commands.common.ServiceOptions;
 import dev.irefine.magics.commands.common.StepAppender;
 import dev.irefine.magics.commands.common.Steps;
@@ -55,7 +57,7 @@ public final class ApplyMagic {
       Magic.of(
               "apply [PATH]",
               "Applies a recipe, which is a list of steps saved from OpenRefine or by "
-                  + "`%recipe`. Give a file or a web address, or paste the JSON below `%%apply`. It"
+                  + "`%recipe`. Give a file, a web address or an OpenRefine project, or paste the JSON below `%%apply`. It"
                   + " first checks that your table has the columns that the recipe needs. If any "
                   + "step fails, none is applied.")
           .options(ColumnMap.MAP, CHECK, PARTIAL, LENIENT, TRUST, Steps.LABEL, GraphFile.GRAPH)
@@ -117,6 +119,9 @@ public final class ApplyMagic {
   /** Reads the recipe. A replay reuses the first download, since that is what the user trusted. */
   private static Recipe read(MagicContext context, Arguments arguments) {
     String typed = arguments.operand(0);
+    if (!Urls.isWeb(typed) && OpenRefineProject.isAt(context.path(typed))) {
+      return Recipe.parse(OpenRefineProjects.recipe(context, typed).toString());
+    }
     return Urls.isWeb(typed)
         ? context.once(
             typed,

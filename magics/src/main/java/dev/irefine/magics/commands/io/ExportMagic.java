@@ -7,10 +7,12 @@ import dev.irefine.connectors.rdf.Triples;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.formats.Exports;
+import dev.irefine.formats.openrefine.OpenRefineFormat;
 import dev.irefine.formats.spi.ExportOptions;
 import dev.irefine.formats.spi.ExportResult;
 import dev.irefine.formats.spi.Exporter;
 import dev.irefine.formats.spi.FormatOption;
+import dev.irefine.magics.commands.common.OpenRefineProjects;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.SourceGuard;
 import dev.irefine.magics.commands.common.StalenessCheck;
@@ -128,6 +130,8 @@ public final class ExportMagic {
     if (format instanceof RdfFormat rdf) {
       format = rdf.of(triples(context, arguments, exportRows));
       shape = " as RDF";
+    } else if (format instanceof OpenRefineFormat) {
+      format = OpenRefineProjects.formatFor(context.project().history());
     }
     ExportResult exported = Exports.export(written, format, target, options);
     context.overwriteGuard().recordExport(target);

@@ -4,6 +4,8 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Mode;
 import dev.irefine.engine.state.Records;
 import dev.irefine.engine.state.RowSet;
+import dev.irefine.formats.openrefine.OpenRefineProject;
+import dev.irefine.magics.commands.common.OpenRefineProjects;
 import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.SourceGuard;
 import dev.irefine.magics.commands.common.StalenessCheck;
@@ -61,7 +63,9 @@ public final class SaveMagics {
               .example("%save orders.irefine")
               .doesReadOnly(SaveMagics::save)
               .runningAtItsCell(),
-          Magic.of("open DIR", "Opens a project that `%save` wrote to a folder.")
+          Magic.of(
+                  "open PATH",
+                  "Opens a project that `%save` wrote to a folder. It also opens a project of OpenRefine: an exported archive, or a project's folder in its workspace.")
               .options(AS, TRUST, NO_HISTORY, KEEP_STEPS)
               .example("%save orders.irefine\n%open orders.irefine --as copy")
               .does(SaveMagics::open)
@@ -90,6 +94,11 @@ public final class SaveMagics {
 
   private static void open(MagicContext context, Arguments arguments) {
     Path folder = folder(context, arguments);
+    if (OpenRefineProject.isAt(folder)) {
+      OpenRefineProjects.open(
+          context, arguments.operand(0), arguments.text(AS), arguments.has(TRUST));
+      return;
+    }
     String name = arguments.text(AS).orElse(stem(folder));
     Project project;
     try {
