@@ -1,24 +1,24 @@
 package dev.irefine.magics;
-import org.junit.jupiter.api.BeforeEach;
-import java.io.ByteArrayOutputStream;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.Map;
-import java.time.OffsetDateTime;
-import java.nio.file.Path;
-import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OpenRefineProjectTest {
   /** As Google Refine 2.5 lays it out. The second column of cells has been removed. */
@@ -60,9 +60,9 @@ class OpenRefineProjectTest {
       """;
 
   private static final String FACTS =
-      "%add-column facts --from town = [type(cells.fact.value), row.starred, row.flagged, "
+      "%add-column facts --from town = filter([type(cells.fact.value), row.starred, row.flagged, "
           + "cell.recon.judgment, cell.recon.match.name, cell.recon.best.score, "
-          + "cell.recon.features.nameLevenshtein].filter(v, isNonBlank(v)).join(' ')";
+          + "cell.recon.features.nameLevenshtein], v, isNonBlank(v)).join(' ')";
 
   @TempDir Path directory;
   private Notebook notebook;
@@ -76,17 +76,28 @@ class OpenRefineProjectTest {
   void anOldArchiveOpensWithItsTypesMarksAndMatches() throws IOException {
     archive(DATA, POOL);
     assertThat(notebook.run("%open old.google-refine.tar.gz").text())
-        .contains("Loaded old: 5 rows, 2 columns (OpenRefine 2.5)", "made by 1 operation", "Left out its freebaseProtograph");
+        .contains(
+            "Loaded old: 5 rows, 2 columns (OpenRefine 2.5)",
+            "made by 1 operation",
+            "Left out its freebaseProtograph");
     notebook.run(FACTS);
-    assertThat(notebook.lines()).startsWith("town,facts,fact", "Tromsø,number true false matched Tromsø city 88.5 5,7", "Ely,date false true new,2011-05-04T10:00:00Z");
-    assertThat(notebook.table().get("rows").get(3).toString()).startsWith("[\"007\",").endsWith("{\"error\":\"no number\"}]");
+    assertThat(notebook.lines())
+        .startsWith(
+            "town,facts,fact",
+            "Tromsø,number true false matched Tromsø city 88.5 5,7",
+            "Ely,date false true new,2011-05-04T10:00:00Z");
+    assertThat(notebook.table().get("rows").get(3).toString())
+        .startsWith("[\"007\",")
+        .endsWith("{\"error\":\"no number\"}]");
     assertThat(directory.toFile().list()).containsExactly("old.google-refine.tar.gz");
   }
 
   @Test
   void itsPastOperationsAreARecipe() throws IOException {
     archive(DATA, POOL);
-    assertThat(notebook.run("%recipe --from old.google-refine.tar.gz").text()).contains("core/column-rename", "also has 1 change").doesNotContain("removal");
+    assertThat(notebook.run("%recipe --from old.google-refine.tar.gz").text())
+        .contains("core/column-rename", "also has 1 change")
+        .doesNotContain("removal");
     notebook.load("a,b\n1,2").run("%apply old.google-refine.tar.gz");
     assertThat(notebook.lines()).containsExactly("a,town", "1,2");
   }
@@ -94,13 +105,18 @@ class OpenRefineProjectTest {
   @Test
   void anExportOpensAgainPackedOrAsAFolder() throws IOException {
     archive(DATA, POOL);
-    notebook.run("%open old.google-refine.tar.gz\n%remove-rows --where 'rowIndex == 2'\n%export new.openrefine.tar.gz\n" + FACTS);
+    notebook.run(
+        "%open old.google-refine.tar.gz\n%remove-rows --where 'rowIndex == 2'\n%export new.openrefine.tar.gz\n"
+            + FACTS);
     JsonNode before = notebook.table();
     notebook.run("%open new.openrefine.tar.gz\n" + FACTS);
     assertThat(notebook.table()).isEqualTo(before);
 
     Path folder = Files.createDirectory(directory.resolve("1.project"));
-    try (var tar = new TarArchiveInputStream(new GZIPInputStream(Files.newInputStream(directory.resolve("new.openrefine.tar.gz"))))) {
+    try (var tar =
+        new TarArchiveInputStream(
+            new GZIPInputStream(
+                Files.newInputStream(directory.resolve("new.openrefine.tar.gz"))))) {
       for (var entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
         Files.copy(tar, folder.resolve(entry.getName()));
       }
@@ -112,9 +128,11 @@ class OpenRefineProjectTest {
   @Test
   void damageIsRefused() throws IOException {
     archive(DATA.replace("rowCount=5", "rowCount=6"), POOL);
-    assertThat(notebook.refusal("%open old.google-refine.tar.gz")).contains("damaged (it is cut short)");
+    assertThat(notebook.refusal("%open old.google-refine.tar.gz"))
+        .contains("damaged (it is cut short)");
     archive(DATA, POOL.replace("\"id\":12", "\"id\":13"));
-    assertThat(notebook.refusal("%open old.google-refine.tar.gz")).contains("lacks the reconciliation data of 1 cell");
+    assertThat(notebook.refusal("%open old.google-refine.tar.gz"))
+        .contains("lacks the reconciliation data of 1 cell");
     archive(DATA.replace("{\"v\":7}", "[".repeat(5_000)), POOL);
     assertThat(notebook.refusal("%open old.google-refine.tar.gz")).contains("a line is not JSON");
     assertThat(notebook.refusal("%load old.google-refine.tar.gz")).contains("Use %open");
@@ -130,8 +148,18 @@ class OpenRefineProjectTest {
         zip.write(file.getValue().getBytes(UTF_8));
       }
     }
-    Map<String, byte[]> files = Map.of("./data.zip", zipped.toByteArray(), "metadata.json", "{}".getBytes(UTF_8), "../outside", new byte[1]);
-    try (var tar = new TarArchiveOutputStream(new GZIPOutputStream(Files.newOutputStream(directory.resolve("old.google-refine.tar.gz"))))) {
+    Map<String, byte[]> files =
+        Map.of(
+            "./data.zip",
+            zipped.toByteArray(),
+            "metadata.json",
+            "{}".getBytes(UTF_8),
+            "../outside",
+            new byte[1]);
+    try (var tar =
+        new TarArchiveOutputStream(
+            new GZIPOutputStream(
+                Files.newOutputStream(directory.resolve("old.google-refine.tar.gz"))))) {
       for (var file : files.entrySet()) {
         var entry = new TarArchiveEntry(file.getKey());
         entry.setSize(file.getValue().length);

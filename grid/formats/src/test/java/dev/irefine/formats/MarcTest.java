@@ -151,9 +151,15 @@ class MarcTest extends Loads {
   }
 
   @Test
-  void aFieldTooLongForBinaryIsRefused() {
+  void aFieldOrARecordTooLongForBinaryIsRefused() {
     GridState grid = load("in.csv", "245$a,520$a\nEmma," + "é".repeat(5_000)).grid();
     assertThat(reason(() -> binary(grid, "utf-8"))).contains("row 1", "Export MARCXML");
+    GridState many =
+        load(
+                "in.csv",
+                "leader,520$a\n00000nam a2200000 a 4500,a" + ("\n," + "x".repeat(9_000)).repeat(12))
+            .grid();
+    assertThat(reason(() -> binary(many, "utf-8"))).contains("row 1", "Export MARCXML");
   }
 
   @Test

@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.formats.dbase.DbaseFormat;
 import dev.irefine.formats.sheet.WorkbookFormat;
 import dev.irefine.formats.spi.ExportOptions;
-import dev.irefine.formats.spi.FormatOption;
 import dev.irefine.formats.spi.LoadOptions;
 import dev.irefine.formats.spi.LoadResult;
 import java.io.IOException;
@@ -120,10 +118,7 @@ class OfficeFilesTest extends Loads {
     byte[] file = dbase("UTF-8", 0, "TOWN C 8,NOTES M 10", "Ely,1", "York,2");
     assertThat(reason(() -> load(write("a.dbf", Arrays.copyOf(file, file.length - 5)))))
         .contains("cut short");
-    assertThat(reason(() -> load(write("b.dbf", file)))).contains("\"NOTES\"", "--without-memos");
-    FormatOption withoutMemos = new DbaseFormat().loadOptions().get(1);
-    assertThat(lines(load(folder.resolve("b.dbf"), LoadOptions.DEFAULT.with(withoutMemos))))
-        .containsExactly("TOWN", "Ely", "York");
+    assertThat(reason(() -> load(write("b.dbf", file)))).contains("\"NOTES\"", "memo");
   }
 
   @Test

@@ -28,12 +28,13 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.Charset;
 import java.text.SimpleDateFormat;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Date;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Imports a dBase or FoxPro table, such as the attributes of a shapefile, with JavaDBF. */
@@ -54,10 +55,6 @@ public record DbaseFormat() implements Importer {
           DBFDataType.PICTURE,
           DBFDataType.VARBINARY);
 
-  private static final FormatOption WITHOUT_MEMOS =
-      new FormatOption(
-          "--without-memos", "dBase: leave out the memo columns, whose text is in another file");
-
   @Override
   public String name() {
     return "dbase";
@@ -70,7 +67,7 @@ public record DbaseFormat() implements Importer {
 
   @Override
   public List<FormatOption> loadOptions() {
-    return List.of(SharedOptions.ENCODING, WITHOUT_MEMOS);
+    return List.of(SharedOptions.ENCODING);
   }
 
   /** The version, a date, and the mark that ends the list of fields. */
@@ -93,12 +90,11 @@ public record DbaseFormat() implements Importer {
           "it is cut short, or is not dBase. Check that it was saved or copied whole.");
     }
     String encoding = encoding(source, options).name();
-    boolean withoutMemos = options.has(WITHOUT_MEMOS);
     RowStream rows =
         sink -> {
           try (var reader =
               new DBFReader(new BufferedInputStream(source.stream()), Charset.forName(encoding))) {
-            read(reader, withoutMemos, sink);
+            read(reader, sink);
           } catch (DBFException | NumberFormatException e) {
             throw new IOException(e.getMessage(), e);
           }
@@ -122,29 +118,21 @@ public record DbaseFormat() implements Importer {
         .encoding();
   }
 
-  private static void read(DBFReader reader, boolean withoutMemos, RowSink sink) {
-    var kept = new ArrayList<Integer>();
-    for (int column = 0; column < reader.getFieldCount(); column++) {
-      DBFField field = reader.getField(column);
-      if (!MEMOS.contains(field.getType())) {
-        kept.add(column);
-      } else if (!withoutMemos) {
+  private static void read(DBFReader reader, RowSink sink) {
+    List<DBFField> fields =
+        IntStream.range(0, reader.getFieldCount()).mapToObj(reader::getField).toList();
+    for (DBFField field : fields) {
+      if (MEMOS.contains(field.getType())) {
         throw new Refusal(
             "load",
-            "its column \"%s\" is a memo or binary, which IRefine cannot read. Save the table as CSV, or give %s to load the other columns."
-                .formatted(field.getName(), WITHOUT_MEMOS.name()));
+            "its column \"%s\" is a memo or binary, which IRefine cannot read. Open it in a spreadsheet program and save it as XLSX."
+                .formatted(field.getName()));
       }
     }
-    sink.name(kept.stream().map(column -> reader.getField(column).getName()).toList());
-    var cells = new ArrayList<@Nullable Object>();
-    for (Object[] record = reader.nextRecord(); record != null; record = reader.nextRecord()) {
-      cells.clear();
-      for (int column : kept) {
-        cells.add(cellOf(record[column]));
-      }
-      if (!sink.add(cells)) {
-        return;
-      }
+    sink.name(fields.stream().map(DBFField::getName).toList());
+    Object[] record = reader.nextRecord();
+    while (record != null && sink.add(Arrays.stream(record).map(DbaseFormat::cellOf).toList())) {
+      record = reader.nextRecord();
     }
   }
 

@@ -1,18 +1,17 @@
 package dev.irefine.formats.document;
-import java.io.IOException;
 
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.formats.sheet.SheetLoader;
 import dev.irefine.formats.sheet.WorkbookFormat;
 import dev.irefine.formats.source.Source;
 import dev.irefine.formats.spi.FormatOption;
-import dev.irefine.formats.spi.Importer;
 import dev.irefine.formats.spi.LoadOptions;
 import dev.irefine.formats.spi.LoadResult;
 import dev.irefine.formats.spi.SharedOptions;
 import dev.irefine.formats.text.LineRange;
 import dev.irefine.formats.text.TextFile;
 import dev.irefine.formats.text.TextPrefix;
+import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -38,10 +37,7 @@ public record HtmlImporter() implements WorkbookFormat {
   @Override
   public List<FormatOption> loadOptions() {
     return List.of(
-        SHEET,
-        SharedOptions.HEADER_ROW,
-        SharedOptions.NO_HEADER,
-        SharedOptions.ENCODING);
+        SHEET, SharedOptions.HEADER_ROW, SharedOptions.NO_HEADER, SharedOptions.ENCODING);
   }
 
   @Override

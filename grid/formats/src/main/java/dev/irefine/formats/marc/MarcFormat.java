@@ -21,11 +21,14 @@ import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.marc4j.MarcException;
 import org.marc4j.MarcStreamWriter;
 import org.marc4j.converter.impl.UnicodeToAnsel;
 
 /** Imports and exports MARC 21 in its binary form, ISO 2709. */
 public record MarcFormat() implements Importer, Exporter {
+  private static final int MAX_FIELD_BYTES = 9_999;
+
   private static final FormatOption MARC_8 =
       new FormatOption("--marc-8", "MARC: write the older character set MARC-8, and not UTF-8");
 
@@ -85,7 +88,17 @@ public record MarcFormat() implements Importer, Exporter {
   private record Iso2709(boolean marc8) implements MarcExport.Syntax {
     @Override
     public MarcExport.RecordWriter open(OutputStream out) {
-      var writer = new MarcStreamWriter(out, (marc8 ? ISO_8859_1 : UTF_8).name());
+      var writer =
+          new MarcStreamWriter(out, (marc8 ? ISO_8859_1 : UTF_8).name()) {
+            /** marc4j refuses a record that is too long, but would cut a field's length. */
+            @Override
+            protected byte[] getEntry(String tag, int length, int start) throws IOException {
+              if (length > MAX_FIELD_BYTES) {
+                throw new MarcException("field " + tag + " is longer than 9,999 bytes");
+              }
+              return super.getEntry(tag, length, start);
+            }
+          };
       if (marc8) {
         writer.setConverter(new UnicodeToAnsel());
       }

@@ -1,5 +1,4 @@
 package dev.irefine.magics.commands.common;
-import dev.irefine.workflow.web.RequestOptions;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -16,7 +15,6 @@ import dev.irefine.magics.syntax.Word;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.OperationCall;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.Overlay;
@@ -24,6 +22,7 @@ import dev.irefine.workflow.project.Provenance;
 import dev.irefine.workflow.recipe.Operations;
 import dev.irefine.workflow.recipe.Recipe;
 import dev.irefine.workflow.recipe.Trust;
+import dev.irefine.workflow.web.RequestOptions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
