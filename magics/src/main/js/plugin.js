@@ -26,6 +26,7 @@ const STYLES = [
   "expression",
   "reconcile",
   "clusters",
+  "duplicates",
 ];
 
 /** @type {import("@jupyterlab/application").JupyterFrontEndPlugin<void>} */

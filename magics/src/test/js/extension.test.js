@@ -5,6 +5,7 @@ import { browsing } from "./browsing.js";
 import { cleaning } from "./cleaning.js";
 import { dialogs } from "./dialogs.js";
 import { editing } from "./editing.js";
+import { duplicates } from "./duplicates.js";
 import { Jupyter } from "./jupyter.js";
 import { keeping } from "./keeping.js";
 import { suggesting } from "./suggesting.js";
@@ -40,3 +41,4 @@ describe("editing in Firefox", slow, () => {
   before(() => jupyter.launch("firefox"));
   editing(jupyter);
 });
+describe("reviewing duplicates", slow, () => duplicates(jupyter));

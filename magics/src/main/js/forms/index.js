@@ -1,5 +1,6 @@
 import { cellForms } from "./cells.js";
 import { columnForms } from "./columns.js";
+import { duplicateForms } from "./duplicates.js";
 import { exportForms } from "./exports.js";
 import { importForms } from "./imports.js";
 import { projectForms } from "./projects.js";
@@ -11,6 +12,7 @@ import { serviceForms } from "./services.js";
 export const FORMS = [
   ...cellForms,
   ...columnForms,
+  ...duplicateForms,
   ...exportForms,
   ...importForms,
   ...projectForms,

@@ -1,5 +1,6 @@
 import { chooseMagic } from "../dialogs/any-magic.js";
 import { openFacet } from "../facets/menu.js";
+import { FIND_DUPLICATES } from "../forms/duplicates.js";
 import { jsonTemplate } from "../forms/exports.js";
 import { count } from "../widgets/words.js";
 import { entries } from "./entries.js";
@@ -26,6 +27,7 @@ export function tableMenu(view, page) {
       ? step(`Keep only ${rows}`, { magic: "keep-rows" })
       : dialog("Keep only rows where…", { magic: "keep-rows" }),
     dialog("Remove duplicate rows…", { magic: "dedupe" }),
+    dialog("Find similar rows…", FIND_DUPLICATES),
     "-",
     { label: "Rows", items: rowItems(view, rows) },
     { label: "Columns", items: columnItems(view, page) },

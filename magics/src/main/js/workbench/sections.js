@@ -1,3 +1,4 @@
+import { DuplicatesSection } from "../duplicates/section.js";
 import { HistorySection } from "../history/section.js";
 import { SUGGESTIONS, SuggestionsSection } from "../suggestions/section.js";
 
@@ -13,4 +14,5 @@ import { SUGGESTIONS, SuggestionsSection } from "../suggestions/section.js";
 export const SECTIONS = [
   { title: "History", create: (view) => new HistorySection(view) },
   { title: SUGGESTIONS, create: (view) => new SuggestionsSection(view), background: true },
+  { title: "Duplicates", create: (view) => new DuplicatesSection(view) },
 ];

@@ -86,6 +86,8 @@ final class RandomSteps {
                 + " "
                 + pick(List.of("--required", "--unique", "= value != 'u'")),
             "%dedupe " + one,
+            "%merge-duplicates " + one + " --longest " + other,
+            "%find-duplicates " + one + " " + other + " --as " + Word.quote(name),
             "%keep-rows --where " + Word.quote("isNonBlank(" + cell + ")"),
             "%fill-down " + one,
             "%most-common " + one + " --by " + other,

@@ -1,6 +1,7 @@
 package dev.irefine.magics.commands;
 
 import dev.irefine.magics.commands.check.CheckMagics;
+import dev.irefine.magics.commands.duplicates.DuplicateMagics;
 import dev.irefine.magics.commands.edit.CellMagics;
 import dev.irefine.magics.commands.edit.ColumnMagics;
 import dev.irefine.magics.commands.edit.ReshapeMagics;
@@ -55,6 +56,7 @@ public final class Magics {
           new Area("Cells", both(CellMagics.ALL, SplitMagics.CELLS)),
           new Area("Columns", both(ColumnMagics.ALL, SplitMagics.COLUMNS)),
           new Area("Rows", RowMagics.ALL),
+          new Area("Duplicates", DuplicateMagics.ALL),
           new Area("Reshaping", ReshapeMagics.ALL),
           new Area(
               "Web services",

@@ -18,10 +18,13 @@ import dev.irefine.workflow.operation.columns.ColumnMove;
 import dev.irefine.workflow.operation.columns.ColumnRemoval;
 import dev.irefine.workflow.operation.columns.ColumnRename;
 import dev.irefine.workflow.operation.columns.ColumnReorder;
+import dev.irefine.workflow.operation.duplicates.DuplicateMerge;
+import dev.irefine.workflow.operation.duplicates.MergeRule;
 import dev.irefine.workflow.operation.rows.RowMarking;
 import dev.irefine.workflow.operation.rows.RowRemoval;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +38,7 @@ public final class MagicWriters {
           new MagicWriter<>(MassEdit.class, (step, columns) -> massEdit(step)),
           new MagicWriter<>(CellEdit.class, (step, columns) -> edit(step)),
           new MagicWriter<>(MostCommonEdit.class, (step, columns) -> mostCommon(step)),
+          new MagicWriter<>(DuplicateMerge.class, (step, columns) -> merge(step)),
           new MagicWriter<>(ColumnAddition.class, MagicWriters::addition),
           new MagicWriter<>(
               ColumnRename.class,
@@ -147,6 +151,15 @@ public final class MagicWriters {
         .when(rule.share() > 0, "--share", "" + rule.share())
         .when(rule.votes() > 1, "--votes", "" + rule.votes())
         .selecting(step.selection(), step.column());
+  }
+
+  /** One magic has one {@code --by}, so it cannot write rules that go by several columns. */
+  private static @Nullable MagicText merge(DuplicateMerge step) {
+    var magic = new MagicText("merge-duplicates", step.column());
+    step.rules().forEach(rule -> magic.option("--" + rule.keyword(), rule.column()));
+    List<String> dates =
+        step.rules().stream().map(MergeRule::by).filter(Objects::nonNull).distinct().toList();
+    return dates.size() > 1 ? null : magic.when(!dates.isEmpty(), "--by", dates.toArray());
   }
 
   private static MagicText addition(ColumnAddition step, List<String> columns) {

@@ -30,6 +30,8 @@ import dev.irefine.workflow.operation.columns.ColumnRename;
 import dev.irefine.workflow.operation.columns.ColumnReorder;
 import dev.irefine.workflow.operation.columns.ColumnShift.Direction;
 import dev.irefine.workflow.operation.columns.ColumnSplit;
+import dev.irefine.workflow.operation.duplicates.DuplicateMerge;
+import dev.irefine.workflow.operation.duplicates.DuplicateSearch;
 import dev.irefine.workflow.operation.judge.JudgmentOperation;
 import dev.irefine.workflow.operation.judge.JudgmentRule;
 import dev.irefine.workflow.operation.judge.ReconCopy;
@@ -93,6 +95,8 @@ public final class Operations {
           new OperationType(DuplicateRemoval.OP, DuplicateRemoval::read),
           new OperationType(RowRejection.OP, RowRejection::read),
           new OperationType(TypeDeclaration.OP, TypeDeclaration::read),
+          new OperationType(DuplicateSearch.OP, DuplicateSearch::read),
+          new OperationType(DuplicateMerge.OP, DuplicateMerge::read),
           new OperationType(RowReorder.OP, RowReorder::read),
           new OperationType(RowAddition.OP, RowAddition::read),
           new OperationType(Mark.STAR.op(), Mark.STAR::read),

@@ -31,7 +31,7 @@ class ReferenceTest {
   @Test
   void hasOpenRefinesFunctionsAndControlsAndAFewMore() {
     assertThat(FunctionLibrary.names())
-        .hasSize(116 + 3)
+        .hasSize(116 + 6)
         .contains("normalize", "urlify", "repairEncoding");
     assertThat(Control.values()).hasSize(14);
   }

@@ -4,12 +4,15 @@ import static dev.irefine.expressions.grel.function.FunctionBuilder.function;
 import static dev.irefine.expressions.grel.function.ParameterType.STRING;
 import static dev.irefine.expressions.grel.function.ParameterType.TEXT;
 
+import com.google.common.base.Preconditions;
 import dev.irefine.expressions.grel.value.Values;
 import dev.irefine.expressions.keys.Fingerprints;
 import dev.irefine.expressions.keys.Languages;
 import dev.irefine.expressions.keys.Phonetic;
 import dev.irefine.model.cell.CellError;
+import dev.irefine.model.error.Words;
 import dev.irefine.model.text.Levenshtein;
+import dev.irefine.model.text.Similarities;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +20,9 @@ import java.util.stream.Collectors;
 
 /** Functions that give similar strings the same key, or measure how much they differ. */
 final class KeyFunctions {
+  /** Comparing takes quadratic time, and the library cannot be interrupted. */
+  private static final int MAX_COMPARED = 10_000;
+
   private static final ParameterType<Phonetic> ENCODER =
       ParameterType.oneOfAnyCase(
           Arrays.stream(Phonetic.values())
@@ -70,12 +76,39 @@ final class KeyFunctions {
               .example("levenshteinDistance('harbour', 'Harbor')", "1.0")
               .as(STRING, STRING, (a, b) -> (double) Levenshtein.distanceIgnoringCase(a, b)),
           function(
+                  "damerauLevenshteinDistance(a, b)",
+                  "Like levenshteinDistance, but swapping two neighbouring characters is one change. Case is ignored.")
+              .example("damerauLevenshteinDistance('Smith', 'smtih')", "1")
+              .needs("texts of at most " + Words.number(MAX_COMPARED) + " characters")
+              .as(TEXT, TEXT, (a, b) -> (long) Similarities.edits(compared(a), compared(b))),
+          function(
+                  "jaroWinklerSimilarity(a, b)",
+                  "How alike two names are, from 0 to 1. A shared beginning counts most. Case is ignored.")
+              .example("round(100 * jaroWinklerSimilarity('Martha', 'marhta'))", "96")
+              .needs("texts of at most " + Words.number(MAX_COMPARED) + " characters")
+              .as(TEXT, TEXT, (a, b) -> Similarities.jaroWinkler(compared(a), compared(b))),
+          function(
+                  "jaccardSimilarity(a, b)",
+                  "The share of all their words that two texts have in common, from 0 to 1. Order, case, accents and punctuation are ignored.")
+              .example("jaccardSimilarity('Museum of Art', 'art museum, Oslo')", "0.5")
+              .as(
+                  TEXT,
+                  TEXT,
+                  (a, b) ->
+                      Similarities.jaccard(
+                          Similarities.words(Fingerprints.ofWords(a), Fingerprints.ofWords(b)))),
+          function(
                   "detectLanguage(string)",
                   "Guesses the language, and gives its code. It needs a sentence or more.")
               .example("'Это совсем короткое предложение'.detectLanguage()", "ru")
               .as(STRING, KeyFunctions::language));
 
   private KeyFunctions() {}
+
+  private static String compared(String text) {
+    Preconditions.checkArgument(text.length() <= MAX_COMPARED);
+    return text.toLowerCase(Locale.ROOT);
+  }
 
   private static Object urlify(String text) {
     String dashed = text.toLowerCase(Locale.ROOT).replaceAll("\\s", "-");

@@ -1,0 +1,114 @@
+package dev.irefine.workflow.operation.duplicates;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.engine.group.Aggregate;
+import dev.irefine.engine.group.AggregateFunction;
+import dev.irefine.engine.rows.HashJoin;
+import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.Page;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.model.error.Words;
+import dev.irefine.model.json.JsonFields;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a merge chooses a column's value from those of a group.
+ *
+ * @param by for the rule {@code newest}, the column of dates; the function is then {@code MAX}
+ */
+public record MergeRule(String column, AggregateFunction function, @Nullable String by) {
+  /** The functions that make a value of the column's own kind. */
+  public static final List<AggregateFunction> FUNCTIONS =
+      List.of(
+          AggregateFunction.COMMONEST,
+          AggregateFunction.LONGEST,
+          AggregateFunction.FIRST,
+          AggregateFunction.LAST,
+          AggregateFunction.MIN,
+          AggregateFunction.MAX,
+          AggregateFunction.SUM,
+          AggregateFunction.JOIN);
+
+  private static final String NEWEST = "newest";
+
+  public static MergeRule newest(String column, String by) {
+    return new MergeRule(column, AggregateFunction.MAX, by);
+  }
+
+  static MergeRule read(JsonFields json) {
+    String column = json.text("columnName");
+    return json.text("rule").equals(NEWEST)
+        ? newest(column, json.text("byColumnName"))
+        : new MergeRule(
+            column,
+            json.choice("rule", FUNCTIONS, AggregateFunction::keyword, AggregateFunction.COMMONEST),
+            null);
+  }
+
+  public String keyword() {
+    return by == null ? function.keyword() : NEWEST;
+  }
+
+  ObjectNode toJson() {
+    ObjectNode json = JsonFields.object().put("columnName", column).put("rule", keyword());
+    return by == null ? json : json.put("byColumnName", by);
+  }
+
+  MergeRule rename(Map<String, String> names) {
+    return new MergeRule(
+        names.getOrDefault(column, column),
+        function,
+        by == null ? null : names.getOrDefault(by, by));
+  }
+
+  /** What to compute for each group of {@code rows}, which have the same {@code ids}. */
+  Aggregate aggregate(GridState grid, RowSet rows, ColumnVersion ids) {
+    var cells = new Column(column, grid.cells(column));
+    if (by != null) {
+      requireOrder(grid, rows, by);
+      return Aggregate.atMax(cells, new Column(by, grid.cells(by)));
+    } else if (function == AggregateFunction.JOIN) {
+      ColumnVersion repeats =
+          HashJoin.within(rows, List.of(ids, cells.cells())).repeats(grid.engine());
+      cells =
+          new Column(column, new BlankWhere().over(grid.engine(), List.of(repeats, cells.cells())));
+    }
+    return Aggregate.of(function, cells);
+  }
+
+  /** Text such as 31/01/2024 would be ordered by its day, and give a wrong value unnoticed. */
+  private static void requireOrder(GridState grid, RowSet rows, String by) {
+    RowSet unordered = rows.keep(Masks.where(grid.engine(), grid.cells(by), new Unordered()));
+    if (unordered.count() > 0) {
+      throw new Refusal(
+          "tell which row is newest",
+          "\"%s\" holds text in row %s that is not a date such as 2024-01-31. Turn the column into dates first."
+              .formatted(by, Words.number(Page.firstRowNumber(grid, unordered))));
+    }
+  }
+
+  private record Unordered() implements Masks.CellTest {
+    private static final Pattern YEAR_FIRST =
+        Pattern.compile("\\d{4}(-\\d\\d(-\\d\\d([T ]\\d\\d:.*)?)?)?");
+
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof String text && !text.isEmpty() && !YEAR_FIRST.matcher(text).matches();
+    }
+  }
+
+  private record BlankWhere() implements RowFunction {
+    @Override
+    public @Nullable Object apply(List<@Nullable Object> cells) {
+      return Boolean.TRUE.equals(cells.get(0)) ? null : cells.get(1);
+    }
+  }
+}
