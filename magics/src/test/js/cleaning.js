@@ -117,7 +117,7 @@ export function cleaning(jupyter) {
 
   test("a buried step is undone from its menu", async () => {
     await bench.columnMenu("status", "Common transforms", "To upper case");
-    await bench.columnMenu("amount", "Common transforms", "To number");
+    await bench.columnMenu("amount", "Convert", "To number");
     await notebook.menu(view.getByRole("button", { name: "Menu of step 7" }), "Undo this step");
     assert.doesNotMatch((await notebook.sources()).join("\n"), /toUppercase|%undo/);
   });

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { after, afterEach, before, describe as suite } from "node:test";
 import { browsing } from "./browsing.js";
 import { cleaning } from "./cleaning.js";
+import { converting } from "./converting.js";
 import { dialogs } from "./dialogs.js";
 import { editing } from "./editing.js";
 import { duplicates } from "./duplicates.js";
@@ -29,6 +30,7 @@ describe("looking at tables", slow, () => browsing(jupyter));
 describe("editing", slow, () => editing(jupyter));
 describe("dialogs", slow, () => dialogs(jupyter));
 describe("suggestions", slow, () => suggesting(jupyter));
+describe("converting and checking", slow, () => converting(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("text that looks like markup or code", slow, () => text(jupyter));
 

@@ -61,7 +61,7 @@ export class Footer {
     // For a new step the kernel adds --selected itself, with a comment on which rows those are.
     const call =
       step || has(written, "--where") ? written : withOption(written, "--selected", null);
-    return this.#form.submit?.(call, view) ?? view.run(call, more);
+    return this.#form.submit?.(call, view, more) ?? view.run(call, more);
   }
 
   /** The table may have changed since the dialog opened. Shows it as it is, for a second try. */

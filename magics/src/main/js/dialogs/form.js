@@ -14,7 +14,7 @@
  * @property {false | ((json: any) => HTMLElement)} [preview] draws what the dry run displays
  * @property {true} [writesFile] if its first operand is a file that it would replace
  * @property {(option: string, editing: Editing) => boolean} [offers] false hides a further option
- * @property {(call: Call, table: Table) => Promise<unknown>} [submit] in place of running the call
+ * @property {(call: Call, table: Table, more: Record<string, any>) => Promise<unknown>} [submit] in place of `table.run(call, more)`
  */
 
 /**

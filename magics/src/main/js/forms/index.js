@@ -1,6 +1,8 @@
 import { cellForms } from "./cells.js";
+import { checkForms } from "./checks.js";
 import { columnForms } from "./columns.js";
 import { duplicateForms } from "./duplicates.js";
+import { convertForms } from "./convert.js";
 import { exportForms } from "./exports.js";
 import { importForms } from "./imports.js";
 import { projectForms } from "./projects.js";
@@ -11,8 +13,10 @@ import { serviceForms } from "./services.js";
 /** Every form. A magic that has none gets a dialog that is laid out from its signature. */
 export const FORMS = [
   ...cellForms,
+  ...checkForms,
   ...columnForms,
   ...duplicateForms,
+  ...convertForms,
   ...exportForms,
   ...importForms,
   ...projectForms,

@@ -2,6 +2,7 @@ import { openClusters } from "../clusters/list.js";
 import { facetItems, openFacet } from "../facets/menu.js";
 import { entries } from "./entries.js";
 import { reconcileItems } from "./reconcile-menu.js";
+import { columnCheckItems, convertItems } from "./type-menu.js";
 
 /** @import { Call, Page } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
@@ -14,9 +15,6 @@ const COMMON_TRANSFORMS = {
   "To title case": "value.toTitlecase()",
   "To upper case": "value.toUppercase()",
   "To lower case": "value.toLowercase()",
-  "To number": "value.toNumber()",
-  "To date": "value.toDate()",
-  "To text": "value.toString()",
   "To null": "null",
 };
 
@@ -42,12 +40,14 @@ export function columnMenu(view, page, column) {
         step(label, { magic: "transform", operands, expression }),
       ),
     },
+    { label: "Convert", items: convertItems(view, column) },
     { label: "Cluster and edit…", run: () => openClusters(view, column) },
     "-",
     { label: "Edit cells", items: cellItems(view, column) },
     { label: "Edit column", items: columnItems(view, page, column) },
     { label: "Reshape", items: reshapeItems(view, column) },
     { label: "Reconcile", items: reconcileItems(view, page, column) },
+    { label: "Check", items: columnCheckItems(view, column) },
     "-",
     { label: "Sort", items: sortItems(view, column) },
     dialog("Remove duplicate rows…", { magic: "dedupe", operands }),

@@ -4,6 +4,7 @@ import { FIND_DUPLICATES } from "../forms/duplicates.js";
 import { jsonTemplate } from "../forms/exports.js";
 import { count } from "../widgets/words.js";
 import { entries } from "./entries.js";
+import { tableCheckItems } from "./type-menu.js";
 
 /** @import { Page } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
@@ -31,6 +32,7 @@ export function tableMenu(view, page) {
     "-",
     { label: "Rows", items: rowItems(view, rows) },
     { label: "Columns", items: columnItems(view, page) },
+    { label: "Checks", items: tableCheckItems(view) },
     dialog("Apply a recipe…", { magic: "apply" }),
     { label: "All operations…", run: () => chooseMagic(view) },
     "-",
@@ -85,6 +87,7 @@ function columnItems(view, { columns }) {
     dialog("Add columns from another project…", { magic: "lookup" }),
     "-",
     dialog("Transform several…", { magic: "transform", expression: "value" }),
+    dialog("Convert several…", { magic: "convert", options: [["--to", "number"]] }),
     dialog("Replace in several…", { magic: "replace" }),
     dialog("Fill down several…", { magic: "fill-down" }),
   ];

@@ -18,6 +18,7 @@ public final class DialogRequests {
       case "form" -> FormJson.of(Magics.require(request.text("magic")), context);
       case "names" -> NamesJson.of();
       case "effect" -> EffectPreview.of(request, context);
+      case "reading" -> ReadingRequest.answer(request, context);
       case "file" -> ExportPreview.fileStatus(request.text("path"), context);
       case "complete" -> completions(request.text("code"), request.integer("cursor"), context);
       case "service" -> ServiceRequests.answer(request, context);

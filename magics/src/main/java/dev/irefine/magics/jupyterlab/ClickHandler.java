@@ -1,5 +1,7 @@
 package dev.irefine.magics.jupyterlab;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.facet.TextFacet;
 import dev.irefine.engine.state.GridState;
@@ -37,7 +39,8 @@ final class ClickHandler {
       case "magic" -> magic(click, table, generated);
       case "cell" -> cell(click, table, generated);
       case "choice" -> choice(click, table, generated);
-      default -> throw click.wrong("on", "magic, cell, choice, facets, undo, redo or move");
+      case "checks" -> checks(click, dryRun, generated);
+      default -> throw click.wrong("on", "magic, cell, choice, checks, facets, undo, redo or move");
     }
   }
 
@@ -101,6 +104,20 @@ final class ClickHandler {
       generated.addFacet(
           FacetChanges.write(FacetChanges.relabelled(facet, from, Cells.label(to)), open.sample()));
     }
+  }
+
+  /**
+   * Writes the chosen lines of {@code %checks}. No other text of the click reaches the notebook.
+   */
+  private static void checks(JsonFields click, DryRun dryRun, GeneratedCells generated) {
+    List<String> chosen = click.texts("lines");
+    List<String> met =
+        dryRun.shownBy(new MagicText("checks")).path("cell").asText().lines().toList();
+    if (chosen.isEmpty() || !met.containsAll(chosen)) {
+      throw new Refusal(
+          "write the checks", "the table has changed since they were listed. List them again.");
+    }
+    generated.addCell(met.stream().filter(chosen::contains).collect(joining("\n")));
   }
 
   private static MagicText massEdit(String column, @Nullable Object from, @Nullable Object to) {

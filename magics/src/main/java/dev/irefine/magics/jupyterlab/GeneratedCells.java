@@ -44,6 +44,11 @@ final class GeneratedCells {
     add("", magic);
   }
 
+  /** Adds a cell of several statements. */
+  void addCell(String source) {
+    cells.add(source);
+  }
+
   /** Adds a change to the facets, in a cell that the next click on a facet may rewrite. */
   void addFacet(MagicText magic) {
     add(FacetCells.HEADING, magic);

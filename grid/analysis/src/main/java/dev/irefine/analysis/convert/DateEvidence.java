@@ -5,6 +5,7 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,8 +34,7 @@ final class DateEvidence implements ReadingEvidence {
     if (date.month() != null) {
       languages.add(date.month(), tally);
     }
-    OffsetDateTime value =
-        date.needsOrder() ? orders.add(date, given, tally) : date.value(given, FieldOrder.DAY);
+    OffsetDateTime value = orders.add(date, given, tally);
     if (date.isPartial()) {
       count(date.isYearAlone() ? Shape.YEAR : Shape.MONTH, tally, value);
     } else {
@@ -60,7 +60,10 @@ final class DateEvidence implements ReadingEvidence {
     long fitting = days.texts.rows();
 
     FieldOrder order = given.order();
-    if (order == null && !votes.isImmaterial()) {
+    Optional<Inference> doubt = orders.doubtOfYearFirst(given, fitting);
+    if (order == null && doubt.isPresent()) {
+      return doubt.get();
+    } else if (order == null && !votes.isImmaterial()) {
       order = orders.winner().orElse(null);
       if (order == null) {
         return orders.question(given, fitting);

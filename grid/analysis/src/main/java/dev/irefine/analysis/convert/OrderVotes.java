@@ -19,14 +19,47 @@ final class OrderVotes implements Serializable {
 
   private final Votes<FieldOrder> others = newVotes();
 
+  /** Dates that start with a full year, by whether the day or the month comes next. */
+  private final Votes<FieldOrder> afterYear =
+      new Votes<>(List.of(FieldOrder.DAY, FieldOrder.MONTH));
+
   /** Counts a date, and returns its value under some order, or null if it fits none. */
   @Nullable OffsetDateTime add(WrittenDate date, DateReading reading, Tally text) {
-    return (date.dotted() ? dotted : others).add(text, order -> date.value(reading, order));
+    if (date.needsOrder()) {
+      return (date.dotted() ? dotted : others).add(text, order -> date.value(reading, order));
+    }
+    OffsetDateTime usual = date.value(reading, FieldOrder.MONTH);
+    WrittenDate swapped = date.asYearDayMonth();
+    if (swapped != null) {
+      afterYear.add(text, next -> next == FieldOrder.MONTH ? usual : swapped.value(reading, next));
+    }
+    return usual;
   }
 
   void merge(OrderVotes other) {
     dotted.merge(other.dotted);
     others.merge(other.others);
+    afterYear.merge(other.afterYear);
+  }
+
+  /**
+   * A question, if the column seems to be written as year, day, month. One date such as 2021-13-01
+   * is only a slip.
+   */
+  Optional<Inference> doubtOfYearFirst(DateReading reading, long fitting) {
+    Tally swapped = afterYear.only(FieldOrder.DAY);
+    String text = afterYear.ambiguous().example();
+    if (swapped.rows() <= Math.max(1, afterYear.only(FieldOrder.MONTH).rows()) || text.isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Inference.Ambiguous(
+            swapped.quoted()
+                + " has its day before its month. If all the dates do, use %transform with value.toDate(\"yyyy-dd-MM\").",
+            List.of(
+                Choice.of(
+                    List.of(FieldOrder.YEAR.option()), text, reading.withOrder(FieldOrder.YEAR))),
+            fitting));
   }
 
   Votes<FieldOrder> all() {

@@ -120,6 +120,14 @@ record WrittenDate(
     return numbers.size() == 3 && !startsWithYear();
   }
 
+  /** The same text with its last two numbers swapped, if it is a full year and two numbers. */
+  @Nullable WrittenDate asYearDayMonth() {
+    return numbers.size() == 3 && startsWithYear()
+        ? new WrittenDate(
+            List.of(numbers.get(0), numbers.get(2), numbers.get(1)), month, weekday, dotted, time)
+        : null;
+  }
+
   /** The date under a reading and an order, or null if there is no such day. */
   @Nullable OffsetDateTime value(DateReading reading, FieldOrder order) {
     Month named = month == null ? null : CalendarNames.month(month, reading.language());

@@ -28,6 +28,8 @@ class DateReadingTest {
           03/04/2021 | 25/04/2021 | 04/25/2021    => --day-first or --month-first
           03/04/2021 | 25.04.2021                 => --day-first or --month-first
           03.04.2021 | 04/25/2021                 => --day-first or --month-first
+          2021-25-04 | 2021-13-05 | 2021-03-04    => --year-first
+          2021-13-05 | 2021-03-04                 => ? | 2021-03-04
           25/04/21 | 13/05/21                     => --day-first or --year-first
           25/04/21 | 03/04/99 | 01/01/40          => 2021-04-25 | 1999-04-03 | ?
           25/04/21 | 31/02/21                     => --day-first or --year-first

@@ -40,6 +40,7 @@ final class AssertMagic {
           .taking(Body.OPTIONAL_EXPRESSION)
           .example("%assert --rows 1.. = isNonBlank(cells.id.value)")
           .doesReadOnly((context, arguments) -> new AssertMagic(context, arguments).run())
+          .refreshable()
           .keptInBatchJobs();
 
   private final MagicContext context;

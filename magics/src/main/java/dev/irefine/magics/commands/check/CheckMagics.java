@@ -41,7 +41,8 @@ public final class CheckMagics {
                       + " more. Put them in a cell above your export, and delete those that are"
                       + " too strict.")
               .example("%checks")
-              .doesReadOnly(CheckMagics::writeChecks),
+              .doesReadOnly(CheckMagics::writeChecks)
+              .refreshable(),
           Magic.of(
                   "declare COLUMN...",
                   "Fixes the type that Parquet and SQL exports give a column, even when it is all"

@@ -195,6 +195,9 @@ final class BatchNotebook {
             .anyMatch(name -> name.equals(project) || name.equals(Footprint.ANY_PROJECT))
         || lines.stream()
             .map(line -> line.statement().source())
-            .anyMatch(source -> source.contains("cross(") && source.contains(project));
+            .anyMatch(
+                source ->
+                    (source.contains("cross(") || source.contains(" --in "))
+                        && source.contains(project));
   }
 }

@@ -55,8 +55,15 @@ record ProfileText(ColumnProfile profile) {
                 "mean %s, median %s".formatted(mean(chart), chart.scale().label(chart.median())));
   }
 
-  /** The rarest values, unless they are shown already, or are no rarer than the commonest. */
+  /**
+   * The rarest values, unless they are shown already, or are no rarer than the commonest. Among
+   * numbers or dates that hardly repeat, none stands out by being rare.
+   */
   List<ColumnSummary.Frequent> rarest() {
+    if (profile.chart().isPresent()
+        && 2 * profile.summary().distinct() > profile.summary().rowsWithData()) {
+      return List.of();
+    }
     List<ColumnSummary.Frequent> frequent = profile.summary().frequent();
     List<ColumnSummary.Frequent> shown = profile.chart().isPresent() ? List.of() : first(frequent);
     return first(
