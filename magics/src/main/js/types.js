@@ -26,7 +26,6 @@
  * @property {CellChange[]} changes what a click does to the notebook
  * @property {string[]} run the cells that must then run
  * @property {Message[]} messages
- * @property {number} milliseconds that the kernel took
  */
 
 /**

@@ -29,17 +29,8 @@ async function answer(request, response) {
 export function editing(jupyter) {
   const service = createServer(answer);
   let notebook, bench, page;
-  const type = async (box, text) => {
-    await box.fill(text);
-    await page.keyboard.press("Enter");
-    await notebook.settled();
-  };
   const runTyped = async (source) => {
-    await notebook.select((await notebook.sources()).length - 1);
-    await notebook.command("notebook:insert-cell-below");
-    const last = (await notebook.sources()).length - 1;
-    await notebook.edit(last, source);
-    await notebook.run(last);
+    await notebook.run(await notebook.append(source));
     await bench.ready();
   };
 
@@ -58,7 +49,7 @@ export function editing(jupyter) {
       "2024-12-31T15:00:00Z",
     ]);
     await bench.columnMenu("day", "Facet", "Date facet");
-    await type(bench.facet("day").getByLabel("Through"), "2024-12-31");
+    await notebook.typeOver(bench.facet("day").getByLabel("Through"), "2024-12-31\n");
     assert.deepEqual(await bench.column("name"), ["ant", "bee", "dog"]);
     assert.equal(await bench.facet("day").getByLabel("Through").inputValue(), "2024-12-31");
     await bench.tableMenu("Close all facets");
@@ -68,7 +59,7 @@ export function editing(jupyter) {
     await bench.columnMenu("amount", "Facet", "Number facet");
     const facet = bench.facet("amount");
     await notebook.holdingMessages(async () => {
-      await facet.getByLabel("At least").fill("1500");
+      await notebook.typeOver(facet.getByLabel("At least"), "1500");
       await page.keyboard.press("Tab");
       await page.keyboard.type("25");
     });
@@ -80,11 +71,11 @@ export function editing(jupyter) {
   });
 
   test("a redraw keeps what is being typed in a cell, which still reaches its row", async () => {
-    await bench.ready();
+    await bench.goTo("name");
     await notebook.holdingMessages(async () => {
       await bench.header("name").locator(".ir-name").click();
-      await notebook.choose("Sort descending");
-      await bench.cell(1, "name").dblclick();
+      await notebook.choose("Sort", "Descending");
+      await bench.openEditor(1, "name");
       await page.keyboard.type("ap");
     });
     await page.keyboard.type("e\n");
@@ -94,7 +85,7 @@ export function editing(jupyter) {
   test("Enter on an untouched null stores nothing", async () => {
     const sources = await notebook.sources();
     await bench.goTo("note");
-    await bench.cell(4, "note").dblclick();
+    await bench.openEditor(4, "note");
     await bench.node.getByLabel("note in row 4").press("Enter");
     await notebook.settled();
     assert.deepEqual(await notebook.sources(), sources);

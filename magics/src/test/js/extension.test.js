@@ -22,7 +22,11 @@ function describe(name, ...rest) {
 }
 
 before(() => jupyter.start());
-afterEach(() => assert.deepEqual(jupyter.faults.splice(0), []));
+afterEach(async ({ name }) => {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await jupyter.screenshot(`${folder}/${name.replace(/\W+/g, "-")}.png`);
+  assert.deepEqual(jupyter.faults.splice(0), []);
+});
 after(() => jupyter.stop());
 
 describe("cleaning a table by clicks", () => cleaning(jupyter));

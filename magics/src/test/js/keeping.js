@@ -64,7 +64,7 @@ export function keeping(jupyter) {
   test("Notebook 7 reopens it, and takes clicks once it has run", async () => {
     notebook = await jupyter.open("keep.ipynb", "notebook");
     await notebook.runAll();
-    await notebook.workbench.columnMenu("n", "Sort descending");
+    await notebook.workbench.columnMenu("n", "Sort", "Descending");
     assert.equal((await notebook.workbench.column("n"))[0], "200");
     assert.ok((await notebook.sources()).includes("%sort n --reverse"));
     await notebook.close();

@@ -78,6 +78,15 @@ export class Notebook {
     );
   }
 
+  /** Adds a cell at the end, and gives its index. */
+  append(source) {
+    return this.page.evaluate((text) => {
+      const { sharedModel } = window.jupyterapp.shell.currentWidget.model;
+      sharedModel.addCell({ cell_type: "code", source: text });
+      return sharedModel.cells.length - 1;
+    }, source);
+  }
+
   sources() {
     return this.page.evaluate(() =>
       [...window.jupyterapp.shell.currentWidget.model.cells].map((cell) =>
@@ -116,6 +125,13 @@ export class Notebook {
   async click(target) {
     await target.click();
     await this.settled();
+  }
+
+  /** Types over the text of a box. Unlike `fill`, this lets Firefox send a change event. */
+  async typeOver(box, text) {
+    await box.selectText();
+    await box.focus();
+    await this.page.keyboard.type(text);
   }
 
   /** Opens a button's menu, and follows a path of labels through it. */

@@ -58,8 +58,7 @@ export class Workbench {
   /** Scrolls to a column by its name, or to a row by its position. */
   async goTo(place) {
     await this.ready();
-    await this.node.getByLabel("Go to row or column").fill(String(place));
-    await this.page.keyboard.press("Enter");
+    await this.notebook.typeOver(this.node.getByLabel("Go to row or column"), `${place}\n`);
     await this.notebook.settled();
   }
 
@@ -80,8 +79,15 @@ export class Workbench {
 
   async edit(row, column, text) {
     await this.#reveal(column);
-    await this.cell(row, column).dblclick({ position: { x: 12, y: 12 } });
+    await this.openEditor(row, column);
     await this.retype(text);
+  }
+
+  /** By Enter, since Playwright's double click reaches Firefox as two single ones. */
+  async openEditor(row, column) {
+    await this.cell(row, column).click({ position: { x: 12, y: 12 } });
+    await this.page.keyboard.press("Enter");
+    await this.node.locator(".ir-inline textarea:focus").waitFor();
   }
 
   /** Replaces the text of the open editor, and applies it. */

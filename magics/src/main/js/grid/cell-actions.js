@@ -4,12 +4,10 @@ import { rowMenu } from "../menus/row-menu.js";
 import { tableMenu } from "../menus/table-menu.js";
 import { reconCellMenu, reconNode } from "../reconcile/cell.js";
 import { shownLabel, typeOf } from "../table/cell.js";
-
 import { select } from "../widgets/dom.js";
 import { openEditor } from "../widgets/inline-editor.js";
 import { openMenu } from "../widgets/menu.js";
 import { number } from "../widgets/words.js";
-import { viewSortItems } from "./view-sort.js";
 
 /** @import { Recon } from "../types.js" */
 /** @import { Item } from "../widgets/menu.js" */
@@ -84,10 +82,7 @@ export class CellActions {
     if (place.row < 0)
       return place.column < 0
         ? tableMenu(view, view.page)
-        : [
-            ...columnMenu(view, view.page, model.columns[place.column]),
-            { label: "Sort the view", items: viewSortItems(view, model.columns[place.column]) },
-          ];
+        : columnMenu(view, view.page, model.columns[place.column]);
     const line = model.line(place.row);
     if (place.column < 0)
       return line && rowMenu(view, /** @type {GridPage} */ (model.page), line.index);

@@ -1,5 +1,6 @@
 import { openClusters } from "../clusters/list.js";
 import { facetItems, openFacet } from "../facets/menu.js";
+import { viewSortItems } from "../grid/view-sort.js";
 import { entries } from "./entries.js";
 import { reconcileItems } from "./reconcile-menu.js";
 import { columnCheckItems, convertItems } from "./type-menu.js";
@@ -50,6 +51,7 @@ export function columnMenu(view, page, column) {
     { label: "Check", items: columnCheckItems(view, column) },
     "-",
     { label: "Sort", items: sortItems(view, column) },
+    { label: "Sort the view", items: viewSortItems(view, column) },
     dialog("Remove duplicate rows…", { magic: "dedupe", operands }),
   ];
 }

@@ -2,7 +2,6 @@ import { NotebookActions, Signal } from "../lab.js";
 import { CellEditor } from "./cell-editor.js";
 import { Channel } from "./channel.js";
 import { runCell } from "./run-cell.js";
-import { painted } from "./scrolling.js";
 
 /** @import { NotebookPanel } from "@jupyterlab/notebook" */
 /** @import { Answer, Click, Look, Message } from "../types.js" */
@@ -115,9 +114,6 @@ export class Connection {
         }
         answer = run.length > 0 ? await this.#ask(look()) : answer;
         await watcher?.show(answer);
-        await painted();
-        // For the browser's profiler, and for bench/repaint.mjs.
-        performance.mark("irefine:painted", { detail: { kernel: answer.milliseconds } });
         if (!watcher || current !== this.current) this.#refreshSoon();
         return messages;
       }),

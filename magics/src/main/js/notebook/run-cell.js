@@ -36,7 +36,8 @@ export async function runCell(panel, id, onProgress) {
     outputs.changed.disconnect(report);
     onProgress("");
   }
-  if (notebook.mode === "command") notebook.scrollToCell(cell, "smart").catch(() => undefined);
+  // Unlike scrollToCell, this leaves the focus alone: the user may be typing in the workbench.
+  if (notebook.mode === "command") notebook.scrollToItem(index, "smart").catch(() => undefined);
   return bundles()
     .flatMap((data) => Object.entries(data))
     .filter(([type]) => type.startsWith("application/vnd.irefine.") && type !== PROGRESS)

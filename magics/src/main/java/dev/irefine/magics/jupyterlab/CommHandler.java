@@ -65,7 +65,6 @@ public final class CommHandler {
       SessionState state,
       Set<ColumnVersion> versions,
       ObjectNode answer) {
-    long start = System.nanoTime();
     String project = message.text("project", "");
     var editor = new NotebookEditor(cellContext, interpreter, state);
     var redoable = new ArrayDeque<>(undone);
@@ -98,7 +97,6 @@ public final class CommHandler {
     undone = List.copyOf(redoable);
     boolean canRedo = !undone.isEmpty() && undone.get(0).canBeRedoneIn(after.order(), interpreter);
     NotebookReport.write(answer, after, canRedo ? undone : List.of());
-    answer.put("milliseconds", (System.nanoTime() - start) / 1e6);
     return after;
   }
 
