@@ -15,6 +15,8 @@ export const { CodeCell } = await shared("@jupyterlab/cells");
 export const { CodeEditor, IEditorServices } = await shared("@jupyterlab/codeeditor");
 /** @type {typeof import("@jupyterlab/codemirror")} */
 export const { IEditorLanguageRegistry } = await shared("@jupyterlab/codemirror");
+/** @type {{ ICompletionProviderManager: import("@lumino/coreutils").Token<any> }} */
+export const { ICompletionProviderManager } = await shared("@jupyterlab/completer");
 /** @type {typeof import("@jupyterlab/notebook")} */
 export const { INotebookTracker, NotebookActions } = await shared("@jupyterlab/notebook");
 /** @type {typeof import("@jupyterlab/rendermime")} */

@@ -15,7 +15,8 @@
     async get() {
       (await load("scope.js")).provide(sharedModules);
       const { plugin } = await load("plugin.js");
-      return () => ({ __esModule: true, default: [plugin] });
+      const { completionPlugin } = await load("notebook/completion.js");
+      return () => ({ __esModule: true, default: [plugin, completionPlugin] });
     },
   };
 }
