@@ -37,7 +37,8 @@ export class CellEditor {
     const { sharedModel } = this.#model;
     // Otherwise Jupyter's undo would treat clicks in quick succession as one.
     /** @type {any} */ (sharedModel).undoManager?.stopCapturing();
-    sharedModel.transact(() => changes.forEach((change) => this.#change(change)), undoable);
+    // The model's list of cells is renewed only when a transaction ends, so each change has its own.
+    for (const change of changes) sharedModel.transact(() => this.#change(change), undoable);
     changes.forEach((change) => this.#showOutputs(change));
     return inverse;
   }

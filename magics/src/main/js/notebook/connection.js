@@ -1,7 +1,6 @@
 import { NotebookActions, Signal } from "../lab.js";
-import { CellEditor } from "./cell-editor.js";
 import { Channel } from "./channel.js";
-import { runCell } from "./run-cell.js";
+import { ClickRunner } from "./click-runner.js";
 
 /** @import { NotebookPanel } from "@jupyterlab/notebook" */
 /** @import { Answer, Click, Look, Message } from "../types.js" */
@@ -28,7 +27,7 @@ export class Connection {
   /** @type {import("@lumino/signaling").Signal<Connection, string>} While a click's cell runs. */
   progressed = new Signal(this);
   #panel;
-  #editor;
+  #clicks;
   /** @type {Channel | undefined} */
   #channel;
   /** @type {Promise<unknown>} */
@@ -36,6 +35,8 @@ export class Connection {
   #timer = 0;
   /** Whether the kernel may have changed since the views were last told. */
   #isDirty = false;
+  /** What was out of date when they were. */
+  #announced = "";
   /** Whether the notebook's changes come from a click. */
   #isClicking = false;
 
@@ -49,7 +50,11 @@ export class Connection {
   /** @param {NotebookPanel} panel */
   constructor(panel) {
     this.#panel = panel;
-    this.#editor = new CellEditor(panel);
+    this.#clicks = new ClickRunner(panel, {
+      ask: (request) => this.#ask(request),
+      reportCells: () => this.#reportCells(),
+      onProgress: (line) => this.progressed.emit(line),
+    });
     const session = panel.sessionContext;
     session.kernelChanged.connect(() => this.#connect(), panel);
     let isDown = false;
@@ -86,13 +91,12 @@ export class Connection {
   /** Makes the kernel what Run All would give. It runs only the cells that need it. */
   catchUp() {
     return this.#enqueue(() =>
-      this.#edit(() => this.#catchUp()).finally(() => this.#refreshSoon()),
+      this.#edit(() => this.#clicks.catchUp()).finally(() => this.#refreshSoon()),
     );
   }
 
   /**
-   * Edits the notebook for a click, runs any new cell, and redraws the watcher. A click that fails
-   * leaves the notebook as it was, since its cell would stop Run All.
+   * Carries out a click, and redraws the watcher. A click that fails leaves the notebook as it was.
    * @param {string} project
    * @param {Click} click
    * @param {Watcher} [watcher]
@@ -103,55 +107,12 @@ export class Connection {
     return this.#enqueue(() =>
       this.#edit(async () => {
         const current = this.current;
-        let answer = await this.#ask({ ...look(), click });
-        const { changes, run, messages } = answer;
-        const inverse = this.#editor.apply(changes, { undoable: click.on !== "facets" });
-        // An undo or a redo names a cell only where it has left the kernel to catch up.
-        if (click.on !== "undo" && click.on !== "redo") {
-          messages.unshift(...(await this.#runNew(run, inverse)));
-        } else if (run.length > 0) {
-          await this.#catchUp();
-        }
-        answer = run.length > 0 ? await this.#ask(look()) : answer;
+        const { answer, messages } = await this.#clicks.carryOut(click, look);
         await watcher?.show(answer);
         if (!watcher || current !== this.current) this.#refreshSoon();
         return messages;
       }),
     );
-  }
-
-  /**
-   * @param {string[]} ids
-   * @param {Answer["changes"]} inverse
-   */
-  async #runNew(ids, inverse) {
-    const messages = [];
-    try {
-      for (const id of ids) messages.push(...(await this.#run(id)));
-    } catch (error) {
-      this.#editor.apply(inverse, { undoable: true });
-      if (messages.length > 0) await this.#ask({ catchUp: true });
-      throw error;
-    }
-    return messages.filter((message) => !("facets" in message));
-  }
-
-  async #catchUp() {
-    for (let last = ""; ;) {
-      const { changes, run } = await this.#ask({ catchUp: true });
-      this.#editor.apply(changes, { undoable: true });
-      if (run.length === 0) return;
-      if (run[0] === last) {
-        throw new Error(`Cannot update the table. ${this.outOfDate.join(" ")} Correct that cell.`);
-      }
-      await this.#run((last = run[0]));
-    }
-  }
-
-  /** @param {string} id */
-  #run(id) {
-    this.#reportCells();
-    return runCell(this.#panel, id, (line) => this.progressed.emit(line));
   }
 
   /**
@@ -212,12 +173,14 @@ export class Connection {
     clearTimeout(this.#timer);
     const timer = (this.#timer = window.setTimeout(async () => {
       await this.#enqueue(async () => {
-        const state = () => JSON.stringify([this.outOfDate, this.redo]);
-        const [before, wasDirty] = [state(), this.#isDirty];
+        const wasDirty = this.#isDirty;
         this.#isDirty = false;
         if (!wasDirty && this.#panel.content.mode === "edit") return;
         await this.#ask({}).catch(() => undefined);
-        if (wasDirty || state() !== before) this.changed.emit();
+        if (wasDirty || String(this.outOfDate) !== this.#announced) {
+          this.#announced = String(this.outOfDate);
+          this.changed.emit();
+        }
       });
       if (this.#timer === timer) this.#timer = 0;
     }, DEBOUNCE_MILLISECONDS));

@@ -35,9 +35,9 @@ export async function runCell(panel, id, onProgress) {
   } finally {
     outputs.changed.disconnect(report);
     onProgress("");
+    // Unlike scrollToCell, this leaves the focus alone: the user may be typing in the workbench.
+    if (notebook.mode === "command") notebook.scrollToItem(index, "smart").catch(() => undefined);
   }
-  // Unlike scrollToCell, this leaves the focus alone: the user may be typing in the workbench.
-  if (notebook.mode === "command") notebook.scrollToItem(index, "smart").catch(() => undefined);
   return bundles()
     .flatMap((data) => Object.entries(data))
     .filter(([type]) => type.startsWith("application/vnd.irefine.") && type !== PROGRESS)

@@ -87,7 +87,7 @@ class RecipeClicksTest {
     assertThat(lab.cells()).last().isEqualTo("%edit 'the place' Nice --row id c --was Lyon");
     lab.click("on", "move", "step", 1, "to", 2);
     assertThat(lab.cells().get(1))
-        .isEqualTo("%add-column c --from city = value + cells.city.value");
+        .isEqualTo("%add-column c --from city = value + cells[\"city\"].value");
     lab.click("on", "undo", "step", 2);
     assertSteps(lab.cells().get(1), "%edit city Nice --row id c --was Lyon");
   }
@@ -226,6 +226,30 @@ class RecipeClicksTest {
     assertThat(directory.resolve("b.csv")).content().doesNotContain("Lyon");
     click("export", List.of("a.csv"));
     assertSteps("%remove-rows --row id c", "%export b.csv", "%export a.csv");
+  }
+
+  @Test
+  void aCopyStaysWhatItWas() {
+    lab.type("%copy --as before");
+    facet("city");
+    edit(1, "city", "Nice");
+    assertSteps("%copy --as before", "%use t", "%facet city", "%edit city Nice --row id c --was Lyon");
+  }
+
+  @Test
+  void aSummarySeesACorrectionInItsSource() {
+    lab.type("%group city --count --as summary");
+    edit(1, "city", "oslo");
+    assertThat(lab.kernel.lines()).hasSize(2).contains("oslo,3");
+  }
+
+  @Test
+  void anEditByNamePassesASortAndIsSaved() {
+    lab.type("%edit city Nice --row n 3 --was oslo\n%sort id\n%swap 1 2\n%save saved");
+    assertThat(lab.kernel.run("%recipe --magics").text()).contains("%edit city Nice --row n 3 --was oslo");
+    var later = new Notebook(directory);
+    later.run("%open saved\n%undo 1");
+    assertThat(later.lines()).containsExactly("id,city,n", "c,Lyon,1", "a,oslo,2", "b,Nice,3");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package dev.irefine.magics.editing;
 
+import dev.irefine.expressions.grel.GrelLiterals;
+
 import dev.irefine.analysis.facet.Facet;
 import dev.irefine.analysis.facet.SearchFacet;
 import dev.irefine.analysis.facet.Selection;
@@ -106,6 +108,6 @@ public final class ConditionWriter {
   }
 
   private static String literal(Object value) {
-    return CellJson.write(value).toString();
+    return value instanceof String text ? GrelLiterals.string(text) : CellJson.write(value).toString();
   }
 }

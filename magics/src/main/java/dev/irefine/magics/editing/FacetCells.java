@@ -46,6 +46,7 @@ public final class FacetCells {
             : old.get(0).before.projects().getOrDefault(present.name(), present);
     DraftLine anchor = place.anchor();
     boolean reusesCell = anchor != null && old.containsAll(draft.cellOf(anchor));
+    index += Math.min(1, place.switchTo(present.name(), draft).size());
     old.forEach(draft::remove);
     List<DraftLine> added =
         draft.insert(
@@ -84,7 +85,7 @@ public final class FacetCells {
     List<DraftLine> own =
         draft.lines().stream()
             .limit(index)
-            .filter(line -> project.equals(line.after.current()))
+            .filter(line -> project.equals(line.after.current()) || project.equals(line.before.current()))
             .toList();
     for (DraftLine line : Lists.reverse(own)) {
       if (cells.contains(line.cell)) {
@@ -93,7 +94,7 @@ public final class FacetCells {
         }
         unused.add(0, line);
       } else if (interpreter.usesSelection(line.statement)
-          || (line.changes && (isFacetStatement(line) || line.calls("load", "open")))) {
+          || (line.changes && (isFacetStatement(line) || line.calls("copy") || (line.calls("load", "open") && project.equals(line.after.current()))))) {
         break;
       } else {
         passedStep |= line.changes || interpreter.runsAtItsCell(line.statement);

@@ -2,17 +2,10 @@ package dev.irefine.magics.editing;
 
 import com.google.common.collect.Lists;
 import dev.irefine.engine.state.Mode;
-import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.commands.common.StepAppender;
-import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
-import dev.irefine.magics.run.StaleCell;
-import dev.irefine.magics.syntax.Arguments;
-import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.MagicText;
-import dev.irefine.magics.syntax.Statement.Invocation;
-import dev.irefine.magics.syntax.WrittenArgument;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Message;
 import dev.irefine.model.error.Refusal;
@@ -23,13 +16,10 @@ import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Reordering;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.history.StepRemoval;
-import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Undoes, moves and rewrites the steps of a project by editing their statements. */
 public record HistoryEditor(NotebookEditor editor, String project) {
@@ -41,7 +31,7 @@ public record HistoryEditor(NotebookEditor editor, String project) {
    */
   public List<Integer> dependents(int number) {
     Draft draft = editor.draft();
-    History history = history();
+    History history = steps().history();
     if (number > history.position()) {
       return List.of();
     }
@@ -59,12 +49,12 @@ public record HistoryEditor(NotebookEditor editor, String project) {
 
   /** Removes a step's statement, and under {@code CASCADE} those that depend on it. */
   public NotebookEdit undo(int number, ConflictPolicy policy) {
-    History history = history();
-    Step step = steps().get(number - 1);
-    if (editor.draft().lineOf(step).isEmpty() && isInJournal(step)) {
+    History history = steps().history();
+    Step step = steps().all().get(number - 1);
+    if (editor.draft().lineOf(step).isEmpty() && steps().isInJournal(step)) {
       return editor
           .catchUp()
-          .saying(Message.of("Took out " + name(number) + ", which the notebook no longer has"));
+          .saying(Message.of("Took out " + steps().name(number) + ", which the notebook no longer has"));
     }
     var numbers = new ArrayList<>(List.of(number));
     numbers.addAll(policy == ConflictPolicy.CASCADE ? dependents(number) : List.of());
@@ -76,13 +66,13 @@ public record HistoryEditor(NotebookEditor editor, String project) {
         isPlanned
             ? StepRemoval.of(history, number, ConflictPolicy.CASCADE).history().applied()
             : List.of();
-    List<Step> removed = numbers.stream().map(one -> steps().get(one - 1)).toList();
+    List<Step> removed = numbers.stream().map(one -> steps().all().get(one - 1)).toList();
     NotebookEditor single = withOwnStatements(removed);
     Draft draft = single.checkedDraft();
     single.requireNoNumbersBelow(draft, 0);
-    removed.forEach(one -> draft.remove(lineOf(draft, one)));
+    removed.forEach(one -> draft.remove(steps().lineOf(draft, one)));
     var keeper = new StepKeeper(draft, history, planned, policy == ConflictPolicy.CASCADE);
-    String names = CellView.abridge(Words.list(numbers.stream().map(this::name).toList()), 600);
+    String names = CellView.abridge(Words.list(numbers.stream().map(steps()::name).toList()), 600);
     return single
         .apply(draft, RETRIED, keeper)
         .saying(Message.of("Took out " + names).noting(notes(keeper)));
@@ -97,12 +87,12 @@ public record HistoryEditor(NotebookEditor editor, String project) {
         .filter(line -> line.state() == State.APPLIED && project.equals(line.after.current()))
         .filter(line -> !FacetCells.isFacetStatement(line) && !line.calls("use"))
         .findFirst()
-        .filter(line -> line.calls("undo") && !history().undone().isEmpty())
+        .filter(line -> line.calls("undo") && !steps().history().undone().isEmpty())
         .map(
             line -> {
               editor.requireNoNumbersBelow(draft, 0);
               draft.remove(line);
-              var keeper = new StepKeeper(draft, history(), List.of(), /* dropsMisfits= */ false);
+              var keeper = new StepKeeper(draft, steps().history(), List.of(), /* dropsMisfits= */ false);
               return editor
                   .apply(draft, RETRIED, keeper)
                   .saying(Message.of("Redid the steps by removing " + line.summary()));
@@ -111,26 +101,26 @@ public record HistoryEditor(NotebookEditor editor, String project) {
 
   /** Moves a step's statement so that the step gets another number. */
   public NotebookEdit move(int number, int position, ConflictPolicy policy) {
-    History history = history();
+    History history = steps().history();
     History planned = Reordering.move(history, number, position, policy);
     Step step = history.step(number);
     Step passed = history.step(position);
     NotebookEditor single = withOwnStatements(List.of(step, passed));
     Draft draft = single.checkedDraft();
     single.requireNoNumbersBelow(draft, 0);
-    DraftLine target = lineOf(draft, passed);
+    DraftLine target = steps().lineOf(draft, passed);
     draft.move(
-        lineOf(draft, step),
+        steps().lineOf(draft, step),
         position < number ? draft.lines().indexOf(target) : draft.indexAfter(target));
     var keeper = new StepKeeper(draft, history, planned.applied(), /* dropsMisfits= */ false);
     NotebookEdit edit = single.apply(draft, RETRIED, keeper);
     if (!seeds(editor.on(edit.state()).project(project).history()).equals(seeds(planned))) {
       throw new Refusal(
-          "move " + name(number),
+          "move " + steps().name(number),
           "a typed %swap or %move also sets the order of these steps. Delete that line, or move the cells yourself.");
     }
     return edit.saying(
-        Message.of("Moved " + name(number) + " to position " + position).noting(notes(keeper)));
+        Message.of("Moved " + steps().name(number) + " to position " + position).noting(notes(keeper)));
   }
 
   /**
@@ -138,56 +128,25 @@ public record HistoryEditor(NotebookEditor editor, String project) {
    */
   public NotebookEdit rewrite(int number, MagicText magic) {
     Draft draft = editor.checkedDraft();
-    Step step = steps().get(number - 1);
-    DraftLine line = editableLine(draft, number);
+    Step step = steps().all().get(number - 1);
+    DraftLine line = steps().editableLine(draft, number);
     if (line.state() != State.APPLIED
         && !draft.changes().stream()
             .takeWhile(other -> !other.equals(line))
             .allMatch(other -> other.state() == State.APPLIED)) {
       throw new Refusal(
-          "edit " + name(number), "a step above it is parked too. Begin with the first of them.");
+          "edit " + steps().name(number), "a step above it is parked too. Begin with the first of them.");
     }
     DraftLine written = draft.replace(line, List.of(magic.toString())).get(0);
     written.entry =
         Entry.unrun(written.cell, written.statement, line.before)
             .keeping(StepAppender.keeping(step), null);
-    var keeper = new StepKeeper(draft, history(), List.of(), /* dropsMisfits= */ false);
+    var keeper = new StepKeeper(draft, steps().history(), List.of(), /* dropsMisfits= */ false);
     return editor.apply(draft, RETRIED, keeper).saying(Message.of("").noting(notes(keeper)));
   }
 
-  /** The call that made a step, as data. */
-  public MagicCall call(int number) {
-    DraftLine line = editableLine(editor.draft(), number);
-    var call = (Invocation) line.statement;
-    return MagicCall.of(Arguments.parse(Magics.require(call.name()).signature(), call, Map.of()));
-  }
-
-  /** The workspace that a step's statement saw. */
-  public Workspace before(int number) {
-    return lineOf(editor.draft(), steps().get(number - 1)).before;
-  }
-
-  /** The steps as {@code %history} numbers them: the applied, the undone and then the parked. */
-  public List<Step> steps() {
-    return Stream.concat(
-            history().steps().stream(), editor.state().journal().parkedSteps(project).stream())
-        .toList();
-  }
-
-  public String name(int number) {
-    return StepNames.name(steps().get(number - 1), number);
-  }
-
-  private DraftLine editableLine(Draft draft, int number) {
-    DraftLine line = lineOf(draft, steps().get(number - 1));
-    var call = (Invocation) line.statement;
-    if (WrittenArgument.in(call, Magics.require(call.name()).signature()).stream()
-        .anyMatch(WrittenArgument::hasParameter)) {
-      throw new Refusal(
-          "edit " + name(number) + " here",
-          "it uses a parameter, which would be lost. Edit its cell instead.");
-    }
-    return line;
+  public ProjectSteps steps() {
+    return new ProjectSteps(editor, project);
   }
 
   /** Writes out each statement that makes one of some steps together with others, step by step. */
@@ -195,7 +154,7 @@ public record HistoryEditor(NotebookEditor editor, String project) {
     Draft draft = editor.checkedDraft();
     List<DraftLine> shared =
         steps.stream()
-            .map(step -> lineOf(draft, step))
+            .map(step -> steps().lineOf(draft, step))
             .distinct()
             .filter(line -> line.steps().size() > 1)
             .toList();
@@ -213,26 +172,6 @@ public record HistoryEditor(NotebookEditor editor, String project) {
     return shared.isEmpty()
         ? editor
         : editor.on(editor.apply(draft, Set.of(), DraftReplay.AS_WRITTEN).state());
-  }
-
-  private DraftLine lineOf(Draft draft, Step step) {
-    String reason =
-        isInJournal(step)
-            ? "its cell has been changed or deleted. " + StaleCell.REMEDY + ", and try again."
-            : "it came with a saved project, and has no line in this notebook. Type %undo or %move in a cell instead.";
-    return draft
-        .lineOf(step)
-        .orElseThrow(() -> new Refusal("change the step to " + step.operation().title(), reason));
-  }
-
-  private boolean isInJournal(Step step) {
-    return editor.state().journal().entries().stream()
-        .flatMap(entry -> entry.steps().stream())
-        .anyMatch(made -> made.seed() == step.seed());
-  }
-
-  private History history() {
-    return editor.project(project).history();
   }
 
   private static List<Long> seeds(History history) {

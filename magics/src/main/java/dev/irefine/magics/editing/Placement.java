@@ -1,5 +1,7 @@
 package dev.irefine.magics.editing;
 
+import dev.irefine.magics.syntax.MagicText;
+
 import com.google.common.collect.Iterables;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Journal.State;
@@ -10,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where a click's statements go: after all that has been applied to their project, and after its
- * exports that have run, which Run All must write again as they were. They go above a later step of
- * another project that reads this one, so that a lookup sees a correction.
+ * copies and the exports that have run, which Run All must make again as they were. They go above a later step of
+ * another project that reads this one, so that a lookup or a summary sees a correction.
  *
  * @param anchor the line to follow, or null to go first
  * @param readersAbove the steps of other projects that have read this one above that line
@@ -23,11 +25,14 @@ record Placement(@Nullable DraftLine anchor, List<DraftLine> readersAbove) {
     var readersAbove = new ArrayList<DraftLine>();
     var readersBelow = new ArrayList<DraftLine>();
     for (DraftLine line : reached(draft, interpreter)) {
-      if (!project.equals(line.after.current())) {
-        if (reads(line, project)) {
+      boolean isOwn = project.equals(line.after.current());
+      boolean derives = !isOwn && startsFrom(line, project);
+      boolean isCopy = derives && (line.steps().isEmpty() || interpreter.usesSelection(line.statement));
+      if (!isOwn && !isCopy) {
+        if (derives || reads(line, project)) {
           readersBelow.add(line);
         }
-      } else if (readersBelow.isEmpty() || !line.changes || hasChanged(line, project)) {
+      } else if (!isOwn || readersBelow.isEmpty() || !line.changes || hasChanged(line, project)) {
         anchor = line;
         readersAbove.addAll(readersBelow);
         readersBelow.clear();
@@ -43,6 +48,26 @@ record Placement(@Nullable DraftLine anchor, List<DraftLine> readersAbove) {
 
   int index(Draft draft) {
     return anchor == null ? 0 : draft.indexAfter(anchor);
+  }
+
+  /**
+   * Inserts {@code %use} cells around this place, if another project is current there. It switches
+   * back only for the sake of later cells.
+   *
+   * @return the lines added, of which the first goes before the click's statements
+   */
+  List<DraftLine> switchTo(String project, Draft draft) {
+    String current = anchor == null ? null : anchor.after.current();
+    if (project.isEmpty() || current == null || project.equals(current)) {
+      return List.of();
+    }
+    int index = index(draft);
+    boolean isLast = draft.lines().stream().skip(index).allMatch(line -> line.code.isBlank());
+    var added = new ArrayList<DraftLine>();
+    for (String name : isLast ? List.of(project) : List.of(project, current)) {
+      added.addAll(draft.insert(index + added.size(), Draft.newCell(), List.of(new MagicText("use", name).toString())));
+    }
+    return added;
   }
 
   List<String> warnings() {
@@ -65,6 +90,12 @@ record Placement(@Nullable DraftLine anchor, List<DraftLine> readersAbove) {
       "ReferenceEquality") // A statement that leaves a project alone keeps the object.
   private static boolean hasChanged(DraftLine line, String project) {
     return line.before.projects().get(project) != line.after.projects().get(project);
+  }
+
+  /** Whether a line starts a project from the current one, as {@code %copy} and {@code %group --as} do. */
+  private static boolean startsFrom(DraftLine line, String project) {
+    String started = line.after.current();
+    return project.equals(line.before.current()) && started != null && hasChanged(line, started) && !line.calls("load", "open");
   }
 
   private static boolean reads(DraftLine line, String project) {

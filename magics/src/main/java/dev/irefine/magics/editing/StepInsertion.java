@@ -1,5 +1,8 @@
 package dev.irefine.magics.editing;
 
+import com.google.common.collect.Lists;
+import java.util.HashSet;
+
 import com.google.common.collect.Iterables;
 import dev.irefine.formats.source.Addresses;
 import dev.irefine.magics.commands.Magics;
@@ -12,7 +15,6 @@ import dev.irefine.magics.syntax.Statement.Invocation;
 import dev.irefine.magics.syntax.WrittenArgument;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +34,7 @@ public record StepInsertion(NotebookEditor editor) {
         cells.stream().flatMap(cell -> CellParser.parse(cell).stream()).toList();
     statements.forEach(statement -> removeEarlierExport(draft, statement));
     boolean goesLast =
-        project.isEmpty() || statements.stream().anyMatch(StepInsertion::readsOtherProject);
+        project.isEmpty() || statements.stream().anyMatch(this::readsOtherProject);
     Placement place =
         goesLast
             ? Placement.last(draft, editor.interpreter())
@@ -42,22 +44,17 @@ public record StepInsertion(NotebookEditor editor) {
     if (changes && !project.isEmpty()) {
       editor.requireNoNumbersBelow(draft, index);
     }
-    var sources = new ArrayList<>(cells);
-    String current = place.anchor() == null ? null : place.anchor().after.current();
-    if (!project.isEmpty() && current != null && !project.equals(current)) {
-      sources.add(0, new MagicText("use", project).toString());
-      if (draft.lines().stream().skip(index).anyMatch(line -> !line.code.isBlank())) {
-        sources.add(new MagicText("use", current).toString());
-      }
-    }
-    var added = new ArrayList<DraftLine>();
-    for (String source : sources) {
-      added.addAll(draft.insert(index + added.size(), Draft.newCell(), List.of(source)));
+    var added = new HashSet<>(place.switchTo(project, draft));
+    index += Math.min(1, added.size());
+    for (String source : cells) {
+      List<DraftLine> lines = draft.insert(index, Draft.newCell(), List.of(source));
+      added.addAll(lines);
+      index += lines.size();
     }
     return new NotebookEdit(
         editor.state().withOrder(draft.cells()),
         Set.of(),
-        added.stream().map(line -> line.cell).distinct().toList(),
+        draft.lines().stream().filter(added::contains).map(line -> line.cell).distinct().toList(),
         Map.of(),
         changes ? advice(place) : Message.of(""));
   }
@@ -115,17 +112,21 @@ public record StepInsertion(NotebookEditor editor) {
     return new Message("", notes, place.warnings());
   }
 
-  /** Run All would overwrite the earlier export's file with the later one's anyway. */
+  /** Run All would overwrite the earlier export's file anyway, so only a load could need it. */
   private static void removeEarlierExport(Draft draft, Statement statement) {
-    Optional<String> target = exportTarget(statement);
-    List.copyOf(draft.lines()).stream()
-        .filter(line -> target.isPresent() && target.equals(exportTarget(line.statement)))
-        .forEach(draft::remove);
+    Optional<String> target = path(statement, "export|save");
+    for (DraftLine line : Lists.reverse(List.copyOf(draft.lines()))) {
+      if (target.isEmpty() || target.equals(path(line.statement, "load|open"))) {
+        return;
+      } else if (target.equals(path(line.statement, "export|save"))) {
+        draft.remove(line);
+      }
+    }
   }
 
-  /** The local file or folder that a statement writes. A server may keep what each export sends. */
-  private static Optional<String> exportTarget(Statement statement) {
-    return statement instanceof Invocation call && call.name().matches("export|save")
+  /** The local file or folder that one of some magics names. A server may keep every export. */
+  private static Optional<String> path(Statement statement, String magics) {
+    return statement instanceof Invocation call && call.name().matches(magics)
         ? arguments(call)
             .findFirst()
             .map(WrittenArgument::text)
@@ -133,10 +134,14 @@ public record StepInsertion(NotebookEditor editor) {
         : Optional.empty();
   }
 
-  private static boolean readsOtherProject(Statement statement) {
+  private boolean readsOtherProject(Statement statement) {
     return statement instanceof Invocation call
         && (call.source().contains("cross(")
-            || arguments(call).anyMatch(one -> one.placeholder().equals("PROJECT")));
+            || arguments(call).anyMatch(this::namesProject));
+  }
+
+  private boolean namesProject(WrittenArgument argument) {
+    return argument.placeholder().matches("PROJECT|URL") && editor.state().workspace().projects().containsKey(argument.text());
   }
 
   private static Stream<WrittenArgument> arguments(Invocation call) {

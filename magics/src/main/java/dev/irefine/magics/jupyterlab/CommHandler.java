@@ -1,11 +1,12 @@
 package dev.irefine.magics.jupyterlab;
 
+import dev.irefine.magics.editing.ProjectSteps;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.editing.Dependents;
-import dev.irefine.magics.editing.HistoryEditor;
 import dev.irefine.magics.editing.NotebookEdit;
 import dev.irefine.magics.editing.NotebookEditor;
 import dev.irefine.magics.editing.StepInsertion;
@@ -144,14 +145,14 @@ public final class CommHandler {
     ArrayNode answers = answer.putArray("looks");
     for (JsonFields request : message.objects("looks")) {
       try {
-        answers.add(look(request, new HistoryEditor(editor, project), dryRun));
+        answers.add(look(request, new ProjectSteps(editor, project), dryRun));
       } catch (Refusal refusal) {
         answers.addObject().put("error", refusal.getMessage());
       }
     }
   }
 
-  private ObjectNode look(JsonFields request, HistoryEditor history, DryRun dryRun) {
+  private ObjectNode look(JsonFields request, ProjectSteps steps, DryRun dryRun) {
     boolean isCall = request.text("at").equals("call");
     if (!isCall && !request.has("before")) {
       return ViewRequests.answer(request, dryRun);
@@ -159,10 +160,10 @@ public final class CommHandler {
     int step =
         revisions
             .shownTo(request, dryRun.project())
-            .step(request.integer(isCall ? "step" : "before"), history.steps());
+            .step(request.integer(isCall ? "step" : "before"), steps.all());
     return isCall
-        ? history.call(step).toJson()
-        : ViewRequests.answer(request, dryRun.on(history.before(step)));
+        ? steps.call(step).toJson()
+        : ViewRequests.answer(request, dryRun.on(steps.before(step)));
   }
 
   private DryRun dryRun(NotebookEditor editor, String project, Set<ColumnVersion> versions) {

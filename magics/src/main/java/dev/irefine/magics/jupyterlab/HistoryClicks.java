@@ -39,7 +39,7 @@ final class HistoryClicks {
   /** The steps that stand in the way of an undo, as the user should read them. */
   private List<String> dependents(JsonFields click) {
     return policy(click) == ConflictPolicy.REFUSE
-        ? history.dependents(step(click, "step")).stream().map(history::name).toList()
+        ? history.dependents(step(click, "step")).stream().map(history.steps()::name).toList()
         : List.of();
   }
 
@@ -49,7 +49,7 @@ final class HistoryClicks {
       List<String> dependents = dependents(click);
       if (!dependents.isEmpty()) {
         throw new Refusal(
-            "undo " + history.name(step(click, "step")),
+            "undo " + history.steps().name(step(click, "step")),
             "%s %s on it. Take out all of them, or only this one."
                 .formatted(
                     CellView.abridge(Words.list(dependents), 600),
@@ -97,7 +97,7 @@ final class HistoryClicks {
     int position = step(click, "to");
     if (number == position || Math.max(number, position) > table.present().history().position()) {
       throw new Refusal(
-          "move " + history.name(number),
+          "move " + history.steps().name(number),
           "it can only take the place of another step, and both must be applied.");
     }
     undone.clear();
@@ -110,15 +110,15 @@ final class HistoryClicks {
   }
 
   private int step(JsonFields request, String field) {
-    return table.step(request.integer(field), history.steps());
+    return table.step(request.integer(field), history.steps().all());
   }
 
   private NotebookEdit undo(NotebookEditor from, int number, ConflictPolicy policy) {
-    var steps = new HistoryEditor(from, table.present().name());
-    NotebookEdit edit = steps.undo(number, policy);
+    var edited = new HistoryEditor(from, table.present().name());
+    NotebookEdit edit = edited.undo(number, policy);
     if (from.state().followsNotebook()) {
       undone.push(
-          new UndoneEdit(steps.project(), steps.name(number), from.state(), edit.state().order()));
+          new UndoneEdit(edited.project(), edited.steps().name(number), from.state(), edit.state().order()));
     }
     return edit;
   }

@@ -28,7 +28,8 @@ import java.util.Set;
 /**
  * Names a row by what it holds, so that the name survives a sort or the removal of other rows.
  *
- * @param key the label of the row's cell in each of some columns
+ * @param key the label of the row's cell in each of some columns. It is empty for a row of errors
+ *     alone, which only its number can name
  * @param nth which of several rows with that key is meant, from 1; or 0 if there must be only one
  * @param below how many rows further down, within that row's record
  */
@@ -83,6 +84,9 @@ public record RowName(Map<String, String> key, long nth, long below) {
 
   /** Adds the options that {@link #read} reads. */
   public MagicText addTo(MagicText magic) {
+    if (key.isEmpty()) {
+      return magic.option(ROW.name(), Long.toString(nth + below));
+    }
     var words = new ArrayList<String>();
     key.forEach((column, label) -> words.addAll(List.of(column, label)));
     return magic

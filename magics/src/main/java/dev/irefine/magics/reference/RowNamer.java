@@ -11,7 +11,6 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.CellError;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.cell.ReconciledCell;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.project.Project;
 import java.util.Comparator;
@@ -42,9 +41,7 @@ public final class RowNamer {
     GridState grid = project.grid();
     Map<String, String> cells = usableCells(project, index, edited);
     if (cells.isEmpty()) {
-      throw new Refusal(
-          "name row " + (index + 1),
-          "it holds nothing but errors. Select it with a facet instead.");
+      return new RowName(Map.of(), index + 1, 0);
     }
     Map<String, String> key = key(grid, cells);
     var name = new RowName(key, 0, 0);

@@ -136,6 +136,10 @@ public record Journal(List<Entry> entries, BatchLog job) {
           cell, statement, before, values, others, project, steps, isReplayed, state, failure);
     }
 
+    Entry withoutReplay() {
+      return new Entry(cell, statement, before, kept, referents, project, steps, false, state, failure);
+    }
+
     Entry in(State other, Workspace workspace, String why) {
       return new Entry(
           cell, statement, workspace, kept, referents, project, steps, isReplayed, other, why);

@@ -1,23 +1,15 @@
 package dev.irefine.magics.run;
 
-import static java.util.Objects.requireNonNullElse;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import dev.irefine.magics.reference.NumberedReference;
-import dev.irefine.magics.reference.Referents;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
 import dev.irefine.magics.syntax.Statement;
-import dev.irefine.magics.syntax.Statement.Invocation;
-import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
-import dev.irefine.workflow.history.StatementId;
-import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -27,16 +19,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A mutable copy of the journal and the workspace, which can be rewound and replayed. */
 public final class JournalReplay {
-  private final CellContext cellContext;
-  private final Interpreter interpreter;
+  private final EntryRunner runner;
   private final List<Entry> entries;
   private Workspace workspace;
   private BatchLog job;
 
   public JournalReplay(
       CellContext cellContext, Interpreter interpreter, Workspace workspace, Journal journal) {
-    this.cellContext = cellContext;
-    this.interpreter = interpreter;
+    this.runner = new EntryRunner(cellContext, interpreter);
     this.workspace = workspace;
     this.entries = new ArrayList<>(journal.entries());
     this.job = journal.job();
@@ -51,7 +41,7 @@ public final class JournalReplay {
   }
 
   JournalReplay copy() {
-    return new JournalReplay(cellContext, interpreter, workspace, journal());
+    return new JournalReplay(runner.cellContext(), runner.interpreter(), workspace, journal());
   }
 
   void logLike(JournalReplay other) {
@@ -116,24 +106,9 @@ public final class JournalReplay {
 
   /** Records that a statement of the notebook has run, unless it was logged for a change. */
   void countAsRun(Entry entry) {
-    if (cellContext.order().has(entry.cell())
-        && find(
-                other ->
-                    Objects.equals(other.cell(), entry.cell())
-                        && other.statement().equals(entry.statement()))
-            < 0) {
-      entries.add(
-          new Entry(
-              entry.cell(),
-              entry.statement(),
-              workspace,
-              Map.of(),
-              null,
-              "",
-              List.of(),
-              false,
-              State.APPLIED,
-              ""));
+    boolean isLogged = entries.stream().anyMatch(other -> Objects.equals(other.cell(), entry.cell()) && other.statement().equals(entry.statement()));
+    if (!isLogged && runner.cellContext().order().has(entry.cell())) {
+      add(entry.withoutReplay(), State.APPLIED, "");
     }
   }
 
@@ -145,11 +120,7 @@ public final class JournalReplay {
 
   /** An entry's statement, with the numbers that its steps and rows have now. */
   public Statement renumbered(Entry entry) {
-    Referents referents = entry.referents();
-    Optional<Project> project = workspace.currentProject();
-    return referents != null && project.isPresent() && entry.statement() instanceof Invocation call
-        ? referents.follow(call, interpreter.references(call), project.get())
-        : entry.statement();
+    return runner.renumbered(entry, workspace);
   }
 
   /**
@@ -159,38 +130,14 @@ public final class JournalReplay {
    * @param displays null to discard its output
    */
   public MagicContext execute(Entry entry, List<Entry> later, @Nullable Displays displays) {
-    Interruption.check();
-    Statement statement = entry.statement();
-    Statement renumbered = renumbered(entry);
-    if (!renumbered.equals(statement)) {
-      throw new Refusal(
-          "run " + statement.firstLine(),
-          "a change above has renumbered what it names. Write %s instead%s."
-              .formatted(
-                  renumbered.firstLine(),
-                  cellContext.order().isKnown() ? ", or click Update in the IRefine panel" : ""));
-    }
-    var context =
-        new MagicContext(cellContext, workspace, this::journal, later, entry.kept(), displays);
-    boolean changes = !interpreter.isReadOnly(statement);
-    if (statement instanceof Invocation call && changes) {
-      StatementId id =
-          StatementId.of(
-              entry.cell(), call.firstLine() + "\n" + requireNonNullElse(call.body(), ""));
-      context.identify(id);
-      SavedStepRollback.undoEarlierRun(context, id);
-    }
-    Optional<Project> project = context.workspace().currentProject();
-    interpreter.execute(statement, context);
+    var context = new MagicContext(runner.cellContext(), workspace, this::journal, later, entry.kept(), displays);
+    Optional<Entry> applied = runner.run(entry, context);
     // Without cell ids no cell can be recognised when it runs again, so nothing is logged.
-    boolean isKnown = cellContext.order().isKnown();
-    if (context.hasUpdated()
-        ? isKnown || entry.cell() != null || !entries.isEmpty()
-        : isKnown && changes && context.resumption().isEmpty()) {
-      log(entry, context, project);
+    if (runner.cellContext().order().isKnown() || entry.cell() != null || !entries.isEmpty()) {
+      applied.ifPresent(entries::add);
     }
-    if (displays != null && (context.hasLoaded() || interpreter.isKeptInBatchJobs(statement))) {
-      job = job.adding(statement, entry.cell(), context);
+    if (displays != null && (context.hasLoaded() || runner.interpreter().isKeptInBatchJobs(entry.statement()))) {
+      job = job.adding(entry.statement(), entry.cell(), context);
     }
     workspace = context.workspace();
     return context;
@@ -253,25 +200,5 @@ public final class JournalReplay {
       job = untouched.job;
       work.accept(last);
     }
-  }
-
-  /** Logs a statement that has run on a project, before its result is stored. */
-  private void log(Entry entry, MagicContext context, Optional<Project> project) {
-    List<NumberedReference> references = interpreter.references(entry.statement());
-    entries.add(
-        new Entry(
-            entry.cell(),
-            entry.statement(),
-            workspace,
-            context.kept(),
-            project
-                .filter(one -> !references.isEmpty())
-                .map(one -> Referents.of(references, one))
-                .orElse(null),
-            requireNonNullElse(context.workspace().current(), ""),
-            context.stepsMade(),
-            context.hasUpdated(),
-            State.APPLIED,
-            ""));
   }
 }
