@@ -10,6 +10,8 @@ import { duplicates } from "./duplicates.js";
 import { Jupyter } from "./jupyter.js";
 import { keeping } from "./keeping.js";
 import { suggesting } from "./suggesting.js";
+import { model } from "./model.js";
+import { recipe } from "./recipe.js";
 import { text } from "./text.js";
 
 const jupyter = new Jupyter();
@@ -36,6 +38,8 @@ describe("dialogs", slow, () => dialogs(jupyter));
 describe("suggestions", slow, () => suggesting(jupyter));
 describe("converting and checking", slow, () => converting(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
+describe("clicks that edit the notebook", slow, () => recipe(jupyter));
+describe("the model of a random user", slow, () => model(jupyter));
 describe("text that looks like markup or code", slow, () => text(jupyter));
 
 // These come last, since they replace the browser.

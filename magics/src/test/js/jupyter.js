@@ -96,6 +96,11 @@ export class Jupyter {
   /** Writes a notebook of code cells, and opens it in JupyterLab or in Notebook. */
   async create(name, sources, app = "lab") {
     await this.#stopKernels();
+    this.writeNotebook(name, sources);
+    return this.open(name, app);
+  }
+
+  writeNotebook(name, sources) {
     const cells = sources.map((source, i) => ({
       id: `typed-${i}`,
       cell_type: "code",
@@ -106,7 +111,6 @@ export class Jupyter {
     }));
     const metadata = { kernelspec: { name: "irefine", display_name: "IRefine", language: "grel" } };
     this.write(name, JSON.stringify({ cells, metadata, nbformat: 4, nbformat_minor: 5 }));
-    return this.open(name, app);
   }
 
   async open(name, app = "lab") {
