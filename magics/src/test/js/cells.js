@@ -13,7 +13,10 @@ export class Cells {
     await this.page.evaluate((texts) => {
       const { sharedModel } = window.jupyterapp.shell.currentWidget.model;
       const old = sharedModel.cells.length;
-      sharedModel.insertCells(old, texts.map((source) => ({ cell_type: "code", source })));
+      sharedModel.insertCells(
+        old,
+        texts.map((source) => ({ cell_type: "code", source })),
+      );
       sharedModel.deleteCellRange(0, old);
       sharedModel.clearUndoHistory();
     }, sources);

@@ -16,7 +16,10 @@ const BATCH_RUNNER = fileURLToPath(new URL("execute_notebooks.py", import.meta.u
 
 export function model(jupyter) {
   test(`exports equal those of nbconvert, for seeds ${FIRST} to ${LAST}`, async () => {
-    jupyter.write("t.csv", "id,city,n\nr1,Lyon,4\nr2,oslo,2\nr3,oslo,3\nr4,Graz,1\nr5,,2\nr6,Lyon,6\n");
+    jupyter.write(
+      "t.csv",
+      "id,city,n\nr1,Lyon,4\nr2,oslo,2\nr3,oslo,3\nr4,Graz,1\nr5,,2\nr6,Lyon,6\n",
+    );
     jupyter.write("towns.csv", "id,size\nr1,big\nr2,small\n");
     const notebook = await jupyter.create("model.ipynb", LOADS);
     await notebook.runAll();

@@ -55,7 +55,11 @@ export class RandomUser {
 
   async begin(seed) {
     [this.#seed, this.#draws, this.log] = [seed, 0, []];
-    await this.cells.reset([...LOADS, this.#pick(STATEMENTS.slice(0, 7)), "%transform city = value + '!'"]);
+    await this.cells.reset([
+      ...LOADS,
+      this.#pick(STATEMENTS.slice(0, 7)),
+      "%transform city = value + '!'",
+    ]);
     assert.equal(await this.cells.isOutOfDate(), false);
   }
 
@@ -81,7 +85,9 @@ export class RandomUser {
   async mend() {
     for (let left = (await this.notebook.sources()).length; left > 0; left--) {
       await this.page.evaluate(() =>
-        [...window.jupyterapp.shell.currentWidget.model.cells].forEach((cell) => cell.outputs.clear()),
+        [...window.jupyterapp.shell.currentWidget.model.cells].forEach((cell) =>
+          cell.outputs.clear(),
+        ),
       );
       this.log.push(`update in ${JSON.stringify(await this.notebook.sources())}`);
       await this.cells.update();
@@ -124,7 +130,9 @@ export class RandomUser {
   }
 
   undoStep() {
-    return this.#stepMenu(this.#pick(["Undo this step", "Undo it and the steps that depend on it"]));
+    return this.#stepMenu(
+      this.#pick(["Undo this step", "Undo it and the steps that depend on it"]),
+    );
   }
 
   async undoAndRedo() {
@@ -154,7 +162,8 @@ export class RandomUser {
   }
 
   async deleteCell(count) {
-    if (count > LOADS.length) await this.cells.command(this.#between(LOADS.length, count), "delete-cell");
+    if (count > LOADS.length)
+      await this.cells.command(this.#between(LOADS.length, count), "delete-cell");
   }
 
   async undoCellAction() {
@@ -192,9 +201,13 @@ export class RandomUser {
 
   async #stepMenu(label) {
     await this.bench.section("History");
-    if (!(await this.#clickAny(this.bench.node.getByRole("button", { name: /^Menu of step [1-9]/ })))) return;
+    if (
+      !(await this.#clickAny(this.bench.node.getByRole("button", { name: /^Menu of step [1-9]/ })))
+    )
+      return;
     const item = this.page.locator(".lm-Menu-item", { hasText: label });
-    if ((await item.getAttribute("aria-disabled")) === "true") await this.page.keyboard.press("Escape");
+    if ((await item.getAttribute("aria-disabled")) === "true")
+      await this.page.keyboard.press("Escape");
     else await item.click();
   }
 
@@ -213,7 +226,9 @@ export class RandomUser {
   }
 
   async #row() {
-    return Number(this.#pick((await this.bench.grid.locator(".ir-number").allTextContents()).slice(0, 4)));
+    return Number(
+      this.#pick((await this.bench.grid.locator(".ir-number").allTextContents()).slice(0, 4)),
+    );
   }
 
   #column() {

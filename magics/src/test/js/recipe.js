@@ -128,8 +128,14 @@ export function recipe(jupyter) {
     await exportAs("b.csv");
     const files = ["a.csv", "b.csv"].map((name) => jupyter.take(name));
     await notebook.runAll();
-    assert.deepEqual(["a.csv", "b.csv"].map((name) => jupyter.take(name)), files);
-    assert.deepEqual(files.map((file) => file.includes("Lyon")), [true, false]);
+    assert.deepEqual(
+      ["a.csv", "b.csv"].map((name) => jupyter.take(name)),
+      files,
+    );
+    assert.deepEqual(
+      files.map((file) => file.includes("Lyon")),
+      [true, false],
+    );
   });
 
   test("a lookup sees a cell that is corrected in its source", async () => {
@@ -192,7 +198,10 @@ export function recipe(jupyter) {
     assert.match((await cells.errors())[2], /Write %edit 3 city Nice instead/);
     await cells.update();
     await bench.edit(1, "city", "Bergen");
-    assert.deepEqual((await steps()).slice(1), ["%edit 3 city Nice", "%edit city Bergen --row id a --was oslo"]);
+    assert.deepEqual((await steps()).slice(1), [
+      "%edit 3 city Nice",
+      "%edit city Bergen --row id a --was oslo",
+    ]);
     await notebook.shutDown();
     await notebook.close();
   });

@@ -43,7 +43,7 @@ export class ClickRunner {
 
   /** Has the kernel replay what it can, and runs each cell that it cannot. */
   async catchUp() {
-    for (let last = ""; ; ) {
+    for (let last = ""; ;) {
       const { changes, run, outOfDate } = await this.#kernel.ask({ catchUp: true });
       this.#editor.apply(changes, { undoable: true });
       if (run.length === 0) return;

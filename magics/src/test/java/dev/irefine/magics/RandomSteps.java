@@ -73,7 +73,14 @@ final class RandomSteps {
             "%remove-rows " + where,
             "%facet " + one + " --select u p --blank --invert\n%star --selected\n%unfacet --all",
             "%flag " + where,
-            random.nextBoolean() ? "%edit 2 " + one + " edited" : "%edit " + one + " named --row " + other + " " + pick(List.of("x", "z", "w", "7")),
+            random.nextBoolean()
+                ? "%edit 2 " + one + " edited"
+                : "%edit "
+                    + one
+                    + " named --row "
+                    + other
+                    + " "
+                    + pick(List.of("x", "z", "w", "7")),
             "%sort " + one + " --type text" + (random.nextBoolean() ? " --reverse" : ""),
             "%split-column " + one + " --separator ' '" + (random.nextBoolean() ? " --keep" : ""));
     List<String> rare =

@@ -233,7 +233,8 @@ class RecipeClicksTest {
     lab.type("%copy --as before");
     facet("city");
     edit(1, "city", "Nice");
-    assertSteps("%copy --as before", "%use t", "%facet city", "%edit city Nice --row id c --was Lyon");
+    assertSteps(
+        "%copy --as before", "%use t", "%facet city", "%edit city Nice --row id c --was Lyon");
   }
 
   @Test
@@ -246,7 +247,8 @@ class RecipeClicksTest {
   @Test
   void anEditByNamePassesASortAndIsSaved() {
     lab.type("%edit city Nice --row n 3 --was oslo\n%sort id\n%swap 1 2\n%save saved");
-    assertThat(lab.kernel.run("%recipe --magics").text()).contains("%edit city Nice --row n 3 --was oslo");
+    assertThat(lab.kernel.run("%recipe --magics").text())
+        .contains("%edit city Nice --row n 3 --was oslo");
     var later = new Notebook(directory);
     later.run("%open saved\n%undo 1");
     assertThat(later.lines()).containsExactly("id,city,n", "c,Lyon,1", "a,oslo,2", "b,Nice,3");

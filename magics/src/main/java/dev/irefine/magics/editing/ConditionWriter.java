@@ -1,7 +1,5 @@
 package dev.irefine.magics.editing;
 
-import dev.irefine.expressions.grel.GrelLiterals;
-
 import dev.irefine.analysis.facet.Facet;
 import dev.irefine.analysis.facet.SearchFacet;
 import dev.irefine.analysis.facet.Selection;
@@ -13,6 +11,7 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.expressions.grel.Expression;
+import dev.irefine.expressions.grel.GrelLiterals;
 import dev.irefine.model.cell.CellJson;
 import java.util.ArrayList;
 import java.util.List;
@@ -108,6 +107,8 @@ public final class ConditionWriter {
   }
 
   private static String literal(Object value) {
-    return value instanceof String text ? GrelLiterals.string(text) : CellJson.write(value).toString();
+    return value instanceof String text
+        ? GrelLiterals.string(text)
+        : CellJson.write(value).toString();
   }
 }

@@ -85,7 +85,9 @@ public final class FacetCells {
     List<DraftLine> own =
         draft.lines().stream()
             .limit(index)
-            .filter(line -> project.equals(line.after.current()) || project.equals(line.before.current()))
+            .filter(
+                line ->
+                    project.equals(line.after.current()) || project.equals(line.before.current()))
             .toList();
     for (DraftLine line : Lists.reverse(own)) {
       if (cells.contains(line.cell)) {
@@ -94,7 +96,10 @@ public final class FacetCells {
         }
         unused.add(0, line);
       } else if (interpreter.usesSelection(line.statement)
-          || (line.changes && (isFacetStatement(line) || line.calls("copy") || (line.calls("load", "open") && project.equals(line.after.current()))))) {
+          || (line.changes
+              && (isFacetStatement(line)
+                  || line.calls("copy")
+                  || (line.calls("load", "open") && project.equals(line.after.current()))))) {
         break;
       } else {
         passedStep |= line.changes || interpreter.runsAtItsCell(line.statement);

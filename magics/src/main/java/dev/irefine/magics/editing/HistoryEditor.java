@@ -54,7 +54,9 @@ public record HistoryEditor(NotebookEditor editor, String project) {
     if (editor.draft().lineOf(step).isEmpty() && steps().isInJournal(step)) {
       return editor
           .catchUp()
-          .saying(Message.of("Took out " + steps().name(number) + ", which the notebook no longer has"));
+          .saying(
+              Message.of(
+                  "Took out " + steps().name(number) + ", which the notebook no longer has"));
     }
     var numbers = new ArrayList<>(List.of(number));
     numbers.addAll(policy == ConflictPolicy.CASCADE ? dependents(number) : List.of());
@@ -92,7 +94,8 @@ public record HistoryEditor(NotebookEditor editor, String project) {
             line -> {
               editor.requireNoNumbersBelow(draft, 0);
               draft.remove(line);
-              var keeper = new StepKeeper(draft, steps().history(), List.of(), /* dropsMisfits= */ false);
+              var keeper =
+                  new StepKeeper(draft, steps().history(), List.of(), /* dropsMisfits= */ false);
               return editor
                   .apply(draft, RETRIED, keeper)
                   .saying(Message.of("Redid the steps by removing " + line.summary()));
@@ -120,7 +123,8 @@ public record HistoryEditor(NotebookEditor editor, String project) {
           "a typed %swap or %move also sets the order of these steps. Delete that line, or move the cells yourself.");
     }
     return edit.saying(
-        Message.of("Moved " + steps().name(number) + " to position " + position).noting(notes(keeper)));
+        Message.of("Moved " + steps().name(number) + " to position " + position)
+            .noting(notes(keeper)));
   }
 
   /**
@@ -135,7 +139,8 @@ public record HistoryEditor(NotebookEditor editor, String project) {
             .takeWhile(other -> !other.equals(line))
             .allMatch(other -> other.state() == State.APPLIED)) {
       throw new Refusal(
-          "edit " + steps().name(number), "a step above it is parked too. Begin with the first of them.");
+          "edit " + steps().name(number),
+          "a step above it is parked too. Begin with the first of them.");
     }
     DraftLine written = draft.replace(line, List.of(magic.toString())).get(0);
     written.entry =

@@ -1,10 +1,9 @@
 package dev.irefine.magics.editing;
 
-import dev.irefine.magics.syntax.MagicText;
-
 import com.google.common.collect.Iterables;
 import dev.irefine.magics.run.Interpreter;
 import dev.irefine.magics.run.Journal.State;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.workflow.footprint.Footprint;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,8 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where a click's statements go: after all that has been applied to their project, and after its
- * copies and the exports that have run, which Run All must make again as they were. They go above a later step of
- * another project that reads this one, so that a lookup or a summary sees a correction.
+ * copies and the exports that have run, which Run All must make again as they were. They go above a
+ * later step of another project that reads this one, so that a lookup or a summary sees a
+ * correction.
  *
  * @param anchor the line to follow, or null to go first
  * @param readersAbove the steps of other projects that have read this one above that line
@@ -27,7 +27,8 @@ record Placement(@Nullable DraftLine anchor, List<DraftLine> readersAbove) {
     for (DraftLine line : reached(draft, interpreter)) {
       boolean isOwn = project.equals(line.after.current());
       boolean derives = !isOwn && startsFrom(line, project);
-      boolean isCopy = derives && (line.steps().isEmpty() || interpreter.usesSelection(line.statement));
+      boolean isCopy =
+          derives && (line.steps().isEmpty() || interpreter.usesSelection(line.statement));
       if (!isOwn && !isCopy) {
         if (derives || reads(line, project)) {
           readersBelow.add(line);
@@ -65,7 +66,11 @@ record Placement(@Nullable DraftLine anchor, List<DraftLine> readersAbove) {
     boolean isLast = draft.lines().stream().skip(index).allMatch(line -> line.code.isBlank());
     var added = new ArrayList<DraftLine>();
     for (String name : isLast ? List.of(project) : List.of(project, current)) {
-      added.addAll(draft.insert(index + added.size(), Draft.newCell(), List.of(new MagicText("use", name).toString())));
+      added.addAll(
+          draft.insert(
+              index + added.size(),
+              Draft.newCell(),
+              List.of(new MagicText("use", name).toString())));
     }
     return added;
   }
@@ -92,10 +97,16 @@ record Placement(@Nullable DraftLine anchor, List<DraftLine> readersAbove) {
     return line.before.projects().get(project) != line.after.projects().get(project);
   }
 
-  /** Whether a line starts a project from the current one, as {@code %copy} and {@code %group --as} do. */
+  /**
+   * Whether a line starts a project from the current one, as {@code %copy} and {@code %group --as}
+   * do.
+   */
   private static boolean startsFrom(DraftLine line, String project) {
     String started = line.after.current();
-    return project.equals(line.before.current()) && started != null && hasChanged(line, started) && !line.calls("load", "open");
+    return project.equals(line.before.current())
+        && started != null
+        && hasChanged(line, started)
+        && !line.calls("load", "open");
   }
 
   private static boolean reads(DraftLine line, String project) {

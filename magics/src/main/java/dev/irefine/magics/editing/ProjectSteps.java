@@ -71,5 +71,4 @@ public record ProjectSteps(NotebookEditor editor, String project) {
   History history() {
     return editor.project(project).history();
   }
-
 }

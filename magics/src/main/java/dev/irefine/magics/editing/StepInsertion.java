@@ -1,9 +1,7 @@
 package dev.irefine.magics.editing;
 
-import com.google.common.collect.Lists;
-import java.util.HashSet;
-
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.irefine.formats.source.Addresses;
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.reference.RowName;
@@ -15,6 +13,7 @@ import dev.irefine.magics.syntax.Statement.Invocation;
 import dev.irefine.magics.syntax.WrittenArgument;
 import dev.irefine.magics.view.Message;
 import dev.irefine.workflow.history.Step;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,8 +32,7 @@ public record StepInsertion(NotebookEditor editor) {
     List<Statement> statements =
         cells.stream().flatMap(cell -> CellParser.parse(cell).stream()).toList();
     statements.forEach(statement -> removeEarlierExport(draft, statement));
-    boolean goesLast =
-        project.isEmpty() || statements.stream().anyMatch(this::readsOtherProject);
+    boolean goesLast = project.isEmpty() || statements.stream().anyMatch(this::readsOtherProject);
     Placement place =
         goesLast
             ? Placement.last(draft, editor.interpreter())
@@ -136,12 +134,12 @@ public record StepInsertion(NotebookEditor editor) {
 
   private boolean readsOtherProject(Statement statement) {
     return statement instanceof Invocation call
-        && (call.source().contains("cross(")
-            || arguments(call).anyMatch(this::namesProject));
+        && (call.source().contains("cross(") || arguments(call).anyMatch(this::namesProject));
   }
 
   private boolean namesProject(WrittenArgument argument) {
-    return argument.placeholder().matches("PROJECT|URL") && editor.state().workspace().projects().containsKey(argument.text());
+    return argument.placeholder().matches("PROJECT|URL")
+        && editor.state().workspace().projects().containsKey(argument.text());
   }
 
   private static Stream<WrittenArgument> arguments(Invocation call) {

@@ -1,7 +1,5 @@
 package dev.irefine.magics.jupyterlab;
 
-import dev.irefine.magics.editing.ProjectSteps;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -9,6 +7,7 @@ import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.editing.Dependents;
 import dev.irefine.magics.editing.NotebookEdit;
 import dev.irefine.magics.editing.NotebookEditor;
+import dev.irefine.magics.editing.ProjectSteps;
 import dev.irefine.magics.editing.StepInsertion;
 import dev.irefine.magics.editing.UndoneEdit;
 import dev.irefine.magics.run.CellContext;

@@ -1,5 +1,7 @@
 package dev.irefine.magics.jupyterlab;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.irefine.magics.commands.Magics;
 import dev.irefine.magics.editing.NotebookEdit;
 import dev.irefine.magics.editing.StepInsertion;
@@ -19,7 +21,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.toSet;
 
 /**
  * A column from whose matches a step has added columns. A new judgment goes above that step, so
@@ -30,23 +31,37 @@ import static java.util.stream.Collectors.toSet;
 record ExtendedMatches(String column, List<Step> steps) {
 
   static Optional<ExtendedMatches> changedBy(MagicText magic, History history) {
-    if (!(CellParser.parse(magic.toString()).get(0) instanceof Invocation call) || !call.name().equals("judge")) {
+    if (!(CellParser.parse(magic.toString()).get(0) instanceof Invocation call)
+        || !call.name().equals("judge")) {
       return Optional.empty();
     }
     return WrittenArgument.in(call, Magics.require(call.name()).signature()).stream()
         .findFirst()
         .map(WrittenArgument::text)
-        .map(column -> new ExtendedMatches(column, history.applied().stream().dropWhile(step -> !isExtension(step, column)).toList()))
+        .map(
+            column ->
+                new ExtendedMatches(
+                    column,
+                    history.applied().stream()
+                        .dropWhile(step -> !isExtension(step, column))
+                        .toList()))
         .filter(matches -> !matches.steps.isEmpty());
   }
 
   /** Does nothing if the judgment could mean other cells there, or if the later steps then fail. */
-  Optional<NotebookEdit> insertAbove(MagicText judgment, @Nullable RowName row, StepInsertion insertion) {
+  Optional<NotebookEdit> insertAbove(
+      MagicText judgment, @Nullable RowName row, StepInsertion insertion) {
     Set<Resource> read =
-        Stream.concat(Stream.of(column), row == null ? Stream.of() : row.key().keySet().stream()).map(Resource::cells).collect(toSet());
+        Stream.concat(Stream.of(column), row == null ? Stream.of() : row.key().keySet().stream())
+            .map(Resource::cells)
+            .collect(toSet());
     boolean isSameCells =
         (row == null || row.isKeyAlone())
-            && steps.stream().allMatch(step -> isExtension(step, column) || Collections.disjoint(step.footprint().writes(), read));
+            && steps.stream()
+                .allMatch(
+                    step ->
+                        isExtension(step, column)
+                            || Collections.disjoint(step.footprint().writes(), read));
     try {
       return isSameCells ? insertion.addBefore(steps.get(0), judgment) : Optional.empty();
     } catch (Refusal refusal) {
@@ -56,7 +71,8 @@ record ExtendedMatches(String column, List<Step> steps) {
   }
 
   String warning() {
-    return "The columns that were added from the matches of %s still show the earlier match. Remove them, and add them again.".formatted(column);
+    return "The columns that were added from the matches of %s still show the earlier match. Remove them, and add them again."
+        .formatted(column);
   }
 
   private static boolean isExtension(Step step, String column) {

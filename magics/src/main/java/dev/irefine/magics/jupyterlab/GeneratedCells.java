@@ -1,6 +1,5 @@
 package dev.irefine.magics.jupyterlab;
 
-
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.editing.ConditionWriter;
@@ -70,14 +69,19 @@ final class GeneratedCells {
   /** Puts the statements into the notebook. */
   NotebookEdit insert(NotebookEditor editor, String project) {
     var insertion = new StepInsertion(editor);
-    Optional<ExtendedMatches> extended = ExtendedMatches.changedBy(magics.get(0), dryRun.project().history());
+    Optional<ExtendedMatches> extended =
+        ExtendedMatches.changedBy(magics.get(0), dryRun.project().history());
     Optional<NotebookEdit> above =
-        extended.filter(any -> !usesFacets).flatMap(matches -> matches.insertAbove(magics.get(0), row, insertion));
+        extended
+            .filter(any -> !usesFacets)
+            .flatMap(matches -> matches.insertAbove(magics.get(0), row, insertion));
     if (above.isPresent()) {
       return above.get();
     }
-    NotebookEdit edit = row != null ? insertion.addForRow(project, magics.get(0)) : insertion.add(project, cells);
-    return edit.saying(edit.message().warning(extended.map(ExtendedMatches::warning).stream().toList()));
+    NotebookEdit edit =
+        row != null ? insertion.addForRow(project, magics.get(0)) : insertion.add(project, cells);
+    return edit.saying(
+        edit.message().warning(extended.map(ExtendedMatches::warning).stream().toList()));
   }
 
   private void add(String comment, MagicText magic) {

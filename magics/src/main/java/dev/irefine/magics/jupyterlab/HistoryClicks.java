@@ -118,7 +118,8 @@ final class HistoryClicks {
     NotebookEdit edit = edited.undo(number, policy);
     if (from.state().followsNotebook()) {
       undone.push(
-          new UndoneEdit(edited.project(), edited.steps().name(number), from.state(), edit.state().order()));
+          new UndoneEdit(
+              edited.project(), edited.steps().name(number), from.state(), edit.state().order()));
     }
     return edit;
   }

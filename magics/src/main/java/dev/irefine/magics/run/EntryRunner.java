@@ -1,11 +1,13 @@
 package dev.irefine.magics.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.irefine.magics.reference.NumberedReference;
 import dev.irefine.magics.reference.Referents;
 import dev.irefine.magics.run.Journal.Entry;
 import dev.irefine.magics.run.Journal.State;
-import dev.irefine.magics.syntax.Statement.Invocation;
 import dev.irefine.magics.syntax.Statement;
+import dev.irefine.magics.syntax.Statement.Invocation;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.history.StatementId;
@@ -13,7 +15,6 @@ import dev.irefine.workflow.project.Project;
 import dev.irefine.workflow.project.Workspace;
 import java.util.List;
 import java.util.Optional;
-import static java.util.Objects.requireNonNullElse;
 
 /** Runs the statement of one journal entry, and makes sure that its numbers mean what they did. */
 record EntryRunner(CellContext cellContext, Interpreter interpreter) {
@@ -35,7 +36,9 @@ record EntryRunner(CellContext cellContext, Interpreter interpreter) {
     requireSameNumbers(entry, before);
     boolean changes = !interpreter.isReadOnly(statement);
     if (statement instanceof Invocation call && changes) {
-      StatementId id = StatementId.of(entry.cell(), call.firstLine() + "\n" + requireNonNullElse(call.body(), ""));
+      StatementId id =
+          StatementId.of(
+              entry.cell(), call.firstLine() + "\n" + requireNonNullElse(call.body(), ""));
       context.identify(id);
       SavedStepRollback.undoEarlierRun(context, id);
     }
@@ -45,14 +48,19 @@ record EntryRunner(CellContext cellContext, Interpreter interpreter) {
     if (!context.hasUpdated() && !(isKnown && changes && context.resumption().isEmpty())) {
       return Optional.empty();
     }
-    List<NumberedReference> references = entry.cell() == null ? List.of() : interpreter.references(statement);
+    List<NumberedReference> references =
+        entry.cell() == null ? List.of() : interpreter.references(statement);
     return Optional.of(
         new Entry(
             entry.cell(),
             statement,
             before,
             context.kept(),
-            before.currentProject().filter(any -> !references.isEmpty()).map(project -> Referents.of(references, project)).orElse(null),
+            before
+                .currentProject()
+                .filter(any -> !references.isEmpty())
+                .map(project -> Referents.of(references, project))
+                .orElse(null),
             requireNonNullElse(context.workspace().current(), ""),
             context.stepsMade(),
             context.hasUpdated(),
@@ -66,7 +74,8 @@ record EntryRunner(CellContext cellContext, Interpreter interpreter) {
       String click = cellContext.order().isKnown() ? ", or click Update in the IRefine panel" : "";
       throw new Refusal(
           "run " + entry.statement().firstLine(),
-          "a change above has renumbered what it names. Write %s instead%s.".formatted(renumbered.firstLine(), click));
+          "a change above has renumbered what it names. Write %s instead%s."
+              .formatted(renumbered.firstLine(), click));
     }
   }
 }

@@ -137,7 +137,8 @@ public record Journal(List<Entry> entries, BatchLog job) {
     }
 
     Entry withoutReplay() {
-      return new Entry(cell, statement, before, kept, referents, project, steps, false, state, failure);
+      return new Entry(
+          cell, statement, before, kept, referents, project, steps, false, state, failure);
     }
 
     Entry in(State other, Workspace workspace, String why) {

@@ -1,6 +1,5 @@
 package dev.irefine.magics.run;
 
-
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.irefine.magics.run.Journal.Entry;
@@ -106,7 +105,12 @@ public final class JournalReplay {
 
   /** Records that a statement of the notebook has run, unless it was logged for a change. */
   void countAsRun(Entry entry) {
-    boolean isLogged = entries.stream().anyMatch(other -> Objects.equals(other.cell(), entry.cell()) && other.statement().equals(entry.statement()));
+    boolean isLogged =
+        entries.stream()
+            .anyMatch(
+                other ->
+                    Objects.equals(other.cell(), entry.cell())
+                        && other.statement().equals(entry.statement()));
     if (!isLogged && runner.cellContext().order().has(entry.cell())) {
       add(entry.withoutReplay(), State.APPLIED, "");
     }
@@ -130,13 +134,16 @@ public final class JournalReplay {
    * @param displays null to discard its output
    */
   public MagicContext execute(Entry entry, List<Entry> later, @Nullable Displays displays) {
-    var context = new MagicContext(runner.cellContext(), workspace, this::journal, later, entry.kept(), displays);
+    var context =
+        new MagicContext(
+            runner.cellContext(), workspace, this::journal, later, entry.kept(), displays);
     Optional<Entry> applied = runner.run(entry, context);
     // Without cell ids no cell can be recognised when it runs again, so nothing is logged.
     if (runner.cellContext().order().isKnown() || entry.cell() != null || !entries.isEmpty()) {
       applied.ifPresent(entries::add);
     }
-    if (displays != null && (context.hasLoaded() || runner.interpreter().isKeptInBatchJobs(entry.statement()))) {
+    if (displays != null
+        && (context.hasLoaded() || runner.interpreter().isKeptInBatchJobs(entry.statement()))) {
       job = job.adding(entry.statement(), entry.cell(), context);
     }
     workspace = context.workspace();
