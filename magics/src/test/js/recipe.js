@@ -126,6 +126,7 @@ export function recipe(jupyter) {
     await exportAs("a.csv");
     await bench.rowMenu(1, "Remove this row");
     await exportAs("b.csv");
+    assert.equal(await page.locator(".jp-Cell.jp-mod-multiSelected").count(), 0);
     const files = ["a.csv", "b.csv"].map((name) => jupyter.take(name));
     await notebook.runAll();
     assert.deepEqual(

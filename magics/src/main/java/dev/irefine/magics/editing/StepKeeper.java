@@ -53,7 +53,7 @@ final class StepKeeper implements DraftReplay.Policy {
       replay.apply(line);
       return;
     } else if (!line.changes || line.state() == State.APPLIED) {
-      line.rewrite(ColumnRenamer.rename(line.statement, line.before, replay.workspace()));
+      line.rewrite(StatementRenamer.rename(line.statement, line.before, replay.workspace()));
     }
     List<Step> wanted = wanted(line);
     try {

@@ -70,7 +70,9 @@ final class GeneratedCells {
   NotebookEdit insert(NotebookEditor editor, String project) {
     var insertion = new StepInsertion(editor);
     Optional<ExtendedMatches> extended =
-        ExtendedMatches.changedBy(magics.get(0), dryRun.project().history());
+        magics.stream()
+            .findFirst()
+            .flatMap(magic -> ExtendedMatches.changedBy(magic, dryRun.project().history()));
     Optional<NotebookEdit> above =
         extended
             .filter(any -> !usesFacets)

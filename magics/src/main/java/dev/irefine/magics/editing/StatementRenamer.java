@@ -13,8 +13,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Rewrites a statement for a table in which its columns have other names. */
-final class ColumnRenamer {
-  private ColumnRenamer() {}
+final class StatementRenamer {
+  private StatementRenamer() {}
 
   /**
    * A statement that was written for one workspace, with the names that another has for its
