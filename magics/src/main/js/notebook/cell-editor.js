@@ -40,8 +40,6 @@ export class CellEditor {
     // The model's list of cells is renewed only when a transaction ends, so each change has its own.
     for (const change of changes) sharedModel.transact(() => this.#change(change), undoable);
     changes.forEach((change) => this.#showOutputs(change));
-    // JupyterLab selects inserted cells, so the user's next command would act on all of them.
-    if (changes.length > 0) this.#panel.content.deselectAll();
     return inverse;
   }
 
