@@ -15,7 +15,7 @@ public enum CellType {
   BLANK,
   ERROR;
 
-  static CellType of(@Nullable Object cell) {
+  public static CellType of(@Nullable Object cell) {
     if (Cells.isBlank(cell)) {
       return BLANK;
     } else if (cell instanceof Number) {

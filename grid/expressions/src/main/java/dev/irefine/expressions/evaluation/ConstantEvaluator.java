@@ -9,6 +9,7 @@ import dev.irefine.expressions.grel.Expression;
 import dev.irefine.expressions.grel.date.DateOrder;
 import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates an expression that reads no table, such as {@code 1 + 1}, with no engine. */
+/** Evaluates an expression that needs no grid, such as {@code 1 + 1}, with no engine. */
 public final class ConstantEvaluator {
   private ConstantEvaluator() {}
 
@@ -40,28 +41,56 @@ public final class ConstantEvaluator {
   /** An expression that reads no more than {@code value}, as a function for one thread. */
   public static UnaryOperator<@Nullable Object> compile(
       Expression expression, EvaluationContext evaluationContext) {
-    var program =
-        new BlockProgram(
-            expression,
-            "",
-            List.of(),
-            evaluationContext.time(),
-            evaluationContext.seed(),
-            evaluationContext.parameters(),
-            new Offsets(List.of(1)),
-            null,
-            new LookupIndexes(Map.of()),
-            evaluationContext.lenient(),
-            DateOrder.UNKNOWN);
-    var block =
-        new OneEmptyRow(
-            0, Collections.nCopies(BlockProgram.FIRST_COLUMN, new ConstantVector(true, 1)));
-    var cursor = new RowCursor(program, block, block.inputs);
+    RowCursor cursor = cursor(expression, new ConstantVector(null, 1), Map.of(), evaluationContext);
     cursor.advance();
     return cursor::evaluate;
   }
 
-  private record OneEmptyRow(int index, List<Vector> inputs) implements Block {
+  /**
+   * The raw results on a few rows that are already in memory. The expression may read only {@code
+   * value} and the given columns.
+   */
+  public static List<@Nullable Object> evaluate(
+      Expression expression,
+      Vector values,
+      Map<String, Vector> columns,
+      EvaluationContext evaluationContext) {
+    RowCursor cursor = cursor(expression, values, columns, evaluationContext);
+    var results = new ArrayList<@Nullable Object>();
+    while (cursor.advance()) {
+      results.add(cursor.evaluate(cursor.ownCell()));
+    }
+    return results;
+  }
+
+  private static RowCursor cursor(
+      Expression expression,
+      Vector values,
+      Map<String, Vector> columns,
+      EvaluationContext evaluationContext) {
+    var program =
+        new BlockProgram(
+            expression,
+            "",
+            List.copyOf(columns.keySet()),
+            evaluationContext.time(),
+            evaluationContext.seed(),
+            evaluationContext.parameters(),
+            new Offsets(List.of(values.size())),
+            null,
+            new LookupIndexes(Map.of()),
+            evaluationContext.lenient(),
+            DateOrder.UNKNOWN);
+    var inputs =
+        new ArrayList<Vector>(
+            Collections.nCopies(
+                BlockProgram.FIRST_COLUMN, new ConstantVector(true, values.size())));
+    inputs.set(BlockProgram.OWN_CELL, values);
+    inputs.addAll(columns.values());
+    return new RowCursor(program, new OnlyBlock(0, inputs), inputs);
+  }
+
+  private record OnlyBlock(int index, List<Vector> inputs) implements Block {
     @Override
     public Vector read(ColumnVersion version, int block) {
       throw new IllegalStateException(
