@@ -116,6 +116,7 @@
 /**
  * @typedef {object} Step
  * @property {number} index
+ * @property {{ text: string } | null} [changes] null if they have not been counted
  * @property {string} description
  * @property {string | null} label
  * @property {"applied" | "undone" | "parked"} state

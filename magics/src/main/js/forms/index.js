@@ -1,5 +1,6 @@
 import { cellForms } from "./cells.js";
 import { checkForms } from "./checks.js";
+import { changeForms } from "./changes.js";
 import { columnForms } from "./columns.js";
 import { duplicateForms } from "./duplicates.js";
 import { convertForms } from "./convert.js";
@@ -14,6 +15,7 @@ import { serviceForms } from "./services.js";
 export const FORMS = [
   ...cellForms,
   ...checkForms,
+  ...changeForms,
   ...columnForms,
   ...duplicateForms,
   ...convertForms,

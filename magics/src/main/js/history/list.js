@@ -101,6 +101,7 @@ export class StepList {
             "aria-disabled": step?.state === "parked",
           })
         : h("span", attributes, content),
+      step?.changes && h("span.ir-muted.ir-step-changes", {}, step.changes.text),
       step && step.state !== "applied" && h("span.ir-badge", {}, step.state),
       cause && h("span.ir-badge.ir-drifted", {}, `cell ${cause}`),
       controls?.buttons,

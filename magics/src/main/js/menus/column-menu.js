@@ -1,6 +1,7 @@
 import { openClusters } from "../clusters/list.js";
 import { facetItems, openFacet } from "../facets/menu.js";
 import { viewSortItems } from "../grid/view-sort.js";
+import { addColumnByExample } from "../workbench/by-example.js";
 import { entries } from "./entries.js";
 import { reconcileItems } from "./reconcile-menu.js";
 import { columnCheckItems, convertItems } from "./type-menu.js";
@@ -94,6 +95,7 @@ function columnItems(view, page, column) {
   });
   return [
     dialog("Add a column from this one…", { magic: "add-column", ...from }),
+    { label: "Add a column by example…", run: () => addColumnByExample(view, column) },
     dialog("Add a column by fetching addresses…", { magic: "fetch", ...from }),
     dialog("Add columns from another project…", { magic: "lookup", options: [["--on", column]] }),
     dialog("Split into columns…", { magic: "split-column", operands }),

@@ -38,6 +38,7 @@ export function tableMenu(view, page) {
     "-",
     dialog("Export…", { magic: "export", operands: [`${view.project}-clean.csv`] }),
     { label: "Export other things", items: exportItems(view, page) },
+    { label: "Changes", items: changeItems(view) },
     { label: "Projects", items: projectItems(view) },
   ];
   const isPast = page.step !== page.position;
@@ -111,6 +112,20 @@ function exportItems(view, { columns }) {
     dialog("The steps, as a recipe…", { magic: "recipe", operands: [`${project}-recipe.json`] }),
     "-",
     dialog("Describe the rows as linked data…", { magic: "rdf" }),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @returns {Item[]}
+ */
+function changeItems(view) {
+  const { dialog } = entries(view);
+  const named = ["--as", `${view.project}-changes`];
+  return [
+    dialog("Show changes…", { magic: "diff", operands: [".."], options: [named] }),
+    dialog("Compare with another project…", { magic: "diff", options: [named] }),
+    dialog("Write a report…", { magic: "report", operands: [`${view.project}-report.html`] }),
   ];
 }
 

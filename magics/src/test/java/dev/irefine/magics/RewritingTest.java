@@ -144,6 +144,6 @@ class RewritingTest {
     assertThat(notebook.run("%diff 2").json("diff").at("/removed/rows").toString())
         .isEqualTo("[[null,\"2\",\"z\",\"v\"]]");
     assertThat(notebook.run("%diff 3").text()).contains("Added b 1 and b 2.", "Removed b.");
-    assertThat(notebook.run("%diff 4").text()).contains("compared by position", "x → y");
+    assertThat(notebook.run("%diff 4").text()).contains("The rows are the same");
   }
 }

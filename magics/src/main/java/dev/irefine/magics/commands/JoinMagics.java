@@ -1,12 +1,12 @@
 package dev.irefine.magics.commands;
 
+import dev.irefine.magics.commands.common.JoinOptions;
 import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.Steps;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
-import dev.irefine.magics.syntax.Word;
 import dev.irefine.workflow.operation.projects.FuzzyLookup;
 import dev.irefine.workflow.operation.projects.JoinKeys;
 import dev.irefine.workflow.operation.projects.JoinType;
@@ -72,7 +72,7 @@ final class JoinMagics {
 
   private static void lookup(MagicContext context, Arguments arguments) {
     String project = Projects.named(context, arguments.operand(0)).name();
-    JoinKeys keys = keys(arguments);
+    JoinKeys keys = JoinOptions.keys(arguments, ON);
     arguments.required(TAKE);
     List<String> take = arguments.texts(TAKE);
     List<String> names = arguments.has(AS) ? arguments.texts(AS) : take;
@@ -96,18 +96,9 @@ final class JoinMagics {
     }
     List<String> take = arguments.texts(TAKE).stream().distinct().toList();
     Long maxRows = arguments.number(MAX_ROWS, 1, Long.MAX_VALUE).orElse(null);
-    Steps.run(context, arguments, new ProjectJoin(project, keys(arguments), type, take, maxRows));
-  }
-
-  private static JoinKeys keys(Arguments arguments) {
-    arguments.required(ON);
-    List<List<Word>> pairs =
-        arguments.given().stream()
-            .filter(given -> given.option().equals(ON))
-            .map(Arguments.Given::values)
-            .toList();
-    return new JoinKeys(
-        pairs.stream().map(pair -> pair.get(0).text()).toList(),
-        pairs.stream().map(pair -> pair.get(pair.size() - 1).text()).toList());
+    Steps.run(
+        context,
+        arguments,
+        new ProjectJoin(project, JoinOptions.keys(arguments, ON), type, take, maxRows));
   }
 }

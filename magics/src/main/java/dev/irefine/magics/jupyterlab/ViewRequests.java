@@ -29,6 +29,7 @@ final class ViewRequests {
         case "page" -> PageRequests.of(request, dryRun);
         case "summaries" -> SummaryRequests.of(request, dryRun);
         case "suggestions" -> SuggestionRequests.of(dryRun);
+        case "by-example" -> ExampleRequests.of(request, dryRun);
         case "reach" -> reach(request.integer("step"), dryRun.project().history());
         case "magic" -> dryRun.shownBy(MagicText.of(withoutWrites(MagicCall.read(request))));
         default -> DialogRequests.answer(request, dryRun.forDialog());

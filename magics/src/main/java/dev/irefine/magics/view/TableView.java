@@ -120,7 +120,7 @@ public record TableView(
     return Objects.equals(was, page.lines().get(mark.line).cells().get(mark.column)) ? null : was;
   }
 
-  Html html() {
+  public Html html() {
     var headings = new ArrayList<>(List.of(Listing.heading(Html.EMPTY)));
     page.columns().forEach(name -> headings.add(Listing.heading(Html.text(name))));
     var rows = new ArrayList<List<Html>>();
@@ -138,11 +138,12 @@ public record TableView(
           replaced(mark) == null
               ? Html.EMPTY
               : Html.tag("div", "text-decoration:line-through;opacity:0.6")
-                  .around(CellView.html(replaced(mark)));
+                  .around(CellView.html(quotedIfAlike(replaced(mark), cell)));
       rows.get(mark.line)
           .set(
               mark.column + 1,
-              cellTag(cell, ";" + Styles.CHANGED).around(CellView.html(cell), was));
+              cellTag(cell, ";" + Styles.CHANGED)
+                  .around(CellView.html(quotedIfAlike(cell, replaced(mark))), was));
     }
     return Html.join(
         Listing.table(headings, rows),
@@ -158,13 +159,23 @@ public record TableView(
     }
     for (Mark mark : marks) {
       List<String> row = rows.get(mark.line);
-      row.set(
-          mark.column + 1,
-          (CellView.text(replaced(mark)) + " → " + row.get(mark.column + 1)).stripLeading());
+      Object cell = page.lines().get(mark.line).wholeCells().get(mark.column);
+      String was = CellView.text(quotedIfAlike(replaced(mark), cell));
+      String now = CellView.text(quotedIfAlike(cell, replaced(mark)));
+      row.set(mark.column + 1, (was + " → " + now).stripLeading());
     }
     List<String> headings =
         Stream.concat(Stream.of(""), page.columns().stream().map(CellView::text)).toList();
     return new Listing(headings, rows).text() + "\n" + footer;
+  }
+
+  /**
+   * Puts text in quotes if it looks the same as a number, date or boolean that it is shown with.
+   */
+  private static @Nullable Object quotedIfAlike(@Nullable Object cell, @Nullable Object other) {
+    boolean isAlike =
+        other != null && !(other instanceof String) && Cells.label(other).equals(cell);
+    return isAlike ? "\"" + cell + "\"" : cell;
   }
 
   /** Short cells stay on one line, and long ones wrap at a readable width. */

@@ -58,6 +58,11 @@ public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) 
     engine.note(Count.TRUE, List.of(live), new Offsets(counts));
   }
 
+  /** Whether {@link #count} needs no job. */
+  public boolean isCounted() {
+    return engine.recall(Count.TRUE, List.of(live)).isPresent();
+  }
+
   public long count() {
     return offsets().total();
   }

@@ -36,6 +36,11 @@ public final class OutcomeCounts implements Serializable {
     return total;
   }
 
+  /** Whether {@link #of} needs no job. */
+  public static boolean isCached(RowSet rows, ColumnVersion outcomes) {
+    return rows.engine().recall(Counting.BLOCK, List.of(rows.live(), outcomes)).isPresent();
+  }
+
   public long changed() {
     return changed;
   }

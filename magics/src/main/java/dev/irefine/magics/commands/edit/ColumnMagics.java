@@ -46,6 +46,7 @@ public final class ColumnMagics {
               .taking(Body.EXPRESSION)
               .example("%add-column domain --from email = value.split(\"@\")[1]")
               .does(ColumnMagics::add),
+          ByExampleMagic.MAGIC,
           Magic.of("rename OLD NEW", "Renames a column. Its open facets take the new name too.")
               .options(Steps.LABEL)
               .example("%rename city town")

@@ -12,14 +12,17 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.history.HistoryGraph;
 import dev.irefine.magics.view.history.HistoryView;
 import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.diff.ChangeCounts;
 import dev.irefine.workflow.history.ColumnId;
 import dev.irefine.workflow.history.DependencyGraph;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.history.StepSummary;
 import dev.irefine.workflow.project.Project;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -27,6 +30,8 @@ import java.util.stream.Stream;
 
 /** {@code %history}. */
 final class GraphMagic {
+
+  private static final int MAX_ROWS_COUNTED_LIVE = 20_000;
 
   private static final Option COLUMN =
       Option.of(
@@ -40,8 +45,8 @@ final class GraphMagic {
   static final Magic MAGIC =
       Magic.of(
               "history",
-              "Lists the steps so far, and draws a graph of the columns that each one uses "
-                  + "and changes.")
+              "Lists the steps so far, and counts what each one changed. It also draws a graph of "
+                  + "the columns that each step uses and changes.")
           .options(COLUMN, STEPS, GraphFile.GRAPH)
           .example("%history --column city --graph history.svg")
           .doesReadOnly(GraphMagic::show)
@@ -84,8 +89,33 @@ final class GraphMagic {
     context.show(
         GraphFile.export(context, arguments, drawing, message),
         complete ->
-            HistoryView.of(all, history.position(), history.steps().size(), drawing, complete)
+            HistoryView.of(
+                    all,
+                    history.position(),
+                    history.steps().size(),
+                    changes(context, drawing),
+                    drawing,
+                    complete)
                 .with("drift", json(staleCells)));
+  }
+
+  /**
+   * Counts the changes of the drawn steps, up to the first that still waits for a service. A live
+   * view is redrawn after each click, so on a large table it starts no job to count.
+   */
+  private static Map<Integer, ChangeCounts> changes(MagicContext context, HistoryGraph drawing) {
+    History history = context.project().history();
+    int firstPending = history.pending().stream().findFirst().orElse(Integer.MAX_VALUE);
+    boolean countsAll =
+        !context.isDryRun() || history.origin().grid().rows().count() <= MAX_ROWS_COUNTED_LIVE;
+    var changes = new HashMap<Integer, ChangeCounts>();
+    for (StepSummary summary : drawing.steps()) {
+      Step step = history.step(summary.number());
+      if (summary.number() < firstPending && (countsAll || ChangeCounts.isAtHand(step))) {
+        changes.put(summary.number(), ChangeCounts.of(step));
+      }
+    }
+    return changes;
   }
 
   private static ArrayNode json(List<StaleCell> staleCells) {

@@ -1,6 +1,5 @@
 package dev.irefine.magics.commands.history;
 
-import dev.irefine.engine.state.Page;
 import dev.irefine.magics.commands.common.StepNames;
 import dev.irefine.magics.run.Magic;
 import dev.irefine.magics.run.MagicContext;
@@ -8,14 +7,10 @@ import dev.irefine.magics.run.RedoRequest;
 import dev.irefine.magics.run.Waiting;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
-import dev.irefine.magics.view.CellView;
-import dev.irefine.magics.view.DiffView;
 import dev.irefine.magics.view.Message;
-import dev.irefine.magics.view.TableView;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.History;
-import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
 import java.util.List;
 
@@ -29,9 +24,6 @@ public final class HistoryMagics {
       Option.of("--all", "redo all undone steps and all parked steps");
   private static final Option DISCARD =
       Option.of("--discard", "throw the parked steps away instead");
-
-  private static final Option ROWS =
-      Option.of("--rows N", "how many rows to show for each kind of change. The default is 10");
 
   public static final List<Magic> ALL =
       List.of(
@@ -61,11 +53,8 @@ public final class HistoryMagics {
           RewriteMagics.SWAP,
           RewriteMagics.MOVE,
           RewriteMagics.RESTORE,
-          Magic.of("diff STEP", "Shows the cells, rows and columns that a step changed.")
-              .options(ROWS)
-              .example("%diff 1")
-              .doesReadOnly(HistoryMagics::diff)
-              .waiting(Waiting.TO_SHOW));
+          DiffMagic.MAGIC,
+          ReportMagic.MAGIC);
 
   private HistoryMagics() {}
 
@@ -146,17 +135,5 @@ public final class HistoryMagics {
     } else {
       context.show(Message.of("Redid " + steps));
     }
-  }
-
-  private static void diff(MagicContext context, Arguments arguments) {
-    History history = context.project().history();
-    int number =
-        StepNames.within(history, arguments.operand(0), 1, history.steps().size(), "compare step");
-    Step step = history.goTo(number).step(number);
-    int rows =
-        arguments.number(ROWS, 1, Page.MAX_ROWS).map(Long::intValue).orElse(TableView.PAGE_ROWS);
-    Message message =
-        Message.of("Step " + number + ": " + CellView.abridge(step.operation().description(), 160));
-    context.show(message, complete -> DiffView.of(step.before(), step.after(), rows, complete));
   }
 }

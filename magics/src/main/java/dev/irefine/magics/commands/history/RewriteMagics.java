@@ -16,6 +16,8 @@ import dev.irefine.magics.view.TableView;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.diff.Diff;
+import dev.irefine.workflow.diff.RowMatching;
 import dev.irefine.workflow.history.ConflictPolicy;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Reordering;
@@ -190,7 +192,10 @@ final class RewriteMagics {
           message,
           complete ->
               DiffView.of(
-                  project.history().present(), next.present(), TableView.PAGE_ROWS, complete));
+                  Diff.between(
+                      project.history().present(), next.present(), RowMatching.Method.POSITION),
+                  TableView.PAGE_ROWS,
+                  complete));
     } else {
       context.show(message);
     }

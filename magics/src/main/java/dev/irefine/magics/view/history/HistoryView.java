@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.collect.Lists;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
@@ -11,6 +12,7 @@ import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
 import dev.irefine.magics.view.Styles;
 import dev.irefine.model.json.JsonFields;
+import dev.irefine.workflow.diff.ChangeCounts;
 import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.StepSummary;
@@ -21,6 +23,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -34,14 +37,20 @@ public final class HistoryView {
    *
    * @param steps the applied steps up to {@code position}, then the undone ones up to {@code
    *     undone}, then the parked ones
+   * @param changes of the steps that have been counted, by number
    */
   public static Display of(
-      List<StepSummary> steps, int position, int undone, HistoryGraph drawing, Message message) {
+      List<StepSummary> steps,
+      int position,
+      int undone,
+      Map<Integer, ChangeCounts> changes,
+      HistoryGraph drawing,
+      Message message) {
     ObjectNode json =
         JsonFields.object().put("position", position).set("wires", GraphJson.of(drawing));
     IntFunction<String> state =
         number -> number > undone ? "parked" : number > position ? "undone" : "applied";
-    return display("history", json, steps, state, drawing, message);
+    return display("history", json, steps, state, changes, drawing, message);
   }
 
   /** A recipe that has not been applied. */
@@ -52,6 +61,7 @@ public final class HistoryView {
         JsonFields.object().set("needs", JsonFields.array(needs)),
         steps,
         number -> "",
+        Map.of(),
         drawing,
         message);
   }
@@ -69,30 +79,40 @@ public final class HistoryView {
       ObjectNode json,
       List<StepSummary> steps,
       IntFunction<String> states,
+      Map<Integer, ChangeCounts> changes,
       HistoryGraph drawing,
       Message message) {
     ArrayNode array = json.putArray("steps");
     Set<StepSummary> drawn = Collections.newSetFromMap(new IdentityHashMap<>());
     drawn.addAll(drawing.steps());
+    var headings = new ArrayList<>(List.of("step", "changes", "operation", "depends on"));
     var rows = new ArrayList<List<String>>();
     for (StepSummary step : steps) {
       String state = states.apply(step.number());
       List<Integer> dependsOn = drawing.graph().dependsOn(step.number());
-      array.add(json(step, dependsOn).put("state", state).put("drawn", drawn.contains(step)));
+      ChangeCounts counts = changes.get(step.number());
+      ObjectNode entry =
+          json(step, dependsOn).put("state", state).put("drawn", drawn.contains(step));
+      array.add(entry.set("changes", counts == null ? null : counts.toJson()));
       if (!drawing.focused() || drawn.contains(step)) {
         String number = step.number() + (drawn.contains(step) ? "" : " (" + state + ")");
+        String earlier = dependsOn.stream().map(String::valueOf).collect(joining(", "));
         rows.add(
-            List.of(
+            Lists.newArrayList(
                 number,
+                counts == null ? "" : counts.describe(),
                 CellView.abridge(caption(step), 300),
-                CellView.abridge(
-                    dependsOn.stream().map(String::valueOf).collect(joining(", ")), 60)));
+                CellView.abridge(earlier, 60)));
       }
     }
     if (rows.isEmpty()) {
       return message.above(kind, json, Html.EMPTY, "");
     }
-    var listing = new Listing(List.of("step", "operation", "depends on"), rows);
+    if (changes.isEmpty()) {
+      headings.remove(1);
+      rows.forEach(row -> row.remove(1));
+    }
+    var listing = new Listing(headings, rows);
     Html.Tag details =
         rows.size() > drawn.size() ? Html.tag("details").with("open", "") : Html.tag("details");
     Html html =
