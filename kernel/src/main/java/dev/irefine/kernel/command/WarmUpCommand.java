@@ -21,6 +21,7 @@ final class WarmUpCommand implements Runnable {
       List.of(
           "%%load\nid,city,total,day\n1, Oslo,2.5,2021-03-01\n2,\"Köln, D\",3,2021-03-02\n,oslo,,",
           "%export table.csv\n%load table.csv\n%describe",
+          "%by-example short --from day --example 2021-03-01 '1 Mar'\n%undo",
           "%facet city --select oslo\n%facet total --type number = value.toNumber()\n%unfacet --all",
           "%transform city = value.trim().toTitlecase().replace(/\\s+/, ' ')",
           "%add-column year --from day = value.toDate('yyyy-MM-dd').datePart('years') + 1",
