@@ -149,6 +149,10 @@ record InputDateFormat(String pattern, String fields, double cost) {
         pattern.append(field == 'S' ? "SSS" : letters(field, isDoubled ? 2 : 1));
         return field != 'y';
       }
+      if (fields.charAt(next) == 'H' && fields.matches("[Md]+H.*|H[ms]*[Md]+")) {
+        // In 4 Mar 2021 the last number is the year, and not 20:21.
+        return false;
+      }
       cost += digits == 4 && "Mdu".indexOf(fields.charAt(next)) >= 0 ? 0.9 : 0;
       while (digits > 0 && next < fields.length()) {
         char field = fields.charAt(next++);

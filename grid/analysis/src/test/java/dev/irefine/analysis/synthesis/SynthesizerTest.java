@@ -40,7 +40,7 @@ class SynthesizerTest {
           7 => INV-007 ;; 123 => INV-123 gives "INV-" + value.toNumber().toString("%03d")
           23 => 20-24 ;; 40 => 40-44 gives with(floor(value.toNumber() / 5.0) * 5, x, x + "-" + (x + 4))
           4 Mar 2021 => Thu ;; 12/31/1999 => Fri gives value.toDate("d MMM yyyy", "M/d/yyyy").toString("EEE")
-          Ely, UK => UK ;; Lyon => none ;; Graz => none gives if(value.contains(","), value.split(", ")[-1], "none")
+          Ely, UK => UK ;; Lyon => none ;; Graz => none gives if(isBlank(value), null, if(value.contains(","), value.split(", ")[-1], "none"))
           Ada | Lane => A. Lane ;; Cy | Moss => C. Moss gives value[0] + ". " + cells.b.value
           """)
   void theExpressionIsTheOneThatAPersonWouldWrite(String rows, String code) {
