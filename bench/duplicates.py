@@ -120,12 +120,12 @@ def quality(folder: Path, rows: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int)
+    parser.add_argument("--rows", type=int, help="by default a million, or 10,000 with --quality")
     parser.add_argument("--quality", action="store_true", help="score each kind of table instead")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         if arguments.quality:
-            quality(Path(folder), arguments.rows or 20_000)
+            quality(Path(folder), arguments.rows or 10_000)
         elif not speed(Path(folder), arguments.rows or 1_000_000):
             sys.exit(f"IRefine was slower than Splink, or its time grew over {MAX_GROWTH} times.")
 
