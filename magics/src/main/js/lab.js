@@ -8,7 +8,8 @@ export const { Prec, StateEffect, StateField } = await shared("@codemirror/state
 /** @type {typeof import("@codemirror/view")} */
 export const { Decoration, EditorView } = await shared("@codemirror/view");
 /** @type {typeof import("@jupyterlab/apputils")} */
-export const { Clipboard, ICommandPalette, IThemeManager } = await shared("@jupyterlab/apputils");
+export const { Clipboard, ICommandPalette, IThemeManager, showErrorMessage } =
+  await shared("@jupyterlab/apputils");
 /** @type {typeof import("@jupyterlab/cells")} */
 export const { CodeCell } = await shared("@jupyterlab/cells");
 /** @type {typeof import("@jupyterlab/codeeditor")} */
@@ -17,6 +18,15 @@ export const { CodeEditor, IEditorServices } = await shared("@jupyterlab/codeedi
 export const { IEditorLanguageRegistry } = await shared("@jupyterlab/codemirror");
 /** @type {{ ICompletionProviderManager: import("@lumino/coreutils").Token<any> }} */
 export const { ICompletionProviderManager } = await shared("@jupyterlab/completer");
+/** @type {typeof import("@jupyterlab/coreutils")} */
+export const { PathExt } = await shared("@jupyterlab/coreutils");
+/** @type {typeof import("@jupyterlab/docmanager")} */
+export const { IDocumentManager } = await shared("@jupyterlab/docmanager");
+/** @type {typeof import("@jupyterlab/filebrowser")} */
+export const { FileBrowserModel, FileDialog, IFileBrowserFactory } =
+  await shared("@jupyterlab/filebrowser");
+/** Notebook 7 has no launcher. */
+export const { ILauncher } = await shared("@jupyterlab/launcher").catch(() => ({}));
 /** @type {typeof import("@jupyterlab/notebook")} */
 export const { INotebookTracker, NotebookActions } = await shared("@jupyterlab/notebook");
 /** @type {typeof import("@jupyterlab/rendermime")} */

@@ -16,7 +16,8 @@
       (await load("scope.js")).provide(sharedModules);
       const { plugin } = await load("plugin.js");
       const { completionPlugin } = await load("notebook/completion.js");
-      return () => ({ __esModule: true, default: [plugin, completionPlugin] });
+      const { startPlugin } = await load("start/plugin.js");
+      return () => ({ __esModule: true, default: [plugin, completionPlugin, startPlugin] });
     },
   };
 }

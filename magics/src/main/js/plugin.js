@@ -23,6 +23,7 @@ const STYLES = [
   "history",
   "suggestions",
   "dialogs",
+  "fields",
   "expression",
   "reconcile",
   "clusters",

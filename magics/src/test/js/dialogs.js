@@ -128,6 +128,48 @@ export function dialogs(jupyter) {
     ]);
   });
 
+  test("a past step is edited in its own dialog, on the table as it was", async () => {
+    await notebook.menu(bench.step(1).getByRole("button", { name: "Menu of step 1" }), "Edit…");
+    assert.equal(await field("Replace with").inputValue(), "Street");
+    await field("Replace with").fill("Saint");
+    await preview.getByText("Saint Jean, 12").waitFor();
+    await press("Apply");
+    assert.match(
+      (await notebook.sources()).join("\n"),
+      /--find St --with Saint --whole-words\n[^]*%sort/,
+    );
+    assert.ok((await bench.column("ship to")).includes("Saint Jean, 12"));
+  });
+
+  test("a merge edits the rows that its list showed, or is refused", async () => {
+    const mergeAfter = async (cluster, source) => {
+      await dialog.getByRole("checkbox", { name: cluster }).check();
+      await page.evaluate((text) => {
+        const { sharedModel } = window.jupyterapp.shell.currentWidget.model;
+        sharedModel.addCell({ cell_type: "code", source: text });
+      }, source);
+      await notebook.run((await notebook.sources()).length - 1);
+      await notebook.click(dialog.getByRole("button", { name: "Merge 1 cluster" }));
+    };
+    await bench.columnMenu("city", "Cluster and edit…");
+    await mergeAfter(/^Merge lyon/i, "%facet status --select pending shipped");
+    assert.equal(await lastWritten(), "%mass-edit city --from lyon --to Lyon");
+
+    await mergeAfter(/^Merge S.o Paulo/, "%unfacet --all");
+    await dialog.getByRole("alert").getByText("selection").waitFor();
+    assert.equal(await lastWritten(), "%unfacet --all");
+    await dialog.getByRole("button", { name: "São Paulo 2" }).waitFor();
+    await dialog.getByRole("button", { name: "Close", exact: true }).click();
+  });
+
+  test("a record is removed whole", async () => {
+    await bench.columnMenu("ship to", "Edit cells", "Split into rows…");
+    await press("Split");
+    await notebook.click(bench.button("Records"));
+    await bench.rowMenu(2, "Remove this record");
+    assert.deepEqual((await bench.column("ship to")).slice(0, 2), ["Av. Paulista", " 100"]);
+  });
+
   test("Export asks before it replaces a file that the notebook did not write", async () => {
     jupyter.write("orders-clean.tsv", "someone's work");
     await bench.tableMenu("Export…");
@@ -145,6 +187,25 @@ export function dialogs(jupyter) {
     await field("File").fill("orders-clean.tsv");
     await press("Export");
     assert.match(jupyter.take("orders-clean.tsv"), /^id\tcity/);
+  });
+
+  test("every dialog of the menus opens with a preview or with what it needs", async () => {
+    await notebook.click(bench.button("Rows"));
+    const labels = (depth) =>
+      page.locator(".lm-Menu").nth(depth).locator(".lm-Menu-itemLabel").allTextContents();
+    for (const submenu of ["Edit cells", "Edit column", "Reshape", "Facet"]) {
+      await bench.columnMenu("city", submenu);
+      const entries = (await labels(1)).filter((label) => label.endsWith("…"));
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("Escape");
+      assert.ok(entries.length > 0);
+      for (const entry of entries) {
+        await bench.columnMenu("city", submenu, entry);
+        await preview.locator("table, p, .ir-headline").first().waitFor();
+        assert.deepEqual(await dialog.locator(".ir-error").allTextContents(), [], entry);
+        await dialog.getByRole("button", { name: "Cancel" }).click();
+      }
+    }
   });
 
   test("a magic without a form gets a dialog from its signature", async () => {

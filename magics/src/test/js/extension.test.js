@@ -13,6 +13,8 @@ import { keeping } from "./keeping.js";
 import { suggesting } from "./suggesting.js";
 import { model } from "./model.js";
 import { recipe } from "./recipe.js";
+import { opening } from "./opening.js";
+import { reconciling } from "./reconciling.js";
 import { text } from "./text.js";
 
 const jupyter = new Jupyter();
@@ -39,6 +41,8 @@ describe("dialogs", slow, () => dialogs(jupyter));
 describe("suggestions", slow, () => suggesting(jupyter));
 describe("converting and checking", slow, () => converting(jupyter));
 describe("examples and changes", slow, () => examples(jupyter));
+describe("opening a file", slow, () => opening(jupyter));
+describe("reconciling", slow, () => reconciling(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("clicks that edit the notebook", slow, () => recipe(jupyter));
 describe("the model of a random user", slow, () => model(jupyter));

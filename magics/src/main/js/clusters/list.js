@@ -77,7 +77,7 @@ class ClusterList {
       tickAll("Tick all", true),
       tickAll("Tick none", false),
     );
-    this.node = h("div.ir-cluster-list", {}, this.#heading, this.#rows);
+    this.node = h("div.ir-cluster-review", {}, this.#heading, this.#rows);
     this.footer = h(
       "footer",
       {},

@@ -1,5 +1,5 @@
 // The control for one placeholder of a magic's usage, such as COLUMN or N.
-import { labelOf } from "../table/cell.js";
+import { labelOf, likeCell } from "../table/cell.js";
 import { expressionBox } from "../expression/editor.js";
 import { combobox, containing } from "../widgets/combobox.js";
 import { h, redraw } from "../widgets/dom.js";
@@ -41,9 +41,10 @@ export function control(place, values, onchange, editing) {
       onchange(code ? [code] : []),
     ).node;
   } else if (kind === "text" || kind === "number") {
-    return place.placeholder.many
-      ? lines(place, texts, onchange)
-      : textBox(place, kind, texts[0], onchange);
+    if (place.placeholder.many) return lines(place, texts, onchange);
+    return textBox(place, kind, texts[0], (typed) =>
+      onchange(typed.map((text) => likeCell(values[0], String(text)))),
+    );
   }
   const node = h("div.ir-grow");
   let chosen = texts;
@@ -94,7 +95,9 @@ function choicesOf(kind, { choices, placeholder }, { call, columns, signature })
     return projects.map(({ name }) => name).filter((name) => name !== table?.project);
   }
   if (kind === "their-column") {
-    const option = signature.options.find(({ values }) => values.includes("PROJECT"));
+    const option = signature.options.find(
+      ({ name, values }) => name === "--service" || values.includes("PROJECT"),
+    );
     const named = signature.operands.includes("PROJECT")
       ? operand(call)
       : valuesOf(call, option?.name ?? "")[0];

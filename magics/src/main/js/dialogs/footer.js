@@ -27,7 +27,7 @@ export class Footer {
     this.#apply = dialogButton(editing.step ? "Apply" : (form.action ?? "Apply"), "accept");
     const touchesRows =
       form.rows !== false && (editing.takes("--selected") || editing.takes("--label"));
-    const rows = touchesRows ? rowChoice(editing) : h("div.ir-rows");
+    const rows = touchesRows ? rowChoice(editing) : h("div.ir-row-choice");
     const buttons = [dialogButton("Cancel", "reject", close), this.#apply];
     this.node = h("footer", {}, this.#notice, h("div.ir-actions", {}, rows, buttons));
     editing.on("change", () => this.#notice.replaceChildren());

@@ -14,7 +14,7 @@ const RESULT_ROWS = "20";
 
 /** Shows what the call would do, and keeps up with the form. */
 export class Preview {
-  node = h("section.ir-preview", { "aria-label": "Preview" });
+  node = h("section.ir-effect", { "aria-label": "Preview" });
   #editing;
   #form;
   #isComplete;

@@ -8,7 +8,7 @@ import { has, valuesOf, withOption } from "./call.js";
  * @param {import("./form.js").Editing} editing
  */
 export function rowChoice(editing) {
-  const node = h("div.ir-rows", { role: "group", "aria-label": "Rows to use" });
+  const node = h("div.ir-row-choice", { role: "group", "aria-label": "Rows to use" });
   /** @type {(selected: boolean, words: string, title?: string) => HTMLElement} */
   const radio = (selected, words, title) =>
     h(

@@ -1,6 +1,6 @@
-import { replacing } from "../dialogs/call.js";
+import { has, replacing } from "../dialogs/call.js";
 import { repeated } from "../dialogs/fields.js";
-import { labelOf } from "../table/cell.js";
+import { labelOf, likeCell } from "../table/cell.js";
 import { checkbox, h } from "../widgets/dom.js";
 import { COLUMN, COLUMNS, EXPRESSION, onError, SPLIT_AT } from "./shared.js";
 
@@ -44,6 +44,8 @@ export const cellForms = [
       { option: "--share", label: "Smallest majority, in percent", hint: "Any" },
     ],
   },
+  // A cell is named either by its row's number, or by --row.
+  ...[0, 1].map(cellEditForm),
   { magic: "fill-down", title: "Fill down", fields: [COLUMNS] },
   { magic: "blank-down", title: "Blank down", fields: [COLUMNS] },
   {
@@ -59,6 +61,26 @@ export const cellForms = [
     fields: [COLUMN, { option: "--separator", label: "Separator", default: ", ", hint: "None" }],
   },
 ];
+
+/**
+ * @param {number} column the position of the column among the operands
+ * @returns {import("../dialogs/form.js").Form}
+ */
+function cellEditForm(column) {
+  return {
+    magic: "edit",
+    title: "Edit a cell",
+    suits: (call) => has(call, "--row") === (column === 0),
+    rows: false,
+    fields: [
+      column === 0
+        ? { option: "--row", label: "Row where", parts: ["Column", "Its value"] }
+        : { operand: 0, label: "Row", kind: "number", required: true },
+      { operand: column, label: "Column", kind: "column", required: true },
+      { operand: column + 1, label: "New value", kind: "text" },
+    ],
+  };
+}
 
 /** @param {import("../dialogs/form.js").Editing} editing */
 function edits(editing) {
@@ -112,6 +134,7 @@ function writeEdit({ from, blank, error, to }) {
  * @param {(edit: Edit) => void} onchange
  */
 function editRow(edit, onchange) {
+  const original = edit.to;
   const set = (/** @type {Partial<Edit>} */ part) => {
     onchange((edit = { ...edit, ...part }));
     from.required = !edit.blank && !edit.error;
@@ -133,7 +156,7 @@ function editRow(edit, onchange) {
     "aria-label": "New value",
     placeholder: "Blank",
     value: labelOf(edit.to),
-    oninput: () => set({ to: to.value }),
+    oninput: () => set({ to: likeCell(original, to.value) }),
   });
   const also = [
     checkbox("Also blank cells", edit.blank, (blank) => set({ blank })),

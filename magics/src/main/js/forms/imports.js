@@ -33,7 +33,7 @@ const ENCODINGS = {
 const READING = [
   { option: "--separator", label: "Separator", hint: "Detect", suggestions: SEPARATORS },
   { option: "--encoding", label: "Encoding", hint: "Detect", suggestions: ENCODINGS },
-  { option: "--header-row", label: "Names are in row", hint: "Detect" },
+  { option: "--header-row", label: "Header row", hint: "Detect" },
   { option: "--no-header", label: "There are no column names" },
   { option: "--guess-types", label: "Load numbers as numbers" },
   { option: "--trim", label: "Trim the spaces around each cell" },

@@ -20,6 +20,7 @@ export const projectForms = [
         required: true,
       },
       { option: "--take", label: "Columns to add", required: true },
+      { option: "--fuzzy", label: "Allow small differences in the first pair of columns" },
     ],
   },
 ];

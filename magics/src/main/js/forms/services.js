@@ -1,4 +1,4 @@
-import { has } from "../dialogs/call.js";
+import { has, valuesOf } from "../dialogs/call.js";
 import { extensionProperties } from "../reconcile/extension.js";
 import { propertyColumns, servicePicker, typePicker } from "../reconcile/pickers.js";
 import { COLUMN } from "./shared.js";
@@ -32,6 +32,8 @@ export const serviceForms = [
     magic: "reconcile",
     title: "Reconcile",
     action: "Reconcile",
+    offers: (option, { call }) =>
+      option === "--limit" || isWeb(call) !== option.endsWith("-column"),
     fields: [
       COLUMN,
       SERVICE,
@@ -39,7 +41,7 @@ export const serviceForms = [
         label: "Type",
         control: typePicker,
         options: ["--type"],
-        when: (call) => has(call, "--service"),
+        when: isWeb,
       },
       {
         label: "Also compare",
@@ -48,7 +50,7 @@ export const serviceForms = [
         when: (call) => has(call, "--service"),
       },
       { option: "--no-auto-match", label: "Match nothing until I have judged it" },
-      BACKGROUND,
+      { ...BACKGROUND, when: isWeb },
     ],
   },
   {
@@ -85,3 +87,11 @@ export const serviceForms = [
     ],
   },
 ];
+
+/**
+ * Whether the service is on the web, and is not another project.
+ * @param {import("../types.js").Call} call
+ */
+function isWeb(call) {
+  return valuesOf(call, "--service").some((service) => service.includes("://"));
+}

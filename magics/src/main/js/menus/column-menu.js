@@ -99,7 +99,10 @@ function columnItems(view, page, column) {
     dialog("Add a column by fetching addresses…", { magic: "fetch", ...from }),
     dialog("Add columns from another project…", { magic: "lookup", options: [["--on", column]] }),
     dialog("Split into columns…", { magic: "split-column", operands }),
-    dialog("Join with others…", { magic: "join-columns", operands }),
+    dialog("Join with others…", {
+      magic: "join-columns",
+      operands: [column, right ?? left ?? column],
+    }),
     "-",
     dialog("Rename…", { magic: "rename", operands: [column, column] }),
     step("Remove", { magic: "remove-columns", operands }),

@@ -2,6 +2,7 @@ import { chooseMagic } from "../dialogs/any-magic.js";
 import { openFacet } from "../facets/menu.js";
 import { FIND_DUPLICATES } from "../forms/duplicates.js";
 import { jsonTemplate } from "../forms/exports.js";
+import { loadChosenFile, loadUploadedFile } from "../start/files.js";
 import { count } from "../widgets/words.js";
 import { entries } from "./entries.js";
 import { tableCheckItems } from "./type-menu.js";
@@ -137,7 +138,9 @@ function projectItems(view) {
   const { step, dialog } = entries(view);
   const { project } = view;
   return [
-    dialog("Open a data file…", { magic: "load" }),
+    { label: "Open a data file…", run: () => loadChosenFile() },
+    { label: "Upload a data file…", run: () => loadUploadedFile() },
+    dialog("Load from the web…", { magic: "load" }),
     dialog("Paste a table…", { magic: "load", expression: "" }),
     dialog("Load the results of a SPARQL query…", {
       magic: "sparql",

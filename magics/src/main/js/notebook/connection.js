@@ -78,6 +78,11 @@ export class Connection {
     this.#connect();
   }
 
+  /** Whether the notebook has an IRefine kernel, which may still be starting. */
+  get isConnected() {
+    return this.#channel !== undefined;
+  }
+
   /** False while the views have yet to be told of a change. */
   get idle() {
     return this.#timer === 0;

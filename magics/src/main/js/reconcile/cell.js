@@ -60,7 +60,7 @@ export function reconNode(recon, controls) {
         ),
       entity(candidate),
       h("span.ir-count", {}, score(candidate)),
-      h("span.ir-muted.ir-description", {}, candidate.description ?? candidate.id),
+      h("span.ir-muted.ir-entity-description", {}, candidate.description ?? candidate.id),
       i === shown.length - 1 && menu,
     ),
   );

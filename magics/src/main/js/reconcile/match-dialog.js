@@ -27,7 +27,7 @@ export async function openMatchSearch({ view, column, label }, candidates, actio
     "aria-label": "Search for an entity",
   });
   const notice = h("div.ir-notice");
-  const details = h("section.ir-preview", { "aria-label": "Preview" });
+  const details = h("section.ir-effect", { "aria-label": "Preview" });
 
   const act = async (/** @type {string} */ name) => {
     const { active } = list;
@@ -80,7 +80,7 @@ export async function openMatchSearch({ view, column, label }, candidates, actio
   input.oninput = () => find(undefined);
   input.onkeydown = (event) => void list.takeKey(event);
 
-  const source = h("span.ir-rows", {}, String(manifest.name ?? ""));
+  const source = h("span.ir-row-choice", {}, String(manifest.name ?? ""));
   const footer = h(
     "footer",
     {},

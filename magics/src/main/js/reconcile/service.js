@@ -17,7 +17,7 @@
 /**
  * @param {Kernel} kernel
  * @param {Call} call whose column or `--service` names the service
- * @returns {Promise<{ address: string, manifest: Manifest, options: string[][] }>}
+ * @returns {Promise<{ manifest: Manifest, options: string[][] }>}
  */
 export function describeService(kernel, call) {
   return kernel.look({ at: "service", ask: "manifest", ...call });

@@ -66,3 +66,17 @@ export function cellNode(cell, label = labelOf(cell)) {
     type === "null" ? "null" : shownLabel(cell, label),
   );
 }
+
+/**
+ * The new text of a cell as a value of the cell's old type, if it reads as one.
+ * @param {Cell | undefined} old
+ * @param {string} text
+ * @returns {Cell}
+ */
+export function likeCell(old, text) {
+  if (typeof old === "number" && text === String(Number(text))) return Number(text);
+  if (typeof old === "boolean" && /^(true|false)$/.test(text)) return text === "true";
+  return old !== undefined && typeOf(old) === "date" && /^\d{4}-\d\d-\d\dT/.test(text)
+    ? { date: text }
+    : text;
+}

@@ -1,4 +1,5 @@
 // The banners that say when the workbench is not showing what Run All would give.
+import { loadChosenFile } from "../start/files.js";
 import { button, h } from "../widgets/dom.js";
 import { warning } from "../widgets/message.js";
 
@@ -26,6 +27,14 @@ export function outOfDateNotice(connection) {
       {},
       h("p", {}, "No table is loaded. Run a cell with %load FILE."),
       catchUp("Run the notebook"),
+      button(
+        "Open a data file…",
+        () =>
+          loadChosenFile().catch((error) =>
+            failure.replaceChildren(warning(error.message, "error")),
+          ),
+        { class: "ir-link" },
+      ),
       failure,
     );
   return (

@@ -151,6 +151,24 @@ class ServiceSearchTest {
         .isEqualTo(10);
   }
 
+  @Test
+  void anotherProjectAnswersLikeAService() {
+    notebook.run("%%load --as towns\ncode,town,people\nB,Berlin,37\nH,Humpolec,1");
+    notebook.run("%use pasted\n%reconcile v --service towns --name-column town --id-column code");
+    Map<String, Object> search = Map.of("at", "service", "ask", "entities", "prefix", "Humpolek");
+    assertThat(ids(Looks.ask(notebook, "%judge v", search))).startsWith("H");
+    assertThat(ids(Looks.ask(notebook, "%extend v", Map.of("at", "service", "ask", "properties"))))
+        .containsExactly("code", "town", "people");
+  }
+
+  @Test
+  void aJudgmentBelowAnExtensionWarnsOfTheColumnsThatItLeavesBehind() {
+    notebook.run(reconcile() + "\n%extend v --property population");
+    assertThat(notebook.run("%judge v --best").text()).contains("earlier matches: population");
+    notebook.run("%remove-columns population");
+    assertThat(notebook.run("%judge v --best").text()).doesNotContain("earlier matches");
+  }
+
   private void describe(String manifest) {
     service.on(
         "places",

@@ -20,6 +20,7 @@ import dev.irefine.model.recon.Recon;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.judge.KnownEntities;
+import dev.irefine.workflow.operation.projects.AuthorityFile;
 import dev.irefine.workflow.operation.service.Reconciliation;
 import dev.irefine.workflow.operation.service.ServiceSearch;
 import dev.irefine.workflow.project.Project;
@@ -45,10 +46,10 @@ final class ServiceRequests {
   private final Optional<Reconciliation> step;
   private final ServiceSearch search;
 
-  private ServiceRequests(MagicCall call, DialogContext context) {
+  private ServiceRequests(MagicCall call, String address, DialogContext context) {
     this.context = context;
     this.column = Cells.label(call.operands().get(0));
-    String address = call.text(SERVICE).orElseGet(this::serviceOfColumn);
+
     this.step = lastReconciliation(address);
     Arguments arguments = requestArguments(call);
     ServiceAccess given = ServiceOptions.access(arguments);
@@ -62,8 +63,13 @@ final class ServiceRequests {
   }
 
   static ObjectNode answer(JsonFields request, DialogContext context) {
-    var requests = new ServiceRequests(MagicCall.read(request), context);
+    MagicCall call = MagicCall.read(request);
     String prefix = request.text("prefix", "").strip();
+    String service = call.text(SERVICE).orElseGet(() -> serviceOfColumn(call, context));
+    if (!service.contains("/")) {
+      return ProjectSearch.answer(request.text("ask"), prefix, service, context);
+    }
+    var requests = new ServiceRequests(call, service, context);
     ServiceSearch search = requests.search;
     return switch (request.text("ask")) {
       case "manifest" -> requests.manifest();
@@ -81,7 +87,7 @@ final class ServiceRequests {
 
   /** The service's own manifest, and the options that reached it when the column was reconciled. */
   private ObjectNode manifest() {
-    ObjectNode json = JsonFields.object().put("address", search.manifest().address());
+    ObjectNode json = JsonFields.object();
     json.set("manifest", search.manifest().json());
     ArrayNode options = json.putArray("options");
     step.map(earlier -> earlier.endpoint().access())
@@ -99,9 +105,12 @@ final class ServiceRequests {
             options.addArray().add(option).add(pair.name()).add(pair.withPlaceholder().value()));
   }
 
-  private String serviceOfColumn() {
+  /** The address of the service that reconciled the call's column, or the name of that project. */
+  private static String serviceOfColumn(MagicCall call, DialogContext context) {
+    String column = Cells.label(call.operands().get(0));
     return KnownEntities.any(context.project().grid(), column)
-        .map(recon -> recon.serviceIdentity().service())
+        .map(Recon::serviceIdentity)
+        .map(one -> AuthorityFile.of(one).map(AuthorityFile::project).orElse(one.service()))
         .orElseThrow(
             () ->
                 new Refusal(

@@ -63,13 +63,15 @@ public final class ConditionWriter {
   private static Optional<String> condition(Facet facet) {
     ColumnExpression input = facet.inputs().get(0);
     Expression expression = input.expression();
-    String value =
+    String cell =
         "cells"
             + (input.column().matches("[A-Za-z_]\\w*")
                 ? "." + input.column()
-                : "[" + literal(input.column()) + "]")
-            + ".value";
-    if (!expression.isValue()) {
+                : "[" + literal(input.column()) + "]");
+    String value = cell + ".value";
+    if (expression.code().matches("cell\\.recon(\\.\\w+)+")) {
+      value = cell + expression.code().substring("cell".length());
+    } else if (!expression.isValue()) {
       if (!expression.code().matches("row\\.(starred|flagged)")) {
         return Optional.empty();
       }

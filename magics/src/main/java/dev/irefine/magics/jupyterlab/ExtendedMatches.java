@@ -3,6 +3,7 @@ package dev.irefine.magics.jupyterlab;
 import static java.util.stream.Collectors.toSet;
 
 import dev.irefine.magics.commands.Magics;
+import dev.irefine.magics.commands.service.JudgeMagic;
 import dev.irefine.magics.editing.NotebookEdit;
 import dev.irefine.magics.editing.StepInsertion;
 import dev.irefine.magics.reference.RowName;
@@ -14,7 +15,6 @@ import dev.irefine.model.error.Refusal;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.History;
 import dev.irefine.workflow.history.Step;
-import dev.irefine.workflow.operation.service.DataExtension;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -43,24 +43,29 @@ record ExtendedMatches(String column, List<Step> steps) {
                 new ExtendedMatches(
                     column,
                     history.applied().stream()
-                        .dropWhile(step -> !isExtension(step, column))
+                        .dropWhile(step -> !JudgeMagic.extendsFrom(step, column))
                         .toList()))
         .filter(matches -> !matches.steps.isEmpty());
   }
 
   /** Does nothing if the judgment could mean other cells there, or if the later steps then fail. */
   Optional<NotebookEdit> insertAbove(
-      MagicText judgment, @Nullable RowName row, StepInsertion insertion) {
+      MagicText judgment,
+      @Nullable RowName row,
+      Set<String> conditionColumns,
+      StepInsertion insertion) {
     Set<Resource> read =
-        Stream.concat(Stream.of(column), row == null ? Stream.of() : row.key().keySet().stream())
+        Stream.concat(
+                Stream.of(column), (row == null ? conditionColumns : row.key().keySet()).stream())
             .map(Resource::cells)
             .collect(toSet());
     boolean isSameCells =
         (row == null || row.isKeyAlone())
+            && conditionColumns.stream().allMatch(steps.get(0).before().grid()::has)
             && steps.stream()
                 .allMatch(
                     step ->
-                        isExtension(step, column)
+                        JudgeMagic.extendsFrom(step, column)
                             || Collections.disjoint(step.footprint().writes(), read));
     try {
       return isSameCells ? insertion.addBefore(steps.get(0), judgment) : Optional.empty();
@@ -68,14 +73,5 @@ record ExtendedMatches(String column, List<Step> steps) {
       refusal.rethrowIfSystemFailure();
       return Optional.empty();
     }
-  }
-
-  String warning() {
-    return "The columns that were added from the matches of %s still show the earlier match. Remove them, and add them again."
-        .formatted(column);
-  }
-
-  private static boolean isExtension(Step step, String column) {
-    return step.operation() instanceof DataExtension extension && extension.base().equals(column);
   }
 }

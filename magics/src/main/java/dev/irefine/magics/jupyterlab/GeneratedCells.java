@@ -1,6 +1,8 @@
 package dev.irefine.magics.jupyterlab;
 
 import dev.irefine.analysis.facet.Selection;
+import dev.irefine.expressions.grel.Dependencies;
+import dev.irefine.expressions.grel.Expression;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.editing.ConditionWriter;
 import dev.irefine.magics.editing.FacetCells;
@@ -11,8 +13,10 @@ import dev.irefine.magics.reference.RowName;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.view.CellView;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the statements for one click. */
@@ -21,6 +25,9 @@ final class GeneratedCells {
   private final List<String> cells = new ArrayList<>();
   private final List<MagicText> magics = new ArrayList<>();
   private @Nullable RowName row;
+  private final Set<String> conditionColumns = new HashSet<>();
+
+  /** Whether the rows are chosen by more than their own cells. */
   private boolean usesFacets;
 
   GeneratedCells(DryRun dryRun) {
@@ -49,7 +56,9 @@ final class GeneratedCells {
   /** Adds a magic that takes the selected rows, by a condition of its own if there is one. */
   void addSelected(MagicText magic, Selection selection) {
     Optional<String> condition = condition(selection);
-    usesFacets |= selection.selects();
+    Optional<Dependencies> read = condition.map(code -> Expression.parse(code).dependencies());
+    read.ifPresent(found -> conditionColumns.addAll(found.columns()));
+    usesFacets |= read.map(found -> !found.aspects().isEmpty()).orElse(selection.selects());
     if (!selection.selects() || condition.isPresent()) {
       add(magic.when(condition.isPresent(), RowOptions.WHERE.name(), condition.orElse("")));
     } else {
@@ -69,21 +78,16 @@ final class GeneratedCells {
   /** Puts the statements into the notebook. */
   NotebookEdit insert(NotebookEditor editor, String project) {
     var insertion = new StepInsertion(editor);
-    Optional<ExtendedMatches> extended =
-        magics.stream()
-            .findFirst()
-            .flatMap(magic -> ExtendedMatches.changedBy(magic, dryRun.project().history()));
-    Optional<NotebookEdit> above =
-        extended
-            .filter(any -> !usesFacets)
-            .flatMap(matches -> matches.insertAbove(magics.get(0), row, insertion));
-    if (above.isPresent()) {
-      return above.get();
-    }
-    NotebookEdit edit =
-        row != null ? insertion.addForRow(project, magics.get(0)) : insertion.add(project, cells);
-    return edit.saying(
-        edit.message().warning(extended.map(ExtendedMatches::warning).stream().toList()));
+    return magics.stream()
+        .findFirst()
+        .filter(any -> !usesFacets)
+        .flatMap(magic -> ExtendedMatches.changedBy(magic, dryRun.project().history()))
+        .flatMap(matches -> matches.insertAbove(magics.get(0), row, conditionColumns, insertion))
+        .orElseGet(
+            () ->
+                row != null
+                    ? insertion.addForRow(project, magics.get(0))
+                    : insertion.add(project, cells));
   }
 
   private void add(String comment, MagicText magic) {

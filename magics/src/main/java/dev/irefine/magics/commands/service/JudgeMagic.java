@@ -18,12 +18,15 @@ import dev.irefine.model.recon.Candidate;
 import dev.irefine.model.recon.Judgment;
 import dev.irefine.model.recon.Recon;
 import dev.irefine.model.recon.ServiceIdentity;
+import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
 import dev.irefine.workflow.operation.judge.JudgmentOperation;
 import dev.irefine.workflow.operation.judge.JudgmentRule;
 import dev.irefine.workflow.operation.judge.KnownEntities;
 import dev.irefine.workflow.operation.judge.ReconCopy;
 import dev.irefine.workflow.operation.judge.SimilarCells;
+import dev.irefine.workflow.operation.projects.AuthorityExtension;
+import dev.irefine.workflow.operation.service.DataExtension;
 import dev.irefine.workflow.web.ServiceAccess;
 import java.util.List;
 import java.util.Optional;
@@ -100,7 +103,35 @@ public final class JudgeMagic {
                 judgments(arguments),
                 arguments.has(OVERWRITE))
             : new JudgmentOperation(selection, column, rule(context, arguments, column));
+    if (!arguments.has(COPY_TO) && !arguments.has(CLEAR)) {
+      warnOfEarlierExtension(context, column);
+    }
     Steps.run(context, arguments, operation);
+  }
+
+  /** Whether a step added columns from the matches of a column. */
+  public static boolean extendsFrom(Step step, String column) {
+    return (step.operation() instanceof DataExtension web && web.base().equals(column))
+        || (step.operation() instanceof AuthorityExtension local && local.base().equals(column));
+  }
+
+  /** Warns if the table still has a column that was fetched for the earlier matches. */
+  private static void warnOfEarlierExtension(MagicContext context, String column) {
+    List<String> stale =
+        context.project().history().applied().stream()
+            .filter(step -> extendsFrom(step, column))
+            .flatMap(
+                step ->
+                    step.after().grid().names().stream()
+                        .filter(name -> !step.before().grid().has(name)))
+            .filter(context.grid()::has)
+            .toList();
+    if (!stale.isEmpty()) {
+      context.warn(
+          "This does not update what %extend added from the earlier matches: "
+              + Words.list(stale)
+              + ". Move this statement above the %extend, and run it again.");
+    }
   }
 
   private static void check(Arguments arguments) {
