@@ -15,6 +15,7 @@ import { model } from "./model.js";
 import { recipe } from "./recipe.js";
 import { opening } from "./opening.js";
 import { reconciling } from "./reconciling.js";
+import { summaries } from "./summaries.js";
 import { text } from "./text.js";
 
 const jupyter = new Jupyter();
@@ -43,6 +44,7 @@ describe("converting and checking", slow, () => converting(jupyter));
 describe("examples and changes", slow, () => examples(jupyter));
 describe("opening a file", slow, () => opening(jupyter));
 describe("reconciling", slow, () => reconciling(jupyter));
+describe("joining, summarising and charting", slow, () => summaries(jupyter));
 describe("keeping the notebook and the kernel together", slow, () => keeping(jupyter));
 describe("clicks that edit the notebook", slow, () => recipe(jupyter));
 describe("the model of a random user", slow, () => model(jupyter));

@@ -10,6 +10,7 @@ import { projectForms } from "./projects.js";
 import { reshapeForms } from "./reshape.js";
 import { rowForms } from "./rows.js";
 import { serviceForms } from "./services.js";
+import { summaryForms } from "./summaries.js";
 
 /** Every form. A magic that has none gets a dialog that is laid out from its signature. */
 export const FORMS = [
@@ -25,4 +26,5 @@ export const FORMS = [
   ...reshapeForms,
   ...rowForms,
   ...serviceForms,
+  ...summaryForms,
 ];

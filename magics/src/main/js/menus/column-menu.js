@@ -54,6 +54,12 @@ export function columnMenu(view, page, column) {
     { label: "Sort", items: sortItems(view, column) },
     { label: "Sort the view", items: viewSortItems(view, column) },
     dialog("Remove duplicate rows…", { magic: "dedupe", operands }),
+    dialog("Summarise by this column…", {
+      magic: "group",
+      operands,
+      options: [["--count"], ["--as", `${view.project}-by-${column}`]],
+    }),
+    dialog("Chart…", { magic: "chart", operands }),
   ];
 }
 
@@ -98,6 +104,7 @@ function columnItems(view, page, column) {
     { label: "Add a column by example…", run: () => addColumnByExample(view, column) },
     dialog("Add a column by fetching addresses…", { magic: "fetch", ...from }),
     dialog("Add columns from another project…", { magic: "lookup", options: [["--on", column]] }),
+    dialog("Join with another project…", { magic: "join", options: [["--on", column]] }),
     dialog("Split into columns…", { magic: "split-column", operands }),
     dialog("Join with others…", {
       magic: "join-columns",

@@ -34,6 +34,12 @@ export function tableMenu(view, page) {
     { label: "Rows", items: rowItems(view, rows) },
     { label: "Columns", items: columnItems(view, page) },
     { label: "Checks", items: tableCheckItems(view) },
+    dialog("Join with another project…", { magic: "join" }),
+    dialog("Summarise by group…", {
+      magic: "group",
+      options: [["--count"], ["--as", `${view.project}-summary`]],
+    }),
+    dialog("Chart…", { magic: "chart" }),
     dialog("Apply a recipe…", { magic: "apply" }),
     { label: "All operations…", run: () => chooseMagic(view) },
     "-",
@@ -148,6 +154,7 @@ function projectItems(view) {
     }),
     dialog("Open a saved project…", { magic: "open" }),
     "-",
+    dialog("Copy this project…", { magic: "copy", options: [["--as", `${project}-copy`]] }),
     dialog("Save this project…", { magic: "save", operands: [`${project}.irefine`] }),
     step("Close this project", { magic: "close", operands: [project] }),
   ];

@@ -82,6 +82,23 @@ class BatchNotebookTest {
   }
 
   @Test
+  void aProjectThatIsMadeFromAnotherIsWrittenAtThatPoint() throws IOException {
+    List<String> cells =
+        List.of(
+            "%load t.csv",
+            "%transform v = 'same'",
+            "%group v --count --as totals",
+            "%rename count n",
+            "%export totals.csv",
+            "%use t",
+            "%lookup totals --on v v --take n",
+            "%copy --as trial",
+            "%remove-columns v");
+    cells.forEach(notebook::run);
+    assertThat(job(notebook)).isEqualTo(cells);
+  }
+
+  @Test
   void theStepsOfASavedProjectAreNotRepeated() throws IOException {
     notebook.run("%load t.csv\n%transform v = value + 1\n%save kept");
     var later = new Notebook(directory);

@@ -89,8 +89,7 @@ final class ProjectMagics {
   private static void copy(MagicContext context, Arguments arguments) {
     String name = arguments.required(AS);
     Project source = context.project();
-    Projects.requireOtherName(source, name);
-    Projects.start(context, source.copyAs(name));
+    Projects.derive(context, source.copyAs(name));
     context.show(
         Message.of("Copied %s to %s. Using %<s".formatted(source.name(), name)),
         message -> TableView.of(source.grid(), context.matching(), 0, 5).under(message));

@@ -1,5 +1,7 @@
 package dev.irefine.magics.dialog;
 
+import dev.irefine.magics.view.Svg;
+
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.magics.commands.Magics;
@@ -51,6 +53,9 @@ public record DialogContext(
         .min(Comparator.comparing(display -> display.json("table").isMissingNode()))
         .ifPresent(
             main -> json.put("text", main.text()).setAll(main.json().orElseThrow().deepCopy()));
+    displays.stream()
+        .flatMap(display -> display.bundle().optional(Svg.MIME_TYPE).stream())
+        .forEach(picture -> json.set("picture", picture));
     ArrayNode messages = json.putArray("messages");
     displays.forEach(
         display ->

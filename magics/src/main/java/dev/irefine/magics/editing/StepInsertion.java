@@ -32,7 +32,9 @@ public record StepInsertion(NotebookEditor editor) {
     List<Statement> statements =
         cells.stream().flatMap(cell -> CellParser.parse(cell).stream()).toList();
     statements.forEach(statement -> removeEarlierExport(draft, statement));
-    boolean goesLast = project.isEmpty() || statements.stream().anyMatch(this::readsOtherProject);
+    boolean goesLast =
+        project.isEmpty()
+            || statements.stream().anyMatch(one -> readsOtherProject(one) || startsProject(one));
     Placement place =
         goesLast
             ? Placement.last(draft, editor.interpreter())
@@ -140,6 +142,13 @@ public record StepInsertion(NotebookEditor editor) {
   private boolean namesProject(WrittenArgument argument) {
     return argument.placeholder().matches("PROJECT|URL")
         && editor.state().workspace().projects().containsKey(argument.text());
+  }
+
+  /** Such a statement switches to its new project, so the statements below would act on that. */
+  private static boolean startsProject(Statement statement) {
+    return statement instanceof Invocation call
+        && call.name().matches("group|copy|diff")
+        && call.source().contains("--as");
   }
 
   private static Stream<WrittenArgument> arguments(Invocation call) {

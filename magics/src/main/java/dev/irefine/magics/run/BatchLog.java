@@ -1,5 +1,7 @@
 package dev.irefine.magics.run;
 
+import static java.util.Objects.requireNonNull;
+
 import static java.util.stream.Collectors.toSet;
 
 import dev.irefine.analysis.facet.Selection;
@@ -36,16 +38,13 @@ public record BatchLog(Map<Object, List<Line>> cells) {
     Project project = context.workspace().currentProject().orElse(null);
     Object key = cell == null ? cells.size() : cell;
     var lines = new ArrayList<>(cells.getOrDefault(key, List.of()));
-    lines.add(
-        new Line(
-            cells.values().stream().flatMap(List::stream).mapToInt(Line::number).max().orElse(0)
-                + 1,
-            cell,
-            statement,
-            project == null ? "" : project.name(),
-            context.hasLoaded(),
-            project == null ? Selection.ALL : project.selection(),
-            project == null ? Set.of() : seeds(project.history().applied())));
+    int number =
+        1 + cells.values().stream().flatMap(List::stream).mapToInt(Line::number).max().orElse(0);
+    if (context.source() != null) {
+      String made = requireNonNull(project).name();
+      lines.add(line(number, cell, statement, context.source(), /* loads= */ false, made));
+    }
+    lines.add(line(number, cell, statement, project, context.hasLoaded(), null));
     return with(key, lines);
   }
 
@@ -91,6 +90,24 @@ public record BatchLog(Map<Object, List<Line>> cells) {
     return keys.contains(one) && keys.indexOf(one) < keys.indexOf(other);
   }
 
+  private static Line line(
+      int number,
+      @Nullable String cell,
+      Statement statement,
+      @Nullable Project project,
+      boolean loads,
+      @Nullable String derives) {
+    return new Line(
+        number,
+        cell,
+        statement,
+        project == null ? "" : project.name(),
+        loads,
+        derives,
+        project == null ? Selection.ALL : project.selection(),
+        project == null ? Set.of() : seeds(project.history().applied()));
+  }
+
   private BatchLog with(Object key, List<Line> lines) {
     var changed = new LinkedHashMap<>(cells);
     changed.put(key, lines);
@@ -106,6 +123,8 @@ public record BatchLog(Map<Object, List<Line>> cells) {
    *
    * @param number a serial number, which distinguishes equal statements
    * @param loads whether it started its project
+   * @param derives the project that it made from this one, if any. That project's own first line
+   *     has the same number
    * @param seeds the random seeds of the applied steps. A seed identifies a step even after a move
    */
   public record Line(
@@ -114,6 +133,7 @@ public record BatchLog(Map<Object, List<Line>> cells) {
       Statement statement,
       String project,
       boolean loads,
+      @Nullable String derives,
       Selection selection,
       Set<Long> seeds) {
     public boolean calls(String magic) {

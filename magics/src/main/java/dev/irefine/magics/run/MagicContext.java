@@ -36,6 +36,7 @@ public final class MagicContext {
   private final List<Step> stepsMade = new ArrayList<>();
   private Workspace workspace;
   private @Nullable StatementId statement;
+  private @Nullable Project source;
   private boolean updated;
   private boolean loaded;
   private boolean dryRun;
@@ -147,6 +148,11 @@ public final class MagicContext {
     output.recordLoad();
   }
 
+  /** Records that the project which the statement opens is made from another. */
+  public void derivesFrom(Project project) {
+    source = project;
+  }
+
   /** Makes the next step of the current project. */
   public Step append(OperationCall action) {
     update(project().then(action.madeBy(statement)));
@@ -214,6 +220,10 @@ public final class MagicContext {
 
   boolean hasUpdated() {
     return updated;
+  }
+
+  @Nullable Project source() {
+    return source;
   }
 
   boolean hasLoaded() {

@@ -10,6 +10,8 @@ import java.util.List;
  * notebook.
  */
 public final class Svg {
+  public static final String MIME_TYPE = "image/svg+xml";
+
   private Svg() {}
 
   public static Html.Tag rect(double x, double y, double width, double height) {

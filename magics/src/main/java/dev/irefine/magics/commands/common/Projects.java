@@ -56,9 +56,14 @@ public final class Projects {
    * @param origin what the table is, to follow "came from": {@code the changes of orders}
    */
   public static void derive(MagicContext context, String name, String origin, GridState table) {
-    Project source = context.project();
-    requireOtherName(source, name);
-    start(context, Project.of(name, new Provenance(origin, source.source().files()), table));
+    derive(context, Project.of(name, new Provenance(origin, context.project().source().files()), table));
+  }
+
+  /** Starts a project that was made from the current one, and makes it current. */
+  public static void derive(MagicContext context, Project project) {
+    requireOtherName(context.project(), project.name());
+    context.derivesFrom(context.project());
+    start(context, project);
   }
 
   /** Refuses to give a new project the name of the one that it is made from. */

@@ -39,6 +39,7 @@ final class ChartMagic {
           .doesReadOnly(ChartMagic::chart)
           .usingSelectionIf(call -> true)
           .waiting(Waiting.TO_SHOW)
+          .runningAtItsCell()
           .refreshable();
 
   private ChartMagic() {}
@@ -58,7 +59,7 @@ final class ChartMagic {
           Display display =
               message.above("chart", json, drawing.picture.image(), title + "\n" + drawing.text);
           // nbconvert's LaTeX and PDF take no HTML.
-          display.bundle().put("image/svg+xml", drawing.picture.document());
+          display.bundle().put(Svg.MIME_TYPE, drawing.picture.document());
           return display;
         });
   }

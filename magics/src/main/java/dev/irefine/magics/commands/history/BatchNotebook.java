@@ -1,5 +1,9 @@
 package dev.irefine.magics.commands.history;
 
+import dev.irefine.magics.syntax.MagicText;
+import java.util.Optional;
+
+import static java.util.Objects.requireNonNullElse;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.BatchLog;
@@ -24,7 +28,8 @@ import java.util.stream.Stream;
 /**
  * Builds the notebook that {@code %recipe --magics} writes for a batch job. It holds the applied
  * steps, with the load, checks and exports among them as the user typed them. Other projects that
- * these read are written first.
+ * these read are written first. A project that was made from another is written at that point of
+ * the other's steps.
  */
 final class BatchNotebook {
   private final MagicContext context;
@@ -39,6 +44,7 @@ final class BatchNotebook {
 
   private final Map<String, String> assigned = new HashMap<>();
   private String strictness = "%strict off";
+  private String current = "";
 
   private BatchNotebook(MagicContext context) {
     this.context = context;
@@ -48,7 +54,7 @@ final class BatchNotebook {
 
   static String of(MagicContext context) {
     var job = new BatchNotebook(context);
-    job.add(context.project());
+    job.addWithSource(context.project());
     String introduction =
         "The steps of "
             + NotebookFile.code(context.project().name())
@@ -57,32 +63,82 @@ final class BatchNotebook {
     return NotebookFile.of(introduction, String.join("\n", job.defaults.values()), job.cells);
   }
 
-  private void add(Project project) {
+  private void addWithSource(Project project) {
+    Optional<Project> source =
+        context.workspace().projects().values().stream()
+            .filter(other -> linesOf(other).stream().anyMatch(line -> makes(line, project)))
+            .findFirst();
+    if (source.isEmpty()) {
+      add(project, /* isMade= */ false);
+    } else if (!visited.contains(source.get().name())) {
+      addWithSource(source.get());
+    }
+  }
+
+  /** Whether a line of one project made another, as that one is now. */
+  private boolean makes(Line line, Project derived) {
+    return derived.name().equals(line.derives())
+        && linesOf(derived).stream()
+            .limit(1)
+            .anyMatch(first -> first.number() == line.number() && isStillValid(first, derived));
+  }
+
+  /** Writes a project. {@code isMade} says that the cell which starts it has been written. */
+  private void add(Project project, boolean isMade) {
     visited.add(project.name());
     List<Line> own = linesOf(project);
     List<Step> steps = project.history().applied();
     for (Project other : context.workspace().projects().values()) {
       if (!visited.contains(other.name()) && reads(steps, own, other.name())) {
-        add(other);
+        addWithSource(other);
       }
     }
     int written = 0;
-    if (own.isEmpty() || !own.get(0).loads() || !isStillValid(own.get(0), project)) {
+    if (isMade) {
+      written = own.get(0).seeds().size();
+      own = own.subList(1, own.size());
+    } else if (own.isEmpty() || !isRepeatableLoad(own.get(0), project)) {
+      current = project.name();
       unloaded.add(
           " Add a cell that loads " + NotebookFile.code(project.name()) + " above its steps.");
       own = own.stream().filter(line -> !line.loads()).toList();
     }
     for (Line line : own) {
-      // Steps that were saved with a project are restored by its %open, so they need no cells.
-      int position =
-          line.loads() ? line.seeds().size() : Math.max(written, position(line, project));
-      if (!line.loads()) {
-        cells.addAll(Transcript.of(steps.subList(written, position)));
+      Project derived = context.workspace().projects().get(requireNonNullElse(line.derives(), ""));
+      if (line.loads()) {
+        // Steps that were saved with a project are restored by its %open, so they need no cells.
+        written = line.seeds().size();
+        current = project.name();
+        add(line);
+      } else if (line.derives() == null || (derived != null && makes(line, derived))) {
+        int position = Math.max(written, position(line, project));
+        addSteps(project, steps.subList(written, position));
+        written = position;
+        add(line);
+        if (derived != null) {
+          current = derived.name();
+          add(derived, /* isMade= */ true);
+        }
       }
-      written = position;
-      add(line);
     }
-    cells.addAll(Transcript.of(steps.subList(written, steps.size())));
+    if (written < steps.size()) {
+      addSteps(project, steps.subList(written, steps.size()));
+    }
+  }
+
+  private void addSteps(Project project, List<Step> steps) {
+    if (!current.equals(project.name())) {
+      current = project.name();
+      cells.add(new MagicText("use", current).toString());
+    }
+    cells.addAll(Transcript.of(steps));
+  }
+
+  /** A statement that made the project from another cannot be repeated without that other. */
+  private boolean isRepeatableLoad(Line line, Project project) {
+    return line.loads()
+        && isStillValid(line, project)
+        && lines.stream().noneMatch(one -> one.number() == line.number() && one.derives() != null);
   }
 
   /**
