@@ -93,7 +93,8 @@ function results(editing) {
 function resultLine({ option, column }, onchange, editing) {
   const placeholder = { name: "COLUMN", optional: false, many: false };
   const columnBox = () => {
-    const empty = option === "--count" ? { hint: "Rows" } : { required: /** @type {true} */ (true) };
+    const empty =
+      option === "--count" ? { hint: "Rows" } : { required: /** @type {true} */ (true) };
     const choose = (/** @type {import("../types.js").Cell[]} */ [chosen = ""]) => {
       column = labelOf(chosen);
       onchange({ option, column });

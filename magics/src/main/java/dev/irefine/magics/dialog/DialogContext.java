@@ -1,7 +1,5 @@
 package dev.irefine.magics.dialog;
 
-import dev.irefine.magics.view.Svg;
-
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.magics.commands.Magics;
@@ -9,6 +7,7 @@ import dev.irefine.magics.run.CellContext;
 import dev.irefine.magics.syntax.MagicCall;
 import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.view.Display;
+import dev.irefine.magics.view.Svg;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.project.Project;

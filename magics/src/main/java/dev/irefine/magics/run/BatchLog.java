@@ -1,7 +1,6 @@
 package dev.irefine.magics.run;
 
 import static java.util.Objects.requireNonNull;
-
 import static java.util.stream.Collectors.toSet;
 
 import dev.irefine.analysis.facet.Selection;

@@ -7,6 +7,7 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.TaskGranularity;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Masks;
@@ -43,9 +44,11 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
     Engine engine = rows.engine();
     List<ColumnVersion> inputs =
         Stream.concat(Stream.of(rows.live()), columns.stream().map(Column::cells)).toList();
+    List<Integer> blocks = IntStream.range(0, rows.live().blocks()).boxed().toList();
     var search = new KindsFound(columns.size());
     List<Set<CellKind>> kinds =
-        engine.remember(search, inputs, () -> engine.aggregate(search, inputs));
+        engine.remember(
+            search, inputs, () -> engine.aggregate(search, inputs, blocks, TaskGranularity.COARSE));
     return IntStream.range(0, columns.size())
         .mapToObj(i -> new TypedColumn(rows, columns.get(i), kinds.get(i)))
         .toList();

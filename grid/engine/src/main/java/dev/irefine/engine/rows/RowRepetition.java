@@ -5,7 +5,6 @@ import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.BlockQuery;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
@@ -49,12 +48,10 @@ public record RowRepetition(
     return new RowRepetition(engine, parts, layout.get(0), layout.get(1));
   }
 
-  /** A grid of the old layout in the new one, with its stars and flags. */
-  public GridState applyTo(GridState grid) {
-    List<ColumnVersion> contents = RowLayouts.contents(grid);
-    RowLayouts.store(engine, contents);
-    return RowLayouts.grid(
-        engine, grid.names(), engine.derive(new Copy(parts, contents), List.of(sources)));
+  /** Some versions of the old layout in the new one. */
+  public List<ColumnVersion> applyTo(List<ColumnVersion> versions) {
+    RowLayouts.store(engine, versions);
+    return engine.derive(new Copy(parts, versions), List.of(sources));
   }
 
   private static List<Long> sizes(RowSet rows, ColumnVersion times) {

@@ -5,6 +5,7 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.TaskGranularity;
 import dev.irefine.model.vector.Concatenation;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
@@ -33,9 +34,12 @@ public record SingleBlock(List<ColumnVersion> otherInputs) implements BlockFunct
     if (versions.get(0).blocks() == 1) {
       return Optional.of(versions);
     }
+    List<Integer> blocks = IntStream.range(0, versions.get(0).blocks()).boxed().toList();
     Size size =
         engine.remember(
-            new Measuring(), versions, () -> engine.aggregate(new Measuring(), versions));
+            new Measuring(),
+            versions,
+            () -> engine.aggregate(new Measuring(), versions, blocks, TaskGranularity.COARSE));
     return size.rows <= (long) MAX_BLOCKS * blockRows && size.bytes <= MAX_BYTES
         ? Optional.of(engine.rearrange(new SingleBlock(List.copyOf(versions)), 1))
         : Optional.empty();

@@ -56,7 +56,9 @@ public final class Projects {
    * @param origin what the table is, to follow "came from": {@code the changes of orders}
    */
   public static void derive(MagicContext context, String name, String origin, GridState table) {
-    derive(context, Project.of(name, new Provenance(origin, context.project().source().files()), table));
+    derive(
+        context,
+        Project.of(name, new Provenance(origin, context.project().source().files()), table));
   }
 
   /** Starts a project that was made from the current one, and makes it current. */

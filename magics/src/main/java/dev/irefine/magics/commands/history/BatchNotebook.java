@@ -1,14 +1,13 @@
 package dev.irefine.magics.commands.history;
 
-import dev.irefine.magics.syntax.MagicText;
-import java.util.Optional;
-
 import static java.util.Objects.requireNonNullElse;
+
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.BatchLog;
 import dev.irefine.magics.run.BatchLog.Line;
 import dev.irefine.magics.run.MagicContext;
+import dev.irefine.magics.syntax.MagicText;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.transcript.NotebookFile;
 import dev.irefine.magics.transcript.Transcript;
@@ -21,6 +20,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;

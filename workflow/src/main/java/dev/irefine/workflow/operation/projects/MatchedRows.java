@@ -2,7 +2,8 @@ package dev.irefine.workflow.operation.projects;
 
 import dev.irefine.engine.rows.BlockSlicer;
 import dev.irefine.engine.rows.HashJoin;
-import dev.irefine.engine.rows.KeyRanks;
+import dev.irefine.engine.rows.NthMatches;
+import dev.irefine.engine.rows.RowLayouts;
 import dev.irefine.engine.rows.RowRepetition;
 import dev.irefine.engine.rows.RowsAtAddresses;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -17,12 +18,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /**
  * Both tables of a join, with each row of this one matched to its first row in the other. That
- * already is the join if no row has a second match. Otherwise the rows are repeated, and a second
- * hash join pairs the nth copy of a row with the nth row that has its key.
+ * already is the join if no row has a second match. Otherwise the rows are repeated, and each copy
+ * is paired with another of the matches.
  */
 record MatchedRows(
     ProjectJoin join,
@@ -45,8 +45,11 @@ record MatchedRows(
 
   /** Refuses too many repeats before it makes them. */
   Change joined() {
-    Pairs pairs = repeatsRows() ? repeated() : new Pairs(grid.withRows(kept()), matches);
-    GridState joined = withTaken(pairs.rows, pairs.matches.taken());
+    Pairs pairs =
+        repeatsRows()
+            ? repeated()
+            : new Pairs(grid.withRows(kept()), matches.firsts(), matches.taken());
+    GridState joined = withTaken(pairs.rows, pairs.taken);
     if (join.type() == JoinType.FULL && pairs.leftOut(other).count() > 0) {
       joined = BlockSlicer.stacked(joined, onlyTheirs(pairs.leftOut(other)));
     }
@@ -89,15 +92,17 @@ record MatchedRows(
   private Pairs repeated() {
     requireWithinLimit(RowRepetition.count(kept(), matches.counts()));
     RowRepetition repetition = RowRepetition.of(kept(), matches.counts());
-    GridState copies = repetition.applyTo(grid);
-    List<ColumnVersion> keys = join.keys().mine().stream().map(copies::cells).toList();
-    ColumnVersion ranks = KeyRanks.of(theirs.rows(), theirs.columns()).ranks();
-    HashJoin pairs =
-        HashJoin.of(
-            new HashJoin.Side(copies.rows(), plus(keys, repetition.copyNumbers())),
-            new HashJoin.Side(theirs.rows(), plus(theirs.columns(), ranks)),
+    GridState copies =
+        RowLayouts.grid(grid.engine(), grid.names(), repetition.applyTo(RowLayouts.contents(grid)));
+    List<ColumnVersion> partners =
+        NthMatches.of(
+            copies.rows(),
+            repetition.applyTo(List.of(matches.firsts())).get(0),
+            repetition.copyNumbers(),
+            theirs,
             OtherProject.cells(join.project(), other, join.taken(other)));
-    return new Pairs(copies, pairs);
+    RowLayouts.store(grid.engine(), partners);
+    return new Pairs(copies, partners.get(0), partners.subList(1, partners.size()));
   }
 
   private void requireWithinLimit(long rows) {
@@ -133,17 +138,15 @@ record MatchedRows(
     return NewColumns.insert(rows, rows.columns().size(), newNames(), cells);
   }
 
-  private static List<ColumnVersion> plus(List<ColumnVersion> keys, ColumnVersion another) {
-    return Stream.concat(keys.stream(), Stream.of(another)).toList();
-  }
-
-  /** The rows that the join keeps of this table, each with at most one row of the other. */
-  record Pairs(GridState rows, HashJoin matches) {
+  /**
+   * The rows that the join keeps of this table, each with at most one row of the other.
+   *
+   * @param addresses where that other row is; {@code taken} has its cells
+   */
+  record Pairs(GridState rows, ColumnVersion addresses, List<ColumnVersion> taken) {
     /** The rows of the other table that are in no pair. */
     RowSet leftOut(GridState other) {
-      return other
-          .rows()
-          .remove(RowsAtAddresses.of(other.rows(), rows.rows(), matches.firsts()).live());
+      return other.rows().remove(RowsAtAddresses.of(other.rows(), rows.rows(), addresses).live());
     }
   }
 }
