@@ -2,8 +2,6 @@ package dev.irefine.magics.commands.history;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.irefine.analysis.facet.Selection;
-import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.BatchLog;
 import dev.irefine.magics.run.BatchLog.Line;
 import dev.irefine.magics.run.MagicContext;
@@ -15,15 +13,11 @@ import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.project.Project;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * Builds the notebook that {@code %recipe --magics} writes for a batch job. It holds the applied
@@ -35,21 +29,18 @@ final class BatchNotebook {
   private final MagicContext context;
   private final BatchLog log;
   private final List<Line> lines;
+  private final BatchStatements statements;
   private final List<String> cells = new ArrayList<>();
   private final List<String> unloaded = new ArrayList<>();
   private final Set<String> visited = new HashSet<>();
 
-  /** The first assignment of each parameter, for the cell that papermill overrides. */
-  private final Map<String, String> defaults = new LinkedHashMap<>();
-
-  private final Map<String, String> assigned = new HashMap<>();
-  private String strictness = "%strict off";
   private String current = "";
 
   private BatchNotebook(MagicContext context) {
     this.context = context;
     this.log = context.journal().job();
     this.lines = log.lines(context.order());
+    this.statements = new BatchStatements(lines);
   }
 
   static String of(MagicContext context) {
@@ -60,7 +51,7 @@ final class BatchNotebook {
             + NotebookFile.code(context.project().name())
             + "."
             + String.join("", job.unloaded);
-    return NotebookFile.of(introduction, String.join("\n", job.defaults.values()), job.cells);
+    return NotebookFile.of(introduction, job.statements.defaults(), job.cells);
   }
 
   private void addWithSource(Project project) {
@@ -109,12 +100,12 @@ final class BatchNotebook {
         // Steps that were saved with a project are restored by its %open, so they need no cells.
         written = line.seeds().size();
         current = project.name();
-        add(line);
+        statements.write(line, cells);
       } else if (line.derives() == null || (derived != null && makes(line, derived))) {
         int position = Math.max(written, position(line, project));
         addSteps(project, steps.subList(written, position));
         written = position;
-        add(line);
+        statements.write(line, cells);
         if (derived != null) {
           current = derived.name();
           add(derived, /* isMade= */ true);
@@ -153,83 +144,17 @@ final class BatchNotebook {
           own.clear();
         }
         Object state =
-            line.calls("strict") ? own.size() : List.of(line.selection(), parameters(line));
+            line.calls("strict")
+                ? own.size()
+                : List.of(line.selection(), statements.parameters(line));
         own.putIfAbsent(List.of(line.statement(), position(line, project), state), line);
       }
     }
     return List.copyOf(own.values());
   }
 
-  private void add(Line line) {
-    parameters(line)
-        .forEach(
-            (name, assignment) -> {
-              String before = assigned.put(name, assignment);
-              if (before == null) {
-                defaults.put(name, assignment);
-              } else if (!before.equals(assignment)) {
-                cells.add(assignment);
-              }
-            });
-    String wanted =
-        upTo(line)
-            .filter(one -> one.calls("strict"))
-            .map(one -> one.statement().source())
-            .reduce("%strict off", (first, last) -> last);
-    if (!wanted.equals(strictness)) {
-      cells.add(wanted);
-      strictness = wanted;
-    }
-    if (!line.calls("strict")) {
-      Transcript.under(selection(line), line.statement().source()).forEach(this::addCell);
-    }
-  }
-
-  /** Neighbouring checks share a cell, so that one run reports all that fail. */
-  private void addCell(String cell) {
-    int last = cells.size() - 1;
-    if (last >= 0 && cell.startsWith("%assert ") && cells.get(last).startsWith("%assert ")) {
-      cells.set(last, cells.get(last) + "\n" + cell);
-    } else {
-      cells.add(cell);
-    }
-  }
-
-  /** The latest assignment, up to this line, of each parameter that the line mentions. */
-  private Map<String, String> parameters(Line line) {
-    var found = new LinkedHashMap<String, String>();
-    String source = line.statement().source();
-    upTo(line)
-        .forEach(
-            one -> {
-              if (one.statement() instanceof Statement.Assignment set
-                  && Pattern.compile("(?U)(\\$\\{|params\\W+)" + set.name() + "\\b")
-                      .matcher(source)
-                      .find()) {
-                found.put(set.name(), set.source());
-              }
-            });
-    return found;
-  }
-
-  private Stream<Line> upTo(Line line) {
-    return Stream.concat(
-        lines.stream().takeWhile(one -> one.number() != line.number()), Stream.of(line));
-  }
-
   private int position(Line line, Project project) {
     return log.position(line, project, context.journal(), context.order());
-  }
-
-  private static Selection selection(Line line) {
-    if (!(line.statement() instanceof Statement.Invocation call) || line.loads()) {
-      return Selection.ALL;
-    } else if (call.has(RowOptions.SELECTED)) {
-      return line.selection();
-    }
-    return call.has(RowOptions.WHERE)
-        ? new Selection(List.of(), line.selection().mode())
-        : Selection.ALL;
   }
 
   /**
