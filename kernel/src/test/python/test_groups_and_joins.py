@@ -79,14 +79,10 @@ class Trial:
         reply = self.kernel.run(magic).reply
         assert reply["status"] == "ok", reply
         rows = self.kernel.run("%show --rows 10000").data("table")["rows"]
-        done = subprocess.run(
-            ["duckdb", "-bail", "-jsonlines", "-c", self.views + query],
-            capture_output=True,
-            timeout=PATIENCE,
-            text=True,
-        )
-        assert done.returncode == 0, done.stderr
-        theirs = [list(json.loads(line).values()) for line in done.stdout.splitlines() if line]
+        result = self.folder / "result.jsonl"
+        script = f"{self.views} copy ({query}) to '{result}' (format json)"
+        subprocess.run(["duckdb", "-bail", "-c", script], check=True, timeout=PATIENCE)
+        theirs = [list(json.loads(line).values()) for line in result.read_text().splitlines()]
         mine = [[None if cell == "" else cell for cell in row] for row in rows]
         assert mine == [pytest.approx(row, rel=1e-12) for row in theirs], magic
 

@@ -6,7 +6,6 @@ export function summaries(jupyter) {
   let notebook, bench, dialog, preview;
   const field = (label) => dialog.getByLabel(label, { exact: true });
   const press = async (name) => {
-    await notebook.page.screenshot({ path: `/tmp/w/scratch/group/${name.slice(0, 3)}.png` }); // SHOT
     await dialog.getByRole("button", { name, exact: true }).click();
     await dialog.waitFor({ state: "detached" });
     await bench.ready();
@@ -49,6 +48,5 @@ export function summaries(jupyter) {
     await preview.getByAltText("mean_fine by district").waitFor();
     assert.equal(await press("Add to the notebook"), "%chart district mean_fine");
     await notebook.page.locator(".jp-Notebook").getByAltText("mean_fine by district").waitFor();
-    await notebook.page.screenshot({ path: "/tmp/w/scratch/group/end.png" }); // SHOT
   });
 }

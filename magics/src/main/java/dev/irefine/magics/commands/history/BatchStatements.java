@@ -5,7 +5,6 @@ import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.run.BatchLog.Line;
 import dev.irefine.magics.syntax.Statement;
 import dev.irefine.magics.transcript.Transcript;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -57,7 +56,8 @@ final class BatchStatements {
       strictness = wanted;
     }
     if (!line.calls("strict")) {
-      Transcript.under(selection(line), line.statement().source()).forEach(cell -> add(cell, cells));
+      Transcript.under(selection(line), line.statement().source())
+          .forEach(cell -> add(cell, cells));
     }
   }
 
