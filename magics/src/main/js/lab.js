@@ -36,8 +36,7 @@ export const components = await shared("@jupyterlab/ui-components");
 /** @type {typeof import("@lumino/commands")} */
 export const { CommandRegistry } = await shared("@lumino/commands");
 /** @type {typeof import("@lumino/datagrid")} */
-export const { BasicMouseHandler, CellRenderer, DataGrid, DataModel } =
-  await shared("@lumino/datagrid");
+export const { BasicMouseHandler, DataGrid, DataModel } = await shared("@lumino/datagrid");
 /** @type {typeof import("@lumino/messaging")} */
 export const { MessageLoop } = await shared("@lumino/messaging");
 /** @type {typeof import("@lumino/signaling")} */

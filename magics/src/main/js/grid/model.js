@@ -75,13 +75,8 @@ export class PageModel extends DataModel {
     return region === "body" ? this.columns.length : 1;
   }
 
-  /**
-   * The headers are elements above the canvas, so they have no data.
-   * @param {string} region
-   * @param {number} row
-   * @param {number} column
-   */
-  data(region, row, column) {
-    return region === "body" ? this.cell(row, column) : undefined;
+  /** The painter reads {@link cell} instead. */
+  data() {
+    return null;
   }
 }

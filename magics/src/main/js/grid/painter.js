@@ -1,8 +1,7 @@
-import { CellRenderer } from "../lab.js";
 import { shownLabel, typeOf } from "../table/cell.js";
 
-/** @import { CellRenderer as Renderer, GraphicsContext } from "@lumino/datagrid" */
 /** @import { PageModel } from "./model.js" */
+/** @import { TableGrid } from "./table-grid.js" */
 /** @import { GridCell } from "./types.js" */
 
 export const LINE_PIXELS = 24;
@@ -11,7 +10,7 @@ export const PADDING_PIXELS = 8;
 const MAX_CHARACTERS = 240;
 
 /** Paints the cells on the data grid's canvas, in the colours of the current theme. */
-export class Painter extends CellRenderer {
+export class Painter {
   theme = readTheme();
   #model;
   #ruler = /** @type {CanvasRenderingContext2D} */ (
@@ -20,7 +19,6 @@ export class Painter extends CellRenderer {
 
   /** @param {PageModel} model */
   constructor(model) {
-    super();
     this.#model = model;
   }
 
@@ -36,17 +34,41 @@ export class Painter extends CellRenderer {
   }
 
   /**
-   * @param {GraphicsContext} gc
-   * @param {Renderer.CellConfig} config
+   * Paints all the cells on screen. The overlay covers the headers.
+   * @param {CanvasRenderingContext2D} gc
+   * @param {TableGrid} grid
    */
-  paint(gc, { region, row, x, y, width, height, value: cell }) {
-    if (region !== "body") return;
+  paint(gc, grid) {
+    const { firstRow, lastRow, firstColumn, lastColumn } = grid.area;
+    const [rows, columns] = [grid.rowCount("body"), grid.columnCount("body")];
+    const scale = gc.canvas.width / parseFloat(gc.canvas.style.width) || 1;
+    gc.setTransform(scale, 0, 0, scale, 0, 0);
+    gc.fillStyle = this.theme.background;
+    gc.fillRect(0, 0, grid.viewportWidth, grid.viewportHeight);
+    for (let column = firstColumn; column <= lastColumn && column < columns; column++) {
+      const x = grid.headerWidth + grid.columnOffset("body", column) - grid.scrollX;
+      for (let row = firstRow; row <= lastRow && row < rows; row++) {
+        const y = grid.headerHeight + grid.rowOffset("body", row) - grid.scrollY;
+        const size = [grid.columnSize("body", column), grid.defaultSizes.rowHeight];
+        this.#paintCell(gc, { row, column }, [x, y, ...size]);
+      }
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} gc
+   * @param {import("./types.js").Place} place
+   * @param {number[]} bounds
+   */
+  #paintCell(gc, { row, column }, [x, y, width, height]) {
+    const cell = this.#model.cell(row, column);
     const { theme } = this;
     const fill = (/** @type {string} */ colour, alpha = 1, box = [x, y, width, height]) => {
       Object.assign(gc, { fillStyle: colour, globalAlpha: alpha });
       gc.fillRect(box[0], box[1], box[2], box[3]);
       gc.globalAlpha = 1;
     };
+    fill(theme.rule, 1, [x + width - 1, y, 1, height]);
     if (!cell) return fill(theme.muted, 0.12, [x + PADDING_PIXELS, y + 8, width * 0.5, 8]);
     if (cell.change) fill(theme.changed, 0.2);
     // In records mode, lines part the records and not their rows.
@@ -66,7 +88,6 @@ export class Painter extends CellRenderer {
     if (start) fill(theme.text, 0.22, [left, y + 5, length(start), 14]);
     if (end) fill(theme.text, 0.22, [left + length(text) - length(end), y + 5, length(end), 14]);
     gc.fillStyle = Reflect.get(theme, type) ?? theme.typed;
-    gc.textBaseline = "alphabetic";
     gc.fillText(text, left, y + LINE_PIXELS - 8);
   }
 }
@@ -99,7 +120,7 @@ function oneLine({ value, label }) {
 
 /**
  * The longest start of a text that fits, with an ellipsis if that is not all of it.
- * @param {GraphicsContext} gc
+ * @param {CanvasRenderingContext2D} gc
  * @param {string} text
  * @param {number} width
  */

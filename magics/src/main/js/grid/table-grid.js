@@ -10,7 +10,7 @@ import { DEFAULT_SIZES, Sizes } from "./sizes.js";
 /** @import { Area, GridPage, Place } from "./types.js" */
 
 /**
- * The grid of a project's whole table. Lumino's data grid scrolls it and paints its cells on a
+ * The grid of a project's whole table. Lumino's data grid scrolls and sizes it on a
  * canvas, so the table's size costs nothing. An {@link Overlay} holds what can be clicked.
  */
 export class TableGrid extends DataGrid {
@@ -36,10 +36,8 @@ export class TableGrid extends DataGrid {
     this.actions = new CellActions(view, this);
     this.overlay = new Overlay(view, this);
     this.dataModel = this.model;
-    this.cellRenderers.update({}, this.#painter);
     this.mouseHandler = new BasicMouseHandler();
     this.keyHandler = keyHandler(this);
-    this.restyle();
     view.marked.connect(() => this.update(), this);
   }
 
@@ -124,14 +122,15 @@ export class TableGrid extends DataGrid {
 
   restyle() {
     this.#painter.restyle();
-    const { background, rule } = this.#painter.theme;
-    this.style = {
-      voidColor: background,
-      backgroundColor: background,
-      headerBackgroundColor: background,
-      verticalGridLineColor: rule,
-    };
+    this.update();
   }
+
+  /**
+   * The data grid would copy a buffer for each cell, which is slow without a graphics card. The
+   * painter draws straight on the canvas instead, once for each message.
+   * @override
+   */
+  paintContent() {}
 
   /**
    * The data grid has no signal for scrolling or painting, but each is a message to its viewport.
@@ -152,6 +151,7 @@ export class TableGrid extends DataGrid {
 
   #follow() {
     if (!this.isVisible) return;
+    this.#painter.paint(this.canvasGC, this);
     this.overlay.draw();
     this.#loader.follow();
   }
