@@ -87,7 +87,8 @@ export class StepList {
   #row(step) {
     const index = step?.index ?? 0;
     const controls = this.#controls?.row(step);
-    const cause = this.history.drift?.find((one) => one.step === index)?.cause;
+    // The workbench has a banner for cells that were edited, moved or deleted.
+    const cause = !controls && this.history.drift.find((one) => one.step === index)?.cause;
     const text = step ? `${step.label ? `[${step.label}] ` : ""}${step.description}` : "As loaded";
     const content = [h("b", {}, String(index)), " ", h("span.ir-description", {}, text)];
     const attributes = { class: "ir-step", title: text, tabindex: -1, "data-key": `step ${index}` };
