@@ -38,7 +38,11 @@ export class ProjectPanel extends Panel {
     this.addWidget(body);
 
     view.busy.connect((_, busy) => (this.node.ariaBusy = String(busy)), this);
+    let isSized = false;
     view.updated.connect(() => {
+      // In Notebook, the panel gets its height only after the shares were first worked out.
+      if (!isSized) main.setRelativeSizes([1 - DRAWER_SHARE, DRAWER_SHARE]);
+      isSized = true;
       redraw(notice, [pastOrPreviewNotice(view)]);
       if (facets.isHidden !== facets.node.hasChildNodes()) return;
       facets.setHidden(!facets.isHidden);
