@@ -195,7 +195,7 @@ export function dialogs(jupyter) {
       page.locator(".lm-Menu").nth(depth).locator(".lm-Menu-itemLabel").allTextContents();
     for (const submenu of ["Edit cells", "Edit column", "Reshape", "Facet"]) {
       await bench.columnMenu("city", submenu);
-      const entries = (await labels(1)).filter((label) => label.endsWith("…"));
+      const entries = (await labels(1)).filter((label) => /(?<!by example)…$/.test(label));
       await page.keyboard.press("Escape");
       await page.keyboard.press("Escape");
       assert.ok(entries.length > 0);

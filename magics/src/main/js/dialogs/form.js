@@ -9,6 +9,7 @@
  * @property {string | ((call: Call) => string)} title
  * @property {(call: Call) => boolean} [suits] if the magic has several forms
  * @property {Field[]} fields the magic's other options go under "More options"
+ * @property {(call: Call) => boolean} [isReady] false while there is nothing to preview yet
  * @property {string} [action] the label of the button that runs it
  * @property {false} [rows] if it acts on no rows, so that the dialog need not say which
  * @property {false | ((json: any) => HTMLElement)} [preview] draws what the dry run displays

@@ -39,7 +39,9 @@ export async function openStep(view, call, { form: chosen, step, revision } = {}
         further.map((field) => fieldRow(field, editing)),
       ),
   );
-  const preview = new Preview(editing, form, () => !inputs.querySelector(":invalid"));
+  const isComplete = () =>
+    !inputs.querySelector(":invalid") && (form.isReady?.(editing.call) ?? true);
+  const preview = new Preview(editing, form, isComplete);
   const footer = new Footer(editing, form, () => dialog.close());
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -85,6 +87,7 @@ function focusFirst(inputs) {
     ":is(input, select, textarea):invalid",
     ".ir-main-editor .cm-content",
     typed,
+    ".cm-content",
     "select, summary",
   ].flatMap((selector) => [
     .../** @type {NodeListOf<HTMLElement>} */ (inputs.querySelectorAll(selector)),

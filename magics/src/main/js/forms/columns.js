@@ -18,6 +18,7 @@ export const columnForms = [
     magic: "rename",
     title: "Rename a column",
     action: "Rename",
+    isReady: (call) => operand(call) !== operand(call, 1),
     rows: false,
     fields: [
       { ...COLUMN, kind: "column" },

@@ -1,3 +1,4 @@
+import { has } from "../dialogs/call.js";
 import { sortKeys, SORT_OPTIONS } from "./sort.js";
 
 /** @import { Field, Form } from "../dialogs/form.js" */
@@ -11,8 +12,14 @@ const WHERE = {
 
 /** @type {Form[]} */
 export const rowForms = [
-  { magic: "remove-rows", title: "Remove rows", action: "Remove", fields: [WHERE] },
-  { magic: "keep-rows", title: "Keep only some rows", fields: [WHERE] },
+  {
+    magic: "remove-rows",
+    title: "Remove rows",
+    action: "Remove",
+    isReady: namesRows,
+    fields: [WHERE],
+  },
+  { magic: "keep-rows", title: "Keep only some rows", isReady: namesRows, fields: [WHERE] },
   {
     magic: "star",
     title: "Star rows",
@@ -58,3 +65,8 @@ export const rowForms = [
     fields: [{ control: sortKeys, options: SORT_OPTIONS }],
   },
 ];
+
+/** @param {import("../types.js").Call} call */
+function namesRows(call) {
+  return ["--where", "--selected", "--row"].some((option) => has(call, option));
+}
