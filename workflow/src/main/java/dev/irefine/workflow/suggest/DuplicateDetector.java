@@ -46,8 +46,9 @@ final class DuplicateDetector {
   }
 
   static List<Finding> repeatedKeys(ColumnSample column, TableSample table) {
-    if (!looksLikeKey(column, table)
-        || isUnique(column, table)
+    // Each column costs a shuffle, so in a large table only the first likely key is checked.
+    boolean skipped = !table.isWhole() && table.columns().stream().takeWhile(other -> !other.equals(column)).anyMatch(other -> looksLikeKey(other, table));
+    if (skipped || !looksLikeKey(column, table) || isUnique(column, table)
         || repeatsOnlyInEqualRows(column, table)) {
       return List.of();
     }

@@ -49,16 +49,16 @@ final class OutlierDetector {
     }
     double[] numbers = measured(column, OutlierDetector::number);
     if (isEnough(numbers, column)) {
-      return numbers(column, numbers, table.isWhole());
+      return numbers(column, numbers);
     }
     double[] years = measured(column, OutlierDetector::year);
     return isEnough(years, column) ? years(column, years) : List.of();
   }
 
-  private static List<Finding> numbers(ColumnSample column, double[] numbers, boolean whole) {
+  private static List<Finding> numbers(ColumnSample column, double[] numbers) {
     Range<Double> usual = fences(numbers);
     if (usual.lowerEndpoint().equals(usual.upperEndpoint())
-        || (whole && Arrays.stream(numbers).allMatch(usual::contains))) {
+        || (!column.scan().hasNumberOutside(usual.lowerEndpoint(), usual.upperEndpoint()) && Arrays.stream(numbers).allMatch(usual::contains))) {
       return List.of();
     }
     String low = rounded(usual.lowerEndpoint(), RoundingMode.FLOOR);

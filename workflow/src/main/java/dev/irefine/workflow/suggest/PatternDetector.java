@@ -28,7 +28,7 @@ final class PatternDetector {
           "an email address", "[^@\\s]+@[^@\\s.]+(\\.[^@\\s.,;]+)+",
           "a web address", "https?:\\/\\/\\S+");
 
-  private static final String ONE_CASE = "\\P{Ll}*\\p{Lu}{5}\\P{Ll}*|\\p{Ll}{3}\\P{Lu}*";
+  private static final String ONE_CASE = "(?=\\P{Ll}*+$).*\\p{Lu}{5}.*|\\p{Ll}{3}\\P{Lu}*+";
   private static final Pattern CAPITALISED = Pattern.compile("\\p{Lu}\\p{Ll}\\S*( \\p{Lu}\\S*)*");
 
   private PatternDetector() {}
@@ -42,7 +42,10 @@ final class PatternDetector {
           Finding.ofCells(Kind.PATTERN, column, "of text, unlike most of its cells.", texts));
     }
     for (Map.Entry<String, String> address : ADDRESSES.entrySet()) {
-      if (column.share(Pattern.compile(address.getValue()).asMatchPredicate()) >= MIN_SHARE) {
+      double fitting = column.share(Pattern.compile(address.getValue()).asMatchPredicate());
+      if (fitting == 1) {
+        return List.of();
+      } else if (fitting >= MIN_SHARE) {
         return List.of(
             unlike(column, address.getValue(), "with text that is not " + address.getKey() + "."));
       }
@@ -51,7 +54,7 @@ final class PatternDetector {
       return inOneCase(column);
     }
     return ValueShape.usualIn(column, MIN_SHARE)
-        .map(shape -> breaking(shape, column, table))
+        .map(shape -> breaking(shape, column))
         .orElse(List.of());
   }
 
@@ -80,7 +83,7 @@ final class PatternDetector {
   }
 
   /** A fix for the values that have one, and a facet if there may be others. */
-  private static List<Finding> breaking(ValueShape shape, ColumnSample column, TableSample table) {
+  private static List<Finding> breaking(ValueShape shape, ColumnSample column) {
     String usual = "the usual form, as in " + Operation.quote(shape.example());
     List<String> odd =
         column.labels().stream()
@@ -99,7 +102,7 @@ final class PatternDetector {
         repaired = repaired.or(repair.applies());
       }
     }
-    if (!odd.stream().allMatch(repaired) || (odd.isEmpty() && !table.isWhole())) {
+    if (!odd.stream().allMatch(repaired) ) {
       findings.add(unlike(column, shape.regex(), "without " + usual + "."));
     }
     return findings;

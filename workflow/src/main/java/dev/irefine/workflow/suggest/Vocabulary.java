@@ -22,8 +22,10 @@ record Vocabulary(ColumnSample column, Map<String, Long> counts) {
   /** A cell that lists more values is too long to read. The rest are suggested next time. */
   private static final int MAX_LISTED = 2_000;
 
+  /** It is empty if a mere sample shows hardly any value twice, and so no usual spelling. */
   static Vocabulary of(ColumnSample column) {
-    return new Vocabulary(column, column.textCounts());
+    boolean unknown = column.scan().counts().isEmpty() && column.labels().size() > 0.9 * column.filled();
+    return new Vocabulary(column, unknown ? Map.of() : column.textCounts());
   }
 
   static boolean hasLetter(String text) {

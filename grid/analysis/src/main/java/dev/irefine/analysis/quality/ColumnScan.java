@@ -62,6 +62,8 @@ public final class ColumnScan implements Serializable {
   private boolean holdsOwnName;
   private long texts;
   private long others;
+ private double least = Double.POSITIVE_INFINITY;
+ private double most = Double.NEGATIVE_INFINITY;
 
   private ColumnScan(String name, int maxValues) {
     this.name = name;
@@ -104,6 +106,11 @@ public final class ColumnScan implements Serializable {
     return others;
   }
 
+  /** Whether a cell holds a number outside these bounds. Text does not count. */
+  public boolean hasNumberOutside(double low, double high) {
+    return least < low || most > high;
+  }
+
   /** The rows that hold each text. Empty if the texts are too many or too long. */
   public Optional<Map<String, Long>> counts() {
     return Optional.ofNullable(counts);
@@ -115,6 +122,10 @@ public final class ColumnScan implements Serializable {
     }
     if (!(cell instanceof String text)) {
       others += rows;
+ if (cell instanceof Number number) {
+ least = Math.min(least, number.doubleValue());
+ most = Math.max(most, number.doubleValue());
+ }
       return;
     }
     texts += rows;
@@ -146,6 +157,8 @@ public final class ColumnScan implements Serializable {
     holdsOwnName |= later.holdsOwnName;
     texts += later.texts;
     others += later.others;
+ least = Math.min(least, later.least);
+ most = Math.max(most, later.most);
     if (later.counts == null) {
       counts = null;
     } else {
