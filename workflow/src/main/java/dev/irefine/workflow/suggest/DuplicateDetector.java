@@ -1,4 +1,5 @@
 package dev.irefine.workflow.suggest;
+import dev.irefine.analysis.quality.UniquenessCheck;
 
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.quality.ColumnSample;
@@ -26,7 +27,7 @@ final class DuplicateDetector {
   /** If most rows repeat, the table just has few columns, and nothing is suggested. */
   static List<Finding> repeatedRows(TableSample table) {
     GridState grid = table.grid();
-    if (table.rows() < 2 || table.columns().stream().anyMatch(column -> isUnique(column, table))) {
+    if (table.rows() < 2 || table.columns().stream().anyMatch(column -> isUnique(column, table)) || UniquenessCheck.passes(grid.rows(), cells(table))) {
       return List.of();
     }
     ColumnVersion repeats = HashJoin.within(grid.rows(), cells(table)).repeats(grid.engine());
@@ -88,8 +89,7 @@ final class DuplicateDetector {
     return column.labels().size() == table.rows()
         && (table.isWhole()
             || (looksLikeKey(column, table)
-                && column.scan().texts() + column.scan().others() == rows.count()
-                && sharingAValue(rows, column.cells()).count() == 0));
+                && UniquenessCheck.passes(rows, List.of(column.cells()))));
   }
 
   /** Such repeats are already listed as repeated rows. */

@@ -1,4 +1,6 @@
 package dev.irefine.analysis.quality;
+import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Vector;
 
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
@@ -116,6 +118,28 @@ public final class ColumnScan implements Serializable {
     return Optional.ofNullable(counts);
   }
 
+  /** Once the values are too many to count, most cells are cleared without making a string. */
+  private void addAll(Vector cells, BitSet rows) {
+    if (!(cells instanceof TextVector text)) {
+      Vectors.forEachCount(cells, rows, this::add);
+      return;
+    }
+    byte[] utf8 = text.utf8();
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      int start = text.start(row);
+      int length = text.end(row) - start;
+      if (counts == null
+          && length > 0
+          && length != name.length()
+          && (length > MAX_MARKER_LENGTH || Character.isDigit(utf8[start]))
+          && TextFault.isPlain(utf8, start, start + length)) {
+        texts++;
+      } else {
+        add(text.get(row), 1);
+      }
+    }
+  }
+
   private void add(@Nullable Object cell, int rows) {
     if (!Cells.hasData(cell)) {
       return;
@@ -138,9 +162,7 @@ public final class ColumnScan implements Serializable {
         totalLabels.add(text);
       }
     }
-    if (!TextFault.isPlain(text)) {
-      EnumSet.complementOf(faults).stream().filter(fault -> fault.isIn(text)).forEach(faults::add);
-    }
+    TextFault.addThoseIn(text, faults);
   }
 
   private void count(String text, long rows) {
@@ -178,7 +200,7 @@ public final class ColumnScan implements Serializable {
       BitSet rows = BitVector.copyTrueRows(block.input(0));
       for (int i = 0; i < scans.size(); i++) {
         Interruption.check();
-        Vectors.forEachCount(block.input(i + 1), rows, scans.get(i)::add);
+        scans.get(i).addAll(block.input(i + 1), rows);
       }
       return scans;
     }

@@ -1,4 +1,6 @@
 package dev.irefine.analysis.quality;
+import java.util.EnumSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Mojibake;
 import dev.irefine.model.text.Whitespace;
@@ -36,15 +38,26 @@ public enum TextFault {
     this.test = test;
   }
 
-  boolean isIn(String text) {
-    return test.test(text);
+  /** Adds the faults of a text to those already found. */
+  static void addThoseIn(String text, EnumSet<TextFault> found) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    if (isPlain(utf8, 0, utf8.length)) {
+      return;
+    }
+    boolean ascii = utf8.length == text.length();
+    for (TextFault fault : values()) {
+      boolean impossible = ascii && (fault == MOJIBAKE || fault == NO_BREAK_SPACE);
+      if (!impossible && !found.contains(fault) && fault.test.test(text)) {
+        found.add(fault);
+      }
+    }
   }
 
   /** A quick test that clears most text: printable ASCII with single spaces between its words. */
-  static boolean isPlain(String text) {
-    char previous = ' ';
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
+  static boolean isPlain(byte[] utf8, int from, int to) {
+    byte previous = ' ';
+    for (int i = from; i < to; i++) {
+      byte c = utf8[i];
       if (c < ' ' || c > '~' || c == '&' || (c == ' ' && previous == ' ')) {
         return false;
       }
