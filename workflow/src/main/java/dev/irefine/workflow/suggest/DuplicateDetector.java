@@ -1,9 +1,9 @@
 package dev.irefine.workflow.suggest;
-import dev.irefine.analysis.quality.UniquenessCheck;
 
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.quality.ColumnSample;
 import dev.irefine.analysis.quality.TableSample;
+import dev.irefine.analysis.quality.UniquenessCheck;
 import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -27,7 +27,9 @@ final class DuplicateDetector {
   /** If most rows repeat, the table just has few columns, and nothing is suggested. */
   static List<Finding> repeatedRows(TableSample table) {
     GridState grid = table.grid();
-    if (table.rows() < 2 || table.columns().stream().anyMatch(column -> isUnique(column, table)) || UniquenessCheck.passes(grid.rows(), cells(table))) {
+    if (table.rows() < 2
+        || table.columns().stream().anyMatch(column -> isUnique(column, table))
+        || UniquenessCheck.passes(grid.rows(), cells(table))) {
       return List.of();
     }
     ColumnVersion repeats = HashJoin.within(grid.rows(), cells(table)).repeats(grid.engine());
@@ -48,8 +50,14 @@ final class DuplicateDetector {
 
   static List<Finding> repeatedKeys(ColumnSample column, TableSample table) {
     // Each column costs a shuffle, so in a large table only the first likely key is checked.
-    boolean skipped = !table.isWhole() && table.columns().stream().takeWhile(other -> !other.equals(column)).anyMatch(other -> looksLikeKey(other, table));
-    if (skipped || !looksLikeKey(column, table) || isUnique(column, table)
+    boolean skipped =
+        !table.isWhole()
+            && table.columns().stream()
+                .takeWhile(other -> !other.equals(column))
+                .anyMatch(other -> looksLikeKey(other, table));
+    if (skipped
+        || !looksLikeKey(column, table)
+        || isUnique(column, table)
         || repeatsOnlyInEqualRows(column, table)) {
       return List.of();
     }

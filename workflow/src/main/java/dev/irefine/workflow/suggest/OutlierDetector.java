@@ -58,7 +58,8 @@ final class OutlierDetector {
   private static List<Finding> numbers(ColumnSample column, double[] numbers) {
     Range<Double> usual = fences(numbers);
     if (usual.lowerEndpoint().equals(usual.upperEndpoint())
-        || (!column.scan().hasNumberOutside(usual.lowerEndpoint(), usual.upperEndpoint()) && Arrays.stream(numbers).allMatch(usual::contains))) {
+        || (!column.scan().hasNumberOutside(usual.lowerEndpoint(), usual.upperEndpoint())
+            && Arrays.stream(numbers).allMatch(usual::contains))) {
       return List.of();
     }
     String low = rounded(usual.lowerEndpoint(), RoundingMode.FLOOR);

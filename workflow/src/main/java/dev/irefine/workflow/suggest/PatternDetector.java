@@ -102,7 +102,7 @@ final class PatternDetector {
         repaired = repaired.or(repair.applies());
       }
     }
-    if (!odd.stream().allMatch(repaired) ) {
+    if (!odd.stream().allMatch(repaired)) {
       findings.add(unlike(column, shape.regex(), "without " + usual + "."));
     }
     return findings;

@@ -24,7 +24,8 @@ record Vocabulary(ColumnSample column, Map<String, Long> counts) {
 
   /** It is empty if a mere sample shows hardly any value twice, and so no usual spelling. */
   static Vocabulary of(ColumnSample column) {
-    boolean unknown = column.scan().counts().isEmpty() && column.labels().size() > 0.9 * column.filled();
+    boolean unknown =
+        column.scan().counts().isEmpty() && column.labels().size() > 0.9 * column.filled();
     return new Vocabulary(column, unknown ? Map.of() : column.textCounts());
   }
 

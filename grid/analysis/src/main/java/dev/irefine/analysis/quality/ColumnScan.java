@@ -1,6 +1,4 @@
 package dev.irefine.analysis.quality;
-import dev.irefine.model.vector.TextVector;
-import dev.irefine.model.vector.Vector;
 
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
@@ -9,6 +7,8 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
 import java.util.BitSet;
@@ -64,8 +64,8 @@ public final class ColumnScan implements Serializable {
   private boolean holdsOwnName;
   private long texts;
   private long others;
- private double least = Double.POSITIVE_INFINITY;
- private double most = Double.NEGATIVE_INFINITY;
+  private double least = Double.POSITIVE_INFINITY;
+  private double most = Double.NEGATIVE_INFINITY;
 
   private ColumnScan(String name, int maxValues) {
     this.name = name;
@@ -146,10 +146,10 @@ public final class ColumnScan implements Serializable {
     }
     if (!(cell instanceof String text)) {
       others += rows;
- if (cell instanceof Number number) {
- least = Math.min(least, number.doubleValue());
- most = Math.max(most, number.doubleValue());
- }
+      if (cell instanceof Number number) {
+        least = Math.min(least, number.doubleValue());
+        most = Math.max(most, number.doubleValue());
+      }
       return;
     }
     texts += rows;
@@ -179,8 +179,8 @@ public final class ColumnScan implements Serializable {
     holdsOwnName |= later.holdsOwnName;
     texts += later.texts;
     others += later.others;
- least = Math.min(least, later.least);
- most = Math.max(most, later.most);
+    least = Math.min(least, later.least);
+    most = Math.max(most, later.most);
     if (later.counts == null) {
       counts = null;
     } else {

@@ -1,9 +1,10 @@
 package dev.irefine.analysis.quality;
-import java.util.EnumSet;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Mojibake;
 import dev.irefine.model.text.Whitespace;
+import java.util.EnumSet;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;

@@ -1,19 +1,20 @@
 package dev.irefine.analysis.quality;
-import java.util.Arrays;
-import dev.irefine.model.vector.BitVector;
+
+import dev.irefine.engine.rows.ShuffleBlocks;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.engine.spark.Exchange;
-import java.util.stream.IntStream;
+import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.LabelBytes;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import dev.irefine.model.vector.NumberVector;
-import dev.irefine.engine.state.RowSet;
-import dev.irefine.engine.rows.ShuffleBlocks;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.irefine.model.vector.Vector;
 
 /**
  * Proves that no two rows are equal in some columns. It shuffles only a 64-bit hash of each row,
@@ -23,8 +24,11 @@ public record UniquenessCheck(int blocks) implements Exchange {
   /** True is certain. False means that two rows are equal, or very rarely just their hashes. */
   public static boolean passes(RowSet rows, List<ColumnVersion> columns) {
     List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
-    List<ColumnVersion> verdicts = rows.engine().exchange(new UniquenessCheck(rows.live().blocks()), inputs);
-    return !rows.engine().query(bucket -> Boolean.TRUE.equals(bucket.input(0).get(0)), verdicts).contains(false);
+    List<ColumnVersion> verdicts =
+        rows.engine().exchange(new UniquenessCheck(rows.live().blocks()), inputs);
+    return !rows.engine()
+        .query(bucket -> Boolean.TRUE.equals(bucket.input(0).get(0)), verdicts)
+        .contains(false);
   }
 
   @Override
@@ -45,8 +49,12 @@ public record UniquenessCheck(int blocks) implements Exchange {
   @Override
   public List<Vector> gather(int block, List<List<Vector>> shuffleBlocks) {
     long[] hashes =
-        shuffleBlocks.stream().flatMapToLong(sent -> Arrays.stream(NumberVector.longsOf(sent.get(0)))).toArray();
+        shuffleBlocks.stream()
+            .flatMapToLong(sent -> Arrays.stream(NumberVector.longsOf(sent.get(0))))
+            .toArray();
     Arrays.sort(hashes);
-    return List.of(new ConstantVector(IntStream.range(1, hashes.length).noneMatch(i -> hashes[i] == hashes[i - 1]), 1));
+    return List.of(
+        new ConstantVector(
+            IntStream.range(1, hashes.length).noneMatch(i -> hashes[i] == hashes[i - 1]), 1));
   }
 }

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the sure suggestions to their promise, on generated tables whose truth is known. */
+@Tag("slow")
 class SureSuggestionsTest {
   @TempDir Path directory;
 
@@ -30,7 +31,6 @@ class SureSuggestionsTest {
     assertThat(score.recall()).isGreaterThan(0.6);
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @EnumSource(Slip.class)
   void theyRepairEachKindOfSlip(Slip slip) {
@@ -40,7 +40,6 @@ class SureSuggestionsTest {
     assertThat(score.recall()).isGreaterThan(slip == Slip.OF_ANOTHER_ROW ? 0.6 : 0.9);
   }
 
-  @Tag("slow")
   @ParameterizedTest
   @ValueSource(ints = {120, 600})
   void theyLeaveACleanTableAsItIs(int rows) {
