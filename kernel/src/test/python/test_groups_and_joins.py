@@ -118,7 +118,7 @@ def test_joins_equal_duckdbs(trial):
         keys = trial.chance.choice([["a"], ["a", "b"], ["id"]])
         mine = [name if name in keys else f"l.{name}" for name in "id a b real whole word".split()]
         take, theirs, order = (
-            ("", "", "") if how == "anti" else ("--take real", ", r.real", ", r.n")
+            ("", "", "") if how == "anti" else ("--take real", ", r.real as theirs", ", r.n")
         )
         trial.check(
             f"%join r --how {how} {take} " + " ".join(f"--on {key}" for key in keys),
