@@ -27,6 +27,7 @@ public final class FailedChecks {
   /**
    * Adds the failures of a cell's later checks to that of a statement, if it is a check. The steps
    * between them run too, as long as they succeed and reach nothing outside the workspace.
+   * Statements that only show or export the table are skipped, since no check depends on them.
    *
    * @param statements the one that failed, and the rest of its cell
    * @param run runs a statement. The caller must discard its effects
@@ -39,6 +40,7 @@ public final class FailedChecks {
     }
     List<Statement> harmless =
         statements.stream()
+            .filter(one -> interpreter.isCheck(one) || !interpreter.isReadOnly(one))
             .takeWhile(one -> interpreter.isCheck(one) || interpreter.isLocalStep(one))
             .toList();
     var reports = new ArrayList<>(List.of(report(statements.get(0), first)));

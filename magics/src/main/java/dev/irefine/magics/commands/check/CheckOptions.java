@@ -126,7 +126,9 @@ final class CheckOptions {
     if (Double.isInfinite(range.from()) && Double.isInfinite(range.to())) {
       throw arguments.misuse("--range needs a bound, as in --range 0..");
     }
-    return new CellConstraint.InRange(scale, range.from(), range.to());
+    var rule = new CellConstraint.InRange(scale, range.from(), range.to());
+    boolean endsWithDay = scale == Scale.DATES && !text.substring(text.indexOf("..")).contains("T");
+    return endsWithDay ? rule.throughLastDay() : rule;
   }
 
   private static KeyReference reference(Arguments arguments) {

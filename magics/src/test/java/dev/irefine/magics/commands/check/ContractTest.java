@@ -48,16 +48,27 @@ class ContractTest {
 
     assertThat(message)
         .contains(
-            "3 of them fail",
+            "4 of them fail",
             "expects 9 rows",
             "no column \"cost\"",
             "In 1 row, an earlier row has the same id",
             "In 1 row, price is not a whole number",
             "In 2 rows, price is not a number from 0 up",
-            "In 2 rows, shops has no row with this shop")
-        .doesNotContain("expects 7");
+            "In 2 rows, shops has no row with this shop",
+            "expects 7 rows");
     assertThat(notebook.history().get("position").asInt()).isZero();
     assertThat(directory).isEmptyDirectory();
+  }
+
+  @Test
+  void aRangeOfDatesIncludesAllOfItsLastDay() {
+    notebook.load("at\n2021-01-31 00:00\n2021-01-31 23:59\n2021-02-01 00:00\n");
+    notebook.run("%convert at --to date\n%reject-unless at --range 2021-01-01..2021-01-31");
+
+    assertThat(notebook.lines()).hasSize(3);
+    assertThat(notebook.run("%recipe --magics").text()).containsPattern("2021-01-01..2021-01-31(?!T)");
+    assertThat(notebook.refusal("%assert at --range ..2021-01-31T00:00"))
+        .contains("In 1 row, at is not a date up to 2021-01-31T00:00:00Z");
   }
 
   @Tag("slow")

@@ -12,6 +12,8 @@ import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.json.JsonFields;
 import dev.irefine.workflow.operation.Operation;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -124,19 +126,26 @@ public sealed interface CellConstraint extends Masks.CellTest {
 
   /** Both ends are included. An end that is left open is infinite. */
   record InRange(Scale scale, double from, double to) implements CellConstraint {
+    private static final long DAY_MILLIS = Duration.ofDays(1).toMillis();
+
+    /** This range of dates, extended from the start of its last day to the end of that day. */
+    public InRange throughLastDay() {
+      return new InRange(scale, from, to + DAY_MILLIS - 1);
+    }
+
     /** Such as {@code 0..100} or {@code 2020-01-01..}. */
     public String range() {
-      return bound(from) + ".." + bound(to);
+      return bound(from) + ".." + upperBound();
     }
 
     @Override
     public String fault() {
       String kind = scale == Scale.DATES ? "is not a date" : "is not a number";
       if (Double.isInfinite(from)) {
-        return kind + " up to " + bound(to);
+        return kind + " up to " + upperBound();
       }
       String onwards = scale == Scale.DATES ? " on" : " up";
-      return kind + " from " + bound(from) + (Double.isInfinite(to) ? onwards : " to " + bound(to));
+      return kind + " from " + bound(from) + (Double.isInfinite(to) ? onwards : " to " + upperBound());
     }
 
     @Override
@@ -151,6 +160,16 @@ public sealed interface CellConstraint extends Masks.CellTest {
           .put("dates", scale == Scale.DATES)
           .put("from", Double.isInfinite(from) ? null : from)
           .put("to", Double.isInfinite(to) ? null : to);
+    }
+
+    /** A day alone stands for all of that day, so any other moment is written with its time. */
+    private String upperBound() {
+      if (scale != Scale.DATES || Double.isInfinite(to)) {
+        return bound(to);
+      }
+      return (to + 1) % DAY_MILLIS == 0
+          ? bound(to + 1 - DAY_MILLIS)
+          : Instant.ofEpochMilli((long) to).toString();
     }
 
     private String bound(double position) {
