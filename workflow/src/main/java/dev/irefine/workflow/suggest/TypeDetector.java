@@ -38,6 +38,8 @@ final class TypeDetector {
 
   private static final Pattern DECIMAL = Pattern.compile("\\d+\\.\\d*[1-9]");
 
+  private static final Pattern LETTERED = Pattern.compile("\\d+(?:\\p{L}|(?i:st|nd|rd|th))");
+
   private TypeDetector() {}
 
   static List<Finding> inspect(ColumnSample column, TableSample table) {
@@ -84,6 +86,7 @@ final class TypeDetector {
           type == TargetType.NUMBER
               && decided.fitting() >= MIN_FITTING_TO_BE_SURE * column.scan().texts()
               && !tellsTrailingZerosApart(column)
+              && !dropsLettersOfAName(column, decided.reading())
               && (dropsAUnit(decided) || !hasOtherNumerals(column, decided.reading()));
       return Optional.of(converting(column, decided.reading(), "").sureIf(sure));
     }
@@ -144,6 +147,12 @@ final class TypeDetector {
                 Character.isDigit(label.charAt(0))
                     && Numbers.parse(label) == null
                     && reading.read(label) == null);
+  }
+
+  /** The letters of size 32D, flat 12B, the 1950s and the 4th floor are no units. */
+  private static boolean dropsLettersOfAName(ColumnSample column, Reading reading) {
+    return column.labels().stream()
+        .anyMatch(label -> LETTERED.matcher(label).matches() && reading.read(label) != null);
   }
 
   /** Version 1.10 is not version 1.1, but the two would become one number. */

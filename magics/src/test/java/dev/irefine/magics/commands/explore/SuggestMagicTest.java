@@ -283,4 +283,12 @@ class SuggestMagicTest {
     fix("encoding", 3, true);
     assertThat(fix("dependency", 1, true)).contains("Twon 5 → Town 5");
   }
+
+  @Tag("slow")
+  @Test
+  void lettersThatArePartOfANameAreNeverSurelyDropped() {
+    load("size,decade,floor", 12, i -> "%dD,%ds,%dth".formatted(30 + i, 1900 + 10 * i, 4 + i));
+
+    assertThat(suggestions("type")).hasSize(3).noneMatch(one -> one.get("sure").asBoolean());
+  }
 }
