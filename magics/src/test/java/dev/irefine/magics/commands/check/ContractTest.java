@@ -66,9 +66,10 @@ class ContractTest {
     notebook.run("%convert at --to date\n%reject-unless at --range 2021-01-01..2021-01-31");
 
     assertThat(notebook.lines()).hasSize(3);
-    assertThat(notebook.run("%recipe --magics").text()).containsPattern("2021-01-01..2021-01-31(?!T)");
+    assertThat(notebook.run("%recipe --magics").text())
+        .containsPattern("2021-01-01..2021-01-31(?!T)");
     assertThat(notebook.refusal("%assert at --range ..2021-01-31T00:00"))
-        .contains("In 1 row, at is not a date up to 2021-01-31T00:00:00Z");
+        .contains("in 1 row, at is not a date up to 2021-01-31T00:00:00Z");
   }
 
   @Tag("slow")

@@ -145,7 +145,10 @@ public sealed interface CellConstraint extends Masks.CellTest {
         return kind + " up to " + upperBound();
       }
       String onwards = scale == Scale.DATES ? " on" : " up";
-      return kind + " from " + bound(from) + (Double.isInfinite(to) ? onwards : " to " + upperBound());
+      return kind
+          + " from "
+          + bound(from)
+          + (Double.isInfinite(to) ? onwards : " to " + upperBound());
     }
 
     @Override
