@@ -18,6 +18,7 @@ export const SPLIT_AT = [
     option: "--separator",
     label: "Split at",
     default: ",",
+    suggestions: { ",": "Comma", ";": "Semicolon", " ": "Space", "|": "Bar", "/": "Slash" },
     when: (call) => !has(call, "--lengths"),
   },
   {

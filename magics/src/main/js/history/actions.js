@@ -21,7 +21,10 @@ export function stepMenu(section, step) {
     change(view, { on: "undo", revision, ...which });
   const undoAlone = () =>
     undo({ step })().catch((error) => {
-      const remedies = { "Undo those steps too": undo({ step, cascade: true }) };
+      const remedies = {
+        "Undo those steps too": undo({ step, cascade: true }),
+        "Undo only this one": undo({ step, force: true }),
+      };
       throw error.dependents ? Object.assign(error, { remedies }) : error;
     });
   const move = (/** @type {number} */ to) => () => moveStep(section, step, to, revision);

@@ -35,10 +35,14 @@ export class ClickRunner {
     const { changes, run, messages } = answer;
     const inverse = this.#editor.apply(changes, { undoable: click.on !== "facets" });
     if (run.length === 0) return { answer, messages };
+    /** @type {Promise<Answer> | undefined} */
+    let views;
+    // Asking right behind the last cell lets the kernel work while the page draws the cell's output.
+    const askEarly = () => void (views = this.#kernel.ask(look())).catch(() => undefined);
     // An undo or a redo names a cell only where it has left the kernel to catch up.
     if (click.on === "undo" || click.on === "redo") await this.catchUp();
-    else messages.unshift(...(await this.#runNew(run, inverse)));
-    return { answer: await this.#kernel.ask(look()), messages };
+    else messages.unshift(...(await this.#runNew(run, inverse, askEarly)));
+    return { answer: await (views ?? this.#kernel.ask(look())), messages };
   }
 
   /** Has the kernel replay what it can, and runs each cell that it cannot. */
@@ -57,11 +61,13 @@ export class ClickRunner {
    * A new cell that fails is taken out again, since it would stop Run All.
    * @param {string[]} ids
    * @param {CellChange[]} inverse
+   * @param {() => void} onLastSent
    */
-  async #runNew(ids, inverse) {
+  async #runNew(ids, inverse, onLastSent) {
     const messages = [];
     try {
-      for (const id of ids) messages.push(...(await this.#run(id)));
+      for (const id of ids)
+        messages.push(...(await this.#run(id, id === ids.at(-1) ? onLastSent : undefined)));
     } catch (error) {
       this.#editor.apply(inverse, { undoable: true });
       if (messages.length > 0) await this.#kernel.ask({ catchUp: true });
@@ -70,9 +76,12 @@ export class ClickRunner {
     return messages;
   }
 
-  /** @param {string} id */
-  #run(id) {
+  /**
+   * @param {string} id
+   * @param {() => void} [onSent]
+   */
+  #run(id, onSent) {
     this.#kernel.reportCells();
-    return runCell(this.#panel, id, this.#kernel.onProgress);
+    return runCell(this.#panel, id, this.#kernel.onProgress, onSent);
   }
 }

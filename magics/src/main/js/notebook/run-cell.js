@@ -11,9 +11,10 @@ const PROGRESS = "application/vnd.irefine.progress+json";
  * @param {NotebookPanel} panel
  * @param {string} id
  * @param {(line: string) => void} onProgress
+ * @param {() => void} [onSent] called if the request has left at once, as it normally does
  * @returns {Promise<Message[]>} what it displayed
  */
-export async function runCell(panel, id, onProgress) {
+export async function runCell(panel, id, onProgress, onSent) {
   const notebook = panel.content;
   const index = notebook.widgets.findIndex((cell) => cell.model.id === id);
   if (index < 0) throw new Error("Cannot run the cell: it has been deleted. Try again.");
@@ -24,7 +25,10 @@ export async function runCell(panel, id, onProgress) {
   const report = () => onProgress(bundles().find((data) => PROGRESS in data)?.["text/plain"] ?? "");
   outputs.changed.connect(report);
   try {
-    const content = (await CodeCell.execute(cell, panel.sessionContext))?.content;
+    const earlier = cell.outputArea.future;
+    const reply = CodeCell.execute(cell, panel.sessionContext);
+    if (cell.outputArea.future && cell.outputArea.future !== earlier) onSent?.();
+    const content = (await reply)?.content;
     if (content?.status !== "ok") {
       throw new Error(
         content?.status === "error"

@@ -153,11 +153,14 @@ export class SuggestionsSection {
       this.#found = before?.filter((one) => !suggestions.includes(one)) ?? null;
       this.#draw();
       const calls = suggestions.flatMap((suggestion) => suggestion.calls);
+      const messages = [];
       try {
         for (const call of calls) {
           this.#applying = call !== calls.at(-1);
-          await view.run(call, { everyRow: true });
+          messages.push(...(await view.run(call, { everyRow: true })));
         }
+        // Each step's result has replaced the one before, which may have had a warning.
+        view.reported.emit(messages);
       } catch (error) {
         this.#found = before;
         this.#draw();

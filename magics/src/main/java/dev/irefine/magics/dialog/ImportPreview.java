@@ -50,6 +50,8 @@ final class ImportPreview {
       return context.shownBy(call);
     }
     ObjectNode json = context.shownBy(call.without(Set.of(limit)).with(limit, List.of("" + ROWS)));
+    // The limit is the preview's own, so the note on it would puzzle the user.
+    json.withArrayProperty("notes").removeIf(note -> note.asText().contains(limit));
     return json.path("total").asInt() < ROWS ? json : json.put("sampled", ROWS);
   }
 
