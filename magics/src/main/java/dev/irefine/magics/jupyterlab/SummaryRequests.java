@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.Scale;
 import dev.irefine.analysis.profile.CellType;
-import dev.irefine.analysis.profile.ColumnSample;
+import dev.irefine.analysis.profile.SampledProfile;
 import dev.irefine.magics.view.CellView;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.json.JsonFields;
@@ -29,20 +29,20 @@ final class SummaryRequests {
   static ObjectNode of(JsonFields request, DryRun dryRun) {
     ShownTable shown = ShownTable.of(request, dryRun);
     List<String> names = request.texts("columns").stream().filter(shown.grid()::has).toList();
-    List<ColumnSample> samples =
-        ColumnSample.of(shown.matching(), names.stream().map(shown.grid()::cells).toList());
+    List<SampledProfile> samples =
+        SampledProfile.of(shown.matching(), names.stream().map(shown.grid()::cells).toList());
     ObjectNode json = JsonFields.object();
     ArrayNode summaries = json.putArray("summaries");
     for (int i = 0; i < names.size(); i++) {
       summaries.add(
           summary(samples.get(i))
               .put("column", names.get(i))
-              .put("sampled", shown.matching().count() > ColumnSample.ROWS));
+              .put("sampled", shown.matching().count() > SampledProfile.ROWS));
     }
     return json;
   }
 
-  private static ObjectNode summary(ColumnSample sample) {
+  private static ObjectNode summary(SampledProfile sample) {
     CellType type = sample.type();
     ObjectNode json =
         JsonFields.object()
@@ -64,7 +64,7 @@ final class SummaryRequests {
   }
 
   /** Text that reads as a number counts as one, since a CSV file holds its numbers as text. */
-  private static NavigableMap<Double, Long> positions(ColumnSample sample, Scale scale) {
+  private static NavigableMap<Double, Long> positions(SampledProfile sample, Scale scale) {
     var positions = new TreeMap<Double, Long>();
     sample
         .values()
@@ -97,7 +97,7 @@ final class SummaryRequests {
     }
   }
 
-  private static void addFrequent(ObjectNode json, ColumnSample sample) {
+  private static void addFrequent(ObjectNode json, SampledProfile sample) {
     ArrayNode bars = json.putArray("bars");
     sample.values().entrySet().stream()
         .sorted(

@@ -26,7 +26,7 @@ import java.util.stream.Stream;
  *
  * @param values how often each value occurs in the sample. Long texts are cut.
  */
-public record ColumnSample(long blank, long error, Map<Object, Long> values)
+public record SampledProfile(long blank, long error, Map<Object, Long> values)
     implements Serializable {
   /** Up to this many rows, the sample is the whole column. */
   public static final int ROWS = 10_000;
@@ -34,17 +34,17 @@ public record ColumnSample(long blank, long error, Map<Object, Long> values)
   private static final int TEXT_CHARACTERS = 200;
 
   /** Samples some columns in one Spark job, which skips those that are cached. */
-  public static List<ColumnSample> of(RowSet rows, List<ColumnVersion> columns) {
+  public static List<SampledProfile> of(RowSet rows, List<ColumnVersion> columns) {
     var sampler = new Sampler(Math.min(1, ROWS / (double) rows.count()));
-    var samples = new HashMap<ColumnVersion, ColumnSample>();
+    var samples = new HashMap<ColumnVersion, SampledProfile>();
     for (ColumnVersion column : columns) {
       rows.engine()
-          .<ColumnSample>recall(sampler, List.of(rows.live(), column))
+          .<SampledProfile>recall(sampler, List.of(rows.live(), column))
           .ifPresent(sample -> samples.put(column, sample));
     }
     List<ColumnVersion> missing = columns.stream().filter(c -> !samples.containsKey(c)).toList();
     if (!missing.isEmpty()) {
-      List<ColumnSample> found =
+      List<SampledProfile> found =
           rows.engine()
               .aggregate(sampler, Stream.concat(Stream.of(rows.live()), missing.stream()).toList());
       for (int i = 0; i < missing.size(); i++) {
@@ -65,7 +65,7 @@ public record ColumnSample(long blank, long error, Map<Object, Long> values)
         .orElse(CellType.BLANK);
   }
 
-  private static ColumnSample ofBlock(Vector cells, BitSet rows, int[] drawn) {
+  private static SampledProfile ofBlock(Vector cells, BitSet rows, int[] drawn) {
     long[] blankAndError = new long[2];
     Vectors.forEachCount(
         cells,
@@ -81,7 +81,7 @@ public record ColumnSample(long blank, long error, Map<Object, Long> values)
         values.merge(cell instanceof String text ? cut(text) : cell, 1L, Long::sum);
       }
     }
-    return new ColumnSample(blankAndError[0], blankAndError[1], values);
+    return new SampledProfile(blankAndError[0], blankAndError[1], values);
   }
 
   /** The hash keeps long texts apart that start alike. */
@@ -92,30 +92,30 @@ public record ColumnSample(long blank, long error, Map<Object, Long> values)
   }
 
   /** Adds to this sample's own values. */
-  private ColumnSample plus(ColumnSample other) {
+  private SampledProfile plus(SampledProfile other) {
     other.values.forEach((value, count) -> values.merge(value, count, Long::sum));
-    return new ColumnSample(blank + other.blank, error + other.error, values);
+    return new SampledProfile(blank + other.blank, error + other.error, values);
   }
 
   /** Its inputs are a mask, then the columns. */
-  private record Sampler(double probability) implements Aggregation<List<ColumnSample>> {
+  private record Sampler(double probability) implements Aggregation<List<SampledProfile>> {
     @Override
-    public List<ColumnSample> empty() {
+    public List<SampledProfile> empty() {
       return List.of();
     }
 
     @Override
-    public List<ColumnSample> add(List<ColumnSample> state, Block block) {
+    public List<SampledProfile> add(List<SampledProfile> state, Block block) {
       BitSet rows = BitVector.copyTrueRows(block.input(0));
       var random = new SplittableRandom(block.index());
       int[] drawn = rows.stream().filter(row -> random.nextDouble() < probability).toArray();
-      var samples = new ArrayList<ColumnSample>();
+      var samples = new ArrayList<SampledProfile>();
       block.inputs().stream().skip(1).forEach(cells -> samples.add(ofBlock(cells, rows, drawn)));
       return merge(state, samples);
     }
 
     @Override
-    public List<ColumnSample> merge(List<ColumnSample> earlier, List<ColumnSample> later) {
+    public List<SampledProfile> merge(List<SampledProfile> earlier, List<SampledProfile> later) {
       if (earlier.isEmpty() || later.isEmpty()) {
         return earlier.isEmpty() ? later : earlier;
       }
