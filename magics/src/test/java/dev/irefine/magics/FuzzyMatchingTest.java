@@ -78,6 +78,14 @@ class FuzzyMatchingTest {
   }
 
   @Test
+  void aMisspellingDoesNotExcuseNumbersThatChangedPlaces() {
+    notebook.run("%%load --as flats\nid,name\n1,Flat 2 Block 3 High Street\n2,Rose Cottage");
+    visits("Flat 3 Block 2 High Stret,x\nFlat 2 Block 3 High Stret,y");
+    notebook.run("%lookup flats --on place name --fuzzy --take id");
+    assertThat(notebook.lines()).map(line -> line.split(",", -1)[1]).containsExactly("id", "", "1");
+  }
+
+  @Test
   void anEmptyListOrTableMatchesNothing() {
     visits("MoMA,x");
     notebook.run("%use museums\n%remove-rows --where true");

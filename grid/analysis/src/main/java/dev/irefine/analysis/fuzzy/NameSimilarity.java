@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /**
@@ -64,10 +65,20 @@ final class NameSimilarity {
             + trigramShare(other, name)
             + wordShare(name, other, lost)
             + wordShare(other, name, gained);
-    boolean conflicts = hasCode(lost) && hasCode(gained);
+    boolean conflicts = (hasCode(lost) && hasCode(gained)) || swapsCodes(other);
     double penalty =
         conflicts ? REPLACED_CODE : lost.isEmpty() || gained.isEmpty() ? 1 : REPLACED_WORD;
     return new Result(shares / 4 * penalty, conflicts);
+  }
+
+  /** As in "Flat 2 Block 3" and "Flat 3 Blok 2", where neither name lacks a code of the other. */
+  private boolean swapsCodes(TokenizedName other) {
+    List<String> own = name.words();
+    List<String> theirs = other.words();
+    return own.size() == theirs.size()
+        && IntStream.range(0, own.size())
+            .filter(i -> !own.get(i).equals(theirs.get(i)))
+            .anyMatch(i -> CODE.test(own.get(i)) && CODE.test(theirs.get(i)));
   }
 
   private double trigramShare(TokenizedName of, TokenizedName in) {
