@@ -11,7 +11,6 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Masks;
 import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
-import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import dev.irefine.workflow.history.History;
@@ -98,7 +97,7 @@ public final class ChangeTable {
     RowSet empty = rows;
     for (Column column : grid.columns()) {
       addFilled(grid, column.name(), rows, isAdded, "row " + verb);
-      empty = empty.remove(filled(grid, column.cells()));
+      empty = empty.remove(Masks.filled(grid.engine(), column.cells()));
     }
     add(null, empty, grid, rows.constant(null), rows.constant(null), "row " + verb);
   }
@@ -109,7 +108,7 @@ public final class ChangeTable {
     ColumnVersion none = rows.constant(null);
     return add(
         column,
-        rows.keep(filled(grid, cells)),
+        rows.keep(Masks.filled(grid.engine(), cells)),
         grid,
         isAdded ? none : cells,
         isAdded ? cells : none,
@@ -141,10 +140,6 @@ public final class ChangeTable {
             column, rows.offsets(), grid.rows().offsets(), List.copyOf(inputs), step, change));
   }
 
-  private static ColumnVersion filled(GridState grid, ColumnVersion cells) {
-    return Masks.where(grid.engine(), cells, new Filled());
-  }
-
   private static GridState table(Engine engine, List<ChangeSection> sections, String fifthColumn) {
     int blockRows = engine.settings().blockRows();
     long total = sections.stream().mapToLong(section -> section.sizes().total()).sum();
@@ -153,13 +148,6 @@ public final class ChangeTable {
         engine,
         List.of("row", "column", "old", "new", fifthColumn, "change"),
         engine.rearrange(new Gather(List.copyOf(sections), blockRows), blocks));
-  }
-
-  private record Filled() implements Masks.CellTest {
-    @Override
-    public boolean passes(@Nullable Object cell) {
-      return !Cells.isBlank(cell);
-    }
   }
 
   /** Cuts the changes of all sections, end to end, into blocks of one size. */

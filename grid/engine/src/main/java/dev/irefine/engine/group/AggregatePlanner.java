@@ -4,6 +4,7 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.Column;
+import dev.irefine.engine.state.Masks;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
@@ -71,7 +72,7 @@ record AggregatePlanner(RowSet rows, List<ColumnVersion> keys) {
     ColumnVersion cells = aggregate.column().cells();
     return switch (aggregate.function()) {
       case COUNT ->
-          new Accumulator.Call(new CountAccumulator(), LargeGroups.filled(rows.engine(), cells));
+          new Accumulator.Call(new CountAccumulator(), Masks.filled(rows.engine(), cells));
       case FIRST -> new Accumulator.Call(PickAccumulator.FIRST, cells, rows.constant(null));
       case LAST -> new Accumulator.Call(PickAccumulator.LAST, cells, rows.constant(null));
       case LONGEST -> new Accumulator.Call(PickAccumulator.GREATEST, cells, lengths(cells, 0));

@@ -15,14 +15,12 @@ import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Masks;
 import dev.irefine.engine.state.RowSet;
-import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Holistic aggregates for a table in which a group is too large for one task. Further shuffles
@@ -46,17 +44,12 @@ record LargeGroups(RowSet rows, List<ColumnVersion> keys) {
     return RowSet.of(engine, results).keep(Masks.atLeast(engine, results, limit + 1)).count() > 0;
   }
 
-  /** True where a cell is not blank. */
-  static ColumnVersion filled(Engine engine, ColumnVersion cells) {
-    return Masks.where(engine, cells, new Filled());
-  }
-
   private Accumulator.Call withSmallState(Accumulator.Call call) {
     if (!(call.accumulator() instanceof HolisticAccumulator holistic)) {
       return call;
     }
     ColumnVersion cells = call.inputs().get(0);
-    RowSet filled = rows.keep(filled(rows.engine(), cells));
+    RowSet filled = rows.keep(Masks.filled(rows.engine(), cells));
     if (holistic.function() == AggregateFunction.MEDIAN) {
       return new Accumulator.Call(
           PickAccumulator.FIRST, medians(filled, cells, holistic), rows.constant(null));
@@ -89,13 +82,6 @@ record LargeGroups(RowSet rows, List<ColumnVersion> keys) {
     List<ColumnVersion> medians =
         GroupBy.run(middles, group, List.of(new Accumulator.Call(median, sorted.cells("number"))));
     return GroupBy.copyToRows(filled, List.of(groups), medians).get(0);
-  }
-
-  private record Filled() implements Masks.CellTest {
-    @Override
-    public boolean passes(@Nullable Object cell) {
-      return !Cells.isBlank(cell);
-    }
   }
 
   /** The inputs are each row's rank in its group, and the size of that group. */

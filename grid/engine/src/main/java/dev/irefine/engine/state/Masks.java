@@ -4,6 +4,7 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.cell.Cells;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
@@ -34,6 +35,11 @@ public final class Masks {
     return engine.derive(new Where(test), List.of(cells)).get(0);
   }
 
+  /** The rows whose cell is not blank. */
+  public static ColumnVersion filled(Engine engine, ColumnVersion cells) {
+    return where(engine, cells, new Filled());
+  }
+
   /** The rows that hold at least some number, in a column of longs and nulls. */
   public static ColumnVersion atLeast(Engine engine, ColumnVersion longs, long least) {
     return where(engine, longs, new AtLeast(least));
@@ -46,6 +52,13 @@ public final class Masks {
     /** The rows that pass. A test may override it, to avoid making an object of each cell. */
     default BitSet rowsOf(Vector cells) {
       return Vectors.rowsWhere(cells, this::passes);
+    }
+  }
+
+  private record Filled() implements CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return !Cells.isBlank(cell);
     }
   }
 
