@@ -78,6 +78,18 @@ class DiffTest {
   }
 
   @Test
+  void aMarkOrAMatchIsNotHiddenByASort() {
+    Notebook notebook = towns(2);
+    notebook.run("%%load --as list\nid,name\n1,York");
+    notebook.run("%use towns\n%flag --where 'row.index == 1'\n%sort id --reverse");
+    notebook.run("%reconcile town --service list");
+    assertThat(notebook.run("%diff 2").text()).contains("The rows are the same");
+    assertThat(notebook.run("%diff 1..2").text())
+        .contains("Removed 1 row.", "Added 1 row.", "add --as NAME");
+    assertThat(notebook.run("%diff 2..3").text()).contains("Removed 2 rows.", "Added 2 rows.");
+  }
+
+  @Test
   void historyCountsEachStepAndADiffShowsNewTypes() {
     Notebook notebook = towns(65_536);
     notebook.run(STEPS + "%star --where true\n%transform id = value");

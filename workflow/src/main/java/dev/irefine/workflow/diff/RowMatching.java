@@ -14,6 +14,8 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
+import dev.irefine.model.cell.ReconciledCell;
+import dev.irefine.model.recon.Recon;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
@@ -22,6 +24,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which rows of an earlier table are which rows of a later one.
@@ -36,7 +39,7 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
     /** They are the same stored row, which holds until a step moves or inserts rows. */
     IDENTITY,
     POSITION,
-    /** All their cells are equal, so a row that changed counts as removed and added. */
+    /** Their cells and marks are equal, so a row that changed counts as removed and added. */
     CONTENT,
     KEY
   }
@@ -82,7 +85,9 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
 
   /** Equal rows are numbered, so that a third copy is not taken for one of two earlier ones. */
   private static HashJoin.Side contents(GridState grid) {
-    var keys = new ArrayList<>(grid.engine().derive(new RowHash(), cellsOf(grid)));
+    var inputs = new ArrayList<>(List.of(grid.stars(), grid.flags()));
+    inputs.addAll(cellsOf(grid));
+    var keys = new ArrayList<>(grid.engine().derive(new RowHash(), List.copyOf(inputs)));
     keys.add(KeyRanks.of(grid.rows(), List.copyOf(keys)).ranks());
     return new HashJoin.Side(grid.rows(), List.copyOf(keys));
   }
@@ -120,7 +125,7 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
     }
   }
 
-  /** A hash of each row's values and their types, in two halves of 64 bits. */
+  /** A hash of each row, in two halves of 64 bits. The inputs are stars, flags and the columns. */
   private record RowHash() implements BlockFunction {
     @Override
     public int outputs() {
@@ -131,21 +136,32 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
     public List<Vector> compute(Block block) {
       var high = new long[block.input(0).size()];
       var low = new long[high.length];
+      BitSet stars = BitVector.copyTrueRows(block.input(0));
+      BitSet flags = BitVector.copyTrueRows(block.input(1));
+      List<Vector> columns = block.inputs().subList(2, block.inputs().size());
       for (int row = 0; row < high.length; row++) {
         Hasher hasher = Hashing.murmur3_128().newHasher();
-        for (Vector column : block.inputs()) {
-          Object cell = column.get(row);
-          String label = Cells.label(cell);
-          hasher
-              .putUnencodedChars(CellType.of(cell).name())
-              .putInt(label.length())
-              .putUnencodedChars(label);
+        hasher.putBoolean(stars.get(row)).putBoolean(flags.get(row));
+        for (Vector column : columns) {
+          putCell(hasher, column.whole(row));
         }
         ByteBuffer hash = ByteBuffer.wrap(hasher.hash().asBytes());
         high[row] = hash.getLong();
         low[row] = hash.getLong();
       }
       return List.of(new NumberVector(high), new NumberVector(low));
+    }
+
+    private static void putCell(Hasher hasher, @Nullable Object whole) {
+      Object value = ReconciledCell.valueOf(whole);
+      Recon recon = ReconciledCell.reconOf(whole);
+      putText(hasher, CellType.of(value).name());
+      putText(hasher, Cells.label(value));
+      putText(hasher, recon == null ? "" : recon.toJson().toString());
+    }
+
+    private static void putText(Hasher hasher, String text) {
+      hasher.putInt(text.length()).putUnencodedChars(text);
     }
   }
 }

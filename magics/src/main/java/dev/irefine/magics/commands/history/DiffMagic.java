@@ -110,7 +110,13 @@ final class DiffMagic {
             ? ": " + CellView.abridge(history.step(first).operation().description(), 160)
             : ", taken together";
     Diff diff = Diff.between(history.at(first - 1), history.at(last), RowMatching.Method.CONTENT);
-    show(context, arguments, StringUtils.capitalize(steps) + description, diff);
+    Message message = Message.of(StringUtils.capitalize(steps) + description);
+    if (first < last && diff.rows().method() == RowMatching.Method.CONTENT) {
+      message =
+          message.noting(
+              List.of("To list the cells that each of these steps changed, add --as NAME."));
+    }
+    show(context, arguments, message, diff);
   }
 
   private static void compareProjects(MagicContext context, Arguments arguments) {
@@ -127,13 +133,13 @@ final class DiffMagic {
     if (arguments.has(AS)) {
       makeProject(context, arguments, between, ChangeTable.ofProjects(diff, keys));
     } else {
-      show(context, arguments, "From " + between, diff);
+      show(context, arguments, Message.of("From " + between), diff);
     }
   }
 
-  private static void show(MagicContext context, Arguments arguments, String headline, Diff diff) {
+  private static void show(MagicContext context, Arguments arguments, Message heading, Diff diff) {
     int rows = rows(arguments);
-    context.show(Message.of(headline), message -> DiffView.of(diff, rows, message));
+    context.show(heading, message -> DiffView.of(diff, rows, message));
   }
 
   private static void makeProject(
