@@ -31,6 +31,20 @@ class GroupMagicTest {
   }
 
   @Test
+  void neitherWhiteSpaceNorTheWayATimeIsWrittenDecidesTheEarliest() {
+    notebook.run(
+        """
+        %%load --separator , --header-row 1 --as times
+        k,word,time
+        a," "," "
+        a,pear,2024-03-01 11:00
+        a,apple,2024-03-01T10:00
+        """);
+    notebook.run("%group k --min word time --max time --as earliest");
+    assertThat(notebook.lines()).endsWith("a,apple,2024-03-01T10:00,2024-03-01 11:00");
+  }
+
+  @Test
   void resultsFollowTheKeysInTheOrderGiven() {
     notebook.run("%group branch --max fee reader --count --sum fee --min reader --as branches");
     assertThat(notebook.lines())

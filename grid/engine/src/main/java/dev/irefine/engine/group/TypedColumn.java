@@ -86,8 +86,9 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
   ColumnVersion sortKeys(boolean reverse) {
     if (hasOnly(CellKind.DATE) || hasOnly(CellKind.DATE_TEXT) || hasOnly(CellKind.TEXT)) {
       SortType type = hasOnly(CellKind.DATE) ? SortType.DATE : SortType.TEXT;
+      ColumnVersion cells = rows.engine().derive(new Sortable(), List.of(column.cells())).get(0);
       return new Ordering(type, reverse, /* caseSensitive= */ true, -1, -1)
-          .keysOf(rows.engine(), column.cells());
+          .keysOf(rows.engine(), cells);
     }
     String remedy =
         "Convert or correct such cells. To compare them as text, %sort by that column, and take the first or the last.";
@@ -140,6 +141,22 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
               cells instanceof NumberVector
                   ? cells
                   : DictionaryEntries.map(cells, CellKind::number)));
+    }
+  }
+
+  /** White space becomes null, and a date's "T" a space, so that neither decides the order. */
+  private record Sortable() implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(DictionaryEntries.map(block.input(0), Sortable::of));
+    }
+
+    private static @Nullable Object of(@Nullable Object cell) {
+      return switch (CellKind.of(cell)) {
+        case BLANK -> null;
+        case DATE_TEXT -> Cells.label(cell).replace('T', ' ');
+        default -> cell;
+      };
     }
   }
 
