@@ -12,7 +12,7 @@ export function examples(jupyter) {
   };
 
   test("typing one result fills the column, and accepting writes the plain magic", async () => {
-    notebook = await jupyter.create("examples", [`%%load --as people\n${TABLE}`]);
+    notebook = await jupyter.create("examples.ipynb", [`%%load --as people\n${TABLE}`]);
     await notebook.runAll();
     const bench = notebook.workbench;
     await bench.columnMenu("name", "Edit column", "Add a column by example…");

@@ -12,7 +12,7 @@ const ROWS = [
 /** @param {import("./jupyter.js").Jupyter} jupyter */
 export function suggesting(jupyter) {
   test("marks columns, and previews, dismisses and applies their suggestions", async () => {
-    const notebook = await jupyter.create("suggesting", [`%%load\n${ROWS.join("\n")}`]);
+    const notebook = await jupyter.create("suggesting.ipynb", [`%%load\n${ROWS.join("\n")}`]);
     await notebook.run(0);
     const bench = notebook.workbench;
     await bench.ready();
