@@ -1,64 +1,14 @@
 package dev.irefine.magics.commands.explore;
 
-import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.irefine.magics.Notebook;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class SuggestMagicTest {
-  private Notebook notebook;
-  private Path directory;
-
-  @BeforeEach
-  void start(@TempDir Path folder) {
-    directory = folder;
-    notebook = new Notebook(folder);
-  }
-
-  /** Loads rows, of which one that starts with {@code 5×} is there five times. */
-  private void load(String header, String... rows) {
-    notebook.load(
-        Stream.of(rows)
-            .map(row -> row.contains("×") ? row.split("×", 2) : new String[] {"1", row})
-            .map(parts -> (parts[1] + "\n").repeat(Integer.parseInt(parts[0])))
-            .collect(joining("", header + "\n", "")));
-  }
-
-  private void load(String header, int rows, IntFunction<String> row) {
-    load(header, IntStream.range(0, rows).mapToObj(row).toArray(String[]::new));
-  }
-
-  private List<JsonNode> suggestions(String kind) {
-    return notebook
-        .run("%suggest")
-        .json("suggestions")
-        .get("suggestions")
-        .valueStream()
-        .filter(one -> one.get("kind").asText().equals(kind))
-        .toList();
-  }
-
-  /** Runs the cell of the one suggestion of a kind, and returns what that showed. */
-  private String fix(String kind, int count, boolean sure) {
-    List<JsonNode> found = suggestions(kind);
-    assertThat(found).hasSize(1);
-    assertThat(found.get(0).get("count").asInt()).as(found.toString()).isEqualTo(count);
-    assertThat(found.get(0).get("sure").asBoolean()).as(found.toString()).isEqualTo(sure);
-    return notebook.run(found.get(0).get("cell").asText()).text();
-  }
-
+class SuggestMagicTest extends SuggestionFixture {
   @Test
   void aSuggestionHasEveryFieldAndChangesNothing() {
     load("<b>", "\" <i>\"", "Oslo");
@@ -166,83 +116,6 @@ class SuggestMagicTest {
                 + (row * 7 % 10 < 6 ? 15 : 16 + row % 2));
 
     assertThat(fix("dependency", 48, false)).contains("changed 48 cells in landed");
-  }
-
-  @Test
-  void aStateStuckToACityMovesToItsOwnColumn() {
-    load(
-        "city,state",
-        "6×Bend,OR",
-        "6×San Diego,CA",
-        "2×Bend OR,",
-        "\"San Diego, CA\",",
-        "Washington DC,");
-
-    fix("pattern", 4, true);
-
-    assertThat(Set.copyOf(notebook.lines()))
-        .containsOnly("city,state", "Bend,OR", "San Diego,CA", "Washington,DC");
-  }
-
-  @Test
-  void aBrokenShapeGetsAFixIfOneIsEvidentAndElseAFacet() {
-    load(
-        "phone",
-        30,
-        row -> row == 0 ? "555.123.4567" : row == 1 ? "ask Jo" : "(555) 123-45" + (10 + row));
-
-    List<JsonNode> found = suggestions("pattern");
-    found.forEach(one -> notebook.run(one.get("cell").asText()));
-
-    assertThat(found).map(one -> one.at("/examples/0/new").asText()).contains("(555) 123-4567");
-    assertThat(notebook.lines()).containsExactly("phone", "ask Jo");
-  }
-
-  @Test
-  void lostLeadingZerosComeBack() {
-    load("zip", 20, row -> row == 0 ? "2134" : row == 1 ? "02139" : "" + (10_001 + row));
-
-    assertThat(fix("pattern", 1, false)).contains("2134 → 02134");
-  }
-
-  @Test
-  void anOutlierGetsAFacet() {
-    load("age", 20, row -> row == 3 ? "430" : "" + (30 + row % 15));
-
-    fix("outlier", 1, false);
-
-    assertThat(notebook.lines()).containsExactly("age", "430");
-  }
-
-  @Test
-  void repeatedRowsAndKeysAreToldApart() {
-    load("id,name", 50, row -> "k" + Math.max(row, 1) + ",Ann");
-    fix("duplicate", 1, false);
-    assertThat(notebook.lines()).hasSize(50);
-
-    notebook.run("%add-rows --values k7 Bo");
-    fix("duplicate", 2, false);
-    assertThat(notebook.lines()).containsExactly("id,name", "k7,Ann", "k7,Bo");
-  }
-
-  @Test
-  void headerUnitAndTotalRowsAreRemoved() {
-    load(
-        "crop,mass,area",
-        ",kg,ha",
-        "rye,1,2",
-        "oats,3,4",
-        "crop,mass,area",
-        "corn,5,6",
-        "rice,1,1",
-        "Total,10,13");
-
-    List<JsonNode> found = suggestions("row");
-    found.forEach(one -> notebook.run(one.get("cell").asText()));
-
-    assertThat(found).map(one -> one.get("sure").asBoolean()).containsExactly(true, false, false);
-    assertThat(notebook.lines())
-        .containsExactly("crop,mass,area", "rye,1,2", "oats,3,4", "corn,5,6", "rice,1,1");
   }
 
   @Test
