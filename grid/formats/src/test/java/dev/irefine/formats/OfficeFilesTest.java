@@ -119,6 +119,42 @@ class OfficeFilesTest extends Loads {
     assertThat(reason(() -> load(write("a.dbf", Arrays.copyOf(file, file.length - 5)))))
         .contains("cut short");
     assertThat(reason(() -> load(write("b.dbf", file)))).contains("\"NOTES\"", "memo");
+    assertThat(reason(() -> load(write("c.dbf", dbase("UTF-8", 0, "SCAN B 10", "1")))))
+        .contains("\"SCAN\"", "binary");
+  }
+
+  @Test
+  void dbaseKeepsLargeAmountsAndInventsNoDates() {
+    byte[] file = dbase("UTF-8", 0, "DAY D 8,SUM Y 8", "00000000,", "20230231,");
+    ByteBuffer.wrap(file)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .putLong(file.length - 25, 12_345_678_900L)
+        .putLong(file.length - 8, -500);
+    assertThat(lines(load(write("a.dbf", file))))
+        .containsExactly("DAY|SUM", "|1234567.89", "20230231|-0.05");
+  }
+
+  @Test
+  void aPageMayStartWithAHeadingAndItsHiddenSortKeysAreLeftOut() {
+    String page =
+        "<h2>Fees</h2><table><tr><th>n<th>m<tr><td><span style='DISPLAY: none'>0007</span>7<td><b hidden>x</b>8</table>";
+    assertThat(lines(load("fees.xls", page))).containsExactly("n|m", "7|8");
+  }
+
+  @Test
+  void anExcel2003CellTakesTheFormatOfItsRowOrColumn() {
+    String cell = "<Cell><Data ss:Type='Number'>21</Data></Cell>";
+    LoadResult loaded =
+        load(
+            "report.xls",
+            """
+            <Workbook xmlns="urn:schemas-microsoft-com:office:spreadsheet" xmlns:ss="urn:schemas-microsoft-com:office:spreadsheet">
+            <Styles><Style ss:ID="zip"><NumberFormat ss:Format="00000"/></Style><Style ss:ID="bold" ss:Parent="zip"/></Styles>
+            <Worksheet ss:Name="Orders"><Table><Column ss:Index="2" ss:Span="1" ss:StyleID="zip"/>
+            <Row>%s</Row><Row>%s</Row><Row ss:StyleID="bold">%<s</Row></Table></Worksheet></Workbook>
+            """
+                .formatted("<Cell><Data ss:Type='String'>n</Data></Cell>".repeat(4), cell.repeat(4)));
+    assertThat(lines(loaded)).endsWith("21|00021|00021|21", "00021|00021|00021|00021");
   }
 
   @Test

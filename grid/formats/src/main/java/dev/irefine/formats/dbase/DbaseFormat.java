@@ -93,7 +93,7 @@ public record DbaseFormat() implements Importer {
     RowStream rows =
         sink -> {
           try (var reader =
-              new DBFReader(new BufferedInputStream(source.stream()), Charset.forName(encoding))) {
+              new DbaseReader(new BufferedInputStream(source.stream()), Charset.forName(encoding))) {
             read(reader, sink);
           } catch (DBFException | NumberFormatException e) {
             throw new IOException(e.getMessage(), e);
@@ -122,7 +122,9 @@ public record DbaseFormat() implements Importer {
     List<DBFField> fields =
         IntStream.range(0, reader.getFieldCount()).mapToObj(reader::getField).toList();
     for (DBFField field : fields) {
-      if (MEMOS.contains(field.getType())) {
+      // FoxPro uses the letter of dBase's binary memos for its numbers of eight bytes.
+      boolean isBinary = field.getType() == DBFDataType.BINARY && field.getLength() != Double.BYTES;
+      if (isBinary || MEMOS.contains(field.getType())) {
         throw new Refusal(
             "load",
             "its column \"%s\" is a memo or binary, which IRefine cannot read. Open it in a spreadsheet program and save it as XLSX."

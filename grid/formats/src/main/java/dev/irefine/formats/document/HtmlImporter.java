@@ -22,7 +22,7 @@ import java.util.regex.Pattern;
 public record HtmlImporter() implements WorkbookFormat {
   private static final Pattern PAGE =
       Pattern.compile(
-          "(?is)(?:<[?!]-*[^>]*>\\s*){0,9}?<(?:!doctype\\s+html|html|(?:meta|style|div)\\b.*<td|table\\b[^>]*>\\s*<(?:tr|thead|tbody|caption|col|colgroup))\\b");
+          "(?is)(?:<[?!]-*[^>]*>\\s*){0,9}?<(?:!doctype\\s+html|html|(?:head|body|meta|style|div|h[1-6]|p|br|center|font)\\b.*<td|table\\b[^>]*>\\s*<(?:tr|thead|tbody|caption|col|colgroup))\\b");
 
   @Override
   public String name() {

@@ -43,6 +43,9 @@ final class HtmlTableReader {
   /** Marks a line break, since jsoup turns every kind of white space into a space. */
   private static final String BREAK = "\u2028";
 
+  /** What a browser does not show, such as the key by which a page sorts its rows. */
+  private static final String HIDDEN = "[hidden], [style~=(?i)display\\s*:\\s*none]";
+
   private final SheetRows sheet;
   private final boolean isInner;
 
@@ -148,6 +151,7 @@ final class HtmlTableReader {
     if (cell.childrenSize() == 0) {
       return cell.text();
     }
+    cell.children().select(HIDDEN).remove();
     cell.getElementsByTag("br").forEach(lineBreak -> lineBreak.replaceWith(new TextNode(BREAK)));
     return cell.text().replaceAll(" ?" + BREAK + " ?", "\n").strip();
   }

@@ -1,5 +1,9 @@
 package dev.irefine.formats.excel;
 
+import org.apache.commons.lang3.StringUtils;
+import com.google.common.collect.TreeRangeMap;
+import com.google.common.collect.RangeMap;
+import com.google.common.collect.Range;
 import dev.irefine.formats.sheet.SheetNote;
 import dev.irefine.formats.sheet.SheetRows;
 import dev.irefine.formats.sheet.SheetValues;
@@ -45,6 +49,7 @@ public record SpreadsheetMlFormat() implements WorkbookFormat {
       while (xml.nextWithin(XmlCursor.DOCUMENT)) {
         if (xml.is("Style")) {
           String id = xml.attribute("ID");
+          styles.put(id, styles.getOrDefault(xml.attribute("Parent"), NumberStyle.Plain.NUMBER));
           for (int depth = xml.depth(); xml.nextWithin(depth, "NumberFormat"); ) {
             // Dates have a type of their own here. A mask of digits, as for a postal code, matters.
             String format = xml.attribute("Format");
@@ -60,14 +65,25 @@ public record SpreadsheetMlFormat() implements WorkbookFormat {
     }
   }
 
-  /** A row or a cell follows the one before it, unless it gives its own index, counted from 1. */
+  /**
+   * A column, row or cell follows the one before it, unless it gives its own index, counted from 1.
+   * A cell with no style has that of its row, or else of its column.
+   */
   private static void readSheet(XmlCursor xml, Map<String, NumberStyle> styles, SheetRows sheet)
       throws IOException {
+    RangeMap<Integer, String> columnStyles = TreeRangeMap.create();
+    String rowStyle = "";
     int row = 0;
     int nextRow = 1;
     int nextColumn = 1;
     for (int depth = xml.depth(); xml.nextWithin(depth); ) {
-      if (xml.is("Row")) {
+      if (xml.is("Column")) {
+        int first = xml.number("Index", nextColumn);
+        nextColumn = first + xml.number("Span", 0) + 1;
+        columnStyles.put(
+            Range.closedOpen(first, Math.max(first, nextColumn)), xml.attribute("StyleID"));
+      } else if (xml.is("Row")) {
+        rowStyle = xml.attribute("StyleID");
         row = xml.number("Index", nextRow);
         nextRow = row + xml.number("Span", 0) + 1;
         nextColumn = 1;
@@ -76,7 +92,9 @@ public record SpreadsheetMlFormat() implements WorkbookFormat {
         int column = xml.number("Index", nextColumn);
         nextColumn = column + xml.number("MergeAcross", 0) + 1;
         sheet.note(SheetNote.MERGED_ROWS, xml.number("MergeDown", 0) > 0 ? 1 : 0);
-        NumberStyle style = styles.getOrDefault(xml.attribute("StyleID"), NumberStyle.Plain.NUMBER);
+        String id =
+            StringUtils.firstNonEmpty(xml.attribute("StyleID"), rowStyle, columnStyles.get(column));
+        NumberStyle style = styles.getOrDefault(id, NumberStyle.Plain.NUMBER);
         sheet.put(row - 1L, column - 1L, readCell(xml, style));
       }
     }
