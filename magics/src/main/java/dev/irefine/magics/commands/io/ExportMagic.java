@@ -1,5 +1,8 @@
 package dev.irefine.magics.commands.io;
 
+import dev.irefine.workflow.operation.rows.SpreadRecords;
+import dev.irefine.formats.marc.MarcXmlFormat;
+import dev.irefine.formats.marc.MarcFormat;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.connectors.common.ExportRows;
 import dev.irefine.connectors.rdf.RdfFormat;
@@ -132,11 +135,35 @@ public final class ExportMagic {
       shape = " as RDF";
     } else if (format instanceof OpenRefineFormat) {
       format = OpenRefineProjects.formatFor(context.project().history());
+    } else if (format instanceof MarcFormat || format instanceof MarcXmlFormat) {
+      requireWholeRecords(context, arguments, written);
     }
     ExportResult exported = Exports.export(written, format, target, options);
     context.overwriteGuard().recordExport(target);
     String headline = "Exported " + Words.count(exported.rows(), "row") + shape + " to " + typed;
     return new Message(headline, List.of(), exported.warnings());
+  }
+
+  /** In MARC, a row that lost its leader would become a part of the record before it. */
+  private static void requireWholeRecords(
+      MagicContext context, Arguments arguments, GridState written) {
+    if (arguments.has(REJECTED)) {
+      return;
+    }
+    SpreadRecords.of(
+            context.grid(),
+            context.workspace().evaluationContext(),
+            RowOptions.breakRecords(context, arguments))
+        .ifPresent(
+            records -> {
+              if (!written.has(records.key())) {
+                throw arguments.misuse(
+                    "\"" + records.key() + "\" shows where a record starts. Add it to --columns.");
+              } else if (records.areSplitBy(written.rows())) {
+                throw arguments.misuse(
+                    "this would write only some rows of a MARC record. Add --mode records to export whole records.");
+              }
+            });
   }
 
   static Triples triples(MagicContext context, Arguments arguments, ExportRows exportRows) {

@@ -72,6 +72,11 @@ public record SpreadRecords(GridState grid, String key, Records records, RowSet 
     return readBy(selection).equals(Set.of(Resource.cells(key)));
   }
 
+  /** Whether some rows hold a part of a record, but not all of it. */
+  public boolean areSplitBy(RowSet some) {
+    return orphanedBy(some).count() > 0 || cutOffBy(some).count() > 0;
+  }
+
   /** Every row of the records whose first row is among some rows. */
   RowSet startedBy(RowSet some) {
     return grid.rows().keep(records.containing(some.keep(records.starts()).live()));
