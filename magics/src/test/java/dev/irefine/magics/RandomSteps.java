@@ -95,6 +95,13 @@ final class RandomSteps {
             "%dedupe " + one,
             "%merge-duplicates " + one + " --longest " + other,
             "%find-duplicates " + one + " " + other + " --as " + Word.quote(name),
+            "%%find-duplicates %s %s --as %s\n%%judge-duplicates %3$s --by %s %s"
+                .formatted(
+                    one,
+                    other,
+                    Word.quote(name),
+                    Word.quote(columns.get(0)),
+                    pick(List.of("--same x z", "--different y w"))),
             "%keep-rows --where " + Word.quote("isNonBlank(" + cell + ")"),
             "%fill-down " + one,
             "%most-common " + one + " --by " + other,

@@ -153,7 +153,8 @@ class OfficeFilesTest extends Loads {
             <Worksheet ss:Name="Orders"><Table><Column ss:Index="2" ss:Span="1" ss:StyleID="zip"/>
             <Row>%s</Row><Row>%s</Row><Row ss:StyleID="bold">%<s</Row></Table></Worksheet></Workbook>
             """
-                .formatted("<Cell><Data ss:Type='String'>n</Data></Cell>".repeat(4), cell.repeat(4)));
+                .formatted(
+                    "<Cell><Data ss:Type='String'>n</Data></Cell>".repeat(4), cell.repeat(4)));
     assertThat(lines(loaded)).endsWith("21|00021|00021|21", "00021|00021|00021|00021");
   }
 

@@ -41,7 +41,10 @@ final class ConnectedComponents {
 
   private static final double SMALL_TABLE_THRESHOLD = -3;
 
-  /** A longer chain of links is cut, since its ends have nothing to do with each other. */
+  /**
+   * A longer chain of links is cut, since its ends have nothing to do with each other. The links of
+   * verdicts are followed to their end.
+   */
   private static final int MAX_ROUNDS = 20;
 
   private ConnectedComponents() {}
@@ -50,21 +53,26 @@ final class ConnectedComponents {
    * @param forced pairs of indexes to link in any case
    */
   static ColumnVersion of(ComparedTable table, List<ColumnVersion> links, List<RowPair> forced) {
+    return of(table, links, forced, MAX_ROWS);
+  }
+
+  static ColumnVersion of(
+      ComparedTable table, List<ColumnVersion> links, List<RowPair> forced, int maxRows) {
     List<ColumnVersion> all = table.engine().exchange(new LinkExchange(table.offsets()), links);
-    if (table.size() <= MAX_ROWS) {
+    if (table.size() <= maxRows) {
       return labels(table, all, new LinkFilter(SMALL_TABLE_THRESHOLD, forced));
     }
     for (int i = 0; ; i++) {
       ColumnVersion labels = labels(table, all, new LinkFilter(THRESHOLDS.get(i), forced));
-      if (i == THRESHOLDS.size() - 1 || areSmall(table.engine(), labels)) {
+      if (i == THRESHOLDS.size() - 1 || areSmall(table.engine(), labels, maxRows)) {
         return labels;
       }
     }
   }
 
-  private static boolean areSmall(Engine engine, ColumnVersion labels) {
+  private static boolean areSmall(Engine engine, ColumnVersion labels, int maxRows) {
     RowSet linked = RowSet.of(engine, labels).keep(Masks.where(engine, labels, new Linked()));
-    return linked.keep(HashJoin.within(linked, List.of(labels)).atLeast(engine, MAX_ROWS)).count()
+    return linked.keep(HashJoin.within(linked, List.of(labels)).atLeast(engine, maxRows)).count()
         == 0;
   }
 
@@ -75,7 +83,10 @@ final class ConnectedComponents {
     List<ColumnVersion> edges =
         engine.exchange(new LinkExchange(offsets), engine.derive(filter, links));
     List<ColumnVersion> state = engine.derive(new Start(offsets), edges);
-    for (int round = 1; round < MAX_ROUNDS && hasChanged(engine, state.get(1)); round++) {
+    for (int round = 1; hasChanged(engine, state.get(1)); round++) {
+      if (round == MAX_ROUNDS) {
+        edges = engine.derive(new OnlyVerdicts(), edges);
+      }
       List<ColumnVersion> offers =
           engine.exchange(
               new Offer(offsets), List.of(edges.get(0), edges.get(1), state.get(0), state.get(1)));
@@ -111,6 +122,26 @@ final class ConnectedComponents {
     @Override
     public boolean passes(@Nullable Object label) {
       return label instanceof Long index && index != ALONE;
+    }
+  }
+
+  private record OnlyVerdicts() implements BlockFunction {
+    @Override
+    public int outputs() {
+      return Links.WIDTH;
+    }
+
+    @Override
+    public List<Vector> compute(Block block) {
+      var kept = new Links();
+      Links.forEach(
+          block.inputs(),
+          (row, other, weight) -> {
+            if (Double.isInfinite(weight)) {
+              kept.add(row, other, weight);
+            }
+          });
+      return kept.vectors();
     }
   }
 

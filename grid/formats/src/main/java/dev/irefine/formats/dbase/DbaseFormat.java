@@ -93,7 +93,8 @@ public record DbaseFormat() implements Importer {
     RowStream rows =
         sink -> {
           try (var reader =
-              new DbaseReader(new BufferedInputStream(source.stream()), Charset.forName(encoding))) {
+              new DbaseReader(
+                  new BufferedInputStream(source.stream()), Charset.forName(encoding))) {
             read(reader, sink);
           } catch (DBFException | NumberFormatException e) {
             throw new IOException(e.getMessage(), e);

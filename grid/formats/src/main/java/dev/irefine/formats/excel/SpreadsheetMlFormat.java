@@ -1,9 +1,8 @@
 package dev.irefine.formats.excel;
 
-import org.apache.commons.lang3.StringUtils;
-import com.google.common.collect.TreeRangeMap;
-import com.google.common.collect.RangeMap;
 import com.google.common.collect.Range;
+import com.google.common.collect.RangeMap;
+import com.google.common.collect.TreeRangeMap;
 import dev.irefine.formats.sheet.SheetNote;
 import dev.irefine.formats.sheet.SheetRows;
 import dev.irefine.formats.sheet.SheetValues;
@@ -19,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Imports Excel 2003's XML workbooks, which web sites often serve under the name {@code .xls}. */

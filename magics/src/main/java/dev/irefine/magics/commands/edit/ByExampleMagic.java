@@ -2,7 +2,6 @@ package dev.irefine.magics.commands.edit;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.irefine.model.error.Refusal;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.synthesis.Example;
 import dev.irefine.engine.state.GridState;
@@ -20,6 +19,7 @@ import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.columns.ColumnAddition;

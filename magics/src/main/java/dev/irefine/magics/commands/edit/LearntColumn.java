@@ -2,7 +2,6 @@ package dev.irefine.magics.commands.edit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.irefine.expressions.grel.Dependencies;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.RowSample;
@@ -12,6 +11,7 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Page;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.grel.Dependencies;
 import dev.irefine.expressions.grel.Expression;
 import dev.irefine.expressions.grel.date.IsoDates;
 import dev.irefine.magics.syntax.MagicText;

@@ -1,8 +1,5 @@
 package dev.irefine.magics.commands.io;
 
-import dev.irefine.workflow.operation.rows.SpreadRecords;
-import dev.irefine.formats.marc.MarcXmlFormat;
-import dev.irefine.formats.marc.MarcFormat;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.connectors.common.ExportRows;
 import dev.irefine.connectors.rdf.RdfFormat;
@@ -10,6 +7,8 @@ import dev.irefine.connectors.rdf.Triples;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.formats.Exports;
+import dev.irefine.formats.marc.MarcFormat;
+import dev.irefine.formats.marc.MarcXmlFormat;
 import dev.irefine.formats.openrefine.OpenRefineFormat;
 import dev.irefine.formats.spi.ExportOptions;
 import dev.irefine.formats.spi.ExportResult;
@@ -27,6 +26,7 @@ import dev.irefine.magics.view.Message;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.DeclaredTypes;
 import dev.irefine.workflow.history.RejectedRows;
+import dev.irefine.workflow.operation.rows.SpreadRecords;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
