@@ -20,6 +20,8 @@ import { Preview } from "./preview.js";
 export async function openStep(view, call, { form: chosen, step, revision } = {}) {
   /** @type {Signature} */
   const signature = await view.look({ at: "form", magic: call.magic, before: step, revision });
+  // The step's number belongs to the history that was clicked, which may have changed since.
+  if (step && revision) signature.revision = revision;
   const { form, fields, further } = layout(call, signature, chosen);
   const editing = new Editing(view, call, signature, [...fields, ...further], step);
   // As in OpenRefine, a new step starts with the selected rows. An export starts with them all.

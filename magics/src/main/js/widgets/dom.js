@@ -13,7 +13,7 @@ function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
       element.addEventListener(name.slice("on".length), value);
-    } else if (typeof value === "object") {
+    } else if (name === "style" && typeof value === "object") {
       Object.entries(value).forEach(([property, text]) =>
         element.style.setProperty(property, text),
       );
@@ -23,7 +23,7 @@ function fill(element, attributes, children) {
           .split(" ")
           .filter(Boolean),
       );
-    } else if (value !== undefined && (value !== false || name.startsWith("aria-"))) {
+    } else if (value !== undefined && value !== null && (value !== false || name.startsWith("aria-"))) {
       element.setAttribute(name, String(value));
     }
   }
