@@ -127,7 +127,11 @@ final class ServiceMagicWriters {
     if (rule instanceof JudgmentRule.Specific specific) {
       return withService(withMatch(magic, specific.match()), specific.authority());
     } else if (rule instanceof JudgmentRule.Identifiers identifiers) {
-      return withService(magic.option("--identifiers"), identifiers.authority());
+      magic.option("--identifiers");
+      // Identifiers need no earlier reconciliation, so the column may not yet name its project.
+      AuthorityFile.of(identifiers.authority())
+          .ifPresent(file -> magic.option("--service", file.project()));
+      return withService(magic, identifiers.authority());
     } else if (rule instanceof JudgmentRule.New fresh) {
       return withService(magic.option("--new").when(fresh.shared(), "--shared"), fresh.authority());
     } else if (rule instanceof JudgmentRule.Discard discard) {

@@ -1,5 +1,10 @@
 package dev.irefine.magics.commands.service;
 
+import dev.irefine.magics.commands.common.Projects;
+import dev.irefine.model.error.Refusal;
+import dev.irefine.magics.run.MagicContext;
+import dev.irefine.model.recon.ServiceIdentity;
+import dev.irefine.workflow.operation.judge.KnownEntities;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.fuzzy.FuzzyJoin;
 import dev.irefine.magics.commands.common.ServiceOptions;
@@ -54,8 +59,7 @@ final class AuthorityOptions {
     String name =
         arguments
             .text(NAME)
-            .or(() -> find(columns, column, "name", "title", "label"))
-            .or(() -> columns.size() == 1 ? Optional.of(columns.get(0)) : Optional.empty())
+            .or(() -> nameColumn(columns, column))
             .orElseThrow(
                 () ->
                     arguments.misuse(
@@ -88,6 +92,28 @@ final class AuthorityOptions {
         autoMatch);
   }
 
+  /**
+   * What stands for a project in the cells of a column. Its column of ids is the one that they were
+   * reconciled with, or else the one that {@code %reconcile} would choose.
+   */
+  static ServiceIdentity identity(MagicContext context, String column, String project) {
+    List<String> columns = Projects.named(context, project).grid().names();
+    return KnownEntities.any(context.grid(), column)
+        .flatMap(recon -> AuthorityFile.of(recon.serviceIdentity()))
+        .filter(file -> file.project().equals(project))
+        .or(
+            () ->
+                find(columns, "id")
+                    .or(() -> nameColumn(columns, column))
+                    .map(id -> new AuthorityFile(project, id)))
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "use the project " + project,
+                    "it is not clear which of its columns holds the ids. Rename that column to id."))
+        .identity();
+  }
+
   /** Refuses the options that only a web service has a use for. */
   static void refuseWebOptions(Arguments arguments, Option... more) {
     Stream.of(
@@ -103,6 +129,12 @@ final class AuthorityOptions {
               throw arguments.misuse(
                   option.name() + " is for a web service, and not for a project. Leave it out.");
             });
+  }
+
+  private static Optional<String> nameColumn(List<String> columns, String own) {
+    return columns.size() == 1
+        ? Optional.of(columns.get(0))
+        : find(columns, own, "name", "title", "label");
   }
 
   private static Optional<String> find(List<String> columns, String... wanted) {

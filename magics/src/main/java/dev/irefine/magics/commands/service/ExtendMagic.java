@@ -50,7 +50,7 @@ public final class ExtendMagic {
   private static final Option SERVICE =
       Option.of(
           "--service URL",
-          "the address of the service. The default is the one that reconciled the column");
+          "the address of the service, or the name of an open project. The default is the one that reconciled the column");
 
   public static final Magic MAGIC =
       Magic.of(
@@ -121,7 +121,8 @@ public final class ExtendMagic {
       ServiceAccess access,
       RequestOptions requestOptions) {
     if (arguments.has(SERVICE)) {
-      return ReconcileMagic.manifest(context, arguments.required(SERVICE), access, requestOptions)
+      String service = arguments.required(SERVICE);
+      return AuthorityOptions.namesProject(service) ? AuthorityOptions.identity(context, arguments.operand(0), service) : ReconcileMagic.manifest(context, service, access, requestOptions)
           .authority();
     }
     return matched

@@ -64,7 +64,7 @@ public final class JudgeMagic {
   private static final Option SERVICE =
       Option.of(
           "--service URL",
-          "the service that the IDs belong to, if the column has not been reconciled");
+          "the service or the open project that the IDs belong to, if the column has not been reconciled");
   private static final Option JUDGMENTS =
       Option.of(
           "--judgments matched|new|none...",
@@ -189,8 +189,7 @@ public final class JudgeMagic {
     return arguments
         .text(SERVICE)
         .map(
-            address ->
-                ReconcileMagic.manifest(
+            address -> AuthorityOptions.namesProject(address) ? AuthorityOptions.identity(context, column, address) : ReconcileMagic.manifest(
                         context,
                         address,
                         ServiceAccess.PLAIN,
