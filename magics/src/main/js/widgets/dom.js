@@ -23,7 +23,11 @@ function fill(element, attributes, children) {
           .split(" ")
           .filter(Boolean),
       );
-    } else if (value !== undefined && value !== null && (value !== false || name.startsWith("aria-"))) {
+    } else if (
+      value !== undefined &&
+      value !== null &&
+      (value !== false || name.startsWith("aria-"))
+    ) {
       element.setAttribute(name, String(value));
     }
   }

@@ -292,6 +292,71 @@ class RecipeClicksTest {
         .hasToString("[1,\"Lyon\",1]");
   }
 
+  @Test
+  void anUndoOrAnEditKeepsTheCommentsAroundAStep() {
+    lab.type("%sort id # as in the ledger\n%transform n = 0\n# ask about oslo");
+    lab.click("on", "undo", "step", 2);
+    assertSteps("%sort id # as in the ledger\n# ask about oslo");
+    click("transform", List.of("n"), "expression", "value +\n1", "replaces", 1);
+    assertSteps("# as in the ledger\n# ask about oslo\n%%transform n\nvalue +\n1");
+  }
+
+  @Test
+  void anExportThatIsClickedAgainKeepsItsComment() {
+    lab.type("# for the printer\n%export out.csv # by Friday");
+    lab.type("%transform n = 0");
+    click("export", List.of("out.csv"));
+    assertSteps("%transform n = 0", "# for the printer\n# by Friday\n%export out.csv");
+  }
+
+  @Test
+  void aClickOnAFacetKeepsACommentInTheFacetsCell() {
+    facet("city");
+    lab.sources.merge(lab.ids.get(1), "\n# oslo looks odd", String::concat);
+    facet("id");
+    assertThat(lab.cells().get(1)).endsWith("# oslo looks odd");
+    assertThat(lab.outOfDate()).isEmpty();
+  }
+
+  @Test
+  void aRedoOverwritesNothingThatWasTypedSince() {
+    String both = lab.type("%sort id\n%transform n = 0");
+    lab.click("on", "undo");
+    lab.sources.put(both, "%sort id\n# ask about oslo");
+    assertThatThrownBy(() -> lab.click("on", "redo")).hasMessageContaining("you have edited");
+    lab.sources.put(both, "%sort id");
+    lab.click("on", "redo");
+    assertSteps("%sort id\n%transform n = 0");
+  }
+
+  @Test
+  void aRedoneRenameReachesTheCellsThatOnlyLook() {
+    lab.type("%rename city town");
+    lab.type("%describe town");
+    lab.click("on", "undo");
+    assertSteps("%describe city");
+    lab.click("on", "redo");
+    assertSteps("%rename city town", "%describe town");
+  }
+
+  @Test
+  void aProjectCanBeTheServiceOfIdentifiersAndOfAChangedMatch() {
+    lab.run(lab.insert(0, "%%load --as people\nid,name,born\na,Ann,1970\nb,Bo,1980\nc,Cy,1990"));
+    lab.catchUp();
+    click(
+        "judge",
+        List.of("id"),
+        "options",
+        List.of(List.of("--identifiers"), List.of("--service", "people")));
+    click("extend", List.of("id"), "options", List.of(List.of("--property", "born")));
+    assertThat(lab.kernel.lines()).contains("c,1990,Lyon,1");
+    click("judge", List.of("id"), "options", List.of(List.of("--match", "a", "Ann")), "row", 1);
+    assertThat(lab.kernel.lines()).contains("c,1970,Lyon,1");
+    assertThat(lab.kernel.run("%recipe --magics").text())
+        .contains("--identifiers --service people");
+    assertThat(lab.runAfresh().lines()).isEqualTo(lab.kernel.lines());
+  }
+
   /** Checks the cells after the load, and that the kernel holds what they give. */
   private void assertSteps(String... cells) {
     assertThat(lab.cells().subList(1, lab.ids.size())).containsExactly(cells);

@@ -94,20 +94,34 @@ final class Draft {
     int index = lines.indexOf(line);
     lines.remove(index);
     List<DraftLine> added = insert(index, line.cell, sources);
-    added.get(0).above = line.above;
-    added.get(added.size() - 1).below = line.below;
+    added.get(0).above = line.above + line.endComment();
+    DraftLine last = added.get(added.size() - 1);
+    if (last.isOneLine()) {
+      last.below = line.below;
+    } else {
+      // Below a %% magic, a comment would be read as part of its body.
+      last.above += line.commentsBelow();
+    }
     return added;
   }
 
   /**
-   * Removes a line and its comments. A comment that heads a cell stays with the rest of the cell.
+   * Removes a line and its comments. Those that head or end a cell stay with the rest of the cell.
+   *
+   * @return the comments that were removed
    */
-  void remove(DraftLine line) {
+  String remove(DraftLine line) {
     List<DraftLine> cell = cellOf(line);
-    if (cell.size() > 1 && cell.get(0).equals(line)) {
-      cell.get(1).above = line.above + cell.get(1).above;
-    }
+    int index = cell.indexOf(line);
     lines.remove(line);
+    if (index > 0) {
+      cell.get(index - 1).below += line.below;
+      return line.above + line.endComment();
+    } else if (cell.size() > 1) {
+      cell.get(1).above = line.above + cell.get(1).above;
+      return line.endComment();
+    }
+    return line.above + line.endComment() + line.commentsBelow();
   }
 
   /** Moves a line to an index. It takes its cell along, unless something else there must stay. */

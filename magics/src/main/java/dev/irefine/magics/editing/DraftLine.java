@@ -81,6 +81,18 @@ final class DraftLine {
     return statement instanceof Invocation call && call.has(option);
   }
 
+  /** The comment that ends its line, as a line of its own. */
+  String endComment() {
+    return statement instanceof Invocation call && !call.comment().isEmpty()
+        ? call.comment() + "\n"
+        : "";
+  }
+
+  /** The comments that follow it, as they would stand above a statement. */
+  String commentsBelow() {
+    return below.isBlank() ? "" : below.strip() + "\n";
+  }
+
   /** Whether it can share a cell with other statements. */
   boolean isOneLine() {
     return statement instanceof Invocation call

@@ -65,11 +65,16 @@ public final class FacetCells {
     return line.calls("facet", "facets", "unfacet", "mode");
   }
 
+  /** A cell in which the user has added a comment or another magic is theirs, and is kept. */
   static boolean isFacetCell(NotebookCell cell) {
     return cell.source().startsWith(HEADING)
+        && cell.source().lines().skip(1).noneMatch(line -> line.strip().startsWith("#"))
         && cell.statements().stream()
             .allMatch(
-                one -> one instanceof Invocation call && call.name().matches("facet|unfacet|mode"));
+                one ->
+                    one instanceof Invocation call
+                        && call.name().matches("facet|unfacet|mode")
+                        && call.comment().isEmpty());
   }
 
   /** The lines of a project's facet cells above an index that no statement has used, in order. */

@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 
 /** Adds the statements of a click to the notebook, at their {@link Placement}. */
 public record StepInsertion(NotebookEditor editor) {
+  /** Starts the comment in which a click says which rows {@code --selected} took. */
+  public static final String ROWS_COMMENT = "# Rows";
+
   /**
    * Adds cells for the front end to run.
    *
@@ -31,7 +34,7 @@ public record StepInsertion(NotebookEditor editor) {
     Draft draft = editor.checkedDraft();
     List<Statement> statements =
         cells.stream().flatMap(cell -> CellParser.parse(cell).stream()).toList();
-    statements.forEach(statement -> removeEarlierExport(draft, statement));
+    String comments = removeEarlierExport(draft, statements.get(0));
     boolean goesLast =
         project.isEmpty()
             || statements.stream().anyMatch(one -> readsOtherProject(one) || startsProject(one));
@@ -47,7 +50,7 @@ public record StepInsertion(NotebookEditor editor) {
     var added = new HashSet<>(place.switchTo(project, draft));
     index += Math.min(1, added.size());
     for (String source : cells) {
-      List<DraftLine> lines = draft.insert(index, Draft.newCell(), List.of(source));
+      List<DraftLine> lines = draft.insert(index, Draft.newCell(), List.of(comments + source));
       added.addAll(lines);
       index += lines.size();
     }
@@ -112,16 +115,22 @@ public record StepInsertion(NotebookEditor editor) {
     return new Message("", notes, place.warnings());
   }
 
-  /** Run All would overwrite the earlier export's file anyway, so only a load could need it. */
-  private static void removeEarlierExport(Draft draft, Statement statement) {
+  /**
+   * Run All would overwrite the earlier export's file anyway, so only a load could need it.
+   *
+   * @return the comments that the user wrote on it
+   */
+  private static String removeEarlierExport(Draft draft, Statement statement) {
     Optional<String> target = path(statement, "export|save");
+    var comments = new StringBuilder();
     for (DraftLine line : Lists.reverse(List.copyOf(draft.lines()))) {
       if (target.isEmpty() || target.equals(path(line.statement, "load|open"))) {
-        return;
+        break;
       } else if (target.equals(path(line.statement, "export|save"))) {
-        draft.remove(line);
+        comments.insert(0, draft.remove(line));
       }
     }
+    return comments.toString().replaceAll("(?m)^" + ROWS_COMMENT + " .*\n", "").stripLeading();
   }
 
   /** The local file or folder that one of some magics names. A server may keep every export. */

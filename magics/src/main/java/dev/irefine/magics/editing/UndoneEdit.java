@@ -7,8 +7,10 @@ import dev.irefine.magics.run.Journal;
 import dev.irefine.magics.run.NotebookCell;
 import dev.irefine.magics.run.SessionState;
 import dev.irefine.magics.view.Message;
+import dev.irefine.model.error.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A step that a click has undone, with the session as it was, so that a redo needs no replay.
@@ -39,14 +41,15 @@ public record UndoneEdit(String project, String description, SessionState before
   public NotebookEdit redo(SessionState now) {
     CellOrder old = before.order();
     var cells = new ArrayList<>(now.order().cells());
-    cells.removeIf(
-        cell -> !old.has(cell.id()) && (after.has(cell.id()) || !cell.changes().isEmpty()));
+    Predicate<NotebookCell> isNew =
+        cell -> !old.has(cell.id()) && (after.has(cell.id()) || !cell.changes().isEmpty());
+    cells.stream().filter(isNew).forEach(this::requireNothingTyped);
+    cells.removeIf(isNew);
     int next = 0;
     for (NotebookCell cell : old.cells()) {
       int index = Iterables.indexOf(cells, other -> other.id().equals(cell.id()));
       if (index >= 0) {
-        cells.set(
-            index, cells.get(index).changes().equals(cell.changes()) ? cells.get(index) : cell);
+        cells.set(index, redone(cells.get(index), cell));
         next = index + 1;
       } else if (!cell.changes().isEmpty() || !after.has(cell.id())) {
         cells.add(next++, cell);
@@ -54,6 +57,31 @@ public record UndoneEdit(String project, String description, SessionState before
     }
     return NotebookEdit.of(
         restore(now.withOrder(CellOrder.of(cells))), Message.of("Redid " + description));
+  }
+
+  /** A cell gets its old text back, unless the user has edited it and its steps are the same. */
+  private NotebookCell redone(NotebookCell now, NotebookCell old) {
+    if (now.source().equals(old.source())
+        || (!isAsLeft(now) && now.changes().equals(old.changes()))) {
+      return now;
+    }
+    requireNothingTyped(now);
+    return old;
+  }
+
+  private void requireNothingTyped(NotebookCell cell) {
+    if (!isAsLeft(cell) && !FacetCells.isFacetCell(cell)) {
+      throw new Refusal(
+          "redo " + description,
+          "that would overwrite a cell that you have edited since. Take that edit back, or add the step again.");
+    }
+  }
+
+  private boolean isAsLeft(NotebookCell cell) {
+    return after.cells().stream()
+        .anyMatch(
+            left ->
+                left.id().equals(cell.id()) && left.source().strip().equals(cell.source().strip()));
   }
 
   private static List<List<Object>> recipe(CellOrder order, Interpreter interpreter) {

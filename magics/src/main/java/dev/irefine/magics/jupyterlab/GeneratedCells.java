@@ -63,7 +63,7 @@ final class GeneratedCells {
       add(magic.when(condition.isPresent(), RowOptions.WHERE.name(), condition.orElse("")));
     } else {
       String rows = CellView.abridge(selection.clause(), 200).replaceAll("\\R|\\p{Cc}", " ");
-      add("# Rows" + rows + "\n", magic.option(RowOptions.SELECTED.name()));
+      add(StepInsertion.ROWS_COMMENT + rows + "\n", magic.option(RowOptions.SELECTED.name()));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.irefine.magics.syntax;
 
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,13 @@ public sealed interface Statement {
 
     public boolean has(Option option) {
       return MagicLine.unexpanded(line).words().contains(new Word(option.name(), true));
+    }
+
+    /** The comment that ends its line, with its {@code #}. It is empty if there is none. */
+    public String comment() {
+      List<MagicLine.Span> spans = MagicLine.unexpanded(line).spans();
+      String rest = line.substring(spans.isEmpty() ? 0 : spans.get(spans.size() - 1).end()).strip();
+      return rest.startsWith("#") ? rest : "";
     }
 
     /** The same call with a change to its body, or to the expression after its {@code =}. */

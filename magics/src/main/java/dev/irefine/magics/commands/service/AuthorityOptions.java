@@ -1,17 +1,17 @@
 package dev.irefine.magics.commands.service;
 
-import dev.irefine.magics.commands.common.Projects;
-import dev.irefine.model.error.Refusal;
-import dev.irefine.magics.run.MagicContext;
-import dev.irefine.model.recon.ServiceIdentity;
-import dev.irefine.workflow.operation.judge.KnownEntities;
 import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.fuzzy.FuzzyJoin;
+import dev.irefine.magics.commands.common.Projects;
 import dev.irefine.magics.commands.common.ServiceOptions;
+import dev.irefine.magics.run.MagicContext;
 import dev.irefine.magics.syntax.Arguments;
 import dev.irefine.magics.syntax.Option;
+import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
+import dev.irefine.model.recon.ServiceIdentity;
 import dev.irefine.workflow.operation.Operation;
+import dev.irefine.workflow.operation.judge.KnownEntities;
 import dev.irefine.workflow.operation.projects.AuthorityFile;
 import dev.irefine.workflow.operation.projects.AuthorityReconciliation;
 import dev.irefine.workflow.operation.projects.JoinKeys;

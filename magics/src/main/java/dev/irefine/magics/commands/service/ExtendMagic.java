@@ -122,8 +122,9 @@ public final class ExtendMagic {
       RequestOptions requestOptions) {
     if (arguments.has(SERVICE)) {
       String service = arguments.required(SERVICE);
-      return AuthorityOptions.namesProject(service) ? AuthorityOptions.identity(context, arguments.operand(0), service) : ReconcileMagic.manifest(context, service, access, requestOptions)
-          .authority();
+      return AuthorityOptions.namesProject(service)
+          ? AuthorityOptions.identity(context, arguments.operand(0), service)
+          : ReconcileMagic.manifest(context, service, access, requestOptions).authority();
     }
     return matched
         .filter(recon -> !recon.serviceIdentity().service().isEmpty())

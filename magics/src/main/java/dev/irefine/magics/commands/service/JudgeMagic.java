@@ -189,12 +189,15 @@ public final class JudgeMagic {
     return arguments
         .text(SERVICE)
         .map(
-            address -> AuthorityOptions.namesProject(address) ? AuthorityOptions.identity(context, column, address) : ReconcileMagic.manifest(
-                        context,
-                        address,
-                        ServiceAccess.PLAIN,
-                        ServiceOptions.requestOptions(arguments))
-                    .authority())
+            address ->
+                AuthorityOptions.namesProject(address)
+                    ? AuthorityOptions.identity(context, column, address)
+                    : ReconcileMagic.manifest(
+                            context,
+                            address,
+                            ServiceAccess.PLAIN,
+                            ServiceOptions.requestOptions(arguments))
+                        .authority())
         .or(() -> KnownEntities.any(context.grid(), column).map(Recon::serviceIdentity))
         .orElse(ServiceIdentity.UNKNOWN);
   }
