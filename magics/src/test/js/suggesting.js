@@ -3,10 +3,10 @@ import { test } from "node:test";
 
 const ROWS = [
   "city,state,age",
-  ...Array.from({ length: 12 }, (_, i) => `${i % 2 ? "Bend,OR" : "Boise,ID"},${30 + i}`),
   "Bend OR,,N/A",
   "Bend OR,,430",
   "Boise ID,,33",
+  ...Array.from({ length: 12 }, (_, i) => `${i % 2 ? "Bend,OR" : "Boise,ID"},${30 + i}`),
 ];
 
 /** @param {import("./jupyter.js").Jupyter} jupyter */
@@ -22,8 +22,8 @@ export function suggesting(jupyter) {
     const press = (name) => notebook.click(list.getByRole("button", { name, exact: true }));
     await press("Preview");
     await bench.ready();
-    assert.equal((await bench.column("city")).at(-1), "Boise");
-    assert.equal((await bench.column("state")).at(-1), "ID");
+    assert.equal((await bench.column("city"))[2], "Boise");
+    assert.equal((await bench.column("state"))[2], "ID");
     assert.doesNotMatch((await notebook.sources()).join("\n"), /%transform/);
 
     await press("Dismiss");

@@ -33,7 +33,7 @@ public final class ColumnSample {
   private static final Pattern IDENTIFIER_NAME =
       Pattern.compile(
           "(?:^|\\P{L}|(?<=\\p{Ll})(?=\\p{Lu}))(?i:id|key|index|code|no|nr|number|ref|sku|isbn|issn"
-              + "|doi|barcode|e-?mail|zip|zipcode|postcode|phone|telephone|tel|fax)\\P{L}*$");
+              + "|version|ver|doi|barcode|e-?mail|zip|zipcode|postcode|phone|telephone|tel|fax)\\P{L}*$");
 
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
