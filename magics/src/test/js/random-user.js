@@ -105,7 +105,7 @@ export class RandomUser {
   }
 
   transform() {
-    const how = this.#pick(["To upper case", "To title case", "To text"]);
+    const how = this.#pick(["To upper case", "To title case", "To lower case"]);
     return this.bench.columnMenu(this.#column(), "Common transforms", how);
   }
 

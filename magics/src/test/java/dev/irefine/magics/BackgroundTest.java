@@ -174,9 +174,7 @@ class BackgroundTest {
   void aLiveTableOwnsUpToAPendingStepAndNeitherWaitsNorTrustsRowNumbers()
       throws InterruptedException {
     var lab = new LabNotebook(directory, extending());
-    Object[] star = {
-      "on", "magic", "magic", "star", "options", List.of(List.of("--where", "rowIndex == 0"))
-    };
+    Object[] star = {"on", "magic", "magic", "star", "row", 1};
     Map<String, Object> page = Map.of("at", "page", "offset", 0, "rows", 5);
     Map<String, Object> preview =
         Map.of(

@@ -1,0 +1,65 @@
+package dev.irefine.magics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+
+/** A click changes no export or copy that was made before it, and reaches the lookups. */
+class ClickPlacementTest extends ClickedNotebook {
+  @Test
+  void loadingTheSecondProjectAgainDoesNotLetItReplaceAnExport() {
+    String second = lab.type("%%load --as other\nx\n1");
+    lab.type("%use t");
+    String export = lab.type("%export out.csv");
+    lab.run(second);
+    assertThatThrownBy(() -> lab.run(export)).hasMessageContaining("%use t has not run");
+    assertThatThrownBy(() -> lab.type("%save saved"))
+        .hasMessageContaining("not what the notebook says");
+    lab.catchUp();
+    lab.run(export);
+    assertThat(directory.resolve("out.csv")).content().startsWith("id,city");
+  }
+
+  @Test
+  void anExportStaysWhatItWasUntilItIsRepeated() {
+    click("export", List.of("a.csv"));
+    click("remove-rows", List.of(), "row", 1);
+    click("export", List.of("b.csv"));
+    assertThat(lab.run(lab.ids.get(1)).text()).contains("3 rows", "leaves out 1 step");
+    lab.runAll();
+    assertThat(directory.resolve("a.csv")).content().contains("Lyon");
+    assertThat(directory.resolve("b.csv")).content().doesNotContain("Lyon");
+    click("export", List.of("a.csv"));
+    assertSteps("%remove-rows --row id c", "%export b.csv", "%export a.csv");
+  }
+
+  @Test
+  void aLookupSeesACorrectionInItsSource() {
+    lab.type("%%load --as orders\nid,amount\na,5");
+    lab.type("%lookup t --on id --take city");
+    edit(2, "city", "Oslo");
+    assertThat(lab.kernel.lines()).containsExactly("id,city,amount", "a,Oslo,5");
+    assertThat(lab.runAfresh().lines()).isEqualTo(lab.kernel.lines());
+  }
+
+  @Test
+  @Tag("slow")
+  void aCopyStaysWhatItWas() {
+    lab.type("%copy --as before");
+    facet("city");
+    edit(1, "city", "Nice");
+    assertSteps(
+        "%copy --as before", "%use t", "%facet city", "%edit city Nice --row id c --was Lyon");
+  }
+
+  @Test
+  @Tag("slow")
+  void aSummarySeesACorrectionInItsSource() {
+    lab.type("%group city --count --as summary");
+    edit(1, "city", "oslo");
+    assertThat(lab.kernel.lines()).hasSize(2).contains("oslo,3");
+  }
+}
