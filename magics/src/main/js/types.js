@@ -141,6 +141,7 @@
  * @typedef {object} Part
  * @property {() => Look | null} look what it needs to be up to date, if anything
  * @property {(answer: any) => void} show
+ * @property {() => void} [clear] called in place of `show` when the kernel could not answer
  * @property {boolean} [alwaysShown] even an answer that is the same as the last
  */
 

@@ -20,6 +20,8 @@ export class Loader {
   /** @type {Set<string>} The columns whose summaries are up to date, or on their way. */
   #summarised = new Set();
   #table = "";
+  /** @type {number | undefined} Of the page on screen. */
+  #revision;
 
   /**
    * @param {View} view
@@ -53,9 +55,25 @@ export class Loader {
     const table = JSON.stringify([view.revision, page.selection, view.shown]);
     if (table !== this.#table) this.#summarised = new Set();
     this.#table = table;
+    this.#revision = view.revision;
     view.page = { ...page, columns: page.allColumns, rows: [] };
     view.sort = view.sort.filter(({ column }) => page.allColumns.includes(column));
     this.#grid.showPage(page);
+  }
+
+  /** Rows of an earlier table must not stay on screen, where a click would mean other rows. */
+  clear() {
+    const { page } = this.#grid.model;
+    if (page && this.#revision !== this.#view.revision)
+      this.#grid.showPage({
+        ...page,
+        matching: 0,
+        rows: [],
+        labels: [],
+        changed: [],
+        reconciled: [],
+        cut: [],
+      });
   }
 
   /** Call it whenever other cells may have come on screen. */

@@ -66,7 +66,7 @@ export async function openMatchSearch({ view, column, label }, candidates, actio
       redraw(notice, [found instanceof Error && warning(found.message, "error")]);
       show(
         found instanceof Error ? [] : found,
-        input.value.trim() ? "The service has found nothing." : "Type a name or an id.",
+        input.value.trim() ? "The service has found nothing." : "Type what to search for.",
       );
     },
     PAUSE_MILLISECONDS,

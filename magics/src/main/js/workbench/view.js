@@ -204,6 +204,7 @@ export class View {
       ? ""
       : JSON.stringify(json, (key, value) => (key === "recomputed" ? undefined : value));
     if (json.error) {
+      part.clear?.();
       this.failed.emit(new Error(json.error));
     } else if (part.alwaysShown || this.#parts.get(part) !== text) {
       this.#parts.set(part, text);

@@ -86,6 +86,14 @@ class FuzzyMatchingTest {
   }
 
   @Test
+  void aNumberIsNotMatchedToItsNegative() {
+    notebook.run("%%load --as rooms\nid,name\n1,Cold store at -5 degrees\n2,Reading room");
+    visits("Cold store at 5 degres,\nCold store at -5 degres,");
+    notebook.run("%lookup rooms --on place name --fuzzy --take id");
+    assertThat(notebook.lines()).map(line -> line.split(",", -1)[1]).containsExactly("id", "", "1");
+  }
+
+  @Test
   void anEmptyListOrTableMatchesNothing() {
     visits("MoMA,x");
     notebook.run("%use museums\n%remove-rows --where true");

@@ -13,6 +13,9 @@ final class TokenizedName {
 
   private static final Pattern WORD_BREAK = Pattern.compile("[\\p{P}&&[^'’]]");
 
+  /** A hyphen that is a number's sign. It is written as a symbol, so that the key keeps it. */
+  private static final Pattern MINUS = Pattern.compile("(?<!\\S)-(?=\\d)");
+
   private final String label;
   private final String key;
   private final List<String> words;
@@ -27,7 +30,8 @@ final class TokenizedName {
 
   /** The words with one space between them. A label with no words is its own key. */
   static String keyOf(String label) {
-    String folded = Fingerprints.fold(WORD_BREAK.matcher(label).replaceAll(" "));
+    String folded =
+        Fingerprints.fold(WORD_BREAK.matcher(MINUS.matcher(label).replaceAll("−")).replaceAll(" "));
     return StringUtils.defaultIfEmpty(StringUtils.normalizeSpace(folded), label);
   }
 
