@@ -79,9 +79,10 @@ export function text(jupyter) {
   test("stays text in a service's candidates, which match one cell or all alike", async () => {
     await columnMenu("Reconcile", "Start reconciling…");
     await notebook.dialog
-      .getByLabel("Service URL")
+      .getByLabel("Service", { exact: true })
       .fill(`http://127.0.0.1:${service.address().port}/`);
-    await notebook.apply();
+    await notebook.dialog.getByRole("button", { name: "Reconcile", exact: true }).click();
+    await notebook.dialog.waitFor({ state: "detached" });
     const matched = view.locator(".ir-matched + *");
     await notebook.click(view.getByRole("button", { name: "Match this cell" }).last());
     assert.deepEqual(await matched.allTextContents(), [CANDIDATE]);
