@@ -49,9 +49,7 @@ class ByExampleTest {
         .contains("is to give both");
     assertThat(notebook.refusal("%by-example x --from fee --example 7 plum --example 1200 fig"))
         .contains("no expression was found");
-    assertThat(notebook.refusal("%by-example x --from fee --example 7 plum"))
-        .contains("no expression was found that makes \"plum\"");
-    assertThat(notebook.run("%by-example x --from fee --example 7 plum --example 1200 plum").text())
+    assertThat(notebook.run("%by-example x --from fee --example 7 plum").text())
         .contains("Every row gets the same result");
   }
 }

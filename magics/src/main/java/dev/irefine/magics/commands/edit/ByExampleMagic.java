@@ -6,6 +6,7 @@ import dev.irefine.analysis.facet.Selection;
 import dev.irefine.analysis.synthesis.Example;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.expressions.evaluation.EvaluationContext;
+import dev.irefine.expressions.grel.Dependencies;
 import dev.irefine.magics.commands.common.ColumnPlacement;
 import dev.irefine.magics.commands.common.RowOptions;
 import dev.irefine.magics.commands.common.Steps;
@@ -56,22 +57,15 @@ final class ByExampleMagic {
     GridState grid = context.grid();
     EvaluationContext evaluationContext = context.workspace().evaluationContext();
     Selection selection = RowOptions.selection(context, arguments, base);
-    List<Example> examples = examples(arguments);
     LearntColumn learnt =
         LearntColumn.of(
             grid,
             selection.rows(grid, evaluationContext),
             arguments.texts(FROM),
-            examples,
+            examples(arguments),
             evaluationContext);
-    if (learnt.isConstant()) {
-      String output = examples.get(0).output();
-      if (examples.size() == 1 && !output.isEmpty()) {
-        throw new Refusal(
-            "learn from the example",
-            "no expression was found that makes \"%s\" from its input. Add more examples. If the result is a fact that the input does not hold, use %%lookup."
-                .formatted(output));
-      }
+    Dependencies reads = learnt.expression().dependencies();
+    if (reads.columns().isEmpty() && !reads.reads(Dependencies.Aspect.OWN_CELL)) {
       context.warn(
           "Every row gets the same result, because nothing in your examples was found to come from the input. If that is wrong, add an example with another result.");
     }

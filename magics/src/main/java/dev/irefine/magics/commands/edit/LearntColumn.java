@@ -69,26 +69,12 @@ public record LearntColumn(
           "learn from the examples",
           "no expression was found that gives them all. Check them for slips, and that the input columns hold all that the result needs. If the result is a fixed word for each kind of row, give two examples of each word.");
     }
-    if (examples.size() == 1 && candidates.stream().anyMatch(LearntColumn::readsInput)) {
-      // A constant gives any one example, so it is no rival.
-      candidates = candidates.stream().filter(LearntColumn::readsInput).toList();
-    }
     List<List<String>> results =
         candidates.stream()
             .limit(1 + MAX_RIVALS)
             .map(candidate -> synthesizer.evaluate(candidate, sample))
             .toList();
     return new LearntColumn(from, candidates.get(0), doubts(lines, results), lines.size());
-  }
-
-  /** Whether every row gets the same result, whatever it holds. */
-  public boolean isConstant() {
-    return !readsInput(expression);
-  }
-
-  private static boolean readsInput(Expression expression) {
-    Dependencies reads = expression.dependencies();
-    return !reads.columns().isEmpty() || reads.reads(Dependencies.Aspect.OWN_CELL);
   }
 
   /** The plain magic that adds the same column. */
