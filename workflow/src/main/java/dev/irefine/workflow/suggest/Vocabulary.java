@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,12 +49,19 @@ record Vocabulary(ColumnSample column, Map<String, Long> counts) {
 
   /** In a tie, a value with both capitals and small letters comes first, and then small letters. */
   List<String> mostCommonFirst() {
-    return counts.keySet().stream()
+    return mostCommonFirst(counts.keySet());
+  }
+
+  private List<String> mostCommonFirst(Set<String> values) {
+    record Ranked(long count, boolean mixedCase, String value) {}
+    return values.stream()
+        .map(value -> new Ranked(count(value), StringUtils.isMixedCase(value), value))
         .sorted(
-            Comparator.comparingLong(this::count)
-                .thenComparing(StringUtils::isMixedCase)
-                .thenComparing(Comparator.naturalOrder())
+            Comparator.comparingLong(Ranked::count)
+                .thenComparing(Ranked::mixedCase)
+                .thenComparing(Ranked::value)
                 .reversed())
+        .map(Ranked::value)
         .toList();
   }
 
@@ -95,8 +103,7 @@ record Vocabulary(ColumnSample column, Map<String, Long> counts) {
   Fix listing(Map<String, String> replacements) {
     return Fix.replacing(
         column,
-        mostCommonFirst().stream()
-            .filter(replacements::containsKey)
+        mostCommonFirst(replacements.keySet()).stream()
             .limit(MAX_LISTED)
             .collect(Collectors.toMap(value -> value, replacements::get)));
   }

@@ -48,7 +48,7 @@ record WrittenNumber(
       return null;
     }
     String plain = AsciiForms.of(text);
-    if (!plain.isEmpty() && isDigits(plain)) {
+    if (isPlainDecimal(plain)) {
       return new WrittenNumber(false, false, plain, "", "", "");
     }
     Matcher parts = NUMBER.matcher(plain);
@@ -77,7 +77,7 @@ record WrittenNumber(
   /** The value, or null if the marks do not fit, or if a cell would lose digits of it. */
   @Nullable Number value(DecimalMark decimal) {
     String marked =
-        isDigits(digits) ? digits : SURE_DECIMAL.matcher(digits).replaceAll(decimal.symbol());
+        isPlainDecimal(digits) ? digits : SURE_DECIMAL.matcher(digits).replaceAll(decimal.symbol());
     int mark = marked.indexOf(decimal.symbol());
     String whole = mark < 0 ? marked : marked.substring(0, mark);
     String fraction = mark < 0 ? "" : marked.substring(mark + 1);
@@ -106,6 +106,17 @@ record WrittenNumber(
     return padded
         || (unmarked && plus && digits.length() >= PHONE_DIGITS)
         || (unmarked && !exponent.isEmpty() && AsciiForms.isDigit(exponent.charAt(1)));
+  }
+
+  /** Digits with at most one mark among them, as most numbers are. They need no pattern. */
+  private static boolean isPlainDecimal(String text) {
+    int mark = Math.max(text.indexOf('.'), text.indexOf(','));
+    for (int i = 0; i < text.length(); i++) {
+      if (i != mark && !AsciiForms.isDigit(text.charAt(i))) {
+        return false;
+      }
+    }
+    return mark < text.length() - 1;
   }
 
   private static String part(Matcher parts, String name) {

@@ -54,16 +54,29 @@ public enum TextFault {
     }
   }
 
-  /** A quick test that clears most text: printable ASCII with single spaces between its words. */
+  /**
+   * A quick test that clears most text: words with single spaces between them, in printable ASCII,
+   * Western European letters, Greek, Cyrillic, Hebrew or Arabic.
+   */
   static boolean isPlain(byte[] utf8, int from, int to) {
     byte previous = ' ';
     for (int i = from; i < to; i++) {
       byte c = utf8[i];
-      if (c < ' ' || c > '~' || c == '&' || (c == ' ' && previous == ' ')) {
+      if (c < 0
+          ? startsSuspect(c & 0xFF)
+          : c < ' ' || c > '~' || c == '&' || (c == ' ' && previous == ' ')) {
         return false;
       }
       previous = c;
     }
     return previous != ' ';
+  }
+
+  /**
+   * Whether a byte can start a special space, an invisible character, or one of the signs with
+   * which every garbled letter ends.
+   */
+  private static boolean startsSuspect(int unsigned) {
+    return unsigned == 0xC2 || (unsigned >= 0xC5 && unsigned <= 0xCB) || unsigned >= 0xE0;
   }
 }

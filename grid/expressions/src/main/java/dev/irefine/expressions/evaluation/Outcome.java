@@ -8,8 +8,10 @@ import dev.irefine.engine.state.Masks;
 import dev.irefine.model.vector.DictionaryVector;
 import dev.irefine.model.vector.DistinctRows;
 import dev.irefine.model.vector.ObjectVector;
+import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -68,11 +70,26 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
       List<Vector> inputs = distinct.map(DistinctRows::vectors).orElse(block.inputs());
       var outcomes = new Builder(inputs.get(0).size());
       for (int row = 0; row < inputs.get(0).size(); row++) {
-        outcomes.set(
-            row, !Objects.equals(inputs.get(0).whole(row), inputs.get(1).whole(row)), null);
+        outcomes.set(row, differ(inputs.get(0), inputs.get(1), row), null);
       }
       return List.of(
           distinct.map(rows -> rows.expand(outcomes.build())).orElseGet(outcomes::build));
+    }
+
+    /** Text is compared as bytes, which saves making two strings. */
+    private static boolean differ(Vector before, Vector after, int row) {
+      if (before instanceof TextVector one
+          && after instanceof TextVector other
+          && one.start(row) < one.end(row)) {
+        return !Arrays.equals(
+            one.utf8(),
+            one.start(row),
+            one.end(row),
+            other.utf8(),
+            other.start(row),
+            other.end(row));
+      }
+      return !Objects.equals(before.whole(row), after.whole(row));
     }
   }
 

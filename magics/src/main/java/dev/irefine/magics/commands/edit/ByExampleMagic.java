@@ -20,7 +20,6 @@ import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Listing;
 import dev.irefine.magics.view.Message;
-import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.workflow.operation.OnError;
 import dev.irefine.workflow.operation.columns.ColumnAddition;

@@ -11,7 +11,6 @@ import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Page;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
-import dev.irefine.expressions.grel.Dependencies;
 import dev.irefine.expressions.grel.Expression;
 import dev.irefine.expressions.grel.date.IsoDates;
 import dev.irefine.magics.syntax.MagicText;
