@@ -134,26 +134,33 @@ class HistoryLawsTest {
           break;
         } else if (attempt >= 6) {
           compared++;
-          assertThat(state(notebook))
-              .as("seed %d: %s", seed, cells)
-              .isEqualTo(state(runAll(new Notebook(directory), cells)));
+          assertThat(state(notebook)).as("seed %d: %s", seed, cells).isEqualTo(freshState(cells));
         }
       }
-      assertThat(state(runAll(notebook, cells)))
-          .as("Run All, seed %d: %s", seed, cells)
-          .isEqualTo(state(runAll(new Notebook(directory), cells)));
+      // A new kernel takes a number as written, where this one refuses it if it has shifted.
+      if (!runAll(notebook, cells).matches("(?s).*(has renumbered|no longer the one).*")) {
+        assertThat(state(notebook))
+            .as("Run All, seed %d: %s", seed, cells)
+            .isEqualTo(freshState(cells));
+      }
     }
     assertThat(compared).isGreaterThan(SEEDS);
   }
 
-  /** Stops at the first cell that fails, as Jupyter does. */
-  private static Notebook runAll(Notebook notebook, List<String> cells) {
+  /** Stops at the first cell that fails, as Jupyter does, and gives its error. */
+  private static String runAll(Notebook notebook, List<String> cells) {
     try {
       IntStream.range(0, cells.size()).forEach(index -> notebook.run(cells.get(index), "" + index));
     } catch (Refusal stopped) {
-      return notebook;
+      return stopped.getMessage();
     }
-    return notebook;
+    return "";
+  }
+
+  private List<Object> freshState(List<String> cells) {
+    var fresh = new Notebook(directory);
+    runAll(fresh, cells);
+    return state(fresh);
   }
 
   private Notebook build(Random random) {
