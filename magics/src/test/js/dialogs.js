@@ -79,7 +79,7 @@ export function dialogs(jupyter) {
     await dialog.getByRole("listbox", { name: "Completions" }).waitFor();
     await page.keyboard.press("Escape");
     await dialog.getByRole("button", { name: "Past expressions" }).click();
-    await dialog.getByRole("option", { name: "value.trim()" }).click();
+    await dialog.getByRole("option", { name: "value.trim()", exact: true }).click();
     assert.equal(await field("Expression").textContent(), "value.trim()");
     await page.keyboard.press("Escape");
     await dialog.waitFor({ state: "detached" });

@@ -167,6 +167,28 @@ export function recipe(jupyter) {
     assert.deepEqual(await bench.column("n"), ["100", "200", "300"]);
   });
 
+  test("a click halfway through a notebook leaves a later swap meaning its steps", async () => {
+    await cells.reset([LOAD, SHOUT.replace("=", "--label shout =")]);
+    await cells.insert(2, HUNDRED.replace("=", "--label hundred ="));
+    await cells.insert(3, "%swap shout hundred");
+    await bench.columnMenu("id", "Common transforms", "To upper case");
+    await notebook.runAll();
+    assert.deepEqual((await cells.errors()).filter(Boolean), []);
+    await bench.step(1).getByText("value * 100").waitFor();
+    assert.match((await cells.export()).file, /C,Lyon!,100\n/);
+  });
+
+  test("a facet in plain text says how many choices it leaves out", async () => {
+    const values = Array.from({ length: 30 }, (_, i) => `v${i}`);
+    await cells.reset([`%%load --header-row 1\nk\n${values.join("\n")}`, "%facet k"]);
+    await cells.run(1);
+    const text = await page.evaluate(
+      () =>
+        window.jupyterapp.shell.currentWidget.model.cells.get(1).outputs.get(0).data["text/plain"],
+    );
+    assert.match(text, /\b6 more/);
+  });
+
   test("typing goes on while a click is in flight, and Tab quotes a name once", async () => {
     await cells.reset([LOAD, ""]);
     await bench.header("city").locator(".ir-name > .ir-text").click();
