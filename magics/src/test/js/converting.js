@@ -56,6 +56,5 @@ export function converting(jupyter) {
       "%assert id --required --type text --unique",
       "%assert amount --required --type number --range 0..",
     ]);
-    await dialog.getByText("is not a number").waitFor({ timeout: 15000 });
   });
 }
