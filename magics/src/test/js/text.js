@@ -83,11 +83,15 @@ export function text(jupyter) {
       .fill(`http://127.0.0.1:${service.address().port}/`);
     await notebook.dialog.getByRole("button", { name: "Reconcile", exact: true }).click();
     await notebook.dialog.waitFor({ state: "detached" });
-    const matched = view.locator(".ir-matched + *");
+    // After its text, a name holds the preview that appears under the pointer.
+    const matched = () =>
+      view
+        .locator(".ir-matched + *")
+        .evaluateAll((names) => names.map((name) => name.firstChild.textContent));
     await notebook.click(view.getByRole("button", { name: "Match this cell" }).last());
-    assert.deepEqual(await matched.allTextContents(), [CANDIDATE]);
+    assert.deepEqual(await matched(), [CANDIDATE]);
     await notebook.click(view.getByRole("button", { name: "Match all cells alike" }).first());
-    assert.deepEqual(await matched.allTextContents(), Array(4).fill(CANDIDATE));
+    assert.deepEqual(await matched(), Array(4).fill(CANDIDATE));
     await assertNoMarkup();
   });
 
