@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("slow")
 class DiffTest {
   private static final String STEPS =
       """
@@ -138,7 +139,6 @@ class DiffTest {
 
   /** Writing each change's new value into the first table must give the last one. */
   @Test
-  @Tag("slow")
   void theChangesTurnTheOldTableIntoTheNew() {
     var random = new Random(7);
     Notebook notebook = towns(3);

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("slow")
 class FuzzyMatchingTest {
   private static final String MUSEUMS =
       """
@@ -144,7 +145,6 @@ class FuzzyMatchingTest {
 
   /** The threshold must loosen where most values are in the list, and tighten where none is. */
   @Test
-  @Tag("slow")
   void valuesThatAreNotInTheListAreRarelyMatched() {
     var random = new Random(19);
     List<String> words =

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
+@Tag("slow")
 class JoinMagicTest {
   private static final String RATES =
       "%%load --as rates\ncity,when,rate\nRome,1,a\nOslo,1,b\nRome,2,c\n,1,d\nRome,1,e\nBern,3,f\nBern,4,g";

@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -18,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
  * in version 0.2 of the Reconciliation Service API: every part, as for Wikidata; suggestions at the
  * service's own address, as for IPNI; and no optional part, as for Ordnance Survey.
  */
+@Tag("slow")
 class ServiceSearchTest {
   private static final String FULL =
       """

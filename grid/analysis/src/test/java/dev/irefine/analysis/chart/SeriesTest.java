@@ -9,8 +9,10 @@ import dev.irefine.engine.state.TestGrids;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("slow")
 class SeriesTest {
   @Test
   void thinningKeepsEveryPeakOfALineAndEveryRowOfAScatter() {

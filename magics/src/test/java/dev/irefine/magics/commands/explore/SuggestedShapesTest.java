@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The suggestions about patterns, ranges and whole rows. */
+@Tag("slow")
 class SuggestedShapesTest extends SuggestionFixture {
   @Test
   void aStateStuckToACityMovesToItsOwnColumn() {
