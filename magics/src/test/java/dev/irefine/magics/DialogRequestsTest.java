@@ -106,6 +106,7 @@ class DialogRequestsTest {
     notebook.write("long.csv", "a;b\n" + "1;2\n".repeat(500));
     JsonNode csv = effect("%load long.csv");
     assertThat(csv.get("sampled").asInt()).isEqualTo(200);
+    assertThat(csv.get("messages").toString()).doesNotContain("--limit");
     assertThat(csv.get("takes"))
         .map(JsonNode::asText)
         .contains("--separator")

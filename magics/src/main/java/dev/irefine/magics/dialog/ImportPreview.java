@@ -1,5 +1,6 @@
 package dev.irefine.magics.dialog;
 
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.formats.Imports;
 import dev.irefine.formats.sheet.WorkbookFormat;
@@ -51,7 +52,8 @@ final class ImportPreview {
     }
     ObjectNode json = context.shownBy(call.without(Set.of(limit)).with(limit, List.of("" + ROWS)));
     // The limit is the preview's own, so the note on it would puzzle the user.
-    json.withArrayProperty("notes").removeIf(note -> note.asText().contains(limit));
+    json.findValues("notes")
+        .forEach(notes -> ((ArrayNode) notes).removeIf(note -> note.asText().contains(limit)));
     return json.path("total").asInt() < ROWS ? json : json.put("sampled", ROWS);
   }
 
