@@ -18,6 +18,7 @@ import dev.irefine.model.error.Words;
 import dev.irefine.workflow.history.Snapshot;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.projects.JoinKeys;
+import dev.irefine.workflow.operation.projects.TableRestoration;
 import dev.irefine.workflow.project.Project;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,8 +40,13 @@ public record Diff(GridState earlier, GridState later, ColumnMatching columns, R
     return new Diff(before.grid(), after.grid(), columns, rows);
   }
 
+  /** A restored table has blocks of its own, but its rows stand where they stood. */
   public static Diff of(Step step) {
-    return between(step.before(), step.after(), RowMatching.Method.CONTENT);
+    boolean keepsOrder = step.operation() instanceof TableRestoration;
+    return between(
+        step.before(),
+        step.after(),
+        keepsOrder ? RowMatching.Method.POSITION : RowMatching.Method.CONTENT);
   }
 
   /**

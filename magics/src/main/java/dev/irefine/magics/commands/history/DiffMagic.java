@@ -109,7 +109,10 @@ final class DiffMagic {
         first == last
             ? ": " + CellView.abridge(history.step(first).operation().description(), 160)
             : ", taken together";
-    Diff diff = Diff.between(history.at(first - 1), history.at(last), RowMatching.Method.CONTENT);
+    Diff diff =
+        first == last
+            ? Diff.of(history.step(first))
+            : Diff.between(history.at(first - 1), history.at(last), RowMatching.Method.CONTENT);
     Message message = Message.of(StringUtils.capitalize(steps) + description);
     if (first < last && diff.rows().method() == RowMatching.Method.CONTENT) {
       message =
