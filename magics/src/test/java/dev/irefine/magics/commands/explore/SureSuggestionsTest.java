@@ -36,7 +36,9 @@ class SureSuggestionsTest {
   void theyRepairEachKindOfSlip(Slip slip) {
     Score score = repair(new DirtyTable(slip.name().length(), 600, List.of(slip), 0.03), 2);
 
-    assertThat(score.broken.size()).isLessThanOrEqualTo(score.repaired / 50);
+    // A blank can hide a true exception to its group, so filling is held to a precision of 0.95.
+    assertThat(score.broken)
+        .hasSizeLessThanOrEqualTo(score.repaired / (slip == Slip.MISSING ? 19 : 50));
     assertThat(score.recall()).isGreaterThan(slip == Slip.OF_ANOTHER_ROW ? 0.6 : 0.9);
   }
 
