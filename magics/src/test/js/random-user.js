@@ -69,6 +69,9 @@ export class RandomUser {
     const action = Object.keys(WEIGHTS).find((name) => (left -= WEIGHTS[name]) < 0);
     const hasTable = await this.bench.node.isVisible();
     if ((await this.cells.isOutOfDate()) && (this.#random() < 0.5 || !hasTable)) await this.mend();
+    // Running the other table's cell again brings its tab to the front.
+    const tab = this.bench.dock.getByRole("tab", { name: "t", exact: true, selected: false });
+    if (await tab.isVisible()) await this.notebook.click(tab);
     const before = await this.notebook.sources();
     const mustStayCurrent = CLICKS.includes(action) && !(await this.cells.isOutOfDate());
     this.log.push(`${action} in ${JSON.stringify(before)}`);
