@@ -67,11 +67,9 @@ export class RandomUser {
   async act() {
     let left = this.#random() * Object.values(WEIGHTS).reduce((sum, weight) => sum + weight);
     const action = Object.keys(WEIGHTS).find((name) => (left -= WEIGHTS[name]) < 0);
-    const hasTable = await this.bench.node.isVisible();
+    // Running the first load again parks the second, and so leaves only the other table.
+    const hasTable = await this.bench.dock.getByRole("tab", { name: "t", exact: true }).isVisible();
     if ((await this.cells.isOutOfDate()) && (this.#random() < 0.5 || !hasTable)) await this.mend();
-    // Running the other table's cell again brings its tab to the front.
-    const tab = this.bench.dock.getByRole("tab", { name: "t", exact: true, selected: false });
-    if (await tab.isVisible()) await this.notebook.click(tab);
     const before = await this.notebook.sources();
     const mustStayCurrent = CLICKS.includes(action) && !(await this.cells.isOutOfDate());
     this.log.push(`${action} in ${JSON.stringify(before)}`);
