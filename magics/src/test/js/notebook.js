@@ -148,8 +148,8 @@ export class Notebook {
     }
   }
 
-  /** Does some things while nothing reaches the kernel, and then lets it catch up. */
-  async holdingMessages(work) {
+  /** Holds back what the page sends to the kernel, until the function that it gives is called. */
+  async holdMessages() {
     await this.page.evaluate(() => {
       const { send } = WebSocket.prototype;
       const held = [];
@@ -161,7 +161,13 @@ export class Notebook {
         held.forEach(([socket, data]) => socket.send(data));
       };
     });
-    await work().finally(() => this.page.evaluate(() => window.releaseMessages()));
+    return () => this.page.evaluate(() => window.releaseMessages());
+  }
+
+  /** Does some things while nothing reaches the kernel, and then lets it catch up. */
+  async holdingMessages(work) {
+    const release = await this.holdMessages();
+    await work().finally(release);
     await this.settled();
   }
 

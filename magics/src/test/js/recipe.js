@@ -195,7 +195,7 @@ export function recipe(jupyter) {
     await page.locator(".lm-Menu").getByText("Common transforms").click();
     const upperCase = page.locator(".lm-Menu").getByText("To upper case");
     await upperCase.waitFor();
-    const release = await holdMessages(page);
+    const release = await notebook.holdMessages();
     await upperCase.click();
     await page.locator(".jp-Notebook .cm-content").last().click();
     await page.keyboard.type("%lo");
@@ -228,20 +228,4 @@ export function recipe(jupyter) {
     await notebook.shutDown();
     await notebook.close();
   });
-}
-
-/** Holds back what the page sends to the kernel, until the function that it gives is called. */
-async function holdMessages(page) {
-  await page.evaluate(() => {
-    const { send } = WebSocket.prototype;
-    const held = [];
-    WebSocket.prototype.send = function (data) {
-      held.push(() => send.call(this, data));
-    };
-    window.releaseMessages = () => {
-      WebSocket.prototype.send = send;
-      held.forEach((sendNow) => sendNow());
-    };
-  });
-  return () => page.evaluate(() => window.releaseMessages());
 }
