@@ -2,6 +2,7 @@ package dev.irefine.engine.rows;
 
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockQuery;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.EngineSettings;
@@ -13,7 +14,7 @@ import java.util.stream.IntStream;
 
 /** The stored rows of some column versions, and the bytes that they would take in memory. */
 public record TableSize(long rows, long bytes) implements Serializable {
-  static final TableSize EMPTY = new TableSize(0, 0);
+  public static final TableSize EMPTY = new TableSize(0, 0);
 
   /** Runs a Spark job, unless the result is cached. The versions must have one layout. */
   public static TableSize of(Engine engine, List<ColumnVersion> versions) {
@@ -22,6 +23,16 @@ public record TableSize(long rows, long bytes) implements Serializable {
         new Measuring(),
         versions,
         () -> engine.aggregate(new Measuring(), versions, blocks, TaskGranularity.COARSE));
+  }
+
+  /** As {@link #of(Engine, List)}, block by block. The job stores the versions too. */
+  public static List<TableSize> ofEachBlock(Engine engine, List<ColumnVersion> versions) {
+    return engine.remember(new OfBlock(), versions, () -> engine.query(new OfBlock(), versions));
+  }
+
+  /** Whether a job has measured these versions, and so has stored them. */
+  static boolean isKnown(Engine engine, List<ColumnVersion> versions) {
+    return engine.recall(new Measuring(), versions).isPresent();
   }
 
   /** The size of one block. */
@@ -36,13 +47,25 @@ public record TableSize(long rows, long bytes) implements Serializable {
             1, Math.min(settings.blockRows(), settings.blockBytes() / Math.max(1, bytesPerRow)));
   }
 
+  /** Caches this as the size of some versions that another job has read. */
+  public void noteFor(Engine engine, List<ColumnVersion> versions) {
+    engine.note(new Measuring(), versions, this);
+  }
+
   /** The average. */
   public double bytesPerRow() {
     return (double) bytes / Math.max(1, rows);
   }
 
-  TableSize plus(TableSize other) {
+  public TableSize plus(TableSize other) {
     return new TableSize(rows + other.rows, bytes + other.bytes);
+  }
+
+  private record OfBlock() implements BlockQuery<TableSize> {
+    @Override
+    public TableSize answer(Block block) {
+      return of(block.inputs());
+    }
   }
 
   private record Measuring() implements Aggregation<TableSize> {
