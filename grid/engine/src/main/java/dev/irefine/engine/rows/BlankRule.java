@@ -36,10 +36,21 @@ public enum BlankRule implements Masks.CellTest {
 
   @Override
   public BitSet rowsOf(Vector cells) {
+    if (this == VISIBLE && cells instanceof TextVector text) {
+      return Vectors.rowsWhere(text.size(), row -> passesAt(text, row));
+    }
     boolean hasNoErrors = cells instanceof TextVector || cells instanceof NumberVector;
     return this == DATA && hasNoErrors
         ? Vectors.filledRows(cells)
         : Masks.CellTest.super.rowsOf(cells);
+  }
+
+  /** Decodes no text that starts with a visible ASCII character, which every rule passes. */
+  private boolean passesAt(Vector cells, int row) {
+    return (cells instanceof TextVector text
+            && text.end(row) > text.start(row)
+            && text.utf8()[text.start(row)] > ' ')
+        || passes(cells.get(row));
   }
 
   /** The rows that are non-blank in at least one of the columns. */
@@ -60,7 +71,11 @@ public enum BlankRule implements Masks.CellTest {
       BitSet undecided = BitVector.copyTrueRows(block.input(0));
       var found = new BitSet();
       for (Vector column : block.inputs().subList(1, block.inputs().size())) {
-        undecided.stream().filter(row -> rule.passes(column.get(row))).forEach(found::set);
+        for (int row = undecided.nextSetBit(0); row >= 0; row = undecided.nextSetBit(row + 1)) {
+          if (rule.passesAt(column, row)) {
+            found.set(row);
+          }
+        }
         undecided.andNot(found);
       }
       return List.of(new BitVector(found, block.input(0).size()));
