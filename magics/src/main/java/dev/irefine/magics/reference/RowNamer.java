@@ -70,7 +70,7 @@ public final class RowNamer {
    */
   private static Map<String, String> key(GridState live, Map<String, String> cells) {
     RowSet rows = live.rows();
-    GridState grid = live.withRows(new RowSet(rows.engine(), rows.everyRow(), rows.everyRow()));
+    GridState grid = live.withRows(rows.stored());
     var key = new LinkedHashMap<String, String>();
     Optional<String> next = cells.keySet().stream().findFirst();
     while (next.isPresent()) {

@@ -5,6 +5,9 @@ import dev.irefine.model.text.Numbers;
 import dev.irefine.model.text.Whitespace;
 import dev.irefine.model.vector.NumberVector;
 import java.time.OffsetDateTime;
+import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -48,8 +51,21 @@ public enum CellKind {
     return cell instanceof OffsetDateTime ? DATE : cell instanceof Boolean ? TEXT : UNREAD;
   }
 
-  /** As {@link #of(Object)}, without boxing the number. */
-  static CellKind of(NumberVector numbers, int row) {
+  /** The kinds in some rows, found without boxing a number. */
+  static Set<CellKind> among(NumberVector numbers, BitSet rows) {
+    Set<CellKind> found = EnumSet.noneOf(CellKind.class);
+    CellKind previous = null;
+    for (int row = 0; row < numbers.size(); row++) {
+      CellKind kind = of(numbers, row);
+      if (kind != previous && rows.get(row)) {
+        found.add(kind);
+        previous = kind;
+      }
+    }
+    return found;
+  }
+
+  private static CellKind of(NumberVector numbers, int row) {
     if (numbers.isDouble(row)) {
       return Double.isFinite(numbers.doubleAt(row)) ? DECIMAL_NUMBER : UNREAD;
     }

@@ -3,7 +3,6 @@ package dev.irefine.engine.group;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -106,7 +105,9 @@ final class DecimalSums {
 
   private static Vector bits(double[] values) {
     var bits = new long[values.length];
-    Arrays.setAll(bits, i -> Double.doubleToRawLongBits(values[i]));
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = Double.doubleToRawLongBits(values[i]);
+    }
     return new NumberVector(bits);
   }
 }

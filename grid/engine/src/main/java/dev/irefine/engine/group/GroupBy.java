@@ -19,7 +19,7 @@ import java.util.List;
  *
  * <p>Each block first reduces its own rows to one state for each key, so a frequent key costs no
  * more than a rare one. A holistic aggregate has no such state, so with one of those the rows
- * themselves are brought together.
+ * themselves are brought together. So they are if {@link PreAggregation} would not pay.
  */
 public final class GroupBy {
   private GroupBy() {}
@@ -61,9 +61,13 @@ public final class GroupBy {
     var combine = new Combine(keys.size(), accumulators);
     var merge = new Merge(accumulators);
     var reduction = new KeyReduction(engine, engine.settings().blockRows());
-    return accumulators.stream().anyMatch(Accumulator::isHolistic)
-        ? reduction.run(inputs, keys.size(), new CombineAndMerge(combine, merge))
-        : reduction.run(engine.derive(combine, inputs), keys.size(), merge);
+    if (accumulators.stream().noneMatch(Accumulator::isHolistic)) {
+      List<ColumnVersion> states = engine.derive(combine, inputs);
+      if (new PreAggregation(keys.size(), states).pays(rows, inputs)) {
+        return reduction.run(states, keys.size(), merge);
+      }
+    }
+    return reduction.run(inputs, keys.size(), new CombineAndMerge(combine, merge));
   }
 
   /** Turns a mask, keys and what the accumulators read into a mask, keys and states. */

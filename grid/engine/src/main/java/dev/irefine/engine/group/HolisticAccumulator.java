@@ -1,5 +1,6 @@
 package dev.irefine.engine.group;
 
+import com.google.common.primitives.Doubles;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
@@ -71,12 +72,14 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
       return Double.NaN;
     }
     var values = new double[rows.length];
-    Arrays.setAll(values, i -> numbers.doubleAt(rows[i]));
+    for (int i = 0; i < rows.length; i++) {
+      values[i] = numbers.doubleAt(rows[i]);
+    }
     int upper = values.length / 2;
     var middle = new DecimalSums(1);
     middle.add(0, new KthSelector().select(values, null, upper));
     // Selecting has moved the lower half of the values to the front.
-    middle.add(0, Arrays.stream(values, 0, (values.length + 1) / 2).max().orElseThrow());
+    middle.add(0, Doubles.max(Arrays.copyOf(values, (values.length + 1) / 2)));
     return SumAccumulator.finite(middle.quotient(0, 2), column);
   }
 }

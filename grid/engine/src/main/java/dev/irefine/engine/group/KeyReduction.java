@@ -56,7 +56,7 @@ record KeyReduction(Engine engine, int blockRows) {
   }
 
   private List<ColumnVersion> inUsualBlocks(List<ColumnVersion> groups) {
-    return BlockDivision.forRows(RowSet.of(engine, groups.get(0)), 1).cut(groups);
+    return BlockDivision.forRows(RowSet.of(engine, groups.get(0)), 1).cutStored(groups);
   }
 
   /** Makes one row of each group. It is part of a cache key, so write it as a record. */

@@ -200,7 +200,7 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
       for (int i = 0; i < columns; i++) {
         Set<CellKind> kinds = found.get(i);
         if (block.input(1 + i) instanceof NumberVector numbers) {
-          rows.stream().forEach(row -> kinds.add(CellKind.of(numbers, row)));
+          kinds.addAll(CellKind.among(numbers, rows));
         } else {
           Vectors.forEachCount(
               block.input(1 + i), rows, (cell, count) -> kinds.add(CellKind.of(cell)));

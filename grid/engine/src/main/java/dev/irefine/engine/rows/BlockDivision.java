@@ -67,13 +67,21 @@ public record BlockDivision(RowSet rows, Offsets parts) {
   }
 
   public List<ColumnVersion> cut(List<ColumnVersion> versions) {
+    if (!changesNothing()) {
+      RowLayouts.store(rows.engine(), withLiveRows(versions));
+    }
+    return cutStored(versions);
+  }
+
+  /** Cuts versions that a job has just stored. Counting the rows of the first then takes no job. */
+  public List<ColumnVersion> cutStored(List<ColumnVersion> versions) {
     if (changesNothing()) {
       return versions;
     }
-    RowLayouts.store(rows.engine(), withLiveRows(versions));
-    return versions.stream()
-        .map(cells -> overParts(new LastInput(), List.of(cells)).get(0))
-        .toList();
+    List<ColumnVersion> cut =
+        versions.stream().map(cells -> overParts(new LastInput(), List.of(cells)).get(0)).toList();
+    cut.stream().limit(1).forEach(first -> RowSet.noteSizes(rows.engine(), first, partSizes()));
+    return cut;
   }
 
   /**
@@ -86,6 +94,23 @@ public record BlockDivision(RowSet rows, Offsets parts) {
     }
     RowLayouts.store(rows.engine(), withLiveRows(inputs));
     return overParts(function, inputs);
+  }
+
+  private Offsets partSizes() {
+    Offsets live = rows.offsets();
+    var sizes = new ArrayList<Integer>();
+    for (int old = 0; old < parts.blocks(); old++) {
+      for (int part = 0; part < parts.count(old); part++) {
+        sizes.add(
+            startOf(part + 1, parts.count(old), live.count(old))
+                - startOf(part, parts.count(old), live.count(old)));
+      }
+    }
+    return new Offsets(sizes);
+  }
+
+  private static int startOf(long part, int parts, int rows) {
+    return (int) (part * rows / parts);
   }
 
   private boolean changesNothing() {
@@ -120,8 +145,8 @@ public record BlockDivision(RowSet rows, Offsets parts) {
       int[] own =
           Arrays.copyOfRange(
               live,
-              (int) (part * live.length / parts.count(old)),
-              (int) ((part + 1) * live.length / parts.count(old)));
+              startOf(part, parts.count(old), live.length),
+              startOf(part + 1, parts.count(old), live.length));
       Stream<Vector> cells =
           otherInputs.stream().skip(1).map(input -> block.read(input, old).take(own));
       return function.compute(

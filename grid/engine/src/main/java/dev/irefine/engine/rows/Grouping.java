@@ -94,10 +94,19 @@ public final class Grouping {
 
   /** For each group, those of some rows that are in it, in order. */
   public int[][] rowsAmong(BitSet some) {
-    int[] rows = some.stream().filter(row -> groups[row] != Vector.NO_ROW).toArray();
-    var groupOfEach = new int[rows.length];
-    Arrays.setAll(groupOfEach, i -> groups[rows[i]]);
-    return ShuffleBlocks.group(rows, groupOfEach, count());
+    var sizes = new int[count()];
+    for (int row = 0; row < groups.length; row++) {
+      if (groups[row] != Vector.NO_ROW && some.get(row)) {
+        sizes[groups[row]]++;
+      }
+    }
+    int[][] rows = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    for (int row = groups.length - 1; row >= 0; row--) {
+      if (groups[row] != Vector.NO_ROW && some.get(row)) {
+        rows[groups[row]][--sizes[groups[row]]] = row;
+      }
+    }
+    return rows;
   }
 
   private static BitSet allOf(int size) {

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -29,12 +28,9 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
   /** Runs Spark jobs now. The two sides must have the same number of key columns. */
   public static HashJoin of(Side left, Side right, List<ColumnVersion> take) {
     Engine engine = left.rows.engine();
-    long stored = new RowSet(engine, right.rows.everyRow(), right.rows.everyRow()).count();
-    Optional<List<ColumnVersion>> broadcast =
-        stored <= (long) SingleBlock.MAX_BLOCKS * engine.settings().blockRows()
-            ? BroadcastProbe.of(engine, left.with(List.of()), right.with(take))
-            : Optional.empty();
-    return broadcast.map(HashJoin::of).orElseGet(() -> shuffled(left, right, take));
+    return BroadcastTable.of(right, take)
+        .map(table -> of(engine.derive(new BroadcastProbe(table), left.with(List.of()))))
+        .orElseGet(() -> shuffled(left, right, take));
   }
 
   private static HashJoin shuffled(Side left, Side right, List<ColumnVersion> take) {
@@ -85,7 +81,7 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return vectors;
   }
 
-  private static Vector take(Vector numbers, int[] matchOfRow, long unmatched) {
+  static Vector take(Vector numbers, int[] matchOfRow, long unmatched) {
     long[] longs = NumberVector.longsOf(numbers);
     var taken = new long[matchOfRow.length];
     for (int row = 0; row < taken.length; row++) {

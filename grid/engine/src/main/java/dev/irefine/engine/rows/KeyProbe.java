@@ -3,6 +3,7 @@ package dev.irefine.engine.rows;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.Exchange;
 import dev.irefine.engine.spark.RoutedRows;
+import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -27,10 +28,18 @@ record KeyProbe(int blocks, int width, int carried) implements Exchange {
   public RoutedRows scatter(Block block) {
     int keysEnd = KeyBuckets.HEADER_VECTORS + width;
     List<Vector> right = ShuffleBlocks.from(keysEnd, block.inputs());
-    KeyIndex index = KeyIndex.of(right, width);
-    int[] found = index.find(block.inputs().subList(KeyBuckets.HEADER_VECTORS, keysEnd));
+    var table = new KeyTable(right.subList(KeyBuckets.HEADER_VECTORS, keysEnd));
+    long[] counts = NumberVector.longsOf(right.get(1));
+    int[] firsts = table.add(IntStream.range(0, counts.length));
+    var totals = new long[counts.length];
+    for (int entry = 0; entry < counts.length; entry++) {
+      totals[firsts[entry]] += counts[entry];
+    }
+    var replies = new ArrayList<>(List.of(right.get(0), new NumberVector(totals)));
+    replies.addAll(ShuffleBlocks.from(keysEnd, right));
+    int[] found = table.find(block.inputs().subList(KeyBuckets.HEADER_VECTORS, keysEnd));
     var matches = new ArrayList<>(List.of(block.input(0)));
-    matches.addAll(ShuffleBlocks.take(index.matches(), found));
+    matches.addAll(ShuffleBlocks.take(replies, found));
     return ShuffleBlocks.reply(
         matches, IntStream.range(0, found.length).filter(entry -> found[entry] != Vector.NO_ROW));
   }

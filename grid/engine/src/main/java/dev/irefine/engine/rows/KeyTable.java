@@ -4,6 +4,7 @@ import dev.irefine.model.vector.LabelBytes;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -70,14 +71,16 @@ final class KeyTable {
       int[] batch = Arrays.copyOfRange(rows, from, Math.min(rows.length, from + BATCH));
       matchHashes(batch, hashes, adding, matches);
     }
-    for (int row : rows) {
-      if (matches[row] != Vector.NO_ROW && !equal(matches[row], keys, row)) {
-        int slot = slotOf(hashes[row], firstSlot(hashes[row]));
-        while (slots[slot] != FREE && !equal(rowIn(slots[slot]), keys, row)) {
-          slot = slotOf(hashes[row], next(slot));
-        }
-        matches[row] = rowAt(slot, row, hashes[row], adding);
+    var unequal = new BitSet();
+    for (int i = 0; i < columns.size(); i++) {
+      LabelBytes.markUnequal(columns.get(i), matches, keys.get(i), unequal);
+    }
+    for (int row = unequal.nextSetBit(0); row >= 0; row = unequal.nextSetBit(row + 1)) {
+      int slot = slotOf(hashes[row], firstSlot(hashes[row]));
+      while (slots[slot] != FREE && !equal(rowIn(slots[slot]), keys, row)) {
+        slot = slotOf(hashes[row], next(slot));
       }
+      matches[row] = rowAt(slot, row, hashes[row], adding);
     }
     return matches;
   }

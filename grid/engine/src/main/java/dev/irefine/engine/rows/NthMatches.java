@@ -4,14 +4,10 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
-import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -38,17 +34,14 @@ public final class NthMatches {
       HashJoin.Side right,
       List<ColumnVersion> take) {
     Engine engine = copies.engine();
-    int width = right.columns().size();
-    Optional<List<ColumnVersion>> whole =
-        SingleBlock.of(engine, right.with(take), engine.settings().blockRows());
-    if (whole.isPresent()) {
-      var listed =
-          new ArrayList<>(engine.derive(new ListByKey(), whole.get().subList(0, 1 + width)));
-      listed.addAll(whole.get().subList(1 + width, whole.get().size()));
+    Optional<BroadcastTable> small = BroadcastTable.of(right, take);
+    if (small.isPresent()) {
+      BroadcastTable table = small.get();
+      List<ColumnVersion> listed =
+          engine.derive(new ListByKey(), List.of(table.firsts(), table.totals()));
       RowLayouts.store(engine, listed);
-      Offsets stored =
-          new RowSet(engine, right.rows().everyRow(), right.rows().everyRow()).offsets();
-      return engine.derive(new CountOn(stored, listed), List.of(firsts, numbers));
+      return engine.derive(
+          new CountOn(table, listed.get(0), listed.get(1)), List.of(firsts, numbers));
     }
     KeyRanks ranks = KeyRanks.of(right.rows(), right.columns());
     HashJoin pairs =
@@ -59,7 +52,10 @@ public final class NthMatches {
     return Stream.concat(Stream.of(pairs.firsts()), pairs.taken().stream()).toList();
   }
 
-  /** From a mask and keys, gives the rows in order of their keys, and each row's place in that. */
+  /**
+   * From a {@link BroadcastTable}'s firsts and totals, lists the rows key by key. The second output
+   * has, at each key's first row, where that key starts in the list.
+   */
   private record ListByKey() implements BlockFunction {
     @Override
     public int outputs() {
@@ -68,68 +64,62 @@ public final class NthMatches {
 
     @Override
     public List<Vector> compute(Block block) {
-      BitSet rows = BitVector.copyTrueRows(block.input(0));
-      Grouping keys = Grouping.of(ShuffleBlocks.from(1, block.inputs()), rows);
-      long[] ends = keys.sizes();
-      for (int key = 1; key < ends.length; key++) {
-        ends[key] += ends[key - 1];
+      long[] firsts = NumberVector.longsOf(block.input(0));
+      long[] ends = NumberVector.longsOf(block.input(1)).clone();
+      for (int row = 1; row < ends.length; row++) {
+        ends[row] += ends[row - 1];
       }
-      var list = new long[rows.cardinality()];
-      var places = new long[keys.groups().length];
-      for (int row = rows.length() - 1; row >= 0; row = rows.previousSetBit(row - 1)) {
-        places[row] = --ends[keys.groups()[row]];
-        list[(int) places[row]] = row;
+      var list = new long[firsts.length];
+      // Filling each key from its end leaves that end at the key's start.
+      for (int row = firsts.length - 1; row >= 0; row--) {
+        if (firsts[row] != Vector.NO_ROW) {
+          list[(int) --ends[(int) firsts[row]]] = row;
+        }
       }
-      return List.of(new NumberVector(list), new NumberVector(places));
+      return List.of(new NumberVector(list), new NumberVector(ends));
     }
   }
 
   /**
    * The inputs are the first addresses and the numbers of the copies.
    *
-   * @param stored where each right block starts in the single block
-   * @param otherInputs what {@link ListByKey} gives, and then the columns to take
+   * @param list what {@link ListByKey} gives, as is {@code starts}
    */
-  private record CountOn(Offsets stored, List<ColumnVersion> otherInputs) implements BlockFunction {
+  private record CountOn(BroadcastTable right, ColumnVersion list, ColumnVersion starts)
+      implements BlockFunction {
     @Override
     public int outputs() {
-      return otherInputs.size() - 1;
+      return right.matches().size() - 1;
+    }
+
+    @Override
+    public List<ColumnVersion> otherInputs() {
+      return Stream.concat(right.versions().stream(), Stream.of(list, starts)).toList();
     }
 
     @Override
     public List<Vector> compute(Block block) {
-      List<Vector> right = otherInputs.stream().map(cells -> block.read(cells, 0)).toList();
-      long[] list = NumberVector.longsOf(right.get(0));
-      long[] places = NumberVector.longsOf(right.get(1));
-      long[] addresses = NumberVector.longsOf(block.input(0)).clone();
-      long[] numbers = NumberVector.longsOf(block.input(1));
-      // One loop for each table, so that the processor can wait for many reads of it at once.
+      long[] addresses = NumberVector.longsOf(block.input(0));
       var rows = new int[addresses.length];
-      Arrays.setAll(rows, copy -> rowAt(addresses[copy]));
-      Arrays.setAll(rows, copy -> lookUp(places, rows[copy], 0));
-      Arrays.setAll(rows, copy -> lookUp(list, rows[copy], numbers[copy]));
-      Arrays.setAll(addresses, copy -> addressOf(rows[copy]));
-      var outputs = new ArrayList<Vector>(List.of(new NumberVector(addresses)));
-      outputs.addAll(ShuffleBlocks.take(ShuffleBlocks.from(2, right), rows));
+      for (int copy = 0; copy < rows.length; copy++) {
+        rows[copy] = right.rowAt(addresses[copy]);
+      }
+      lookUp(rows, block.read(starts, 0), new long[rows.length]);
+      lookUp(rows, block.read(list, 0), NumberVector.longsOf(block.input(1)));
+      List<Vector> matches = BroadcastTable.read(block, right.matches());
+      var outputs = new ArrayList<>(List.of(HashJoin.take(matches.get(0), rows, RowAddress.NONE)));
+      outputs.addAll(ShuffleBlocks.take(ShuffleBlocks.from(2, matches), rows));
       return outputs;
     }
 
-    private static int lookUp(long[] table, int row, long further) {
-      return row == Vector.NO_ROW ? row : (int) table[(int) (row + further)];
-    }
-
-    private int rowAt(long address) {
-      return address == RowAddress.NONE
-          ? Vector.NO_ROW
-          : (int) stored.start(RowAddress.block(address)) + RowAddress.row(address);
-    }
-
-    private long addressOf(int row) {
-      if (row == Vector.NO_ROW) {
-        return RowAddress.NONE;
+    /** A loop for each table lets the processor wait for many reads of it at once. */
+    private static void lookUp(int[] rows, Vector table, long[] further) {
+      long[] longs = NumberVector.longsOf(table);
+      for (int copy = 0; copy < rows.length; copy++) {
+        if (rows[copy] != Vector.NO_ROW) {
+          rows[copy] = (int) longs[rows[copy] + (int) further[copy]];
+        }
       }
-      int block = stored.blockOf(row);
-      return RowAddress.of(block, (int) (row - stored.start(block)));
     }
   }
 }

@@ -11,7 +11,6 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,6 +42,16 @@ public final class RowLayouts {
   /** One block of sources for {@link #take}. */
   public static Vector sources(IntStream rows) {
     return new NumberVector(rows.asLongStream().toArray());
+  }
+
+  /** The inverse of {@link #sources}. */
+  static int[] rowsIn(Vector sources) {
+    long[] longs = NumberVector.longsOf(sources);
+    var rows = new int[longs.length];
+    for (int i = 0; i < rows.length; i++) {
+      rows[i] = (int) longs[i];
+    }
+    return rows;
   }
 
   /**
@@ -78,7 +87,9 @@ public final class RowLayouts {
    * overflow the stack.
    */
   public static void store(Engine engine, List<ColumnVersion> versions) {
-    engine.remember(Storing.class, versions, () -> engine.query(new Storing(), versions).size());
+    if (!TableSize.isKnown(engine, versions)) {
+      engine.remember(Storing.class, versions, () -> engine.query(new Storing(), versions).size());
+    }
   }
 
   private enum Take implements BlockFunction {
@@ -87,9 +98,7 @@ public final class RowLayouts {
 
     @Override
     public List<Vector> compute(Block block) {
-      long[] sources = NumberVector.longsOf(block.input(0));
-      var rows = new int[sources.length];
-      Arrays.setAll(rows, row -> (int) sources[row]);
+      int[] rows = rowsIn(block.input(0));
       Vector taken = block.input(1).take(rows);
       return List.of(
           this == CELLS ? taken : new BitVector(BitVector.copyTrueRows(taken), rows.length));

@@ -14,8 +14,6 @@ import dev.irefine.model.vector.VectorBudget;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /**
  * A layout in which rows are repeated, as a join repeats them. It takes no shuffle. Each old block
@@ -69,9 +67,12 @@ public record RowRepetition(
     @Override
     public Long answer(Block block) {
       long[] times = NumberVector.longsOf(block.input(1));
-      return BitVector.copyTrueRows(block.input(0)).stream()
-          .mapToLong(row -> Math.max(1, times[row]))
-          .sum();
+      BitSet rows = BitVector.copyTrueRows(block.input(0));
+      long size = 0;
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        size += Math.max(1, times[row]);
+      }
+      return size;
     }
   }
 
@@ -88,8 +89,9 @@ public record RowRepetition(
       int old = parts.blockOf(block.index());
       BitSet rows = BitVector.copyTrueRows(block.read(otherInputs.get(0), old));
       long[] times = NumberVector.longsOf(block.read(otherInputs.get(1), old));
-      var sources = IntStream.builder();
-      var copyNumbers = LongStream.builder();
+      var sources = new long[blockRows];
+      var copyNumbers = new long[blockRows];
+      int size = 0;
       // Where a row's first copy falls, counted from the start of this block.
       long start = -(block.index() - parts.start(old)) * blockRows;
       for (int row = rows.nextSetBit(0);
@@ -97,13 +99,14 @@ public record RowRepetition(
           row = rows.nextSetBit(row + 1)) {
         long copies = Math.max(1, times[row]);
         for (long copy = Math.max(0, -start); copy < Math.min(copies, blockRows - start); copy++) {
-          sources.add(row);
-          copyNumbers.add(copy);
+          sources[size] = row;
+          copyNumbers[size++] = copy;
         }
         start += copies;
       }
       return List.of(
-          RowLayouts.sources(sources.build()), new NumberVector(copyNumbers.build().toArray()));
+          new NumberVector(Arrays.copyOf(sources, size)),
+          new NumberVector(Arrays.copyOf(copyNumbers, size)));
     }
   }
 
@@ -116,8 +119,7 @@ public record RowRepetition(
     @Override
     public List<Vector> compute(Block block) {
       int old = parts.blockOf(block.index());
-      int[] rows =
-          Arrays.stream(NumberVector.longsOf(block.input(0))).mapToInt(row -> (int) row).toArray();
+      int[] rows = RowLayouts.rowsIn(block.input(0));
       return VectorBudget.collect(
           otherInputs.stream().map(cells -> block.read(cells, old).take(rows)));
     }

@@ -1,11 +1,14 @@
 package dev.irefine.engine.rows;
 
+import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.Exchange;
 import dev.irefine.engine.spark.RoutedRows;
 import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.NumberVector;
@@ -16,14 +19,22 @@ import java.util.stream.IntStream;
 
 /**
  * Finds the rows of one table that a column of {@link RowAddress}es in another points to. The
- * shuffle carries one bit for each row, in words of 64 with the address of the first.
+ * shuffle carries one bit for each row, in words of 64 with the address of the first. The bits of a
+ * small table pass through the driver instead.
  */
 public record RowsAtAddresses(int blocks) implements Exchange {
-  /** Those of {@code targets} whose address is in one of {@code rows}. Runs the shuffle now. */
+  /** Those of {@code targets} whose address is in one of {@code rows}. Runs a Spark job now. */
   public static RowSet of(RowSet targets, RowSet rows, ColumnVersion addresses) {
     Engine engine = targets.engine();
-    var exchange = new RowsAtAddresses(targets.live().blocks());
-    ColumnVersion marks = engine.exchange(exchange, List.of(rows.live(), addresses)).get(0);
+    List<ColumnVersion> inputs = List.of(rows.live(), addresses);
+    ColumnVersion marks;
+    if (SingleBlock.mayFit(targets)) {
+      var search = new Marking(targets.stored().offsets());
+      BitSet marked = engine.remember(search, inputs, () -> engine.aggregate(search, inputs));
+      marks = engine.derive(new Marks(search.stored, marked), List.of(targets.everyRow())).get(0);
+    } else {
+      marks = engine.exchange(new RowsAtAddresses(targets.live().blocks()), inputs).get(0);
+    }
     // A mask has the length of its first operand, and the marks end at the last marked row.
     return new RowSet(engine, targets.everyRow(), Masks.and(engine, targets.live(), marks));
   }
@@ -72,5 +83,40 @@ public record RowsAtAddresses(int blocks) implements Exchange {
       }
     }
     return List.of(new BitVector(marks, marks.length()));
+  }
+
+  /** Sets a bit for each stored row of the targets that a mask and its addresses point to. */
+  private record Marking(Offsets stored) implements Aggregation<BitSet> {
+    @Override
+    public BitSet empty() {
+      return new BitSet();
+    }
+
+    @Override
+    public BitSet add(BitSet marked, Block block) {
+      BitSet rows = BitVector.copyTrueRows(block.input(0));
+      long[] addresses = NumberVector.longsOf(block.input(1));
+      for (int row = 0; row < addresses.length; row++) {
+        if (addresses[row] != RowAddress.NONE && rows.get(row)) {
+          marked.set((int) RowAddress.position(addresses[row], stored));
+        }
+      }
+      return marked;
+    }
+
+    @Override
+    public BitSet merge(BitSet earlier, BitSet later) {
+      earlier.or(later);
+      return earlier;
+    }
+  }
+
+  private record Marks(Offsets stored, BitSet marked) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      int start = (int) stored.start(block.index());
+      int size = stored.count(block.index());
+      return List.of(new BitVector(marked.get(start, start + size), size));
+    }
   }
 }

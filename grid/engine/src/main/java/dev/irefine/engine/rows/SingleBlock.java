@@ -4,6 +4,7 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.Concatenation;
 import dev.irefine.model.vector.Vector;
 import java.util.List;
@@ -28,10 +29,20 @@ public record SingleBlock(List<ColumnVersion> otherInputs) implements BlockFunct
     if (versions.get(0).blocks() == 1) {
       return Optional.of(versions);
     }
-    TableSize size = TableSize.of(engine, versions);
-    return size.rows() <= (long) MAX_BLOCKS * blockRows && size.bytes() <= maxBytes(engine)
+    return fits(engine, TableSize.of(engine, versions), blockRows)
         ? Optional.of(engine.rearrange(new SingleBlock(List.copyOf(versions)), 1))
         : Optional.empty();
+  }
+
+  /**
+   * Whether the stored rows, removed ones too, are few enough. Their bytes may still be too many.
+   */
+  public static boolean mayFit(RowSet rows) {
+    return rows.stored().count() <= (long) MAX_BLOCKS * rows.engine().settings().blockRows();
+  }
+
+  public static boolean fits(Engine engine, TableSize size, int blockRows) {
+    return size.rows() <= (long) MAX_BLOCKS * blockRows && size.bytes() <= maxBytes(engine);
   }
 
   /** The task also holds its hash table and its results, beside Spark's cache. */

@@ -60,6 +60,11 @@ public final class Masks {
     public boolean passes(@Nullable Object cell) {
       return !Cells.isBlank(cell);
     }
+
+    @Override
+    public BitSet rowsOf(Vector cells) {
+      return Vectors.filledRows(cells);
+    }
   }
 
   private record AtLeast(long least) implements CellTest {

@@ -30,6 +30,16 @@ public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) 
     return new RowSet(engine, everyRow, everyRow);
   }
 
+  /** Caches the rows in each block of a version, so that {@link #of} need not run a job. */
+  public static void noteSizes(Engine engine, ColumnVersion version, Offsets sizes) {
+    engine.note(Count.STORED, List.of(version), sizes);
+  }
+
+  /** Every stored row, removed ones too. */
+  public RowSet stored() {
+    return withLive(everyRow);
+  }
+
   /** A column with the same cell in every row. */
   public ColumnVersion constant(@Nullable Object cell) {
     return engine.derive(new Fill(cell), List.of(everyRow)).get(0);

@@ -67,6 +67,30 @@ class GroupByTest {
     assertThat(grouped(grid, aggregates)).isEqualTo(expected);
   }
 
+  /** With 9,000 keys, the blocks are brought together before they are reduced. */
+  @ParameterizedTest
+  @ValueSource(ints = {10, 9000})
+  void preAggregationChangesNoResult(int keys) {
+    var random = new Random(keys);
+    var rows = new ArrayList<List<Object>>();
+    for (int i = 0; i < 9500; i++) {
+      rows.add(row("k" + i % keys, random.nextInt(1000) / 10.0, Samples.text(random, "ab", 2)));
+    }
+    List<List<List<Object>>> results = new ArrayList<>();
+    for (int blockRows : new int[] {1000, 5000, rows.size()}) {
+      GridState grid = TestGrids.grid(TestEngines.withBlockRows(blockRows), NAMES, rows);
+      results.add(
+          grouped(
+              grid,
+              List.of(
+                  Aggregate.count(grid.rows()),
+                  Aggregate.of(AggregateFunction.MEAN, grid.columns().get(1)),
+                  Aggregate.of(AggregateFunction.LAST, grid.columns().get(2)),
+                  Aggregate.joining(grid.columns().get(2), "+"))));
+    }
+    assertThat(results.get(0)).hasSize(keys).isEqualTo(results.get(1)).isEqualTo(results.get(2));
+  }
+
   @Test
   void eachRowGetsTheNewestCellOfItsGroup() {
     GridState grid =

@@ -25,6 +25,9 @@ public final class Concatenation {
         .allMatch(part -> part instanceof ConstantVector && Objects.equals(first, part.whole(0)))) {
       return new ConstantVector(first, size);
     }
+    if (parts.stream().allMatch(BitVector.class::isInstance)) {
+      return BitVector.concatenate(parts.stream().map(BitVector.class::cast).toList());
+    }
     if (parts.stream().allMatch(NumberVector.class::isInstance)) {
       return NumberVector.concatenate(parts.stream().map(NumberVector::of).toList());
     }

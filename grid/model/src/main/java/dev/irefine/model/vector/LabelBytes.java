@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.text.Bytes;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Hashes and compares the labels of cells as UTF-8, without allocating a string for a text cell.
@@ -42,6 +43,27 @@ public final class LabelBytes {
     }
   }
 
+  /**
+   * Marks each row of {@code other} whose label differs from that of its partner in {@code one}.
+   *
+   * @param partners for each row, a row of {@code one}, or {@link Vector#NO_ROW} to skip it
+   */
+  public static void markUnequal(Vector one, int[] partners, Vector other, BitSet unequal) {
+    if (one instanceof TextVector left && other instanceof TextVector right) {
+      for (int row = 0; row < partners.length; row++) {
+        if (partners[row] != Vector.NO_ROW && !equalText(left, partners[row], right, row)) {
+          unequal.set(row);
+        }
+      }
+      return;
+    }
+    for (int row = 0; row < partners.length; row++) {
+      if (partners[row] != Vector.NO_ROW && !equal(one, partners[row], other, row)) {
+        unequal.set(row);
+      }
+    }
+  }
+
   /** Whether two cells have the same label. */
   public static boolean equal(Vector one, int row, Vector other, int otherRow) {
     if (one instanceof DictionaryVector dictionary) {
@@ -49,19 +71,28 @@ public final class LabelBytes {
     } else if (other instanceof DictionaryVector) {
       return equal(other, otherRow, one, row);
     } else if (one instanceof TextVector left && other instanceof TextVector right) {
-      return Arrays.equals(
-          left.utf8(),
-          left.start(row),
-          left.end(row),
-          right.utf8(),
-          right.start(otherRow),
-          right.end(otherRow));
+      return equalText(left, row, right, otherRow);
     } else if (one instanceof NumberVector left
         && other instanceof NumberVector right
         && left.isIdentical(row, right, otherRow)) {
       return true;
     }
     return Cells.label(one.get(row)).equals(Cells.label(other.get(otherRow)));
+  }
+
+  /** Keys are often short, and one word then costs much less than a call to the library. */
+  private static boolean equalText(TextVector one, int row, TextVector other, int otherRow) {
+    int from = one.start(row);
+    int otherFrom = other.start(otherRow);
+    int length = one.end(row) - from;
+    if (length != other.end(otherRow) - otherFrom) {
+      return false;
+    } else if (length < Long.BYTES) {
+      long differences = Bytes.word(one.utf8(), from) ^ Bytes.word(other.utf8(), otherFrom);
+      return (differences & ((1L << (Byte.SIZE * length)) - 1)) == 0;
+    }
+    return Arrays.equals(
+        one.utf8(), from, from + length, other.utf8(), otherFrom, otherFrom + length);
   }
 
   private static long hash(Vector vector, int row) {

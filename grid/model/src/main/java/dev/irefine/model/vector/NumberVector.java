@@ -62,10 +62,9 @@ public final class NumberVector implements Vector {
     var vector = new NumberVector(new long[parts.stream().mapToInt(NumberVector::size).sum()]);
     int rows = 0;
     for (NumberVector part : parts) {
-      int first = rows;
-      System.arraycopy(part.bits, 0, vector.bits, first, part.size());
-      part.doubles.stream().forEach(row -> vector.doubles.set(first + row));
-      part.nulls.stream().forEach(row -> vector.nulls.set(first + row));
+      System.arraycopy(part.bits, 0, vector.bits, rows, part.size());
+      BitVector.setFrom(vector.doubles, rows, part.doubles);
+      BitVector.setFrom(vector.nulls, rows, part.nulls);
       rows += part.size();
     }
     return vector;

@@ -107,7 +107,7 @@ public sealed interface RowCheck {
       Engine engine = grid.engine();
       List<ColumnVersion> keys = columns.stream().map(grid::cells).toList();
       // Removed rows are looked up too, so the result stays right when a rewrite brings them back.
-      var stored = new RowSet(engine, rows.everyRow(), rows.everyRow());
+      RowSet stored = rows.stored();
       HashJoin matches =
           HashJoin.of(
               HashJoin.Side.keyed(stored, keys), target.side(grid, evaluationContext), List.of());

@@ -64,7 +64,7 @@ public record ProjectLookup(
     HashJoin.Side theirs = keys.theirSide(project, other);
     List<ColumnVersion> wanted = OtherProject.cells(project, other, take);
     NewColumns.requireFree(title(), grid, names);
-    var stored = new RowSet(grid.engine(), grid.rows().everyRow(), grid.rows().everyRow());
+    RowSet stored = grid.rows().stored();
     HashJoin.Side mine = keys.mySide(grid, stored);
     HashJoin matches = HashJoin.of(mine, theirs, wanted);
     return new Change(
