@@ -48,6 +48,8 @@ def shown(kernel):
     return kernel.run("%show --rows 10000").data("table")
 
 
+# A large row group is read by column, and a small one by row.
+@pytest.mark.parametrize("pairs", [1, pytest.param(10_000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(
     "settings",
     [
@@ -55,14 +57,24 @@ def shown(kernel):
         {"compression": "zstd", "data_page_version": "2.0", "store_decimal_as_integer": True},
         {"compression": "gzip", "use_dictionary": False, "write_page_checksum": True},
         {"compression": "lz4"},
-        {"compression": "none"},
+        {
+            "compression": "none",
+            "use_dictionary": False,
+            "column_encoding": {
+                "text": "DELTA_LENGTH_BYTE_ARRAY",
+                "int64": "DELTA_BINARY_PACKED",
+                "float": "BYTE_STREAM_SPLIT",
+            },
+        },
     ],
     ids=lambda settings: settings["compression"],
 )
-def test_every_logical_type_loads_with_all_its_digits(kernel, tmp_path, settings):
-    table = pa.table({name: pa.array([value, None], kind) for name, kind, value, _ in SCALARS})
+def test_every_logical_type_loads_with_all_its_digits(kernel, tmp_path, settings, pairs):
+    table = pa.table(
+        {name: pa.array([value, None] * pairs, kind) for name, kind, value, _ in SCALARS}
+    )
     said = load(kernel, tmp_path, table, **settings).content("display_data")["data"]["text/plain"]
-    assert shown(kernel)["rows"] == [[cell for *_, cell in SCALARS], [None] * len(SCALARS)]
+    assert shown(kernel)["rows"][-2:] == [[cell for *_, cell in SCALARS], [None] * len(SCALARS)]
     assert '"exact" has numbers of more digits' in said
     assert '"bytes" has bytes that are not text' in said
 

@@ -41,7 +41,7 @@ class SparkApiTest {
         .contains(
             "LocalSpark uses BlockManager",
             "LocalSpark uses SparkContext.statusStore",
-            "SizedVector uses KnownSizeEstimation")
+            "Sized uses KnownSizeEstimation")
         .doesNotContain("LocalSpark uses SparkContext.appName", "LocalSpark uses SparkEnv");
   }
 

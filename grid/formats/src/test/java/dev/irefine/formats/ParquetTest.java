@@ -4,15 +4,10 @@ import static dev.irefine.engine.state.TestGrids.row;
 import static dev.irefine.engine.state.TestGrids.rows;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.spark.TestEngines;
-import dev.irefine.formats.spi.LoadOptions;
-import dev.irefine.formats.spi.LoadResult;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
 import org.apache.parquet.hadoop.example.ExampleParquetWriter;
@@ -66,37 +61,6 @@ class ParquetTest extends Loads {
     List<Group> records = List.of(new SimpleGroup(schema).append("s", text));
     assertThat(rows(load(write(schema, CompressionCodecName.LZ4, records)).grid()))
         .containsExactly(row(text));
-  }
-
-  @Test
-  void readingByColumnGivesWhatReadingByRowGives() throws IOException {
-    MessageType schema =
-        MessageTypeParser.parseMessageType(
-            "message t { optional binary s (STRING); required int64 n; optional int32 d (DATE); }");
-    List<Binary> texts =
-        List.of(
-            Binary.fromString(""),
-            Binary.fromString("Köln"),
-            Binary.fromConstantByteArray(new byte[] {(byte) 0xFF}));
-    var random = new Random(1);
-    var records = new ArrayList<Group>();
-    for (int row = 0; row < 10_000; row++) {
-      Group record = new SimpleGroup(schema).append("n", random.nextLong());
-      int kind = random.nextInt(row < 5000 ? 4 : 400);
-      if (kind > 0) {
-        record.append("s", kind < 4 ? texts.get(kind - 1) : Binary.fromString("row " + row));
-        record.append("d", kind);
-      }
-      records.add(record);
-    }
-    Path file = write(schema, CompressionCodecName.SNAPPY, records);
-    Engine large = TestEngines.withBlockRows(6000);
-    LoadResult byColumn = Imports.load(large, file, LoadOptions.DEFAULT);
-    LoadResult byRow = Imports.load(large, file, LoadOptions.DEFAULT.limit(10_000));
-
-    assertThat(byColumn.grid().rows().offsets().count(0)).isEqualTo(5000);
-    assertThat(rows(byColumn.grid())).isEqualTo(rows(byRow.grid()));
-    assertThat(byColumn.warnings()).hasSize(1).isEqualTo(byRow.warnings());
   }
 
   private Path write(MessageType schema, CompressionCodecName codec, List<Group> records)

@@ -102,7 +102,11 @@ final class LocalPages<P, S> implements SpilledPages<P, S> {
       Interruption.check();
       RDDBlockId block = blockOf(part, next++);
       try {
-        LocalSpark.put(block, page, StorageLevel.DISK_ONLY());
+        if (page instanceof Resident resident && LocalSpark.hasRoomTwice(resident.heapBytes())) {
+          LocalSpark.put(block, page, resident.heapBytes(), StorageLevel.MEMORY_AND_DISK());
+        } else {
+          LocalSpark.put(block, page, StorageLevel.DISK_ONLY());
+        }
       } catch (Exception e) {
         // Scala throws checked exceptions without declaring them.
         throw JobFailures.scratchFile(e);

@@ -40,6 +40,17 @@ final class LocalSpark {
     manager().putSingle(block, value, level, /* tellMaster= */ false, TaskRdd.anyObject());
   }
 
+  /** The same for a value whose size is known. */
+  static void put(RDDBlockId block, Object value, long heapBytes, StorageLevel level) {
+    put(block, new Sized(value, heapBytes), level);
+  }
+
+  /** Whether all that is in memory, and this much more, could be stored twice with no eviction. */
+  static boolean hasRoomTwice(long bytes) {
+    var memory = SparkEnv.get().memoryManager();
+    return 2 * (memory.storageMemoryUsed() + bytes) <= memory.maxOnHeapStorageMemory();
+  }
+
   static @Nullable Object get(RDDBlockId block) {
     Option<BlockResult> found = find(block);
     Object value = null;
@@ -49,15 +60,15 @@ final class LocalSpark {
         value = values.next();
       }
     }
-    return value;
+    return value instanceof Sized sized ? sized.value : value;
   }
 
   static void putVector(RDDBlockId block, Vector vector, StorageLevel level) {
-    put(block, new SizedVector(vector), level);
+    put(block, vector, vector.heapBytes(), level);
   }
 
   static @Nullable Vector vector(RDDBlockId block) {
-    return get(block) instanceof SizedVector stored ? stored.vector : null;
+    return get(block) instanceof Vector stored ? stored : null;
   }
 
   /** What this JVM stores. */
@@ -121,11 +132,11 @@ final class LocalSpark {
     return SparkEnv.get().blockManager();
   }
 
-  /** Reports its size, so that Spark need not measure the vector by reflection. */
-  private record SizedVector(Vector vector) implements Serializable, KnownSizeEstimation {
+  /** Reports its size, so that Spark need not measure the value by reflection. */
+  private record Sized(Object value, long heapBytes) implements Serializable, KnownSizeEstimation {
     @Override
     public long estimatedSize() {
-      return 128 + vector.heapBytes();
+      return 128 + heapBytes;
     }
   }
 

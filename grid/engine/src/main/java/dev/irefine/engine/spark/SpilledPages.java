@@ -34,6 +34,14 @@ public interface SpilledPages<P, S> extends Serializable {
         "read the source again", "it has changed since it was loaded. Run %load again.");
   }
 
+  /**
+   * A page whose vectors are about to be stored as a block. It may wait in memory instead of on
+   * disk, since the block will share that memory.
+   */
+  interface Resident {
+    long heapBytes();
+  }
+
   /** Makes the pages of a part, in order. */
   @FunctionalInterface
   interface Writer<P, S> extends Serializable {

@@ -3,7 +3,6 @@ package dev.irefine.formats.parquet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.formats.error.FileLimits;
-import dev.irefine.model.error.Interruption;
 import dev.irefine.model.text.Utf8;
 import dev.irefine.model.vector.Concatenation;
 import dev.irefine.model.vector.ConstantVector;
@@ -11,65 +10,100 @@ import dev.irefine.model.vector.TextBuilder;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.VectorBuilder;
 import dev.irefine.model.vector.Vectors;
+import java.io.IOException;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.parquet.column.ColumnReader;
+import org.apache.parquet.column.values.ValuesReader;
 import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.io.api.Converter;
 import org.apache.parquet.io.api.PrimitiveConverter;
 import org.apache.parquet.schema.PrimitiveType;
 import org.jspecify.annotations.Nullable;
 
-/** Makes vectors of a column that is not nested. Text stays in UTF-8 throughout. */
+/** Makes vectors from the values of a column that is not nested. Text stays in UTF-8 throughout. */
 final class ColumnDecoder {
+  private final PrimitiveType type;
   private final LogicalTypes types;
-  private final boolean isText;
-  private final Converter converter;
+  private final PrimitiveConverter converter;
   private @Nullable Object cell;
 
   ColumnDecoder(PrimitiveType type, LogicalTypes types) {
+    this.type = type;
     this.types = types;
-    isText = LogicalTypes.isString(type);
-    converter = isText ? new PrimitiveConverter() {} : types.converter(type, value -> cell = value);
+    converter = types.converter(type, value -> cell = value).asPrimitiveConverter();
   }
 
-  Converter converter() {
-    return converter;
+  Vector read(Pages pages, int rows) throws IOException {
+    return LogicalTypes.isString(type) ? readText(pages, rows) : readCells(pages, rows);
   }
 
-  /** The next rows of a reader that was made with {@link #converter}. */
-  Vector read(ColumnReader reader, int rows) {
-    Interruption.check();
-    return isText ? readText(reader, rows) : readCells(reader, rows);
-  }
-
-  private Vector readCells(ColumnReader reader, int rows) {
+  private Vector readCells(Pages pages, int rows) throws IOException {
     var cells = new VectorBuilder(rows);
-    for (int row = 0; row < rows; row++, reader.consume()) {
-      if (hasValue(reader)) {
-        reader.writeCurrentValueToConverter();
-        cells.set(row, cell);
+    for (int row = 0; row < rows; row++) {
+      PageCursor page = pages.current();
+      if (page.advance()) {
+        cells.set(row, nextCell(page.values()));
       }
     }
     return cells.build();
   }
 
-  private Vector readText(ColumnReader reader, int rows) {
+  private @Nullable Object nextCell(ValuesReader values) {
+    switch (type.getPrimitiveTypeName()) {
+      case BOOLEAN -> converter.addBoolean(values.readBoolean());
+      case INT32 -> converter.addInt(values.readInteger());
+      case INT64 -> converter.addLong(values.readLong());
+      case FLOAT -> converter.addFloat(values.readFloat());
+      case DOUBLE -> converter.addDouble(values.readDouble());
+      case INT96, BINARY, FIXED_LEN_BYTE_ARRAY -> converter.addBinary(values.readBytes());
+    }
+    return cell;
+  }
+
+  private Vector readText(Pages pages, int rows) throws IOException {
     var texts = new TextBuilder(rows, Vectors.WORTHWHILE_ENTRIES);
     var empty = new BitSet();
-    byte[] none = {};
-    var bounds = new int[2];
-    for (int row = 0; row < rows; row++, reader.consume()) {
-      boolean hasValue = hasValue(reader);
-      byte[] utf8 = hasValue ? utf8Of(reader.getBinary()) : none;
-      if (hasValue && utf8.length == 0) {
-        empty.set(row);
+    for (int row = 0; row < rows; ) {
+      PageCursor page = pages.current();
+      int count = Math.min(rows - row, page.rowsLeft());
+      if (page.texts().isPresent()) {
+        addTogether(page, count, texts, empty, row);
+      } else {
+        addOneByOne(page, count, texts, empty, row);
       }
-      bounds[1] = utf8.length;
-      texts.addAll(utf8, bounds, 1);
+      row += count;
     }
     return empty.isEmpty() ? texts.build() : withEmptyStrings(texts.build(), empty);
+  }
+
+  private static void addTogether(
+      PageCursor page, int count, TextBuilder texts, BitSet empty, int firstRow)
+      throws IOException {
+    PlainTexts plain = page.texts().orElseThrow();
+    var bounds = new int[2 * count];
+    for (int i = 0; i < count; i++) {
+      if (page.advance()) {
+        bounds[2 * i] = plain.nextStart();
+        bounds[2 * i + 1] = plain.end();
+        if (bounds[2 * i] == bounds[2 * i + 1]) {
+          empty.set(firstRow + i);
+        }
+      }
+    }
+    texts.addAll(plain.utf8(), bounds, count);
+  }
+
+  private void addOneByOne(
+      PageCursor page, int count, TextBuilder texts, BitSet empty, int firstRow)
+      throws IOException {
+    for (int i = 0; i < count; i++) {
+      boolean hasValue = page.advance();
+      byte[] utf8 = hasValue ? utf8Of(page.values().readBytes()) : new byte[0];
+      if (hasValue && utf8.length == 0) {
+        empty.set(firstRow + i);
+      }
+      texts.addAll(utf8, new int[] {0, utf8.length}, 1);
+    }
   }
 
   private byte[] utf8Of(Binary value) {
@@ -93,7 +127,10 @@ final class ColumnDecoder {
     return Concatenation.of(List.of(texts, new ConstantVector("", 1))).take(rows);
   }
 
-  private static boolean hasValue(ColumnReader reader) {
-    return reader.getCurrentDefinitionLevel() == reader.getDescriptor().getMaxDefinitionLevel();
+  /** The pages that the rows come from. */
+  @FunctionalInterface
+  interface Pages {
+    /** The page that holds the next row. */
+    PageCursor current() throws IOException;
   }
 }

@@ -2,20 +2,19 @@ package dev.irefine.formats.parquet;
 
 import static org.apache.parquet.column.Encoding.DELTA_BYTE_ARRAY;
 
-import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import dev.irefine.formats.stream.ColumnSink;
+import dev.irefine.model.vector.Vector;
+import java.io.IOException;
 import java.math.RoundingMode;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import org.apache.parquet.column.ColumnReader;
-import org.apache.parquet.column.impl.ColumnReadStoreImpl;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.hadoop.metadata.BlockMetaData;
 import org.apache.parquet.hadoop.metadata.FileMetaData;
-import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.Type;
 
 /** Reads row groups a column at a time, which saves assembling each record and taking it apart. */
@@ -69,21 +68,21 @@ final class ColumnPages {
             .noneMatch(column -> column.getEncodings().contains(DELTA_BYTE_ARRAY));
   }
 
-  void copy(PageReadStore pages) {
+  void copy(PageReadStore pages) throws IOException {
     try (pages) {
-      MessageType schema = file.getSchema();
-      var root =
-          new FieldConverters(
-              Lists.transform(decoders, ColumnDecoder::converter), () -> {}, () -> {});
-      var store = new ColumnReadStoreImpl(pages, root, schema, file.getCreatedBy());
-      List<ColumnReader> readers =
-          schema.getColumns().stream().map(store::getColumnReader).toList();
+      var readers = new ArrayList<ColumnChunkReader>();
+      for (ColumnDescriptor column : file.getSchema().getColumns()) {
+        readers.add(
+            new ColumnChunkReader(
+                column, pages.getPageReader(column), decoders.get(readers.size())));
+      }
       for (long left = pages.getRowCount(); left > 0; ) {
         int rows = (int) (left / blocks(left));
-        sink.addPage(
-            IntStream.range(0, readers.size())
-                .mapToObj(column -> decoders.get(column).read(readers.get(column), rows))
-                .toList());
+        var vectors = new ArrayList<Vector>();
+        for (ColumnChunkReader reader : readers) {
+          vectors.add(reader.read(rows));
+        }
+        sink.addPage(vectors);
         left -= rows;
       }
     }

@@ -6,15 +6,25 @@ import java.nio.ByteBuffer;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.lz4.LZ4SafeDecompressor;
+import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.bytes.BytesInput;
+import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.hadoop.util.HadoopCodecs;
 
 /**
  * Parquet's own codecs, except for the deprecated LZ4, of which the library reads only Hadoop's
  * variant.
  */
 record ParquetCodecs(CompressionCodecFactory standard) implements CompressionCodecFactory {
+  /** Skips Hadoop's default settings, which take longer to parse than a small file to read. */
+  static ParquetCodecs create() {
+    return new ParquetCodecs(
+        HadoopCodecs.newFactory(
+            new Configuration(/* loadDefaults= */ false), ParquetProperties.DEFAULT_PAGE_SIZE));
+  }
+
   @Override
   public BytesInputCompressor getCompressor(CompressionCodecName name) {
     return standard.getCompressor(name);

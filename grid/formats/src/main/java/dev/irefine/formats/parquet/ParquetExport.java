@@ -1,5 +1,8 @@
 package dev.irefine.formats.parquet;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Streams;
+import com.google.common.primitives.Ints;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.formats.export.ExportWarnings;
 import dev.irefine.formats.export.PartExporter;
@@ -11,20 +14,22 @@ import dev.irefine.formats.spi.AtomicFile;
 import dev.irefine.formats.spi.ExportOptions;
 import dev.irefine.formats.spi.ExportResult;
 import dev.irefine.model.error.Refusal;
-import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Vectors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.hadoop.conf.Configuration;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.ParquetFileWriter;
-import org.apache.parquet.hadoop.ParquetWriter;
-import org.apache.parquet.hadoop.api.WriteSupport;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
+import org.apache.parquet.schema.MessageType;
 
 /**
  * Exports Parquet. A task writes each block as a separate file, and the driver copies their row
@@ -37,6 +42,8 @@ final class ParquetExport {
           "zstd", CompressionCodecName.ZSTD,
           "gzip", CompressionCodecName.GZIP,
           "none", CompressionCodecName.UNCOMPRESSED);
+
+  private static final long ROW_GROUP_BYTES = 64 << 20;
 
   private ParquetExport() {}
 
@@ -91,59 +98,62 @@ final class ParquetExport {
   private static ParquetFileWriter open(ParquetOutput file, TableSchema schema) throws IOException {
     return new ParquetFileWriter(
         file,
-        BlockWriteSupport.messageType(schema),
+        messageType(schema),
         ParquetFileWriter.Mode.CREATE,
-        ParquetWriter.DEFAULT_BLOCK_SIZE,
+        ROW_GROUP_BYTES,
         /* maxPaddingSize= */ 0,
         /* encryptionProperties= */ null,
         ParquetProperties.builder().build());
   }
 
+  private static MessageType messageType(TableSchema schema) {
+    return new MessageType(
+        "schema",
+        Streams.zip(schema.names().stream(), schema.types().stream(), ColumnValues::field)
+            .toList());
+  }
+
   private static ExportWarnings writePart(
       RowBlock block, Path file, TableSchema schema, CompressionCodecName codec)
       throws IOException {
-    var exportWarnings = new ExportWarnings();
+    List<ColumnDescriptor> descriptors = messageType(schema).getColumns();
+    List<ColumnValues> columns =
+        IntStream.range(0, descriptors.size())
+            .mapToObj(column -> new ColumnValues(schema, block, column))
+            .toList();
+    CompressionCodecFactory codecs = ParquetCodecs.create();
     try (var target = new ParquetOutput(file);
-        ParquetWriter<Integer> writer =
-            new WriterBuilder(target, new BlockWriteSupport(schema, block, exportWarnings))
-                .withDictionariesFor(block, schema)
-                .withConf(new Configuration(/* loadDefaults= */ false))
-                .withCompressionCodec(codec)
-                .build()) {
-      BitSet rows = block.rows();
-      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-        writer.write(row);
+        ParquetFileWriter part = open(target, schema)) {
+      part.start();
+      for (int[] rows : rowGroups(block)) {
+        part.startBlock(rows.length);
+        for (int i = 0; i < columns.size(); i++) {
+          new ColumnChunkWriter(
+                  part, codecs.getCompressor(codec), descriptors.get(i), columns.get(i))
+              .write(rows);
+        }
+        part.endBlock();
       }
+      part.end(Map.of());
+    } finally {
+      codecs.release();
     }
+    // A warning names the first error by row, whichever column it is in.
+    var exportWarnings = new ExportWarnings();
+    columns.stream()
+        .sorted(Comparator.comparingInt(ColumnValues::firstErrorRow))
+        .forEach(column -> exportWarnings.addAll(column.warnings()));
     return exportWarnings;
   }
 
-  private static final class WriterBuilder extends ParquetWriter.Builder<Integer, WriterBuilder> {
-    private final BlockWriteSupport records;
-
-    WriterBuilder(ParquetOutput file, BlockWriteSupport records) {
-      super(file);
-      this.records = records;
-    }
-
-    /** The library would fill a dictionary before it found that the values do not repeat. */
-    WriterBuilder withDictionariesFor(RowBlock block, TableSchema schema) {
-      for (int column = 0; column < block.columns().size(); column++) {
-        if (block.columns().get(column) instanceof TextVector) {
-          withDictionaryEncoding(schema.names().get(column), false);
-        }
-      }
-      return this;
-    }
-
-    @Override
-    protected WriterBuilder self() {
-      return this;
-    }
-
-    @Override
-    protected WriteSupport<Integer> getWriteSupport(Configuration unused) {
-      return records;
-    }
+  /** A block is one row group, unless it is too large for a reader to hold in memory. */
+  private static List<int[]> rowGroups(RowBlock block) {
+    int[] rows = block.rows().stream().toArray();
+    long bytes =
+        block.columns().stream()
+            .mapToLong(cells -> cells.isSpilled() ? Vectors.decodedBytes(cells) : cells.bytes())
+            .sum();
+    int size = (int) Math.max(1, rows.length / (bytes / ROW_GROUP_BYTES + 1));
+    return Lists.transform(Lists.partition(Ints.asList(rows), size), Ints::toArray);
   }
 }

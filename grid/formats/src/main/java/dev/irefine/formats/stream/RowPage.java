@@ -1,5 +1,6 @@
 package dev.irefine.formats.stream;
 
+import dev.irefine.engine.spark.SpilledPages;
 import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
@@ -10,7 +11,13 @@ import java.util.List;
  *
  * @param digest a hash of the cells, to verify that reading the source again gives the same page
  */
-record RowPage(List<Vector> columns, int rows, long digest) implements Serializable {
+record RowPage(List<Vector> columns, int rows, long digest)
+    implements SpilledPages.Resident, Serializable {
+  @Override
+  public long heapBytes() {
+    return columns.stream().mapToLong(Vector::heapBytes).sum();
+  }
+
   /** A column of the page, or a column of nulls if it has no such column. */
   Vector column(int index) {
     return index >= 0 && index < columns.size()
