@@ -1,6 +1,5 @@
 package dev.irefine.engine.sort;
 
-import dev.irefine.engine.rows.RowAddress;
 import dev.irefine.engine.rows.RowGather;
 import dev.irefine.engine.rows.RowLayouts;
 import dev.irefine.engine.rows.ShuffleBlocks;
@@ -84,18 +83,16 @@ public record SampleSort(List<Bound> bounds, int criteria, int outputs) implemen
   @Override
   public RoutedRows scatter(Block block) {
     List<Vector> sent = ShuffleBlocks.from(1, block.inputs());
-    var keys = new SortKeys(sent.subList(0, criteria));
     return RoutedRows.of(
         sent,
         BitVector.copyTrueRows(block.input(0)).stream(),
-        row -> keys.range(row, RowAddress.of(block.index(), row), bounds));
+        SortKeys.ranges(sent.subList(0, criteria), block.index(), bounds));
   }
 
   /** Rows arrive in their old order, so a stable sort by key alone breaks ties by address. */
   @Override
   public List<Vector> gather(int block, List<Vector> received) {
     return ShuffleBlocks.take(
-        ShuffleBlocks.from(criteria, received),
-        new SortKeys(received.subList(0, criteria)).order());
+        ShuffleBlocks.from(criteria, received), SortKeys.order(received.subList(0, criteria)));
   }
 }

@@ -26,6 +26,11 @@ class SampleSortTest {
   }
 
   @Test
+  void keysThatRepeatInEachBlockAreInStableOrder() {
+    assertSorts(grid(150, 1000));
+  }
+
+  @Test
   @Tag("slow")
   void aTableOfTooManyBlocksToGatherIsShuffledWhole() {
     assertSorts(grid(2, 600));
