@@ -27,24 +27,14 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
   public List<Vector> partial(Grouping rows, List<Vector> inputs) {
     Vector cells = inputs.get(0);
     BitSet filled = Vectors.filledRows(cells);
-    int[][] rowsOfGroup = rows.rowsAmong(filled);
     if (function == AggregateFunction.MEDIAN) {
-      NumberVector numbers = NumberVector.of(cells);
-      return List.of(
-          NumberVector.ofDoubles(
-              Arrays.stream(rowsOfGroup).mapToDouble(own -> median(numbers, own)).toArray()));
+      return List.of(medians(rows, NumberVector.of(cells), filled));
     }
     Grouping values = Grouping.of(inputs, filled);
-    var distinct = new long[rows.count()];
-    var commonest = new int[rows.count()];
-    var counts = new int[values.count()];
-    for (int group = 0; group < rowsOfGroup.length; group++) {
-      for (int row : rowsOfGroup[group]) {
-        distinct[group] += counts[values.groups()[row]]++ == 0 ? 1 : 0;
-      }
-      commonest[group] = takeCommonest(rowsOfGroup[group], values.groups(), counts);
-    }
-    return List.of(function.counts() ? new NumberVector(distinct) : cells.take(commonest));
+    return List.of(
+        function.counts()
+            ? distinctCounts(rows, values, filled)
+            : cells.take(commonestRows(rows, values, filled)));
   }
 
   @Override
@@ -52,8 +42,34 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
     return states.get(0);
   }
 
-  /** The first of the rows whose value has the highest count. Sets the counts back to zero. */
-  private static int takeCommonest(int[] rows, int[] valueOfRow, int[] counts) {
+  private static Vector distinctCounts(Grouping rows, Grouping values, BitSet filled) {
+    int[][] valuesOfGroup = rows.split(values.groups(), filled);
+    var counts = new long[rows.count()];
+    var lastGroupOfValue = new int[values.count()];
+    Arrays.fill(lastGroupOfValue, Vector.NO_ROW);
+    for (int group = 0; group < counts.length; group++) {
+      for (int value : valuesOfGroup[group]) {
+        if (lastGroupOfValue[value] != group) {
+          lastGroupOfValue[value] = group;
+          counts[group]++;
+        }
+      }
+    }
+    return new NumberVector(counts);
+  }
+
+  private static int[] commonestRows(Grouping rows, Grouping values, BitSet filled) {
+    var counts = new int[values.count()];
+    return Arrays.stream(rows.rowsAmong(filled))
+        .mapToInt(own -> commonest(own, values.groups(), counts))
+        .toArray();
+  }
+
+  /** The first of the rows whose value has the highest count. The counts start and end at zero. */
+  private static int commonest(int[] rows, int[] valueOfRow, int[] counts) {
+    for (int row : rows) {
+      counts[valueOfRow[row]]++;
+    }
     int commonest = Vector.NO_ROW;
     int most = 0;
     for (int row : rows) {
@@ -66,14 +82,22 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
     return commonest;
   }
 
-  /** NaN if there are no rows. */
-  private double median(NumberVector numbers, int[] rows) {
-    if (rows.length == 0) {
-      return Double.NaN;
+  private Vector medians(Grouping rows, NumberVector numbers, BitSet filled) {
+    int[] groups = rows.groups();
+    int[] sizes = rows.sizesAmong(filled);
+    double[][] values = Arrays.stream(sizes).mapToObj(double[]::new).toArray(double[][]::new);
+    for (int row = 0; row < groups.length; row++) {
+      if (groups[row] != Vector.NO_ROW && filled.get(row)) {
+        values[groups[row]][--sizes[groups[row]]] = numbers.doubleAt(row);
+      }
     }
-    var values = new double[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      values[i] = numbers.doubleAt(rows[i]);
+    return NumberVector.ofDoubles(Arrays.stream(values).mapToDouble(this::median).toArray());
+  }
+
+  /** NaN if there are no values. Reorders them. */
+  private double median(double[] values) {
+    if (values.length == 0) {
+      return Double.NaN;
     }
     int upper = values.length / 2;
     var middle = new DecimalSums(1);

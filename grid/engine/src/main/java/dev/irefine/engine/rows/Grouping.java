@@ -92,21 +92,35 @@ public final class Grouping {
     return sizes;
   }
 
-  /** For each group, those of some rows that are in it, in order. */
-  public int[][] rowsAmong(BitSet some) {
+  /** How many of some rows each group has. */
+  public int[] sizesAmong(BitSet some) {
     var sizes = new int[count()];
     for (int row = 0; row < groups.length; row++) {
       if (groups[row] != Vector.NO_ROW && some.get(row)) {
         sizes[groups[row]]++;
       }
     }
-    int[][] rows = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
+    return sizes;
+  }
+
+  /** For each group, those of some rows that are in it, in order. */
+  public int[][] rowsAmong(BitSet some) {
+    return split(IntStream.range(0, groups.length).toArray(), some);
+  }
+
+  /**
+   * For each group, the values of those of some rows that are in it, in order. It reads the values
+   * from end to end, which is much faster than looking them up group by group.
+   */
+  public int[][] split(int[] valueOfRow, BitSet some) {
+    int[] sizes = sizesAmong(some);
+    int[][] values = Arrays.stream(sizes).mapToObj(int[]::new).toArray(int[][]::new);
     for (int row = groups.length - 1; row >= 0; row--) {
       if (groups[row] != Vector.NO_ROW && some.get(row)) {
-        rows[groups[row]][--sizes[groups[row]]] = row;
+        values[groups[row]][--sizes[groups[row]]] = valueOfRow[row];
       }
     }
-    return rows;
+    return values;
   }
 
   private static BitSet allOf(int size) {
