@@ -76,17 +76,12 @@ record MultiFileLoad(FileLoader loader, FileSelection selection, String prefix) 
         IntStream next = IntStream.range(position, entries.size()).limit(SmallFiles.BATCH);
         batches.add(readSmall(next.takeWhile(this::isSmall), own));
       }
-      Optional<SmallFiles.Loaded> small = find(batches, position);
-      LoadResult table = small.isPresent() ? null : load(entry, own);
-      FileSummary summary = table == null ? small.orElseThrow().summary() : FileSummary.of(table);
+      FileRows file = find(batches, position).orElseGet(() -> load(entry, own));
+      FileSummary summary = file.summary();
       left -= summary.rows();
       boolean stopped = left == 0 && summary.notes().contains(LoadNotes.stoppedAtLimit(own));
-      summary = stopped ? summary.withoutNote(LoadNotes.stoppedAtLimit(own)) : summary;
-      if (table == null) {
-        union.add(entry, summary, Iterables.getLast(batches), small.orElseThrow().receipts());
-      } else {
-        union.add(entry, summary, table.grid());
-      }
+      union.add(
+          entry, stopped ? summary.withoutNote(LoadNotes.stoppedAtLimit(own)) : summary, file);
       if (stopped || (left == 0 && position + 1 < entries.size())) {
         notes.add(LoadNotes.stoppedAtLimit(options));
         break;
@@ -108,7 +103,7 @@ record MultiFileLoad(FileLoader loader, FileSelection selection, String prefix) 
             .filter(position -> find(batches, position).isEmpty())
             .mapToObj(entries::get)
             .iterator();
-    var started = new ArrayDeque<Future<LoadResult>>();
+    var started = new ArrayDeque<Future<FileRows>>();
     try {
       for (int position = 0; position < entries.size(); position++) {
         while (unstarted.hasNext() && started.size() < READ_AHEAD * cores) {
@@ -116,21 +111,21 @@ record MultiFileLoad(FileLoader loader, FileSelection selection, String prefix) 
           started.add(threads.submit(() -> load(next, selection.options())));
         }
         JobProgress.report(position, entries.size());
-        FileEntry entry = entries.get(position);
-        Optional<SmallFiles.Loaded> small = find(batches, position);
-        if (small.isPresent()) {
-          union.add(entry, small.get().summary(), batches.get(0), small.get().receipts());
-        } else {
-          LoadResult table = started.remove().get();
-          union.add(entry, FileSummary.of(table), table.grid());
-        }
+        FileRows file = find(batches, position).orElseGet(() -> await(started.remove()));
+        union.add(entries.get(position), file.summary(), file);
       }
+    } finally {
+      threads.shutdownNow();
+    }
+  }
+
+  private static FileRows await(Future<FileRows> load) {
+    try {
+      return load.get();
     } catch (InterruptedException e) {
       throw new Interruption();
     } catch (ExecutionException e) {
       throw ExceptionUtils.asRuntimeException(e.getCause());
-    } finally {
-      threads.shutdownNow();
     }
   }
 
@@ -145,16 +140,15 @@ record MultiFileLoad(FileLoader loader, FileSelection selection, String prefix) 
   }
 
   /** A file, if the latest batch has read it. */
-  private static Optional<SmallFiles.Loaded> find(List<SmallFiles> batches, int position) {
-    return batches.isEmpty()
-        ? Optional.empty()
-        : Optional.ofNullable(Iterables.getLast(batches).files().get(position));
+  private static Optional<FileRows> find(List<SmallFiles> batches, int position) {
+    return batches.isEmpty() ? Optional.empty() : Iterables.getLast(batches).find(position);
   }
 
-  private LoadResult load(FileEntry entry, LoadOptions options) {
+  private FileRows load(FileEntry entry, LoadOptions options) {
     try {
-      LoadResult table = loader.with(options).entry(entry.content().get(), prefix + entry.name());
-      return HivePartitions.restore(table, entry.name());
+      LoadResult read = loader.with(options).entry(entry.content().get(), prefix + entry.name());
+      LoadResult table = HivePartitions.restore(read, entry.name());
+      return new FileRows.Alone(FileSummary.of(table), table.grid());
     } catch (Refusal refusal) {
       throw inFile(entry, refusal);
     }

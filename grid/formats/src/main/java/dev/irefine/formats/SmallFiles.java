@@ -72,6 +72,11 @@ record SmallFiles(SpilledPages<BatchPage, ?> pages, Map<Integer, Loaded> files) 
     return new SmallFiles(pages, files);
   }
 
+  /** The file at a position, if this batch has read it. */
+  Optional<FileRows> find(int position) {
+    return Optional.ofNullable(files.get(position)).map(file -> new FileRows.Batched(this, file));
+  }
+
   private static Source open(FileEntry entry) {
     try {
       return entry.content().get();

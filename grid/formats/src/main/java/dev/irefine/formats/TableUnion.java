@@ -1,7 +1,6 @@
 package dev.irefine.formats;
 
 import dev.irefine.engine.rows.BlockCoalescer;
-import dev.irefine.engine.rows.GridBatch;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.formats.error.FileLimits;
@@ -39,27 +38,17 @@ final class TableUnion {
     this.rows = new BlockCoalescer(engine);
   }
 
-  void add(FileEntry entry, FileSummary summary, GridState grid) {
-    add(entry, summary);
-    if (tables.size() == 1) {
-      only = grid;
-    } else {
-      rows.add(grid);
-    }
-  }
-
-  /** Adds a file that was read with others. Its rows may come with those of a later one. */
-  void add(FileEntry entry, FileSummary summary, SmallFiles batch, List<GridBatch.Receipt> pages) {
-    add(entry, summary);
-    pages.forEach(page -> rows.add(batch.pages(), page));
-  }
-
-  private void add(FileEntry entry, FileSummary summary) {
+  void add(FileEntry entry, FileSummary summary, FileRows file) {
     entries.add(entry);
     tables.add(summary);
     if (only != null) {
       rows.add(only);
       only = null;
+    }
+    if (tables.size() == 1 && file instanceof FileRows.Alone alone) {
+      only = alone.grid();
+    } else {
+      file.addTo(rows);
     }
   }
 
