@@ -4,6 +4,8 @@ import os
 
 import database_servers
 import pytest
+from database_client import SERVERS, Database
+from database_servers import PASSWORD, USER, program, shell
 from frontend import started
 
 
@@ -41,6 +43,44 @@ def mariadb_server(tmp_path_factory):
 def mysql_server(tmp_path_factory):
     with database_servers.mysql(tmp_path_factory.mktemp("mysql")) as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def database_kernel(tmp_path_factory):
+    """Its blocks are small, and its zone has an hour that never happens and one that repeats."""
+    secrets = {
+        "IREFINE_SECRET_ANN": f"{USER}:{PASSWORD}",
+        "IREFINE_SECRET_BAD": f"{USER}:{PASSWORD}x",
+    }
+    settings = {
+        "IREFINE_BLOCK_ROWS": "3",
+        "IREFINE_SPARK_MASTER": "local[3]",
+        "TZ": "Pacific/Chatham",
+    }
+    with started(tmp_path_factory.mktemp("tables"), env=os.environ | secrets | settings) as kernel:
+        yield kernel
+
+
+@pytest.fixture(params=["sqlite", "duckdb", *SERVERS])
+def db(request, database_kernel, tmp_path):
+    kind = request.param
+    if kind not in SERVERS:
+        file = tmp_path / f"my shop%20#.{kind}"
+        client = (
+            [file] if kind == "sqlite" else [program("duckdb"), "-bail", "-noheader", "-list", file]
+        )
+        return Database(kind, database_kernel, f"'{file}'", client)
+    port, client = request.getfixturevalue(f"{kind}_server")
+    if kind == "postgresql":
+        shell(client, "DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        name = "postgres"
+    else:
+        shell(client, "DROP DATABASE IF EXISTS d; CREATE DATABASE d")
+        name = "d?sslMode=trust" if kind == "mysql" else "d"
+        client = [*client, "--database=d", "--default-character-set=utf8mb4"]
+    return Database(
+        kind, database_kernel, f"jdbc:{kind}://127.0.0.1:{port}/{name} --auth ANN", client
+    )
 
 
 @pytest.fixture
