@@ -3,7 +3,7 @@ package dev.irefine.workflow.history;
 import static java.util.stream.Collectors.joining;
 
 import dev.irefine.engine.index.RowAlignment;
-import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.GridConcatenation;
 import dev.irefine.engine.rows.RowFunction;
 import dev.irefine.engine.rows.RowLayouts;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -134,7 +134,7 @@ public record RejectedRows(GridState table, int reshapedBy) {
                                     name,
                                     part.has(name) ? part.cells(name) : part.rows().constant(null)))
                         .toList()))
-        .reduce(BlockSlicer::stacked)
+        .reduce(GridConcatenation::of)
         .orElseThrow();
   }
 

@@ -1,7 +1,7 @@
 package dev.irefine.workflow.web;
 
 import dev.irefine.engine.rows.BlankRule;
-import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.GridConcatenation;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
@@ -156,7 +156,7 @@ public final class ServiceResults {
   }
 
   private void addAnswers(GridState table) {
-    known = known == null ? table : BlockSlicer.stacked(known, table);
+    known = known == null ? table : GridConcatenation.of(known, table);
   }
 
   private ColumnVersion lookUp(RowSet withQuery, ColumnVersion queries) {

@@ -1,6 +1,6 @@
 package dev.irefine.workflow.operation.projects;
 
-import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.GridConcatenation;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.NthMatches;
 import dev.irefine.engine.rows.RowLayouts;
@@ -52,7 +52,7 @@ record MatchedRows(
             : new Pairs(grid.withRows(kept()), matches.firsts(), matches.taken());
     GridState joined = withTaken(pairs.rows, pairs.taken);
     if (join.type() == JoinType.FULL && pairs.leftOut(other).count() > 0) {
-      joined = BlockSlicer.stacked(joined, onlyTheirs(pairs.leftOut(other)));
+      joined = GridConcatenation.of(joined, onlyTheirs(pairs.leftOut(other)));
     }
     return new Change(joined, new JoinEffect(this, pairs));
   }

@@ -1,7 +1,7 @@
 package dev.irefine.workflow.operation.projects;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.irefine.engine.rows.BlockSlicer;
+import dev.irefine.engine.rows.GridConcatenation;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.expressions.evaluation.EvaluationContext;
@@ -42,7 +42,7 @@ public record ProjectAppend(String project) implements Operation {
     List<String> added = names.stream().filter(name -> !grid.has(name)).toList();
     List<String> lacking = names.stream().filter(name -> !theirs.has(name)).toList();
     return new Change(
-        BlockSlicer.stacked(padded(grid, names), padded(theirs, names)),
+        GridConcatenation.of(padded(grid, names), padded(theirs, names)),
         (before, after) -> report(before, after, added, lacking));
   }
 

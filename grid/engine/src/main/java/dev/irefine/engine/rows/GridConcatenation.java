@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Concatenates two grids without a shuffle. */
-public final class BlockSlicer {
-  private BlockSlicer() {}
+public final class GridConcatenation {
+  private GridConcatenation() {}
 
   /**
    * The rows of one grid and then those of another, which has the same columns in the same order.
    */
-  public static GridState stacked(GridState upper, GridState lower) {
+  public static GridState of(GridState upper, GridState lower) {
     Engine engine = upper.engine();
     RowLayouts.store(engine, upper.versions());
     RowLayouts.store(engine, lower.versions());
