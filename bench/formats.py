@@ -12,7 +12,7 @@ from orders import ORDERS
 
 from kernel import Kernel, started
 
-READ_BACK = ["xlsx", "ods", "parquet"]
+READ_BACK = ["jsonl", "xlsx", "ods", "parquet"]
 WRITTEN = ["csv", "csv.gz", "html", "md", "sql", *READ_BACK]
 TEMPLATE = '%%template out.txt\n${id}: {{cells.name.value.escape("xml")}} of ${city}'
 

@@ -266,6 +266,7 @@ class JsonTest extends Loads {
             "a\r\nb\u2028",
             "\0\t",
             "é😀",
+            "é😀\"\n".repeat(3000),
             "007",
             "=1+1",
             "{\"a\":1}",
@@ -276,7 +277,7 @@ class JsonTest extends Loads {
             1e-300,
             0.1 + 0.2,
             true);
-    List<String> names = List.of("a.b", "a", "\"q\"\\", "_", "*");
+    List<String> names = List.of("a.b", "a", "\"q\"\\", "_", "*", "é😀");
     for (int trial = 0; trial < 12; trial++) {
       List<String> own = names.subList(random.nextInt(names.size()), names.size());
       List<List<Object>> cells =

@@ -7,6 +7,7 @@ import dev.irefine.formats.spi.AtomicFile;
 import dev.irefine.formats.spi.Compression;
 import dev.irefine.formats.spi.ExportOptions;
 import dev.irefine.formats.spi.ExportResult;
+import dev.irefine.model.text.Bytes;
 import dev.irefine.model.vector.TextVector;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -20,13 +21,37 @@ import java.util.BitSet;
  * Writes a UTF-8 file that has a prefix, the rows with a separator between them, and a suffix.
  * Tasks render and compress the blocks, and the driver only concatenates their parts.
  */
-public record TextExport(String prefix, Renderer renderer, String separator, String suffix)
+public record TextExport(String prefix, BlockWriter rows, String separator, String suffix)
     implements Serializable {
+  public TextExport(String prefix, Renderer renderer, String separator, String suffix) {
+    this(prefix, (BlockWriter) renderer, separator, suffix);
+  }
 
-  /** Creates the {@link RowText} for a block. It runs in a task. */
+  /** Writes the rows of a block as UTF-8, with a separator between them. It runs in a task. */
+  public interface BlockWriter extends Serializable {
+    void write(RowBlock block, String separator, OutputStream out, ExportWarnings exportWarnings)
+        throws IOException;
+  }
+
+  /** A writer that makes each row as a string, with the {@link RowText} of its block. */
   @FunctionalInterface
-  public interface Renderer extends Serializable {
+  public interface Renderer extends BlockWriter {
     RowText open(RowBlock block, ExportWarnings exportWarnings);
+
+    @Override
+    default void write(
+        RowBlock block, String separator, OutputStream out, ExportWarnings exportWarnings)
+        throws IOException {
+      RowText rowText = open(block, exportWarnings);
+      BitSet rows = block.rows();
+      var text = new StringBuilder();
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        rowText.append(row, text);
+        out.write(encodeRow(text.toString(), block, row));
+        text.setLength(0);
+        text.append(separator);
+      }
+    }
   }
 
   /** Appends the text of one row. It is called once for each row of its block, in order. */
@@ -88,22 +113,22 @@ public record TextExport(String prefix, Renderer renderer, String separator, Str
 
   private ExportWarnings render(RowBlock block, String start, OutputStream out) throws IOException {
     var exportWarnings = new ExportWarnings();
-    RowText rowText = renderer.open(block, exportWarnings);
-    BitSet rows = block.rows();
-    var text = new StringBuilder(start);
     var buffered = new BufferedOutputStream(out, 1 << 16);
-    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-      rowText.append(row, text);
-      String line = text.toString();
-      if (TextVector.hasLoneSurrogate(line)) {
-        throw CellText.halfCharacter(block.place(row));
-      }
-      buffered.write(line.getBytes(UTF_8));
-      text.setLength(0);
-      text.append(separator);
-    }
+    buffered.write(encode(start));
+    rows.write(block, separator, buffered, exportWarnings);
     buffered.flush();
     return exportWarnings;
+  }
+
+  /**
+   * Encodes a row. Half a character becomes a question mark, so only rows with one are searched.
+   */
+  private static byte[] encodeRow(String text, RowBlock block, int row) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    if (Bytes.find(utf8, 0, (byte) '?') < utf8.length && TextVector.hasLoneSurrogate(text)) {
+      throw CellText.halfCharacter(block.place(row));
+    }
+    return utf8;
   }
 
   /** Encodes a prefix or a suffix. */
