@@ -139,14 +139,18 @@ final class HtmlTableReader {
     }
   }
 
+  /** Most cells give no span, and parsing the empty text would cost each an exception. */
+  private static int span(Element cell, String attribute) {
+    return cell.hasAttr(attribute) ? NumberUtils.toInt(cell.attr(attribute).strip(), 1) : 1;
+  }
+
   /** Returns how many columns the cell spans. */
   private int add(Element cell, int column) {
     if (column >= FileLimits.COLUMNS) {
       throw FileLimits.tooManyColumns();
     }
-    int columns =
-        Math.min(Math.max(NumberUtils.toInt(cell.attr("colspan").strip(), 1), 1), MAX_COLSPAN);
-    int given = NumberUtils.toInt(cell.attr("rowspan").strip(), 1);
+    int columns = Math.min(Math.max(span(cell, "colspan"), 1), MAX_COLSPAN);
+    int given = span(cell, "rowspan");
     int rows = given == 0 ? MAX_ROWSPAN : Math.min(given, MAX_ROWSPAN);
     if (rows > 1) {
       sheet.note(SheetNote.MERGED_ROWS);

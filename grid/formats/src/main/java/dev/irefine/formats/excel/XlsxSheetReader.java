@@ -50,7 +50,7 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
 
   private @Nullable Object readCell() throws IOException {
     String type = xml.attribute("t");
-    NumberStyle style = book.style(NumberUtils.toInt(xml.attribute("s")));
+    String style = xml.attribute("s");
     var value = new StringBuilder();
     String inline = null;
     boolean formula = false;
@@ -74,17 +74,22 @@ record XlsxSheetReader(XmlCursor xml, XlsxWorkbook book, SharedStrings strings, 
   }
 
   /** Converts a value to its declared type. A value that does not fit the type stays text. */
-  private @Nullable Object cell(String type, String value, NumberStyle style) throws IOException {
+  private @Nullable Object cell(String type, String value, String style) throws IOException {
     return switch (type) {
       case "", "n" ->
           SheetValues.orText(
-              value, text -> style.read(SheetValues.number(text), book.dateSystem()));
+              value, text -> styleOf(style).read(SheetValues.number(text), book.dateSystem()));
       case "s" -> strings.get(NumberUtils.toInt(value.strip(), -1));
       case "b" -> SheetValues.bool(value);
       case "e" -> new CellError(value);
       case "d" -> SheetValues.orText(value, SheetValues::date);
       default -> XlsxText.unescape(value);
     };
+  }
+
+  /** Most cells name no style, and parsing the empty text would cost each an exception. */
+  private NumberStyle styleOf(String index) {
+    return book.style(index.isEmpty() ? 0 : NumberUtils.toInt(index));
   }
 
   /**
