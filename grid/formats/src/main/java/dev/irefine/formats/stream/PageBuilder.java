@@ -1,10 +1,6 @@
 package dev.irefine.formats.stream;
 
-import dev.irefine.model.vector.ConstantVector;
-import dev.irefine.model.vector.Vector;
-import dev.irefine.model.vector.Vectors;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -13,14 +9,14 @@ final class PageBuilder {
   static final long MAX_BYTES = 40 << 20;
   private static final int CELL_BYTES = 40;
 
-  private final List<List<@Nullable Object>> columns = new ArrayList<>();
+  private final List<ColumnBuffer> columns = new ArrayList<>();
   private int rows;
   private long bytes;
   private long digest;
 
   void add(@Nullable Object[] row, int length) {
     while (columns.size() < length) {
-      columns.add(new ArrayList<>());
+      columns.add(new ColumnBuffer());
     }
     for (int i = 0; i < length; i++) {
       Object cell = row[i];
@@ -44,23 +40,13 @@ final class PageBuilder {
   }
 
   RowPage build() {
-    return new RowPage(columns.stream().map(this::vector).toList(), rows, digest + rows);
+    return new RowPage(
+        columns.stream().map(column -> column.build(rows)).toList(), rows, digest + rows);
   }
 
   private void put(int index, Object cell) {
-    List<@Nullable Object> column = columns.get(index);
-    while (column.size() < rows) {
-      column.add(null);
-    }
-    column.add(cell);
+    columns.get(index).set(rows, cell);
     bytes += CELL_BYTES + (cell instanceof String text ? text.length() : 0);
     digest = 31 * (31 * (31 * digest + rows) + index) + cell.hashCode();
-  }
-
-  private Vector vector(List<@Nullable Object> cells) {
-    if (cells.isEmpty()) {
-      return new ConstantVector(null, rows);
-    }
-    return Vectors.of(Arrays.copyOf(cells.toArray(), rows));
   }
 }
