@@ -75,6 +75,18 @@ class ClickPlacementTest extends ClickedNotebook {
   }
 
   @Test
+  void checksFromClicksShareACellSoThatOneRunReportsThemAll() {
+    String first = lab.type("%assert --rows 3\n# As in June");
+    click("assert", List.of(), "options", List.of(List.of("--rows", "2..")));
+    assertThat(lab.ids).endsWith(first);
+    assertThat(lab.cells()).endsWith("%assert --rows 3\n# As in June\n%assert --rows 2..");
+
+    click("remove-rows", List.of(), "row", 1);
+    click("assert", List.of(), "options", List.of(List.of("--rows", "2")));
+    assertThat(lab.cells()).endsWith("%assert --rows 2");
+  }
+
+  @Test
   void anExportStaysWhatItWasUntilItIsRepeated() {
     click("export", List.of("a.csv"));
     click("remove-rows", List.of(), "row", 1);

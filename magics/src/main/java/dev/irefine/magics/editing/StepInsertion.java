@@ -50,7 +50,8 @@ public record StepInsertion(NotebookEditor editor) {
     var added = new HashSet<>(place.switchTo(project, draft));
     index += Math.min(1, added.size());
     for (String source : cells) {
-      List<DraftLine> lines = draft.insert(index, Draft.newCell(), List.of(comments + source));
+      String cell = cellOfChecks(draft, index, statements).orElseGet(Draft::newCell);
+      List<DraftLine> lines = draft.insert(index, cell, List.of(comments + source));
       added.addAll(lines);
       index += lines.size();
     }
@@ -99,6 +100,18 @@ public record StepInsertion(NotebookEditor editor) {
               draft.insert(index, joins ? above.cell : Draft.newCell(), List.of(magic.toString()));
               return editor.apply(draft, Set.of(), DraftReplay.AS_WRITTEN);
             });
+  }
+
+  /** New checks join a cell of checks just above, so that one run reports all that fail. */
+  private static Optional<String> cellOfChecks(Draft draft, int index, List<Statement> added) {
+    if (index == 0) {
+      return Optional.empty();
+    }
+    DraftLine above = draft.lines().get(index - 1);
+    boolean onlyChecks =
+        Stream.concat(draft.cellOf(above).stream().map(line -> line.statement), added.stream())
+            .allMatch(one -> one instanceof Invocation call && call.name().equals("assert"));
+    return onlyChecks ? Optional.of(above.cell) : Optional.empty();
   }
 
   private static boolean isInFacetCell(Draft draft, DraftLine line) {
