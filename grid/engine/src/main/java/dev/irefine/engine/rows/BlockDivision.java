@@ -80,7 +80,7 @@ public record BlockDivision(RowSet rows, Offsets parts) {
     }
     List<ColumnVersion> cut =
         versions.stream().map(cells -> overParts(new LastInput(), List.of(cells)).get(0)).toList();
-    cut.stream().limit(1).forEach(first -> RowSet.noteSizes(rows.engine(), first, partSizes()));
+    RowSet.noteSizes(rows.engine(), cut.get(0), partSizes());
     return cut;
   }
 

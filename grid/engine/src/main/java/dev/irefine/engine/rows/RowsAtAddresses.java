@@ -96,8 +96,8 @@ public record RowsAtAddresses(int blocks) implements Exchange {
     public BitSet add(BitSet marked, Block block) {
       BitSet rows = BitVector.copyTrueRows(block.input(0));
       long[] addresses = NumberVector.longsOf(block.input(1));
-      for (int row = 0; row < addresses.length; row++) {
-        if (addresses[row] != RowAddress.NONE && rows.get(row)) {
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        if (addresses[row] != RowAddress.NONE) {
           marked.set((int) RowAddress.position(addresses[row], stored));
         }
       }

@@ -7,6 +7,7 @@ import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.engine.spark.Logging;
 import dev.irefine.engine.spark.ThreadEngine;
 import dev.irefine.engine.state.Offsets;
 import dev.irefine.engine.state.RowSet;
@@ -29,6 +30,9 @@ class CellJoinerTest {
   @Test
   void flatTextAndOtherVectorsJoinAsTheDefinitionSays() {
     EngineSettings settings = EngineSettings.from(System.getenv());
+    // A vector that spills needs Spark's folder.
+    Logging.toFile(settings);
+    Engine.start(settings);
     var random = new Random(1);
     for (int trial = 0; trial < 300; trial++) {
       int size = 1 + random.nextInt(12);
