@@ -13,7 +13,7 @@ import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
-/** Pages in the disk store of a Spark that runs in the kernel's own JVM. */
+/** Pages in the block store of a Spark that runs in the kernel's own JVM. */
 final class LocalPages<P, S> implements SpilledPages<P, S> {
   private static final long serialVersionUID = 1;
 

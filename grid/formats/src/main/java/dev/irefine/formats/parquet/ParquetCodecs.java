@@ -8,7 +8,6 @@ import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.lz4.LZ4SafeDecompressor;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.bytes.BytesInput;
-import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.apache.parquet.hadoop.util.HadoopCodecs;
@@ -18,11 +17,13 @@ import org.apache.parquet.hadoop.util.HadoopCodecs;
  * variant.
  */
 record ParquetCodecs(CompressionCodecFactory standard) implements CompressionCodecFactory {
-  /** Skips Hadoop's default settings, which take longer to parse than a small file to read. */
   static ParquetCodecs create() {
-    return new ParquetCodecs(
-        HadoopCodecs.newFactory(
-            new Configuration(/* loadDefaults= */ false), ParquetProperties.DEFAULT_PAGE_SIZE));
+    return new ParquetCodecs(HadoopCodecs.newFactory(settings(), PlainValues.PAGE_BYTES));
+  }
+
+  /** Skips Hadoop's defaults, which take longer to parse than a small file takes to read. */
+  static Configuration settings() {
+    return new Configuration(/* loadDefaults= */ false);
   }
 
   @Override

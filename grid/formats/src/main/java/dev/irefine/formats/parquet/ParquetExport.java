@@ -153,7 +153,7 @@ final class ParquetExport {
         block.columns().stream()
             .mapToLong(cells -> cells.isSpilled() ? Vectors.decodedBytes(cells) : cells.bytes())
             .sum();
-    int size = (int) Math.max(1, rows.length / (bytes / ROW_GROUP_BYTES + 1));
+    int size = (int) (rows.length / (bytes / ROW_GROUP_BYTES + 1)) + 1;
     return Lists.transform(Lists.partition(Ints.asList(rows), size), Ints::toArray);
   }
 }

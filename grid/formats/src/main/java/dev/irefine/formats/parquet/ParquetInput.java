@@ -11,12 +11,10 @@ import java.io.Serializable;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.HadoopReadOptions;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.crypto.ParquetCryptoRuntimeException;
 import org.apache.parquet.hadoop.ParquetFileReader;
-import org.apache.parquet.hadoop.util.HadoopCodecs;
 import org.apache.parquet.io.DelegatingSeekableInputStream;
 import org.apache.parquet.io.InputFile;
 import org.apache.parquet.io.SeekableInputStream;
@@ -26,13 +24,9 @@ record ParquetInput(Source source) implements InputFile, Serializable {
   static final String PLAIN = "PAR1";
   private static final String ENCRYPTED = "PARE";
 
-  /**
-   * Skips Hadoop's default settings, which take longer to parse than a small file takes to read.
-   */
   private static ParquetReadOptions options() {
-    var settings = new Configuration(/* loadDefaults= */ false);
-    return HadoopReadOptions.builder(settings)
-        .withCodecFactory(new ParquetCodecs(HadoopCodecs.newFactory(settings, 0)))
+    return HadoopReadOptions.builder(ParquetCodecs.settings())
+        .withCodecFactory(ParquetCodecs.create())
         .usePageChecksumVerification()
         .build();
   }
