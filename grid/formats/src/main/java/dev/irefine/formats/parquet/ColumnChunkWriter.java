@@ -27,7 +27,7 @@ record ColumnChunkWriter(
     ParquetFileWriter file,
     BytesInputCompressor compressor,
     ColumnDescriptor column,
-    ColumnValues values) {
+    PhysicalValues values) {
   private static final int NO_ID = -1;
   private static final int INITIAL_BYTES = 1 << 10;
 

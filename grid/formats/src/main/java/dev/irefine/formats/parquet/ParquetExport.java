@@ -109,7 +109,7 @@ final class ParquetExport {
   private static MessageType messageType(TableSchema schema) {
     return new MessageType(
         "schema",
-        Streams.zip(schema.names().stream(), schema.types().stream(), ColumnValues::field)
+        Streams.zip(schema.names().stream(), schema.types().stream(), PhysicalValues::field)
             .toList());
   }
 
@@ -117,9 +117,9 @@ final class ParquetExport {
       RowBlock block, Path file, TableSchema schema, CompressionCodecName codec)
       throws IOException {
     List<ColumnDescriptor> descriptors = messageType(schema).getColumns();
-    List<ColumnValues> columns =
+    List<PhysicalValues> columns =
         IntStream.range(0, descriptors.size())
-            .mapToObj(column -> new ColumnValues(schema, block, column))
+            .mapToObj(column -> new PhysicalValues(schema, block, column))
             .toList();
     CompressionCodecFactory codecs = ParquetCodecs.create();
     try (var target = new ParquetOutput(file);
@@ -141,7 +141,7 @@ final class ParquetExport {
     // A warning names the first error by row, whichever column it is in.
     var exportWarnings = new ExportWarnings();
     columns.stream()
-        .sorted(Comparator.comparingInt(ColumnValues::firstErrorRow))
+        .sorted(Comparator.comparingInt(PhysicalValues::firstErrorRow))
         .forEach(column -> exportWarnings.addAll(column.warnings()));
     return exportWarnings;
   }

@@ -31,7 +31,7 @@ final class PlainValues {
     statistics = Statistics.createStats(type);
   }
 
-  /** Takes what {@link ColumnValues#get} gives. */
+  /** Takes what {@link PhysicalValues#get} gives. */
   void add(Object value) {
     count++;
     if (value instanceof Binary text) {

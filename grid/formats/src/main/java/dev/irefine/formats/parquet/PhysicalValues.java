@@ -23,7 +23,7 @@ import org.apache.parquet.schema.Type;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of one column in one block, as values of Parquet's physical types. */
-final class ColumnValues {
+final class PhysicalValues {
   private final TableSchema schema;
   private final RowBlock block;
   private final int column;
@@ -32,7 +32,7 @@ final class ColumnValues {
   private final ExportWarnings exportWarnings = new ExportWarnings();
   private int firstErrorRow = Integer.MAX_VALUE;
 
-  ColumnValues(TableSchema schema, RowBlock block, int column) {
+  PhysicalValues(TableSchema schema, RowBlock block, int column) {
     this.schema = schema;
     this.block = block;
     this.column = column;
