@@ -19,6 +19,14 @@ public interface CellRule extends Serializable {
    */
   boolean readsCell();
 
+  /**
+   * Whether {@link #apply} gives the expression's result, whenever that is text or a boolean and
+   * the cell is text or null. The engine may then write such results without calling it.
+   */
+  default boolean writesPlainResults() {
+    return false;
+  }
+
   /** The expression, evaluated on the current row. */
   interface Evaluation {
     /** Its result, with {@code value} standing for the given cell. */

@@ -13,7 +13,7 @@ import dev.irefine.model.vector.VectorBuilder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The block functions and queries by which a {@link GridExpression} runs its program. */
@@ -52,19 +52,26 @@ final class Evaluations {
 
     @Override
     public List<Vector> compute(Block block) {
-      return program.run(block, (cursor, inputs) -> List.of(evaluate(cursor)));
+      return program.run(block, (cursor, inputs) -> List.of(evaluate(cursor, inputs)));
     }
 
-    private static Vector evaluate(RowCursor cursor) {
+    private Vector evaluate(RowCursor cursor, List<Vector> inputs) {
+      Optional<PartialResults> partial = PartialResults.of(program, inputs);
+      if (partial.isPresent()) {
+        BitSet rows = BitVector.copyTrueRows(inputs.get(BlockProgram.LIVE));
+        return partial.get().complete(cursor, rows, () -> value(cursor));
+      }
       var values = new VectorBuilder(cursor.size());
       while (cursor.advance()) {
-        Object result = cursor.evaluate(cursor.ownCell());
-        List<@Nullable Object> elements = EvaluationResults.elements(result);
-        values.set(
-            cursor.position(),
-            elements != null ? new ArrayList<>(elements) : EvaluationResults.toCell(result));
+        values.set(cursor.position(), value(cursor));
       }
       return values.build();
+    }
+
+    private static @Nullable Object value(RowCursor cursor) {
+      Object result = cursor.evaluate(cursor.ownCell());
+      List<@Nullable Object> elements = EvaluationResults.elements(result);
+      return elements != null ? new ArrayList<>(elements) : EvaluationResults.toCell(result);
     }
   }
 
@@ -89,19 +96,17 @@ final class Evaluations {
     }
 
     private List<Vector> write(RowCursor cursor, List<Vector> inputs) {
-      BitSet selected = BitVector.copyTrueRows(inputs.get(inputs.size() - 2));
-      Vector previous = inputs.get(inputs.size() - 1);
-      var cells = new VectorBuilder(cursor.size());
-      var outcomes = new Outcome.Builder(cursor.size());
-      while (cursor.advance()) {
-        int row = cursor.position();
-        Object old = previous.whole(row);
-        Object cell =
-            selected.get(row) ? rule.apply(cursor, inPlace ? old : cursor.ownCell()) : old;
-        cells.set(row, cell);
-        outcomes.set(row, !Objects.equals(old, cell), cursor.failure());
-      }
-      return List.of(cells.build(), outcomes.build());
+      var writer =
+          new BlockWriter(
+              cursor,
+              rule,
+              inPlace,
+              BitVector.copyTrueRows(inputs.get(inputs.size() - 2)),
+              inputs.get(inputs.size() - 1));
+      Optional<PartialResults> partial =
+          writer.takesPlainResults() ? PartialResults.of(program, inputs) : Optional.empty();
+      Vector cells = partial.map(writer::complete).orElseGet(writer::writeEachRow);
+      return List.of(cells, writer.outcomes());
     }
   }
 

@@ -12,6 +12,7 @@ import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -117,6 +118,12 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
         String message = codeOf.size() > MAX_MESSAGES ? "an error" : failure;
         var outcome = new Outcome(changed, message);
         codes[row] = (char) codeOf.computeIfAbsent(outcome, added -> codeOf.size()).intValue();
+      }
+    }
+
+    void setChanged(BitSet rows) {
+      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+        codes[row] = 1;
       }
     }
 

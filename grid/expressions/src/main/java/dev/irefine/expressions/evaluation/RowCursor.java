@@ -78,6 +78,11 @@ final class RowCursor implements GridRow, Environment, CellRule.Evaluation {
     return row >= 0;
   }
 
+  /** Passes over all other rows. It is only for an expression that reads no row numbers. */
+  void restrictTo(BitSet rows) {
+    live.and(rows);
+  }
+
   int position() {
     return row;
   }

@@ -1,6 +1,8 @@
 package dev.irefine.expressions.grel;
 
+import dev.irefine.expressions.grel.vectorized.VectorizedEvaluator;
 import dev.irefine.model.error.Refusal;
+import dev.irefine.model.vector.Vector;
 import java.io.Serial;
 import java.io.Serializable;
 import java.util.List;
@@ -112,6 +114,9 @@ public abstract sealed class Expression implements Serializable
 
   /** Prepares the expression for one thread. It costs about as much as a few evaluations. */
   public abstract Evaluator compile(Environment environment);
+
+  /** Its results in many rows at once, as {@link VectorizedEvaluator#evaluate} gives them. */
+  public abstract Optional<Vector> evaluate(VectorizedEvaluator evaluator);
 
   /**
    * Only the source is serialized, and is parsed again here, so serialization never recurses over a

@@ -4,8 +4,11 @@ import dev.irefine.expressions.grel.function.FunctionLibrary;
 import dev.irefine.expressions.grel.syntax.Node;
 import dev.irefine.expressions.grel.syntax.Parser;
 import dev.irefine.expressions.grel.syntax.SyntaxTree;
+import dev.irefine.expressions.grel.vectorized.VectorizedEvaluator;
+import dev.irefine.model.vector.Vector;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** An expression in GREL, parsed once to a tree. */
@@ -86,6 +89,11 @@ final class GrelExpression extends Expression {
   @Override
   public Evaluator compile(Environment environment) {
     return Compiler.compile(tree, environment);
+  }
+
+  @Override
+  public Optional<Vector> evaluate(VectorizedEvaluator evaluator) {
+    return evaluator.evaluate(tree.root());
   }
 
   private Expression withCode(String other) {

@@ -2,11 +2,14 @@ package dev.irefine.expressions.grel;
 
 import dev.irefine.expressions.grel.Dependencies.Aspect;
 import dev.irefine.expressions.grel.value.ValueLimits;
+import dev.irefine.expressions.grel.vectorized.VectorizedEvaluator;
 import dev.irefine.expressions.python.PythonScript;
+import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -109,6 +112,11 @@ final class PythonExpression extends Expression {
         return LimitErrors.toError("The expression", thrown);
       }
     };
+  }
+
+  @Override
+  public Optional<Vector> evaluate(VectorizedEvaluator evaluator) {
+    return Optional.empty();
   }
 
   private static Variables.Variable variable(String name) {

@@ -13,8 +13,8 @@ import dev.irefine.formats.spi.ExportResult;
 import dev.irefine.formats.spi.FormatOption;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
+import dev.irefine.model.text.Bytes;
 import dev.irefine.model.vector.ConstantVector;
-import dev.irefine.model.vector.Utf8List;
 import dev.irefine.model.vector.Vector;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,6 +25,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -130,17 +131,9 @@ public final class CsvExport {
           block.columns().stream()
               .map(cells -> new EncodedColumn(cells, quoting))
               .toArray(EncodedColumn[]::new);
-      byte[] separatorBytes = quoting.separatorBytes();
       BitSet rows = block.rows();
-      var lines = new Utf8List(0, 2 * WRITE_BYTES);
       try (OutputStream out = compression.appendTo(file)) {
-        for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-          addLine(lines, columns, row, separatorBytes);
-          if (lines.bytes() >= WRITE_BYTES) {
-            lines.drainTo(out);
-          }
-        }
-        lines.drainTo(out);
+        writeLines(columns, rows, quoting.separatorBytes(), out);
       }
       var exportWarnings = new ExportWarnings();
       for (int i = 0; i < columns.length; i++) {
@@ -174,15 +167,35 @@ public final class CsvExport {
     return StringUtils.abbreviate(Cells.label(cell).replaceAll("\\p{Cc}", " "), QUOTED_CHARACTERS);
   }
 
-  private static void addLine(Utf8List lines, EncodedColumn[] columns, int row, byte[] separator) {
-    columns[0].appendTo(lines, row);
-    for (int i = 1; i < columns.length; i++) {
-      for (byte next : separator) {
-        lines.append(next);
+  private static void writeLines(
+      EncodedColumn[] columns, BitSet rows, byte[] separator, OutputStream out) throws IOException {
+    long longestLine =
+        Stream.of(columns).mapToLong(column -> (long) column.longest() + separator.length).sum();
+    var lines = new byte[Math.toIntExact(WRITE_BYTES + longestLine + Bytes.STRIDE)];
+    int end = 0;
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      end = writeLine(columns, row, separator, lines, end);
+      if (end >= WRITE_BYTES) {
+        out.write(lines, 0, end);
+        end = 0;
       }
-      columns[i].appendTo(lines, row);
     }
-    lines.append((byte) '\n');
-    lines.finishString();
+    out.write(lines, 0, end);
+  }
+
+  private static int writeLine(
+      EncodedColumn[] columns, int row, byte[] separator, byte[] lines, int start) {
+    int end = start;
+    for (EncodedColumn column : columns) {
+      end = column.write(row, lines, end);
+      lines[end] = separator[0];
+      if (separator.length > 1) {
+        System.arraycopy(separator, 0, lines, end, separator.length);
+      }
+      end += separator.length;
+    }
+    end -= separator.length;
+    lines[end] = '\n';
+    return end + 1;
   }
 }

@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.irefine.formats.export.CellText;
 import dev.irefine.formats.export.SpreadsheetFormulas;
 import dev.irefine.model.cell.CellError;
+import dev.irefine.model.text.Bytes;
 import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.DictionaryVector;
 import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Utf8List;
 import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +25,8 @@ final class EncodedColumn {
   private final BitSet damaged = new BitSet();
   private final BitSet errors = new BitSet();
   private final TextVector fields;
+  private final byte[] utf8;
+  private int longest;
 
   EncodedColumn(Vector cells, Quoting quoting) {
     Vector entries = cells;
@@ -38,11 +42,27 @@ final class EncodedColumn {
     TextVector labels = entries instanceof TextVector text ? text : labels(entries);
     markFormulas(labels);
     fields = quoting.fields(labels, formulas);
+    // In a short dictionary most entries lie near the end, where a copy would take the slow path.
+    utf8 =
+        codes == null
+            ? fields.utf8()
+            : Arrays.copyOf(fields.utf8(), fields.utf8().length + Bytes.STRIDE);
+    for (int entry = 0; entry < fields.size(); entry++) {
+      longest = Math.max(longest, fields.end(entry) - fields.start(entry));
+    }
   }
 
-  void appendTo(Utf8List line, int row) {
+  /** The length of its longest field. */
+  int longest() {
+    return longest;
+  }
+
+  /** Writes a row's field, and returns its end. The target needs the room of {@link Bytes#copy}. */
+  int write(int row, byte[] target, int at) {
     int entry = entry(row);
-    line.append(fields.utf8(), fields.start(entry), fields.end(entry));
+    int length = fields.end(entry) - fields.start(entry);
+    Bytes.copy(utf8, fields.start(entry), target, at, length);
+    return at + length;
   }
 
   /** The given rows that hold text that a spreadsheet would run. */
@@ -82,8 +102,8 @@ final class EncodedColumn {
       if (TextVector.hasLoneSurrogate(label)) {
         damaged.set(entry);
       }
-      byte[] utf8 = label.getBytes(UTF_8);
-      labels.add(utf8, 0, utf8.length);
+      byte[] encoded = label.getBytes(UTF_8);
+      labels.add(encoded, 0, encoded.length);
     }
     return labels.toVector(new BitSet());
   }

@@ -95,8 +95,8 @@ public final class RecordFields {
   void trim() {
     for (int i = 0; i < size; i++) {
       starts[i] = afterWhitespace(i);
-      while (starts[i] < ends[i] && isWhitespace(characterBefore(ends[i]))) {
-        ends[i] = characterBefore(ends[i]);
+      while (starts[i] < ends[i] && isWhitespace(Utf8.before(utf8, ends[i]))) {
+        ends[i] = Utf8.before(utf8, ends[i]);
       }
     }
   }
@@ -110,17 +110,7 @@ public final class RecordFields {
   }
 
   private boolean isWhitespace(int at) {
-    byte first = utf8[at];
-    return Whitespace.is(
-        first >= 0 ? (char) first : new String(utf8, at, Utf8.length(first), UTF_8).charAt(0));
-  }
-
-  private int characterBefore(int end) {
-    int at = end - 1;
-    while (Utf8.isContinuation(utf8[at])) {
-      at--;
-    }
-    return at;
+    return Whitespace.is(Utf8.charAt(utf8, at));
   }
 
   private boolean grow() {

@@ -1,6 +1,6 @@
 package dev.irefine.model.text;
 
-/** Checks and measures UTF-8 without decoding it. */
+/** Checks and reads UTF-8 in place, without making a string of it. */
 public final class Utf8 {
   private Utf8() {}
 
@@ -20,8 +20,35 @@ public final class Utf8 {
     return first >= 0 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
   }
 
+  /**
+   * The character that starts at a position of valid UTF-8. For one that Java holds as a surrogate
+   * pair, such as an emoji, it is some surrogate.
+   */
+  public static char charAt(byte[] bytes, int at) {
+    int first = bytes[at];
+    return first >= 0 ? (char) first : nonAsciiAt(bytes, at);
+  }
+
+  /** The start of the character that ends at a position. */
+  public static int before(byte[] bytes, int end) {
+    int at = end - 1;
+    while (isContinuation(bytes[at])) {
+      at--;
+    }
+    return at;
+  }
+
   public static boolean isContinuation(byte next) {
     return (next & 0xC0) == 0x80;
+  }
+
+  private static char nonAsciiAt(byte[] bytes, int at) {
+    int second = bytes[at + 1] & 0x3F;
+    return switch (length(bytes[at])) {
+      case 2 -> (char) ((bytes[at] & 0x1F) << 6 | second);
+      case 3 -> (char) ((bytes[at] & 0x0F) << 12 | second << 6 | (bytes[at + 2] & 0x3F));
+      default -> Character.MIN_SURROGATE;
+    };
   }
 
   /** The narrowed ranges rule out overlong forms, surrogates and anything past U+10FFFF. */

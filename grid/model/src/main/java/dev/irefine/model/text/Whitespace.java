@@ -2,6 +2,9 @@ package dev.irefine.model.text;
 
 /** Unicode's White_Space property, which unlike Java's includes the no-break spaces. */
 public final class Whitespace {
+  /** What comes before a word that takes a capital in title case: ASCII white space, or a dot. */
+  public static final String BEFORE_WORD = " \t\r\n.";
+
   private Whitespace() {}
 
   public static boolean is(char c) {

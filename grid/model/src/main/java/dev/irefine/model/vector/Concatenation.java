@@ -2,10 +2,10 @@ package dev.irefine.model.vector;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Puts vectors end to end. Text stays in UTF-8 throughout, and dictionaries merge into one. */
 public final class Concatenation {
@@ -34,10 +34,22 @@ public final class Concatenation {
     return text(parts, size).orElseGet(() -> entryByEntry(parts, size));
   }
 
+  /** A vector with other cells in some of its rows. There is a replacement for each, in order. */
+  public static Vector replace(Vector vector, BitSet rows, Vector replacements) {
+    if (rows.isEmpty()) {
+      return vector;
+    }
+    var sources = new int[vector.size()];
+    for (int row = 0, next = sources.length; row < sources.length; row++) {
+      sources[row] = rows.get(row) ? next++ : row;
+    }
+    return of(List.of(vector, replacements)).take(sources);
+  }
+
   private static Optional<Vector> text(List<Vector> parts, int size) {
     var entries = new ArrayList<TextVector>();
     for (Vector part : parts) {
-      if (!(entriesOf(part) instanceof TextVector text)) {
+      if (!(DictionaryEntries.of(part) instanceof TextVector text)) {
         return Optional.empty();
       }
       entries.add(text);
@@ -45,13 +57,6 @@ public final class Concatenation {
     boolean flat = parts.stream().allMatch(TextVector.class::isInstance);
     return TextVector.concatenate(entries)
         .map(all -> flat ? all : recode(all, entryOfEachRow(parts, size)));
-  }
-
-  private static Vector entriesOf(Vector part) {
-    if (part instanceof ConstantVector constant) {
-      return Vectors.flat(new @Nullable Object[] {constant.whole()});
-    }
-    return part instanceof DictionaryVector dictionary ? dictionary.entries() : part;
   }
 
   private static int[] entryOfEachRow(List<Vector> parts, int size) {
@@ -102,7 +107,7 @@ public final class Concatenation {
   }
 
   private static Vector entryByEntry(List<Vector> parts, int size) {
-    List<Vector> entries = parts.stream().map(Concatenation::entriesOf).toList();
+    List<Vector> entries = parts.stream().map(DictionaryEntries::of).toList();
     return 2 * entries.stream().mapToLong(Vector::size).sum() < size
         ? DictionaryVector.repeat(cellByCell(entries), entryOfEachRow(parts, size))
         : cellByCell(parts);

@@ -2,12 +2,35 @@ package dev.irefine.model.vector;
 
 import dev.irefine.model.cell.Cells;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Converts every cell of a vector, once per dictionary entry where there is a dictionary. */
+/** Works on the cells of a vector, once per dictionary entry where there is a dictionary. */
 public final class DictionaryEntries {
   private DictionaryEntries() {}
+
+  /** A dictionary's entries, a constant's one cell, or else the vector itself. */
+  public static Vector of(Vector vector) {
+    if (vector instanceof ConstantVector constant) {
+      return Vectors.flat(new @Nullable Object[] {constant.whole()});
+    }
+    return vector instanceof DictionaryVector dictionary ? dictionary.entries() : vector;
+  }
+
+  /** For each of a vector's {@linkplain #of entries}, how many of some rows hold it. */
+  public static int[] count(Vector vector, BitSet rows) {
+    if (vector instanceof ConstantVector) {
+      return new int[] {rows.cardinality()};
+    } else if (vector instanceof DictionaryVector dictionary) {
+      return Vectors.countCodes(dictionary, rows);
+    }
+    var counts = new int[vector.size()];
+    for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
+      counts[row] = 1;
+    }
+    return counts;
+  }
 
   public static Vector map(Vector vector, UnaryOperator<@Nullable Object> function) {
     if (vector instanceof ConstantVector constant) {

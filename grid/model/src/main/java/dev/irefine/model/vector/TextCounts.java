@@ -15,36 +15,27 @@ public final class TextCounts {
    * text.
    */
   public void add(Vector vector, BitSet rows) {
-    if (vector instanceof DictionaryVector coded) {
-      int[] times = Vectors.countCodes(coded, rows);
-      for (int code = 0; code < times.length; code++) {
-        if (times[code] > 0) {
-          add((TextVector) coded.entries(), code, times[code]);
-        }
-      }
-    } else {
-      rows.stream().forEach(row -> add((TextVector) vector, row, 1));
-    }
+    Vectors.forEachText(vector, rows, this::add);
   }
 
   public int size() {
-    return dictionary.entries().size();
+    return dictionary.size();
   }
 
   /** The length of the distinct values together. */
   public int bytes() {
-    return dictionary.entries().bytes();
+    return dictionary.bytes();
   }
 
   public void forEach(ObjLongConsumer<String> visitor) {
-    TextVector texts = dictionary.entries().toVector(new BitSet());
+    TextVector texts = dictionary.toVector();
     for (int code = 0; code < texts.size(); code++) {
       visitor.accept(Cells.label(texts.get(code)), counts[code]);
     }
   }
 
   private void add(TextVector texts, int row, int times) {
-    int code = dictionary.codeOf(texts.utf8(), texts.start(row), texts.end(row));
+    int code = dictionary.codeOf(texts, row);
     if (code == counts.length) {
       counts = Arrays.copyOf(counts, 2 * code);
     }

@@ -2,6 +2,7 @@ package dev.irefine.model.vector;
 
 import dev.irefine.model.text.Bytes;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
@@ -10,9 +11,9 @@ import java.util.stream.IntStream;
  * <p>A key is two longs. For a short string they hold all its bytes and its length, so a lookup
  * compares only the key. For a longer string they hold a hash.
  */
-final class Utf8Dictionary {
+public final class Utf8Dictionary {
   private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
-  private static final int GROWTH = 4;
+  private static final int GROWTH = 2;
   private static final int LONGEST_PACKED = 2 * Long.BYTES - 1;
 
   /**
@@ -32,6 +33,38 @@ final class Utf8Dictionary {
   private int[] slots = new int[64];
 
   private long[] keys = new long[32];
+
+  /** A dictionary in which distinct strings have their positions as their codes. */
+  public static Utf8Dictionary of(TextVector strings) {
+    var dictionary = new Utf8Dictionary();
+    dictionary.addAll(strings);
+    return dictionary;
+  }
+
+  public int size() {
+    return entries.size();
+  }
+
+  /** The length of the strings together. */
+  public int bytes() {
+    return entries.bytes();
+  }
+
+  /** The strings, by code. Nothing may be added afterwards. */
+  public TextVector toVector() {
+    return entries.toVector(new BitSet());
+  }
+
+  public void addAll(TextVector strings) {
+    for (int row = 0; row < strings.size(); row++) {
+      codeOf(strings, row);
+    }
+  }
+
+  /** The code of a row's text, which is added if it is new. A null counts as empty text. */
+  public int codeOf(TextVector strings, int row) {
+    return codeOf(strings.utf8(), strings.start(row), strings.end(row));
+  }
 
   Utf8List entries() {
     return entries;

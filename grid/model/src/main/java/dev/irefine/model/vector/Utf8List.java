@@ -3,8 +3,6 @@ package dev.irefine.model.vector;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Bytes;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -51,24 +49,15 @@ public final class Utf8List {
 
   /** Adds a string, unless it has no UTF-8 form or the list would be too long. */
   boolean add(String text) {
-    int start = offsets[size];
-    int length = text.length();
-    if (length > (TextVector.MAX_BYTES - start) / MAX_BYTES_PER_CHAR) {
+    if (text.length() > (TextVector.MAX_BYTES - bytes()) / MAX_BYTES_PER_CHAR) {
       return false;
-    } else if (start + length > utf8.length || size + 1 == offsets.length) {
-      grow(start + length);
     }
-    byte[] target = utf8;
-    int bits = 0;
-    for (int i = 0; i < length; i++) {
-      char next = text.charAt(i);
-      target[start + i] = (byte) next;
-      bits |= next;
+    byte[] encoded = text.getBytes(UTF_8);
+    // The encoder writes a question mark for half of a surrogate pair.
+    if (Bytes.find(encoded, 0, (byte) '?') < encoded.length && TextVector.hasLoneSurrogate(text)) {
+      return false;
     }
-    if (bits >= 0x80) {
-      return addEncoded(text);
-    }
-    offsets[++size] = start + length;
+    add(encoded, 0, encoded.length);
     return true;
   }
 
@@ -100,12 +89,6 @@ public final class Utf8List {
     unfinished = 0;
   }
 
-  /** Writes the strings with nothing between them, and empties the list. */
-  public void drainTo(OutputStream out) throws IOException {
-    out.write(utf8, 0, offsets[size]);
-    size = 0;
-  }
-
   void addFrom(Utf8List other, int index) {
     add(other.utf8, other.offsets[index], other.offsets[index + 1]);
   }
@@ -130,15 +113,6 @@ public final class Utf8List {
         Arrays.copyOf(utf8, offsets[size]),
         offsets.length == size + 1 ? offsets : Arrays.copyOf(offsets, size + 1),
         nulls);
-  }
-
-  private boolean addEncoded(String text) {
-    if (TextVector.hasLoneSurrogate(text)) {
-      return false;
-    }
-    byte[] bytes = text.getBytes(UTF_8);
-    add(bytes, 0, bytes.length);
-    return true;
   }
 
   private void grow(int bytes) {

@@ -136,5 +136,10 @@ public record TextTransform(
     public boolean readsCell() {
       return true;
     }
+
+    @Override
+    public boolean writesPlainResults() {
+      return repeats == 0;
+    }
   }
 }

@@ -126,5 +126,10 @@ public record ColumnAddition(
     public boolean readsCell() {
       return onError == OnError.KEEP;
     }
+
+    @Override
+    public boolean writesPlainResults() {
+      return true;
+    }
   }
 }

@@ -43,7 +43,7 @@ final class TextFunctions {
                   "toTitlecase(text, delimiters?)",
                   "Gives each word a capital, and makes its other letters small. A word starts after white space or a dot, unless you list other delimiters.")
               .example("'jean-luc SMITH'.toTitlecase(' -')", "Jean-Luc Smith")
-              .as(TEXT, CHARACTERS.or(" \t\r\n."), TextFunctions::titleCase),
+              .as(TEXT, CHARACTERS.or(Whitespace.BEFORE_WORD), TextFunctions::titleCase),
           function(
                   "length(input)",
                   "The number of characters in text, elements in an array, or fields in a JSON object. Some characters, such as emoji, count as two.")

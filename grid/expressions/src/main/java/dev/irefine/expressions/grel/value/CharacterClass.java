@@ -6,9 +6,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A fast path for a regex that is a single character class, such as {@code [^0-9]} or {@code \s+}.
- * It caches in a table what the regex says of each character, so the two cannot disagree.
+ * It caches in a table what the regex says of each character, so the two cannot disagree. Not
+ * thread-safe.
  */
-final class CharacterClass {
+public final class CharacterClass {
   private static final Pattern SHAPE =
       Pattern.compile("(?:\\[(?:[^\\[\\]\\\\]|\\\\[^QEc])++]|\\\\[dDsSwWhH]|\\\\[pP]\\{\\w+})\\+?");
   private static final byte UNKNOWN = 0;
@@ -27,8 +28,18 @@ final class CharacterClass {
   }
 
   /** The table for {@code pattern}, or null if it has another shape. */
-  static @Nullable CharacterClass of(Pattern pattern) {
+  public static @Nullable CharacterClass of(Pattern pattern) {
     return SHAPE.matcher(pattern.pattern()).matches() ? new CharacterClass(pattern) : null;
+  }
+
+  /** Whether one match takes all the members that follow each other. */
+  public boolean matchesRuns() {
+    return matchesRuns;
+  }
+
+  /** False for half of a surrogate pair, of which the table knows nothing. */
+  public boolean contains(char c) {
+    return kindOf(c) == MEMBER;
   }
 
   /**

@@ -18,6 +18,11 @@ public final class Regex {
     this.characterClass = CharacterClass.of(pattern);
   }
 
+  /** Whether a replacement stands for itself, with no group or escape in it. */
+  public static boolean isLiteral(String replacement) {
+    return replacement.indexOf('$') < 0 && replacement.indexOf('\\') < 0;
+  }
+
   /** The one matcher of this regex, reset to {@code text}. */
   public Matcher matcher(String text) {
     input.text = text;
@@ -26,7 +31,7 @@ public final class Regex {
 
   /** As {@link Matcher#replaceAll(String)}. */
   public String replaceAll(String text, String replacement) {
-    boolean literal = replacement.indexOf('$') < 0 && replacement.indexOf('\\') < 0;
+    boolean literal = isLiteral(replacement);
     if (literal && characterClass != null && replacement.length() <= 1) {
       String replaced = characterClass.replaceAll(text, replacement);
       if (replaced != null) {
