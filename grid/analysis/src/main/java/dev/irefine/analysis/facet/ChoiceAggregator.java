@@ -1,10 +1,11 @@
 package dev.irefine.analysis.facet;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Ordering;
 import dev.irefine.analysis.facet.FacetCounts.Choice;
 import dev.irefine.engine.index.CellCounts;
 import dev.irefine.engine.index.LabelIndex;
 import dev.irefine.engine.index.Labels;
-import dev.irefine.engine.index.TopK;
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -31,8 +32,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts the rows under each label in a hash map. Past {@link #MAX_HELD} labels, or fewer long
- * ones, it falls back to counting by a shuffle, so that the driver gets only the most frequent.
+ * Counts the rows under each label in a hash map, for values that have no {@link ChoiceDictionary}.
+ * Past {@link #MAX_HELD} labels, or fewer long ones, it falls back to counting by a shuffle, so
+ * that the driver gets only the most frequent.
  */
 record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
   /** As many as OpenRefine lists by default. */
@@ -41,7 +43,10 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
   private static final int MAX_HELD = 50_000;
   private static final long MAX_HELD_BYTES = VectorBudget.VECTOR_BYTES / 4;
   private static final Comparator<Choice> MOST_FREQUENT_FIRST =
-      Comparator.comparingLong(Choice::count).reversed().thenComparing(Choice::label);
+      (one, other) ->
+          one.count() == other.count()
+              ? one.label().compareTo(other.label())
+              : Long.compare(other.count(), one.count());
 
   static FacetAggregation<State> of(ColumnVersion values) {
     return new FacetAggregation<>(
@@ -75,6 +80,11 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
     }
     later.rowsByLabel.forEach((label, rows) -> earlier.addLabel(label, rows[0]));
     return earlier;
+  }
+
+  /** The choices that a facet lists, in their order. */
+  static List<Choice> leading(Iterable<Choice> choices) {
+    return Ordering.from(MOST_FREQUENT_FIRST).leastOf(choices, MAX_CHOICES);
   }
 
   private static Top byShuffle(RowSet rows, ColumnVersion values) {
@@ -182,14 +192,8 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
 
   private record Top(List<Choice> choices, long distinct) implements Serializable {
     static Top of(Stream<Choice> counts) {
-      var top = new TopK<>(MAX_CHOICES, MOST_FREQUENT_FIRST);
       List<Choice> all = counts.filter(choice -> !choice.label().isEmpty()).toList();
-      all.forEach(top::offer);
-      return new Top(top.toList(), all.size());
-    }
-
-    static List<Choice> leading(Stream<Choice> choices) {
-      return choices.sorted(MOST_FREQUENT_FIRST).limit(MAX_CHOICES).toList();
+      return new Top(leading(all), all.size());
     }
   }
 
@@ -214,7 +218,7 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
     @Override
     public Top merge(Top earlier, Top later) {
       return new Top(
-          Top.leading(Stream.concat(earlier.choices.stream(), later.choices.stream())),
+          leading(Iterables.concat(earlier.choices, later.choices)),
           earlier.distinct + later.distinct);
     }
   }

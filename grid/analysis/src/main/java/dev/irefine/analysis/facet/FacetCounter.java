@@ -44,6 +44,12 @@ public final class FacetCounter {
         facets.stream()
             .map(facet -> FacetValues.of(facet, grid, selection.mode(), evaluationContext))
             .toList();
+    ChoiceDictionary.prepare(
+        grid.engine(),
+        IntStream.range(0, facets.size())
+            .filter(i -> facets.get(i) instanceof TextFacet && samples.get(i) == 0)
+            .mapToObj(i -> values.get(i).first())
+            .toList());
     var masks = new LinkedHashMap<Integer, ColumnVersion>();
     for (int i = 0; i < facets.size(); i++) {
       if (facets.get(i).selects()) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.Masks;
 import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.model.cell.CellJson;
@@ -74,7 +75,10 @@ public record TextFacet(
 
   @Override
   public FacetAggregation<?> count(FacetValues values) {
-    return ChoiceAggregator.of(values.first());
+    Engine engine = values.grid().engine();
+    return ChoiceDictionary.of(engine, values.first())
+        .<FacetAggregation<?>>map(known -> CodeAggregator.of(engine, values.first(), known))
+        .orElseGet(() -> ChoiceAggregator.of(values.first()));
   }
 
   @Override

@@ -1,0 +1,93 @@
+package dev.irefine.analysis.facet;
+
+import com.google.common.cache.CacheBuilder;
+import com.google.common.cache.CacheLoader;
+import com.google.common.cache.LoadingCache;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
+import dev.irefine.engine.spark.BroadcastVectors;
+import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.cell.CellError;
+import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.TextVector;
+import dev.irefine.model.vector.Utf8Dictionary;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Numbers the distinct labels of a column version, once. A click on another facet then counts those
+ * codes, and hashes no text. Removed rows are included, so it stays valid when rows are removed.
+ *
+ * <p>As a function, it gives the code of each of a block's {@linkplain DictionaryEntries#of
+ * entries}.
+ *
+ * @param size the number of labels, whose codes count from 0. The next code is that of errors
+ */
+record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFunction {
+  /** Saves building the hash table again for each block. Tasks share one, and only read it. */
+  private static final LoadingCache<TextVector, Utf8Dictionary> TABLES =
+      CacheBuilder.newBuilder()
+          .weakKeys()
+          .softValues()
+          .maximumSize(8)
+          .build(CacheLoader.from(Utf8Dictionary::of));
+
+  /**
+   * Builds the dictionaries that are not cached yet, in one job. A version gets none if it has too
+   * many labels or holds arrays, or if it is one block, which is counted faster than a job starts.
+   */
+  static void prepare(Engine engine, List<ColumnVersion> versions) {
+    List<ColumnVersion> due =
+        versions.stream()
+            .distinct()
+            .filter(version -> version.blocks() > 1 && recall(engine, version).isEmpty())
+            .toList();
+    if (due.isEmpty()) {
+      return;
+    }
+    List<DistinctLabels> found = engine.aggregate(new DistinctLabels.Collecting(due.size()), due);
+    for (int i = 0; i < due.size(); i++) {
+      engine.note(
+          ChoiceDictionary.class,
+          List.of(due.get(i)),
+          found
+              .get(i)
+              .labels()
+              .map(all -> new ChoiceDictionary(engine.broadcast(List.of(all)), all.size())));
+    }
+  }
+
+  /** The dictionary that {@link #prepare} has built, if any. */
+  static Optional<ChoiceDictionary> of(Engine engine, ColumnVersion version) {
+    return recall(engine, version).flatMap(known -> known);
+  }
+
+  /** By code. Blanks have the empty label. */
+  TextVector labels() {
+    return (TextVector) broadcast.vectors().get(0);
+  }
+
+  @Override
+  public List<Vector> compute(Block block) {
+    Vector entries = DictionaryEntries.of(block.input(0));
+    TextVector texts = DistinctLabels.labelsOf(entries).orElseThrow();
+    Utf8Dictionary table = TABLES.getUnchecked(labels());
+    var codes = new long[texts.size()];
+    for (int entry = 0; entry < codes.length; entry++) {
+      codes[entry] = table.codeOf(texts, entry);
+    }
+    if (!(entries instanceof TextVector)) {
+      Vectors.rowsWhere(entries, CellError.class::isInstance).stream()
+          .forEach(entry -> codes[entry] = size);
+    }
+    return List.of(new NumberVector(codes));
+  }
+
+  private static Optional<Optional<ChoiceDictionary>> recall(Engine engine, ColumnVersion version) {
+    return engine.recall(ChoiceDictionary.class, List.of(version));
+  }
+}
