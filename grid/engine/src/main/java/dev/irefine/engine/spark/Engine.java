@@ -179,6 +179,16 @@ public final class Engine implements AutoCloseable {
     cache.retain(roots, jobs().hasLackedRoom());
   }
 
+  /** Frees the blocks of every version, and waits until they are gone. */
+  public void releaseAll() {
+    cache.retain(List.of(), /* urgently= */ true);
+  }
+
+  /** Frees the blocks of one function's outputs now. Reading them would compute them again. */
+  public void discard(List<ColumnVersion> outputs) {
+    outputs.get(0).derivation().release(/* waits= */ false);
+  }
+
   /** How many versions have not been released. */
   public int versions() {
     return cache.size();

@@ -1,5 +1,6 @@
 package dev.irefine.formats.csv;
 
+import com.google.common.base.Suppliers;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.GridState;
@@ -14,30 +15,36 @@ import dev.irefine.formats.text.TextFile;
 import dev.irefine.model.error.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** One load: splits the body of a file, reads its blocks, and says what was found. */
 record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
+  private static final int BLOCK_CELLS = 8 << 20;
+
   LoadResult load() {
     long end = endOfWantedRows();
-    var splitter = new CsvSplitter(engine, layout.file(), layout.body(), end);
-    int width = layout.width();
-    List<ColumnVersion> outputs = read(splitter, width);
-    Tally tally = Tally.of(engine, outputs);
-    if (isEscapedFurtherDown(tally)) {
+    Supplier<CsvSplitter> splitter =
+        Suppliers.memoize(() -> new CsvSplitter(engine, layout.file(), layout.body(), end));
+    Body body = read(layout.width(), end, splitter);
+    if (isEscapedFurtherDown(body.tally)) {
       return again(options.with(CsvFormat.ESCAPE, "backslash"));
     }
-    tally.suspectQuotes().refuse(layout.file());
+    body.tally.suspectQuotes().refuse(layout.file());
+    int width = Math.max(layout.width(), body.tally.widest());
     // Rows longer than the header are rare, and a second reading costs less than always counting.
-    if (tally.widest() > width) {
-      width = tally.widest();
-      outputs = read(splitter, width);
-      tally = Tally.of(engine, outputs);
+    if (width > layout.width()) {
+      engine.discard(body.outputs);
+      body = read(width, end, splitter);
     }
     List<String> written = layout.names().subList(0, Math.min(width, layout.names().size()));
     List<String> names = ColumnNames.of(written, width);
     String summary = DialectReport.summary(layout.file().dialect()) + ", " + text().encoding();
     return new LoadResult(
-        GridState.of(engine, names, outputs), summary, notes(names, tally, end), List.of());
+        GridState.of(engine, names, body.outputs),
+        summary,
+        notes(names, body.tally, end),
+        List.of());
   }
 
   /** The first quote with a backslash before it may come after the lines that were sniffed. */
@@ -69,7 +76,7 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     return Math.max(layout.body(), Math.min(position, layout.file().end()));
   }
 
-  private List<ColumnVersion> read(CsvSplitter splitter, int width) {
+  private Body read(int width, long end, Supplier<CsvSplitter> splitter) {
     if (width > FileLimits.COLUMNS) {
       throw text()
           .source()
@@ -78,10 +85,23 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
                   + Words.count(FileLimits.COLUMNS, "column")
                   + ". Check --separator, or split the file.");
     }
-    List<ByteRange> ranges = splitter.blocks(width);
-    return engine.generate(
-        new ReadBlocks(layout.check(), ranges, width, layout.given().isExact(), options.cleaning()),
-        ranges.size());
+    int maxRecords = Math.min(engine.settings().blockRows(), BLOCK_CELLS / width);
+    Optional<Body> guessed =
+        new SpeculativeSplitter(layout.file(), layout.body(), end)
+            .blocks(maxRecords)
+            .map(ranges -> read(width, ranges));
+    if (guessed.isPresent() && guessed.get().tally.hasWholeRecords()) {
+      return guessed.get();
+    }
+    guessed.ifPresent(wrong -> engine.discard(wrong.outputs));
+    return read(width, splitter.get().blocks(maxRecords));
+  }
+
+  private Body read(int width, List<ByteRange> ranges) {
+    var reader =
+        new ReadBlocks(layout.check(), ranges, width, layout.given().isExact(), options.cleaning());
+    List<ColumnVersion> outputs = engine.generate(reader, ranges.size());
+    return new Body(outputs, Tally.of(engine, outputs));
   }
 
   private List<String> notes(List<String> names, Tally tally, long end) {
@@ -111,4 +131,6 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
   private TextFile text() {
     return layout.file().text();
   }
+
+  private record Body(List<ColumnVersion> outputs, Tally tally) {}
 }

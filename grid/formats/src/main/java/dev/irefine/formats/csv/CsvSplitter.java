@@ -18,9 +18,9 @@ import java.util.stream.IntStream;
  * chunk on. What comes back is short runs of records, which {@link #blocks} then joins.
  */
 final class CsvSplitter {
+  static final int BLOCK_BYTES = 16 << 20;
+
   private static final int CHUNK_BYTES = 2 << 20;
-  private static final int BLOCK_BYTES = 16 << 20;
-  private static final int BLOCK_CELLS = 8 << 20;
   private static final int RUNS_PER_BLOCK = 16;
 
   private final List<ByteRange> runs = new ArrayList<>();
@@ -45,9 +45,8 @@ final class CsvSplitter {
     }
   }
 
-  /** At least one block, each bounded in rows, bytes and cells unless it is a single run. */
-  List<ByteRange> blocks(int width) {
-    int maxRecords = Math.min(blockRows, BLOCK_CELLS / width);
+  /** At least one block, each bounded in records and bytes unless it is a single run. */
+  List<ByteRange> blocks(int maxRecords) {
     var blocks = new ArrayList<ByteRange>();
     var block = new ByteRange(start, start, 0);
     for (ByteRange run : runs) {

@@ -44,14 +44,29 @@ record ReadBlocks(
               }
               table.add(record);
             });
-    var tally = new Tally(table.emptyLines(), table.blankRows(), table.widest(), suspectQuotes);
+    var tally =
+        new Tally(
+            table.emptyLines(),
+            table.blankRows(),
+            table.widest(),
+            table.rows() > range.records(),
+            suspectQuotes);
     var outputs = new ArrayList<>(table.build());
     outputs.add(new ConstantVector(tally, table.rows()));
     return outputs;
   }
 
-  /** The counts and the suspect quotes of some blocks. */
-  record Tally(long emptyLines, long blankRows, int widest, QuoteCheck.SuspectQuotes suspectQuotes)
+  /**
+   * The counts and the suspect quotes of some blocks.
+   *
+   * @param overfull whether one had more rows than its range allowed
+   */
+  record Tally(
+      long emptyLines,
+      long blankRows,
+      int widest,
+      boolean overfull,
+      QuoteCheck.SuspectQuotes suspectQuotes)
       implements Serializable {
     /** Reading the last output computes and stores every column. */
     static Tally of(Engine engine, List<ColumnVersion> outputs) {
@@ -61,11 +76,17 @@ record ReadBlocks(
           .orElseThrow();
     }
 
+    /** Whether every block ended where a record does, and has all its rows. */
+    boolean hasWholeRecords() {
+      return !overfull && suspectQuotes.unclosed() == QuoteCheck.NOWHERE;
+    }
+
     private Tally plus(Tally other) {
       return new Tally(
           emptyLines + other.emptyLines,
           blankRows + other.blankRows,
           Math.max(widest, other.widest),
+          overfull || other.overfull,
           suspectQuotes.plus(other.suspectQuotes));
     }
   }

@@ -3,6 +3,7 @@ package dev.irefine.formats.csv;
 import dev.irefine.formats.text.LineBreak;
 import dev.irefine.formats.text.TextFile;
 import dev.irefine.model.text.Bytes;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
@@ -52,6 +53,18 @@ final class RecordEnds {
       ends.add(end);
     }
     return ends.build().toArray();
+  }
+
+  /**
+   * Reads on to a record that ends at one of some sorted positions, and gives that one's index. It
+   * is negative if there is none.
+   */
+  int firstShared(int[] ends) {
+    int shared = -1;
+    for (int end = next(); end != NONE && shared < 0; end = next()) {
+      shared = Arrays.binarySearch(ends, end);
+    }
+    return shared;
   }
 
   /** Whether the bytes ended inside quotes, once there is no next record. */

@@ -2,6 +2,7 @@ package dev.irefine.formats.spi;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.WRITE;
 import static java.util.Objects.requireNonNull;
 
 import dev.irefine.formats.error.FileMessages;
@@ -97,7 +98,9 @@ public final class AtomicFile implements AutoCloseable {
   /** Appends a part to any file, and deletes the part. */
   public static void append(Path part, Path whole) throws IOException {
     try (FileChannel from = FileChannel.open(part);
-        FileChannel to = FileChannel.open(whole, APPEND)) {
+        FileChannel to = FileChannel.open(whole, WRITE)) {
+      // Linux copies within the kernel, but not to a file that was opened for appending.
+      to.position(to.size());
       for (long done = 0; done < from.size(); ) {
         done += from.transferTo(done, from.size() - done, to);
       }

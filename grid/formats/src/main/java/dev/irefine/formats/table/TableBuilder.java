@@ -13,7 +13,7 @@ import java.util.List;
  * column's dictionary in the CPU cache, and helps branch prediction.
  */
 public final class TableBuilder {
-  private static final int BATCH_CELLS = 1 << 14;
+  private static final int BATCH_CELLS = 1 << 16;
 
   /** For all the columns together. An entry takes up to 128 bytes until the block is built. */
   private static final int DICTIONARY_ENTRIES = 500_000;
@@ -24,6 +24,7 @@ public final class TableBuilder {
   /** For each column, the start and the end of each waiting cell. */
   private final int[][] bounds;
 
+  private final int maxRecords;
   private final int batchRows;
   private byte[] utf8 = {};
   private int waiting;
@@ -35,14 +36,16 @@ public final class TableBuilder {
   public TableBuilder(int width, int maxRecords, LoadOptions.Cleaning cleaning) {
     this.columns = new TextBuilder[width];
     this.cleaning = cleaning;
+    this.maxRecords = maxRecords;
     this.batchRows = Math.max(1, Math.min(maxRecords, BATCH_CELLS / Math.max(1, width)));
     this.bounds = new int[width][2 * batchRows];
     Arrays.setAll(columns, column -> new TextBuilder(maxRecords, DICTIONARY_ENTRIES / width));
   }
 
   /**
-   * Adds a record, whose bytes must not change afterwards. Fields beyond the table's width are
-   * dropped, so the caller must check {@link #widest} at the end.
+   * Adds a record, whose bytes must not change afterwards. Fields beyond the table's width and rows
+   * beyond its most are dropped, so the caller must check {@link #widest} and {@link #rows} at the
+   * end.
    */
   public void add(RecordFields record) {
     if (cleaning.trims()) {
@@ -52,8 +55,7 @@ public final class TableBuilder {
       emptyLines++;
     } else if (!cleaning.keepsBlankRows() && record.isBlank()) {
       blankRows++;
-    } else {
-      rows++;
+    } else if (++rows <= maxRecords) {
       widest = Math.max(widest, record.size());
       enqueue(record);
     }

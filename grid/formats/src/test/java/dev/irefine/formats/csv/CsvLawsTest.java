@@ -123,7 +123,7 @@ class CsvLawsTest {
           new CsvSplitter(TestEngines.withBlockRows(blockRows), csv, 0, Files.size(file));
 
       var records = new ArrayList<List<String>>();
-      for (ByteRange block : splitter.blocks(1)) {
+      for (ByteRange block : splitter.blocks(blockRows)) {
         List<List<String>> own = drain(csv.open(block));
         assertThat(own).as("trial %s", trial).hasSize(block.records()).hasSizeBetween(1, blockRows);
         records.addAll(own);
