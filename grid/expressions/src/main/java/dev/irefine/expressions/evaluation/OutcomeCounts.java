@@ -1,15 +1,21 @@
 package dev.irefine.expressions.evaluation;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
+import com.google.common.collect.Lists;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockQuery;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 
 /** The outcomes of a step, counted over the live rows. */
@@ -27,13 +33,24 @@ public final class OutcomeCounts implements Serializable {
     List<ColumnVersion> inputs = List.of(rows.live(), outcomes);
     Engine engine = rows.engine();
     List<OutcomeCounts> blocks =
-        engine.remember(Counting.BLOCK, inputs, () -> engine.query(Counting.BLOCK, inputs));
+        engine
+            .<List<OutcomeCounts>>recall(Counting.BLOCK, inputs)
+            .orElseGet(() -> count(List.of(new Subject(rows, outcomes))).get(0));
     // With these counts cached, showing the step's first changes reads only their block.
     rows.keep(Outcome.notable(engine, outcomes))
         .noteCounts(blocks.stream().map(block -> (int) block.notable).toList());
     var total = new OutcomeCounts();
     blocks.forEach(total::add);
     return total;
+  }
+
+  /** Prepares {@link #of} for several steps, in one job for all that have the same blocks. */
+  public static void countTogether(List<Subject> subjects) {
+    subjects.stream()
+        .filter(subject -> !isCached(subject.rows, subject.outcomes))
+        .collect(groupingBy(subject -> subject.rows.everyRow(), LinkedHashMap::new, toList()))
+        .values()
+        .forEach(OutcomeCounts::count);
   }
 
   /** Whether {@link #of} needs no job. */
@@ -49,6 +66,21 @@ public final class OutcomeCounts implements Serializable {
     return failed;
   }
 
+  /** Caches and returns each subject's counts by block. */
+  private static List<List<OutcomeCounts>> count(List<Subject> subjects) {
+    Engine engine = subjects.get(0).rows.engine();
+    List<List<OutcomeCounts>> byBlock =
+        engine.query(
+            Counting.BLOCK, subjects.stream().flatMap(each -> each.inputs().stream()).toList());
+    var bySubject = new ArrayList<List<OutcomeCounts>>();
+    for (Subject subject : subjects) {
+      int position = bySubject.size();
+      bySubject.add(byBlock.stream().map(block -> block.get(position)).toList());
+      engine.note(Counting.BLOCK, subject.inputs(), bySubject.get(position));
+    }
+    return bySubject;
+  }
+
   private void add(OutcomeCounts later) {
     changed += later.changed;
     failed += later.failed;
@@ -60,17 +92,29 @@ public final class OutcomeCounts implements Serializable {
     notable += outcome.isNotable() ? rows : 0;
   }
 
-  private enum Counting implements BlockQuery<OutcomeCounts> {
+  /** The outcomes of a step, and the rows in which they count. */
+  public record Subject(RowSet rows, ColumnVersion outcomes) {
+    private List<ColumnVersion> inputs() {
+      return List.of(rows.live(), outcomes);
+    }
+  }
+
+  /** Its inputs are those of each subject in turn. */
+  private enum Counting implements BlockQuery<List<OutcomeCounts>> {
     BLOCK;
 
     @Override
-    public OutcomeCounts answer(Block block) {
-      var counts = new OutcomeCounts();
-      Vectors.forEachCount(
-          block.input(1),
-          BitVector.copyTrueRows(block.input(0)),
-          (outcome, rows) -> counts.add((Outcome) requireNonNull(outcome), rows));
-      return counts;
+    public List<OutcomeCounts> answer(Block block) {
+      var all = new ArrayList<OutcomeCounts>();
+      for (List<Vector> inputs : Lists.partition(block.inputs(), 2)) {
+        var counts = new OutcomeCounts();
+        Vectors.forEachCount(
+            inputs.get(1),
+            BitVector.copyTrueRows(inputs.get(0)),
+            (outcome, rows) -> counts.add((Outcome) requireNonNull(outcome), rows));
+        all.add(counts);
+      }
+      return all;
     }
   }
 }

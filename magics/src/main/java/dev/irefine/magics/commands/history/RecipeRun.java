@@ -14,7 +14,6 @@ import dev.irefine.workflow.footprint.Footprint;
 import dev.irefine.workflow.footprint.Resource;
 import dev.irefine.workflow.history.Step;
 import dev.irefine.workflow.operation.Operation;
-import dev.irefine.workflow.operation.Report;
 import dev.irefine.workflow.recipe.ColumnMapping;
 import dev.irefine.workflow.recipe.Recipe;
 import java.util.ArrayList;
@@ -32,9 +31,8 @@ final class RecipeRun {
   private final ColumnMapping mapping;
   private final StepAppender appender;
   private final boolean partial;
-  private final List<List<String>> done = new ArrayList<>();
+  private final RecipeReports reports = new RecipeReports();
   private final List<String> skipped = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
 
   /** For each resource that a skipped step would have written, the number of that step. */
   private final Map<Resource, Integer> unwritten = new HashMap<>();
@@ -68,6 +66,8 @@ final class RecipeRun {
             entry.number() == recipe.entries().size() ? label : null);
       }
     }
+    reports.finish();
+    List<List<String>> done = reports.summaries();
     String headline =
         "Applied "
             + Words.count(done.size(), "step")
@@ -82,49 +82,34 @@ final class RecipeRun {
                 .around(Html.tag("summary").around("What each step did"), listing.html());
     Message message =
         new Message(headline, done.isEmpty() ? List.of() : displaced, skipped)
-            .warning(abridge(warnings));
+            .warning(abridge(reports.warnings()));
     context.show(message, complete -> complete.above("message", json, html, listing.text()));
   }
 
   private void apply(int number, Operation original, @Nullable String label) {
     Footprint footprint = original.declaredFootprint(List.of());
     int made = context.stepsMade().size();
+    List<String> before = context.grid().names();
+    Step step;
     try {
       requireInputs(footprint);
-      List<String> before = context.grid().names();
       for (String column : mapping.clashes(original, before)) {
-        warnings.add(
+        reports.warn(
             "Step "
                 + number
                 + " of the recipe could make a column \""
                 + column
                 + "\", but the table has one, and later steps use that. If it is yours, %undo and %rename it first.");
       }
-      Step step = appender.append(mapping.translate(number, original, before), label);
+      step = appender.append(mapping.translate(number, original, before), label);
       mapping.observe(original, before, step.after().columns().names());
-      if (context.output().needsReports()) {
-        int position = context.project().history().position();
-        Report report = step.report();
-        String name = "Step " + position + " (" + step.operation().title() + "): ";
-        report.warnings().forEach(warning -> warnings.add(name + warning));
-        done.add(List.of(String.valueOf(position), report.summary()));
-      }
     } catch (Refusal refusal) {
       refusal.rethrowIfSystemFailure();
-      // If the failure came while reporting, the step is already in the history and cannot be
-      // skipped.
+      // This step may have failed in reading the cells of an earlier one, which is then to blame.
+      reports.finish();
+      // A step that is already in the history cannot be skipped.
       if (!partial || context.stepsMade().size() > made) {
-        throw new Refusal(
-            "apply the recipe",
-            "step "
-                + number
-                + " cannot "
-                + original.title()
-                + ": "
-                + refusal.reason()
-                + "\nNone of the recipe was applied."
-                + (partial ? "" : " --partial applies the steps that fit."),
-            refusal);
+        throw stopped(number, original, refusal);
       }
       skipped.add(
           "Skipped step "
@@ -137,7 +122,26 @@ final class RecipeRun {
       footprint.writes().stream()
           .filter(written -> !written.equals(Resource.COLUMN_LIST))
           .forEach(written -> unwritten.putIfAbsent(written, number));
+      return;
     }
+    if (context.output().needsReports()) {
+      int position = context.project().history().position();
+      reports.add(step, position, refusal -> stopped(number, original, refusal));
+    }
+  }
+
+  private Refusal stopped(int number, Operation original, Refusal cause) {
+    return new Refusal(
+        "apply the recipe",
+        "step "
+            + number
+            + " cannot "
+            + original.title()
+            + ": "
+            + cause.reason()
+            + "\nNone of the recipe was applied."
+            + (partial ? "" : " --partial applies the steps that fit."),
+        cause);
   }
 
   /** A step must not run on cells that a skipped one should have cleaned first. */
