@@ -104,6 +104,7 @@ use_sandboxed_kernel() {
   export JUPYTER_PATH=$prefix/share/jupyter JUPYTER_DATA_DIR=$sandbox/data
   export JUPYTER_CONFIG_DIR=$sandbox/config JUPYTER_RUNTIME_DIR=$sandbox/runtime
   export IREFINE_HOME=$sandbox/home
+  export IREFINE_WARM_UP=off # It would only take the processor from other tests.
   unset IREFINE_SPARK_HOME IREFINE_SPARK_MASTER IREFINE_JAVA_OPTS
 }
 

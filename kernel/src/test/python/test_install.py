@@ -10,6 +10,9 @@ import psutil
 import pytest
 from frontend import irefine, launcher
 
+FROM_ARCHIVE = "dev.irefine.kernel.command.Irefine source: shared objects file"
+JAVA_25 = next(Path("/usr/lib/jvm").glob("*-25-*/bin/java"), None)
+
 
 def jvm_flags(options):
     environment = {**os.environ, "IREFINE_JAVA_OPTS": f"-XX:+PrintFlagsFinal {options}"}
@@ -68,8 +71,24 @@ def test_a_users_installation_is_found_by_jupyter_renews_itself_and_leaves_no_fi
 
 def test_classes_come_from_the_start_up_archive():
     environment = {**os.environ, "IREFINE_JAVA_OPTS": "-Xlog:class+load"}
-    loaded = irefine("--version", env=environment).stdout
-    assert "source: shared objects file (top)" in loaded  # The base layer is the JDK's own.
+    assert FROM_ARCHIVE in irefine("--version", env=environment).stdout
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not JAVA_25, reason="It needs a second Java, of version 25.")
+def test_java_25_starts_from_its_cache_and_is_silent_when_that_does_not_fit(user, tmp_path):
+    jar = Path(launcher()).resolve().parents[1] / "lib/irefine/irefine.jar"
+    main = "dev.irefine.kernel.command.Irefine"
+    subprocess.run([JAVA_25, "-cp", jar, main, "install"], env=user, check=True)
+
+    def version(options):
+        own = tmp_path / ".local/bin/irefine"
+        return irefine("--version", command=own, env=user | {"IREFINE_JAVA_OPTS": options})
+
+    assert (tmp_path / ".local/lib/irefine/irefine.aot").exists()
+    assert FROM_ARCHIVE in version("-Xlog:class+load").stdout
+    unfit = version("-XX:-UseCompressedOops")
+    assert (unfit.stdout, unfit.stderr) == (irefine("--version").stdout, "")
 
 
 @pytest.mark.slow

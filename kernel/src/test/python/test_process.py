@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -40,6 +41,28 @@ def test_interrupted_steps_give_their_cores_back(cities):
 def test_an_interrupt_between_cells_harms_no_cell(cities):
     assert cities.ask("interrupt_request", "control").reply == {"status": "ok"}
     assert cities.run("%transform city = value.trim()").reply["status"] == "ok"
+
+
+def test_the_warm_up_of_an_idle_kernel_changes_nothing_and_leaves_nothing(tmp_path):
+    home, folder = tmp_path / "home", tmp_path / "notebook"
+    folder.mkdir()
+
+    def wait_until_it_has_an_export(present):
+        deadline = time.monotonic() + 3 * PATIENCE
+        while any("clean.csv" in names for _, _, names in os.walk(home)) != present:
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+
+    settings = {"IREFINE_HOME": str(home), "IREFINE_WARM_UP": "on"}
+    with started(folder, env=os.environ | settings) as kernel:
+        kernel.run("%%load\ncity\nLyon")
+        wait_until_it_has_an_export(True)
+        assert kernel.run("%transform city = value + '!'").reply["execution_count"] == 2
+        wait_until_it_has_an_export(False)
+        assert kernel.run("%show").data("table")["rows"] == [["Lyon!"]]
+        assert "sample" not in str(kernel.run("%projects").content("display_data"))
+    assert list(folder.iterdir()) == []
+    assert "warm-up" not in (home / "irefine.log").read_text()
 
 
 def test_it_listens_on_loopback_only(cities):

@@ -186,6 +186,11 @@ public final class Session implements AutoCloseable {
     run(RunCommandCell.cell(recipe, input, target, options), null, output);
   }
 
+  /** Whether Spark has finished starting. */
+  public boolean hasSpark() {
+    return engine.started().isPresent();
+  }
+
   /** Stops the cell that is running, if one is. Any thread may call this. */
   public void interrupt() {
     interrupter.interrupt();

@@ -19,7 +19,7 @@ final class DoctorCommand implements Callable<Integer> {
   public Integer call() {
     var findings = new ArrayList<>(Doctor.examine());
     try {
-      new WarmUpCommand().run();
+      WarmUpCommand.run(/* rounds= */ 0);
       findings.add(
           new Finding(Verdict.OK, "Spark runs on this machine, and cleaned a test table."));
     } catch (Refusal refusal) {

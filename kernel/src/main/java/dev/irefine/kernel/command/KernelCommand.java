@@ -6,6 +6,7 @@ import dev.irefine.kernel.protocol.KernelInfo;
 import dev.irefine.kernel.protocol.ParentProcess;
 import dev.irefine.magics.Session;
 import dev.irefine.magics.python.PythonProgram;
+import dev.irefine.magics.warmup.WarmUp;
 import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -37,11 +38,10 @@ final class KernelCommand implements Runnable {
   private @Nullable String jupyterPrefix;
 
   /** Opens and closes the sockets on free loopback ports, so that their classes are loaded. */
-  static void warmUpSockets(Session session) throws IOException {
+  static void warmUpSockets(SessionInterpreter interpreter) throws IOException {
     var free =
         new Connection("tcp", "127.0.0.1", 0, 0, 0, 0, 0, UUID.randomUUID().toString(), null, null);
-    Kernel.serve(
-        free, INFO, new SessionInterpreter(session), CompletableFuture.completedFuture(null));
+    Kernel.serve(free, INFO, interpreter, CompletableFuture.completedFuture(null));
   }
 
   @Override
@@ -50,12 +50,13 @@ final class KernelCommand implements Runnable {
         jupyterPrefix == null
             ? System.getenv()
             : PythonProgram.preferring(jupyterPrefix, System.getenv());
-    try {
-      Connection connection = Connection.read(connectionFile);
-      try (Session session = Session.start(Path.of("").toAbsolutePath(), environment)) {
-        Kernel.serve(
-            connection, INFO, new SessionInterpreter(session), ParentProcess.exit(environment));
-      }
+    // Spark starts first, since it takes longest.
+    try (Session session = Session.start(Path.of("").toAbsolutePath(), environment)) {
+      Kernel.serve(
+          Connection.read(connectionFile),
+          INFO,
+          new SessionInterpreter(session, WarmUp.of(environment)),
+          ParentProcess.exit(environment));
     } catch (IOException e) {
       throw new Refusal("start the kernel", String.valueOf(e.getMessage()), e);
     }

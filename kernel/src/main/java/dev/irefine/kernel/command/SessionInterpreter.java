@@ -11,6 +11,7 @@ import dev.irefine.magics.jupyterlab.LabExtension;
 import dev.irefine.magics.python.PythonError;
 import dev.irefine.magics.view.Display;
 import dev.irefine.magics.view.Output;
+import dev.irefine.magics.warmup.WarmUp;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Adapts a {@link Session} to the interface that the Jupyter protocol code calls. */
-record SessionInterpreter(Session session) implements KernelInterpreter {
+record SessionInterpreter(Session session, WarmUp warmUp) implements KernelInterpreter {
   @Override
   public void execute(String code, @Nullable String cellId, OutputArea output) throws CellFailure {
     try {
@@ -68,6 +69,15 @@ record SessionInterpreter(Session session) implements KernelInterpreter {
   @Override
   public Optional<ObjectNode> inspect(String code, int cursor) {
     return session.inspect(code, cursor).map(Display::bundle);
+  }
+
+  @Override
+  public boolean idle() {
+    if (!warmUp.hasSteps() || !session.hasSpark()) {
+      return false;
+    }
+    warmUp.stepQuietly();
+    return true;
   }
 
   @Override

@@ -1,6 +1,9 @@
 package dev.irefine.kernel.command;
 
+import dev.irefine.engine.spark.EngineSettings;
+import dev.irefine.kernel.install.StartupArchive;
 import dev.irefine.magics.Session;
+import dev.irefine.magics.warmup.WarmUp;
 import dev.irefine.model.error.Refusal;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -32,12 +35,24 @@ final class WarmUpCommand implements Runnable {
 
   @Override
   public void run() {
+    run(StartupArchive.HAS_PROFILES ? WarmUp.ROUNDS : 1);
+  }
+
+  /**
+   * @param rounds of the {@link WarmUp} that follows the cells
+   */
+  static void run(int rounds) {
     try {
       Path folder = Files.createTempDirectory("irefine");
-      try (Session session = Session.start(folder, Map.of("IREFINE_HOME", folder.toString()))) {
+      Map<String, String> environment = Map.of("IREFINE_HOME", folder.toString());
+      try (Session session = Session.start(folder, environment)) {
         var unseen = new Printer(new PrintWriter(Writer.nullWriter()));
         CELLS.forEach(cell -> session.run(cell, cell, unseen));
-        KernelCommand.warmUpSockets(session);
+        var warmUp = new WarmUp(EngineSettings.from(environment), rounds);
+        while (warmUp.hasSteps()) {
+          warmUp.step();
+        }
+        KernelCommand.warmUpSockets(new SessionInterpreter(session, warmUp));
       } finally {
         FileUtils.deleteQuietly(folder.toFile());
       }

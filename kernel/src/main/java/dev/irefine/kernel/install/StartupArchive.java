@@ -4,12 +4,19 @@ import java.io.IOException;
 import java.nio.file.Files;
 
 /**
- * A class data sharing (CDS) archive of the classes that a kernel loads, which speeds up its start.
- * An archive is valid only for the Java and the jars that made it, so each installation builds one.
+ * An archive of the classes that a kernel loads, which speeds up its start. From Java 25 it is an
+ * ahead-of-time (AOT) cache, which also tells the compilers what is hot, and before that it is for
+ * class data sharing (CDS). It is valid only for the Java and the jars that made it, so each
+ * installation builds one.
  */
 public final class StartupArchive {
-  private static final String FILE = "irefine.jsa";
+  /** Whether the archive keeps the profiles of methods, and so gains from a long training run. */
+  public static final boolean HAS_PROFILES = Runtime.version().feature() >= 25;
+
+  private static final String FILE = HAS_PROFILES ? "irefine.aot" : "irefine.jsa";
   private static final String PARTIAL = FILE + ".partial";
+  private static final String RECORD =
+      HAS_PROFILES ? "-XX:AOTCacheOutput=" : "-XX:ArchiveClassesAtExit=";
 
   private StartupArchive() {}
 
@@ -23,7 +30,7 @@ public final class StartupArchive {
     var warmUp = new ProcessBuilder(layout.launcher().toString(), command);
     // A relative name, because the launcher splits this variable at spaces.
     warmUp.directory(layout.jars().toFile());
-    warmUp.environment().put("IREFINE_JAVA_OPTS", "-XX:ArchiveClassesAtExit=" + PARTIAL);
+    warmUp.environment().put("IREFINE_JAVA_OPTS", RECORD + PARTIAL);
     try {
       if (!ProcessResult.run(warmUp).succeeded()) {
         return false;

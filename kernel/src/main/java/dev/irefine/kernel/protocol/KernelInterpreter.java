@@ -32,6 +32,13 @@ public interface KernelInterpreter {
   /** A MIME bundle about whatever is at the cursor. */
   Optional<ObjectNode> inspect(String code, int cursor);
 
+  /**
+   * Does a little of any work that is worth doing while no request waits.
+   *
+   * @return whether there was any
+   */
+  boolean idle();
+
   /** The name under which a front end may open a comm. */
   String commTarget();
 

@@ -52,7 +52,7 @@ final class ShellChannel {
 
   /** Waits for the next request and answers it. */
   void serveNext() {
-    ShellQueue.QueuedRequest queued = queue.take();
+    ShellQueue.QueuedRequest queued = queue.take(interpreter::idle);
     JupyterMessage request = queued.request();
     iopub.whileBusy(
         request,

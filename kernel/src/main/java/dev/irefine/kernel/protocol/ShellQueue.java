@@ -1,13 +1,12 @@
 package dev.irefine.kernel.protocol;
 
-import static java.util.Objects.requireNonNull;
-
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +20,9 @@ final class ShellQueue {
    */
   private static final Duration SILENCE = Duration.ofMillis(50);
 
+  /** Longer than a batch run leaves between two cells. */
+  private static final Duration PAUSE = Duration.ofMillis(500);
+
   /** A request, and whether it was queued behind a cell that failed. */
   record QueuedRequest(JupyterMessage request, boolean aborted) {}
 
@@ -31,12 +33,21 @@ final class ShellQueue {
     waiting.add(request);
   }
 
-  QueuedRequest take() {
+  /**
+   * Waits for the next request.
+   *
+   * @param idleWork called over and over during a pause, for as long as it finds work to do
+   */
+  QueuedRequest take(BooleanSupplier idleWork) {
     JupyterMessage request = aborted.poll();
     if (request != null) {
       return new QueuedRequest(request, /* aborted= */ true);
     }
-    return new QueuedRequest(requireNonNull(poll(Long.MAX_VALUE)), /* aborted= */ false);
+    request = poll(PAUSE.toNanos());
+    while (request == null) {
+      request = poll(idleWork.getAsBoolean() ? 0 : PAUSE.toNanos());
+    }
+    return new QueuedRequest(request, /* aborted= */ false);
   }
 
   /**

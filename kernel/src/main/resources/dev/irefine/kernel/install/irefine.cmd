@@ -16,6 +16,7 @@ set "collector=-XX:+UseParallelGC"
 
 set "archive="
 if exist "%folder%\irefine.jsa" set archive="-XX:SharedArchiveFile=%folder%\irefine.jsa"
+if exist "%folder%\irefine.aot" if exist "%java%" set archive="-XX:AOTCache=%folder%\irefine.aot" "-Xlog:aot*=off"
 
 rem The commands that manage plugins or the installation must work even if a plugin is broken.
 set "plugins=;%USERPROFILE%\.irefine\plugins\*"

@@ -7,7 +7,8 @@ java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 jars=$(dirname -- "$(readlink -f -- "$0")")/../lib/irefine
 
 # An upgrade may have moved the Java that installed this.
-command -v "$java" >/dev/null || java=java
+cache=$jars/irefine.aot
+command -v "$java" >/dev/null || java=java cache='' # An older Java would reject the cache's options.
 command -v "$java" >/dev/null || {
   echo "Cannot start IRefine: Java was not found. Install version 17 or later." >&2
   exit 1
@@ -22,9 +23,11 @@ case ${IREFINE_JAVA_OPTS-} in
   *) collector=-XX:+UseParallelGC ;;
 esac
 
-pages='' archive=''
+pages='' archive='' quiet=''
 [ ! -d /sys/kernel/mm/transparent_hugepage ] || pages=-XX:+UseTransparentHugePages
-if [ -f "$jars/irefine.jsa" ]; then
+if [ -f "$cache" ]; then
+  archive=-XX:AOTCache=$cache quiet='-Xlog:aot*=off'
+elif [ -f "$jars/irefine.jsa" ]; then
   archive=-XX:SharedArchiveFile=$jars/irefine.jsa
 elif "$java" -version 2>&1 | grep -Eq 'version "(1|9|1[0-6])[."]'; then # Too slow for every start.
   echo "Cannot start IRefine: $java is older than version 17. Set JAVA_HOME to a later Java." >&2
@@ -38,5 +41,5 @@ case ${1-} in
 esac
 
 # shellcheck disable=SC2086 # The options are split into words on purpose.
-exec "$java" "@$jars/jvm.options" $collector $pages ${archive:+"$archive"} ${IREFINE_JAVA_OPTS-} \
-  -cp "$jars/irefine.jar$plugins" dev.irefine.kernel.command.Irefine "$@"
+exec "$java" "@$jars/jvm.options" $collector $pages ${archive:+"$archive"} $quiet \
+  ${IREFINE_JAVA_OPTS-} -cp "$jars/irefine.jar$plugins" dev.irefine.kernel.command.Irefine "$@"

@@ -2,6 +2,7 @@ package dev.irefine.kernel.protocol;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.irefine.magics.completion.Completions.Match;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** A language of a few words, each of which ends a cell in a different way. */
 final class FakeInterpreter implements KernelInterpreter {
   final List<String> calls = new ArrayList<>();
+  Runnable whenIdle = () -> {};
 
   @Override
   public void execute(String code, @Nullable String cellId, OutputArea screen) throws CellFailure {
@@ -60,6 +62,13 @@ final class FakeInterpreter implements KernelInterpreter {
   @Override
   public Optional<ObjectNode> inspect(String code, int cursor) {
     return Optional.empty();
+  }
+
+  @Override
+  public boolean idle() {
+    calls.add("idle");
+    whenIdle.run();
+    return true;
   }
 
   @Override

@@ -57,6 +57,22 @@ class ShellChannelTest {
   }
 
   @Test
+  void idleWorkGoesOnOnlyUntilARequestArrives() {
+    run("first");
+    interpreter.whenIdle =
+        () -> {
+          if (interpreter.calls.size() == 4) {
+            shell.receive(
+                codec.encode(
+                    List.of(), "execute_request", ProtocolJson.empty(), Map.of("code", "second")));
+          }
+        };
+    shell.serveNext();
+    assertThat(interpreter.calls)
+        .containsExactly("first in null", "idle", "idle", "idle", "second in null");
+  }
+
+  @Test
   void anErrorReplacesProgress() {
     run("progress fail");
     assertThat(broadcasts)
