@@ -22,8 +22,7 @@ import java.util.Optional;
  * Numbers the distinct labels of a column version, once. A click on another facet then counts those
  * codes, and hashes no text. Removed rows are included, so it stays valid when rows are removed.
  *
- * <p>As a function, it gives the code of each of a block's {@linkplain DictionaryEntries#of
- * entries}.
+ * <p>As a function, it gives each row's code, and hashes each entry of a dictionary only once.
  *
  * @param size the number of labels, whose codes count from 0. The next code is that of errors
  */
@@ -73,7 +72,10 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFu
 
   @Override
   public List<Vector> compute(Block block) {
-    Vector entries = DictionaryEntries.of(block.input(0));
+    return List.of(DictionaryEntries.mapAll(block.input(0), this::encode));
+  }
+
+  private Vector encode(Vector entries) {
     TextVector texts = DistinctLabels.labelsOf(entries).orElseThrow();
     Utf8Dictionary table = TABLES.getUnchecked(labels());
     var codes = new long[texts.size()];
@@ -84,7 +86,7 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFu
       Vectors.rowsWhere(entries, CellError.class::isInstance).stream()
           .forEach(entry -> codes[entry] = size);
     }
-    return List.of(new NumberVector(codes));
+    return new NumberVector(codes);
   }
 
   private static Optional<Optional<ChoiceDictionary>> recall(Engine engine, ColumnVersion version) {

@@ -13,16 +13,13 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
-/**
- * Counts the rows under each code of a {@link ChoiceDictionary}. Its inputs are the values, and the
- * codes of their entries.
- */
+/** Counts the rows under each code of a {@link ChoiceDictionary}. Its input is each row's code. */
 record CodeAggregator(int codes) implements FacetAggregator<long[]> {
   static FacetAggregation<long[]> of(
       Engine engine, ColumnVersion values, ChoiceDictionary dictionary) {
     return new FacetAggregation<>(
         new CodeAggregator(dictionary.size() + 1),
-        List.of(values, engine.derive(dictionary, List.of(values)).get(0)),
+        engine.derive(dictionary, List.of(values)),
         (counts, rows) -> choices(dictionary.labels(), counts));
   }
 
@@ -34,7 +31,7 @@ record CodeAggregator(int codes) implements FacetAggregator<long[]> {
   @Override
   public long[] add(long[] counts, List<Vector> inputs, BitSet rows) {
     int[] ofEntry = DictionaryEntries.count(inputs.get(0), rows);
-    long[] codeOf = NumberVector.longsOf(inputs.get(1));
+    long[] codeOf = NumberVector.longsOf(DictionaryEntries.of(inputs.get(0)));
     for (int entry = 0; entry < ofEntry.length; entry++) {
       counts[(int) codeOf[entry]] += ofEntry[entry];
     }

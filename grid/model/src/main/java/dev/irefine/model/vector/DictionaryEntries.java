@@ -41,6 +41,17 @@ public final class DictionaryEntries {
     return Vectors.of(vector.size(), row -> function.apply(vector.get(row)));
   }
 
+  /** As {@link #map}, for a function that takes all the {@linkplain #of entries} at once. */
+  public static Vector mapAll(Vector vector, UnaryOperator<Vector> function) {
+    Vector mapped = function.apply(of(vector));
+    if (vector instanceof ConstantVector) {
+      return new ConstantVector(mapped.whole(0), vector.size());
+    }
+    return vector instanceof DictionaryVector dictionary
+        ? DictionaryVector.of(mapped, dictionary.codes())
+        : mapped;
+  }
+
   /** Whether the vector's encoding guarantees that every cell is text or null. */
   public static boolean areText(Vector vector) {
     return (vector instanceof DictionaryVector dictionary ? dictionary.entries() : vector)
