@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.irefine.engine.Samples;
 import dev.irefine.expressions.grel.vectorized.VectorizedEvaluator;
 import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.VectorBudget;
 import dev.irefine.model.vector.Vectors;
 import java.util.BitSet;
 import java.util.List;
@@ -73,6 +74,14 @@ class VectorizedEvaluatorTest {
   void aColumnOfMixedTypesIsLeftUndecided() {
     var grid = new FakeGrid(List.of("v", "w")).add("a", null).add(1L, null);
     assertThat(assertAgree("value.toUppercase()", grid)).isZero();
+  }
+
+  @Test
+  void equalTextIsFoundInAVectorTooLargeForTheKernels() {
+    String huge = "x".repeat((int) (VectorBudget.VECTOR_BYTES / 4));
+    Vector before = Vectors.flat(new Object[] {"same", "old", huge});
+    Vector after = Vectors.flat(new Object[] {"same", "new", "short"});
+    assertThat(VectorizedEvaluator.rowsOfEqualText(before, after).stream()).containsExactly(0);
   }
 
   /** Returns how many rows were decided. */

@@ -39,11 +39,16 @@ final class TextSlices {
     this.bounds = new int[2 * size];
   }
 
-  /** Every row is undecided, unless the vector's encoding guarantees that it holds only text. */
+  /** As {@link #ofAnySize}, but every row of a vector past the limit in bytes is undecided. */
   static TextSlices of(Vector cells) {
+    return cells.bytes() > MAX_BYTES ? undecided(cells.size()) : ofAnySize(cells);
+  }
+
+  /** Every row is undecided, unless the vector's encoding guarantees that it holds only text. */
+  static TextSlices ofAnySize(Vector cells) {
     if (cells instanceof ConstantVector constant && constant.whole() instanceof String text) {
       return repeating(text, cells.size());
-    } else if (!DictionaryEntries.areText(cells) || cells.bytes() > MAX_BYTES) {
+    } else if (!DictionaryEntries.areText(cells)) {
       return undecided(cells.size());
     }
     return cells instanceof DictionaryVector dictionary

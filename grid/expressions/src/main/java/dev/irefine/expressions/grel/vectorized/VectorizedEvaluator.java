@@ -43,7 +43,7 @@ public record VectorizedEvaluator(Vector value, Map<String, Vector> columns) {
 
   /** The rows in which two vectors have the same text. None, if either may hold another type. */
   public static BitSet rowsOfEqualText(Vector one, Vector other) {
-    return TextSlices.of(one).rowsEqualTo(TextSlices.of(other));
+    return TextSlices.ofAnySize(one).rowsEqualTo(TextSlices.ofAnySize(other));
   }
 
   private Optional<Supplier<TextSlices>> text(Node node) {
