@@ -1,5 +1,7 @@
 package dev.irefine.formats.csv;
 
+import static com.google.common.base.Verify.verify;
+
 import com.google.common.base.Suppliers;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
@@ -94,7 +96,9 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
       return guessed.get();
     }
     guessed.ifPresent(wrong -> engine.discard(wrong.outputs));
-    return read(width, splitter.get().blocks(maxRecords));
+    Body exact = read(width, splitter.get().blocks(maxRecords));
+    verify(!exact.tally.overfull(), "The reader found more rows than the splitter did");
+    return exact;
   }
 
   private Body read(int width, List<ByteRange> ranges) {
