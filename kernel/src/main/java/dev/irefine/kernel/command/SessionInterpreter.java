@@ -50,6 +50,7 @@ record SessionInterpreter(Session session, WarmUp warmUp) implements KernelInter
   @Override
   public void interrupt() {
     session.interrupt();
+    warmUp.interrupt();
   }
 
   @Override

@@ -7,6 +7,7 @@ import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.engine.spark.SparkLocalDirs;
 import dev.irefine.magics.Session;
 import dev.irefine.magics.view.Output;
+import dev.irefine.model.error.Interruption;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +49,7 @@ public final class WarmUp {
   private final EngineSettings settings;
   private final int steps;
   private int taken;
-  private @Nullable Round round;
+  private volatile @Nullable Round round;
 
   public WarmUp(EngineSettings settings, int rounds) {
     this.settings = settings.withBlockRows(BLOCK_ROWS);
@@ -70,8 +71,22 @@ public final class WarmUp {
   public void stepQuietly() {
     try {
       step();
-    } catch (IOException | RuntimeException e) {
+    } catch (Interruption e) {
+      LOG.debug("The warm-up was interrupted", e);
+    } catch (IOException | RuntimeException | Error e) {
+      // Even a lack of memory must not end the calling thread, which also runs the user's cells.
       LOG.warn("The warm-up has stopped", e);
+    }
+  }
+
+  /**
+   * Ends the warm-up if one of its cells is running, which may be waiting for Spark to finish other
+   * jobs. Any thread may call this.
+   */
+  public void interrupt() {
+    Round current = round;
+    if (current != null) {
+      current.session.interrupt();
     }
   }
 

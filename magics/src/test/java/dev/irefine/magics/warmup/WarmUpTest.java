@@ -1,0 +1,31 @@
+package dev.irefine.magics.warmup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.irefine.engine.spark.TestEngines;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+class WarmUpTest {
+  @Tag("slow")
+  @Test
+  @Timeout(120)
+  void anInterruptEndsIt() throws InterruptedException {
+    var warmUp = new WarmUp(TestEngines.settings(), /* rounds= */ 1_000_000);
+    var idle =
+        new Thread(
+            () -> {
+              while (warmUp.hasSteps()) {
+                warmUp.stepQuietly();
+              }
+            });
+    idle.setDaemon(true);
+    idle.start();
+    while (idle.isAlive()) {
+      warmUp.interrupt();
+      idle.join(20);
+    }
+    assertThat(warmUp.hasSteps()).isFalse();
+  }
+}
