@@ -19,7 +19,8 @@ import java.util.List;
  *
  * <p>Each block first reduces its own rows to one state for each key, so a frequent key costs no
  * more than a rare one. A holistic aggregate has no such state, so with one of those the rows
- * themselves are brought together. So they are if {@link PreAggregation} would not pay.
+ * themselves are brought together. The same happens in a small table whose keys hardly repeat,
+ * where {@link PreAggregation} would not pay.
  */
 public final class GroupBy {
   private GroupBy() {}

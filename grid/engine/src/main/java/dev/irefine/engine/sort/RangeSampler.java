@@ -10,6 +10,7 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
 import java.util.BitSet;
 import java.util.List;
@@ -23,8 +24,11 @@ import java.util.stream.LongStream;
  * so their ranges get fewer rows.
  *
  * @param rowsEach for each old block, how many rows as wide as its own would fill a new one
+ * @param blockBytes the most that a range's keys should take. They can outweigh the columns that
+ *     move, as in {@link SortedRows}
  */
-record RangeSampler(List<Integer> rowsEach) implements BlockQuery<RangeSampler.Sample> {
+record RangeSampler(List<Integer> rowsEach, long blockBytes)
+    implements BlockQuery<RangeSampler.Sample> {
   /** This many samples per range keep its size within about a fifth of a block's. */
   private static final double SAMPLES_PER_BLOCK = 32;
 
@@ -35,8 +39,10 @@ record RangeSampler(List<Integer> rowsEach) implements BlockQuery<RangeSampler.S
    * @param sizes the size of each block, with all the columns that will move
    */
   static List<Bound> bounds(Engine engine, List<ColumnVersion> inputs, List<TableSize> sizes) {
+    EngineSettings settings = engine.settings();
     var sampler =
-        new RangeSampler(sizes.stream().map(size -> rowsEach(engine.settings(), size)).toList());
+        new RangeSampler(
+            sizes.stream().map(size -> rowsEach(settings, size)).toList(), settings.blockBytes());
     return engine.remember(sampler, inputs, () -> bounds(engine.query(sampler, inputs)));
   }
 
@@ -58,12 +64,15 @@ record RangeSampler(List<Integer> rowsEach) implements BlockQuery<RangeSampler.S
 
   @Override
   public Sample answer(Block block) {
-    double share = 1.0 / rowsEach.get(block.index());
+    List<Vector> allKeys = ShuffleBlocks.from(1, block.inputs());
+    double share =
+        Math.max(
+            1.0 / rowsEach.get(block.index()), TableSize.of(allKeys).bytesPerRow() / blockBytes);
     var random = new SplittableRandom(block.index());
     BitSet live = BitVector.copyTrueRows(block.input(0));
     int[] rows =
         live.stream().filter(row -> random.nextDouble() < SAMPLES_PER_BLOCK * share).toArray();
-    var keys = new SortKeys(ShuffleBlocks.take(ShuffleBlocks.from(1, block.inputs()), rows));
+    var keys = new SortKeys(ShuffleBlocks.take(allKeys, rows));
     return new Sample(
         IntStream.range(0, rows.length)
             .mapToObj(i -> new Bound(keys.of(i), RowAddress.of(block.index(), rows[i])))

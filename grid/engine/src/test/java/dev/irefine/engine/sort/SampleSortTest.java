@@ -5,13 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.irefine.engine.Samples;
 import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.engine.spark.TestEngines;
 import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.engine.state.TestGrids;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -45,6 +49,27 @@ class SampleSortTest {
     assertThat(after.cells("key")).isEqualTo(before.cells("key"));
     assertThat(after.cells("mixed")).isEqualTo(before.cells("mixed"));
     assertThat(TestGrids.rows(after.projecting(List.of("word")))).containsOnly(row("new"));
+  }
+
+  @Test
+  void longKeysMakeSmallerBlocksThoughOnlyPositionsMove() {
+    EngineSettings settings = TestEngines.settings().withBlockRows(100).withBlockBytes(10_000);
+    List<List<Object>> rows =
+        IntStream.range(0, 100).mapToObj(n -> row((199 - n) + "x".repeat(1000))).toList();
+    GridState grid = TestGrids.grid(Engine.start(settings), List.of("text"), rows);
+    var byText = new Criterion("text", new Ordering(SortType.TEXT, false, false, 1, 2));
+    SortedRows sorted = SortedRows.of(grid, grid.rows(), List.of(byText), null);
+
+    assertThat(sorted.slice(0, 3)).containsExactly(99L, 98L, 97L);
+    assertThat(sorted.positions().rows().offsets().blocks()).isGreaterThanOrEqualTo(10);
+  }
+
+  @Test
+  void aTableWithNoLiveRowsStaysEmpty() {
+    GridState grid = grid(7, 30);
+    RowSet none = grid.rows().remove(grid.rows().live());
+
+    assertThat(TestGrids.rows(sort(grid.withRows(none)))).isEmpty();
   }
 
   private static void assertSorts(GridState all) {
