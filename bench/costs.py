@@ -16,7 +16,7 @@ from pathlib import Path
 from formats import processor_seconds
 from orders import ORDERS
 
-from kernel import Kernel, started
+from kernel import Kernel, in_full, started
 
 RANDOM = random.Random(1)
 
@@ -41,7 +41,7 @@ def letters(count: int) -> str:
 def each_alone(kernel: Kernel, table: str, steps: Iterable[str]) -> None:
     print(f"{processor_seconds(kernel, f'%load {table}'):7.1f} s  %load {table}")
     for step in steps:
-        print(f"{processor_seconds(kernel, step):7.1f} s    {step[:60]}")
+        print(f"{processor_seconds(kernel, in_full(step)):7.1f} s    {step[:60]}")
         kernel.run("%use " + Path(table).stem if " --as " in step else "%undo")
 
 
@@ -64,7 +64,8 @@ def wide_rows(folder: Path) -> None:
         each_alone(kernel, "narrow.csv", adds)
         kernel.run(adds[0])
         for step in ("%export t.csv", "%export t.parquet", "%save t", "%sort id"):
-            print(f"{processor_seconds(kernel, step):7.1f} s    with the cell added, {step}")
+            seconds = processor_seconds(kernel, in_full(step))
+            print(f"{seconds:7.1f} s    with the cell added, {step}")
 
 
 def small_files(folder: Path) -> None:

@@ -10,6 +10,12 @@ from typing import Any
 from jupyter_client.manager import KernelManager
 
 PATIENCE = 3600
+READ_EVERY_COLUMN = "%assert = if(row.index < 0, isNull(cells[row.index + '']), true)"
+
+
+def in_full(cell: str) -> str:
+    """A sort moves each column only when it is read, so a check that reads them all follows it."""
+    return f"{cell}\n{READ_EVERY_COLUMN}" if cell.startswith("%sort") else cell
 
 
 class Kernel:

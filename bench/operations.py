@@ -15,7 +15,7 @@ from typing import NamedTuple
 import psutil  # type: ignore[import-untyped, unused-ignore]
 from orders import ORDERS
 
-from kernel import Kernel, started
+from kernel import Kernel, in_full, started
 
 BOUND = 5
 WARM_UP_ROWS = 100_000
@@ -116,7 +116,7 @@ def load(kernel: Kernel, rows: int, name: str) -> Cost:
 def attempt(kernel: Kernel, case: str) -> tuple[str, Cost]:
     *preparation, cell = case.split("\n")
     kernel.run(*preparation)
-    return cell, timed(kernel, cell)
+    return cell, timed(kernel, in_full(cell))
 
 
 def in_turn(kernel: Kernel, rows: int, cases: list[str]) -> list[Result]:

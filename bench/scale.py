@@ -17,7 +17,7 @@ import duckdb
 import psutil
 from orders import ORDERS
 
-from kernel import Kernel, started
+from kernel import Kernel, in_full, started
 
 BLOCKS_BOUND = 1.5
 ROWS_BOUND = 12
@@ -31,7 +31,7 @@ def kernel_with(folder: Path, options: str = "", **settings: str) -> AbstractCon
 def cost(kernel: Kernel, *cells: str) -> float:
     process = psutil.Process(kernel.pid)
     before = sum(process.cpu_times()[:2])
-    kernel.run(*cells)
+    kernel.run(*map(in_full, cells))
     return float(sum(process.cpu_times()[:2]) - before)
 
 
