@@ -9,10 +9,14 @@ import dev.irefine.formats.error.FileMessages;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * A file that is written in a hidden folder beside its target, and then renamed into place. The
@@ -20,12 +24,13 @@ import java.nio.file.attribute.PosixFileAttributeView;
  * folder.
  */
 public final class AtomicFile implements AutoCloseable {
-  private static final long FLUSH_BYTES = 16 << 20;
+  private static final long FLUSH_BYTES = 8 << 20;
 
   private final Path target;
   private final Path folder;
   private long unflushed;
   private boolean inPlace;
+  private CompletableFuture<?> flushing = CompletableFuture.completedFuture(null);
 
   private AtomicFile(Path target, Path folder) {
     this.target = target;
@@ -83,15 +88,16 @@ public final class AtomicFile implements AutoCloseable {
   }
 
   /**
-   * Appends a part to the file and deletes the part, so only one part is ever on disk twice. The
-   * file is synced as it grows, while tasks still run, so that {@link #publish} has little to wait
-   * for.
+   * Appends a part to the file and deletes the part, so only one part is ever on disk twice.
+   * Another thread syncs the file as it grows, so that {@link #publish} has little to wait for.
    */
   public void append(Path part) throws IOException {
     unflushed += Files.size(part);
     append(part, file());
-    if (unflushed >= FLUSH_BYTES) {
-      flush();
+    if (unflushed >= FLUSH_BYTES && flushing.isDone()) {
+      awaitFlush();
+      unflushed = 0;
+      flushing = CompletableFuture.runAsync(() -> Uncheck.run(this::flush));
     }
   }
 
@@ -117,6 +123,7 @@ public final class AtomicFile implements AutoCloseable {
     if (replaced != null && Files.exists(target)) {
       Files.setPosixFilePermissions(file(), replaced.readAttributes().permissions());
     }
+    awaitFlush();
     flush(); // Otherwise a power cut could keep the rename and lose the content.
     Interruption.check();
     Files.move(file(), target, ATOMIC_MOVE);
@@ -124,6 +131,7 @@ public final class AtomicFile implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
+    flushing.exceptionally(irrelevant -> null).join(); // Windows cannot move an open file.
     // Tasks of a cancelled job run on for a moment. Renaming the folder stops them adding files.
     Path closed = Files.move(folder, Path.of(folder + "-closed"), ATOMIC_MOVE);
     try (var files = Files.newDirectoryStream(closed)) {
@@ -138,6 +146,17 @@ public final class AtomicFile implements AutoCloseable {
     try (FileChannel whole = FileChannel.open(file(), APPEND)) {
       whole.force(false);
     }
-    unflushed = 0;
+  }
+
+  /** The system reports a failed write only once, so a later sync would not show it. */
+  private void awaitFlush() throws IOException {
+    try {
+      flushing.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof UncheckedIOException failure) {
+        throw failure.getCause();
+      }
+      throw e;
+    }
   }
 }
