@@ -5,19 +5,25 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.irefine.model.error.Interruption;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.VectorBudget;
 import java.io.Serial;
 import java.io.Serializable;
+import java.lang.ref.SoftReference;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.SparkContext;
 import org.apache.spark.rdd.RDD;
 import org.apache.spark.storage.RDDBlockId;
 import org.apache.spark.storage.StorageLevel;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A derivation with no Spark lineage, for tasks in the kernel's own JVM. It is serialized as a
@@ -40,6 +46,12 @@ final class LocalDerivation implements Derivation {
    * when it is garbage-collected.
    */
   private final List<RDD<Object>> owners;
+
+  /**
+   * By block, the one output of a function that gives masks or constants. Those are cheap to hold
+   * and to compute again, and storing one in Spark would cost more than most uses of it.
+   */
+  private final Map<Integer, SoftReference<Vector>> small = new ConcurrentHashMap<>();
 
   private LocalDerivation(
       Serializable function, List<ColumnVersion> inputs, List<RDD<Object>> owners) {
@@ -79,7 +91,7 @@ final class LocalDerivation implements Derivation {
     var waiting = new ArrayDeque<Frame>();
     Frame next = new Frame(this, output);
     while (true) {
-      Vector found = LocalSpark.vector(new RDDBlockId(next.derivation.rdd(next.output), block));
+      Vector found = next.derivation.stored(next.output, block);
       if (found == null) {
         waiting.push(next);
       } else if (waiting.isEmpty()) {
@@ -99,6 +111,12 @@ final class LocalDerivation implements Derivation {
   }
 
   void store(int block, List<Vector> outputs) {
+    // A source may be gone by the time that it is read again, and a shuffle is costly.
+    boolean isRepeatable = function instanceof BlockFunction && !inputs.isEmpty();
+    if (isRepeatable && outputs.size() == 1 && isSmall(outputs.get(0))) {
+      small.put(block, new SoftReference<>(outputs.get(0)));
+      return;
+    }
     for (int output = 0; output < owners.size(); output++) {
       LocalSpark.putVector(new RDDBlockId(rdd(output), block), outputs.get(output), LEVEL);
     }
@@ -116,7 +134,19 @@ final class LocalDerivation implements Derivation {
 
   @Override
   public void release(boolean waits) {
+    small.clear();
     owners.stream().filter(rdd -> !rdd.context().isStopped()).forEach(rdd -> rdd.unpersist(waits));
+  }
+
+  private @Nullable Vector stored(int output, int block) {
+    SoftReference<Vector> held = small.get(block);
+    return held != null ? held.get() : LocalSpark.vector(new RDDBlockId(rdd(output), block));
+  }
+
+  private static boolean isSmall(Vector vector) {
+    return vector instanceof BitVector
+        || (vector instanceof ConstantVector constant
+            && (constant.whole() == null || constant.whole() instanceof Boolean));
   }
 
   @Serial

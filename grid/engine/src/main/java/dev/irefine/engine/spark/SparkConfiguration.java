@@ -50,7 +50,10 @@ final class SparkConfiguration {
     if (settings.master().startsWith("local")) {
       keepToLoopback(conf);
     }
-    if (!settings.isLocal()) {
+    if (settings.isLocal()) {
+      // Spark would fetch a result of over a megabyte through a socket, even within one process.
+      conf.setIfMissing("spark.task.maxDirectResultSize", "32m");
+    } else {
       RemoteExecutors.prepare(conf);
     }
     SparkLocalDirs.claim(conf, settings.home());
