@@ -76,7 +76,7 @@ record PreAggregation(int keys, List<ColumnVersion> states)
       return true;
     }
     List<Vector> sample = ShuffleBlocks.take(keys, IntStream.range(0, SAMPLE_ROWS).toArray());
-    return Vectors.repeatsEnough(SAMPLE_ROWS, Grouping.of(sample).count());
+    return Vectors.repeatsEnough(SAMPLE_ROWS, /* blanks= */ 0, Grouping.of(sample).count());
   }
 
   /** The size of the states means something only if the keys repeat in every block. */

@@ -18,6 +18,7 @@ public final class TextBuilder {
   private Utf8List strings;
 
   private int rows;
+  private int blanks;
 
   /**
    * @param maxEntries a further limit on the dictionary, whose hash table is larger than its text
@@ -52,8 +53,9 @@ public final class TextBuilder {
    */
   private int encode(Utf8Dictionary known, byte[] utf8, int[] bounds, int count) {
     for (int i = 0; i < count; i++) {
+      blanks += bounds[2 * i] == bounds[2 * i + 1] ? 1 : 0;
       codes[rows++] = (char) known.codeOf(utf8, bounds[2 * i], bounds[2 * i + 1]);
-      if (strings.size() > maxEntries || !Vectors.repeatsEnough(rows, strings.size())) {
+      if (strings.size() > maxEntries || !Vectors.repeatsEnough(rows, blanks, strings.size())) {
         abandonDictionary();
         return i + 1;
       }
@@ -63,7 +65,8 @@ public final class TextBuilder {
 
   private void abandonDictionary() {
     // A little more than the rows so far suggest, so that the array seldom has to grow.
-    long expectedBytes = (strings.bytes() / strings.size() + 2L) * codes.length;
+    long expectedBytes =
+        ((long) strings.bytes() * (rows - blanks) / strings.size() / rows + 2) * codes.length;
     var cells = new Utf8List(codes.length, (int) Math.min(expectedBytes, MAX_GUESSED_BYTES));
     for (int row = 0; row < rows; row++) {
       cells.addFrom(strings, codes[row]);

@@ -99,6 +99,7 @@ public final class VectorBuilder {
   private static final class Repeating implements Encoding {
     private final Map<@Nullable Object, Integer> codeOf = new LinkedHashMap<>();
     private final char[] codes;
+    private int blanks;
     private long bytes;
 
     Repeating(int size) {
@@ -110,12 +111,13 @@ public final class VectorBuilder {
       Integer code = codeOf.get(cell);
       if (code == null) {
         code = codeOf.size();
-        if (!Vectors.repeatsEnough(row, code) || bytes > budget) {
+        if (!Vectors.repeatsEnough(row, blanks, code) || bytes > budget) {
           return false;
         }
         bytes += ObjectVector.contentBytes(cell);
         codeOf.put(cell, code);
       }
+      blanks += cell == null ? 1 : 0;
       codes[row] = (char) code.intValue();
       return true;
     }

@@ -13,8 +13,10 @@ public final class Vectors {
   /** A dictionary of more entries saves too little on a block to repay the hashing. */
   public static final int WORTHWHILE_ENTRIES = 24_000;
 
-  private static final int TRIAL_ROWS = 4096;
+  private static final int TRIAL_CELLS = 4096;
   private static final int TRIAL_ENTRIES = 3800;
+  private static final int TRIAL_ROWS =
+      TRIAL_ENTRIES * DictionaryVector.MAX_ENTRIES / WORTHWHILE_ENTRIES;
 
   private Vectors() {}
 
@@ -39,9 +41,14 @@ public final class Vectors {
     return of(cells.toArray());
   }
 
-  /** Whether a dictionary is still worth building, with this many entries after this many rows. */
-  public static boolean repeatsEnough(int rows, int entries) {
-    return entries <= (rows <= TRIAL_ROWS ? TRIAL_ENTRIES : WORTHWHILE_ENTRIES);
+  /**
+   * Whether a dictionary is still worth building, with this many entries after this many rows. It
+   * gives up early if the first cells that are not blank hardly repeat, and are dense enough that a
+   * full block would pass the limit.
+   */
+  public static boolean repeatsEnough(int rows, int blanks, int entries) {
+    boolean onTrial = rows - blanks <= TRIAL_CELLS && rows <= TRIAL_ROWS;
+    return entries <= (onTrial ? TRIAL_ENTRIES : WORTHWHILE_ENTRIES);
   }
 
   /** About how many bytes the vector would take if every row had its own copy of its cell. */
