@@ -1,5 +1,6 @@
 package dev.irefine.kernel.protocol;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
@@ -39,17 +40,23 @@ final class ProtocolJson {
    */
   static byte[] write(Object value) {
     try {
-      ByteBuffer encoded =
-          UTF_8
-              .newEncoder()
-              .onMalformedInput(CodingErrorAction.REPLACE)
-              .replaceWith("\uFFFD".getBytes(UTF_8))
-              .encode(CharBuffer.wrap(MAPPER.writeValueAsString(value).toCharArray()));
-      byte[] bytes = new byte[encoded.remaining()];
-      encoded.get(bytes);
-      return bytes;
+      byte[] json = MAPPER.writeValueAsBytes(value);
+      // Jackson escapes every surrogate, so JSON with no such escape has no half of a pair.
+      return new String(json, ISO_8859_1).contains("\\uD") ? replacingHalves(value) : json;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static byte[] replacingHalves(Object value) throws IOException {
+    ByteBuffer encoded =
+        UTF_8
+            .newEncoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .replaceWith("\uFFFD".getBytes(UTF_8))
+            .encode(CharBuffer.wrap(MAPPER.writeValueAsString(value).toCharArray()));
+    byte[] bytes = new byte[encoded.remaining()];
+    encoded.get(bytes);
+    return bytes;
   }
 }

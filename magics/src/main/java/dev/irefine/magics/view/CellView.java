@@ -1,5 +1,6 @@
 package dev.irefine.magics.view;
 
+import com.google.common.base.CharMatcher;
 import dev.irefine.model.cell.CellError;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.cell.ReconciledCell;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class CellView {
   private static final int MAX_SHOWN = 240;
   private static final String EDGE_SPACE = "background-color:rgba(128,128,128,0.35)";
+  private static final Html.Tag WITH_SPACES = Html.tag("span", "white-space:pre-wrap");
 
   private CellView() {}
 
@@ -37,11 +39,9 @@ public final class CellView {
       return text(whole.value()) + " [" + text(ReconView.text(whole.recon())) + "]";
     }
     String label = cell instanceof CellError ? "error: " + cell : shown(cell);
-    return abridge(label, MAX_SHOWN)
-        .replace("\r", "\\r")
-        .replace("\n", "\\n")
-        .replace("\t", "\\t")
-        .replaceAll("\\p{Cc}", "\uFFFD");
+    String line =
+        abridge(label, MAX_SHOWN).replace("\r", "\\r").replace("\n", "\\n").replace("\t", "\\t");
+    return CharMatcher.javaIsoControl().replaceFrom(line, '\uFFFD');
   }
 
   /** At most {@code limit} characters, with an ellipsis if that cut any. */
@@ -63,11 +63,10 @@ public final class CellView {
   private static Html withEdges(String text) {
     String core = Whitespace.trim(text);
     int start = core.isEmpty() ? text.length() : text.indexOf(core);
-    return Html.tag("span", "white-space:pre-wrap")
-        .around(
-            edge(text.substring(0, start)),
-            Html.text(core),
-            edge(text.substring(start + core.length())));
+    return WITH_SPACES.around(
+        edge(text.substring(0, start)),
+        Html.text(core),
+        edge(text.substring(start + core.length())));
   }
 
   private static Html edge(String spaces) {

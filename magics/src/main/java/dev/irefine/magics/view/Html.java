@@ -1,8 +1,7 @@
 package dev.irefine.magics.view;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Set;
 import org.apache.commons.text.StringEscapeUtils;
@@ -31,7 +30,7 @@ public final class Html {
   }
 
   public static Html join(List<Html> parts) {
-    return new Html(parts.stream().map(Html::markup).collect(joining()));
+    return new Html(String.join("", Lists.transform(parts, Html::markup)));
   }
 
   public static Html join(Html... parts) {

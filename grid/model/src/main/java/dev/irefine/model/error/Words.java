@@ -9,7 +9,10 @@ public final class Words {
   private Words() {}
 
   public static String number(long number) {
-    return String.format(Locale.US, "%,d", number);
+    // A facet shows hundreds of small counts, and a format is slow to parse.
+    return number >= 0 && number < 1000
+        ? Long.toString(number)
+        : String.format(Locale.US, "%,d", number);
   }
 
   /** Such as {@code 1 row} or {@code 1,204 cells}. */

@@ -7,6 +7,11 @@ import dev.irefine.model.error.Words;
 
 /** A label with a count, drawn as a bar. */
 public record Bar(Html label, String text, long count, boolean chosen) {
+  private static final String ROW_STYLE = "margin:3px 0;line-height:1.35";
+  private static final Html.Tag ROW = Html.tag("div", ROW_STYLE);
+  private static final Html.Tag CHOSEN_ROW = Html.tag("div", ROW_STYLE + ";font-weight:600");
+  private static final Html.Tag COUNT =
+      Html.tag("span", "float:right;margin-left:8px;" + Styles.MUTED);
 
   public static Bar of(String label, long count, boolean chosen) {
     return new Bar(CellView.html(CellView.abridge(label, 80)), CellView.text(label), count, chosen);
@@ -29,10 +34,9 @@ public record Bar(Html label, String text, long count, boolean chosen) {
   public Html html(long longest) {
     long percent =
         count == 0 ? 0 : Math.max(1, Math.round(100.0 * count / Math.max(count, longest)));
-    return Html.tag("div", "margin:3px 0;line-height:1.35" + (chosen ? ";font-weight:600" : ""))
+    return (chosen ? CHOSEN_ROW : ROW)
         .around(
-            Html.tag("span", "float:right;margin-left:8px;" + Styles.MUTED)
-                .around(Words.number(count)),
+            COUNT.around(Words.number(count)),
             label,
             Html.tag(
                     "div",
