@@ -38,6 +38,7 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFu
   /**
    * Builds the dictionaries that are not cached yet, in one job. A version gets none if it has too
    * many labels or holds arrays, or if it is one block, which is counted faster than a job starts.
+   * Nor does it on a cluster, where thousands of tasks might each send the driver every label.
    */
   static void prepare(Engine engine, List<ColumnVersion> versions) {
     List<ColumnVersion> due =
@@ -45,7 +46,7 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFu
             .distinct()
             .filter(version -> version.blocks() > 1 && recall(engine, version).isEmpty())
             .toList();
-    if (due.isEmpty()) {
+    if (due.isEmpty() || !engine.settings().isLocal()) {
       return;
     }
     List<DistinctLabels> found = engine.aggregate(new DistinctLabels.Collecting(due.size()), due);
