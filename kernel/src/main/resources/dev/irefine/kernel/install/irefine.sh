@@ -23,6 +23,11 @@ case ${IREFINE_JAVA_OPTS-} in
   *) collector=-XX:+UseParallelGC ;;
 esac
 
+# Nor does it accept the cache beside these.
+case ${IREFINE_JAVA_OPTS-} in
+  *-Xshare* | *SharedArchiveFile*) cache='' ;;
+esac
+
 pages='' archive='' quiet=''
 [ ! -d /sys/kernel/mm/transparent_hugepage ] || pages=-XX:+UseTransparentHugePages
 if [ -f "$cache" ]; then

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.random.RandomGenerator;
-import java.util.stream.Collectors;
 
 /**
  * A made-up CSV file with the usual kinds of column and of dirt. Java compiles only the branches
@@ -60,10 +59,11 @@ final class SampleTable {
   }
 
   private String word(int syllables) {
-    return random
-        .ints(syllables, 0, SYLLABLES.size())
-        .mapToObj(SYLLABLES::get)
-        .collect(Collectors.joining());
+    var word = new StringBuilder();
+    for (int i = 0; i < syllables; i++) {
+      word.append(SYLLABLES.get(random.nextInt(SYLLABLES.size())));
+    }
+    return word.toString();
   }
 
   private boolean rarely() {
