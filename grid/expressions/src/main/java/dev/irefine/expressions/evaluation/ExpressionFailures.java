@@ -44,7 +44,7 @@ public record ExpressionFailures(
     // A name that is longer than each of the others, and so cannot clash with them.
     String outcomeColumn = String.join("", columns) + " outcome";
     GridState shown = grid.projecting(columns).inserting(0, new Column(outcomeColumn, outcomes));
-    RowSet failed = grid.rows().keep(Outcome.failed(grid.engine(), outcomes));
+    RowSet failed = OutcomeCounts.failedRows(grid.rows(), outcomes);
     Page.Line line = Page.of(shown, failed, 0, 1).lines().get(0);
     List<@Nullable Object> cells = line.cells();
     String message = requireNonNull(((Outcome) requireNonNull(cells.get(0))).failure());

@@ -30,18 +30,20 @@ public final class OutcomeCounts implements Serializable {
 
   /** Counts the outcomes. This also computes the step's cells, if they are not cached yet. */
   public static OutcomeCounts of(RowSet rows, ColumnVersion outcomes) {
-    List<ColumnVersion> inputs = List.of(rows.live(), outcomes);
-    Engine engine = rows.engine();
-    List<OutcomeCounts> blocks =
-        engine
-            .<List<OutcomeCounts>>recall(Counting.BLOCK, inputs)
-            .orElseGet(() -> count(List.of(new Subject(rows, outcomes))).get(0));
+    List<OutcomeCounts> blocks = byBlock(rows, outcomes);
     // With these counts cached, showing the step's first changes reads only their block.
-    rows.keep(Outcome.notable(engine, outcomes))
+    rows.keep(Outcome.notable(rows.engine(), outcomes))
         .noteCounts(blocks.stream().map(block -> (int) block.notable).toList());
     var total = new OutcomeCounts();
     blocks.forEach(total::add);
     return total;
+  }
+
+  /** The rows that failed, already counted. */
+  static RowSet failedRows(RowSet rows, ColumnVersion outcomes) {
+    RowSet failed = rows.keep(Outcome.failed(rows.engine(), outcomes));
+    failed.noteCounts(byBlock(rows, outcomes).stream().map(block -> (int) block.failed).toList());
+    return failed;
   }
 
   /** Prepares {@link #of} for several steps, in one job for all that have the same blocks. */
@@ -64,6 +66,13 @@ public final class OutcomeCounts implements Serializable {
 
   public long failed() {
     return failed;
+  }
+
+  private static List<OutcomeCounts> byBlock(RowSet rows, ColumnVersion outcomes) {
+    var subject = new Subject(rows, outcomes);
+    return rows.engine()
+        .<List<OutcomeCounts>>recall(Counting.BLOCK, subject.inputs())
+        .orElseGet(() -> count(List.of(subject)).get(0));
   }
 
   /** Caches and returns each subject's counts by block. */

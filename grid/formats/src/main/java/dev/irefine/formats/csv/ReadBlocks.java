@@ -6,6 +6,8 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Offsets;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.formats.spi.LoadOptions;
 import dev.irefine.formats.table.TableBuilder;
 import dev.irefine.model.vector.ConstantVector;
@@ -68,10 +70,14 @@ record ReadBlocks(
       boolean overfull,
       QuoteCheck.SuspectQuotes suspectQuotes)
       implements Serializable {
-    /** Reading the last output computes and stores every column. */
+    /** Reading the last output computes and stores every column, and counts the rows. */
     static Tally of(Engine engine, List<ColumnVersion> outputs) {
-      List<ColumnVersion> last = List.of(outputs.get(outputs.size() - 1));
-      return engine.query(block -> (Tally) requireNonNull(block.input(0).get(0)), last).stream()
+      List<Vector> blocks =
+          engine.query(block -> block.input(0), List.of(outputs.get(outputs.size() - 1)));
+      RowSet.noteSizes(
+          engine, outputs.get(0), new Offsets(blocks.stream().map(Vector::size).toList()));
+      return blocks.stream()
+          .map(block -> (Tally) requireNonNull(block.get(0)))
           .reduce(Tally::plus)
           .orElseThrow();
     }

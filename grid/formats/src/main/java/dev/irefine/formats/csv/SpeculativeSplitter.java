@@ -16,7 +16,7 @@ import java.util.stream.LongStream;
  */
 record SpeculativeSplitter(CsvFile file, long from, long to) {
   private static final int PROBES = 16;
-  private static final int WINDOW_BYTES = 32 << 10;
+  private static final int WINDOW_BYTES = 16 << 10;
 
   /**
    * How full a block of the shortest records is meant to be, which leaves room for shorter ones.
