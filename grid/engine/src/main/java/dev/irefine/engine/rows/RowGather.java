@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
  */
 public record RowGather(ColumnVersion cells) implements BlockFunction {
   /** Past this many, the pieces that a new block takes from the old ones are too small. */
-  private static final int MAX_BLOCKS = 256;
+  private static final int MAX_BLOCKS = 64;
 
   /** Spark's cache must hold the table in both orders, beside earlier steps. */
   private static final int HEAP_PARTS = 8;
