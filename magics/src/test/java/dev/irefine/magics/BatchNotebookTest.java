@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -81,6 +82,7 @@ class BatchNotebookTest {
         .containsExactly("%load t.csv", "%transform v = 2", "%rename v w", "%export new.csv");
   }
 
+  @Tag("slow")
   @Test
   void aProjectThatIsMadeFromAnotherIsWrittenAtThatPoint() throws IOException {
     List<String> cells =

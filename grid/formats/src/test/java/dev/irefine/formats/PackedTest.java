@@ -25,6 +25,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.lang3.ArrayUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PackedTest extends Loads {
@@ -41,6 +42,7 @@ class PackedTest extends Loads {
     assertThat(lines(load(write("plain.csv.gz", STOCK)))).containsExactly("sku|qty", "A7|3");
   }
 
+  @Tag("slow")
   @Test
   void aTableOfManyPagesIsTheSamePackedOrNot() throws IOException {
     Engine usual = Engine.start(TestEngines.settings());

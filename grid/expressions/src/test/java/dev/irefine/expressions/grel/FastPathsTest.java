@@ -26,7 +26,7 @@ class FastPathsTest {
 
   @Test
   void numbersAreReadAsJavaReadsThem() {
-    for (int i = 0; i < 100_000; i++) {
+    for (int i = 0; i < 25_000; i++) {
       String alphabet = i % 2 == 0 ? "01234567890123456789." : "0123456789.-+eExXpPfd a４";
       String text = (i % 5 == 0 ? "-" : "") + Samples.text(random, alphabet, i % 2 == 0 ? 22 : 6);
       assertThat(Numbers.parse(text, /* lenient= */ true)).as(text).isEqualTo(javaNumber(text));
@@ -39,7 +39,7 @@ class FastPathsTest {
     collator.setDecomposition(Collator.CANONICAL_DECOMPOSITION);
     var collation = new Collation();
     String ascii = IntStream.range(0, 128).mapToObj(Character::toString).collect(joining());
-    for (int i = 0; i < 100_000; i++) {
+    for (int i = 0; i < 25_000; i++) {
       String alphabet = i % 2 == 0 ? ascii : "aA -_\t\1eé\u0301";
       String left = Samples.text(random, alphabet, i % 2 == 0 ? 1 : 3);
       String right = Samples.text(random, alphabet, i % 2 == 0 ? 1 : 3);

@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -40,6 +41,7 @@ class VectorizedEvaluatorTest {
     assertThat(decided).as("of 60,000 rows").isGreaterThan(20_000);
   }
 
+  @Tag("slow")
   @ParameterizedTest
   @ValueSource(strings = {"toUppercase()", "toLowercase()", "toTitlecase()", "trim()"})
   void everyCharacterIsTreatedAlike(String method) {
