@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
@@ -24,12 +25,13 @@ PHASES = "start load facet_click cluster recipe_export whole_job undo_all swap u
 WORKLOADS = {work.name: work for work in (ORDERS, CATALOGUE)}
 
 
-def irefine(work: Workload, source: Path, target: Path) -> dict[str, float]:
+def irefine(work: Workload, source: Path, target: Path, pause: float = 0) -> dict[str, float]:
     first, *clicks = (f"%%facets\n{work.engine_config(click)}" for click in work.clicks)
     begun = time.perf_counter()
     with started(target.parent) as kernel:
         kernel.run("%%load\na,b\n1,2", "%facet a")
         times = {"start": time.perf_counter() - begun}
+        time.sleep(pause)
         times["load"] = kernel.run(f'%load "{source}"', first)
         times["facet_click"] = statistics.median(kernel.run(click) for click in clicks)
         kernel.run("%unfacet --all")
@@ -43,6 +45,11 @@ def irefine(work: Workload, source: Path, target: Path) -> dict[str, float]:
     return times
 
 
+def after_pause(work: Workload, source: Path, target: Path) -> dict[str, float]:
+    """IRefine as a person meets it, who takes long enough over a first cell for it to warm up."""
+    return irefine(work, source, target, pause=15)
+
+
 def openrefine(work: Workload, source: Path, target: Path) -> dict[str, float]:
     built = Path(__file__).resolve().with_name("openrefine") / "target"
     subprocess.run(["mvn", "-B", "-q", "compile"], cwd=built.parent, check=True)
@@ -53,7 +60,14 @@ def openrefine(work: Workload, source: Path, target: Path) -> dict[str, float]:
     return dict(json.loads(printed.splitlines()[-1]))
 
 
-SYSTEMS = {run.__name__: run for run in (irefine, openrefine, peers.duckdb, peers.polars)}
+RUNS: list[Callable[[Workload, Path, Path], dict[str, float]]] = [
+    irefine,
+    after_pause,
+    openrefine,
+    peers.duckdb,
+    peers.polars,
+]
+SYSTEMS = {run.__name__: run for run in RUNS}
 
 
 def digest(path: Path) -> str:
@@ -103,6 +117,7 @@ def main() -> None:
         whole = {
             system: statistics.median(run["whole_job"] for run in runs)
             for system, runs in rounds.items()
+            if system != after_pause.__name__
         }
         options.chart.write_text(chart.bars(f"Load, clean and export {options.rows:,} rows", whole))
     if len(set().union(*digests.values())) > 1:

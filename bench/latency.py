@@ -4,10 +4,13 @@ import argparse
 import json
 import os
 import statistics
+import subprocess
 import tempfile
 import time
+import uuid
 from pathlib import Path
 
+from jupyter_client.kernelspec import get_kernel_spec
 from orders import ORDERS
 
 from kernel import Kernel, started
@@ -50,6 +53,20 @@ def start_up(folder: Path) -> None:
     rounds = [(seconds(""), seconds("-XX:SharedArchiveFile=")) for _ in range(3)]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     report("start with the archive / without", medians[0], medians[1], "s")
+
+
+def batch_run(folder: Path) -> None:
+    """A whole process, so that no cost can hide before the first cell or after the last."""
+
+    def seconds(rows: int) -> float:
+        paths = [ORDERS.recipe, ORDERS.file(rows), folder / f"{uuid.uuid4()}.csv"]
+        begun = time.perf_counter()
+        subprocess.check_output([get_kernel_spec("irefine").argv[0], "run", *paths])
+        return time.perf_counter() - begun
+
+    rounds = [(seconds(1_000_000), seconds(SMALL)) for _ in range(3)]
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    report("irefine run, launch to exit: a million rows / 1,000", medians[0], medians[1], "s")
 
 
 def long_history(folder: Path) -> None:
@@ -101,6 +118,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         start_up(folder)
+        batch_run(folder)
         long_history(folder)
         long_recipe(folder)
         memory(folder, rows)
