@@ -23,7 +23,7 @@ case ${IREFINE_JAVA_OPTS-} in
   *) collector=-XX:+UseParallelGC ;;
 esac
 
-# Nor does it accept the cache beside these.
+# Java also stops if the cache is combined with these.
 case ${IREFINE_JAVA_OPTS-} in
   *-Xshare* | *SharedArchiveFile*) cache='' ;;
 esac
