@@ -53,4 +53,24 @@
       <artifactId>sqlite-jdbc</artifactId>
     </dependency>
   </dependencies>
+  <profiles>
+    <profile>
+      <!-- A user's build skips the tests, and so has no jars of them. -->
+      <id>fixtures</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.irefine</groupId>
+          <artifactId>irefine-engine</artifactId>
+          <version>${project.version}</version>
+          <type>test-jar</type>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

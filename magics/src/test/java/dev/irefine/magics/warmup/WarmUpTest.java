@@ -2,7 +2,7 @@ package dev.irefine.magics.warmup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.irefine.engine.spark.TestEngines;
+import dev.irefine.magics.Notebook;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -12,7 +12,7 @@ class WarmUpTest {
   @Test
   @Timeout(120)
   void anInterruptEndsIt() throws InterruptedException {
-    var warmUp = new WarmUp(TestEngines.settings(), /* rounds= */ 1_000_000);
+    var warmUp = new WarmUp(Notebook.settings(), /* rounds= */ 1_000_000);
     var idle =
         new Thread(
             () -> {
