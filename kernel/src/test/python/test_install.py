@@ -71,7 +71,9 @@ def test_a_users_installation_is_found_by_jupyter_renews_itself_and_leaves_no_fi
 
 def test_classes_come_from_the_start_up_archive():
     environment = {**os.environ, "IREFINE_JAVA_OPTS": "-Xlog:class+load"}
-    assert FROM_ARCHIVE in irefine("--version", env=environment).stdout
+    loaded = irefine("--version", env=environment).stdout
+    # Java 17 leaves out our own classes if their path has a space. Its base layer is the JDK's.
+    assert "source: shared objects file (top)" in loaded or FROM_ARCHIVE in loaded
 
 
 @pytest.mark.slow
