@@ -81,7 +81,8 @@ def test_classes_come_from_the_start_up_archive():
 def test_java_25_starts_from_its_cache_and_is_silent_when_that_does_not_fit(user, tmp_path):
     jar = Path(launcher()).resolve().parents[1] / "lib/irefine/irefine.jar"
     main = "dev.irefine.kernel.command.Irefine"
-    subprocess.run([JAVA_25, "-cp", jar, main, "install"], env=user, check=True)
+    with_accents = user | {"LC_ALL": "C.UTF-8"}
+    subprocess.run([JAVA_25, "-cp", jar, main, "install"], env=with_accents, check=True)
 
     def version(options):
         own = tmp_path / ".local/bin/irefine"
