@@ -1,11 +1,11 @@
 package dev.irefine.analysis.facet;
 
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Ordering;
 import dev.irefine.analysis.facet.FacetCounts.Choice;
 import dev.irefine.engine.index.CellCounts;
 import dev.irefine.engine.index.LabelIndex;
 import dev.irefine.engine.index.Labels;
+import dev.irefine.engine.index.TopK;
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -84,7 +84,9 @@ record ChoiceAggregator() implements FacetAggregator<ChoiceAggregator.State> {
 
   /** The choices that a facet lists, in their order. */
   static List<Choice> leading(Iterable<Choice> choices) {
-    return Ordering.from(MOST_FREQUENT_FIRST).leastOf(choices, MAX_CHOICES);
+    var top = new TopK<>(MAX_CHOICES, MOST_FREQUENT_FIRST);
+    choices.forEach(top::offer);
+    return top.toList();
   }
 
   private static Top byShuffle(RowSet rows, ColumnVersion values) {

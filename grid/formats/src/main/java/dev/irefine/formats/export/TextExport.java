@@ -7,7 +7,6 @@ import dev.irefine.formats.spi.AtomicFile;
 import dev.irefine.formats.spi.Compression;
 import dev.irefine.formats.spi.ExportOptions;
 import dev.irefine.formats.spi.ExportResult;
-import dev.irefine.model.text.Bytes;
 import dev.irefine.model.vector.TextVector;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -120,12 +119,9 @@ public record TextExport(String prefix, BlockWriter rows, String separator, Stri
     return exportWarnings;
   }
 
-  /**
-   * Encodes a row. Half a character becomes a question mark, so only rows with one are searched.
-   */
   private static byte[] encodeRow(String text, RowBlock block, int row) {
-    byte[] utf8 = text.getBytes(UTF_8);
-    if (Bytes.find(utf8, 0, (byte) '?') < utf8.length && TextVector.hasLoneSurrogate(text)) {
+    byte[] utf8 = TextVector.encode(text);
+    if (utf8 == null) {
       throw CellText.halfCharacter(block.place(row));
     }
     return utf8;

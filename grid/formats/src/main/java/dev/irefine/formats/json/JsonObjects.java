@@ -1,6 +1,5 @@
 package dev.irefine.formats.json;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -109,10 +108,10 @@ record JsonObjects(List<String> names) implements TextExport.BlockWriter {
     }
 
     private void writeLabel(String label, int row) throws IOException {
-      if (TextVector.hasLoneSurrogate(label)) {
+      byte[] utf8 = TextVector.encode(label);
+      if (utf8 == null) {
         throw CellText.halfCharacter(block.place(row));
       }
-      byte[] utf8 = label.getBytes(UTF_8);
       json.writeUTF8String(utf8, 0, utf8.length);
     }
   }

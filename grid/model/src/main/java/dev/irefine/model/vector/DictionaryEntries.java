@@ -33,12 +33,8 @@ public final class DictionaryEntries {
   }
 
   public static Vector map(Vector vector, UnaryOperator<@Nullable Object> function) {
-    if (vector instanceof ConstantVector constant) {
-      return new ConstantVector(function.apply(constant.cell()), vector.size());
-    } else if (vector instanceof DictionaryVector dictionary) {
-      return DictionaryVector.of(map(dictionary.entries(), function), dictionary.codes());
-    }
-    return Vectors.of(vector.size(), row -> function.apply(vector.get(row)));
+    return mapAll(
+        vector, entries -> Vectors.of(entries.size(), row -> function.apply(entries.get(row))));
   }
 
   /** As {@link #map}, for a function that takes all the {@linkplain #of entries} at once. */

@@ -42,6 +42,13 @@ public final class TextVector implements Vector {
     return false;
   }
 
+  /** The text in UTF-8, or null if it {@link #hasLoneSurrogate}. */
+  public static byte @Nullable [] encode(String text) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    // Only text that has come out with a question mark need be searched.
+    return Bytes.find(utf8, 0, (byte) '?') < utf8.length && hasLoneSurrogate(text) ? null : utf8;
+  }
+
   public byte[] utf8() {
     return utf8;
   }

@@ -1,6 +1,5 @@
 package dev.irefine.model.vector;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.irefine.model.text.Bytes;
 import java.util.Arrays;
@@ -52,9 +51,8 @@ public final class Utf8List {
     if (text.length() > (TextVector.MAX_BYTES - bytes()) / MAX_BYTES_PER_CHAR) {
       return false;
     }
-    byte[] encoded = text.getBytes(UTF_8);
-    // The encoder writes a question mark for half of a surrogate pair.
-    if (Bytes.find(encoded, 0, (byte) '?') < encoded.length && TextVector.hasLoneSurrogate(text)) {
+    byte[] encoded = TextVector.encode(text);
+    if (encoded == null) {
       return false;
     }
     add(encoded, 0, encoded.length);

@@ -1,6 +1,5 @@
 package dev.irefine.expressions.grel.vectorized;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.primitives.Ints;
 import dev.irefine.expressions.grel.syntax.Node;
@@ -124,9 +123,7 @@ final class TextMethods {
     }
 
     byte @Nullable [] text(int position) {
-      return literal(position) instanceof String text && !TextVector.hasLoneSurrogate(text)
-          ? text.getBytes(UTF_8)
-          : null;
+      return literal(position) instanceof String text ? TextVector.encode(text) : null;
     }
 
     /** The first argument, as text that is not empty. */
