@@ -1,6 +1,5 @@
 package dev.irefine.model.vector;
 
-
 import dev.irefine.model.text.Bytes;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,5 @@
 package dev.irefine.expressions.grel.vectorized;
 
-
 import com.google.common.primitives.Ints;
 import dev.irefine.expressions.grel.syntax.Node;
 import dev.irefine.expressions.grel.syntax.Node.Link;
