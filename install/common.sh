@@ -30,17 +30,26 @@ use_private_python() {
 }
 
 create_python() {
-  local folder=$1 conda_only=$2 conda
+  local folder=$1 conda_only=$2
   shift 2
-  for conda in micromamba mamba conda; do
-    if has "$conda"; then
-      "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-        python=3.12 ${conda_only:+"$conda_only"} "$@"
-      return
-    fi
-  done
+  if find_conda >/dev/null; then
+    create_conda "$folder" python=3.12 ${conda_only:+"$conda_only"} "$@"
+    return
+  fi
   has python3 || refuse "set up Jupyter" "there is no Python. Install Python 3 or micromamba."
   python3 -m venv "$folder" && "$folder/bin/python" -m pip install --quiet "$@"
+}
+
+find_conda() {
+  command -v micromamba || command -v mamba || command -v conda
+}
+
+# create_conda FOLDER PACKAGE...: makes a new environment from conda-forge.
+create_conda() {
+  local conda
+  conda=$(find_conda) || refuse "set up $1" "there is no conda. Install micromamba."
+  rm -rf "$1"
+  "$conda" create --quiet --yes --override-channels --channel conda-forge --prefix "$@"
 }
 
 # Ruff is pinned, so that a new release cannot fail an unchanged checkout.
@@ -52,14 +61,10 @@ use_test_tools() {
 # Sets up MySQL, PostgreSQL and DuckDB in DATABASE_PROGRAMS, for the slow tests, which start their own
 # servers. conda-forge has no MariaDB server, so that is the system's.
 use_database_servers() {
-  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/irefine/databases conda
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/irefine/databases
   if [[ ! -f $folder/installed ]]; then
-    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-      refuse "install the database servers" "there is no conda. Install micromamba."
     echo "Setting up database servers in $folder"
-    rm -rf "$folder"
-    "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-      mysql-server mysql-client postgresql duckdb-cli
+    create_conda "$folder" mysql-server mysql-client postgresql duckdb-cli
     touch "$folder/installed"
   fi
   export DATABASE_PROGRAMS=$folder/bin PATH=$PATH:$folder/bin:/usr/sbin
@@ -69,15 +74,11 @@ use_database_servers() {
 
 # Installs Spark 4.1, Hadoop's mini cluster and SeaweedFS for the slow tests, which start them.
 use_cluster_servers() {
-  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/irefine/cluster conda
+  local folder=${XDG_CACHE_HOME:-$HOME/.cache}/irefine/cluster
   if [[ ! -f $folder/installed ]]; then
-    conda=$(command -v micromamba || command -v mamba || command -v conda) ||
-      refuse "install Spark and SeaweedFS" "there is no conda. Install micromamba."
     echo "Setting up Spark and SeaweedFS in $folder"
-    rm -rf "$folder"
     # Only the jars and scripts of pyspark are used. Python decides the folder that they go in.
-    "$conda" create --quiet --yes --prefix "$folder" --override-channels --channel conda-forge \
-      --no-deps python=3.12 pyspark=4.1 seaweedfs
+    create_conda "$folder" --no-deps python=3.12 pyspark=4.1 seaweedfs
     mvn --batch-mode --quiet --file "$root/install/cluster" -DoutputDirectory="$folder/jars" \
       -Dmdep.useSubDirectoryPerScope \
       -DexcludeGroupIds=io.netty,org.slf4j,commons-logging,commons-codec \
@@ -125,14 +126,19 @@ start_stage() {
   stage_ids+=($!) stage_logs+=("$log")
 }
 
-# Waits for every stage that was started, and prints their outputs in turn. Fails if any did.
+# Waits for every stage that was started, and prints their outputs. Fails if any stage did. Those
+# come last, so that the end of a long log shows the cause.
 finish_stages() {
-  local stage status=0
+  local stage passed=() failed=()
   for stage in "${!stage_ids[@]}"; do
-    wait "${stage_ids[stage]}" || status=1
-    cat "${stage_logs[stage]}"
-    rm "${stage_logs[stage]}"
+    if wait "${stage_ids[stage]}"; then
+      passed+=("${stage_logs[stage]}")
+    else
+      failed+=("${stage_logs[stage]}")
+    fi
   done
+  cat ${passed[@]+"${passed[@]}"} ${failed[@]+"${failed[@]}"}
+  rm "${stage_logs[@]}"
   stage_ids=() stage_logs=()
-  return $status
+  ((${#failed[@]} == 0))
 }
