@@ -27,4 +27,12 @@ public interface BlockFunction extends Serializable {
   default List<ColumnVersion> otherInputs() {
     return List.of();
   }
+
+  /**
+   * Whether the outputs are only read on the way to a result that is stored itself. Small ones then
+   * need not be stored.
+   */
+  default boolean isIntermediate() {
+    return false;
+  }
 }

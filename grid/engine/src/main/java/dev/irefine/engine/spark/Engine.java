@@ -212,7 +212,7 @@ public final class Engine implements AutoCloseable {
     return backend;
   }
 
-  private void prepare() {
+  void prepare() {
     if (jobs != null) {
       jobs.prepare();
     }

@@ -11,18 +11,12 @@ import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.VectorBudget;
 import java.io.Serial;
 import java.io.Serializable;
-import java.lang.ref.SoftReference;
+import java.lang.ref.Cleaner;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.SparkContext;
-import org.apache.spark.rdd.RDD;
-import org.apache.spark.storage.RDDBlockId;
-import org.apache.spark.storage.StorageLevel;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class LocalDerivation implements Derivation {
   private static final long serialVersionUID = 1;
-  private static final StorageLevel LEVEL = StorageLevel.MEMORY_AND_DISK();
+  private static final long SMALL_BYTES = 64 << 10;
+  private static final Cleaner CLEANER = Cleaner.create();
   private static final Cache<Integer, LocalDerivation> BY_FIRST_RDD =
       CacheBuilder.newBuilder().weakValues().build();
 
@@ -40,24 +35,12 @@ final class LocalDerivation implements Derivation {
   private final Serializable function;
 
   private final List<ColumnVersion> inputs;
+  private final LocalBlocks blocks;
 
-  /**
-   * An empty persisted RDD for each output. Blocks are stored under its id, so Spark deletes them
-   * when it is garbage-collected.
-   */
-  private final List<RDD<Object>> owners;
-
-  /**
-   * By block, the one output of a function that gives masks or constants. Those are cheap to hold
-   * and to compute again, and storing one in Spark would cost more than most uses of it.
-   */
-  private final Map<Integer, SoftReference<Vector>> small = new ConcurrentHashMap<>();
-
-  private LocalDerivation(
-      Serializable function, List<ColumnVersion> inputs, List<RDD<Object>> owners) {
+  private LocalDerivation(Serializable function, List<ColumnVersion> inputs, LocalBlocks blocks) {
     this.function = function;
     this.inputs = List.copyOf(inputs);
-    this.owners = owners;
+    this.blocks = blocks;
   }
 
   static LocalDerivation of(
@@ -65,11 +48,9 @@ final class LocalDerivation implements Derivation {
     // Local tasks are not sent the function, so only this lets tests catch one that would fail on
     // a cluster.
     assert SerializationUtils.serialize(function).length > 0;
-    var derivation =
-        new LocalDerivation(
-            function,
-            inputs,
-            Stream.generate(() -> TaskRdd.empty(spark).persist(LEVEL)).limit(outputs).toList());
+    var blocks = new LocalBlocks(spark, outputs);
+    var derivation = new LocalDerivation(function, inputs, blocks);
+    CLEANER.register(derivation, () -> blocks.release(/* waits= */ false));
     BY_FIRST_RDD.put(derivation.rdd(0), derivation);
     return derivation;
   }
@@ -91,7 +72,7 @@ final class LocalDerivation implements Derivation {
     var waiting = new ArrayDeque<Frame>();
     Frame next = new Frame(this, output);
     while (true) {
-      Vector found = next.derivation.stored(next.output, block);
+      Vector found = next.derivation.blocks.find(next.output, block);
       if (found == null) {
         waiting.push(next);
       } else if (waiting.isEmpty()) {
@@ -110,21 +91,22 @@ final class LocalDerivation implements Derivation {
     }
   }
 
+  @Override
+  public @Nullable Vector inMemory(int output, int block) {
+    return blocks.inMemory(output, block);
+  }
+
   void store(int block, List<Vector> outputs) {
-    // A source may be gone by the time that it is read again, and a shuffle is costly.
-    boolean isRepeatable = function instanceof BlockFunction && !inputs.isEmpty();
-    if (isRepeatable && outputs.size() == 1 && isSmall(outputs.get(0))) {
-      small.put(block, new SoftReference<>(outputs.get(0)));
-      return;
-    }
-    for (int output = 0; output < owners.size(); output++) {
-      LocalSpark.putVector(new RDDBlockId(rdd(output), block), outputs.get(output), LEVEL);
+    if (isCheap(outputs)) {
+      blocks.hold(block, outputs);
+    } else {
+      blocks.store(block, outputs);
     }
   }
 
   @Override
   public int rdd(int output) {
-    return owners.get(output).id();
+    return blocks.rdd(output);
   }
 
   @Override
@@ -134,16 +116,24 @@ final class LocalDerivation implements Derivation {
 
   @Override
   public void release(boolean waits) {
-    small.clear();
-    owners.stream().filter(rdd -> !rdd.context().isStopped()).forEach(rdd -> rdd.unpersist(waits));
+    blocks.release(waits);
   }
 
-  private @Nullable Vector stored(int output, int block) {
-    SoftReference<Vector> held = small.get(block);
-    return held != null ? held.get() : LocalSpark.vector(new RDDBlockId(rdd(output), block));
+  /**
+   * Whether the outputs cost little to hold and to compute again. Storing those in Spark would cost
+   * more than most uses of them.
+   */
+  private boolean isCheap(List<Vector> outputs) {
+    // A shuffle is costly, and a source may be gone by the time that it is read again.
+    if (!(function instanceof BlockFunction repeatable) || inputs.isEmpty()) {
+      return false;
+    }
+    return repeatable.isIntermediate()
+        ? outputs.stream().mapToLong(Vector::bytes).sum() <= SMALL_BYTES
+        : outputs.size() == 1 && isMask(outputs.get(0));
   }
 
-  private static boolean isSmall(Vector vector) {
+  private static boolean isMask(Vector vector) {
     return vector instanceof BitVector
         || (vector instanceof ConstantVector constant
             && (constant.whole() == null || constant.whole() instanceof Boolean));

@@ -1,6 +1,5 @@
 package dev.irefine.engine.spark;
 
-import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
 import java.util.HashMap;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import org.apache.spark.ui.SparkUI;
 import org.apache.spark.util.KnownSizeEstimation;
 import org.jspecify.annotations.Nullable;
 import scala.Option;
+import scala.collection.Iterator;
 import scala.jdk.javaapi.OptionConverters;
 
 /**
@@ -51,24 +51,25 @@ final class LocalSpark {
     return 2 * (memory.storageMemoryUsed() + bytes) <= memory.maxOnHeapStorageMemory();
   }
 
+  /** A block from memory or from disk. */
   static @Nullable Object get(RDDBlockId block) {
     Option<BlockResult> found = find(block);
-    Object value = null;
-    if (found.isDefined()) {
-      // The read lock is released only when the iterator is drained.
-      for (var values = found.get().data(); values.hasNext(); ) {
-        value = values.next();
-      }
-    }
-    return value instanceof Sized sized ? sized.value : value;
+    return found.isDefined() ? valueOf(found.get().data()) : null;
   }
 
-  static void putVector(RDDBlockId block, Vector vector, StorageLevel level) {
-    put(block, vector, vector.heapBytes(), level);
+  /** A block that was stored as an object and is still in memory. This takes no lock on it. */
+  static @Nullable Object inMemory(RDDBlockId block) {
+    Option<Iterator<Object>> found = manager().memoryStore().getValues(block);
+    return found.isDefined() ? valueOf(found.get()) : null;
   }
 
-  static @Nullable Vector vector(RDDBlockId block) {
-    return get(block) instanceof Vector stored ? stored : null;
+  static int newRddId(SparkContext spark) {
+    return spark.newRddId();
+  }
+
+  /** Removes all the blocks that are stored under an id. */
+  static void remove(int rdd) {
+    manager().removeRdd(rdd);
   }
 
   /** What this JVM stores. */
@@ -126,6 +127,15 @@ final class LocalSpark {
       }
       throw e;
     }
+  }
+
+  /** Drains the iterator, which releases any read lock. */
+  private static @Nullable Object valueOf(Iterator<Object> values) {
+    Object value = null;
+    while (values.hasNext()) {
+      value = values.next();
+    }
+    return value instanceof Sized sized ? sized.value : value;
   }
 
   private static BlockManager manager() {

@@ -3,6 +3,7 @@ package dev.irefine.engine.state;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockQuery;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.LocalQuery;
 import dev.irefine.model.cell.ReconciledCell;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.Vector;
@@ -30,7 +31,7 @@ public record Page(List<String> columns, List<Line> lines) {
     List<Integer> blocks = slice.matching.blocksHolding(slice.from, slice.to);
     return new Page(
         grid.names(),
-        grid.engine().query(slice, inputs(grid, matching), blocks).stream()
+        LocalQuery.run(grid.engine(), slice, inputs(grid, matching), blocks).stream()
             .flatMap(List::stream)
             .toList());
   }
@@ -40,7 +41,7 @@ public record Page(List<String> columns, List<Line> lines) {
     var pick = new Pick(grid.rows().offsets(), positions.stream().sorted().toList());
     List<Integer> blocks = pick.positions.stream().map(pick.live::blockOf).distinct().toList();
     Map<Long, Line> lines =
-        grid.engine().query(pick, inputs(grid, grid.rows()), blocks).stream()
+        LocalQuery.run(grid.engine(), pick, inputs(grid, grid.rows()), blocks).stream()
             .flatMap(List::stream)
             .collect(Collectors.toMap(Line::index, line -> line));
     return new Page(grid.names(), positions.stream().map(lines::get).toList());

@@ -22,12 +22,15 @@ public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) 
   /** All the rows of a version. Runs a Spark job to count them, unless the result is cached. */
   public static RowSet of(Engine engine, ColumnVersion anyColumn) {
     List<ColumnVersion> inputs = List.of(anyColumn);
+    ColumnVersion everyRow = engine.derive(new Fill(true), inputs).get(0);
+    var rows = new RowSet(engine, everyRow, everyRow);
+    // A page reads the stars, so counting a column of no stars saves it a job.
+    List<ColumnVersion> counted = List.of(rows.constant(false));
     Offsets sizes =
         engine.remember(
-            Count.STORED, inputs, () -> new Offsets(engine.query(Count.STORED, inputs)));
-    ColumnVersion everyRow = engine.derive(new Fill(true), inputs).get(0);
+            Count.STORED, inputs, () -> new Offsets(engine.query(Count.STORED, counted)));
     engine.remember(Count.TRUE, List.of(everyRow), () -> sizes);
-    return new RowSet(engine, everyRow, everyRow);
+    return rows;
   }
 
   /** Caches the rows in each block of a version, so that {@link #of} need not run a job. */

@@ -18,7 +18,9 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class EngineTest {
   private static final Semaphore FIRST_RECEIVED = new Semaphore(0);
@@ -150,6 +152,17 @@ class EngineTest {
   }
 
   @Test
+  @Tag("slow")
+  @Timeout(60)
+  void theBlocksOfAForgottenVersionAreFreed() throws InterruptedException {
+    int rdd = storeAndForget();
+    while (LocalSpark.storage().byRdd().containsKey(rdd)) {
+      System.gc();
+      Thread.sleep(20);
+    }
+  }
+
+  @Test
   void aSmallHeapRunsFewerTasksAtOnceUnlessTheUserSaysHowMany() {
     assertThat(SparkConfiguration.fitted("local[*]", 32, 1L << 30)).isEqualTo("local[4]");
     assertThat(SparkConfiguration.fitted("local[*]", 32, 16L << 30)).isEqualTo("local[*]");
@@ -189,6 +202,15 @@ class EngineTest {
     } finally {
       STOPPED.countDown();
     }
+  }
+
+  /** A released version is outside the engine's cache, so only the collector can free it. */
+  private int storeAndForget() {
+    ColumnVersion version = add(numbers, 1);
+    engine.releaseAll();
+    read(version);
+    assertThat(LocalSpark.storage().byRdd()).containsKey(version.rdd());
+    return version.rdd();
   }
 
   private static void lose(ColumnVersion version) {

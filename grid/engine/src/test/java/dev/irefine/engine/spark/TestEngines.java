@@ -18,6 +18,12 @@ public final class TestEngines {
     return new Engine(settings, SparkStarter.start(settings), ClusterBackend::new);
   }
 
+  public static int countJobs(Engine engine, Runnable work) {
+    int before = engine.spark().dagScheduler().numTotalJobs();
+    work.run();
+    return engine.spark().dagScheduler().numTotalJobs() - before;
+  }
+
   public static Engine withBlockRows(int rows) {
     return Engine.start(settings().withBlockRows(rows));
   }
