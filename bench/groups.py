@@ -9,6 +9,7 @@ import re
 import statistics
 import sys
 import tempfile
+import time
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -74,11 +75,21 @@ def write_tables(db: duckdb.DuckDBPyConnection, folder: Path, rows: int) -> None
         db.table(name).write_parquet(str(folder / f"{name}.parquet"))
 
 
-def in_irefine(kernel: Kernel, case: Case) -> float:
-    """Loads the tables anew, so that nothing is found in the kernel's cache."""
+def in_both(db: duckdb.DuckDBPyConnection, kernel: Kernel, case: Case) -> tuple[float, float]:
+    """IRefine's seconds and DuckDB's. The tables are loaded anew, so that no result is cached."""
     for name in [*re.findall(r"%join (\w+)", case.magic), "sales"]:
         kernel.run(f"%load {name}.parquet")
-    return kernel.run(case.magic)
+    in_duckdb = partial(db.execute, f"create or replace table result as {case.query}")
+    return kernel.run(case.magic), seconds(in_duckdb)
+
+
+def warm_up(db: duckdb.DuckDBPyConnection, kernel: Kernel, case: Case, duration: float) -> float:
+    """Repeats a case for some seconds, and returns IRefine's time in the first run."""
+    end = time.monotonic() + duration
+    first, _ = in_both(db, kernel, case)
+    while time.monotonic() < end:
+        in_both(db, kernel, case)
+    return first
 
 
 def is_same_table(db: duckdb.DuckDBPyConnection, kernel: Kernel, folder: Path) -> bool:
@@ -99,25 +110,22 @@ def checksum(table: duckdb.DuckDBPyRelation) -> object:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=1_000_000)
-    parser.add_argument("--runs", type=int, default=5, help="how many to take the median of")
-    parser.add_argument("--warm-up", type=int, default=5, help="how many runs to discard first")
+    parser.add_argument("--runs", type=int, default=15, help="how many to take the median of")
+    parser.add_argument("--warm-up", type=float, default=10, help="seconds to repeat a case first")
     parser.add_argument("--only", metavar="REGEX", default="", help="the cases to run")
     arguments = parser.parse_args()
     db = duckdb.connect(config={"autoinstall_known_extensions": False})
     too_slow = False
     with tempfile.TemporaryDirectory() as name, started(Path(name)) as kernel:
         write_tables(db, Path(name), arguments.rows)
-        print(f"{'IRefine':>7} {'DuckDB':>7} {'ratio':>5}")
+        print(f"{'first':>7} {'IRefine':>7} {'DuckDB':>7} {'ratio':>5}")
         for case in (case for case in CASES if re.search(arguments.only, case.name)):
-            in_duckdb = partial(db.execute, f"create or replace table result as {case.query}")
-            runs = [
-                (in_irefine(kernel, case), seconds(in_duckdb))
-                for _ in range(arguments.warm_up + arguments.runs)
-            ]
+            first = warm_up(db, kernel, case, arguments.warm_up)
+            runs = [in_both(db, kernel, case) for _ in range(arguments.runs)]
             if not is_same_table(db, kernel, Path(name)):
                 sys.exit(f"The tables differ: {case.name}.")
-            mine, theirs = map(statistics.median, zip(*runs[arguments.warm_up :], strict=True))
-            print(f"{mine:7.3f} {theirs:7.3f} {mine / theirs:5.1f}  {case.name}")
+            mine, theirs = map(statistics.median, zip(*runs, strict=True))
+            print(f"{first:7.3f} {mine:7.3f} {theirs:7.3f} {mine / theirs:5.1f}  {case.name}")
             too_slow |= mine > BOUND * theirs
     if too_slow:
         sys.exit(f"Some take over {BOUND} times as long as in DuckDB.")

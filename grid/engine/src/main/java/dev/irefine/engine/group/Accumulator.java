@@ -26,11 +26,21 @@ interface Accumulator extends Serializable {
     return false;
   }
 
+  /** The same for all accumulators that make the same states, so that those are cached once. */
+  default Accumulator forStates() {
+    return this;
+  }
+
   /** One state for each group. */
   List<Vector> partial(Grouping rows, List<Vector> inputs);
 
   /** One result for each group. The states of a group are in row order. */
   Vector merge(Grouping entries, List<Vector> states);
+
+  /** Both phases at once, on whole groups. */
+  default Vector complete(Grouping rows, List<Vector> inputs) {
+    return merge(Grouping.ofSingleRows(rows.count()), partial(rows, inputs));
+  }
 
   /** An accumulator with the columns that it reads. */
   record Call(Accumulator accumulator, List<ColumnVersion> inputs) {

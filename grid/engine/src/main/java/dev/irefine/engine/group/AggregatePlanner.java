@@ -1,5 +1,6 @@
 package dev.irefine.engine.group;
 
+import com.google.common.collect.Maps;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -12,7 +13,11 @@ import dev.irefine.model.error.Words;
 import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses an accumulator for each aggregate, after checking that the column's cells suit it. */
@@ -20,20 +25,45 @@ record AggregatePlanner(RowSet rows, List<ColumnVersion> keys) {
   /** The most characters that {@code JOIN} puts in one cell. */
   private static final int MAX_JOINED = 1_000_000;
 
+  private static final Set<AggregateFunction> ADDITIVE =
+      EnumSet.of(AggregateFunction.COUNT, AggregateFunction.SUM, AggregateFunction.MEAN);
+
+  /** The columns whose kinds of cell decide the plan. */
+  static List<Column> toCheck(List<Aggregate> aggregates) {
+    return aggregates.stream().flatMap(aggregate -> aggregate.typed().stream()).distinct().toList();
+  }
+
   List<Accumulator.Call> plan(List<Aggregate> aggregates) {
-    List<Column> toCheck =
-        aggregates.stream().flatMap(aggregate -> aggregate.typed().stream()).distinct().toList();
-    List<TypedColumn> checked = TypedColumn.of(rows, toCheck);
-    List<Accumulator.Call> calls =
-        aggregates.stream()
-            .map(
-                aggregate ->
-                    aggregate
-                        .typed()
-                        .map(column -> typed(aggregate, checked.get(toCheck.indexOf(column))))
-                        .orElseGet(() -> untyped(aggregate)))
+    List<TypedColumn> checked = TypedColumn.of(rows, toCheck(aggregates));
+    return new LargeGroups(rows, keys).adapt(calls(aggregates, checked));
+  }
+
+  /**
+   * Calls that make the same states as the {@link #plan} will, if it refuses nothing. Empty unless
+   * those can be known before the cells are checked.
+   */
+  Optional<List<Accumulator.Call>> unchecked(List<Aggregate> aggregates) {
+    if (!aggregates.stream().map(Aggregate::function).allMatch(ADDITIVE::contains)) {
+      return Optional.empty();
+    }
+    List<TypedColumn> assumed =
+        toCheck(aggregates).stream()
+            .map(column -> new TypedColumn(rows, column, Set.of(CellKind.DECIMAL_NUMBER)))
             .toList();
-    return new LargeGroups(rows, keys).adapt(calls);
+    return Optional.of(calls(aggregates, assumed));
+  }
+
+  private List<Accumulator.Call> calls(List<Aggregate> aggregates, List<TypedColumn> columns) {
+    Map<Column, TypedColumn> typed = Maps.uniqueIndex(columns, TypedColumn::column);
+    return aggregates.stream()
+        .map(
+            aggregate ->
+                aggregate
+                    .typed()
+                    .map(typed::get)
+                    .map(values -> typed(aggregate, values))
+                    .orElseGet(() -> untyped(aggregate)))
+        .toList();
   }
 
   private Accumulator.Call typed(Aggregate aggregate, TypedColumn values) {
@@ -42,11 +72,11 @@ record AggregatePlanner(RowSet rows, List<ColumnVersion> keys) {
       case SUM -> {
         boolean whole = values.hasOnly(CellKind.WHOLE_NUMBER);
         var result = whole ? SumAccumulator.Result.WHOLE_SUM : SumAccumulator.Result.SUM;
-        yield new Accumulator.Call(new SumAccumulator(result, name), values.numbers());
+        yield new Accumulator.Call(new SumAccumulator(result, name), values.numeric());
       }
       case MEAN ->
           new Accumulator.Call(
-              new SumAccumulator(SumAccumulator.Result.MEAN, name), values.numbers());
+              new SumAccumulator(SumAccumulator.Result.MEAN, name), values.numeric());
       case MEDIAN ->
           new Accumulator.Call(
               new HolisticAccumulator(AggregateFunction.MEDIAN, name), values.numbers());

@@ -3,10 +3,14 @@ package dev.irefine.engine.group;
 import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.model.text.Numbers;
 import dev.irefine.model.text.Whitespace;
+import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.NumberVector;
+import dev.irefine.model.vector.Vector;
+import dev.irefine.model.vector.Vectors;
 import java.time.OffsetDateTime;
 import java.util.BitSet;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -51,25 +55,40 @@ public enum CellKind {
     return cell instanceof OffsetDateTime ? DATE : cell instanceof Boolean ? TEXT : UNREAD;
   }
 
-  /** The kinds in some rows, found without boxing a number. */
-  static Set<CellKind> among(NumberVector numbers, BitSet rows) {
-    Set<CellKind> found = EnumSet.noneOf(CellKind.class);
-    CellKind previous = null;
-    for (int row = 0; row < numbers.size(); row++) {
-      CellKind kind = of(numbers, row);
-      if (kind != previous && rows.get(row)) {
-        found.add(kind);
-        previous = kind;
-      }
+  /** The kinds in some rows. */
+  static Set<CellKind> among(Vector cells, BitSet rows) {
+    if (cells instanceof NumberVector numbers) {
+      return amongNumbers(numbers, rows);
     }
+    Set<CellKind> found = EnumSet.noneOf(CellKind.class);
+    Vectors.forEachCount(cells, rows, (cell, count) -> found.add(of(cell)));
     return found;
   }
 
-  private static CellKind of(NumberVector numbers, int row) {
-    if (numbers.isDouble(row)) {
-      return Double.isFinite(numbers.doubleAt(row)) ? DECIMAL_NUMBER : UNREAD;
-    }
-    return numbers.isNull(row) ? BLANK : WHOLE_NUMBER;
+  /** Boxes no number. */
+  private static Set<CellKind> amongNumbers(NumberVector numbers, BitSet rows) {
+    Set<CellKind> found = EnumSet.noneOf(CellKind.class);
+    BitSet decimals = numbers.doubleRows();
+    BitSet blanks = numbers.nullRows();
+    BitSet unread = numbers.nonFiniteRows();
+    BitSet wholes = (BitSet) rows.clone();
+    wholes.andNot(decimals);
+    wholes.andNot(blanks);
+    decimals.andNot(unread);
+    Map.of(BLANK, blanks, WHOLE_NUMBER, wholes, DECIMAL_NUMBER, decimals, UNREAD, unread)
+        .forEach(
+            (kind, own) -> {
+              if (own.intersects(rows)) {
+                found.add(kind);
+              }
+            });
+    return found;
+  }
+
+  /** Each cell as its {@link #number}. */
+  static NumberVector numbers(Vector cells) {
+    return NumberVector.of(
+        cells instanceof NumberVector ? cells : DictionaryEntries.map(cells, CellKind::number));
   }
 
   /** The finite number that a cell is or spells, or null. A whole number is never rounded. */

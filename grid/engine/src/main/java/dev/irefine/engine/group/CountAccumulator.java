@@ -23,16 +23,16 @@ record CountAccumulator() implements Accumulator {
 
   @Override
   public Vector merge(Grouping entries, List<Vector> states) {
-    return new NumberVector(totals(entries, states.get(0)));
-  }
-
-  /** Adds up the counts of each group. */
-  static long[] totals(Grouping entries, Vector counts) {
-    long[] each = NumberVector.longsOf(counts);
+    long[] each = NumberVector.longsOf(states.get(0));
     var totals = new long[entries.count()];
     for (int entry = 0; entry < each.length; entry++) {
       totals[entries.groups()[entry]] += each[entry];
     }
-    return totals;
+    return new NumberVector(totals);
+  }
+
+  @Override
+  public Vector complete(Grouping rows, List<Vector> inputs) {
+    return partial(rows, inputs).get(0);
   }
 }

@@ -6,7 +6,7 @@ import java.math.BigDecimal;
 import java.util.List;
 
 /**
- * A running sum for each of several groups, in which 0.1 and 0.2 make 0.3.
+ * A running sum and count for each of several groups, in which 0.1 and 0.2 make 0.3.
  *
  * <p>Sums are kept in millionths, so a number with up to six decimals is added as an integer. Each
  * sum is two doubles, of which the second collects the rounding errors of the first (Neumaier's
@@ -19,15 +19,20 @@ final class DecimalSums {
   /** A double holds every integer below this, and tells apart all decimals of so many digits. */
   private static final double EXACT = 1e15;
 
-  private final double[] sums;
-  private final double[] errors;
+  private static final int SUM = 0;
+  private static final int ERROR = 1;
+  private static final int COUNT = 2;
+  static final int WIDTH = 3;
+
+  /** A group's three numbers lie together, since with many groups each is a miss in the cache. */
+  private final double[] totals;
 
   DecimalSums(int groups) {
-    sums = new double[groups];
-    errors = new double[groups];
+    totals = new double[WIDTH * groups];
   }
 
   void add(int group, long whole) {
+    totals[WIDTH * group + COUNT]++;
     int low = (int) whole;
     addScaled(group, low * SCALE);
     if (low != whole) {
@@ -38,6 +43,7 @@ final class DecimalSums {
   }
 
   void add(int group, double real) {
+    totals[WIDTH * group + COUNT]++;
     double millionths = Math.rint(real * SCALE);
     if (millionths / SCALE == real && Math.abs(millionths) < EXACT) {
       addScaled(group, millionths);
@@ -46,28 +52,35 @@ final class DecimalSums {
     }
   }
 
-  /** The sums as two vectors, for {@link #addStates}. */
+  /** The sums and counts as {@link #WIDTH} vectors, for {@link #addStates}. */
   List<Vector> states() {
-    return List.of(bits(sums), bits(errors));
+    return List.of(bits(SUM), bits(ERROR), bits(COUNT));
   }
 
   /** Adds each row of some {@link #states} to its group. */
   void addStates(int[] groups, List<Vector> states) {
-    for (Vector state : states) {
-      long[] bits = NumberVector.longsOf(state);
-      for (int row = 0; row < bits.length; row++) {
-        addScaled(groups[row], Double.longBitsToDouble(bits[row]));
-      }
+    long[] sums = NumberVector.longsOf(states.get(SUM));
+    long[] errors = NumberVector.longsOf(states.get(ERROR));
+    long[] counts = NumberVector.longsOf(states.get(COUNT));
+    for (int row = 0; row < groups.length; row++) {
+      addScaled(groups[row], Double.longBitsToDouble(sums[row]));
+      addScaled(groups[row], Double.longBitsToDouble(errors[row]));
+      totals[WIDTH * groups[row] + COUNT] += Double.longBitsToDouble(counts[row]);
     }
   }
 
-  /** A sum divided by a count, as the nearest double. It is not finite after an overflow. */
-  double quotient(int group, long count) {
-    double divisor = SCALE * count;
-    double sum = sums[group] + errors[group];
-    double quotient = sum / divisor;
-    double remainder = Math.fma(-quotient, divisor, sum) + error(sums[group], errors[group], sum);
-    return quotient + remainder / divisor;
+  boolean isEmpty(int group) {
+    return totals[WIDTH * group + COUNT] == 0;
+  }
+
+  /** The nearest double. It is not finite after an overflow. */
+  double sum(int group) {
+    return quotient(group, SCALE);
+  }
+
+  /** As {@link #sum}, divided by the count. */
+  double mean(int group) {
+    return quotient(group, SCALE * totals[WIDTH * group + COUNT]);
   }
 
   /**
@@ -76,25 +89,37 @@ final class DecimalSums {
    * @throws ArithmeticException if it is too large for a long
    */
   long whole(int group) {
-    if (errors[group] == 0 && Math.abs(sums[group]) < EXACT) {
-      return (long) (sums[group] / SCALE);
+    double sum = totals[WIDTH * group + SUM];
+    double error = totals[WIDTH * group + ERROR];
+    if (error == 0 && Math.abs(sum) < EXACT) {
+      return (long) (sum / SCALE);
     }
-    return new BigDecimal(sums[group])
-        .add(new BigDecimal(errors[group]))
+    return new BigDecimal(sum)
+        .add(new BigDecimal(error))
         .divide(BigDecimal.valueOf(SCALE))
         .longValueExact();
+  }
+
+  private double quotient(int group, double divisor) {
+    double high = totals[WIDTH * group + SUM];
+    double low = totals[WIDTH * group + ERROR];
+    double sum = high + low;
+    double quotient = sum / divisor;
+    double remainder = Math.fma(-quotient, divisor, sum) + error(high, low, sum);
+    return quotient + remainder / divisor;
   }
 
   private void addProduct(int group, double number) {
     double product = number * SCALE;
     addScaled(group, product);
-    errors[group] += Math.fma(number, SCALE, -product);
+    totals[WIDTH * group + ERROR] += Math.fma(number, SCALE, -product);
   }
 
   private void addScaled(int group, double millionths) {
-    double sum = sums[group] + millionths;
-    errors[group] += error(sums[group], millionths, sum);
-    sums[group] = sum;
+    double before = totals[WIDTH * group + SUM];
+    double sum = before + millionths;
+    totals[WIDTH * group + SUM] = sum;
+    totals[WIDTH * group + ERROR] += error(before, millionths, sum);
   }
 
   /** What rounding took from the sum of two doubles, by Knuth's two-sum. */
@@ -103,10 +128,10 @@ final class DecimalSums {
     return (one - (sum - ofOther)) + (other - ofOther);
   }
 
-  private static Vector bits(double[] values) {
-    var bits = new long[values.length];
-    for (int i = 0; i < bits.length; i++) {
-      bits[i] = Double.doubleToRawLongBits(values[i]);
+  private Vector bits(int part) {
+    var bits = new long[totals.length / WIDTH];
+    for (int group = 0; group < bits.length; group++) {
+      bits[group] = Double.doubleToRawLongBits(totals[WIDTH * group + part]);
     }
     return new NumberVector(bits);
   }

@@ -7,6 +7,7 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.ConstantVector;
@@ -31,7 +32,16 @@ public final class GroupBy {
    */
   public static List<ColumnVersion> of(
       RowSet rows, List<ColumnVersion> keys, List<Aggregate> aggregates) {
-    return run(rows, keys, new AggregatePlanner(rows, keys).plan(aggregates));
+    var planner = new AggregatePlanner(rows, keys);
+    // Sums are added up while their cells are checked, which saves a job.
+    planner
+        .unchecked(aggregates)
+        .ifPresent(
+            calls ->
+                preAggregation(rows, keys, calls)
+                    .findKinds(
+                        AggregatePlanner.toCheck(aggregates).stream().map(Column::cells).toList()));
+    return run(rows, keys, planner.plan(aggregates));
   }
 
   /**
@@ -56,19 +66,22 @@ public final class GroupBy {
       RowSet rows, List<ColumnVersion> keys, List<Accumulator.Call> calls) {
     Engine engine = rows.engine();
     List<Accumulator> accumulators = calls.stream().map(Accumulator.Call::accumulator).toList();
+    var reduction = new KeyReduction(engine, engine.settings().blockRows());
+    PreAggregation first = preAggregation(rows, keys, calls);
+    return accumulators.stream().noneMatch(Accumulator::isHolistic) && first.pays()
+        ? reduction.run(first.states(), keys.size(), new Merge(accumulators))
+        : reduction.run(first.inputs(), keys.size(), new Complete(accumulators));
+  }
+
+  private static PreAggregation preAggregation(
+      RowSet rows, List<ColumnVersion> keys, List<Accumulator.Call> calls) {
     var inputs = new ArrayList<>(List.of(rows.live()));
     inputs.addAll(keys);
     calls.forEach(call -> inputs.addAll(call.inputs()));
-    var combine = new Combine(keys.size(), accumulators);
-    var merge = new Merge(accumulators);
-    var reduction = new KeyReduction(engine, engine.settings().blockRows());
-    if (accumulators.stream().noneMatch(Accumulator::isHolistic)) {
-      List<ColumnVersion> states = engine.derive(combine, inputs);
-      if (new PreAggregation(keys.size(), states).pays(rows, inputs)) {
-        return reduction.run(states, keys.size(), merge);
-      }
-    }
-    return reduction.run(inputs, keys.size(), new CombineAndMerge(combine, merge));
+    var combine =
+        new Combine(
+            keys.size(), calls.stream().map(call -> call.accumulator().forStates()).toList());
+    return new PreAggregation(rows, keys.size(), inputs, rows.engine().derive(combine, inputs));
   }
 
   /** Turns a mask, keys and what the accumulators read into a mask, keys and states. */
@@ -79,23 +92,23 @@ public final class GroupBy {
     }
 
     @Override
+    public boolean isIntermediate() {
+      return true;
+    }
+
+    @Override
     public List<Vector> compute(Block block) {
       List<Vector> key = block.inputs().subList(1, 1 + keys);
       Grouping rows = Grouping.of(key, BitVector.copyTrueRows(block.input(0)));
       var outputs = new ArrayList<Vector>(List.of(new ConstantVector(true, rows.count())));
       outputs.addAll(ShuffleBlocks.take(key, rows.firstRows()));
-      outputs.addAll(states(rows, ShuffleBlocks.from(1 + keys, block.inputs())));
-      return outputs;
-    }
-
-    List<Vector> states(Grouping rows, List<Vector> inputs) {
-      var states = new ArrayList<Vector>();
-      int next = 0;
+      int next = 1 + keys;
       for (Accumulator accumulator : accumulators) {
-        states.addAll(accumulator.partial(rows, inputs.subList(next, next + accumulator.inputs())));
+        List<Vector> own = block.inputs().subList(next, next + accumulator.inputs());
+        outputs.addAll(accumulator.partial(rows, own));
         next += accumulator.inputs();
       }
-      return states;
+      return outputs;
     }
   }
 
@@ -117,16 +130,21 @@ public final class GroupBy {
     }
   }
 
-  /** Both phases at once, on whole groups. */
-  private record CombineAndMerge(Combine combine, Merge merge) implements KeyReduction.Reducer {
+  private record Complete(List<Accumulator> accumulators) implements KeyReduction.Reducer {
     @Override
     public int outputs() {
-      return merge.outputs();
+      return accumulators.size();
     }
 
     @Override
     public List<Vector> reduce(Grouping rows, List<Vector> inputs) {
-      return merge.reduce(Grouping.ofSingleRows(rows.count()), combine.states(rows, inputs));
+      var results = new ArrayList<Vector>();
+      int next = 0;
+      for (Accumulator accumulator : accumulators) {
+        results.add(accumulator.complete(rows, inputs.subList(next, next + accumulator.inputs())));
+        next += accumulator.inputs();
+      }
+      return results;
     }
   }
 }

@@ -104,6 +104,6 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
     middle.add(0, new KthSelector().select(values, null, upper));
     // Selecting has moved the lower half of the values to the front.
     middle.add(0, Doubles.max(Arrays.copyOf(values, (values.length + 1) / 2)));
-    return SumAccumulator.finite(middle.quotient(0, 2), column);
+    return SumAccumulator.finite(middle.mean(0), column);
   }
 }

@@ -10,10 +10,12 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.TaskGranularity;
 import dev.irefine.engine.state.RowSet;
+import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.io.Serializable;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -21,64 +23,95 @@ import java.util.stream.IntStream;
  * Where keys hardly repeat within a block, that hashes every row twice and makes the rows larger.
  *
  * <p>One job looks at the keys, reduces the blocks in which they repeat, and measures both forms.
- * Its inputs are a mask, the keys, and what the accumulators read.
  *
+ * @param inputs a mask, the keys, and what the accumulators read
  * @param states the blocks in their reduced form
  */
-record PreAggregation(int keys, List<ColumnVersion> states)
-    implements Aggregation<PreAggregation.Sizes> {
+record PreAggregation(
+    RowSet rows, int keys, List<ColumnVersion> inputs, List<ColumnVersion> states) {
   private static final int SAMPLE_ROWS = 4096;
 
   /** It always pays before a shuffle, where it also keeps a frequent key from filling one task. */
-  boolean pays(RowSet rows, List<ColumnVersion> inputs) {
-    int blocks = rows.live().blocks();
-    if (blocks == 1 || !SingleBlock.mayFit(rows)) {
-      return blocks > 1;
+  boolean pays() {
+    if (!needsTrial()) {
+      return rows.live().blocks() > 1;
     }
     Engine engine = rows.engine();
-    List<Integer> all = IntStream.range(0, blocks).boxed().toList();
-    Sizes sizes =
-        engine.remember(
-            this, inputs, () -> engine.aggregate(this, inputs, all, TaskGranularity.COARSE));
-    sizes.rows.noteFor(engine, inputs);
-    if (sizes.keysRepeat) {
-      sizes.states.noteFor(engine, states);
+    Findings found = tryOut(List.of());
+    found.rows.noteFor(engine, inputs);
+    if (found.keysRepeat) {
+      found.states.noteFor(engine, states);
     }
-    return sizes.keysRepeat || !SingleBlock.fits(engine, sizes.rows, engine.settings().blockRows());
+    return found.keysRepeat || !SingleBlock.fits(engine, found.rows, engine.settings().blockRows());
   }
 
-  @Override
-  public Sizes empty() {
-    return new Sizes(TableSize.EMPTY, TableSize.EMPTY, true);
-  }
-
-  @Override
-  public Sizes add(Sizes sizes, Block block) {
-    boolean repeat = sizes.keysRepeat && repeat(block.inputs().subList(1, 1 + keys));
-    TableSize reduced =
-        repeat
-            ? TableSize.of(states.stream().map(state -> block.read(state, block.index())).toList())
-            : TableSize.EMPTY;
-    return merge(sizes, new Sizes(TableSize.of(block.inputs()), reduced, repeat));
-  }
-
-  @Override
-  public Sizes merge(Sizes earlier, Sizes later) {
-    return new Sizes(
-        earlier.rows.plus(later.rows),
-        earlier.states.plus(later.states),
-        earlier.keysRepeat && later.keysRepeat);
-  }
-
-  /** Judges by the first rows. A block of fewer rows costs little either way. */
-  private static boolean repeat(List<Vector> keys) {
-    if (keys.get(0).size() < SAMPLE_ROWS) {
-      return true;
+  /** If {@link #pays} would run a job, runs it now, and finds the kinds in some inputs with it. */
+  void findKinds(List<ColumnVersion> columns) {
+    if (needsTrial()) {
+      tryOut(columns);
     }
-    List<Vector> sample = ShuffleBlocks.take(keys, IntStream.range(0, SAMPLE_ROWS).toArray());
-    return Vectors.repeatsEnough(SAMPLE_ROWS, /* blanks= */ 0, Grouping.of(sample).count());
+  }
+
+  private boolean needsTrial() {
+    return rows.live().blocks() > 1 && SingleBlock.mayFit(rows);
+  }
+
+  private Findings tryOut(List<ColumnVersion> examined) {
+    Engine engine = rows.engine();
+    return engine.remember(
+        Trial.class,
+        states,
+        () -> {
+          var search = new KindSearch(examined.stream().map(inputs::indexOf).toList());
+          List<Integer> all = IntStream.range(0, rows.live().blocks()).boxed().toList();
+          Findings found =
+              engine.aggregate(
+                  new Trial(keys, states, search), inputs, all, TaskGranularity.COARSE);
+          KindSearch.note(rows, examined, found.kinds);
+          return found;
+        });
   }
 
   /** The size of the states means something only if the keys repeat in every block. */
-  record Sizes(TableSize rows, TableSize states, boolean keysRepeat) implements Serializable {}
+  private record Findings(
+      TableSize rows, TableSize states, boolean keysRepeat, List<Set<CellKind>> kinds)
+      implements Serializable {}
+
+  private record Trial(int keys, List<ColumnVersion> states, KindSearch search)
+      implements Aggregation<Findings> {
+    @Override
+    public Findings empty() {
+      return new Findings(TableSize.EMPTY, TableSize.EMPTY, true, search.empty());
+    }
+
+    @Override
+    public Findings add(Findings found, Block block) {
+      boolean repeat = found.keysRepeat && repeat(block.inputs().subList(1, 1 + keys));
+      TableSize reduced =
+          repeat
+              ? TableSize.of(states.stream().map(each -> block.read(each, block.index())).toList())
+              : TableSize.EMPTY;
+      List<Set<CellKind>> kinds = search.add(search.empty(), block);
+      return merge(found, new Findings(TableSize.of(block.inputs()), reduced, repeat, kinds));
+    }
+
+    @Override
+    public Findings merge(Findings earlier, Findings later) {
+      return new Findings(
+          earlier.rows.plus(later.rows),
+          earlier.states.plus(later.states),
+          earlier.keysRepeat && later.keysRepeat,
+          search.merge(earlier.kinds, later.kinds));
+    }
+
+    /** Judges by the first rows. A block of fewer rows costs little either way. */
+    private static boolean repeat(List<Vector> keys) {
+      if (keys.get(0).size() < SAMPLE_ROWS
+          || (keys.size() == 1 && DictionaryEntries.of(keys.get(0)).size() < SAMPLE_ROWS)) {
+        return true;
+      }
+      List<Vector> sample = ShuffleBlocks.take(keys, IntStream.range(0, SAMPLE_ROWS).toArray());
+      return Vectors.repeatsEnough(SAMPLE_ROWS, /* blanks= */ 0, Grouping.of(sample).count());
+    }
+  }
 }

@@ -1,74 +1,86 @@
 package dev.irefine.engine.group;
 
 import dev.irefine.engine.rows.Grouping;
-import dev.irefine.engine.rows.ShuffleBlocks;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
- * Adds up a column of numbers and nulls. A state is a count, and a sum as {@link DecimalSums} keeps
- * it.
+ * Adds up a column of numbers and blanks. Its states are those of {@link DecimalSums}.
  *
  * @param column its name, for a refusal
  */
 record SumAccumulator(Result result, String column) implements Accumulator {
   @Override
   public int width() {
-    return 3;
+    return DecimalSums.WIDTH;
+  }
+
+  @Override
+  public Accumulator forStates() {
+    return new SumAccumulator(Result.SUM, column);
   }
 
   @Override
   public List<Vector> partial(Grouping rows, List<Vector> inputs) {
-    NumberVector numbers = NumberVector.of(inputs.get(0));
-    int[] groups = rows.groups();
-    var counts = new long[rows.count()];
-    var sums = new DecimalSums(rows.count());
-    for (int row = 0; row < groups.length; row++) {
-      if (groups[row] != Vector.NO_ROW && !numbers.isNull(row)) {
-        counts[groups[row]]++;
-        if (numbers.isDouble(row)) {
-          sums.add(groups[row], numbers.doubleAt(row));
-        } else {
-          sums.add(groups[row], numbers.longAt(row));
-        }
-      }
-    }
-    return Stream.concat(Stream.of(new NumberVector(counts)), sums.states().stream()).toList();
+    return sums(rows, inputs.get(0)).states();
   }
 
   @Override
   public Vector merge(Grouping entries, List<Vector> states) {
-    long[] counts = CountAccumulator.totals(entries, states.get(0));
     var sums = new DecimalSums(entries.count());
-    sums.addStates(entries.groups(), ShuffleBlocks.from(1, states));
-    return result == Result.WHOLE_SUM ? wholes(sums, counts) : reals(sums, counts);
+    sums.addStates(entries.groups(), states);
+    return results(sums, entries.count());
   }
 
-  private Vector wholes(DecimalSums sums, long[] counts) {
-    var wholes = new long[counts.length];
+  @Override
+  public Vector complete(Grouping rows, List<Vector> inputs) {
+    return results(sums(rows, inputs.get(0)), rows.count());
+  }
+
+  private static DecimalSums sums(Grouping rows, Vector cells) {
+    NumberVector numbers = CellKind.numbers(cells);
+    int[] groups = rows.groups();
+    var sums = new DecimalSums(rows.count());
+    for (int row = 0; row < groups.length; row++) {
+      if (groups[row] == Vector.NO_ROW || numbers.isNull(row)) {
+        continue;
+      }
+      if (numbers.isDouble(row)) {
+        sums.add(groups[row], numbers.doubleAt(row));
+      } else {
+        sums.add(groups[row], numbers.longAt(row));
+      }
+    }
+    return sums;
+  }
+
+  private Vector results(DecimalSums sums, int groups) {
+    if (result == Result.WHOLE_SUM) {
+      return wholes(sums, groups);
+    }
+    var reals = new double[groups];
+    for (int group = 0; group < groups; group++) {
+      reals[group] =
+          sums.isEmpty(group)
+              ? Double.NaN
+              : finite(result == Result.MEAN ? sums.mean(group) : sums.sum(group), column);
+    }
+    return NumberVector.ofDoubles(reals);
+  }
+
+  private Vector wholes(DecimalSums sums, int groups) {
+    var wholes = new long[groups];
     try {
       Arrays.setAll(wholes, sums::whole);
     } catch (ArithmeticException overflow) {
       throw tooLarge(column);
     }
-    var groups = new int[counts.length];
-    Arrays.setAll(groups, group -> counts[group] == 0 ? Vector.NO_ROW : group);
-    return new NumberVector(wholes).take(groups);
-  }
-
-  private Vector reals(DecimalSums sums, long[] counts) {
-    var reals = new double[counts.length];
-    for (int group = 0; group < counts.length; group++) {
-      reals[group] =
-          counts[group] == 0
-              ? Double.NaN
-              : finite(sums.quotient(group, result == Result.MEAN ? counts[group] : 1), column);
-    }
-    return NumberVector.ofDoubles(reals);
+    var filled = new int[groups];
+    Arrays.setAll(filled, group -> sums.isEmpty(group) ? Vector.NO_ROW : group);
+    return new NumberVector(wholes).take(filled);
   }
 
   static double finite(double result, String column) {

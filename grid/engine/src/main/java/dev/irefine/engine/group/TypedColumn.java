@@ -2,12 +2,9 @@ package dev.irefine.engine.group;
 
 import dev.irefine.engine.sort.Ordering;
 import dev.irefine.engine.sort.SortType;
-import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.spark.TaskGranularity;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Masks;
@@ -16,19 +13,15 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
-import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
-import dev.irefine.model.vector.Vectors;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -42,14 +35,7 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
     if (columns.isEmpty()) {
       return List.of();
     }
-    Engine engine = rows.engine();
-    List<ColumnVersion> inputs =
-        Stream.concat(Stream.of(rows.live()), columns.stream().map(Column::cells)).toList();
-    List<Integer> blocks = IntStream.range(0, rows.live().blocks()).boxed().toList();
-    var search = new KindsFound(columns.size());
-    List<Set<CellKind>> kinds =
-        engine.remember(
-            search, inputs, () -> engine.aggregate(search, inputs, blocks, TaskGranularity.COARSE));
+    List<Set<CellKind>> kinds = KindSearch.of(rows, columns.stream().map(Column::cells).toList());
     return IntStream.range(0, columns.size())
         .mapToObj(i -> new TypedColumn(rows, columns.get(i), kinds.get(i)))
         .toList();
@@ -71,13 +57,18 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
 
   /** The cells as numbers and nulls. Refuses if that would skip a cell that is not blank. */
   public ColumnVersion numbers() {
+    return rows.engine().derive(new AsNumbers(), List.of(numeric())).get(0);
+  }
+
+  /** The cells as they are. Refuses unless each is blank or a number. */
+  ColumnVersion numeric() {
     if (!isNumeric()) {
       throw refuseAllBut(
           NUMBERS,
           "something other than a number",
           "Convert or correct such cells, or leave their rows out with --where.");
     }
-    return rows.engine().derive(new AsNumbers(), List.of(column.cells())).get(0);
+    return column.cells();
   }
 
   /** As {@link #numbers}, but a code such as {@code 00501} stays text, and so keeps its zeros. */
@@ -141,12 +132,7 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
   private record AsNumbers() implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
-      Vector cells = block.input(0);
-      return List.of(
-          NumberVector.of(
-              cells instanceof NumberVector
-                  ? cells
-                  : DictionaryEntries.map(cells, CellKind::number)));
+      return List.of(CellKind.numbers(block.input(0)));
     }
   }
 
@@ -182,37 +168,6 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
         case DATE_TEXT -> Cells.label(cell).replace('T', ' ');
         default -> cell;
       };
-    }
-  }
-
-  /** The inputs are a mask and the columns. */
-  private record KindsFound(int columns) implements Aggregation<List<Set<CellKind>>> {
-    @Override
-    public List<Set<CellKind>> empty() {
-      return Stream.<Set<CellKind>>generate(() -> EnumSet.noneOf(CellKind.class))
-          .limit(columns)
-          .toList();
-    }
-
-    @Override
-    public List<Set<CellKind>> add(List<Set<CellKind>> found, Block block) {
-      BitSet rows = BitVector.copyTrueRows(block.input(0));
-      for (int i = 0; i < columns; i++) {
-        Set<CellKind> kinds = found.get(i);
-        if (block.input(1 + i) instanceof NumberVector numbers) {
-          kinds.addAll(CellKind.among(numbers, rows));
-        } else {
-          Vectors.forEachCount(
-              block.input(1 + i), rows, (cell, count) -> kinds.add(CellKind.of(cell)));
-        }
-      }
-      return found;
-    }
-
-    @Override
-    public List<Set<CellKind>> merge(List<Set<CellKind>> earlier, List<Set<CellKind>> later) {
-      IntStream.range(0, columns).forEach(i -> earlier.get(i).addAll(later.get(i)));
-      return earlier;
     }
   }
 }

@@ -15,29 +15,9 @@ public final class Grouping {
   private final int[] groups;
   private final int[] firstRows;
 
-  /**
-   * Numbers the groups.
-   *
-   * @param codes for each row, a number below {@code codeCount} that only equal keys share. It is
-   *     overwritten
-   */
-  private Grouping(int[] codes, int codeCount, BitSet rows) {
-    var groupPlusOne = new int[codeCount];
-    var firsts = new int[Math.min(codeCount, codes.length)];
-    int count = 0;
-    boolean everyRow = rows.cardinality() == codes.length;
-    for (int row = 0; row < codes.length; row++) {
-      if (!everyRow && !rows.get(row)) {
-        codes[row] = Vector.NO_ROW;
-        continue;
-      } else if (groupPlusOne[codes[row]] == 0) {
-        firsts[count] = row;
-        groupPlusOne[codes[row]] = ++count;
-      }
-      codes[row] = groupPlusOne[codes[row]] - 1;
-    }
-    groups = codes;
-    firstRows = Arrays.copyOf(firsts, count);
+  private Grouping(int[] groups, int[] firstRows) {
+    this.groups = groups;
+    this.firstRows = firstRows;
   }
 
   /** Groups every row. */
@@ -47,23 +27,59 @@ public final class Grouping {
 
   /** Makes each row a group of its own. */
   public static Grouping ofSingleRows(int rows) {
-    return new Grouping(IntStream.range(0, rows).toArray(), rows, allOf(rows));
+    int[] each = IntStream.range(0, rows).toArray();
+    return new Grouping(each, each);
   }
 
   /** Groups some rows. Where the keys are dictionaries, only their entries are hashed. */
   public static Grouping of(List<Vector> keys, BitSet rows) {
     DistinctRows distinct = DistinctRows.of(keys).orElse(null);
     if (distinct == null) {
-      return new Grouping(new KeyTable(keys).add(rows.stream()), keys.get(0).size(), rows);
+      return ofFirstEqual(new KeyTable(keys).add(rows.stream()));
     }
     int entries = distinct.vectors().get(0).size();
     int[] firstEqual = new KeyTable(distinct.vectors()).add(IntStream.range(0, entries));
-    char[] entryOfRow = distinct.codes();
-    var codes = new int[entryOfRow.length];
-    for (int row = 0; row < codes.length; row++) {
-      codes[row] = firstEqual[entryOfRow[row]];
+    return ofCodes(distinct.codes(), firstEqual, rows);
+  }
+
+  /**
+   * @param groups at first, for each row the first with its key, as {@link KeyTable#add} gives it
+   */
+  private static Grouping ofFirstEqual(int[] groups) {
+    var firsts = new int[groups.length];
+    int count = 0;
+    for (int row = 0; row < groups.length; row++) {
+      if (groups[row] == row) {
+        firsts[count] = row;
+        groups[row] = count++;
+      } else if (groups[row] != Vector.NO_ROW) {
+        groups[row] = groups[groups[row]];
+      }
     }
-    return new Grouping(codes, entries, rows);
+    return new Grouping(groups, Arrays.copyOf(firsts, count));
+  }
+
+  /**
+   * @param firstEqual for each code, the first that has the same key
+   */
+  private static Grouping ofCodes(char[] codes, int[] firstEqual, BitSet rows) {
+    var groups = new int[codes.length];
+    var groupPlusOne = new int[firstEqual.length];
+    var firsts = new int[firstEqual.length];
+    int count = 0;
+    boolean everyRow = rows.cardinality() == codes.length;
+    for (int row = 0; row < codes.length; row++) {
+      int key = firstEqual[codes[row]];
+      if (!everyRow && !rows.get(row)) {
+        groups[row] = Vector.NO_ROW;
+        continue;
+      } else if (groupPlusOne[key] == 0) {
+        firsts[count] = row;
+        groupPlusOne[key] = ++count;
+      }
+      groups[row] = groupPlusOne[key] - 1;
+    }
+    return new Grouping(groups, Arrays.copyOf(firsts, count));
   }
 
   /** How many groups there are. */

@@ -11,6 +11,8 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.TestEngines;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.engine.state.TestGrids;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -122,6 +124,29 @@ class GroupByTest {
   }
 
   @Test
+  void sumsAreCheckedInTheJobThatAddsThemUp() {
+    GridState grid = grid(row("a", "1", 1L), row("b", " 2", 0.5), row("a", "", 2L));
+    List<Aggregate> sums =
+        grid.columns().stream()
+            .skip(1)
+            .map(column -> Aggregate.of(AggregateFunction.SUM, column))
+            .toList();
+    assertThat(TestEngines.countJobs(grid.engine(), () -> grouped(grid, sums))).isEqualTo(2);
+    assertThat(grouped(grid, sums)).containsExactly(row("a", 1L, 3.0), row("b", 2L, 0.5));
+  }
+
+  @Test
+  void textAmongNumbersIsRefusedUnlessItsRowIsLeftOut() {
+    GridState grid = grid(row("a", "1", "x"), row("b", "2", "x"), row("a", "n/a", null));
+    List<Aggregate> mean = List.of(Aggregate.of(AggregateFunction.MEAN, grid.columns().get(1)));
+    for (int attempt = 0; attempt < 2; attempt++) {
+      assertThatThrownBy(() -> grouped(grid, mean)).hasMessageContaining("such as \"n/a\"");
+    }
+    RowSet others = grid.rows().keep(Masks.filled(grid.engine(), grid.cells("word")));
+    assertThat(grouped(grid.withRows(others), mean)).containsExactly(row("a", 1.0), row("b", 2.0));
+  }
+
+  @Test
   void aSumIsTheNearestDoubleToTheExactOne() {
     var random = new Random(1);
     for (int trial = 0; trial < 200; trial++) {
@@ -134,7 +159,7 @@ class GroupByTest {
         sums.add(0, decimal.doubleValue());
         exact = exact.add(decimal).add(BigDecimal.valueOf(whole));
       }
-      assertThat(sums.quotient(0, 1)).isEqualTo(exact.doubleValue());
+      assertThat(sums.sum(0)).isEqualTo(exact.doubleValue());
     }
   }
 

@@ -39,9 +39,7 @@ public final class NumberVector implements Vector {
     if (vector instanceof NumberVector numbers) {
       return numbers;
     } else if (vector instanceof DictionaryVector dictionary) {
-      var entries = new int[vector.size()];
-      Arrays.setAll(entries, row -> dictionary.codes()[row]);
-      return of(dictionary.entries()).take(entries);
+      return of(dictionary.entries()).decode(dictionary.codes());
     }
     var cells = new @Nullable Object[vector.size()];
     Arrays.setAll(cells, vector::get);
@@ -53,8 +51,12 @@ public final class NumberVector implements Vector {
     var vector = new NumberVector(new long[values.length]);
     for (int row = 0; row < values.length; row++) {
       vector.bits[row] = Double.doubleToRawLongBits(values[row]);
-      (Double.isNaN(values[row]) ? vector.nulls : vector.doubles).set(row);
+      if (Double.isNaN(values[row])) {
+        vector.nulls.set(row);
+      }
     }
+    vector.doubles.set(0, values.length);
+    vector.doubles.andNot(vector.nulls);
     return vector;
   }
 
@@ -109,6 +111,27 @@ public final class NumberVector implements Vector {
     return doubles.get(row);
   }
 
+  /** A set that the caller may change. */
+  public BitSet nullRows() {
+    return (BitSet) nulls.clone();
+  }
+
+  /** A set that the caller may change. */
+  public BitSet doubleRows() {
+    return (BitSet) doubles.clone();
+  }
+
+  /** The rows that hold an infinity or NaN. */
+  public BitSet nonFiniteRows() {
+    var rows = new BitSet();
+    for (int row = 0; row < bits.length; row++) {
+      if (!Double.isFinite(Double.longBitsToDouble(bits[row])) && isDouble(row)) {
+        rows.set(row);
+      }
+    }
+    return rows;
+  }
+
   /** The number in a row that holds a long. */
   public long longAt(int row) {
     return bits[row];
@@ -134,6 +157,17 @@ public final class NumberVector implements Vector {
       }
     }
     return taken;
+  }
+
+  /** The numbers that some codes of a dictionary stand for, where these are its entries. */
+  private NumberVector decode(char[] codes) {
+    var decoded = new NumberVector(new long[codes.length]);
+    for (int row = 0; row < codes.length; row++) {
+      decoded.bits[row] = bits[codes[row]];
+    }
+    decoded.doubles.or(Vectors.rowsWithCode(codes, size(), doubles));
+    decoded.nulls.or(Vectors.rowsWithCode(codes, size(), nulls));
+    return decoded;
   }
 
   /** Whether two rows hold the same bits as the same type. */

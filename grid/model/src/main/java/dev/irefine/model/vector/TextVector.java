@@ -106,6 +106,17 @@ public final class TextVector implements Vector {
     return nulls.get(row);
   }
 
+  BitSet filledRows() {
+    var rows = new BitSet(size());
+    rows.set(0, size());
+    for (int row = 0; row < size(); row++) {
+      if (start(row) == end(row)) {
+        rows.clear(row);
+      }
+    }
+    return rows;
+  }
+
   /** The parts end to end, unless they are too long. */
   static Optional<TextVector> concatenate(List<TextVector> parts) {
     long total = parts.stream().mapToLong(part -> part.end(part.size() - 1)).sum();

@@ -71,7 +71,8 @@ public final class Vectors {
       return rows;
     }
     if (vector instanceof DictionaryVector dictionary) {
-      return rowsWithCode(dictionary, rowsWhere(dictionary.entries(), test));
+      Vector entries = dictionary.entries();
+      return rowsWithCode(dictionary.codes(), entries.size(), rowsWhere(entries, test));
     }
     for (int row = 0; row < vector.size(); row++) {
       if (test.test(vector.get(row))) {
@@ -93,9 +94,14 @@ public final class Vectors {
   /** The rows whose cell is not blank. Text is not decoded, and numbers are not boxed. */
   public static BitSet filledRows(Vector vector) {
     if (vector instanceof TextVector text) {
-      return rowsWhere(text.size(), row -> text.end(row) > text.start(row));
+      return text.filledRows();
     } else if (vector instanceof NumberVector numbers) {
-      return rowsWhere(numbers.size(), row -> !numbers.isNull(row));
+      BitSet rows = numbers.nullRows();
+      rows.flip(0, numbers.size());
+      return rows;
+    } else if (vector instanceof DictionaryVector dictionary) {
+      Vector entries = dictionary.entries();
+      return rowsWithCode(dictionary.codes(), entries.size(), filledRows(entries));
     }
     return rowsWhere(vector, cell -> !Cells.isBlank(cell));
   }
@@ -145,6 +151,12 @@ public final class Vectors {
   static int[] countCodes(DictionaryVector vector, BitSet rows) {
     var counts = new int[vector.entries().size()];
     char[] codes = vector.codes();
+    if (rows.cardinality() == codes.length) {
+      for (char code : codes) {
+        counts[code]++;
+      }
+      return counts;
+    }
     long[] words = rows.toLongArray();
     for (int word = 0; word < words.length; word++) {
       for (long rest = words[word]; rest != 0; rest &= rest - 1) {
@@ -154,10 +166,14 @@ public final class Vectors {
     return counts;
   }
 
-  private static BitSet rowsWithCode(DictionaryVector vector, BitSet wanted) {
-    var bitOfCode = new long[vector.entries().size()];
+  static BitSet rowsWithCode(char[] codes, int entries, BitSet wanted) {
+    if (wanted.isEmpty() || wanted.cardinality() == entries) {
+      var rows = new BitSet();
+      rows.set(0, codes.length, !wanted.isEmpty());
+      return rows;
+    }
+    var bitOfCode = new long[entries];
     wanted.stream().forEach(code -> bitOfCode[code] = 1);
-    char[] codes = vector.codes();
     var words = new long[(codes.length + Long.SIZE - 1) / Long.SIZE];
     for (int word = 0; word < words.length; word++) {
       words[word] = wordOf(codes, word * Long.SIZE, bitOfCode);
