@@ -5,6 +5,7 @@ import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.Masks;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.DictionaryVector;
 import dev.irefine.model.vector.DistinctRows;
 import dev.irefine.model.vector.ObjectVector;
@@ -94,7 +95,7 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
     }
   }
 
-  /** A vector of outcomes, unchanged until set. */
+  /** A vector of outcomes. Each row is set at most once, and is unchanged until then. */
   static final class Builder {
     /**
      * A block keeps only this many distinct messages. They may quote their cell, and only examples
@@ -103,6 +104,7 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
     private static final int MAX_MESSAGES = 64;
 
     private final Map<Outcome, Integer> codeOf = new LinkedHashMap<>();
+    private final BitSet changedRows = new BitSet();
     private final char[] codes;
 
     Builder(int size) {
@@ -112,9 +114,9 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
     }
 
     void set(int row, boolean changed, @Nullable String failure) {
-      if (failure == null) {
-        codes[row] = (char) (changed ? 1 : 0);
-      } else {
+      if (failure == null && changed) {
+        changedRows.set(row);
+      } else if (failure != null) {
         String message = codeOf.size() > MAX_MESSAGES ? "an error" : failure;
         var outcome = new Outcome(changed, message);
         codes[row] = (char) codeOf.computeIfAbsent(outcome, added -> codeOf.size()).intValue();
@@ -122,12 +124,17 @@ public record Outcome(boolean changed, @Nullable String failure) implements Seri
     }
 
     void setChanged(BitSet rows) {
-      for (int row = rows.nextSetBit(0); row >= 0; row = rows.nextSetBit(row + 1)) {
-        codes[row] = 1;
-      }
+      changedRows.or(rows);
     }
 
     Vector build() {
+      int changed = changedRows.cardinality();
+      if (changed == codes.length || (changed == 0 && codeOf.size() == 2)) {
+        return new ConstantVector(changed == 0 ? UNCHANGED : CHANGED, codes.length);
+      }
+      for (int row = changedRows.nextSetBit(0); row >= 0; row = changedRows.nextSetBit(row + 1)) {
+        codes[row] = 1;
+      }
       return DictionaryVector.of(new ObjectVector(codeOf.keySet().toArray()), codes);
     }
   }

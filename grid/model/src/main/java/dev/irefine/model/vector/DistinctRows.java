@@ -41,7 +41,7 @@ public final class DistinctRows {
     int[] examples = coding.exampleRows();
     return Optional.of(
         new DistinctRows(
-            inputs.stream().map(input -> input.take(examples)).toList(), coding.codes));
+            inputs.stream().map(input -> take(input, examples)).toList(), coding.codes));
   }
 
   /** The inputs, cut down to one row for each code. */
@@ -57,6 +57,20 @@ public final class DistinctRows {
   /** Turns one result for each distinct row into one for each row. */
   public Vector expand(Vector results) {
     return DictionaryVector.of(results, codes);
+  }
+
+  /** Rows that hold each entry of a dictionary in turn need no copy. */
+  private static Vector take(Vector input, int[] rows) {
+    if (!(input instanceof DictionaryVector dictionary)
+        || dictionary.entries().size() != rows.length) {
+      return input.take(rows);
+    }
+    for (int entry = 0; entry < rows.length; entry++) {
+      if (dictionary.codes()[rows[entry]] != entry) {
+        return input.take(rows);
+      }
+    }
+    return dictionary.entries();
   }
 
   /** A number below {@code count} for each row; rows with the same number are equal. */

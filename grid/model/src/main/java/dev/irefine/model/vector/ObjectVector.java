@@ -32,7 +32,10 @@ public final class ObjectVector implements Vector {
   }
 
   static long bytesOf(@Nullable Object cell) {
-    if (cell instanceof Collection<?> elements) {
+    // Numbers come first, since a failed test for an interface is slow.
+    if (cell instanceof Number) {
+      return OBJECT_BYTES;
+    } else if (cell instanceof Collection<?> elements) {
       return OBJECT_BYTES + elements.stream().mapToLong(ObjectVector::bytesOf).sum();
     } else if (cell instanceof ReconciledCell whole) {
       return bytesOf(whole.value()) + RECON_PART_BYTES * (1 + whole.recon().candidates().size());

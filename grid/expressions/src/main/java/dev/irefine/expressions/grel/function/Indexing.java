@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parts of strings and arrays. A negative position counts from the end. */
-final class Indexing {
+public final class Indexing {
   private static final CellError NOT_A_POSITION =
       new CellError("A position must be a number. Convert text first, with toNumber()");
 
@@ -78,7 +78,8 @@ final class Indexing {
     return at < text.length() ? text.substring(at, at + 1) : beyond(index, "text", text.length());
   }
 
-  private static int position(Number index, int length) {
+  /** A negative index counts from the end. The result is from zero to the length. */
+  public static int position(Number index, int length) {
     long at = index.longValue();
     return (int) Math.min(length, Math.max(0, at < 0 ? length + at : at));
   }

@@ -1,5 +1,6 @@
 package dev.irefine.expressions.grel.vectorized;
 
+import dev.irefine.expressions.grel.function.Indexing;
 import dev.irefine.model.text.Utf8;
 import dev.irefine.model.text.Whitespace;
 
@@ -24,7 +25,7 @@ final class Cutters {
   /** {@code split(separator)[index]}, which passes over empty parts. */
   static TextSlices.Cutter part(byte[] separator, int index) {
     return text -> {
-      int wanted = index >= 0 ? index : position(index, countParts(text, separator));
+      int wanted = index >= 0 ? index : Indexing.position(index, countParts(text, separator));
       for (int start = text.from(), seen = 0; start < text.to(); ) {
         int end = text.find(separator, start);
         if (end > start && seen++ == wanted) {
@@ -46,9 +47,9 @@ final class Cutters {
           return false;
         }
       }
-      int first = position(from, length);
+      int first = Indexing.position(from, length);
       int start = skip(utf8, text.from(), first);
-      return text.moveTo(start, skip(utf8, start, position(to, length) - first));
+      return text.moveTo(start, skip(utf8, start, Indexing.position(to, length) - first));
     };
   }
 
@@ -60,11 +61,6 @@ final class Cutters {
       start = end + separator.length;
     }
     return parts;
-  }
-
-  /** A negative index counts from the end. */
-  private static int position(int index, int length) {
-    return index < 0 ? Math.max(0, length + index) : Math.min(length, index);
   }
 
   private static int skip(byte[] utf8, int from, int characters) {

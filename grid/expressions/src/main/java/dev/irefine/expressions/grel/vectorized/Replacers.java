@@ -3,7 +3,6 @@ package dev.irefine.expressions.grel.vectorized;
 import com.google.common.math.IntMath;
 import dev.irefine.expressions.grel.value.CharacterClass;
 import dev.irefine.model.text.Bytes;
-import dev.irefine.model.text.Utf8;
 import java.math.RoundingMode;
 
 /** The kernels of {@code replace}. */
@@ -29,31 +28,7 @@ final class Replacers {
 
   /** Replaces each character of a class, or each run of them. */
   static TextSlices replace(TextSlices texts, CharacterClass members, byte[] replacement) {
-    boolean matchesRuns = members.matchesRuns();
-    return texts.rewrite(
-        Math.max(1, replacement.length),
-        (text, target, start) -> {
-          byte[] utf8 = text.utf8();
-          int end = start;
-          boolean inRun = false;
-          for (int at = text.from(), to = text.to(); at < to; ) {
-            char letter = Utf8.charAt(utf8, at);
-            int next = at + Utf8.length(utf8[at]);
-            if (Character.isSurrogate(letter)) {
-              return start;
-            } else if (members.contains(letter)) {
-              end = inRun ? end : write(replacement, target, end);
-              inRun = matchesRuns;
-              at = next;
-            } else {
-              inRun = false;
-              do {
-                target[end++] = utf8[at++];
-              } while (at < next);
-            }
-          }
-          return end;
-        });
+    return texts.rewrite(Math.max(1, replacement.length), new ClassReplacer(members, replacement));
   }
 
   private static int write(byte[] bytes, byte[] target, int start) {

@@ -129,12 +129,15 @@ final class TextSlices {
 
   /** The decided rows that have the same bytes in both. */
   BitSet rowsEqualTo(TextSlices other) {
-    return Vectors.rowsWhere(
-        size(),
-        row ->
-            start(row) < end(row)
-                && Arrays.equals(
-                    utf8, start(row), end(row), other.utf8, other.start(row), other.end(row)));
+    var equal = new BitSet(size());
+    for (int row = 0; row < size(); row++) {
+      if (start(row) < end(row)
+          && Arrays.equals(
+              utf8, start(row), end(row), other.utf8, other.start(row), other.end(row))) {
+        equal.set(row);
+      }
+    }
+    return equal;
   }
 
   /** The texts, with a null in each undecided row. */

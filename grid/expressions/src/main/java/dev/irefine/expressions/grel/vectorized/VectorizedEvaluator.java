@@ -6,6 +6,7 @@ import dev.irefine.expressions.grel.syntax.Control;
 import dev.irefine.expressions.grel.syntax.Node;
 import dev.irefine.expressions.grel.syntax.Node.Link;
 import dev.irefine.expressions.grel.syntax.Operator;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import java.util.BitSet;
 import java.util.List;
@@ -43,7 +44,9 @@ public record VectorizedEvaluator(Vector value, Map<String, Vector> columns) {
 
   /** The rows in which two vectors have the same text. None, if either may hold another type. */
   public static BitSet rowsOfEqualText(Vector one, Vector other) {
-    return TextSlices.ofAnySize(one).rowsEqualTo(TextSlices.ofAnySize(other));
+    return one instanceof ConstantVector constant && constant.whole() == null
+        ? new BitSet()
+        : TextSlices.ofAnySize(one).rowsEqualTo(TextSlices.ofAnySize(other));
   }
 
   private Optional<Supplier<TextSlices>> text(Node node) {
