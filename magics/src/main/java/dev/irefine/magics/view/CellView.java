@@ -62,6 +62,9 @@ public final class CellView {
 
   private static Html withEdges(String text) {
     String core = Whitespace.trim(text);
+    if (core.length() == text.length()) {
+      return WITH_SPACES.around(text);
+    }
     int start = core.isEmpty() ? text.length() : text.indexOf(core);
     return WITH_SPACES.around(
         edge(text.substring(0, start)),

@@ -66,11 +66,15 @@ public final class Html {
     }
 
     public Html around(List<Html> content) {
-      return new Html("<" + name + attributes + ">" + join(content).markup + "</" + name + ">");
+      return around(content.toArray(Html[]::new));
     }
 
     public Html around(Html... content) {
-      return around(List.of(content));
+      var element = new StringBuilder("<").append(name).append(attributes).append('>');
+      for (Html part : content) {
+        element.append(part.markup);
+      }
+      return new Html(element.append("</").append(name).append('>').toString());
     }
 
     public Html around(String text) {

@@ -2,17 +2,18 @@ package dev.irefine.model.error;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 
 /** Numbers and lists as messages spell them, the same in every locale. */
 public final class Words {
   private Words() {}
 
   public static String number(long number) {
-    // A facet shows hundreds of small counts, and a format is slow to parse.
-    return number >= 0 && number < 1000
-        ? Long.toString(number)
-        : String.format(Locale.US, "%,d", number);
+    // A facet shows hundreds of counts, and String.format would parse its pattern for each.
+    var digits = new StringBuilder(Long.toString(number));
+    for (int at = digits.length() - 3; at > (number < 0 ? 1 : 0); at -= 3) {
+      digits.insert(at, ',');
+    }
+    return digits.toString();
   }
 
   /** Such as {@code 1 row} or {@code 1,204 cells}. */

@@ -4,6 +4,8 @@ import dev.irefine.magics.view.CellView;
 import dev.irefine.magics.view.Html;
 import dev.irefine.magics.view.Styles;
 import dev.irefine.model.error.Words;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** A label with a count, drawn as a bar. */
 public record Bar(Html label, String text, long count, boolean chosen) {
@@ -13,8 +15,12 @@ public record Bar(Html label, String text, long count, boolean chosen) {
   private static final Html.Tag COUNT =
       Html.tag("span", "float:right;margin-left:8px;" + Styles.MUTED);
 
+  /** By their width in percent. A facet draws hundreds at each click. */
+  private static final List<Html> STRIPS =
+      IntStream.rangeClosed(0, 100).mapToObj(percent -> strip(percent, Styles.BAR)).toList();
+
   public static Bar of(String label, long count, boolean chosen) {
-    return new Bar(CellView.html(CellView.abridge(label, 80)), CellView.text(label), count, chosen);
+    return new Bar(CellView.html(CellView.abridge(label, 80)), label, count, chosen);
   }
 
   /** A bar for a kind of value, such as blanks. Its style sets it apart from the text "blank". */
@@ -32,22 +38,21 @@ public record Bar(Html label, String text, long count, boolean chosen) {
    * @param longest the count that fills the width
    */
   public Html html(long longest) {
-    long percent =
-        count == 0 ? 0 : Math.max(1, Math.round(100.0 * count / Math.max(count, longest)));
+    int percent =
+        count == 0 ? 0 : (int) Math.max(1, Math.round(100.0 * count / Math.max(count, longest)));
     return (chosen ? CHOSEN_ROW : ROW)
         .around(
             COUNT.around(Words.number(count)),
             label,
-            Html.tag(
-                    "div",
-                    "clear:both;height:4px;border-radius:2px;width:"
-                        + percent
-                        + "%;"
-                        + (chosen ? Styles.CHOSEN_BAR : Styles.BAR))
-                .empty());
+            chosen ? strip(percent, Styles.CHOSEN_BAR) : STRIPS.get(percent));
   }
 
   public String line() {
-    return (chosen ? "* " : "") + text + "  " + Words.number(count);
+    return (chosen ? "* " : "") + CellView.text(text) + "  " + Words.number(count);
+  }
+
+  private static Html strip(int percent, String colour) {
+    String style = "clear:both;height:4px;border-radius:2px;width:" + percent + "%;" + colour;
+    return Html.tag("div", style).empty();
   }
 }
