@@ -28,11 +28,8 @@ final class DistinctLabels implements Serializable {
   private static final int MAX_LABELS = 250_000;
   private static final long MAX_BYTES = VectorBudget.VECTOR_BYTES / 4;
 
-  /** Both fields are null once a limit is passed. */
+  /** Null once a limit is passed. */
   private transient @Nullable Utf8Dictionary known = new Utf8Dictionary();
-
-  /** Takes the place of the hash table when a task has sent its labels. */
-  private transient @Nullable TextVector received;
 
   /** Empty unless each entry has one label, and that has a form in UTF-8. */
   static Optional<TextVector> labelsOf(Vector entries) {
@@ -52,14 +49,10 @@ final class DistinctLabels implements Serializable {
    * In the order of their first rows. Empty if they are too many, or if a cell has no one label.
    */
   Optional<TextVector> labels() {
-    return known == null ? Optional.ofNullable(received) : Optional.of(known.toVector());
+    return Optional.ofNullable(known).map(Utf8Dictionary::toVector);
   }
 
   private void add(Supplier<Optional<TextVector>> labels) {
-    if (received != null) {
-      known = Utf8Dictionary.of(received);
-      received = null;
-    }
     TextVector texts = known == null ? null : labels.get().orElse(null);
     if (known == null || texts == null) {
       known = null;
@@ -78,7 +71,7 @@ final class DistinctLabels implements Serializable {
   @Serial
   private void readObject(ObjectInputStream in) throws IOException, ClassNotFoundException {
     in.defaultReadObject();
-    received = (TextVector) in.readObject();
+    known = in.readObject() instanceof TextVector labels ? Utf8Dictionary.of(labels) : null;
   }
 
   /** Collects the labels of each input. */

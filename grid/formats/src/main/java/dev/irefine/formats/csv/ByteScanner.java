@@ -46,11 +46,7 @@ final class ByteScanner implements RecordReader {
     }
     record.reset(bytes);
     if (!lineBreak.isAt(bytes, position)) {
-      readField(record);
-      while (position < bytes.length && bytes[position] == separator) {
-        position++;
-        readField(record);
-      }
+      position = readFields(record, position);
     }
     if (position < bytes.length) {
       position = Bytes.afterLineBreak(bytes, position);
@@ -63,14 +59,22 @@ final class ByteScanner implements RecordReader {
     return odd;
   }
 
-  private void readField(RecordFields record) {
-    int start = position;
+  /** Returns the end of the last field, as the methods below do of theirs. */
+  private int readFields(RecordFields record, int first) {
+    int end = first - 1;
+    do {
+      end = readField(record, end + 1);
+    } while (end < bytes.length && bytes[end] == separator);
+    return end;
+  }
+
+  private int readField(RecordFields record, int start) {
     if (start < bytes.length && bytes[start] == quote) {
-      readQuoted(record, start);
-    } else {
-      position = endOfField(start);
-      record.add(start, position);
+      return readQuoted(record, start);
     }
+    int end = endOfField(start);
+    record.add(start, end);
+    return end;
   }
 
   private int endOfField(int from) {
@@ -81,28 +85,24 @@ final class ByteScanner implements RecordReader {
     return at;
   }
 
-  private void readQuoted(RecordFields record, int open) {
+  private int readQuoted(RecordFields record, int open) {
     int close = FieldBounds.undoubled(bytes, open + 1, quote);
     if (close == bytes.length) {
       odd.unclosed = open;
-      position = close;
-      return;
+      return close;
     }
-    position = endOfField(close + 1);
+    int end = endOfField(close + 1);
     boolean plain = Bytes.findOrLineBreak(bytes, open + 1, quote) == close;
-    int end = plain ? close : unescape(open + 1, close);
-    if (isSpace(bytes, close + 1, position)) {
-      record.add(open + 1, end);
+    int endOfText = plain ? close : unescape(open + 1, close);
+    if (isSpace(bytes, close + 1, end)) {
+      record.add(open + 1, endOfText);
     } else {
-      keepQuotes(record, open, end, close);
+      // Text follows the closing quote, so the quotes were part of the text.
+      odd.closedEarly(open, bytes[endOfText - 1]);
+      System.arraycopy(bytes, close, bytes, endOfText, end - close);
+      record.add(open, endOfText + end - close);
     }
-  }
-
-  /** Text follows the closing quote, so the quotes were part of the text. */
-  private void keepQuotes(RecordFields record, int open, int end, int close) {
-    odd.closedEarly(open, bytes[end - 1]);
-    System.arraycopy(bytes, close, bytes, end, position - close);
-    record.add(open, end + position - close);
+    return end;
   }
 
   /** Rewrites doubled quotes and the file's line breaks, and returns where the text now ends. */

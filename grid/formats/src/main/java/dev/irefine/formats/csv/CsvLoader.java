@@ -2,7 +2,6 @@ package dev.irefine.formats.csv;
 
 import static com.google.common.base.Verify.verify;
 
-import com.google.common.base.Suppliers;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.GridState;
@@ -18,7 +17,7 @@ import dev.irefine.model.error.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** One load: splits the body of a file, reads its blocks, and says what was found. */
 record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
@@ -26,9 +25,7 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
 
   LoadResult load() {
     long end = endOfWantedRows();
-    Supplier<CsvSplitter> splitter =
-        Suppliers.memoize(() -> new CsvSplitter(engine, layout.file(), layout.body(), end));
-    Body body = read(layout.width(), end, splitter);
+    Body body = read(layout.width(), end, null);
     if (isEscapedFurtherDown(body.tally)) {
       return again(options.with(CsvFormat.ESCAPE, "backslash"));
     }
@@ -37,7 +34,7 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     // Rows longer than the header are rare, and a second reading costs less than always counting.
     if (width > layout.width()) {
       engine.discard(body.outputs);
-      body = read(width, end, splitter);
+      body = read(width, end, body.splitter);
     }
     List<String> written = layout.names().subList(0, Math.min(width, layout.names().size()));
     List<String> names = ColumnNames.of(written, width);
@@ -78,7 +75,10 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     return Math.max(layout.body(), Math.min(position, layout.file().end()));
   }
 
-  private Body read(int width, long end, Supplier<CsvSplitter> splitter) {
+  /**
+   * @param known the exact cuts, if an earlier reading has needed them
+   */
+  private Body read(int width, long end, @Nullable CsvSplitter known) {
     if (width > FileLimits.COLUMNS) {
       throw text()
           .source()
@@ -89,23 +89,27 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     }
     int maxRecords = Math.min(engine.settings().blockRows(), BLOCK_CELLS / width);
     Optional<Body> guessed =
-        new SpeculativeSplitter(layout.file(), layout.body(), end)
-            .blocks(maxRecords)
-            .map(ranges -> read(width, ranges));
+        known != null
+            ? Optional.empty()
+            : new SpeculativeSplitter(layout.file(), layout.body(), end)
+                .blocks(maxRecords)
+                .map(ranges -> read(width, ranges, null));
     if (guessed.isPresent() && guessed.get().tally.hasWholeRecords()) {
       return guessed.get();
     }
     guessed.ifPresent(wrong -> engine.discard(wrong.outputs));
-    Body exact = read(width, splitter.get().blocks(maxRecords));
+    CsvSplitter splitter =
+        known != null ? known : new CsvSplitter(engine, layout.file(), layout.body(), end);
+    Body exact = read(width, splitter.blocks(maxRecords), splitter);
     verify(!exact.tally.overfull(), "The reader found more rows than the splitter did");
     return exact;
   }
 
-  private Body read(int width, List<ByteRange> ranges) {
+  private Body read(int width, List<ByteRange> ranges, @Nullable CsvSplitter splitter) {
     var reader =
         new ReadBlocks(layout.check(), ranges, width, layout.given().isExact(), options.cleaning());
     List<ColumnVersion> outputs = engine.generate(reader, ranges.size());
-    return new Body(outputs, Tally.of(engine, outputs));
+    return new Body(outputs, Tally.of(engine, outputs), splitter);
   }
 
   private List<String> notes(List<String> names, Tally tally, long end) {
@@ -136,5 +140,5 @@ record CsvLoader(Engine engine, CsvLayout layout, LoadOptions options) {
     return layout.file().text();
   }
 
-  private record Body(List<ColumnVersion> outputs, Tally tally) {}
+  private record Body(List<ColumnVersion> outputs, Tally tally, @Nullable CsvSplitter splitter) {}
 }

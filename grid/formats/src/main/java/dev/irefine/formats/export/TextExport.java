@@ -20,21 +20,21 @@ import java.util.BitSet;
  * Writes a UTF-8 file that has a prefix, the rows with a separator between them, and a suffix.
  * Tasks render and compress the blocks, and the driver only concatenates their parts.
  */
-public record TextExport(String prefix, BlockWriter rows, String separator, String suffix)
+public record TextExport(String prefix, RowsWriter rows, String separator, String suffix)
     implements Serializable {
   public TextExport(String prefix, Renderer renderer, String separator, String suffix) {
-    this(prefix, (BlockWriter) renderer, separator, suffix);
+    this(prefix, (RowsWriter) renderer, separator, suffix);
   }
 
   /** Writes the rows of a block as UTF-8, with a separator between them. It runs in a task. */
-  public interface BlockWriter extends Serializable {
+  public interface RowsWriter extends Serializable {
     void write(RowBlock block, String separator, OutputStream out, ExportWarnings exportWarnings)
         throws IOException;
   }
 
   /** A writer that makes each row as a string, with the {@link RowText} of its block. */
   @FunctionalInterface
-  public interface Renderer extends BlockWriter {
+  public interface Renderer extends RowsWriter {
     RowText open(RowBlock block, ExportWarnings exportWarnings);
 
     @Override

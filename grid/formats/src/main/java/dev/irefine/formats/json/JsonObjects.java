@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Writes each row as an object on one line, with a member for every column. Text stays in UTF-8
  * throughout.
  */
-record JsonObjects(List<String> names) implements TextExport.BlockWriter {
+record JsonObjects(List<String> names) implements TextExport.RowsWriter {
   private static final JsonFactory GENERATORS =
       JsonFactory.builder()
           .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)

@@ -52,10 +52,15 @@ public final class TextBuilder {
    * enough.
    */
   private int encode(Utf8Dictionary known, byte[] utf8, int[] bounds, int count) {
+    int entries = strings.size();
     for (int i = 0; i < count; i++) {
-      blanks += bounds[2 * i] == bounds[2 * i + 1] ? 1 : 0;
-      codes[rows++] = (char) known.codeOf(utf8, bounds[2 * i], bounds[2 * i + 1]);
-      if (strings.size() > maxEntries || !Vectors.repeatsEnough(rows, blanks, strings.size())) {
+      int from = bounds[2 * i];
+      int to = bounds[2 * i + 1];
+      blanks += from == to ? 1 : 0;
+      int code = known.codeOf(utf8, from, to);
+      codes[rows++] = (char) code;
+      if (code == entries
+          && (++entries > maxEntries || !Vectors.repeatsEnough(rows, blanks, entries))) {
         abandonDictionary();
         return i + 1;
       }
