@@ -72,11 +72,11 @@ record AggregatePlanner(RowSet rows, List<ColumnVersion> keys) {
       case SUM -> {
         boolean whole = values.hasOnly(CellKind.WHOLE_NUMBER);
         var result = whole ? SumAccumulator.Result.WHOLE_SUM : SumAccumulator.Result.SUM;
-        yield new Accumulator.Call(new SumAccumulator(result, name), values.numeric());
+        yield new Accumulator.Call(new SumAccumulator(result, name), values.numbers());
       }
       case MEAN ->
           new Accumulator.Call(
-              new SumAccumulator(SumAccumulator.Result.MEAN, name), values.numeric());
+              new SumAccumulator(SumAccumulator.Result.MEAN, name), values.numbers());
       case MEDIAN ->
           new Accumulator.Call(
               new HolisticAccumulator(AggregateFunction.MEDIAN, name), values.numbers());

@@ -3,7 +3,6 @@ package dev.irefine.engine.group;
 import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.model.text.Numbers;
 import dev.irefine.model.text.Whitespace;
-import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
@@ -83,12 +82,6 @@ public enum CellKind {
               }
             });
     return found;
-  }
-
-  /** Each cell as its {@link #number}. */
-  static NumberVector numbers(Vector cells) {
-    return NumberVector.of(
-        cells instanceof NumberVector ? cells : DictionaryEntries.map(cells, CellKind::number));
   }
 
   /** The finite number that a cell is or spells, or null. A whole number is never rounded. */

@@ -92,7 +92,7 @@ public final class GroupBy {
     }
 
     @Override
-    public boolean isIntermediate() {
+    public boolean isCheap() {
       return true;
     }
 

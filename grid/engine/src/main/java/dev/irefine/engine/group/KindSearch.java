@@ -17,14 +17,14 @@ import java.util.stream.Stream;
 /**
  * Finds the kinds of cell in some columns, among the rows of a mask, which is the first input.
  *
- * @param positions where those columns are among the inputs
+ * @param first where those columns start among the inputs
  */
-record KindSearch(List<Integer> positions) implements Aggregation<List<Set<CellKind>>> {
+record KindSearch(int first, int columns) implements Aggregation<List<Set<CellKind>>> {
   /** The kinds in each column. Runs a Spark job, unless the result is cached. */
   static List<Set<CellKind>> of(RowSet rows, List<ColumnVersion> columns) {
     List<ColumnVersion> inputs = inputs(rows, columns);
     List<Integer> blocks = IntStream.range(0, rows.live().blocks()).boxed().toList();
-    var search = new KindSearch(IntStream.range(1, inputs.size()).boxed().toList());
+    var search = new KindSearch(1, columns.size());
     Engine engine = rows.engine();
     return engine.remember(
         KindSearch.class,
@@ -40,20 +40,22 @@ record KindSearch(List<Integer> positions) implements Aggregation<List<Set<CellK
   @Override
   public List<Set<CellKind>> empty() {
     return Stream.<Set<CellKind>>generate(() -> EnumSet.noneOf(CellKind.class))
-        .limit(positions.size())
+        .limit(columns)
         .toList();
   }
 
   @Override
   public List<Set<CellKind>> add(List<Set<CellKind>> found, Block block) {
     BitSet rows = BitVector.copyTrueRows(block.input(0));
-    return merge(
-        found, positions.stream().map(at -> CellKind.among(block.input(at), rows)).toList());
+    for (int i = 0; i < columns; i++) {
+      found.get(i).addAll(CellKind.among(block.input(first + i), rows));
+    }
+    return found;
   }
 
   @Override
   public List<Set<CellKind>> merge(List<Set<CellKind>> earlier, List<Set<CellKind>> later) {
-    IntStream.range(0, earlier.size()).forEach(i -> earlier.get(i).addAll(later.get(i)));
+    IntStream.range(0, columns).forEach(i -> earlier.get(i).addAll(later.get(i)));
     return earlier;
   }
 

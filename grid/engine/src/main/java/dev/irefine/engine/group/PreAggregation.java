@@ -17,6 +17,7 @@ import java.io.Serializable;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Decides whether each block should reduce its own rows before the blocks are brought together.
@@ -45,7 +46,7 @@ record PreAggregation(
     return found.keysRepeat || !SingleBlock.fits(engine, found.rows, engine.settings().blockRows());
   }
 
-  /** If {@link #pays} would run a job, runs it now, and finds the kinds in some inputs with it. */
+  /** If {@link #pays} would run a job, runs it now, and finds the kinds in some columns with it. */
   void findKinds(List<ColumnVersion> columns) {
     if (needsTrial()) {
       tryOut(columns);
@@ -62,11 +63,10 @@ record PreAggregation(
         Trial.class,
         states,
         () -> {
-          var search = new KindSearch(examined.stream().map(inputs::indexOf).toList());
+          List<ColumnVersion> read = Stream.concat(inputs.stream(), examined.stream()).toList();
+          var trial = new Trial(keys, states, new KindSearch(inputs.size(), examined.size()));
           List<Integer> all = IntStream.range(0, rows.live().blocks()).boxed().toList();
-          Findings found =
-              engine.aggregate(
-                  new Trial(keys, states, search), inputs, all, TaskGranularity.COARSE);
+          Findings found = engine.aggregate(trial, read, all, TaskGranularity.COARSE);
           KindSearch.note(rows, examined, found.kinds);
           return found;
         });
@@ -92,7 +92,8 @@ record PreAggregation(
               ? TableSize.of(states.stream().map(each -> block.read(each, block.index())).toList())
               : TableSize.EMPTY;
       List<Set<CellKind>> kinds = search.add(search.empty(), block);
-      return merge(found, new Findings(TableSize.of(block.inputs()), reduced, repeat, kinds));
+      TableSize whole = TableSize.of(block.inputs().subList(0, search.first()));
+      return merge(found, new Findings(whole, reduced, repeat, kinds));
     }
 
     @Override

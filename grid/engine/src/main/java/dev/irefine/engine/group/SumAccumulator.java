@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Adds up a column of numbers and blanks. Its states are those of {@link DecimalSums}.
+ * Adds up a column of numbers and nulls. Its states are those of {@link DecimalSums}.
  *
  * @param column its name, for a refusal
  */
@@ -41,7 +41,7 @@ record SumAccumulator(Result result, String column) implements Accumulator {
   }
 
   private static DecimalSums sums(Grouping rows, Vector cells) {
-    NumberVector numbers = CellKind.numbers(cells);
+    NumberVector numbers = NumberVector.of(cells);
     int[] groups = rows.groups();
     var sums = new DecimalSums(rows.count());
     for (int row = 0; row < groups.length; row++) {

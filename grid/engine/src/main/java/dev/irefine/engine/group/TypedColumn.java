@@ -57,18 +57,13 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
 
   /** The cells as numbers and nulls. Refuses if that would skip a cell that is not blank. */
   public ColumnVersion numbers() {
-    return rows.engine().derive(new AsNumbers(), List.of(numeric())).get(0);
-  }
-
-  /** The cells as they are. Refuses unless each is blank or a number. */
-  ColumnVersion numeric() {
     if (!isNumeric()) {
       throw refuseAllBut(
           NUMBERS,
           "something other than a number",
           "Convert or correct such cells, or leave their rows out with --where.");
     }
-    return column.cells();
+    return rows.engine().derive(new AsNumbers(), List.of(column.cells())).get(0);
   }
 
   /** As {@link #numbers}, but a code such as {@code 00501} stays text, and so keeps its zeros. */
@@ -132,7 +127,16 @@ public record TypedColumn(RowSet rows, Column column, Set<CellKind> kinds) {
   private record AsNumbers() implements BlockFunction {
     @Override
     public List<Vector> compute(Block block) {
-      return List.of(CellKind.numbers(block.input(0)));
+      Vector cells = block.input(0);
+      return List.of(
+          DictionaryEntries.of(cells) instanceof NumberVector
+              ? cells
+              : NumberVector.of(DictionaryEntries.map(cells, CellKind::number)));
+    }
+
+    @Override
+    public boolean isCheap() {
+      return true;
     }
   }
 

@@ -29,10 +29,10 @@ public interface BlockFunction extends Serializable {
   }
 
   /**
-   * Whether the outputs are only read on the way to a result that is stored itself. Small ones then
-   * need not be stored.
+   * Whether computing a block again costs about as little as storing it. The engine may then forget
+   * the outputs at any time. That is never safe for a user's code, which may give other results.
    */
-  default boolean isIntermediate() {
+  default boolean isCheap() {
     return false;
   }
 }

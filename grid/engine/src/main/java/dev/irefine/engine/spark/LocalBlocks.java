@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.apache.spark.SparkContext;
 import org.apache.spark.storage.RDDBlockId;
@@ -22,7 +23,7 @@ final class LocalBlocks {
   private final SparkContext spark;
   private final int[] rdds;
   private final Map<Integer, SoftReference<List<Vector>>> held = new ConcurrentHashMap<>();
-  private volatile boolean hasUsedSpark;
+  private final AtomicBoolean hasBlocksInSpark = new AtomicBoolean();
 
   LocalBlocks(SparkContext spark, int outputs) {
     this.spark = spark;
@@ -35,10 +36,10 @@ final class LocalBlocks {
 
   /** Stores the outputs in Spark, which moves them to disk when memory is short. */
   void store(int block, List<Vector> outputs) {
-    hasUsedSpark = true;
     for (int output = 0; output < rdds.length; output++) {
       Vector vector = outputs.get(output);
       LocalSpark.put(new RDDBlockId(rdds[output], block), vector, vector.heapBytes(), LEVEL);
+      hasBlocksInSpark.set(true);
     }
   }
 
@@ -65,9 +66,9 @@ final class LocalBlocks {
   /** See {@link Derivation#release}. */
   void release(boolean waits) {
     held.clear();
-    if (hasUsedSpark && waits) {
+    if (waits) {
       removeFromSpark();
-    } else if (hasUsedSpark) {
+    } else if (hasBlocksInSpark.getAndSet(false)) {
       JobRunner.inBackground(this::removeFromSpark);
     }
   }

@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import dev.irefine.model.error.Interruption;
-import dev.irefine.model.vector.BitVector;
-import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.VectorBudget;
 import java.io.Serial;
@@ -26,7 +24,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class LocalDerivation implements Derivation {
   private static final long serialVersionUID = 1;
+
+  /**
+   * Storing smaller outputs of a cheap function in Spark would cost more than most uses of them.
+   */
   private static final long SMALL_BYTES = 64 << 10;
+
   private static final Cleaner CLEANER = Cleaner.create();
   private static final Cache<Integer, LocalDerivation> BY_FIRST_RDD =
       CacheBuilder.newBuilder().weakValues().build();
@@ -97,11 +100,7 @@ final class LocalDerivation implements Derivation {
   }
 
   void store(int block, List<Vector> outputs) {
-    if (isCheap(outputs)) {
-      blocks.hold(block, outputs);
-    } else {
-      blocks.store(block, outputs);
-    }
+    blocks.store(block, outputs);
   }
 
   @Override
@@ -117,26 +116,6 @@ final class LocalDerivation implements Derivation {
   @Override
   public void release(boolean waits) {
     blocks.release(waits);
-  }
-
-  /**
-   * Whether the outputs cost little to hold and to compute again. Storing those in Spark would cost
-   * more than most uses of them.
-   */
-  private boolean isCheap(List<Vector> outputs) {
-    // A shuffle is costly, and a source may be gone by the time that it is read again.
-    if (!(function instanceof BlockFunction repeatable) || inputs.isEmpty()) {
-      return false;
-    }
-    return repeatable.isIntermediate()
-        ? outputs.stream().mapToLong(Vector::bytes).sum() <= SMALL_BYTES
-        : outputs.size() == 1 && isMask(outputs.get(0));
-  }
-
-  private static boolean isMask(Vector vector) {
-    return vector instanceof BitVector
-        || (vector instanceof ConstantVector constant
-            && (constant.whole() == null || constant.whole() instanceof Boolean));
   }
 
   @Serial
@@ -177,8 +156,19 @@ final class LocalDerivation implements Derivation {
         throw new ReleasedExchange(derivation);
       }
       List<Vector> outputs = BlockReader.apply(block, inputs, function::compute);
-      derivation.store(block, outputs);
+      if (!function.isCheap()) {
+        derivation.store(block, outputs);
+      } else if (outputs.stream().mapToLong(Vector::bytes).sum() <= SMALL_BYTES) {
+        derivation.blocks.hold(block, outputs);
+      } else if (!passesOn(outputs)) {
+        derivation.store(block, outputs);
+      }
       return outputs.get(output);
+    }
+
+    /** Storing an input again would count its bytes twice, and write them to disk twice. */
+    private boolean passesOn(List<Vector> outputs) {
+      return outputs.stream().allMatch(made -> inputs.stream().anyMatch(input -> input == made));
     }
   }
 }

@@ -83,6 +83,11 @@ public final class Masks {
 
   private record Where(CellTest test) implements BlockFunction {
     @Override
+    public boolean isCheap() {
+      return true;
+    }
+
+    @Override
     public List<Vector> compute(Block block) {
       Vector cells = block.input(0);
       return List.of(new BitVector(test.rowsOf(cells), cells.size()));
@@ -93,6 +98,11 @@ public final class Masks {
     AND,
     OR,
     AND_NOT;
+
+    @Override
+    public boolean isCheap() {
+      return true;
+    }
 
     @Override
     public List<Vector> compute(Block block) {

@@ -97,6 +97,11 @@ public record RowSet(Engine engine, ColumnVersion everyRow, ColumnVersion live) 
 
   private record Fill(@Nullable Object cell) implements BlockFunction {
     @Override
+    public boolean isCheap() {
+      return true;
+    }
+
+    @Override
     public List<Vector> compute(Block block) {
       return List.of(new ConstantVector(cell, block.input(0).size()));
     }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.irefine.engine.state.TestGrids;
 import dev.irefine.model.error.Interruption;
 import dev.irefine.model.error.Refusal;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.io.IOException;
@@ -162,6 +163,17 @@ class EngineTest {
     }
   }
 
+  /** A user's code may give other cells when it runs again, even if those look like a mask. */
+  @Test
+  void onlyTheOutputsOfACheapFunctionMayBeForgotten() {
+    ColumnVersion cheap = engine.derive(new AllTrue(true), List.of(numbers)).get(0);
+    ColumnVersion other = engine.derive(new AllTrue(false), List.of(numbers)).get(0);
+    assertThat(read(cheap)).isEqualTo(read(other));
+    SparkStatus status = new SparkMonitor(engine).status();
+    assertThat(status.usage(cheap).blocks()).isZero();
+    assertThat(status.usage(other).blocks()).isEqualTo(2);
+  }
+
   @Test
   void aSmallHeapRunsFewerTasksAtOnceUnlessTheUserSaysHowMany() {
     assertThat(SparkConfiguration.fitted("local[*]", 32, 1L << 30)).isEqualTo("local[4]");
@@ -236,6 +248,13 @@ class EngineTest {
     public List<Vector> compute(Block block) {
       return List.of(
           Vectors.of(cells(block.input(0)).stream().map(n -> (Long) n + amount).toList()));
+    }
+  }
+
+  private record AllTrue(boolean isCheap) implements BlockFunction {
+    @Override
+    public List<Vector> compute(Block block) {
+      return List.of(new ConstantVector(true, block.input(0).size()));
     }
   }
 

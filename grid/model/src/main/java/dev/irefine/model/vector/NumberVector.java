@@ -113,12 +113,12 @@ public final class NumberVector implements Vector {
 
   /** A set that the caller may change. */
   public BitSet nullRows() {
-    return (BitSet) nulls.clone();
+    return copy(nulls);
   }
 
   /** A set that the caller may change. */
   public BitSet doubleRows() {
-    return (BitSet) doubles.clone();
+    return copy(doubles);
   }
 
   /** The rows that hold an infinity or NaN. */
@@ -168,6 +168,13 @@ public final class NumberVector implements Vector {
     decoded.doubles.or(Vectors.rowsWithCode(codes, size(), doubles));
     decoded.nulls.or(Vectors.rowsWithCode(codes, size(), nulls));
     return decoded;
+  }
+
+  /** Not a clone, which would trim the original while other threads read it. */
+  private static BitSet copy(BitSet rows) {
+    var copy = new BitSet();
+    copy.or(rows);
+    return copy;
   }
 
   /** Whether two rows hold the same bits as the same type. */
