@@ -35,6 +35,16 @@ JOIN_AND_RECORDS = """%load {folder}/table.csv --as other
 %split-cells tags --separator |
 %add-column parts --from tags = row.record.cells.tags.value.length()"""
 
+ACROSS_ROWS = """%load {folder}/table.csv --as other
+%load {folder}/table.csv
+%keep-rows --where 'cells.id.value.toNumber() < 1200'
+%lookup other --on city --fuzzy --take tags --as found
+%find-duplicates city tags --as same
+%merge-duplicates same --join id
+%reject-unless id --in other id
+%diff 0..5 --as changes
+%group column step --count --median row --sum row --as summary"""
+
 LOG_EACH_BLOCK = """%%transform city
 jython:import java.lang.ProcessHandle
 if rowIndex % 500 == 0:

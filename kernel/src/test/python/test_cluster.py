@@ -11,6 +11,7 @@ import psutil
 import pytest
 from cluster import standalone, until, worker
 from cluster_cells import (
+    ACROSS_ROWS,
     AFTER_THE_LOSS,
     BEFORE_THE_LOSS,
     EXPORT,
@@ -157,6 +158,11 @@ def test_a_lost_executor_costs_only_its_own_blocks(remote, tmp_path):
     assert export(remote, tmp_path, EXPORT) == whole
     assert len(lost) < 8
     assert {block for _, block in computed()[len(before) :]} <= lost
+
+
+def test_work_across_rows_gives_the_same_table(remote, kernel, tmp_path_factory):
+    here, there = tmp_path_factory.mktemp("local"), tmp_path_factory.mktemp("remote")
+    assert export(remote, there, ACROSS_ROWS, EXPORT) == export(kernel, here, ACROSS_ROWS, EXPORT)
 
 
 def test_a_worker_that_joins_late_gets_its_share_and_may_leave_again(

@@ -91,8 +91,11 @@ final class RandomSteps {
             "%reject-unless "
                 + one
                 + " "
-                + pick(List.of("--required", "--unique", "= value != 'u'")),
+                + pick(
+                    List.of(
+                        "--required", "--unique", "--required --tolerate 50%", "= value != 'u'")),
             "%%wikibase " + one + "\nP1 " + Word.quote("{" + pick(columns) + "}") + " text",
+            "%reject-unless " + one + " --in pasted " + other,
             "%dedupe " + one,
             "%merge-duplicates " + one + " --longest " + other,
             "%find-duplicates " + one + " " + other + " --as " + Word.quote(name),

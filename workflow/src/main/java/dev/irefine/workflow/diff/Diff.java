@@ -135,11 +135,9 @@ public record Diff(GridState earlier, GridState later, ColumnMatching columns, R
       }
     }
     GridState keyed = grid.projecting(keys);
+    HashJoin.Side side = RowMatching.keyed(grid, keys);
     RowSet repeats =
-        grid.rows()
-            .keep(
-                HashJoin.within(grid.rows(), keys.stream().map(grid::cells).toList())
-                    .repeats(grid.engine()));
+        grid.rows().keep(HashJoin.within(side.rows(), side.columns()).repeats(grid.engine()));
     if (repeats.count() > 0) {
       Page.Line line = Page.of(keyed, repeats, 0, 1).lines().get(0);
       throw new Refusal(

@@ -4,6 +4,8 @@ import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
 import dev.irefine.analysis.profile.CellType;
 import dev.irefine.engine.index.RowAlignment;
+import dev.irefine.engine.rows.BlankRule;
+import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.KeyRanks;
 import dev.irefine.engine.spark.Block;
@@ -62,15 +64,24 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
 
   /** The keys must be distinct in each table. */
   static RowMatching byKey(GridState earlier, GridState later, List<String> keys) {
-    var before = new HashJoin.Side(earlier.rows(), keys.stream().map(earlier::cells).toList());
-    var after = new HashJoin.Side(later.rows(), keys.stream().map(later::cells).toList());
+    HashJoin.Side before = keyed(earlier, keys);
+    HashJoin.Side after = keyed(later, keys);
     HashJoin matches = HashJoin.of(after, before, cellsOf(earlier));
     List<Column> old =
         IntStream.range(0, earlier.columns().size())
             .mapToObj(i -> new Column(earlier.columns().get(i).name(), matches.taken().get(i)))
             .toList();
     RowSet added = later.rows().remove(matches.atLeast(later.engine(), 1));
-    return new RowMatching(Method.KEY, later.withColumns(old), unmatched(before, after), added);
+    RowSet removed =
+        earlier.rows().remove(HashJoin.of(before, after, List.of()).atLeast(later.engine(), 1));
+    return new RowMatching(Method.KEY, later.withColumns(old), removed, added);
+  }
+
+  /** Leaves out the rows whose whole key is blank, since nothing says which belong together. */
+  static HashJoin.Side keyed(GridState grid, List<String> keys) {
+    List<ColumnVersion> cells = keys.stream().map(grid::cells).toList();
+    return new HashJoin.Side(
+        BlankRule.VISIBLE_DATA.inAny(grid.rows(), cells), CanonicalKeys.of(grid.engine(), cells));
   }
 
   private static RowMatching byContent(GridState earlier, GridState later) {

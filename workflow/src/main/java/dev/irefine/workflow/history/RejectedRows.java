@@ -45,14 +45,13 @@ public record RejectedRows(GridState table, int reshapedBy) {
     int reshapedBy = 0;
     for (int number = 1; number <= end; number++) {
       Step step = history.step(number);
-      RowSet rows = step.after().grid().rows();
       if (rejects(history, number)) {
         if (number == 1 || !rejects(history, number - 1)) {
           parts.add(rejectedFrom(history, number, original));
         }
       } else if (sortsRows(step)) {
         original = sorted(original, step);
-      } else if (!rows.everyRow().equals(step.before().grid().rows().everyRow())) {
+      } else if (reshapesRows(step.before().grid(), step.after().grid())) {
         original = numbered(step.after().grid());
         reshapedBy = number;
       }
@@ -88,6 +87,16 @@ public record RejectedRows(GridState table, int reshapedBy) {
 
   private static boolean rejects(History history, int number) {
     return history.step(number).operation() instanceof RowRejection;
+  }
+
+  /** A step that removes rows and also changes a column has merged those rows into others. */
+  private static boolean reshapesRows(GridState before, GridState after) {
+    boolean changesCells =
+        after.columns().stream()
+            .anyMatch(
+                now -> before.has(now.name()) && !before.cells(now.name()).equals(now.cells()));
+    return !after.rows().everyRow().equals(before.rows().everyRow())
+        || (changesCells && after.rows().count() < before.rows().count());
   }
 
   private static boolean sortsRows(Step step) {

@@ -12,6 +12,7 @@ import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.model.cell.CellJson;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.text.Numbers;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -135,12 +136,7 @@ public record TextFacet(
 
   /** Equal for values that match: a whole double is its long, and a date is its label. */
   private static Object key(Object value) {
-    if (value instanceof Double number
-        && Math.abs(number) < 0x1p63
-        && number == Math.rint(number)) {
-      return number.longValue();
-    }
-    return value instanceof OffsetDateTime ? Cells.label(value) : value;
+    return value instanceof OffsetDateTime ? Cells.label(value) : Numbers.canonical(value);
   }
 
   private record Chosen(Set<Object> keys, Set<SpecialChoice> selected) implements Masks.CellTest {

@@ -12,7 +12,7 @@ public enum AggregateFunction {
   MEDIAN,
   MIN,
   MAX,
-  /** The number of different labels. */
+  /** The number of different values. */
   DISTINCT,
   COMMONEST,
   LONGEST,

@@ -2,6 +2,7 @@ package dev.irefine.engine.group;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.engine.rows.SingleBlock;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -39,7 +40,9 @@ public record CrossTabulation(List<String> labels, List<ColumnVersion> columns) 
 
   /** Runs Spark jobs now. There must be at least one aggregate. */
   public static CrossTabulation of(
-      RowSet rows, List<ColumnVersion> keys, Column across, List<Aggregate> aggregates) {
+      RowSet rows, List<ColumnVersion> keys, Column column, List<Aggregate> aggregates) {
+    var across =
+        new Column(column.name(), CanonicalKeys.of(rows.engine(), List.of(column.cells())).get(0));
     List<String> labels = labels(rows, across, aggregates.size());
     List<ColumnVersion> cells =
         GroupBy.of(

@@ -1,5 +1,6 @@
 package dev.irefine.engine.group;
 
+import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.ShuffleBlocks;
@@ -16,7 +17,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Aggregates rows by key. Keys are compared by their labels, and blank keys form one group.
+ * Aggregates rows by key. Keys are compared by the labels of their {@link CanonicalKeys}, and blank
+ * keys form one group.
  *
  * <p>Each block first reduces its own rows to one state for each key, so a frequent key costs no
  * more than a rare one. A holistic aggregate has no such state, so with one of those the rows
@@ -55,11 +57,13 @@ public final class GroupBy {
 
   static List<ColumnVersion> copyToRows(
       RowSet rows, List<ColumnVersion> keys, List<ColumnVersion> groups) {
+    Engine engine = rows.engine();
+    var own = new HashJoin.Side(rows, CanonicalKeys.of(engine, keys));
     var results =
-        new HashJoin.Side(RowSet.of(rows.engine(), groups.get(0)), groups.subList(0, keys.size()));
-    return HashJoin.of(
-            new HashJoin.Side(rows, keys), results, groups.subList(keys.size(), groups.size()))
-        .taken();
+        new HashJoin.Side(
+            RowSet.of(engine, groups.get(0)),
+            CanonicalKeys.of(engine, groups.subList(0, keys.size())));
+    return HashJoin.of(own, results, groups.subList(keys.size(), groups.size())).taken();
   }
 
   static List<ColumnVersion> run(
@@ -99,7 +103,7 @@ public final class GroupBy {
     @Override
     public List<Vector> compute(Block block) {
       List<Vector> key = block.inputs().subList(1, 1 + keys);
-      Grouping rows = Grouping.of(key, BitVector.copyTrueRows(block.input(0)));
+      Grouping rows = Grouping.of(CanonicalKeys.of(key), BitVector.copyTrueRows(block.input(0)));
       var outputs = new ArrayList<Vector>(List.of(new ConstantVector(true, rows.count())));
       outputs.addAll(ShuffleBlocks.take(key, rows.firstRows()));
       int next = 1 + keys;

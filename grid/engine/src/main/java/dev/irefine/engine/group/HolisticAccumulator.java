@@ -1,6 +1,7 @@
 package dev.irefine.engine.group;
 
 import com.google.common.primitives.Doubles;
+import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.Vector;
@@ -30,7 +31,7 @@ record HolisticAccumulator(AggregateFunction function, String column) implements
     if (function == AggregateFunction.MEDIAN) {
       return List.of(medians(rows, NumberVector.of(cells), filled));
     }
-    Grouping values = Grouping.of(inputs, filled);
+    Grouping values = Grouping.of(CanonicalKeys.of(inputs), filled);
     return List.of(
         function.counts()
             ? distinctCounts(rows, values, filled)

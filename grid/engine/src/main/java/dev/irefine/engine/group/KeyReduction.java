@@ -1,6 +1,7 @@
 package dev.irefine.engine.group;
 
 import dev.irefine.engine.rows.BlockDivision;
+import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.Grouping;
 import dev.irefine.engine.rows.ShuffleBlocks;
 import dev.irefine.engine.rows.SingleBlock;
@@ -76,8 +77,11 @@ record KeyReduction(Engine engine, int blockRows) {
     @Override
     public List<Vector> compute(Block block) {
       List<Vector> columns = ShuffleBlocks.from(1, block.inputs());
-      return apply(
-          Grouping.of(columns.subList(0, keys), BitVector.copyTrueRows(block.input(0))), columns);
+      return apply(Grouping.of(keysOf(columns), BitVector.copyTrueRows(block.input(0))), columns);
+    }
+
+    List<Vector> keysOf(List<Vector> columns) {
+      return CanonicalKeys.of(columns.subList(0, keys));
     }
 
     List<Vector> apply(Grouping rows, List<Vector> columns) {
@@ -112,12 +116,12 @@ record KeyReduction(Engine engine, int blockRows) {
       var sent = new ArrayList<>(block.inputs());
       sent.set(0, new NumberVector(positions));
       return ShuffleBlocks.routeByKey(
-          sent, Arrays.stream(rows), sent.subList(1, 1 + reduce.keys), blocks);
+          sent, Arrays.stream(rows), reduce.keysOf(ShuffleBlocks.from(1, sent)), blocks);
     }
 
     @Override
     public List<Vector> gather(int block, List<Vector> received) {
-      Grouping rows = Grouping.of(received.subList(1, 1 + reduce.keys));
+      Grouping rows = Grouping.of(reduce.keysOf(ShuffleBlocks.from(1, received)));
       var outputs = new ArrayList<>(List.of(received.get(0).take(rows.firstRows())));
       outputs.addAll(reduce.apply(rows, ShuffleBlocks.from(1, received)));
       return outputs;

@@ -55,7 +55,7 @@ record LargeGroups(RowSet rows, List<ColumnVersion> keys) {
           PickAccumulator.FIRST, medians(filled, cells, holistic), rows.constant(null));
     }
     HashJoin equals =
-        HashJoin.within(filled, Stream.concat(keys.stream(), Stream.of(cells)).toList());
+        HashJoin.withinByValue(filled, Stream.concat(keys.stream(), Stream.of(cells)).toList());
     return holistic.function() == AggregateFunction.DISTINCT
         ? new Accumulator.Call(
             new CountAccumulator(), filled.remove(equals.repeats(rows.engine())).live())
@@ -64,7 +64,7 @@ record LargeGroups(RowSet rows, List<ColumnVersion> keys) {
 
   /** Sorts all the numbers, and gives each row the median of its group's one or two middle rows. */
   private ColumnVersion medians(RowSet filled, ColumnVersion numbers, Accumulator median) {
-    ColumnVersion groups = HashJoin.within(filled, keys).firsts();
+    ColumnVersion groups = HashJoin.withinByValue(filled, keys).firsts();
     GridState sorted =
         SampleSort.sort(
             GridState.of(

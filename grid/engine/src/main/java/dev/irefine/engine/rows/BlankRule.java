@@ -17,13 +17,15 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The three definitions of a non-blank cell that OpenRefine's operations use. */
+/** The definitions of a non-blank cell. OpenRefine's operations use the first three. */
 public enum BlankRule implements Masks.CellTest {
   NOT_NULL,
   /** Neither null, empty nor an error. White space is data. */
   DATA,
   /** Neither null nor only white space. An error counts as non-blank. */
-  VISIBLE;
+  VISIBLE,
+  /** Neither null, only white space nor an error. */
+  VISIBLE_DATA;
 
   @Override
   public boolean passes(@Nullable Object cell) {
@@ -31,18 +33,18 @@ public enum BlankRule implements Masks.CellTest {
       case NOT_NULL -> cell != null;
       case DATA -> Cells.hasData(cell);
       case VISIBLE -> cell instanceof String text ? !Whitespace.trim(text).isEmpty() : cell != null;
+      case VISIBLE_DATA -> DATA.passes(cell) && VISIBLE.passes(cell);
     };
   }
 
   @Override
   public BitSet rowsOf(Vector cells) {
-    if (this == VISIBLE && cells instanceof TextVector text) {
-      return Vectors.rowsWhere(text.size(), row -> passesAt(text, row));
+    if (this == NOT_NULL || !(cells instanceof TextVector || cells instanceof NumberVector)) {
+      return Masks.CellTest.super.rowsOf(cells);
     }
-    boolean hasNoErrors = cells instanceof TextVector || cells instanceof NumberVector;
-    return this == DATA && hasNoErrors
+    return this == DATA || cells instanceof NumberVector
         ? Vectors.filledRows(cells)
-        : Masks.CellTest.super.rowsOf(cells);
+        : Vectors.rowsWhere(cells.size(), row -> passesAt(cells, row));
   }
 
   /** Decodes no text that starts with a visible ASCII character, which every rule passes. */
@@ -58,6 +60,15 @@ public enum BlankRule implements Masks.CellTest {
     List<ColumnVersion> inputs = Stream.concat(Stream.of(rows.live()), columns.stream()).toList();
     return new RowSet(
         rows.engine(), rows.everyRow(), rows.engine().derive(new InAny(this), inputs).get(0));
+  }
+
+  /** The rows that are non-blank in all the columns. */
+  public RowSet inEvery(RowSet rows, List<ColumnVersion> columns) {
+    RowSet filled = rows;
+    for (ColumnVersion column : columns) {
+      filled = in(filled, column);
+    }
+    return filled;
   }
 
   public RowSet in(RowSet rows, ColumnVersion column) {

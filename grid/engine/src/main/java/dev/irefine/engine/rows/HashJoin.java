@@ -57,6 +57,11 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
     return copyToRows(side, KeyGroups.of(rows.engine(), side.with(List.of())));
   }
 
+  /** As {@link #within}, but equal numbers are one key. */
+  public static HashJoin withinByValue(RowSet rows, List<ColumnVersion> columns) {
+    return within(rows, CanonicalKeys.of(rows.engine(), columns));
+  }
+
   /** After {@link #within}: true in the rows that equal an earlier one. */
   public ColumnVersion repeats(Engine engine) {
     return engine.derive(new Repeats(), List.of(firsts)).get(0);
@@ -104,11 +109,13 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
   public record Side(RowSet rows, List<ColumnVersion> columns) {
     /** Leaves out the rows with a blank or an error in any key, which then match nothing. */
     public static Side keyed(RowSet rows, List<ColumnVersion> columns) {
-      RowSet keyed = rows;
-      for (ColumnVersion column : columns) {
-        keyed = BlankRule.DATA.in(keyed, column);
-      }
-      return new Side(keyed, columns);
+      return new Side(BlankRule.DATA.inEvery(rows, columns), columns);
+    }
+
+    /** As {@link #keyed}, but white space is blank too, and equal numbers are one key. */
+    public static Side byValue(RowSet rows, List<ColumnVersion> columns) {
+      return new Side(
+          BlankRule.VISIBLE_DATA.inEvery(rows, columns), CanonicalKeys.of(rows.engine(), columns));
     }
 
     List<ColumnVersion> with(List<ColumnVersion> more) {

@@ -47,6 +47,16 @@ public final class Numbers {
         : exact(left).compareTo(exact(right));
   }
 
+  /** Whether a cell is a double that a long can stand for. */
+  public static boolean isWholeDouble(@Nullable Object cell) {
+    return cell instanceof Double real && Math.abs(real) < 0x1p63 && real == Math.rint(real);
+  }
+
+  /** One form for equal numbers: a whole double becomes a long. Any other cell stays as it is. */
+  public static Object canonical(Object cell) {
+    return isWholeDouble(cell) ? (Object) ((Double) cell).longValue() : cell;
+  }
+
   /** Whether the double that is nearest to a decimal has every digit that was written. */
   public static boolean keepsDigits(String text, double near) {
     if (!Double.isFinite(near)) {

@@ -10,7 +10,7 @@ import java.util.List;
 public record KeyReference(String project, List<String> columns) {
   HashJoin.Side side(GridState own, EvaluationContext evaluationContext) {
     GridState other = OtherProject.grid(project, own, evaluationContext);
-    return HashJoin.Side.keyed(
+    return HashJoin.Side.byValue(
         other.rows(),
         columns.stream().map(column -> OtherProject.cells(project, other, column)).toList());
   }

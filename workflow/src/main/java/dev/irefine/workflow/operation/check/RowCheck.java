@@ -80,7 +80,7 @@ public sealed interface RowCheck {
 
     @Override
     public ColumnVersion failing(GridState grid, RowSet rows, EvaluationContext evaluationContext) {
-      return HashJoin.within(rows, columns.stream().map(grid::cells).toList())
+      return HashJoin.withinByValue(rows, columns.stream().map(grid::cells).toList())
           .repeats(grid.engine());
     }
 
@@ -110,7 +110,7 @@ public sealed interface RowCheck {
       RowSet stored = rows.stored();
       HashJoin matches =
           HashJoin.of(
-              HashJoin.Side.keyed(stored, keys), target.side(grid, evaluationContext), List.of());
+              HashJoin.Side.byValue(stored, keys), target.side(grid, evaluationContext), List.of());
       ColumnVersion blank =
           keys.stream()
               .map(key -> Masks.where(engine, key, Is.BLANK))

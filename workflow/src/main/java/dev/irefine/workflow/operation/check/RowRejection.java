@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Masks;
@@ -100,10 +101,16 @@ public record RowRejection(
     ColumnVersion selected = selection.mask(grid, evaluationContext);
     RowSet rows = grid.rows().keep(selected);
     return checks.each().stream()
-        .map(
-            check ->
-                Masks.and(grid.engine(), selected, check.failing(grid, rows, evaluationContext)))
+        .map(check -> check.failing(grid, compared(check, grid, rows), evaluationContext))
+        .map(failing -> Masks.and(grid.engine(), selected, failing))
         .toList();
+  }
+
+  /** Rows that lack a key are no copies of each other, so none is rejected as one. */
+  private static RowSet compared(RowCheck check, GridState grid, RowSet rows) {
+    return check instanceof RowCheck.Unique unique
+        ? BlankRule.VISIBLE_DATA.inAny(rows, unique.columns().stream().map(grid::cells).toList())
+        : rows;
   }
 
   /** Whether a row can pass or fail because of other rows. */

@@ -59,7 +59,8 @@ public record DuplicateMerge(String column, List<MergeRule> rules) implements Op
     check(grid);
     Engine engine = grid.engine();
     ColumnVersion ids = grid.cells(column);
-    HashJoin sameId = HashJoin.within(BlankRule.DATA.in(grid.rows(), ids), List.of(ids));
+    HashJoin sameId =
+        HashJoin.withinByValue(BlankRule.VISIBLE_DATA.in(grid.rows(), ids), List.of(ids));
     RowSet grouped = grid.rows().keep(sameId.atLeast(engine, 2));
     List<String> others = grid.without(column).names();
     List<Aggregate> aggregates =

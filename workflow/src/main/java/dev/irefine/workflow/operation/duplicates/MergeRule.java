@@ -3,9 +3,12 @@ package dev.irefine.workflow.operation.duplicates;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.group.Aggregate;
 import dev.irefine.engine.group.AggregateFunction;
+import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.rows.HashJoin;
-import dev.irefine.engine.rows.RowFunction;
+import dev.irefine.engine.spark.Block;
+import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
+import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.state.Column;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.Masks;
@@ -14,8 +17,14 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.error.Refusal;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.json.JsonFields;
+import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +45,10 @@ public record MergeRule(String column, AggregateFunction function, @Nullable Str
           AggregateFunction.MAX,
           AggregateFunction.SUM,
           AggregateFunction.JOIN);
+
+  /** These check their cells, and refuse an error among them. */
+  private static final Set<AggregateFunction> CALCULATED =
+      EnumSet.of(AggregateFunction.MIN, AggregateFunction.MAX, AggregateFunction.SUM);
 
   private static final String NEWEST = "newest";
 
@@ -71,17 +84,23 @@ public record MergeRule(String column, AggregateFunction function, @Nullable Str
 
   /** What to compute for each group of {@code rows}, which have the same {@code ids}. */
   Aggregate aggregate(GridState grid, RowSet rows, ColumnVersion ids) {
-    var cells = new Column(column, grid.cells(column));
-    if (by != null) {
-      requireOrder(grid, rows, by);
-      return Aggregate.atMax(cells, new Column(by, grid.cells(by)));
-    } else if (function == AggregateFunction.JOIN) {
-      ColumnVersion repeats =
-          HashJoin.within(rows, List.of(ids, cells.cells())).repeats(grid.engine());
-      cells =
-          new Column(column, new BlankWhere().over(grid.engine(), List.of(repeats, cells.cells())));
+    Engine engine = grid.engine();
+    ColumnVersion cells = grid.cells(column);
+    if (by == null && CALCULATED.contains(function)) {
+      return Aggregate.of(function, new Column(column, cells));
     }
-    return Aggregate.of(function, cells);
+    // White space or an error must not win over another row's value.
+    RowSet wanted = BlankRule.VISIBLE_DATA.in(grid.rows().stored(), cells);
+    if (function == AggregateFunction.JOIN) {
+      wanted = wanted.remove(HashJoin.withinByValue(rows, List.of(ids, cells)).repeats(engine));
+    }
+    var values =
+        new Column(column, engine.derive(new OnlyWhere(), List.of(wanted.live(), cells)).get(0));
+    if (by == null) {
+      return Aggregate.of(function, values);
+    }
+    requireOrder(grid, rows, by);
+    return Aggregate.atMax(values, new Column(by, grid.cells(by)));
   }
 
   /** Text such as 31/01/2024 would be ordered by its day, and give a wrong value unnoticed. */
@@ -105,10 +124,14 @@ public record MergeRule(String column, AggregateFunction function, @Nullable Str
     }
   }
 
-  private record BlankWhere() implements RowFunction {
+  /** The cells in the rows of a mask, and null in the others. */
+  private record OnlyWhere() implements BlockFunction {
     @Override
-    public @Nullable Object apply(List<@Nullable Object> cells) {
-      return Boolean.TRUE.equals(cells.get(0)) ? null : cells.get(1);
+    public List<Vector> compute(Block block) {
+      BitSet wanted = BitVector.copyTrueRows(block.input(0));
+      var rows = new int[block.input(0).size()];
+      Arrays.setAll(rows, row -> wanted.get(row) ? row : Vector.NO_ROW);
+      return List.of(block.input(1).take(rows));
     }
   }
 }

@@ -31,7 +31,7 @@ record JoinEffect(MatchedRows rows, MatchedRows.Pairs pairs) implements Effect {
     var report = new Report(summary, notes(matched), List.of(), rows.newNames(), null);
     if (matched.count() == 0 && before.rows().count() > 0 && join.type() != JoinType.ANTI) {
       return report.warning(
-          "No key matches. Keys must be written alike: 7 is not 07 or 7.0, and case and spaces count. For two keys, give --on twice.");
+          "No key matches. Keys must be written alike: the text 7 is not 07 or 7.0, and case and spaces count. For two keys, give --on twice.");
     } else if (!rows.repeatsRows()) {
       return report;
     }

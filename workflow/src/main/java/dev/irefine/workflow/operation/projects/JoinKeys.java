@@ -20,7 +20,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /**
  * The columns by which rows are matched with those of another project. Two rows match if every key
- * has the same label in both. A key that is blank or an error matches nothing.
+ * has the same label or number in both. A key that is blank, only white space or an error matches
+ * nothing.
  *
  * @param theirs the other project's column for each of {@code mine}
  */
@@ -59,13 +60,21 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
     return new JoinKeys(mine.stream().map(name -> names.getOrDefault(name, name)).toList(), theirs);
   }
 
-  /** The keys of some rows of this project. */
-  HashJoin.Side mySide(GridState grid, RowSet rows) {
-    return HashJoin.Side.keyed(rows, mine.stream().map(grid::cells).toList());
+  /**
+   * The keys of some rows of this project.
+   *
+   * @param lenient whether to compare their labels alone, even those of white space
+   */
+  HashJoin.Side mySide(GridState grid, RowSet rows, boolean lenient) {
+    return side(rows, mine.stream().map(grid::cells).toList(), lenient);
   }
 
-  HashJoin.Side theirSide(String project, GridState other) {
-    return HashJoin.Side.keyed(other.rows(), OtherProject.cells(project, other, theirs));
+  HashJoin.Side theirSide(String project, GridState other, boolean lenient) {
+    return side(other.rows(), OtherProject.cells(project, other, theirs), lenient);
+  }
+
+  private static HashJoin.Side side(RowSet rows, List<ColumnVersion> keys, boolean lenient) {
+    return lenient ? HashJoin.Side.keyed(rows, keys) : HashJoin.Side.byValue(rows, keys);
   }
 
   /** For a fuzzy match, in which only the first key must be filled. */

@@ -38,8 +38,8 @@ record MatchedRows(
   private static final long ALLOWED = 1_000_000;
 
   static MatchedRows of(ProjectJoin join, GridState grid, GridState other) {
-    HashJoin.Side mine = join.keys().mySide(grid, grid.rows());
-    HashJoin.Side theirs = join.keys().theirSide(join.project(), other);
+    HashJoin.Side mine = join.keys().mySide(grid, grid.rows(), /* lenient= */ false);
+    HashJoin.Side theirs = join.keys().theirSide(join.project(), other, /* lenient= */ false);
     List<ColumnVersion> taken = OtherProject.cells(join.project(), other, join.taken(other));
     return new MatchedRows(join, grid, other, mine, theirs, HashJoin.of(mine, theirs, taken));
   }
@@ -134,7 +134,9 @@ record MatchedRows(
     var columns = new ArrayList<Column>();
     for (String name : grid.names()) {
       int key = join.keys().mine().indexOf(name);
-      columns.add(new Column(name, key < 0 ? rows.constant(null) : theirs.columns().get(key)));
+      columns.add(
+          new Column(
+              name, key < 0 ? rows.constant(null) : other.cells(join.keys().theirs().get(key))));
     }
     return withTaken(
         GridState.of(columns, rows), OtherProject.cells(join.project(), other, join.taken(other)));

@@ -61,11 +61,11 @@ public record ProjectLookup(
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     GridState other = OtherProject.grid(project, grid, evaluationContext);
-    HashJoin.Side theirs = keys.theirSide(project, other);
+    HashJoin.Side theirs = keys.theirSide(project, other, evaluationContext.lenient());
     List<ColumnVersion> wanted = OtherProject.cells(project, other, take);
     NewColumns.requireFree(title(), grid, names);
     RowSet stored = grid.rows().stored();
-    HashJoin.Side mine = keys.mySide(grid, stored);
+    HashJoin.Side mine = keys.mySide(grid, stored, evaluationContext.lenient());
     HashJoin matches = HashJoin.of(mine, theirs, wanted);
     return new Change(
         NewColumns.insert(grid, index, names, matches.taken()),
