@@ -49,4 +49,28 @@ export function summaries(jupyter) {
     assert.equal(await press("Add to the notebook"), "%chart district mean_fine");
     await notebook.page.locator(".jp-Notebook").getByAltText("mean_fine by district").waitFor();
   });
+
+  test("a lookup allows small differences", async () => {
+    jupyter.write("visits.csv", "branch,day\nHill,1\nquay.,2\n");
+    notebook = await jupyter.create("copies.ipynb", ["%load branches.csv\n%load visits.csv"]);
+    await notebook.run(0);
+    ({ workbench: bench, dialog } = notebook);
+    await bench.columnMenu("branch", "Edit column", "Add columns from another project…");
+    await field("Project").selectOption("branches");
+    await field("district").check();
+    await field("Allow small differences in the first pair of columns").check();
+    assert.match(await press("Add"), /^%lookup branches .*--fuzzy/);
+    assert.deepEqual(await bench.column("district"), ["North", "South"]);
+  });
+
+  test("a copy is compared with the project that it was made from", async () => {
+    await bench.tableMenu("Projects", "Copy this project…");
+    assert.equal(await press("Copy"), "%copy --as visits-copy");
+    await bench.edit(2, "branch", "Quay");
+    await bench.tableMenu("Changes", "Compare with another project…");
+    await field("Older project").selectOption("visits");
+    await dialog.getByLabel("This table's column").selectOption("day");
+    await press("List every change");
+    assert.deepEqual(await bench.column("old"), ["quay."]);
+  });
 }
