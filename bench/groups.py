@@ -111,7 +111,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rows", type=int, default=1_000_000)
     parser.add_argument("--runs", type=int, default=15, help="how many to take the median of")
-    parser.add_argument("--warm-up", type=float, default=10, help="seconds to repeat a case first")
+    parser.add_argument("--warm-up", type=float, default=30, help="seconds to repeat a case first")
     parser.add_argument("--only", metavar="REGEX", default="", help="the cases to run")
     arguments = parser.parse_args()
     db = duckdb.connect(config={"autoinstall_known_extensions": False})
