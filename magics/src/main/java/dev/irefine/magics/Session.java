@@ -7,6 +7,7 @@ import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.EngineSettings;
 import dev.irefine.engine.spark.Logging;
+import dev.irefine.engine.spark.SparkMonitor;
 import dev.irefine.formats.encoding.EncodedBytes;
 import dev.irefine.formats.source.Addresses;
 import dev.irefine.magics.completion.Completeness;
@@ -186,9 +187,9 @@ public final class Session implements AutoCloseable {
     run(RunCommandCell.cell(recipe, input, target, options), null, output);
   }
 
-  /** Whether Spark has finished starting. */
+  /** Whether Spark has finished starting, and has not begun to stop. */
   public boolean hasSpark() {
-    return engine.started().isPresent();
+    return engine.started().map(SparkMonitor::new).filter(SparkMonitor::isRunning).isPresent();
   }
 
   /** Stops the cell that is running, if one is. Any thread may call this. */

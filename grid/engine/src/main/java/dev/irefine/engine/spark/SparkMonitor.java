@@ -11,6 +11,10 @@ public record SparkMonitor(Engine engine) {
     return SparkStatus.of(engine.spark(), engine.backend().executors());
   }
 
+  public boolean isRunning() {
+    return !engine.spark().isStopped();
+  }
+
   /** The address of Spark's web pages, if they are being served. */
   public Optional<String> webUi() {
     return OptionConverters.toJava(engine.spark().uiWebUrl())
