@@ -15,6 +15,8 @@ import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.ToIntFunction;
 
 /**
  * Aggregates rows by key. Keys are compared by the labels of their {@link CanonicalKeys}, and blank
@@ -88,6 +90,22 @@ public final class GroupBy {
     return new PreAggregation(rows, keys.size(), inputs, rows.engine().derive(combine, inputs));
   }
 
+  /** Gives each accumulator in turn its share of some vectors. */
+  private static <R> List<R> each(
+      List<Accumulator> accumulators,
+      ToIntFunction<Accumulator> share,
+      List<Vector> vectors,
+      BiFunction<Accumulator, List<Vector>, R> work) {
+    var results = new ArrayList<R>();
+    int from = 0;
+    for (Accumulator accumulator : accumulators) {
+      int to = from + share.applyAsInt(accumulator);
+      results.add(work.apply(accumulator, vectors.subList(from, to)));
+      from = to;
+    }
+    return results;
+  }
+
   /** Turns a mask, keys and what the accumulators read into a mask, keys and states. */
   private record Combine(int keys, List<Accumulator> accumulators) implements BlockFunction {
     @Override
@@ -106,12 +124,9 @@ public final class GroupBy {
       Grouping rows = Grouping.of(CanonicalKeys.of(key), BitVector.copyTrueRows(block.input(0)));
       var outputs = new ArrayList<Vector>(List.of(new ConstantVector(true, rows.count())));
       outputs.addAll(ShuffleBlocks.take(key, rows.firstRows()));
-      int next = 1 + keys;
-      for (Accumulator accumulator : accumulators) {
-        List<Vector> own = block.inputs().subList(next, next + accumulator.inputs());
-        outputs.addAll(accumulator.partial(rows, own));
-        next += accumulator.inputs();
-      }
+      List<Vector> inputs = ShuffleBlocks.from(1 + keys, block.inputs());
+      each(accumulators, Accumulator::inputs, inputs, (one, own) -> one.partial(rows, own))
+          .forEach(outputs::addAll);
       return outputs;
     }
   }
@@ -124,13 +139,7 @@ public final class GroupBy {
 
     @Override
     public List<Vector> reduce(Grouping entries, List<Vector> states) {
-      var results = new ArrayList<Vector>();
-      int next = 0;
-      for (Accumulator accumulator : accumulators) {
-        results.add(accumulator.merge(entries, states.subList(next, next + accumulator.width())));
-        next += accumulator.width();
-      }
-      return results;
+      return each(accumulators, Accumulator::width, states, (one, own) -> one.merge(entries, own));
     }
   }
 
@@ -142,13 +151,7 @@ public final class GroupBy {
 
     @Override
     public List<Vector> reduce(Grouping rows, List<Vector> inputs) {
-      var results = new ArrayList<Vector>();
-      int next = 0;
-      for (Accumulator accumulator : accumulators) {
-        results.add(accumulator.complete(rows, inputs.subList(next, next + accumulator.inputs())));
-        next += accumulator.inputs();
-      }
-      return results;
+      return each(accumulators, Accumulator::inputs, inputs, (one, own) -> one.complete(rows, own));
     }
   }
 }
