@@ -1,4 +1,7 @@
 package dev.irefine.analysis.facet;
+import dev.irefine.model.vector.DictionaryVector;
+import java.util.stream.LongStream;
+import java.util.BitSet;
 
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -25,8 +28,9 @@ import java.util.Optional;
  * <p>As a function, it gives each row's code, and hashes each entry of a dictionary only once.
  *
  * @param size the number of labels, whose codes count from 0. The next code is that of errors
+ * @param typed whether some label stands for a number, a date or a boolean
  */
-record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFunction {
+record ChoiceDictionary(BroadcastVectors broadcast, int size, boolean typed) implements BlockFunction {
   /** Saves building the hash table again for each block. Tasks share one, and only read it. */
   private static final LoadingCache<TextVector, Utf8Dictionary> TABLES =
       CacheBuilder.newBuilder()
@@ -51,13 +55,14 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFu
     }
     List<DistinctLabels> found = engine.aggregate(new DistinctLabels.Collecting(due.size()), due);
     for (int i = 0; i < due.size(); i++) {
+      boolean typed = found.get(i).typed();
       engine.note(
           ChoiceDictionary.class,
           List.of(due.get(i)),
           found
               .get(i)
               .labels()
-              .map(all -> new ChoiceDictionary(engine.broadcast(List.of(all)), all.size())));
+              .map(all -> new ChoiceDictionary(engine.broadcast(List.of(all)), all.size(), typed)));
     }
   }
 
@@ -69,6 +74,41 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size) implements BlockFu
   /** By code. Blanks have the empty label. */
   TextVector labels() {
     return (TextVector) broadcast.vectors().get(0);
+  }
+
+  /** How many codes there are. */
+  int codes() {
+    return size + 1;
+  }
+
+  /**
+   * The codes of the rows that a facet selects in row mode. Empty if they are {@link #typed}, since
+   * a facet tells the number 1 from the text "1", and they have one code.
+   */
+  Optional<BitSet> selectedBy(TextFacet facet) {
+    if (typed) {
+      return Optional.empty();
+    }
+    BitSet selected = facet.chooses().rowsOf(labels());
+    selected.set(size, facet.selected().contains(SpecialChoice.ERROR));
+    if (facet.inverted()) {
+      selected.flip(0, codes());
+    }
+    return Optional.of(selected);
+  }
+
+  /** Unpacks what {@link #compute} has made of a block. */
+  static int[] codeOfEachRow(Vector coded) {
+    if (!(coded instanceof DictionaryVector dictionary)) {
+      return LongStream.of(NumberVector.longsOf(coded)).mapToInt(Math::toIntExact).toArray();
+    }
+    long[] codeOfEntry = NumberVector.longsOf(dictionary.entries());
+    char[] entryOfRow = dictionary.codes();
+    var codes = new int[entryOfRow.length];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = (int) codeOfEntry[entryOfRow[row]];
+    }
+    return codes;
   }
 
   @Override

@@ -18,7 +18,7 @@ record CodeAggregator(int codes) implements FacetAggregator<long[]> {
   static FacetAggregation<long[]> of(
       Engine engine, ColumnVersion values, ChoiceDictionary dictionary) {
     return new FacetAggregation<>(
-        new CodeAggregator(dictionary.size() + 1),
+        new CodeAggregator(dictionary.codes()),
         engine.derive(dictionary, List.of(values)),
         (counts, rows) -> choices(dictionary.labels(), counts));
   }
@@ -47,7 +47,7 @@ record CodeAggregator(int codes) implements FacetAggregator<long[]> {
   }
 
   /** Only a label that may be among the most frequent becomes a string. */
-  private static FacetCounts choices(TextVector labels, long[] counts) {
+  static FacetCounts choices(TextVector labels, long[] counts) {
     long blank = 0;
     var positive = new long[labels.size()];
     int distinct = 0;

@@ -31,6 +31,8 @@ final class DistinctLabels implements Serializable {
   /** Null once a limit is passed. */
   private transient @Nullable Utf8Dictionary known = new Utf8Dictionary();
 
+  private boolean typed;
+
   /** Empty unless each entry has one label, and that has a form in UTF-8. */
   static Optional<TextVector> labelsOf(Vector entries) {
     if (entries instanceof TextVector texts) {
@@ -50,6 +52,22 @@ final class DistinctLabels implements Serializable {
    */
   Optional<TextVector> labels() {
     return Optional.ofNullable(known).map(Utf8Dictionary::toVector);
+  }
+
+  /** Whether any cell was other than text, a blank or an error. */
+  boolean typed() {
+    return typed;
+  }
+
+  private void add(Vector entries) {
+    add(() -> labelsOf(entries));
+    if (known != null && !typed && !(entries instanceof TextVector)) {
+      typed = !Vectors.rowsWhere(entries, DistinctLabels::isTyped).isEmpty();
+    }
+  }
+
+  private static boolean isTyped(@Nullable Object cell) {
+    return SpecialChoice.of(cell) == null && !(cell instanceof String);
   }
 
   private void add(Supplier<Optional<TextVector>> labels) {
@@ -84,8 +102,7 @@ final class DistinctLabels implements Serializable {
     @Override
     public List<DistinctLabels> add(List<DistinctLabels> found, Block block) {
       for (int i = 0; i < columns; i++) {
-        Vector cells = block.input(i);
-        found.get(i).add(() -> labelsOf(DictionaryEntries.of(cells)));
+        found.get(i).add(DictionaryEntries.of(block.input(i)));
       }
       return found;
     }
@@ -94,6 +111,7 @@ final class DistinctLabels implements Serializable {
     public List<DistinctLabels> merge(List<DistinctLabels> earlier, List<DistinctLabels> later) {
       for (int i = 0; i < columns; i++) {
         earlier.get(i).add(later.get(i)::labels);
+        earlier.get(i).typed |= later.get(i).typed;
       }
       return earlier;
     }

@@ -70,8 +70,12 @@ public record TextFacet(
 
   @Override
   public ColumnVersion test(FacetValues values) {
-    return values.whereAny(
-        new Chosen(chosen.stream().map(TextFacet::key).collect(Collectors.toSet()), selected));
+    return values.whereAny(chooses());
+  }
+
+  /** Whether a single value is among those selected, before any inversion. */
+  Masks.CellTest chooses() {
+    return new Chosen(chosen.stream().map(TextFacet::key).collect(Collectors.toSet()), selected);
   }
 
   @Override
