@@ -20,7 +20,8 @@ final class VersionCache {
    */
   private static final int MAX_UNREACHABLE = 32;
 
-  private static final int MAX_ANSWERS = 4096;
+  /** Beyond one for each version, so that the steps of a history never crowd out each other's. */
+  private static final int SPARE_ANSWERS = 4096;
 
   /** In order of last use. */
   private final Map<Key, Entry> entries = new LinkedHashMap<>(64, 0.75f, true);
@@ -43,7 +44,7 @@ final class VersionCache {
 
   synchronized void putAnswer(Key key, Object answer) {
     answers.put(key, answer);
-    if (answers.size() > MAX_ANSWERS) {
+    if (answers.size() > byVersion.size() + SPARE_ANSWERS) {
       answers.remove(answers.keySet().iterator().next());
     }
   }

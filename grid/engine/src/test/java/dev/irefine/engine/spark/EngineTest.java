@@ -47,6 +47,13 @@ class EngineTest {
   }
 
   @Test
+  void everyVersionOfALongHistoryKeepsItsAnswer() {
+    List<ColumnVersion> versions = IntStream.range(0, 5000).mapToObj(i -> add(numbers, i)).toList();
+    versions.forEach(version -> engine.note("count", List.of(version), 3));
+    assertThat(versions).allMatch(version -> engine.recall("count", List.of(version)).isPresent());
+  }
+
+  @Test
   void releasedVersionsAreBoundedAndStillReadable() {
     ColumnVersion first = add(numbers, 1);
     read(first);
