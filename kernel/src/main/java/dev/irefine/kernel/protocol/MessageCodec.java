@@ -1,4 +1,5 @@
 package dev.irefine.kernel.protocol;
+import java.util.concurrent.atomic.AtomicLong;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -31,6 +32,7 @@ final class MessageCodec {
       String msgId, String msgType, String session, String username, String date, String version) {}
 
   private final String session = UUID.randomUUID().toString();
+  private final AtomicLong sent = new AtomicLong();
   private final Signer signer;
 
   MessageCodec(Signer signer) {
@@ -77,7 +79,8 @@ final class MessageCodec {
   private Header header(String type) {
     // Python reads no more than six digits of a second.
     String now = Instant.now().truncatedTo(ChronoUnit.MICROS).toString();
-    return new Header(UUID.randomUUID().toString(), type, session, "kernel", now, PROTOCOL_VERSION);
+    String id = session + "_" + sent.incrementAndGet();
+    return new Header(id, type, session, "kernel", now, PROTOCOL_VERSION);
   }
 
   private static JsonNode read(List<byte[]> json, int index) throws IOException {

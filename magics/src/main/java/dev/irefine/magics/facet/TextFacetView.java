@@ -154,13 +154,12 @@ final class TextFacetView implements FacetView<TextFacet> {
     special.forEach(bar -> lines.add(bar.line()));
     long longest =
         Stream.concat(open.stream(), special.stream()).mapToLong(Bar::count).max().orElse(0);
-    Html folded =
-        folded(bars.subList(open.size(), bars.size()), counts.distinct() - open.size(), longest);
+    Html folded = folded(bars.subList(open.size(), bars.size()), counts.distinct() - open.size());
     return new Card(
         json, remark, Html.join(draw(open, longest), folded, draw(special, longest)), lines);
   }
 
-  private static Html folded(List<Bar> bars, long others, long longest) {
+  private static Html folded(List<Bar> bars, long others) {
     if (bars.isEmpty()) {
       return Html.EMPTY;
     }
@@ -171,7 +170,7 @@ final class TextFacetView implements FacetView<TextFacet> {
     return Html.tag("details")
         .around(
             Html.tag("summary", Styles.MUTED + ";cursor:pointer").around(summary),
-            draw(bars, longest));
+            Html.join(bars.stream().map(Bar::withoutBar).toList()));
   }
 
   private static Html draw(List<Bar> bars, long longest) {

@@ -1,4 +1,5 @@
 package dev.irefine.engine.spark;
+import java.util.concurrent.atomic.AtomicLong;
 
 import dev.irefine.model.error.Interruption;
 import java.util.List;
@@ -12,6 +13,8 @@ import org.apache.spark.rdd.RDD;
 
 /** Runs Spark jobs. An interruption cancels a job. */
 final class JobRunner {
+  private static final AtomicLong GROUPS = new AtomicLong();
+
   private final SparkContext spark;
   private volatile boolean lackedRoom;
 
@@ -52,7 +55,7 @@ final class JobRunner {
    */
   <T> void run(RDD<T> rdd, int first, Consumer<List<T>> receiver) {
     Interruption.check();
-    String group = UUID.randomUUID().toString();
+    String group = "irefine-" + GROUPS.incrementAndGet();
     spark.setJobGroup(group, group, true);
 
     try (var unused = new JobProgress(spark, group)) {

@@ -151,7 +151,7 @@ public final class Vectors {
   static int[] countCodes(DictionaryVector vector, BitSet rows) {
     var counts = new int[vector.entries().size()];
     char[] codes = vector.codes();
-    if (rows.cardinality() == codes.length) {
+    if (rows.nextClearBit(0) >= codes.length) {
       for (char code : codes) {
         counts[code]++;
       }

@@ -15,6 +15,9 @@ public record Bar(Html label, String text, long count, boolean chosen) {
   private static final Html.Tag COUNT =
       Html.tag("span", "float:right;margin-left:8px;" + Styles.MUTED);
 
+  private static final Html.Tag PLAIN_ROW = Html.tag("div");
+  private static final Html.Tag PLAIN_COUNT = Html.tag("span", "float:right");
+
   /** By their width in percent. A facet draws hundreds at each click. */
   private static final List<Html> STRIPS =
       IntStream.rangeClosed(0, 100).mapToObj(percent -> strip(percent, Styles.BAR)).toList();
@@ -45,6 +48,11 @@ public record Bar(Html label, String text, long count, boolean chosen) {
             COUNT.around(Words.number(count)),
             label,
             chosen ? strip(percent, Styles.CHOSEN_BAR) : STRIPS.get(percent));
+  }
+
+  /** The label and the count with no bar, which keeps a long list small in a saved notebook. */
+  public Html withoutBar() {
+    return (chosen ? CHOSEN_ROW : PLAIN_ROW).around(PLAIN_COUNT.around(Words.number(count)), label);
   }
 
   public String line() {
