@@ -8,7 +8,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from frontend import irefine, launcher
+from frontend import irefine, launcher, started
 
 FROM_ARCHIVE = "dev.irefine.kernel.command.Irefine source: shared objects file"
 JAVA_25 = next(Path("/usr/lib/jvm").glob("*-25-*/bin/java"), None)
@@ -32,6 +32,21 @@ def test_the_jvm_gets_half_the_memory_and_the_parallel_collector():
 def test_the_users_jvm_options_win():
     flags = jvm_flags("-Xmx256m -XX:+UseG1GC")
     assert (int(flags["MaxHeapSize"]), flags["UseG1GC"]) == (256 << 20, "true")
+
+
+@pytest.mark.slow
+def test_a_heap_grows_past_its_first_size_in_a_few_full_collections(tmp_path):
+    environment = {**os.environ, "IREFINE_JAVA_OPTS": "-Xms128m -Xmx1g"}
+    with started(tmp_path, env=environment) as small:
+        counted = small.run(
+            """%%java
+var kept = new ArrayList<byte[]>();
+while (kept.size() < 4000) kept.add(new byte[100_000]);
+java.lang.management.ManagementFactory.getGarbageCollectorMXBeans().stream()
+    .filter(collector -> collector.getName().equals("PS MarkSweep"))
+    .findFirst().orElseThrow().getCollectionCount()"""
+        )
+        assert int(counted.data("message")["text"]) < 20
 
 
 def test_the_launcher_opens_what_spark_needs_to_spill(kernel):
