@@ -1,4 +1,6 @@
 package dev.irefine.analysis.facet;
+import dev.irefine.model.vector.ConstantVector;
+import java.util.Arrays;
 import dev.irefine.model.vector.DictionaryVector;
 import java.util.stream.LongStream;
 import java.util.BitSet;
@@ -99,14 +101,17 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size, boolean typed) imp
 
   /** Unpacks what {@link #compute} has made of a block. */
   static int[] codeOfEachRow(Vector coded) {
-    if (!(coded instanceof DictionaryVector dictionary)) {
-      return LongStream.of(NumberVector.longsOf(coded)).mapToInt(Math::toIntExact).toArray();
-    }
-    long[] codeOfEntry = NumberVector.longsOf(dictionary.entries());
-    char[] entryOfRow = dictionary.codes();
-    var codes = new int[entryOfRow.length];
-    for (int row = 0; row < codes.length; row++) {
-      codes[row] = (int) codeOfEntry[entryOfRow[row]];
+    long[] codeOfEntry = NumberVector.longsOf(DictionaryEntries.of(coded));
+    var codes = new int[coded.size()];
+    if (coded instanceof DictionaryVector dictionary) {
+      char[] entryOfRow = dictionary.codes();
+      for (int row = 0; row < codes.length; row++) {
+        codes[row] = (int) codeOfEntry[entryOfRow[row]];
+      }
+    } else if (coded instanceof ConstantVector) {
+      Arrays.fill(codes, (int) codeOfEntry[0]);
+    } else {
+      Arrays.setAll(codes, row -> (int) codeOfEntry[row]);
     }
     return codes;
   }

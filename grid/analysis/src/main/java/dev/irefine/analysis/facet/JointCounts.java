@@ -41,6 +41,10 @@ record JointCounts(
    */
   static Optional<JointCounts> of(
       List<Facet> facets, List<FacetValues> values, Map<Integer, ColumnVersion> masks, int active) {
+    if (values.get(active).mode() == Mode.RECORDS
+        || !facets.stream().allMatch(TextFacet.class::isInstance)) {
+      return Optional.empty();
+    }
     RowSet rows = values.get(active).grid().rows();
     Engine engine = rows.engine();
     var dictionaries = new ArrayList<ChoiceDictionary>();
@@ -48,7 +52,7 @@ record JointCounts(
     for (int i = 0; i < facets.size(); i++) {
       ColumnVersion cells = values.get(i).first();
       Optional<ChoiceDictionary> dictionary = ChoiceDictionary.of(engine, cells);
-      if (!(facets.get(i) instanceof TextFacet) || dictionary.isEmpty()) {
+      if (dictionary.isEmpty()) {
         return Optional.empty();
       }
       dictionaries.add(dictionary.get());
@@ -64,7 +68,7 @@ record JointCounts(
             active,
             List.copyOf(filters.keySet()),
             rows.live().blocks());
-    if (counting.cells() > MAX_CELLS || values.get(active).mode() == Mode.RECORDS) {
+    if (counting.cells() > MAX_CELLS) {
       return Optional.empty();
     }
     return dictionaries
