@@ -61,6 +61,51 @@ class KeysTest {
   }
 
   @Test
+  void aNumberMatchesTheTextThatReadsTheSameButTwoTextsMustBeEqual() {
+    load("other", "id,town\n2.0,Oslo\n2.5,Bath\n3,Cork");
+    load("t", "id\n2.0\n2.5\n3.0");
+    notebook.run("%lookup other --on id --take town");
+    assertThat(notebook.lines()).containsExactly("id,town", "2.0,Oslo", "2.5,Bath", "3.0,");
+    notebook.run("%undo\n" + NUMBERS + "\n%assert id --in other id\n%join other --on id");
+    assertThat(notebook.lines()).containsExactly("id,town", "2.0,Oslo", "2.5,Bath", "3.0,Cork");
+    assertThat(notebook.run("%diff --against other --on id").text())
+        .doesNotContain("Removed", "Added");
+    notebook.run("%use other\n%assert id --in t id");
+  }
+
+  @Test
+  void aLenientLookupIsWrittenOutAsLenient() {
+    load("other", "id,town\n\" \",Bath");
+    load("t", "id\n\" \"");
+    String recipe = notebook.run("%lookup other --on id --take town\n%recipe").text();
+    notebook.run("%undo");
+    notebook.run("%%apply --lenient\n" + recipe.substring(recipe.indexOf('[')));
+    assertThat(notebook.run("%recipe --magics").text()).contains("%apply --lenient");
+  }
+
+  @Test
+  void aKeyOfSpacesNeedNotBeInAnotherProject() {
+    load("other", "id\na");
+    load("t", "id\na\n\" \"\nb");
+    notebook.run("%reject-unless id --in other id");
+    assertThat(notebook.lines()).containsExactly("id", "a", " ");
+  }
+
+  @Test
+  void removingDuplicatesMeetsTheCheckForUniqueKeys() {
+    load("t", "id\n7\n7.0\n7.5");
+    notebook.run(NUMBERS + "\n%dedupe id\n%assert id --unique");
+    assertThat(notebook.lines()).containsExactly("id", "7", "7.5");
+  }
+
+  @Test
+  void aDateOfSpacesIsNeverTheNewest() {
+    load("t", "id,town,day\na,Bath,\" \"\na,Oslo,2020-01-01");
+    notebook.run("%merge-duplicates id --newest town --by day");
+    assertThat(notebook.lines()).endsWith("a,Oslo,2020-01-01");
+  }
+
+  @Test
   void aMergeTakesNoSpacesOrErrorsForValues() {
     load("t", "id,town,n\na,\" \",x\n\" \",Bath,1\na,Leeds,2\n\" \",Cork,3");
     notebook.run("%transform n --on-error store = value.toNumber()\n%merge-duplicates id");

@@ -53,8 +53,10 @@ public record Diff(GridState earlier, GridState later, ColumnMatching columns, R
    * Compares two projects, with the other as the earlier one. Refuses a key that is in two rows.
    */
   public static Diff between(Project other, Project project, JoinKeys keys) {
-    requireDistinct(project, keys.mine());
-    requireDistinct(other, keys.theirs());
+    GridState mine = keysOf(project, keys.mine());
+    GridState theirs = keysOf(other, keys.theirs());
+    requireDistinct(project, mine, theirs);
+    requireDistinct(other, theirs, mine);
     var columns = ColumnMatching.byName(other.grid().names(), project.grid().names(), keys);
     RowMatching rows = RowMatching.byKey(columns.shared(other.grid()), project.grid(), keys.mine());
     return new Diff(other.grid(), project.grid(), columns, rows);
@@ -118,7 +120,7 @@ public record Diff(GridState earlier, GridState later, ColumnMatching columns, R
                 .orElseGet(() -> later.rows().constant(false)));
   }
 
-  private static void requireDistinct(Project project, List<String> keys) {
+  private static GridState keysOf(Project project, List<String> keys) {
     GridState grid = project.grid();
     for (String key : keys) {
       if (!grid.has(key)) {
@@ -134,10 +136,13 @@ public record Diff(GridState earlier, GridState later, ColumnMatching columns, R
                         "If the key has two names, write --on COLUMN THEIR_COLUMN.")));
       }
     }
-    GridState keyed = grid.projecting(keys);
-    HashJoin.Side side = RowMatching.keyed(grid, keys);
+    return grid.projecting(keys);
+  }
+
+  private static void requireDistinct(Project project, GridState keyed, GridState opposite) {
+    HashJoin.Side side = RowMatching.keyed(keyed, opposite);
     RowSet repeats =
-        grid.rows().keep(HashJoin.within(side.rows(), side.columns()).repeats(grid.engine()));
+        keyed.rows().keep(HashJoin.within(side.rows(), side.columns()).repeats(keyed.engine()));
     if (repeats.count() > 0) {
       Page.Line line = Page.of(keyed, repeats, 0, 1).lines().get(0);
       throw new Refusal(

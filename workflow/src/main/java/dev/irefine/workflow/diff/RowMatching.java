@@ -64,8 +64,8 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
 
   /** The keys must be distinct in each table. */
   static RowMatching byKey(GridState earlier, GridState later, List<String> keys) {
-    HashJoin.Side before = keyed(earlier, keys);
-    HashJoin.Side after = keyed(later, keys);
+    HashJoin.Side before = keyed(earlier.projecting(keys), later.projecting(keys));
+    HashJoin.Side after = keyed(later.projecting(keys), earlier.projecting(keys));
     HashJoin matches = HashJoin.of(after, before, cellsOf(earlier));
     List<Column> old =
         IntStream.range(0, earlier.columns().size())
@@ -77,11 +77,15 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
     return new RowMatching(Method.KEY, later.withColumns(old), removed, added);
   }
 
-  /** Leaves out the rows whose whole key is blank, since nothing says which belong together. */
-  static HashJoin.Side keyed(GridState grid, List<String> keys) {
-    List<ColumnVersion> cells = keys.stream().map(grid::cells).toList();
+  /**
+   * Leaves out the rows whose whole key is blank, since nothing says which belong together.
+   *
+   * @param grid only the keys of one table, as {@code other} has those of the other
+   */
+  static HashJoin.Side keyed(GridState grid, GridState other) {
+    List<ColumnVersion> cells = cellsOf(grid);
     return new HashJoin.Side(
-        BlankRule.VISIBLE_DATA.inAny(grid.rows(), cells), CanonicalKeys.of(grid.engine(), cells));
+        BlankRule.VISIBLE_DATA.inAny(grid.rows(), cells), CanonicalKeys.against(grid.engine(), cells, cellsOf(other)));
   }
 
   private static RowMatching byContent(GridState earlier, GridState later) {

@@ -112,10 +112,14 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
       return new Side(BlankRule.DATA.inEvery(rows, columns), columns);
     }
 
-    /** As {@link #keyed}, but white space is blank too, and equal numbers are one key. */
-    public static Side byValue(RowSet rows, List<ColumnVersion> columns) {
+    /**
+     * As {@link #keyed}, but white space is blank too, and equal numbers are one key.
+     *
+     * @param opposite the other side's keys
+     */
+    public static Side byValue(RowSet rows, List<ColumnVersion> columns, List<ColumnVersion> opposite) {
       return new Side(
-          BlankRule.VISIBLE_DATA.inEvery(rows, columns), CanonicalKeys.of(rows.engine(), columns));
+          BlankRule.VISIBLE_DATA.inEvery(rows, columns), CanonicalKeys.against(rows.engine(), columns, opposite));
     }
 
     List<ColumnVersion> with(List<ColumnVersion> more) {

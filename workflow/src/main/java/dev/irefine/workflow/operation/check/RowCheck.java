@@ -1,4 +1,5 @@
 package dev.irefine.workflow.operation.check;
+import dev.irefine.engine.rows.BlankRule;
 
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -90,7 +91,7 @@ public sealed interface RowCheck {
     }
   }
 
-  /** A row's key must be in another project, unless the whole key is blank. */
+  /** A row's key must be in another project, unless the whole key is blank or white space. */
   record ForeignKey(List<String> columns, KeyReference target) implements RowCheck {
     @Override
     public String fault() {
@@ -108,15 +109,9 @@ public sealed interface RowCheck {
       List<ColumnVersion> keys = columns.stream().map(grid::cells).toList();
       // Removed rows are looked up too, so the result stays right when a rewrite brings them back.
       RowSet stored = rows.stored();
-      HashJoin matches =
-          HashJoin.of(
-              HashJoin.Side.byValue(stored, keys), target.side(grid, evaluationContext), List.of());
-      ColumnVersion blank =
-          keys.stream()
-              .map(key -> Masks.where(engine, key, Is.BLANK))
-              .reduce((left, right) -> Masks.and(engine, left, right))
-              .orElseThrow();
-      return not(grid, Masks.or(engine, blank, matches.atLeast(engine, 1)));
+      HashJoin matches = target.find(grid, stored, keys, evaluationContext);
+      ColumnVersion filled = BlankRule.VISIBLE.inAny(stored, keys).live();
+      return Masks.andNot(engine, filled, matches.atLeast(engine, 1));
     }
 
     @Override
@@ -144,7 +139,7 @@ public sealed interface RowCheck {
 
     @Override
     public ColumnVersion failing(GridState grid, RowSet rows, EvaluationContext evaluationContext) {
-      return not(grid, Masks.where(grid.engine(), results(grid, evaluationContext), Is.TRUE));
+      return not(grid, Masks.where(grid.engine(), results(grid, evaluationContext), new IsTrue()));
     }
 
     @Override
@@ -160,14 +155,11 @@ public sealed interface RowCheck {
     }
   }
 
-  /** Tests of a cell, which are keys in the engine's cache. */
-  enum Is implements Masks.CellTest {
-    BLANK,
-    TRUE;
-
+  /** A key in the engine's cache. */
+  record IsTrue() implements Masks.CellTest {
     @Override
     public boolean passes(@Nullable Object cell) {
-      return this == BLANK ? Cells.isBlank(cell) : Boolean.TRUE.equals(cell);
+      return Boolean.TRUE.equals(cell);
     }
   }
 }

@@ -94,23 +94,28 @@ public record MergeRule(String column, AggregateFunction function, @Nullable Str
     if (function == AggregateFunction.JOIN) {
       wanted = wanted.remove(HashJoin.withinByValue(rows, List.of(ids, cells)).repeats(engine));
     }
-    var values =
-        new Column(column, engine.derive(new OnlyWhere(), List.of(wanted.live(), cells)).get(0));
+    Column values = only(wanted, column, grid);
     if (by == null) {
       return Aggregate.of(function, values);
     }
-    requireOrder(grid, rows, by);
-    return Aggregate.atMax(values, new Column(by, grid.cells(by)));
+    Column dates = only(BlankRule.VISIBLE.in(grid.rows().stored(), grid.cells(by)), by, grid);
+    requireOrder(grid, rows, dates);
+    return Aggregate.atMax(values, dates);
+  }
+
+  private static Column only(RowSet rows, String column, GridState grid) {
+    List<ColumnVersion> inputs = List.of(rows.live(), grid.cells(column));
+    return new Column(column, grid.engine().derive(new OnlyWhere(), inputs).get(0));
   }
 
   /** Text such as 31/01/2024 would be ordered by its day, and give a wrong value unnoticed. */
-  private static void requireOrder(GridState grid, RowSet rows, String by) {
-    RowSet unordered = rows.keep(Masks.where(grid.engine(), grid.cells(by), new Unordered()));
+  private static void requireOrder(GridState grid, RowSet rows, Column by) {
+    RowSet unordered = rows.keep(Masks.where(grid.engine(), by.cells(), new Unordered()));
     if (unordered.count() > 0) {
       throw new Refusal(
           "tell which row is newest",
           "\"%s\" holds text in row %s that is not a date such as 2024-01-31. Turn the column into dates first."
-              .formatted(by, Words.number(Page.firstRowNumber(grid, unordered))));
+              .formatted(by.name(), Words.number(Page.firstRowNumber(grid, unordered))));
     }
   }
 
@@ -120,7 +125,7 @@ public record MergeRule(String column, AggregateFunction function, @Nullable Str
 
     @Override
     public boolean passes(@Nullable Object cell) {
-      return cell instanceof String text && !text.isEmpty() && !YEAR_FIRST.matcher(text).matches();
+      return cell instanceof String text && !YEAR_FIRST.matcher(text).matches();
     }
   }
 

@@ -61,20 +61,18 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   }
 
   /**
-   * The keys of some rows of this project.
+   * The keys of some rows of this project, and those of the other project.
    *
    * @param lenient whether to compare their labels alone, even those of white space
    */
-  HashJoin.Side mySide(GridState grid, RowSet rows, boolean lenient) {
-    return side(rows, mine.stream().map(grid::cells).toList(), lenient);
-  }
-
-  HashJoin.Side theirSide(String project, GridState other, boolean lenient) {
-    return side(other.rows(), OtherProject.cells(project, other, theirs), lenient);
-  }
-
-  private static HashJoin.Side side(RowSet rows, List<ColumnVersion> keys, boolean lenient) {
-    return lenient ? HashJoin.Side.keyed(rows, keys) : HashJoin.Side.byValue(rows, keys);
+  Sides sides(GridState grid, RowSet rows, String project, GridState other, boolean lenient) {
+    List<ColumnVersion> left = mine.stream().map(grid::cells).toList();
+    List<ColumnVersion> right = OtherProject.cells(project, other, theirs);
+    return lenient
+        ? new Sides(HashJoin.Side.keyed(rows, left), HashJoin.Side.keyed(other.rows(), right))
+        : new Sides(
+            HashJoin.Side.byValue(rows, left, right),
+            HashJoin.Side.byValue(other.rows(), right, left));
   }
 
   /** For a fuzzy match, in which only the first key must be filled. */
@@ -122,4 +120,6 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   public String toString() {
     return Words.list(mine.stream().map(Operation::quote).toList());
   }
+
+  record Sides(HashJoin.Side mine, HashJoin.Side theirs) {}
 }

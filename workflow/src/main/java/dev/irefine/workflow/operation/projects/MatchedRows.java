@@ -38,10 +38,11 @@ record MatchedRows(
   private static final long ALLOWED = 1_000_000;
 
   static MatchedRows of(ProjectJoin join, GridState grid, GridState other) {
-    HashJoin.Side mine = join.keys().mySide(grid, grid.rows(), /* lenient= */ false);
-    HashJoin.Side theirs = join.keys().theirSide(join.project(), other, /* lenient= */ false);
     List<ColumnVersion> taken = OtherProject.cells(join.project(), other, join.taken(other));
-    return new MatchedRows(join, grid, other, mine, theirs, HashJoin.of(mine, theirs, taken));
+    JoinKeys.Sides sides =
+        join.keys().sides(grid, grid.rows(), join.project(), other, /* lenient= */ false);
+    HashJoin matches = HashJoin.of(sides.mine(), sides.theirs(), taken);
+    return new MatchedRows(join, grid, other, sides.mine(), sides.theirs(), matches);
   }
 
   /** Refuses too many repeats before it makes them. */

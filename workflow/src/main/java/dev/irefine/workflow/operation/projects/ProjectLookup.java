@@ -61,15 +61,19 @@ public record ProjectLookup(
   @Override
   public Change apply(GridState grid, EvaluationContext evaluationContext) {
     GridState other = OtherProject.grid(project, grid, evaluationContext);
-    HashJoin.Side theirs = keys.theirSide(project, other, evaluationContext.lenient());
+    JoinKeys.Sides sides =
+        keys.sides(grid, grid.rows().stored(), project, other, evaluationContext.lenient());
     List<ColumnVersion> wanted = OtherProject.cells(project, other, take);
     NewColumns.requireFree(title(), grid, names);
-    RowSet stored = grid.rows().stored();
-    HashJoin.Side mine = keys.mySide(grid, stored, evaluationContext.lenient());
-    HashJoin matches = HashJoin.of(mine, theirs, wanted);
+    HashJoin matches = HashJoin.of(sides.mine(), sides.theirs(), wanted);
     return new Change(
         NewColumns.insert(grid, index, names, matches.taken()),
-        new LookupEffect(this, mine.rows().live(), matches));
+        new LookupEffect(this, sides.mine().rows().live(), matches));
+  }
+
+  @Override
+  public boolean dependsOnLeniency() {
+    return true;
   }
 
   @Override
