@@ -21,7 +21,8 @@ from workload import Workload
 
 from kernel import started
 
-PHASES = "start load facet_click cluster recipe_export whole_job undo_all swap undo_buried".split()
+PHASES = """start load facet_click other_facet cluster recipe_export whole_job undo_all swap
+    undo_buried""".split()
 WORKLOADS = {work.name: work for work in (ORDERS, CATALOGUE)}
 
 
@@ -34,6 +35,8 @@ def irefine(work: Workload, source: Path, target: Path, pause: float = 0) -> dic
         time.sleep(pause)
         times["load"] = kernel.run(f'%load "{source}"', first)
         times["facet_click"] = statistics.median(kernel.run(click) for click in clicks)
+        # Unlike those, the first click in a facet has to count rows.
+        times["other_facet"] = kernel.run(f"%facet {work.facets[1]} --blank --invert\n%facets")
         kernel.run("%unfacet --all")
         if work.clustered:
             times["cluster"] = kernel.run(f"%cluster {work.clustered} --method fingerprint")
