@@ -36,6 +36,7 @@ public final class WarmUp {
           "%load " + FILE,
           "%facet place",
           "%facet kind --select book",
+          "%facet kind --select film",
           "%unfacet --all",
           "%transform name = value.trim().toTitlecase()",
           "%transform place = value.trim().toUppercase()",
