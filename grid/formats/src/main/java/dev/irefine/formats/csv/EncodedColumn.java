@@ -60,9 +60,8 @@ final class EncodedColumn {
   /** Writes a row's field, and returns its end. The target needs the room of {@link Bytes#copy}. */
   int write(int row, byte[] target, int at) {
     int entry = entry(row);
-    int length = fields.end(entry) - fields.start(entry);
-    Bytes.copy(utf8, fields.start(entry), target, at, length);
-    return at + length;
+    int start = fields.start(entry);
+    return Bytes.copy(utf8, start, target, at, fields.end(entry) - start);
   }
 
   /** The given rows that hold text that a spreadsheet would run. */

@@ -25,15 +25,18 @@ public final class Bytes {
   /**
    * As {@link System#arraycopy}, but it may overwrite up to {@link #STRIDE} bytes after the copy. A
    * short range then takes no branch on its length, and such branches are most of its cost.
+   *
+   * @return the end of the copy in the target
    */
-  public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+  public static int copy(byte[] source, int from, byte[] target, int at, int length) {
     if (length > STRIDE || from > source.length - STRIDE || at > target.length - STRIDE) {
       System.arraycopy(source, from, target, at, length);
-      return;
+    } else {
+      for (int i = 0; i < STRIDE; i += Long.BYTES) {
+        WORD.set(target, at + i, (long) WORD.get(source, from + i));
+      }
     }
-    for (int i = 0; i < STRIDE; i += Long.BYTES) {
-      WORD.set(target, at + i, (long) WORD.get(source, from + i));
-    }
+    return at + length;
   }
 
   /** The first position of a byte, or else the length of the array. */

@@ -48,7 +48,7 @@ class BytesTest {
       var expected = new byte[at + length];
       System.arraycopy(source, from, expected, at, length);
 
-      Bytes.copy(source, from, target, at, length);
+      assertThat(Bytes.copy(source, from, target, at, length)).isEqualTo(at + length);
 
       assertThat(Arrays.copyOf(target, at + length)).isEqualTo(expected);
     }

@@ -54,10 +54,10 @@ final class ClassReplacer implements TextSlices.Rewriter {
       if (Character.isSurrogate(letter)) {
         return start;
       } else if (members.contains(letter)) {
-        end = dropsMember == 1 ? end : write(replacement, 0, replacement.length, target, end);
+        end = dropsMember == 1 ? end : Bytes.copy(replacement, 0, target, end, replacement.length);
         dropsMember = deletes | matchesRuns;
       } else {
-        end = write(utf8, at, length, target, end);
+        end = Bytes.copy(utf8, at, target, end, length);
         dropsMember = deletes;
       }
       at += length;
@@ -65,8 +65,4 @@ final class ClassReplacer implements TextSlices.Rewriter {
     return end;
   }
 
-  private static int write(byte[] source, int from, int length, byte[] target, int at) {
-    Bytes.copy(source, from, target, at, length);
-    return at + length;
-  }
 }

@@ -1,4 +1,5 @@
 package dev.irefine.expressions.grel.vectorized;
+import java.util.Arrays;
 
 import com.google.common.math.IntMath;
 import dev.irefine.expressions.grel.value.CharacterClass;
@@ -11,15 +12,17 @@ final class Replacers {
 
   /** Replaces each occurrence of a needle that is not empty. */
   static TextSlices replace(TextSlices texts, byte[] needle, byte[] replacement) {
+    byte[] padded = Arrays.copyOf(replacement, replacement.length + Bytes.STRIDE); // Copies faster.
     return texts.rewrite(
         Math.max(1, IntMath.divide(replacement.length, needle.length, RoundingMode.UP)),
         (text, target, start) -> {
           int end = start;
           for (int at = text.from(); at < text.to(); ) {
             int found = text.find(needle, at);
-            Bytes.copy(text.utf8(), at, target, end, found - at);
-            end += found - at;
-            end = found < text.to() ? write(replacement, target, end) : end;
+            end = Bytes.copy(text.utf8(), at, target, end, found - at);
+            if (found < text.to()) {
+              end = Bytes.copy(padded, 0, target, end, replacement.length);
+            }
             at = found + needle.length;
           }
           return end;
@@ -31,11 +34,4 @@ final class Replacers {
     return texts.rewrite(Math.max(1, replacement.length), new ClassReplacer(members, replacement));
   }
 
-  private static int write(byte[] bytes, byte[] target, int start) {
-    int end = start;
-    for (byte next : bytes) {
-      target[end++] = next;
-    }
-    return end;
-  }
 }
