@@ -85,7 +85,8 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
   static HashJoin.Side keyed(GridState grid, GridState other) {
     List<ColumnVersion> cells = cellsOf(grid);
     return new HashJoin.Side(
-        BlankRule.VISIBLE_DATA.inAny(grid.rows(), cells), CanonicalKeys.against(grid.engine(), cells, cellsOf(other)));
+        BlankRule.VISIBLE_DATA.inAny(grid.rows(), cells),
+        CanonicalKeys.against(grid.engine(), cells, cellsOf(other)));
   }
 
   private static RowMatching byContent(GridState earlier, GridState later) {

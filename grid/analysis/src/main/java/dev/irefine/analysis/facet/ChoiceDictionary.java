@@ -1,9 +1,4 @@
 package dev.irefine.analysis.facet;
-import dev.irefine.model.vector.ConstantVector;
-import java.util.Arrays;
-import dev.irefine.model.vector.DictionaryVector;
-import java.util.stream.LongStream;
-import java.util.BitSet;
 
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -14,12 +9,16 @@ import dev.irefine.engine.spark.BroadcastVectors;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.model.cell.CellError;
+import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.DictionaryEntries;
+import dev.irefine.model.vector.DictionaryVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Utf8Dictionary;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
@@ -32,7 +31,8 @@ import java.util.Optional;
  * @param size the number of labels, whose codes count from 0. The next code is that of errors
  * @param typed whether some label stands for a number, a date or a boolean
  */
-record ChoiceDictionary(BroadcastVectors broadcast, int size, boolean typed) implements BlockFunction {
+record ChoiceDictionary(BroadcastVectors broadcast, int size, boolean typed)
+    implements BlockFunction {
   /** Saves building the hash table again for each block. Tasks share one, and only read it. */
   private static final LoadingCache<TextVector, Utf8Dictionary> TABLES =
       CacheBuilder.newBuilder()

@@ -1,31 +1,18 @@
 package dev.irefine.analysis.facet;
-import java.util.TreeMap;
-import java.util.Map;
-import dev.irefine.engine.state.Mode;
-import java.util.function.Supplier;
-import java.util.Comparator;
 
-import dev.irefine.engine.spark.Aggregation;
-import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.spark.TaskGranularity;
 import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
-import dev.irefine.model.vector.BitVector;
-import dev.irefine.model.vector.Vector;
-import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Counts the facets of a selection. Counts are cached by the versions that they read, so a facet is
@@ -43,7 +30,10 @@ public final class FacetCounter {
   private final List<FacetQuery<?>> queries = new ArrayList<>();
 
   private FacetCounter(
-      GridState grid, Selection selection, List<Long> samples, EvaluationContext evaluationContext) {
+      GridState grid,
+      Selection selection,
+      List<Long> samples,
+      EvaluationContext evaluationContext) {
     facets = selection.facets();
     values =
         facets.stream()
@@ -67,7 +57,8 @@ public final class FacetCounter {
       others.remove(i);
       RowSample sample = RowSample.of(grid.rows(), samples.get(i));
       queries.add(
-          new FacetQuery<>(facets.get(i).count(values.get(i)), sample, List.copyOf(others.values())));
+          new FacetQuery<>(
+              facets.get(i).count(values.get(i)), sample, List.copyOf(others.values())));
     }
   }
 
@@ -125,7 +116,8 @@ public final class FacetCounter {
     var wanted = new ArrayList<>(due);
     if (!masks.isEmpty() && due.stream().anyMatch(query -> query.sample().equals(whole))) {
       wanted.add(
-          new FacetQuery<>(SelectedRowsAggregator.of(selected), whole, List.copyOf(masks.values())));
+          new FacetQuery<>(
+              SelectedRowsAggregator.of(selected), whole, List.copyOf(masks.values())));
     }
     var counted = new IdentityHashMap<FacetQuery<?>, FacetCounts>();
     wanted.stream()

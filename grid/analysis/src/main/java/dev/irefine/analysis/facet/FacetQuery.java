@@ -1,28 +1,10 @@
 package dev.irefine.analysis.facet;
-import dev.irefine.engine.state.Mode;
-import java.util.function.Supplier;
-import java.util.Comparator;
 
-import dev.irefine.engine.spark.Aggregation;
-import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
-import dev.irefine.engine.spark.Engine;
-import dev.irefine.engine.spark.TaskGranularity;
-import dev.irefine.engine.state.GridState;
 import dev.irefine.engine.state.RowSet;
-import dev.irefine.expressions.evaluation.EvaluationContext;
-import dev.irefine.model.vector.BitVector;
-import dev.irefine.model.vector.Vector;
-import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.IntFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** One facet's count, in the rows of a sample that pass every filter. */

@@ -1,11 +1,11 @@
 package dev.irefine.analysis.facet;
-import dev.irefine.engine.state.Mode;
 
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.TaskGranularity;
+import dev.irefine.engine.state.Mode;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
 import java.util.ArrayList;

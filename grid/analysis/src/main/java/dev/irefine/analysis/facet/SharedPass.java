@@ -1,30 +1,19 @@
 package dev.irefine.analysis.facet;
-import java.util.Map;
-import dev.irefine.engine.state.Mode;
-import java.util.function.Supplier;
-import java.util.Comparator;
 
 import dev.irefine.engine.spark.Aggregation;
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.engine.spark.TaskGranularity;
-import dev.irefine.engine.state.GridState;
-import dev.irefine.engine.state.RowSet;
-import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Counts several facets in one aggregation. */
 record SharedPass(List<Part<?>> parts) implements Aggregation<List<Object>> {
@@ -52,24 +41,24 @@ record SharedPass(List<Part<?>> parts) implements Aggregation<List<Object>> {
     return counts;
   }
 
-    @Override
-    public List<Object> empty() {
-      return each(i -> parts.get(i).aggregator.empty());
-    }
+  @Override
+  public List<Object> empty() {
+    return each(i -> parts.get(i).aggregator.empty());
+  }
 
-    @Override
-    public List<Object> add(List<Object> states, Block block) {
-      return each(i -> parts.get(i).add(states.get(i), block));
-    }
+  @Override
+  public List<Object> add(List<Object> states, Block block) {
+    return each(i -> parts.get(i).add(states.get(i), block));
+  }
 
-    @Override
-    public List<Object> merge(List<Object> earlier, List<Object> later) {
-      return each(i -> parts.get(i).merge(earlier.get(i), later.get(i)));
-    }
+  @Override
+  public List<Object> merge(List<Object> earlier, List<Object> later) {
+    return each(i -> parts.get(i).merge(earlier.get(i), later.get(i)));
+  }
 
-    private List<Object> each(IntFunction<Object> state) {
-      return IntStream.range(0, parts.size()).mapToObj(state).toList();
-    }
+  private List<Object> each(IntFunction<Object> state) {
+    return IntStream.range(0, parts.size()).mapToObj(state).toList();
+  }
 
   private enum Counted {
     BEFORE
@@ -100,5 +89,4 @@ record SharedPass(List<Part<?>> parts) implements Aggregation<List<Object>> {
       return aggregator.merge((S) earlier, (S) later);
     }
   }
-
 }

@@ -80,7 +80,8 @@ class JointCountsTest {
 
   private long jobsOfClick(GridState grid, Facet one, Facet other) {
     var selection = new Selection(List.of(one, other, facet("typed")), Mode.ROWS);
-    return TestEngines.countJobs(grid.engine(),
+    return TestEngines.countJobs(
+        grid.engine(),
         () -> {
           counts(grid, selection);
           selection.rows(grid, CONTEXT).count();

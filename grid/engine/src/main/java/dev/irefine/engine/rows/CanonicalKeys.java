@@ -1,19 +1,19 @@
 package dev.irefine.engine.rows;
-import org.jspecify.annotations.Nullable;
-import dev.irefine.model.cell.Cells;
-import java.util.ArrayList;
 
 import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.model.cell.Cells;
 import dev.irefine.model.text.Numbers;
 import dev.irefine.model.vector.DictionaryEntries;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives equal numbers one label. Keys are compared by their labels, so the double 7.0 becomes the

@@ -117,9 +117,11 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
      *
      * @param opposite the other side's keys
      */
-    public static Side byValue(RowSet rows, List<ColumnVersion> columns, List<ColumnVersion> opposite) {
+    public static Side byValue(
+        RowSet rows, List<ColumnVersion> columns, List<ColumnVersion> opposite) {
       return new Side(
-          BlankRule.VISIBLE_DATA.inEvery(rows, columns), CanonicalKeys.against(rows.engine(), columns, opposite));
+          BlankRule.VISIBLE_DATA.inEvery(rows, columns),
+          CanonicalKeys.against(rows.engine(), columns, opposite));
     }
 
     List<ColumnVersion> with(List<ColumnVersion> more) {

@@ -1,11 +1,10 @@
 package dev.irefine.engine.spark;
-import java.util.concurrent.atomic.AtomicLong;
 
 import dev.irefine.model.error.Interruption;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkContext;

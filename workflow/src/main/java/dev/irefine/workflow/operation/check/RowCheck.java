@@ -1,6 +1,6 @@
 package dev.irefine.workflow.operation.check;
-import dev.irefine.engine.rows.BlankRule;
 
+import dev.irefine.engine.rows.BlankRule;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
@@ -11,7 +11,6 @@ import dev.irefine.expressions.evaluation.ColumnExpression;
 import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.expressions.evaluation.GridExpression;
 import dev.irefine.formats.spi.DeclaredType;
-import dev.irefine.model.cell.Cells;
 import dev.irefine.model.error.Words;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;

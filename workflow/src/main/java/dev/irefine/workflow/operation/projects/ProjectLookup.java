@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.state.GridState;
-import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
 import dev.irefine.model.error.Words;
 import dev.irefine.model.json.JsonFields;

@@ -1,8 +1,8 @@
 package dev.irefine.workflow.operation.rows;
-import dev.irefine.engine.rows.CanonicalKeys;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.Selection;
+import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.RecordDigests;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -27,8 +27,8 @@ import java.util.Optional;
 
 /**
  * Removes each selected row whose labels in some columns equal those of a selected row above it. So
- * the number 5 equals the text "5", and null the empty string. Unless it is lenient, equal numbers are one key too, and in records mode it compares and
- * removes whole records.
+ * the number 5 equals the text "5", and null the empty string. Unless it is lenient, equal numbers
+ * are one key too, and in records mode it compares and removes whole records.
  *
  * @param breakRecords whether to take single rows even where they are parts of records
  */
@@ -73,7 +73,8 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
           spread.describesRecords(selection)
               ? selected
               : grid.rows().keep(spread.records().containing(selected.live()));
-      return spread.takenWhole(withoutRepeats(grid, spread.records(), whole, keys), Effect.rowCount());
+      return spread.takenWhole(
+          withoutRepeats(grid, spread.records(), whole, keys), Effect.rowCount());
     }
     ColumnVersion repeats = HashJoin.within(selected, keys).repeats(grid.engine());
     found.ifPresent(spread -> refuseParts(spread, grid.rows().keep(repeats)));
@@ -81,10 +82,10 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
   }
 
   /** Compares the records whose first rows are selected. */
-  private static GridState withoutRepeats(GridState grid, Records records, RowSet selected, List<ColumnVersion> keys) {
+  private static GridState withoutRepeats(
+      GridState grid, Records records, RowSet selected, List<ColumnVersion> keys) {
     HashJoin equals =
-        HashJoin.within(
-            selected.keep(records.starts()), List.of(RecordDigests.of(records, keys)));
+        HashJoin.within(selected.keep(records.starts()), List.of(RecordDigests.of(records, keys)));
     return grid.withRows(grid.rows().remove(records.containing(equals.repeats(grid.engine()))));
   }
 

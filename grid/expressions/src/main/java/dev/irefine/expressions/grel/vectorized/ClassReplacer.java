@@ -64,5 +64,4 @@ final class ClassReplacer implements TextSlices.Rewriter {
     }
     return end;
   }
-
 }

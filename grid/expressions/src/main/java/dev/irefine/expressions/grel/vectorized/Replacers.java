@@ -1,10 +1,10 @@
 package dev.irefine.expressions.grel.vectorized;
-import java.util.Arrays;
 
 import com.google.common.math.IntMath;
 import dev.irefine.expressions.grel.value.CharacterClass;
 import dev.irefine.model.text.Bytes;
 import java.math.RoundingMode;
+import java.util.Arrays;
 
 /** The kernels of {@code replace}. */
 final class Replacers {
@@ -33,5 +33,4 @@ final class Replacers {
   static TextSlices replace(TextSlices texts, CharacterClass members, byte[] replacement) {
     return texts.rewrite(Math.max(1, replacement.length), new ClassReplacer(members, replacement));
   }
-
 }

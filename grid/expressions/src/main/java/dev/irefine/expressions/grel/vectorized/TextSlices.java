@@ -179,7 +179,9 @@ final class TextSlices {
     for (int row = rows.nextSetBit(0), at = 0; row >= 0; row = rows.nextSetBit(row + 1)) {
       int from = at;
       for (TextSlices part : parts) {
-        at = Bytes.copy(part.utf8, part.start(row), joined.utf8, at, part.end(row) - part.start(row));
+        at =
+            Bytes.copy(
+                part.utf8, part.start(row), joined.utf8, at, part.end(row) - part.start(row));
       }
       joined.set(row, from, at);
     }
