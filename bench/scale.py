@@ -74,9 +74,10 @@ def steps_and_clicks(folder: Path, rows: int, shortcut: str) -> None:
     with kernel_with(folder, f"-Dspark.irefine.localShortcut={shortcut}") as kernel:
         kernel.run(f'%load "{ORDERS.file(1000)}"')
         steps = [kernel.run(f"%transform name = value.substring(1) + {n % 10}") for n in range(100)]
-        first, *others = (f"%%facets\n{ORDERS.engine_config(click)}" for click in ORDERS.clicks)
-        kernel.run(f'%load "{ORDERS.file(rows)}"', first)
-        clicks = [kernel.run(click) for click in others]
+        kernel.run(f'%load "{ORDERS.file(rows)}"', "%facet city")
+        # With a facet of numbers open, every click runs a job.
+        kernel.run("%facet amount --type number = value.toNumber()")
+        clicks = [kernel.run(f"%facet status --select {click}") for click in ORDERS.clicks][1:]
     step, click = (1000 * statistics.median(times) for times in (steps[50:], clicks))
     print(f"shortcut {shortcut:5}: {step:5.0f} ms a step on 1,000 rows, {click:5.0f} ms a click")
 

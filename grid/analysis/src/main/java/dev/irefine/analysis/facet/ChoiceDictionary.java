@@ -9,15 +9,12 @@ import dev.irefine.engine.spark.BroadcastVectors;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
 import dev.irefine.model.cell.CellError;
-import dev.irefine.model.vector.ConstantVector;
 import dev.irefine.model.vector.DictionaryEntries;
-import dev.irefine.model.vector.DictionaryVector;
 import dev.irefine.model.vector.NumberVector;
 import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Utf8Dictionary;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -97,23 +94,6 @@ record ChoiceDictionary(BroadcastVectors broadcast, int size, boolean typed)
       selected.flip(0, codes());
     }
     return Optional.of(selected);
-  }
-
-  /** Unpacks what {@link #compute} has made of a block. */
-  static int[] codeOfEachRow(Vector coded) {
-    long[] codeOfEntry = NumberVector.longsOf(DictionaryEntries.of(coded));
-    var codes = new int[coded.size()];
-    if (coded instanceof DictionaryVector dictionary) {
-      char[] entryOfRow = dictionary.codes();
-      for (int row = 0; row < codes.length; row++) {
-        codes[row] = (int) codeOfEntry[entryOfRow[row]];
-      }
-    } else if (coded instanceof ConstantVector) {
-      Arrays.fill(codes, (int) codeOfEntry[0]);
-    } else {
-      Arrays.setAll(codes, row -> (int) codeOfEntry[row]);
-    }
-    return codes;
   }
 
   @Override

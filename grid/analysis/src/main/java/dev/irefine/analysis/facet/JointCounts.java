@@ -8,6 +8,7 @@ import dev.irefine.engine.spark.TaskGranularity;
 import dev.irefine.engine.state.Mode;
 import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.vector.BitVector;
+import dev.irefine.model.vector.Vector;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -117,13 +118,13 @@ record JointCounts(
 
     @Override
     public List<ContingencyTable> add(List<ContingencyTable> tables, Block block) {
-      int[] choices = ChoiceDictionary.codeOfEachRow(block.input(active));
+      Vector choices = block.input(active);
       for (int facet = 0; facet < codes.size(); facet++) {
         BitSet rows = rowsCountedBy(facet, block);
         if (facet == active) {
           tables.get(facet).add(choices, block.index(), rows);
         } else {
-          tables.get(facet).add(choices, ChoiceDictionary.codeOfEachRow(block.input(facet)), rows);
+          tables.get(facet).add(choices, block.input(facet), rows);
         }
       }
       return tables;

@@ -38,7 +38,7 @@ class JointCountsTest {
   @Test
   void anyClicksGiveTheCountsAndTheRowsOfAScan() {
     GridState whole = grid(rows.size());
-    GridState cut = grid(25);
+    GridState cut = grid(17); // The last block has one row, and so no dictionaries.
     var facets = new ArrayList<>(Stream.of("a", "b", "typed", "a").map(this::facet).toList());
     for (int click = 0; click < 60; click++) {
       int clicked = random.nextInt(facets.size());
