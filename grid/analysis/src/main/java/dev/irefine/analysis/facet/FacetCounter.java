@@ -6,7 +6,7 @@ import dev.irefine.engine.state.RowSet;
 import dev.irefine.expressions.evaluation.EvaluationContext;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -104,7 +104,7 @@ public final class FacetCounter {
 
   private Map<FacetQuery<?>, FacetCounts> addUp(JointCounts joint, List<FacetQuery<?>> due) {
     selected.noteCounts(joint.selectedRows());
-    var counted = new IdentityHashMap<FacetQuery<?>, FacetCounts>();
+    var counted = new HashMap<FacetQuery<?>, FacetCounts>();
     for (FacetQuery<?> query : due) {
       counted.put(query, query.remember(() -> joint.countsOf(queries.indexOf(query))));
     }
@@ -119,7 +119,7 @@ public final class FacetCounter {
           new FacetQuery<>(
               SelectedRowsAggregator.of(selected), whole, List.copyOf(masks.values())));
     }
-    var counted = new IdentityHashMap<FacetQuery<?>, FacetCounts>();
+    var counted = new HashMap<FacetQuery<?>, FacetCounts>();
     wanted.stream()
         .collect(Collectors.groupingBy(FacetQuery::sample))
         .forEach((sample, together) -> counted.putAll(SharedPass.run(sample, together)));

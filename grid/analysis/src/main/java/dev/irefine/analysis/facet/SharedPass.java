@@ -9,7 +9,7 @@ import dev.irefine.model.vector.BitVector;
 import dev.irefine.model.vector.Vector;
 import java.io.Serializable;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -34,7 +34,7 @@ record SharedPass(List<Part<?>> parts) implements Aggregation<List<Object>> {
     List<Object> states =
         engine.aggregate(new SharedPass(parts), inputs, sample.blocks(), granularity);
     queries.forEach(query -> engine.note(Counted.BEFORE, query.count().inputs(), true));
-    var counts = new IdentityHashMap<FacetQuery<?>, FacetCounts>();
+    var counts = new HashMap<FacetQuery<?>, FacetCounts>();
     for (int i = 0; i < queries.size(); i++) {
       counts.put(queries.get(i), queries.get(i).finish(states.get(i)));
     }
