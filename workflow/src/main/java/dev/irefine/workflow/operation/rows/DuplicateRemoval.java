@@ -2,7 +2,6 @@ package dev.irefine.workflow.operation.rows;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.irefine.analysis.facet.Selection;
-import dev.irefine.engine.rows.CanonicalKeys;
 import dev.irefine.engine.rows.HashJoin;
 import dev.irefine.engine.rows.RecordDigests;
 import dev.irefine.engine.spark.ColumnVersion;
@@ -27,8 +26,8 @@ import java.util.Optional;
 
 /**
  * Removes each selected row whose labels in some columns equal those of a selected row above it. So
- * the number 5 equals the text "5", and null the empty string. Unless it is lenient, equal numbers
- * are one key too, and in records mode it compares and removes whole records.
+ * the number 5 equals the text "5", and null the empty string. In records mode it compares and
+ * removes whole records, unless it is lenient.
  *
  * @param breakRecords whether to take single rows even where they are parts of records
  */
@@ -59,13 +58,10 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
           "it compares no columns, so every row would equal the first. Name at least one.");
     }
     RowSet selected = selection.rows(grid, evaluationContext);
-    List<ColumnVersion> cells = columns.stream().map(grid::cells).toList();
-    List<ColumnVersion> keys =
-        evaluationContext.lenient() ? cells : CanonicalKeys.of(grid.engine(), cells);
     Optional<SpreadRecords> found = SpreadRecords.of(grid, evaluationContext, breakRecords);
     if (selection.mode() == Mode.RECORDS && !evaluationContext.lenient()) {
       Records records = found.map(SpreadRecords::records).orElseGet(() -> Records.of(grid));
-      return new Change(withoutRepeats(grid, records, selected, keys), Effect.rowCount());
+      return new Change(withoutRepeats(grid, records, selected), Effect.rowCount());
     }
     if (found.isPresent() && columns.stream().anyMatch(found.get()::describesRecords)) {
       SpreadRecords spread = found.get();
@@ -73,19 +69,18 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
           spread.describesRecords(selection)
               ? selected
               : grid.rows().keep(spread.records().containing(selected.live()));
-      return spread.takenWhole(
-          withoutRepeats(grid, spread.records(), whole, keys), Effect.rowCount());
+      return spread.takenWhole(withoutRepeats(grid, spread.records(), whole), Effect.rowCount());
     }
-    ColumnVersion repeats = HashJoin.within(selected, keys).repeats(grid.engine());
+    ColumnVersion repeats = HashJoin.within(selected, cells(grid)).repeats(grid.engine());
     found.ifPresent(spread -> refuseParts(spread, grid.rows().keep(repeats)));
     return new Change(grid.withRows(grid.rows().remove(repeats)), Effect.rowCount());
   }
 
   /** Compares the records whose first rows are selected. */
-  private static GridState withoutRepeats(
-      GridState grid, Records records, RowSet selected, List<ColumnVersion> keys) {
+  private GridState withoutRepeats(GridState grid, Records records, RowSet selected) {
     HashJoin equals =
-        HashJoin.within(selected.keep(records.starts()), List.of(RecordDigests.of(records, keys)));
+        HashJoin.within(
+            selected.keep(records.starts()), List.of(RecordDigests.of(records, cells(grid))));
     return grid.withRows(grid.rows().remove(records.containing(equals.repeats(grid.engine()))));
   }
 
@@ -100,6 +95,10 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
     }
   }
 
+  private List<ColumnVersion> cells(GridState grid) {
+    return columns.stream().map(grid::cells).toList();
+  }
+
   @Override
   public FootprintBuilder footprint(List<String> before, List<String> after) {
     FootprintBuilder footprint =
@@ -110,7 +109,7 @@ public record DuplicateRemoval(Selection selection, List<String> columns, boolea
 
   @Override
   public boolean dependsOnLeniency() {
-    return true;
+    return selection.mode() == Mode.RECORDS || !breakRecords || Operation.super.dependsOnLeniency();
   }
 
   @Override
