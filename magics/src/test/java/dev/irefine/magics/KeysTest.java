@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -92,10 +93,17 @@ class KeysTest {
   }
 
   @Test
-  void removingDuplicatesMeetsTheCheckForUniqueKeys() {
-    load("t", "id\n7\n7.0\n7.5");
-    notebook.run(NUMBERS + "\n%dedupe id\n%assert id --unique");
-    assertThat(notebook.lines()).containsExactly("id", "7", "7.5");
+  void removingARowOfTheOtherProjectChangesNoOtherMatch() {
+    load("other", "id,town\n7,Oslo\n8.0,Cork");
+    notebook.run(NUMBERS + "\n%remove-rows --where 'cells.id.value == 8'");
+    load("alone", "id,town\n7,Oslo");
+    notebook.run(NUMBERS);
+    load("t", "id\n7.0");
+    for (String project : List.of("other", "alone")) {
+      notebook.run("%lookup " + project + " --on id --take town");
+      assertThat(notebook.lines()).containsExactly("id,town", "7.0,Oslo");
+      notebook.run("%undo");
+    }
   }
 
   @Test

@@ -83,10 +83,10 @@ public record RowMatching(Method method, GridState old, RowSet removed, RowSet a
    * @param grid only the keys of one table, as {@code other} has those of the other
    */
   static HashJoin.Side keyed(GridState grid, GridState other) {
-    List<ColumnVersion> cells = cellsOf(grid);
+    var own = new HashJoin.Side(grid.rows(), cellsOf(grid));
     return new HashJoin.Side(
-        BlankRule.VISIBLE_DATA.inAny(grid.rows(), cells),
-        CanonicalKeys.against(grid.engine(), cells, cellsOf(other)));
+        BlankRule.VISIBLE_DATA.inAny(grid.rows(), own.columns()),
+        CanonicalKeys.against(own, new HashJoin.Side(other.rows(), cellsOf(other))));
   }
 
   private static RowMatching byContent(GridState earlier, GridState later) {

@@ -4,6 +4,8 @@ import dev.irefine.engine.spark.Block;
 import dev.irefine.engine.spark.BlockFunction;
 import dev.irefine.engine.spark.ColumnVersion;
 import dev.irefine.engine.spark.Engine;
+import dev.irefine.engine.state.Masks;
+import dev.irefine.engine.state.RowSet;
 import dev.irefine.model.cell.Cells;
 import dev.irefine.model.text.Numbers;
 import dev.irefine.model.vector.DictionaryEntries;
@@ -12,6 +14,7 @@ import dev.irefine.model.vector.TextVector;
 import dev.irefine.model.vector.Vector;
 import dev.irefine.model.vector.Vectors;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -33,17 +36,16 @@ public record CanonicalKeys(boolean includesText) implements BlockFunction {
   }
 
   /**
-   * The keys of one table, to match with the {@code opposite} ones of another. Where either holds a
-   * whole double, it must still match the text that reads the same. Between two columns of text,
-   * "7" and "7.0" stay apart.
+   * The keys of one table, to match with those of another. Where either has numbers in a key, the
+   * text "7.0" is a number too, since it must match the double that reads the same. Between two
+   * columns of text, "7" and "7.0" stay apart.
    */
-  public static List<ColumnVersion> against(
-      Engine engine, List<ColumnVersion> keys, List<ColumnVersion> opposite) {
+  public static List<ColumnVersion> against(HashJoin.Side own, HashJoin.Side opposite) {
+    Engine engine = own.rows().engine();
     var canonical = new ArrayList<ColumnVersion>();
-    for (int i = 0; i < keys.size(); i++) {
-      boolean numeric =
-          hasWholeDouble(engine, keys.get(i)) || hasWholeDouble(engine, opposite.get(i));
-      canonical.addAll(engine.derive(new CanonicalKeys(numeric), List.of(keys.get(i))));
+    for (int key = 0; key < own.columns().size(); key++) {
+      var function = new CanonicalKeys(hasNumber(own, key) || hasNumber(opposite, key));
+      canonical.addAll(engine.derive(function, List.of(own.columns().get(key))));
     }
     return List.copyOf(canonical);
   }
@@ -75,12 +77,10 @@ public record CanonicalKeys(boolean includesText) implements BlockFunction {
     return cell == null ? null : Numbers.canonical(cell);
   }
 
-  private static boolean hasWholeDouble(Engine engine, ColumnVersion key) {
-    List<ColumnVersion> inputs = List.of(key);
-    return engine.remember(
-        CanonicalKeys.class,
-        inputs,
-        () -> engine.query(block -> hasWholeDouble(block.input(0)), inputs).contains(true));
+  private static boolean hasNumber(HashJoin.Side side, int key) {
+    RowSet rows = side.rows();
+    return rows.keep(Masks.where(rows.engine(), side.columns().get(key), new IsNumber())).count()
+        > 0;
   }
 
   private static boolean hasWholeDouble(Vector cells) {
@@ -89,5 +89,22 @@ public record CanonicalKeys(boolean includesText) implements BlockFunction {
         entries instanceof TextVector
             || (entries instanceof NumberVector numbers && numbers.doubleRows().isEmpty());
     return !lacksDoubles && !Vectors.rowsWhere(entries, Numbers::isWholeDouble).isEmpty();
+  }
+
+  private record IsNumber() implements Masks.CellTest {
+    @Override
+    public boolean passes(@Nullable Object cell) {
+      return cell instanceof Number;
+    }
+
+    @Override
+    public BitSet rowsOf(Vector cells) {
+      if (DictionaryEntries.areText(cells)) {
+        return new BitSet();
+      }
+      return DictionaryEntries.of(cells) instanceof NumberVector
+          ? Vectors.filledRows(cells)
+          : Masks.CellTest.super.rowsOf(cells);
+    }
   }
 }

@@ -112,16 +112,10 @@ public record HashJoin(ColumnVersion firsts, ColumnVersion counts, List<ColumnVe
       return new Side(BlankRule.DATA.inEvery(rows, columns), columns);
     }
 
-    /**
-     * As {@link #keyed}, but white space is blank too, and equal numbers are one key.
-     *
-     * @param opposite the other side's keys
-     */
-    public static Side byValue(
-        RowSet rows, List<ColumnVersion> columns, List<ColumnVersion> opposite) {
+    /** As {@link #keyed}, but white space is blank too, and equal numbers are one key. */
+    public Side byValue(Side opposite) {
       return new Side(
-          BlankRule.VISIBLE_DATA.inEvery(rows, columns),
-          CanonicalKeys.against(rows.engine(), columns, opposite));
+          BlankRule.VISIBLE_DATA.inEvery(rows, columns), CanonicalKeys.against(this, opposite));
     }
 
     List<ColumnVersion> with(List<ColumnVersion> more) {

@@ -16,9 +16,8 @@ public record KeyReference(String project, List<String> columns) {
     GridState other = OtherProject.grid(project, own, evaluationContext);
     List<ColumnVersion> theirs =
         columns.stream().map(column -> OtherProject.cells(project, other, column)).toList();
-    return HashJoin.of(
-        HashJoin.Side.byValue(rows, keys, theirs),
-        HashJoin.Side.byValue(other.rows(), theirs, keys),
-        List.of());
+    var left = new HashJoin.Side(rows, keys);
+    var right = new HashJoin.Side(other.rows(), theirs);
+    return HashJoin.of(left.byValue(right), right.byValue(left), List.of());
   }
 }

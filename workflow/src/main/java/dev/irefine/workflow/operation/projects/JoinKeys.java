@@ -68,11 +68,12 @@ public record JoinKeys(List<String> mine, List<String> theirs) {
   Sides sides(GridState grid, RowSet rows, String project, GridState other, boolean lenient) {
     List<ColumnVersion> left = mine.stream().map(grid::cells).toList();
     List<ColumnVersion> right = OtherProject.cells(project, other, theirs);
-    return lenient
-        ? new Sides(HashJoin.Side.keyed(rows, left), HashJoin.Side.keyed(other.rows(), right))
-        : new Sides(
-            HashJoin.Side.byValue(rows, left, right),
-            HashJoin.Side.byValue(other.rows(), right, left));
+    if (lenient) {
+      return new Sides(HashJoin.Side.keyed(rows, left), HashJoin.Side.keyed(other.rows(), right));
+    }
+    var own = new HashJoin.Side(rows, left);
+    var opposite = new HashJoin.Side(other.rows(), right);
+    return new Sides(own.byValue(opposite), opposite.byValue(own));
   }
 
   /** For a fuzzy match, in which only the first key must be filled. */
